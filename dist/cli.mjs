@@ -1,0 +1,2 @@
+#!/usr/bin/env node
+import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);

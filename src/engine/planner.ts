@@ -1,0 +1,83 @@
+// What the rest of a review asks of the engine, and what it gets back.
+import type { EngineName } from "../code/module.ts";
+import type { TargetSide } from "../targets/target.ts";
+
+export interface PlannerOptions {
+  /** Exact, or a constraint. */
+  readonly engineVersion?: string;
+  /** A mirror of the official releases. */
+  readonly downloadUrl?: string;
+  readonly moduleToken?: { readonly token: string; readonly serverUrl: string };
+  readonly timeoutMinutes: number;
+  /** The job's environment. The engine gets it without our inputs, our token and the runner's command files. */
+  readonly env: NodeJS.ProcessEnv;
+  /** Our own tokens: no variable that holds one reaches the engine. */
+  readonly tokens: readonly string[];
+  /** A folder of this run alone, which the caller removes. */
+  readonly scratch: string;
+  /** A folder that outlives the run, for engines, providers and schemas. */
+  readonly cache: string;
+  /** Whether a person may be editing the checkout meanwhile, as with the CLI. */
+  readonly sharedCheckout: boolean;
+  readonly signal: AbortSignal;
+}
+
+export interface Job {
+  readonly side: TargetSide;
+  /** The folder on disk that holds this side of the repository. */
+  readonly checkout: string;
+}
+
+/** The engine's words, which may hold secrets. The quoted source lines are left out. */
+export interface Diagnostic {
+  readonly severity: "error" | "warning";
+  readonly summary: string;
+  readonly detail: string;
+  readonly address?: string;
+  /** A repository path. */
+  readonly file?: string;
+  readonly line?: number;
+  /** A command that mends it, where we know one. */
+  readonly fix?: string;
+}
+
+interface Run {
+  readonly engine?: { readonly name: EngineName; readonly version: string };
+  readonly diagnostics: readonly Diagnostic[];
+  /** The provider versions that `init` chose, by source as the report writes it. */
+  readonly installed: ReadonlyMap<string, string>;
+  /** Messages on each way in which the plan leaves something out, such as an inherited `-target`. */
+  readonly partial: readonly string[];
+  /** Messages on what could not be seen, such as the values of a remote run. */
+  readonly notes: readonly string[];
+  readonly runUrl?: string;
+  readonly steps: readonly { readonly command: string; readonly seconds: number }[];
+}
+
+export type Outcome = Run &
+  (
+    | { readonly kind: "planned"; readonly json: Uint8Array }
+    | { readonly kind: "unchanged"; readonly drift: readonly { readonly address: string; readonly action: string }[] }
+    /** At least one diagnostic is an error. */
+    | { readonly kind: "failed" }
+  );
+
+export interface SchemaRequest {
+  /** As the report writes it: "hashicorp/aws". */
+  readonly source: string;
+  /** An exact version, or the constraints whose newest match is wanted. */
+  readonly constraint: string;
+}
+
+/** Safe to call for many targets at once. No method rejects for a fault of the engine, except `schema`. */
+export interface Planner {
+  plan(job: Job): Promise<Outcome>;
+  /** Reads a plan that another tool saved. */
+  show(job: Job, savedPlan: string): Promise<Outcome>;
+  /** The workspaces that exist, the default one included. */
+  workspaces(job: Job): Promise<{ readonly names: readonly string[] } | (Outcome & { readonly kind: "failed" })>;
+  /** One provider's entry of `providers schema -json`, fetched once however often it is asked for. */
+  schema(job: Job, request: SchemaRequest): Promise<{ readonly version: string; readonly schema: unknown }>;
+  /** Waits for every process, and puts the checkout back as it was. */
+  close(): Promise<void>;
+}

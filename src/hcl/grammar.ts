@@ -1,0 +1,56 @@
+// Tree-sitter, and nothing else: its tree is copied out of WebAssembly memory into plain nodes.
+import grammar from "@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm";
+import { Language, Parser, type TreeCursor } from "web-tree-sitter";
+import runtime from "web-tree-sitter/web-tree-sitter.wasm";
+import { LIMITS } from "../support/limits.ts";
+
+export interface Node {
+  readonly type: string;
+  readonly start: number;
+  readonly end: number;
+  readonly children: readonly Node[];
+}
+
+export interface Tree {
+  readonly root: Node;
+  /** Where the first thing stands that the grammar rejects. */
+  readonly errorAt?: number;
+}
+
+export class TooDeep extends Error {}
+
+await Parser.init({ wasmBinary: runtime.buffer.slice(runtime.byteOffset, runtime.byteOffset + runtime.byteLength) });
+const parser = new Parser().setLanguage(await Language.load(grammar));
+
+/** The grammar spends up to four nodes on one level of nesting. */
+const MOST_DEPTH = LIMITS.nesting * 4;
+const NONE: readonly Node[] = [];
+const LEAVES = new Set(["variable_expr", "string_lit", "template_literal", "numeric_lit", "bool_lit", "legacy_index"]);
+
+/** @throws TooDeep past the nesting limit. */
+export function parseTree(text: string): Tree {
+  const tree = parser.parse(text);
+  if (!tree) throw new Error("The HCL parser gave no tree.");
+  const cursor = tree.walk();
+  try {
+    let faulty = tree.rootNode.hasError ? tree.rootNode : undefined;
+    for (let inner = faulty; inner; inner = inner.children.find((child) => child.hasError)) faulty = inner;
+    return { root: copy(cursor, 0), errorAt: faulty?.startIndex };
+  } finally {
+    cursor.delete();
+    tree.delete();
+  }
+}
+
+function copy(cursor: TreeCursor, depth: number): Node {
+  if (depth > MOST_DEPTH) throw new TooDeep();
+  const { nodeType: type, startIndex: start, endIndex: end } = cursor;
+  if (LEAVES.has(type) || !cursor.gotoFirstChild()) return { type, start, end, children: NONE };
+  const children: Node[] = [];
+  do {
+    const child = copy(cursor, depth + 1);
+    if (child.type !== "comment") children.push(child);
+  } while (cursor.gotoNextSibling());
+  cursor.gotoParent();
+  return { type, start, end, children };
+}

@@ -1,0 +1,82 @@
+// A plan as we work with it. It holds secrets in clear text, and never leaves the review.
+import type { Action } from "../report/report.ts";
+import type { Path, Value } from "./value.ts";
+
+export type InstanceKey = string | number;
+
+export interface Address {
+  /** As the engine wrote it. */
+  readonly text: string;
+  readonly modules: readonly { readonly name: string; readonly key?: InstanceKey }[];
+  /** The resource within its module, without the key: `TYPE.NAME` or `data.TYPE.NAME`. */
+  readonly resource: string;
+  readonly key?: InstanceKey;
+}
+
+/** One place where before and after differ. An absent side is undefined. */
+export interface Leaf {
+  /** It runs on into JSON text. List positions are those after the change, or before it for what is removed. */
+  readonly path: Path;
+  /** The same place before the change, where an element has moved. */
+  readonly beforePath?: Path;
+  readonly before?: Value;
+  readonly after?: Value;
+  /** Whether it lies at or under a path that forces the replacement. */
+  readonly forces: boolean;
+}
+
+/** A value before and after, with the engine's trees of sensitive marks. */
+export interface Transition {
+  readonly before: Value;
+  /** With UNKNOWN wherever the engine does not know the value yet. */
+  readonly after: Value;
+  readonly beforeSensitive: Value;
+  readonly afterSensitive: Value;
+}
+
+export interface PlannedChange extends Transition {
+  readonly address: Address;
+  readonly previousAddress?: string;
+  readonly deposed?: string;
+  readonly type: string;
+  /** The provider's source as the report writes it. */
+  readonly provider: string;
+  readonly action: Action;
+  readonly engineActions: readonly string[];
+  readonly importing: boolean;
+  readonly reason?: string;
+  readonly replacePaths: readonly Path[];
+  readonly leaves: readonly Leaf[];
+}
+
+export interface PlannedOutput extends Transition {
+  readonly name: string;
+  readonly action: string;
+}
+
+/** A resource or data source in the refreshed prior state. */
+export interface PriorResource {
+  readonly address: Address;
+  readonly type: string;
+  readonly values: Value;
+  readonly sensitive: Value;
+}
+
+export interface Plan {
+  /** In natural order, without no-ops. */
+  readonly changes: readonly PlannedChange[];
+  /** Without no-ops. */
+  readonly outputs: readonly PlannedOutput[];
+  /** Without noise such as null turning empty. */
+  readonly drift: readonly PlannedChange[];
+  readonly deferred: readonly string[];
+  readonly prior: readonly PriorResource[];
+  /** The root module's input variables. */
+  readonly variables: ReadonlyMap<string, Value>;
+  /** The engine's own `configuration`, which is all that we know of modules from outside the repository. */
+  readonly configuration: Value;
+  /** The messages of failed checks. */
+  readonly failedChecks: readonly string[];
+  /** Messages on each way in which the plan is incomplete, unknown actions included. */
+  readonly partial: readonly string[];
+}

@@ -1,0 +1,134 @@
+// The report: all that a review found, free of secrets. docs/report.md describes each field.
+import * as z from "zod";
+
+export const FORMAT_VERSION = 1;
+
+const level = z.enum(["error", "warning", "notice"]);
+const side = z.enum(["head", "base"]);
+const beforeAndAfter = { before: z.string().optional(), after: z.string().optional() };
+
+const cause = z.object({ file: z.string(), line: z.number(), side });
+
+const attributeChange = z.object({
+  path: z.string(),
+  /** As shown to people: `"text"`, `80`, `null`, `{}`, SENSITIVE or UNKNOWN_TEXT. A side that is absent has none. */
+  ...beforeAndAfter,
+  /** Set on one changed stretch of a multi-line text: where it starts. Both sides then hold bare lines. */
+  line: z.number().optional(),
+});
+
+const change = z.object({
+  address: z.string(),
+  previousAddress: z.string().optional(),
+  deposed: z.string().optional(),
+  /** The module instance's address. Absent in the root module. */
+  module: z.string().optional(),
+  action: z.enum(["create", "update", "replace", "delete", "forget", "read", "move", "import", "unknown"]),
+  engineActions: z.array(z.string()),
+  importing: z.literal(true).optional(),
+  reason: z.string().optional(),
+  forcedBy: z.array(z.string()),
+  /** What forces a replacement comes first, and what merely becomes unknown comes last. */
+  attributes: z.array(attributeChange),
+  origin: z.enum(["pr", "not-pr", "unknown"]),
+  causes: z.array(cause),
+  follows: z.array(z.string()),
+  /** Why an instance comes or goes, as a message: "`count` grows from 3 to 13". */
+  why: z.string().optional(),
+  digest: z.string(),
+  /** The attribute paths that the digest leaves out because their values are hidden. */
+  hidden: z.array(z.string()).optional(),
+});
+
+const outputChange = z.object({
+  name: z.string(),
+  action: z.string(),
+  ...beforeAndAfter,
+  digest: z.string().optional(),
+  hidden: z.array(z.string()).optional(),
+});
+
+const newVersion = z.object({
+  address: z.string(),
+  name: z.string().optional(),
+  reason: z.enum(["tfvars", "content", "new"]),
+  variables: z.array(z.object({ name: z.string(), ...beforeAndAfter })),
+});
+
+const providerMove = z.object({
+  source: z.string(),
+  from: z.string().nullable(),
+  to: z.string().nullable(),
+  bump: z.enum(["major", "minor", "patch", "downgrade", "added", "removed"]),
+  /** The release notes or upgrade guide. */
+  url: z.string().optional(),
+});
+
+const warning = z.object({ message: z.string(), file: z.string().optional(), line: z.number().optional() });
+
+const target = z.object({
+  name: z.string(),
+  dir: z.string(),
+  status: z.enum(["changes", "no-changes", "failed", "not-planned"]),
+  affectedBy: z.array(z.string()),
+  changes: z.array(change),
+  outputs: z.array(outputChange),
+  /** `attributes` names what was changed outside the engine. */
+  drift: z.array(z.object({ address: z.string(), action: z.string(), attributes: z.array(z.string()).optional() })),
+  deferred: z.array(z.string()),
+  warnings: z.array(warning),
+  readBy: z.array(z.string()),
+  newVersions: z.array(newVersion),
+  providers: z.array(providerMove),
+  /** Messages on what this review could not see or check. */
+  notes: z.array(z.string()).optional(),
+  /** The speculative run, with remote execution. */
+  runUrl: z.string().optional(),
+});
+
+const finding = z.object({
+  rule: z.string(),
+  level,
+  key: z.string(),
+  target: z.string().optional(),
+  address: z.string().optional(),
+  file: z.string().optional(),
+  line: z.number().optional(),
+  /** "base" when the place exists only before the pull request. */
+  side: side.optional(),
+  /** Plain text in which backticks mark code, as `code()` writes it. */
+  message: z.string(),
+  /** Text to paste. Any prose in it is a `#` comment. */
+  fix: z.string().optional(),
+  link: z.object({ title: z.string(), url: z.string() }).optional(),
+  accepted: z.object({ by: z.string() }).optional(),
+});
+
+export const reportSchema = z.object({
+  formatVersion: z.literal(FORMAT_VERSION),
+  conclusion: z.enum(["pass", "fail"]),
+  /** Empty when there is no base. */
+  base: z.string(),
+  head: z.string(),
+  planned: z.string(),
+  targets: z.array(target),
+  findings: z.array(finding),
+  /** In a `plan` job's part: the names from the matrix that it answers for. */
+  covers: z.array(z.string()).optional(),
+});
+
+export type Report = z.infer<typeof reportSchema>;
+export type TargetReport = z.infer<typeof target>;
+export type Change = z.infer<typeof change>;
+export type Action = Change["action"];
+export type AttributeChange = z.infer<typeof attributeChange>;
+export type OutputChange = z.infer<typeof outputChange>;
+export type Cause = z.infer<typeof cause>;
+export type NewVersion = z.infer<typeof newVersion>;
+export type ProviderMove = z.infer<typeof providerMove>;
+export type Warning = z.infer<typeof warning>;
+export type Finding = z.infer<typeof finding>;
+export type Level = z.infer<typeof level>;
+
+export const SENSITIVE = "(sensitive)";
+export const UNKNOWN_TEXT = "(known after apply)";

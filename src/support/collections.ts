@@ -1,0 +1,18 @@
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) remember(groups, keyOf(item), () => []).push(item);
+  return groups;
+}
+
+/** The value under `key`, made on first use. */
+export function remember<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key) as Value;
+}
+
+/** The first item of each key, in order. */
+export function uniqueBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[] {
+  const firsts = new Map<unknown, Item>();
+  for (const item of items) remember(firsts, keyOf(item), () => item);
+  return [...firsts.values()];
+}

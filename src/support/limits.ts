@@ -1,0 +1,17 @@
+import { UserError } from "./errors.ts";
+
+const MIB = 1024 * 1024;
+
+/** Input past these is refused at once. Each is far above real use; docs/limits.md lists them. */
+export const LIMITS = {
+  planBytes: 400 * MIB,
+  fileBytes: 8 * MIB,
+  nesting: 200,
+  targets: 10_000,
+} as const;
+
+export function refuseIfLarger(name: string, bytes: number, limit: number): void {
+  if (bytes > limit) {
+    throw new UserError(`${name} holds ${Math.ceil(bytes / MIB)} MiB, and the limit is ${limit / MIB} MiB.`);
+  }
+}

@@ -1,0 +1,22 @@
+// Repository paths: relative to the checkout, with "/" on every system, and "." for the top.
+import { posix } from "node:path";
+
+/** `path` as seen from `folder`, or undefined when it is absolute or leaves the repository. */
+export function joinInside(folder: string, path: string): string | undefined {
+  const slashed = path.replaceAll("\\", "/");
+  if (slashed.startsWith("/") || slashed[1] === ":") return undefined;
+  const joined = posix.join(folder, slashed, ".");
+  return joined === ".." || joined.startsWith("../") ? undefined : joined;
+}
+
+/** Whether `path` is `folder` or lies under it. */
+export function isWithin(folder: string, path: string): boolean {
+  return folder === "." || path === folder || (path.startsWith(folder) && path[folder.length] === "/");
+}
+
+/** The folders above `path`, nearest first, ending with ".". */
+export function foldersAbove(path: string): string[] {
+  const folders: string[] = [];
+  for (let folder = path; folder !== "."; folders.push(folder)) folder = posix.dirname(folder);
+  return folders;
+}

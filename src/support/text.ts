@@ -1,0 +1,23 @@
+import { UserError } from "./errors.ts";
+
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+/** The text of a file, without its byte-order mark. */
+export function decodeText(name: string, bytes: Uint8Array): string {
+  try {
+    return utf8.decode(bytes);
+  } catch {
+    throw new UserError(`${name} is not UTF-8 text. Save it as UTF-8 (Windows PowerShell writes UTF-16 by default).`);
+  }
+}
+
+/** "1 change", "5,000 changes". */
+export function counted(count: number, one: string, many: string = `${one}s`): string {
+  return `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
+}
+
+/** "a", "a and b", "a, b and 3 more". */
+export function listed(items: readonly string[], most: number = 5): string {
+  const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
+}

@@ -1,0 +1,36 @@
+import type { Code } from "../code/code.ts";
+import type { EngineName, Module } from "../code/module.ts";
+
+/** A root with its var files, workspace and backend config. */
+export interface Target {
+  readonly name: string;
+  readonly dir: string;
+  /** Repository paths of the files that are passed as `-var-file`, in order. */
+  readonly varFiles: readonly string[];
+  readonly backendConfig: readonly BackendSetting[];
+  readonly workspace?: string;
+  /** Stands for every workspace but the default, until the engine has listed them. */
+  readonly everyWorkspace?: true;
+  /** Set where the config, the input or the root's files decide it. Otherwise PATH does. */
+  readonly engine?: EngineName;
+  /** The GitHub environment that holds this target's credentials. */
+  readonly environment?: string;
+  readonly env: Readonly<Record<string, string>>;
+}
+
+/** One `-backend-config`: a file by its repository path, or a single setting. */
+export type BackendSetting = { readonly file: string } | { readonly key: string; readonly value: string };
+
+/** A target on one side of the comparison, with its code. */
+export interface TargetSide {
+  readonly target: Target;
+  readonly code: Code;
+  readonly root: Module;
+}
+
+/** An affected target. It has no base side if it is new, or if there is no base. */
+export interface Subject {
+  readonly head: TargetSide;
+  readonly base?: TargetSide;
+  readonly affectedBy: readonly string[];
+}
