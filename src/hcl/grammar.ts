@@ -17,9 +17,7 @@ export interface Tree {
   readonly errorAt?: number;
 }
 
-export class TooDeep extends Error {}
-
-await Parser.init({ wasmBinary: runtime.buffer.slice(runtime.byteOffset, runtime.byteOffset + runtime.byteLength) });
+await Parser.init({ wasmBinary: new Uint8Array(runtime).buffer });
 const parser = new Parser().setLanguage(await Language.load(grammar));
 
 /** The grammar spends up to four nodes on one level of nesting. */
@@ -27,7 +25,7 @@ const MOST_DEPTH = LIMITS.nesting * 4;
 const NONE: readonly Node[] = [];
 const LEAVES = new Set(["variable_expr", "string_lit", "template_literal", "numeric_lit", "bool_lit", "legacy_index"]);
 
-/** @throws TooDeep past the nesting limit. */
+/** @throws RangeError past the nesting limit. */
 export function parseTree(text: string): Tree {
   const tree = parser.parse(text);
   if (!tree) throw new Error("The HCL parser gave no tree.");
@@ -43,7 +41,7 @@ export function parseTree(text: string): Tree {
 }
 
 function copy(cursor: TreeCursor, depth: number): Node {
-  if (depth > MOST_DEPTH) throw new TooDeep();
+  if (depth > MOST_DEPTH) throw new RangeError("nested too deeply");
   const { nodeType: type, startIndex: start, endIndex: end } = cursor;
   if (LEAVES.has(type) || !cursor.gotoFirstChild()) return { type, start, end, children: NONE };
   const children: Node[] = [];
@@ -53,4 +51,12 @@ function copy(cursor: TreeCursor, depth: number): Node {
   } while (cursor.gotoNextSibling());
   cursor.gotoParent();
   return { type, start, end, children };
+}
+
+export function childrenOfType(node: Node | undefined, type: string): Node[] {
+  return node?.children.filter((child) => child.type === type) ?? [];
+}
+
+export function childOfType(node: Node | undefined, type: string): Node | undefined {
+  return node?.children.find((child) => child.type === type);
 }

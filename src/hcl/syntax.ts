@@ -77,7 +77,10 @@ export interface Block extends Span, Body {
 export interface Fault {
   readonly file: string;
   readonly line?: number;
+  /** A clause, such as "it is not valid HCL". */
   readonly message: string;
+  /** Set when the file is past a limit or outside the repository, so that no engine may be asked instead. */
+  readonly refused?: true;
 }
 
 /** A file with a fault still holds what could be read of it. */

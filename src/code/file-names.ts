@@ -1,0 +1,48 @@
+// Which files of a folder an engine reads by itself.
+import { posix } from "node:path";
+import type { EngineName } from "./module.ts";
+
+export const LOCK_FILE = ".terraform.lock.hcl";
+
+const ENDINGS = [".tf", ".tf.json", ".tofu", ".tofu.json"];
+
+function endingOf(path: string): string | undefined {
+  return ENDINGS.find((ending) => path.endsWith(ending));
+}
+
+/** The engines pass over hidden files. */
+export function isConfiguration(path: string): boolean {
+  return endingOf(path) !== undefined && !posix.basename(path).startsWith(".");
+}
+
+export function isTofuOnly(path: string): boolean {
+  return isConfiguration(path) && endingOf(path)?.startsWith(".tofu") === true;
+}
+
+export function isOverride(name: string): boolean {
+  return `_${name}`.endsWith(`_override${endingOf(name)}`);
+}
+
+export function isVarFile(path: string): boolean {
+  return path.endsWith(".tfvars") || path.endsWith(".tfvars.json");
+}
+
+/** Of the files in one folder, those that make up its module. OpenTofu takes `x.tofu` in place of `x.tf`. */
+export function configurationFiles(paths: readonly string[], dialect: EngineName): string[] {
+  const all = paths.filter(isConfiguration);
+  if (dialect === "terraform") return all.filter((path) => !isTofuOnly(path));
+  const replaced = new Set(
+    all.filter(isTofuOnly).map((path) => {
+      const at = path.lastIndexOf(".tofu");
+      return `${path.slice(0, at)}.tf${path.slice(at + ".tofu".length)}`;
+    }),
+  );
+  return all.filter((path) => !replaced.has(path));
+}
+
+/** Of the files in one folder, the var files that are loaded unasked, lowest precedence first. */
+export function automaticVarFiles(paths: readonly string[]): string[] {
+  const named = (name: string): string[] => paths.filter((path) => posix.basename(path) === name);
+  const auto = paths.filter((path) => path.endsWith(".auto.tfvars") || path.endsWith(".auto.tfvars.json"));
+  return [...named("terraform.tfvars"), ...named("terraform.tfvars.json"), ...auto];
+}

@@ -1,0 +1,82 @@
+import { posix } from "node:path";
+import { groupBy } from "../support/collections.ts";
+import { UserError } from "../support/errors.ts";
+import { foldersAbove, isWithin, joinInside } from "../support/paths.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+/** Where a snapshot's content comes from. No path that it is given holds a symlink, except as its last part. */
+export interface FileStore {
+  read(path: string): Buffer | undefined;
+  linkTarget(path: string): string | undefined;
+  /** The names that are in a folder now, on a side that exists on disk. */
+  list?(folder: string): readonly string[];
+}
+
+/** As many as Linux follows. */
+const MOST_LINKS = 40;
+
+/** A snapshot over a list of paths and a store of their content. */
+export class FileIndex implements Snapshot {
+  readonly #files: ReadonlySet<string>;
+  readonly #byFolder: ReadonlyMap<string, string[]>;
+  readonly #folders = new Set<string>(["."]);
+
+  constructor(
+    readonly paths: readonly string[],
+    private readonly store: FileStore,
+  ) {
+    this.#files = new Set(paths);
+    this.#byFolder = groupBy(paths, posix.dirname);
+    for (const [folder, files] of this.#byFolder) {
+      files.sort();
+      for (const known of [folder, ...foldersAbove(folder)]) this.#folders.add(known);
+    }
+  }
+
+  has(path: string): boolean {
+    return this.#files.has(path);
+  }
+
+  isFolder(path: string): boolean {
+    return this.#folders.has(path);
+  }
+
+  filesIn(folder: string): readonly string[] {
+    return this.#byFolder.get(folder) ?? [];
+  }
+
+  filesUnder(folder: string): readonly string[] {
+    return [...this.#byFolder].flatMap(([inner, files]) => (isWithin(folder, inner) ? files : []));
+  }
+
+  filesOnDisk(folder: string): readonly string[] {
+    const real = this.resolve(folder).path;
+    if (real === undefined) return [];
+    const names = this.store.list?.(real);
+    return names ? names.map((name) => posix.join(real, name)).sort() : this.filesIn(real);
+  }
+
+  resolve(path: string): { path?: string; links: string[] } {
+    const links: string[] = [];
+    const ahead = path.split("/");
+    let reached: string | undefined = ".";
+    for (let step = ahead.shift(); step !== undefined && reached !== undefined; step = ahead.shift()) {
+      const next = joinInside(reached, step);
+      const target = next === undefined || this.#folders.has(next) ? undefined : this.store.linkTarget(next);
+      if (next === undefined || target === undefined) {
+        reached = next;
+      } else {
+        const isAbsolute = joinInside(".", target.replaceAll("..", ".")) === undefined;
+        if (links.push(next) > MOST_LINKS || isAbsolute) return { links };
+        ahead.unshift(...target.replaceAll("\\", "/").split("/"));
+      }
+    }
+    return { path: reached, links };
+  }
+
+  bytes(path: string): Buffer | undefined {
+    const real = this.resolve(path).path;
+    if (real === undefined) throw new UserError(`${path} is a symlink that leads out of the repository.`);
+    return this.store.read(real);
+  }
+}

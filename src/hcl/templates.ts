@@ -1,0 +1,119 @@
+// Quoted strings and heredocs. The grammar's literal nodes lose white space, so the text comes from the source.
+import { unescapeQuoted, unescapeTemplate } from "./escapes.ts";
+import type { ExpressionReader } from "./expressions.ts";
+import { childOfType, type Node } from "./grammar.ts";
+import type { Expression } from "./syntax.ts";
+
+interface Template {
+  readonly reader: ExpressionReader;
+  /** The literal parts for a stretch of the source. */
+  literals(start: number, end: number): Expression[];
+}
+
+export function readQuoted(reader: ExpressionReader, node: Node): Expression {
+  const literals = (start: number, end: number): Expression[] => [
+    reader.at(start, end, { kind: "literal", value: unescapeQuoted(reader.source.text.slice(start, end)) }),
+  ];
+  const parts = partsBetween({ reader, literals }, node.children, node.start + 1, node.end - 1);
+  const [only] = parts;
+  if (parts.length > 1 || childOfType(node, "template_directive")) {
+    return reader.at(node.start, node.end, { kind: "template", parts });
+  }
+  const isText = !only || only.start === node.start + 1;
+  return isText
+    ? reader.at(node.start, node.end, { kind: "literal", value: only?.kind === "literal" ? only.value : "" })
+    : only;
+}
+
+/** `end` cuts the content short of the closing line. */
+export function readHeredoc(reader: ExpressionReader, node: Node, end?: number): Expression {
+  const { text } = reader.source;
+  const start = text.indexOf("\n", node.start) + 1;
+  const last = end ?? text.lastIndexOf("\n", (node.children.at(-1)?.end ?? node.end) - 1) + 1;
+  const indent = text.startsWith("<<-", node.start) ? commonIndent(text, start, last, node) : 0;
+
+  const literals = (from: number, to: number): Expression[] => {
+    const lines: Expression[] = [];
+    for (let at = from; at < to; ) {
+      const lineEnd = Math.min(text.indexOf("\n", at) + 1 || to, to);
+      const raw = text.slice(at, lineEnd);
+      const isBlank = raw.endsWith("\n") && raw.trim() === "";
+      const value = unescapeTemplate(text[at - 1] === "\n" && !isBlank ? raw.slice(indent) : raw);
+      // The grammar overlooks an interpolation on a line that starts like the delimiter.
+      const overlooked = raw.replaceAll("$${", "").includes("${");
+      lines.push(reader.at(at, lineEnd, overlooked ? { kind: "unreadable", source: raw } : { kind: "literal", value }));
+      at = lineEnd;
+    }
+    return lines;
+  };
+  const parts = partsBetween({ reader, literals }, node.children, start, last);
+  return reader.at(node.start, end ?? node.end, { kind: "template", parts });
+}
+
+/** What `<<-` takes off each line. Lines inside an interpolation do not count. */
+function commonIndent(text: string, start: number, end: number, heredoc: Node): number {
+  const interpolations = heredoc.children.filter(({ type }) => type === "template_interpolation");
+  let least = Number.POSITIVE_INFINITY;
+  let at = start;
+  let next = 0;
+  for (const line of text.slice(start, end).split("\n")) {
+    while ((interpolations[next]?.end ?? end) < at) next++;
+    const isInside = (interpolations[next]?.start ?? end) < at;
+    if (line.trim() !== "" && !isInside) least = Math.min(least, line.length - line.trimStart().length);
+    at += line.length + 1;
+  }
+  return Number.isFinite(least) ? least : 0;
+}
+
+function partsBetween(template: Template, nodes: readonly Node[], start: number, end: number): Expression[] {
+  const { text } = template.reader.source;
+  const parts: Expression[] = [];
+  let at = start;
+  const textUpTo = (stop: number): void => {
+    let [from, to] = [at, stop];
+    const raw = text.slice(from, to);
+    if (text.startsWith("~}", from - 2)) from += raw.length - raw.trimStart().length;
+    if (text.startsWith("{~", to + 1)) to -= raw.length - raw.trimEnd().length;
+    if (from < to) for (const literal of template.literals(from, to)) parts.push(literal);
+  };
+  for (const node of nodes) {
+    const isInterpolation = node.type === "template_interpolation";
+    if (!isInterpolation && node.type !== "template_directive") continue;
+    const opening = text.indexOf(isInterpolation ? "${" : "%{", node.start);
+    // The grammar takes the escaped `$$${x}` for an interpolation.
+    if (isInterpolation && text[opening - 1] === "$") continue;
+    textUpTo(opening);
+    parts.push(isInterpolation ? template.reader.read(childOfType(node, "expression")) : directive(template, node));
+    at = node.end;
+  }
+  textUpTo(end);
+  return parts;
+}
+
+function directive(template: Template, wrapper: Node): Expression {
+  const { reader } = template;
+  const { type, start, end, children } = wrapper.children[0] ?? wrapper;
+  const section = (opening: Node | undefined, closing: Node | undefined): Expression => {
+    const [from, to] = [opening?.end ?? end, closing ? reader.source.text.indexOf("%{", closing.start) : end];
+    const inside = children.filter((child) => child.start >= from && child.end <= to);
+    return reader.at(from, to, { kind: "template", parts: partsBetween(template, inside, from, to) });
+  };
+  const [intro, outro] = [children[0], children.at(-1)];
+  if (type === "template_for") {
+    const each = reader.at(start, end, {
+      kind: "for",
+      ...reader.loop(intro),
+      value: section(intro, outro),
+      grouped: false,
+    });
+    const glue = reader.at(start, start, { kind: "literal", value: "" });
+    return reader.at(start, end, { kind: "call", name: "join", args: [glue, each], expands: false });
+  }
+  const otherwise = children.find((child) => child.type === "template_else_intro");
+  return reader.at(start, end, {
+    kind: "conditional",
+    condition: reader.read(childOfType(intro, "expression")),
+    whenTrue: section(intro, otherwise ?? outro),
+    whenFalse: otherwise ? section(otherwise, outro) : reader.at(end, end, { kind: "literal", value: "" }),
+  });
+}

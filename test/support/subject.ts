@@ -1,0 +1,30 @@
+// Both sides of a target, built from files in memory.
+import { posix } from "node:path";
+import { Code } from "../../src/code/code.ts";
+import { FileIndex } from "../../src/git/file-index.ts";
+
+/** `files` maps a path to its text, to `{ link }` for a symlink, or to null. `untracked` files are on disk only. */
+export function snapshotOf(files, untracked = {}) {
+  const tracked = Object.keys(files).filter((path) => files[path] !== null);
+  const all = new Map([...tracked.map((path) => [path, files[path]]), ...Object.entries(untracked)]);
+  return new FileIndex(tracked, {
+    read: (path) => (all.has(path) ? Buffer.from(all.get(path)) : undefined),
+    linkTarget: (path) => all.get(path)?.link,
+    list: (folder) => [...all.keys()].filter((path) => posix.dirname(path) === folder).map((p) => posix.basename(p)),
+  });
+}
+
+export function sideOf(files, overrides = {}, untracked = {}) {
+  const target = { name: overrides.dir ?? ".", dir: ".", varFiles: [], backendConfig: [], env: {}, ...overrides };
+  const code = new Code(snapshotOf(files, untracked));
+  return { target, code, root: code.module(target.dir, target.engine ?? "terraform") };
+}
+
+/** `head` is laid over `base`. Without `base` the target is new. */
+export function subjectOf({ base, head, untracked }, target = {}) {
+  return {
+    head: sideOf({ ...base, ...head }, target, untracked),
+    base: base && sideOf(base, target),
+    affectedBy: Object.keys(head).filter((path) => head[path] !== base?.[path]),
+  };
+}
