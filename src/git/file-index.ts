@@ -8,8 +8,8 @@ import type { Snapshot } from "./snapshot.ts";
 export interface FileStore {
   read(path: string): Buffer | undefined;
   linkTarget(path: string): string | undefined;
-  /** The names that are in a folder now, on a side that exists on disk. */
-  list?(folder: string): readonly string[];
+  /** The names of the files in a folder, tracked or not. */
+  list(folder: string): readonly string[];
 }
 
 /** As many as Linux follows. */
@@ -18,13 +18,17 @@ const MOST_LINKS = 40;
 /** A snapshot over a list of paths and a store of their content. */
 export class FileIndex implements Snapshot {
   readonly #files: ReadonlySet<string>;
+  readonly #editedByJob: ReadonlySet<string>;
   readonly #byFolder: ReadonlyMap<string, string[]>;
   readonly #folders = new Set<string>(["."]);
 
   constructor(
     readonly paths: readonly string[],
     private readonly store: FileStore,
+    readonly links: readonly string[],
+    editedByJob: readonly string[],
   ) {
+    this.#editedByJob = new Set(editedByJob);
     this.#files = new Set(paths);
     this.#byFolder = groupBy(paths, posix.dirname);
     for (const [folder, files] of this.#byFolder) {
@@ -35,6 +39,10 @@ export class FileIndex implements Snapshot {
 
   has(path: string): boolean {
     return this.#files.has(path);
+  }
+
+  isPublic(path: string): boolean {
+    return this.#files.has(path) && !this.#editedByJob.has(path);
   }
 
   isFolder(path: string): boolean {
@@ -52,8 +60,10 @@ export class FileIndex implements Snapshot {
   filesOnDisk(folder: string): readonly string[] {
     const real = this.resolve(folder).path;
     if (real === undefined) return [];
-    const names = this.store.list?.(real);
-    return names ? names.map((name) => posix.join(real, name)).sort() : this.filesIn(real);
+    return this.store
+      .list(real)
+      .map((name) => posix.join(real, name))
+      .sort();
   }
 
   resolve(path: string): { path?: string; links: string[] } {

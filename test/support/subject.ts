@@ -7,11 +7,17 @@ import { FileIndex } from "../../src/git/file-index.ts";
 export function snapshotOf(files, untracked = {}) {
   const tracked = Object.keys(files).filter((path) => files[path] !== null);
   const all = new Map([...tracked.map((path) => [path, files[path]]), ...Object.entries(untracked)]);
-  return new FileIndex(tracked, {
+  const store = {
     read: (path) => (all.has(path) ? Buffer.from(all.get(path)) : undefined),
     linkTarget: (path) => all.get(path)?.link,
     list: (folder) => [...all.keys()].filter((path) => posix.dirname(path) === folder).map((p) => posix.basename(p)),
-  });
+  };
+  return new FileIndex(
+    tracked,
+    store,
+    tracked.filter((path) => files[path].link),
+    [],
+  );
 }
 
 export function sideOf(files, overrides = {}, untracked = {}) {
@@ -24,7 +30,7 @@ export function sideOf(files, overrides = {}, untracked = {}) {
 export function subjectOf({ base, head, untracked }, target = {}) {
   return {
     head: sideOf({ ...base, ...head }, target, untracked),
-    base: base && sideOf(base, target),
+    base: base && sideOf(base, target, untracked),
     affectedBy: Object.keys(head).filter((path) => head[path] !== base?.[path]),
   };
 }
