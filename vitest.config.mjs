@@ -14,6 +14,7 @@ export default defineConfig({
   plugins: [wasmBytes],
   test: {
     include: ["test/**/*.test.ts"],
+    globalSetup: "scripts/temp-folder.mjs",
     testTimeout: 300_000,
     hookTimeout: 300_000,
     server: { deps: { inline: [/\.wasm$/] } },

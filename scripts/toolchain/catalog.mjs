@@ -1,0 +1,73 @@
+// What the tests, the benchmarks and the demo run on, and where its makers publish it.
+
+const hashicorp = (product, version) => ({
+  folder: `https://releases.hashicorp.com/${product}/${version}`,
+  file: (platform) => `${product}_${version}_${platform}.zip`,
+  checksums: `${product}_${version}_SHA256SUMS`,
+});
+
+const github = (repository, version) => `https://github.com/${repository}/releases/download/v${version}`;
+
+const opentofu = (version) => ({
+  folder: github("opentofu/opentofu", version),
+  file: (platform) => `tofu_${version}_${platform}.tar.gz`,
+  checksums: `tofu_${version}_SHA256SUMS`,
+});
+
+const actionlint = (version) => ({
+  folder: github("rhysd/actionlint", version),
+  file: (platform) => `actionlint_${version}_${platform}.tar.gz`,
+  checksums: `actionlint_${version}_checksums.txt`,
+});
+
+const terragrunt = (version) => ({
+  folder: github("gruntwork-io/terragrunt", version),
+  file: (platform) => `terragrunt_${platform}`,
+  checksums: "SHA256SUMS",
+});
+
+const released = (name, version, release, condaName = name) => ({
+  name,
+  version,
+  conda: [`${condaName}=${version}`],
+  release: release(version),
+});
+
+export const programs = {
+  terraform: released("terraform", "1.15.5", (version) => hashicorp("terraform", version)),
+  tofu: released("tofu", "1.11.5", opentofu, "opentofu"),
+  actionlint: released("actionlint", "1.7.12", actionlint),
+  terragrunt: released("terragrunt", "1.0.6", terragrunt),
+  moto_server: {
+    name: "moto_server",
+    version: "5.1.22",
+    conda: ["moto=5.1.22", "flask", "flask-cors"],
+    pip: "moto[server]==5.1.22",
+  },
+  // Its makers publish source only, so without conda it has to come from the system's packages.
+  "cmark-gfm": { name: "cmark-gfm", version: "0.29.0.gfm.8", conda: ["cmark-gfm=0.29.0.gfm.8"] },
+};
+
+/** Several versions of each, so that constraints have a choice and upgrades have something to break. */
+export const smallProviders = Object.entries({
+  local: ["1.4.0", "2.9.0"],
+  null: ["2.1.2", "3.3.0"],
+  random: ["2.3.0", "3.4.3", "3.6.3", "3.9.0"],
+  template: ["2.2.0"],
+  tls: ["3.1.0", "4.0.6", "4.3.0"],
+}).flatMap(([type, versions]) => versions.map((version) => `${type}@${version}`));
+
+export const awsProviders = ["aws@5.100.0", "aws@6.46.0"];
+
+const olderThanAppleSilicon = ["local@1.4.0", "null@2.1.2", "random@2.3.0", "template@2.2.0"];
+
+/** The package of one of HashiCorp's providers, named like `random@3.9.0`. */
+export function provider(id) {
+  const [type, version] = id.split("@");
+  const name = `terraform-provider-${type}`;
+  return {
+    ...released(name, version, () => hashicorp(name, version)),
+    type,
+    needsRosetta: olderThanAppleSilicon.includes(id),
+  };
+}

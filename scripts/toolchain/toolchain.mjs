@@ -1,0 +1,54 @@
+// Installs programs and providers on first need, into a cache that every checkout of this project shares.
+import { createHash } from "node:crypto";
+import { linkSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, join, resolve } from "node:path";
+import { programs, provider } from "./catalog.mjs";
+import { once } from "./once.mjs";
+import { install, platform } from "./sources.mjs";
+
+const cache = resolve(
+  process.env.PLANSIGHT_TOOLCHAIN ||
+    join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "plansight-toolchain"),
+);
+
+/** The path of a program of the catalog. */
+export async function program(name) {
+  return join(await installed(programs[name]), "bin", name);
+}
+
+/**
+ * A filesystem mirror of exactly these providers (`random@3.9.0`) for both engines, and a CLI configuration
+ * that installs from there alone. Each set has its own, so what a constraint selects never depends on what ran before.
+ */
+export async function mirrorOf(ids) {
+  const home = join(cache, "mirrors", createHash("sha256").update(ids.join()).digest("hex").slice(0, 12));
+  const mirror = { folder: join(home, "providers"), cliConfig: join(home, "cli.tfrc") };
+  await once(home, async () => {
+    for (const id of ids) await addProvider(mirror.folder, provider(id));
+    const method = `filesystem_mirror {\n    path = ${JSON.stringify(mirror.folder)}\n  }`;
+    writeFileSync(mirror.cliConfig, `disable_checkpoint = true\n\nprovider_installation {\n  ${method}\n}\n`);
+  });
+  return mirror;
+}
+
+async function addProvider(mirror, item) {
+  const folder = await installed(item);
+  const file = readdirSync(folder, { recursive: true }).find(
+    (path) => basename(path).startsWith(item.name) && !path.startsWith("conda-meta"),
+  );
+  for (const registry of ["registry.terraform.io", "registry.opentofu.org"]) {
+    const unpacked = join(mirror, registry, "hashicorp", item.type, item.version, platform);
+    mkdirSync(unpacked, { recursive: true });
+    linkSync(join(folder, file), join(unpacked, `${item.name}_v${item.version}`));
+  }
+}
+
+async function installed(item) {
+  const folder = join(cache, "packages", `${item.name}-${item.version}`);
+  await once(folder, () => {
+    console.error(`Installing ${item.name} ${item.version} into ${cache}`);
+    return install(item, folder);
+  });
+  return folder;
+}
