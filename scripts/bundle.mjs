@@ -1,3 +1,8 @@
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { build } from "esbuild";
+
 /** How esbuild turns this project's source into one file that Node runs without node_modules. */
 export const bundleOptions = {
   bundle: true,
@@ -15,3 +20,10 @@ export const bundleOptions = {
   legalComments: "none",
   logLevel: "warning",
 };
+
+/** Bundles a script that imports the project's TypeScript, which Node 20 cannot run, and returns its temporary path. */
+export async function bundleScript(contents) {
+  const outfile = join(mkdtempSync(join(tmpdir(), "script-")), "main.mjs");
+  await build({ ...bundleOptions, stdin: { contents, resolveDir: process.cwd() }, outfile });
+  return outfile;
+}

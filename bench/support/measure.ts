@@ -1,0 +1,54 @@
+/** One row of `npm run bench`. A benchmark is bench/NAME.ts, whose default export resolves to its rows. */
+export interface Result {
+  work: string;
+  beside?: string;
+  measured: string;
+  goal: string;
+  met: boolean;
+}
+
+type Work = () => unknown;
+
+export async function seconds(work: Work): Promise<number> {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+/**
+ * The median seconds of each side. The sides take turns, and the order flips every round,
+ * so that a warm cache or a busy spell of the machine favours none.
+ */
+export async function alternate<const Sides extends readonly Work[]>(
+  sides: Sides,
+  rounds = 3,
+): Promise<{ [Index in keyof Sides]: number }> {
+  const runs = sides.map((work) => ({ work, times: [] as number[] }));
+  for (let round = 0; round < Number(process.env.ROUNDS ?? rounds); round++) {
+    for (const { work, times } of round % 2 === 0 ? runs : runs.toReversed()) times.push(await seconds(work));
+  }
+  return runs.map(({ times }) => median(times)) as { [Index in keyof Sides]: number };
+}
+
+function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return (Number(sorted[Math.floor(middle)]) + Number(sorted[Math.ceil(middle)])) / 2;
+}
+
+/** A row that holds our seconds against those of another way to do the work. */
+export function ratio(row: { work: string; beside: string; ours: number; theirs: number; atMost: number }): Result {
+  const { work, beside, ours, theirs, atMost } = row;
+  return {
+    work,
+    beside,
+    measured: `${(ours / theirs).toFixed(2)}× (${ours.toFixed(2)} s / ${theirs.toFixed(2)} s)`,
+    goal: `≤ ${atMost}×`,
+    met: ours / theirs <= atMost,
+  };
+}
+
+export function duration(row: { work: string; seconds: number; atMost: number }): Result {
+  const { work, seconds, atMost } = row;
+  return { work, measured: `${seconds.toFixed(2)} s`, goal: `≤ ${atMost} s`, met: seconds <= atMost };
+}
