@@ -6,7 +6,7 @@ import { availableParallelism, cpus, totalmem } from "node:os";
 import { basename } from "node:path";
 import { markdownTable } from "markdown-table";
 import { bundleScript } from "../scripts/bundle.mjs";
-import { setup } from "../scripts/temp-folder.mjs";
+import { useTempFolder } from "../scripts/temp-folder.mjs";
 
 /** Each benchmark has a process of its own, so that none inherits another's heap. */
 async function measure(name) {
@@ -32,7 +32,7 @@ if (unknown) {
   process.exit(2);
 }
 
-process.on("exit", setup()).on("SIGINT", () => process.exit(130));
+useTempFolder();
 const rows = [];
 for (const name of names) rows.push(...(await measure(name)));
 
