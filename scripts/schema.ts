@@ -1,0 +1,5 @@
+// Writes the JSON Schema that editors check the config file against.
+import { writeFileSync } from "node:fs";
+import { configJsonSchema } from "../src/config/schema.ts";
+
+writeFileSync("schema/plansight.schema.json", `${JSON.stringify(configJsonSchema(), null, 2)}\n`);
