@@ -16,6 +16,8 @@ export interface Target {
   /** The GitHub environment that holds this target's credentials. */
   readonly environment?: string;
   readonly env: Readonly<Record<string, string>>;
+  /** Its entry in the config file. A default target has none. */
+  readonly declaredAt?: { readonly file: string; readonly line: number };
 }
 
 /** One `-backend-config`: a file by its repository path, or a single setting. */

@@ -1,0 +1,56 @@
+// What is wrong with a config file, in the words of the file and not of its validator.
+import { closest } from "fastest-levenshtein";
+import * as z from "zod";
+import { configSchema } from "./schema.ts";
+
+interface Problem {
+  readonly keys: readonly PropertyKey[];
+  readonly problem: string;
+}
+
+const KINDS: Readonly<Record<string, string>> = {
+  array: "a list, such as [a, b]",
+  object: "a map of keys and values",
+  record: "a map of keys and values",
+  string: "a single value",
+};
+
+export function explainIssue(issue: z.core.$ZodIssue): Problem[] {
+  const { path } = issue;
+  const place = path.length > 0 ? `\`${z.core.toDotPath(path)}\`` : "the file";
+  if (issue.code !== "unrecognized_keys") return [{ keys: path, problem: `${place} ${complaint(issue)}.` }];
+  const kind = path[0] === "rules" ? "rule" : "key";
+  return issue.keys.map((key) => ({
+    keys: [...path, key],
+    problem: `unknown ${kind} \`${key}\` in ${place}. The nearest valid one is \`${closest(key.toLowerCase(), keysAt(path))}\`.`,
+  }));
+}
+
+function complaint(issue: z.core.$ZodIssue): string {
+  switch (issue.code) {
+    case "invalid_type":
+      return issue.input === undefined ? "is missing" : `must be ${KINDS[issue.expected] ?? issue.expected}`;
+    case "invalid_value":
+      return issue.values.length > 1
+        ? `is \`${String(issue.input)}\`, and must be one of ${issue.values.join(", ")}`
+        : issue.message;
+    case "invalid_union": {
+      const forms = issue.errors.flat().flatMap((inner) => {
+        if (inner.code === "invalid_value") return inner.values.map((value) => `"${String(value)}"`);
+        return inner.code === "invalid_type" ? (KINDS[inner.expected] ?? []) : [];
+      });
+      return `must be ${forms.join(" or ")}`;
+    }
+    case "too_small":
+      return "must not be empty";
+    default:
+      return `is not valid: ${issue.message}`;
+  }
+}
+
+function keysAt([section]: readonly PropertyKey[]): string[] {
+  const { shape } = configSchema;
+  if (section === "rules") return Object.keys(shape.rules.unwrap().shape);
+  if (section === "targets" || section === "versioned") return Object.keys(shape[section].unwrap().element.shape);
+  return Object.keys(shape);
+}
