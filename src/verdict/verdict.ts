@@ -1,0 +1,30 @@
+import type { Finding, Report } from "../report/report.ts";
+
+export const FAIL_ON = ["error", "warning", "never"] as const;
+export type FailOn = (typeof FAIL_ON)[number];
+
+/** Who accepted which finding, by the finding's key. */
+export type Acceptances = ReadonlyMap<string, { readonly by: string }>;
+
+/** A plan that failed shows nothing that a person could weigh. */
+export function canBeAccepted(finding: Finding): boolean {
+  return finding.rule !== "plan-failed";
+}
+
+/** Whether the finding fails the check. Once accepted, it no longer does. */
+export function blocks(finding: Finding, failOn: FailOn): boolean {
+  if (!canBeAccepted(finding)) return true;
+  if (finding.accepted || failOn === "never") return false;
+  return finding.level === "error" || finding.level === failOn;
+}
+
+/** The report with `accepted` and `conclusion` filled in, whatever they held before. */
+export function decide(report: Report, acceptances: Acceptances, failOn: FailOn): Report {
+  const findings = report.findings.map(({ accepted: _, ...finding }): Finding => {
+    const acceptance = canBeAccepted(finding) ? acceptances.get(finding.key) : undefined;
+    return acceptance ? { ...finding, accepted: { by: acceptance.by } } : finding;
+  });
+  const fails =
+    findings.some((finding) => blocks(finding, failOn)) || report.targets.some(({ status }) => status === "failed");
+  return { ...report, conclusion: fails ? "fail" : "pass", findings };
+}
