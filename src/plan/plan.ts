@@ -41,6 +41,7 @@ export interface PlannedChange extends Transition {
   readonly type: string;
   /** The provider's source as the report writes it. */
   readonly provider: string;
+  /** A replacement that forgets the old object has no "delete" among its `engineActions`. */
   readonly action: Action;
   readonly engineActions: readonly string[];
   readonly importing: boolean;
@@ -71,6 +72,8 @@ export interface Plan {
   readonly drift: readonly PlannedChange[];
   readonly deferred: readonly string[];
   readonly prior: readonly PriorResource[];
+  /** What is not reported but may hold secrets: no-ops, noise among the drift, and deferred changes. */
+  readonly unreported: readonly (PlannedOutput | (Transition & { readonly type: string }))[];
   /** The root module's input variables. */
   readonly variables: ReadonlyMap<string, Value>;
   /** The engine's own `configuration`, which is all that we know of modules from outside the repository. */

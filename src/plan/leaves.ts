@@ -1,0 +1,60 @@
+import { LIMITS } from "../support/limits.ts";
+import { changedPairs } from "./align.ts";
+import { jsonIn } from "./json.ts";
+import { startsWith } from "./path.ts";
+import type { Leaf } from "./plan.ts";
+import { childAt, childrenOf, isEmpty, isList, isMap, type Path, type Step, sameValue, type Value } from "./value.ts";
+
+interface Place {
+  readonly path: Path;
+  readonly beforePath?: Path;
+}
+
+/** Every place where two values differ, as deep as they can be compared. */
+export function leavesOf(before: Value, after: Value, replacePaths: readonly Path[] = []): Leaf[] {
+  const leaves: Leaf[] = [];
+  const forces = (path: Path | undefined): boolean =>
+    path !== undefined && replacePaths.some((forcing) => startsWith(path, forcing) || startsWith(forcing, path));
+
+  function compare(place: Place, old: Value | undefined, fresh: Value | undefined): void {
+    if (sameValue(old, fresh)) return;
+    const found = leaves.length;
+    if (place.path.length < LIMITS.nesting) descend(place, jsonIn(old) ?? old, jsonIn(fresh) ?? fresh);
+    // Also where nothing inside differs: null that turns empty, or JSON text that is only laid out anew.
+    if (leaves.length === found && (place.path.length > 0 || !(isMap(old) || isMap(fresh)))) {
+      leaves.push({ ...place, before: old, after: fresh, forces: forces(place.path) || forces(place.beforePath) });
+    }
+  }
+
+  function descend(place: Place, old: Value | undefined, fresh: Value | undefined): void {
+    if (isList(old) && isList(fresh)) {
+      for (const { before: b, after: a } of changedPairs(old, fresh)) {
+        compare(into(place, (a ?? b) as number, b), b === undefined ? b : old[b], a === undefined ? a : fresh[a]);
+      }
+    } else if (isMap(old) && isMap(fresh)) {
+      for (const key of [...new Set([...Object.keys(old), ...Object.keys(fresh)])].sort()) {
+        compare(into(place, key), childAt(old, key), childAt(fresh, key));
+      }
+    } else if (old === undefined || old === null) {
+      for (const [step, value] of statedIn(fresh, place)) compare(into(place, step), undefined, value);
+    } else if (fresh === undefined || fresh === null) {
+      for (const [step, value] of statedIn(old, place)) compare(into(place, step), value, undefined);
+    }
+  }
+
+  compare({ path: [] }, before, after);
+  return leaves;
+}
+
+function into({ path, beforePath }: Place, step: Step, stepBefore: Step = step): Place {
+  const next = [...path, step];
+  if (!beforePath && stepBefore === step) return { path: next };
+  return { path: next, beforePath: [...(beforePath ?? path), stepBefore] };
+}
+
+/** What an object that comes or goes as a whole says. A resource has a null or `[]` for all that is not set. */
+function statedIn(whole: Value | undefined, { path }: Place): [Step, Value][] {
+  if (!isMap(whole)) return childrenOf(whole);
+  const isBlock = path.length === 0 || typeof path.at(-1) === "number";
+  return childrenOf(whole).filter(([, value]) => value !== null && !(isBlock && isList(value) && isEmpty(value)));
+}
