@@ -1,0 +1,87 @@
+import type { Change, Finding, Level, Report } from "../report/report.ts";
+import { groupBy } from "../support/collections.ts";
+import { listed } from "../support/text.ts";
+import { messageLines, plain } from "./document/spans.ts";
+import { clipped, visible, visibleLine } from "./document/visible.ts";
+import { ACTION_ORDER, describeEffect, type Effect, effectsOf, isDangerous } from "./effects.ts";
+import { inTurns } from "./turns.ts";
+
+export interface Annotation {
+  level: Level;
+  title: string;
+  message: string;
+  file?: string;
+  line?: number;
+}
+
+/** GitHub drops those past this many of one level. */
+const PER_LEVEL = 10;
+const NAMED_CHANGES = 8;
+const FIX_LENGTH = 1000;
+
+/** Plain text, the most important first. */
+export function annotationsOf(report: Report): Annotation[] {
+  const alike = [...groupBy(report.findings, identityOf).values()] as [Finding, ...Finding[]][];
+  const findings = inTurns(
+    alike.toSorted(([a], [b]) => Number(b.rule === "plan-failed") - Number(a.rule === "plan-failed")),
+    ([{ rule, level }]) => `${rule} ${level}`,
+  );
+  // The diff has no place for an annotation on a line of the base side.
+  const effects = [...effectsOf(report.targets.map(({ changes }) => changes)).values()]
+    .filter((effect) => effect.cause.side === "head" && (effect.followers.length > 0 || isHarmful(effect)))
+    .map((effect) => ({ effect, changes: changesOf(effect) }))
+    .sort((a, b) => danger(a.changes[0]) - danger(b.changes[0]) || b.changes.length - a.changes.length)
+    .slice(0, PER_LEVEL);
+  const all = [
+    ...findings.filter(([{ accepted }]) => !accepted).map(ofFinding),
+    ...effects.map(({ effect, changes }) => ofEffect(effect, changes)),
+    ...findings.filter(([{ accepted }]) => accepted).map(ofFinding),
+  ];
+  return (["error", "warning", "notice"] as const).flatMap((level) =>
+    all.filter((annotation) => annotation.level === level).slice(0, PER_LEVEL),
+  );
+}
+
+function identityOf({ rule, level, file, line, message, accepted }: Finding): string {
+  return JSON.stringify([rule, level, file, line, message, accepted]);
+}
+
+function ofFinding(alike: readonly [Finding, ...Finding[]]): Annotation {
+  const [{ rule, level, message, fix, file, line, side, accepted }] = alike;
+  const targets = [...new Set(alike.flatMap(({ target }) => (target && target !== "." ? [target] : [])))];
+  const lines = [
+    ...messageLines(message).map(plain),
+    ...(accepted ? [`Accepted by ${accepted.by}.`] : []),
+    ...(fix && fix.length <= FIX_LENGTH ? ["", "Fix:", ...fix.trimEnd().split(/\r?\n/)] : []),
+  ];
+  return {
+    level: accepted ? "notice" : level,
+    title: clipped(visible(targets.length > 0 ? `${rule} in ${listed(targets, 3)}` : rule), 200),
+    message: lines.map(visibleLine).join("\n"),
+    ...(file !== undefined && side !== "base" && { file, line }),
+  };
+}
+
+function ofEffect(effect: Effect, changes: readonly Change[]): Annotation {
+  const labels = [...new Set(changes.map(({ action, address }) => `${action} ${clipped(address, 300)}`))];
+  const rest = labels.length - NAMED_CHANGES;
+  return {
+    level: "notice",
+    title: describeEffect(effect).replace("this", "This"),
+    message: [...labels.slice(0, NAMED_CHANGES).map(visible), ...(rest > 0 ? [`and ${rest} more`] : [])].join("\n"),
+    file: effect.cause.file,
+    line: effect.cause.line,
+  };
+}
+
+function isHarmful({ direct }: Effect): boolean {
+  return direct.some(({ action }) => isDangerous(action));
+}
+
+function changesOf({ direct, followers }: Effect): Change[] {
+  return [...direct, ...followers].sort((a, b) => danger(a) - danger(b));
+}
+
+function danger(change: Change | undefined): number {
+  return ACTION_ORDER.indexOf(change?.action ?? "read");
+}

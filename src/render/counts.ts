@@ -1,0 +1,79 @@
+import type { Action, Change, Report, TargetReport } from "../report/report.ts";
+
+export type Counts = Record<Action | "versions" | "outputs" | "deferred", number>;
+
+export function number(count: number): string {
+  return count.toLocaleString("en-US");
+}
+
+export function countsOf(targets: readonly TargetReport[]): Counts {
+  const counts: Counts = {
+    ...{ create: 0, update: 0, replace: 0, delete: 0, forget: 0, read: 0, move: 0, import: 0, unknown: 0 },
+    ...{ versions: 0, outputs: 0, deferred: 0 },
+  };
+  for (const target of targets) {
+    for (const change of target.changes) {
+      counts[change.action]++;
+      if (change.importing && change.action !== "import") counts.import++;
+      if (change.previousAddress && change.action !== "move") counts.move++;
+    }
+    counts.versions += target.newVersions.length;
+    counts.outputs += target.outputs.length;
+    counts.deferred += target.deferred.length;
+  }
+  return counts;
+}
+
+/** As the engine's "Plan:" line counts, where a replacement is both an addition and a destruction. */
+export function engineCounts(targets: readonly TargetReport[]): string {
+  const changes = targets.flatMap((target) => target.changes).filter(({ action }) => action !== "unknown");
+  const count = (matches: (change: Change) => unknown): string => number(changes.filter(matches).length);
+  const doing = (step: string): string => count(({ engineActions }) => engineActions.includes(step));
+  const [imported, forgotten] = [count(({ importing, action }) => importing || action === "import"), doing("forget")];
+  return [
+    ...(imported === "0" ? [] : [`${imported} to import`]),
+    `${doing("create")} to add`,
+    `${doing("update")} to change`,
+    `${doing("delete")} to destroy`,
+    ...(forgotten === "0" ? [] : [`${forgotten} to forget`]),
+  ].join(", ");
+}
+
+const PHRASES: readonly [keyof Counts, string, string?][] = [
+  ["unknown", "unknown action", "unknown actions"],
+  ["delete", "to destroy"],
+  ["replace", "to replace"],
+  ["forget", "to forget"],
+  ["versions", "new version", "new versions"],
+  ["create", "to create"],
+  ["update", "to update"],
+  ["import", "to import"],
+  ["move", "to move"],
+  ["read", "to read"],
+  ["deferred", "deferred"],
+  ["outputs", "output change", "output changes"],
+];
+
+/** "1 to destroy", "10 to create": what is not zero, the most dangerous first. */
+export function countPhrases(counts: Partial<Counts>): string[] {
+  return PHRASES.flatMap(([key, one, many = one]) => {
+    const count = counts[key];
+    return count ? [`${number(count)} ${count === 1 ? one : many}`] : [];
+  });
+}
+
+/** The names of the targets of which we do not know all that they would do. */
+export function unknownTargets(report: Report): Record<"failed" | "notPlanned" | "partial", string[]> {
+  const partial = new Set(report.findings.filter(({ rule }) => rule === "plan-partial").map(({ target }) => target));
+  const named = (matches: (target: TargetReport) => boolean): string[] =>
+    report.targets.filter(matches).map(({ name }) => name);
+  return {
+    failed: named(({ status }) => status === "failed"),
+    notPlanned: named(({ status }) => status === "not-planned"),
+    partial: named((target) => isPlanned(target) && (partial.has(target.name) || target.deferred.length > 0)),
+  };
+}
+
+export function isPlanned({ status }: TargetReport): boolean {
+  return status === "changes" || status === "no-changes";
+}

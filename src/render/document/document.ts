@@ -1,0 +1,139 @@
+// What a review says, before it is written as Markdown or for a terminal. All text here is raw: the writers escape it.
+import type { Finding } from "../../report/report.ts";
+
+export type Tone = "danger" | "caution" | "good";
+
+export type Span =
+  | string
+  | { code: string }
+  /** Our own words only. */
+  | { strong: string; tone?: Tone }
+  | { icon: string }
+  | { label: string; url: string };
+
+export type Line = readonly Span[];
+
+/** What is kept when room is short, most important first. */
+export const RANKS = [
+  "counts",
+  "blocking",
+  "destroy",
+  "replace",
+  "finding",
+  "caveat",
+  "fix",
+  "version",
+  "change",
+  "detail",
+  "bulk",
+] as const;
+
+export type Rank = (typeof RANKS)[number];
+
+/** Marks something that may be left out, and tells what the reader would miss. */
+export interface Part {
+  rank: Rank;
+  /** Its place in its own list. Lists of one rank take turns, so that no target or rule uses up the room. */
+  turn: number;
+  changes?: number;
+  targets?: number;
+  findings?: readonly Finding[];
+}
+
+export interface Row {
+  cells: readonly (readonly Line[])[];
+  part?: Part;
+  /** The row that this one is indented under. */
+  under?: Part;
+}
+
+export interface Table {
+  type: "table";
+  head: readonly string[];
+  rows: readonly Row[];
+  /** All columns but the first hold numbers. */
+  numeric?: boolean;
+}
+
+export interface Listing {
+  type: "listing";
+  language: "diff" | "hcl";
+  chunks: readonly { lines: readonly string[]; part?: Part }[];
+}
+
+export type Block =
+  | { type: "heading"; level: 3 | 4; line: Line }
+  | { type: "paragraph"; line: Line }
+  | { type: "quote"; lines: readonly Line[] }
+  | Table
+  | Listing
+  /** Kept or left out as a whole. */
+  | { type: "piece"; part: Part; body: readonly Block[] }
+  /** A section and a fold vanish when nothing of their body is left. */
+  | { type: "section"; lead: readonly Block[]; body: readonly Block[] }
+  | { type: "fold"; summary: Line; body: readonly Block[] };
+
+export function paragraph(...line: Span[]): Block {
+  return { type: "paragraph", line };
+}
+
+export function piece(part: Part, ...body: Block[]): Block {
+  return { type: "piece", part, body };
+}
+
+export function fold(summary: Line, body: readonly Block[]): Block {
+  return { type: "fold", summary, body };
+}
+
+export function section(lead: readonly Block[], body: readonly Block[]): Block {
+  return { type: "section", lead, body };
+}
+
+/** A table without the columns that no row fills. */
+export function table(head: readonly string[], rows: readonly Row[]): Table {
+  const used = head.map((_, column) => rows.some(({ cells }) => cells[column]?.length));
+  return {
+    type: "table",
+    head: head.filter((_, column) => used[column]),
+    rows: rows.map((row) => ({ ...row, cells: row.cells.filter((_, column) => used[column]) })),
+  };
+}
+
+export function partsOf(blocks: readonly Block[]): Part[] {
+  return blocks.flatMap((block) => {
+    if (block.type === "piece") return [block.part];
+    if (block.type === "table") return block.rows.flatMap(({ part }) => part ?? []);
+    if (block.type === "listing") return block.chunks.flatMap(({ part }) => part ?? []);
+    return "body" in block ? partsOf(block.body) : [];
+  });
+}
+
+/** The document with only the parts that `keeps` allows, and without what is then empty. */
+export function pruned(blocks: readonly Block[], keeps: (part: Part) => boolean = () => true): Block[] {
+  const stays = ({ part }: { part?: Part }): boolean => !part || keeps(part);
+  return blocks.flatMap((block): Block[] => {
+    switch (block.type) {
+      case "piece":
+        return stays(block) ? [block] : [];
+      case "table": {
+        const rows = block.rows
+          .filter(stays)
+          .map((row) => (row.under && !keeps(row.under) ? { ...row, under: undefined } : row));
+        const missing = block.rows.reduce((sum, row) => sum + (stays(row) ? 0 : (row.part?.changes ?? 0)), 0);
+        const gap = missing > 0 ? [paragraph(`… and ${missing.toLocaleString("en-US")} more, left out.`)] : [];
+        return rows.length > 0 ? [{ ...block, rows }, ...gap] : [];
+      }
+      case "listing": {
+        const chunks = block.chunks.filter(stays);
+        return chunks.length > 0 ? [{ ...block, chunks }] : [];
+      }
+      case "section":
+      case "fold": {
+        const body = pruned(block.body, keeps);
+        return body.length > 0 ? [{ ...block, body }] : [];
+      }
+      default:
+        return [block];
+    }
+  });
+}

@@ -1,0 +1,100 @@
+// What is told once for all targets: providers, notes, remote runs, drift and the engine's warnings.
+import type { ProviderMove, Report, TargetReport } from "../../report/report.ts";
+import { groupBy } from "../../support/collections.ts";
+import { counted } from "../../support/text.ts";
+import { type Block, fold, type Line, paragraph, piece, type Span, table } from "../document/document.ts";
+import { link, messageLine, messageLines, name, names } from "../document/spans.ts";
+import { quoted } from "./findings.ts";
+import type { ShowPlace } from "./places.ts";
+import { drifted } from "./why.ts";
+
+const OPEN_ITEMS = 5;
+
+interface Shared<Item> {
+  item: Item;
+  /** The targets that have it. Empty when the report has only one. */
+  where: Span[];
+}
+
+export function appendix({ targets }: Report, showPlace: ShowPlace): Block[] {
+  return [providers(targets), ...notes(targets), ...runs(targets), drift(targets), warnings(targets, showPlace)];
+}
+
+function shared<Item>(
+  targets: readonly TargetReport[],
+  itemsOf: (target: TargetReport) => readonly Item[],
+): Shared<Item>[] {
+  const owned = targets.flatMap((target) => itemsOf(target).map((item) => ({ item, owner: target.name })));
+  return [...groupBy(owned, ({ item }) => JSON.stringify(item)).values()].map((alike) => ({
+    item: alike[0]?.item as Item,
+    where: targets.length > 1 ? names([...new Set(alike.map(({ owner }) => owner))], 3) : [],
+  }));
+}
+
+function inBrackets(line: Line): Span[] {
+  return line.length > 0 ? [" (", ...line, ")"] : [];
+}
+
+function foldedIfMany(summary: string, blocks: Block[]): Block[] {
+  return blocks.length > OPEN_ITEMS ? [fold([summary], blocks)] : blocks;
+}
+
+function providers(targets: readonly TargetReport[]): Block {
+  const rows = shared(targets, (target) => target.providers).map(({ item, where }, turn) => ({
+    cells: [[[name(item.source)]], [versionsOf(item)], where.length > 0 ? [where] : []],
+    part: { rank: "version", turn } as const,
+  }));
+  const moves = table(["Provider", "Version", "Targets"], rows);
+  return rows.length > OPEN_ITEMS * 2 ? fold([counted(rows.length, "provider change")], [moves]) : moves;
+}
+
+function versionsOf({ from, to, bump, url }: ProviderMove): Line {
+  const version = (text: string | null): Span => (text ? name(text) : "any version");
+  const span =
+    bump === "added" ? [version(to)] : bump === "removed" ? [version(from)] : [version(from), " → ", version(to)];
+  const kind: Span = bump === "major" || bump === "downgrade" ? { strong: bump, tone: "caution" } : bump;
+  const notes = link("release notes", url);
+  return [...span, ...inBrackets([kind, ...(typeof notes === "string" ? [] : [", ", notes])])];
+}
+
+function notes(targets: readonly TargetReport[]): Block[] {
+  const blocks = shared(targets, (target) => target.notes ?? []).map(({ item, where }, turn) =>
+    piece({ rank: "caveat", turn }, paragraph({ strong: "Note" }, " ", ...messageLine(item), ...inBrackets(where))),
+  );
+  return foldedIfMany(`${counted(blocks.length, "note")} on what this review could not see`, blocks);
+}
+
+function runs(targets: readonly TargetReport[]): Block[] {
+  const blocks = shared(targets, ({ runUrl }) => (runUrl ? [runUrl] : [])).flatMap(({ item, where }, turn) => {
+    const run = link("Open the speculative run", item);
+    return typeof run === "string" ? [] : [piece({ rank: "change", turn }, paragraph(run, ...inBrackets(where)))];
+  });
+  return foldedIfMany(counted(blocks.length, "remote run"), blocks);
+}
+
+/** Drift that a change undoes is told in that change's row. */
+function drift(targets: readonly TargetReport[]): Block {
+  const rows = shared(targets, (target) => {
+    const changed = new Set(target.changes.map(({ address }) => address));
+    return target.drift.filter(({ address }) => !changed.has(address));
+  }).map(({ item, where }, turn) => ({
+    cells: [
+      [[name(item.address)]],
+      [[drifted(item), ...(item.attributes?.length ? [": ", ...names(item.attributes, 5)] : [])]],
+      where.length > 0 ? [where] : [],
+    ],
+    part: { rank: "detail", turn } as const,
+  }));
+  const summary = `Drift in ${counted(rows.length, "resource")} that the plan leaves alone`;
+  return fold([summary], [table(["Resource", "Drift", "Targets"], rows)]);
+}
+
+function warnings(targets: readonly TargetReport[], showPlace: ShowPlace): Block {
+  const blocks = shared(targets, (target) => target.warnings).map(({ item: { message, file, line }, where }, turn) => {
+    const [first = [], ...others] = messageLines(message);
+    const place = file === undefined ? [] : [showPlace({ file, line })];
+    const opening = paragraph(...first, ...inBrackets(place), ...inBrackets(where));
+    return piece({ rank: "change", turn }, opening, ...quoted(others));
+  });
+  return fold([`${counted(blocks.length, "warning")} from the engine`], blocks);
+}
