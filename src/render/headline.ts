@@ -55,8 +55,8 @@ function gaps(report: Report): string[] {
 }
 
 /** For a review whose targets were all planned in full, and that destroys nothing. */
-function calm({ targets, conclusion }: Report): string {
+function calm({ targets, findings, conclusion }: Report): string {
   if (conclusion === "fail") return "";
-  if (targets.length === 0) return "no target is affected";
+  if (targets.length === 0) return findings.length === 0 ? "no target is affected" : "";
   return targets.every(({ status }) => status === "no-changes") ? "no changes" : "nothing is destroyed";
 }
