@@ -12,6 +12,8 @@ export interface VersionFile {
   readonly engine: EngineName;
   readonly file: string;
   readonly line: number;
+  /** The choice as it stands in the file. */
+  readonly written: string;
   /** In the dialect of modules. Absent where the file leaves the choice open, as `latest` and `min-required` do. */
   readonly constraint?: string;
 }
@@ -34,25 +36,22 @@ export function versionFilesOf(snapshot: Snapshot, dir: string): VersionFile[] {
   const choices = [dir, ...foldersAbove(dir)].flatMap((folder) =>
     [...OWN_FILES.keys(), ".tool-versions"].flatMap((name) => choicesIn(snapshot, posix.join(folder, name))),
   );
-  return uniqueBy(choices, ({ engine }) => engine).map(({ text, ...choice }) => ({
-    ...choice,
-    constraint: constraintOf(text, choice),
-  }));
+  return uniqueBy(choices, ({ engine }) => engine).map((choice) => ({ ...choice, constraint: constraintOf(choice) }));
 }
 
-function choicesIn(snapshot: Snapshot, file: string): (VersionFile & { text: string })[] {
+function choicesIn(snapshot: Snapshot, file: string): VersionFile[] {
   const bytes = snapshot.bytes(file);
   const owner = OWN_FILES.get(posix.basename(file));
   const lines = bytes ? decodeText(file, bytes).split("\n") : [];
-  return lines.flatMap((written, index) => {
-    const content = written.split("#")[0]?.trim() ?? "";
+  return lines.flatMap((line, index) => {
+    const content = line.split("#")[0]?.trim() ?? "";
     const [tool = "", first] = content.split(/\s+/);
     const [engine, text] = owner ? [owner, content] : [TOOLS.get(tool), first];
-    return engine && text ? [{ engine, file, line: index + 1, text }] : [];
+    return engine && text ? [{ engine, file, line: index + 1, written: text }] : [];
   });
 }
 
-function constraintOf(text: string, { file, line }: VersionFile): string | undefined {
+function constraintOf({ file, line, written: text }: VersionFile): string | undefined {
   // `1.5` and tfenv's `latest:^1.5` both mean the newest 1.5.x.
   const series = /^(?:v|prefix:|latest:\^?)?(\d+)(?:\\?\.(\d+))?(?:\\?\.)?$/.exec(text);
   if (series) return series[2] === undefined ? `~> ${series[1]}.0` : `~> ${series[1]}.${series[2]}.0`;

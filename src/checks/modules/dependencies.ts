@@ -1,0 +1,90 @@
+// The modules that one side of a target takes from outside the repository, and the versions that it asks for.
+import type { Module } from "../../code/module.ts";
+import { parseVersion, type Version } from "../../constraints/version.ts";
+import type { Attribute, Expression } from "../../hcl/syntax.ts";
+import { stringOf, traversalOf } from "../../hcl/walk.ts";
+import type { TargetSide } from "../../targets/target.ts";
+import { varFilesOf } from "../../targets/var-files.ts";
+import { type Bound, boundAt, type Place, placeOf } from "../bound.ts";
+import { type OutsideCall, outsideCalls } from "../sites.ts";
+import { parseSource, readRef, type Source } from "./source.ts";
+
+export interface Dependency {
+  readonly address: string;
+  /** The `source` argument. */
+  readonly place: Place;
+  /** Absent where the source is computed from something that we cannot know. */
+  readonly source?: Source;
+  /** The source, where it is written out in full. It may hold credentials. */
+  readonly written?: string;
+  /** The `version` argument. */
+  readonly bound?: Bound;
+  /** The version that a ref or an archive names. */
+  readonly version?: Version;
+}
+
+/** Stands for a part of a source that we cannot know. No real source holds it. */
+export const COMPUTED = "\0";
+const MOST_STEPS = 1000;
+
+export function dependenciesOf(side: TargetSide): Dependency[] {
+  return outsideCalls(side).flatMap((call) => {
+    const source = call.block.attributes.get("source");
+    return source ? [dependencyOf(call, source, side)] : [];
+  });
+}
+
+function dependencyOf({ address, block, module }: OutsideCall, attribute: Attribute, side: TargetSide): Dependency {
+  const text = earlyText(attribute.value, module, side);
+  const parsed = parseSource(text);
+  const source = parsed.kind === "other" && text.includes(COMPUTED) ? undefined : parsed;
+  const tagged = source?.kind === "repository" && source.ref ? readRef(source.ref) : undefined;
+  const commented = tagged?.pinned ? versionInComment(attribute, module) : undefined;
+  const version = block.attributes.get("version");
+  return {
+    address,
+    place: placeOf(attribute),
+    source,
+    written: stringOf(attribute.value),
+    bound: version && boundOf(version, module, side),
+    version: source?.kind === "other" ? source.version : (tagged?.version ?? commented),
+  };
+}
+
+function boundOf({ file, value }: Attribute, module: Module, side: TargetSide): Bound {
+  const text = earlyText(value, module, side);
+  return boundAt(file, text.includes(COMPUTED) ? value : { ...value, kind: "literal", value: text }, "module");
+}
+
+/** A commit id often has its tag beside it: `?ref=1a2b3c4" # v8.2.0`. */
+function versionInComment({ file, value }: Attribute, module: Module): Version | undefined {
+  const rest = module.files.find(({ path }) => path === file)?.text.slice(value.end, value.end + 80) ?? "";
+  return parseVersion(/^[ \t]*(?:#|\/\/)[ \t]*(v?\d+\.\d+\S*)/.exec(rest)?.[1] ?? "");
+}
+
+/** OpenTofu, and Terraform from 1.15, take locals and variables in a module's source and version. */
+function earlyText(expression: Expression, module: Module, side: TargetSide): string {
+  let steps = 0;
+  const textOf = (part: Expression | undefined): string => {
+    // Locals may refer to each other in a circle.
+    if (!part || ++steps > MOST_STEPS) return COMPUTED;
+    if (part.kind === "template") return part.parts.map(textOf).join("");
+    if (part.kind === "number") return part.digits;
+    const [scope, name = "", ...keys] = traversalOf(part) ?? [];
+    if (scope === "local") return textOf(keys.reduce(entryOf, module.locals.get(name)?.value));
+    if (scope === "var" && module === side.root) return textOf(keys.reduce(entryOf, rootVariable(name, side)));
+    return stringOf(part) ?? COMPUTED;
+  };
+  return textOf(expression);
+}
+
+function entryOf(object: Expression | undefined, name: string): Expression | undefined {
+  return object?.kind === "object" ? object.entries.find(({ key }) => stringOf(key) === name)?.value : undefined;
+}
+
+/** A value from an untracked file may be a secret, so it counts as unknown. */
+function rootVariable(name: string, side: TargetSide): Expression | undefined {
+  const file = varFilesOf(side).findLast(({ attributes }) => attributes.has(name));
+  if (!file) return side.root.variables.get(name)?.attributes.get("default")?.value;
+  return side.code.snapshot.isPublic(file.path) ? file.attributes.get(name)?.value : undefined;
+}

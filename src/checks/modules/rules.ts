@@ -1,0 +1,134 @@
+// module-unpinned and module-major-bump.
+import { type Constraint, highestAllowed, lowerBound } from "../../constraints/constraint.ts";
+import { seriesOf } from "../../constraints/version.ts";
+import { finding } from "../../report/finding.ts";
+import { code } from "../../report/message.ts";
+import type { Finding } from "../../report/report.ts";
+import type { Subject } from "../../targets/target.ts";
+import { placeOf } from "../bound.ts";
+import { comment, explained, pinFor, setting, UNKNOWN_PIN } from "../fix.ts";
+import { aimOf, type Step, spoken, stepBetween, stepFromRange } from "../movement.ts";
+import { COMPUTED, type Dependency, dependenciesOf } from "./dependencies.ts";
+import { readRef, withRef } from "./source.ts";
+
+export function checkModules({ head, base }: Subject): { findings: Finding[]; notes: string[] } {
+  const target = head.target.name;
+  const after = dependenciesOf(head);
+  const before = base ? dependenciesOf(base) : [];
+  const findings = after.flatMap((dependency) => {
+    const earlier = predecessorOf(dependency, before, after);
+    return [unpinned(dependency, earlier, target), earlier && majorBump(earlier, dependency, target)];
+  });
+  return {
+    findings: findings.filter((found) => found !== undefined),
+    notes: after
+      .filter(isComputed)
+      .map(({ address }) => `The source or version of ${code(address)} is computed, so its pin was not checked.`),
+  };
+}
+
+/** The same call on the base, or else a call of the same module that has since been renamed. */
+function predecessorOf(
+  now: Dependency,
+  before: readonly Dependency[],
+  after: readonly Dependency[],
+): Dependency | undefined {
+  const same = before.find(({ address }) => address === now.address);
+  const isGone = ({ address }: Dependency): boolean => !after.some((other) => other.address === address);
+  const earlier = same ?? before.find((old) => old.source?.identity === now.source?.identity && isGone(old));
+  return earlier?.source?.identity === now.source?.identity ? earlier : undefined;
+}
+
+function isComputed({ source, bound }: Dependency): boolean {
+  if (source?.kind === "repository") return source.ref?.includes(COMPUTED) ?? source.identity.endsWith(COMPUTED);
+  return !source || (bound !== undefined && bound.text === undefined);
+}
+
+function unpinned(dependency: Dependency, earlier: Dependency | undefined, target: string): Finding | undefined {
+  const { address, place, bound, source } = dependency;
+  if (isComputed(dependency)) return undefined;
+  const problem = source?.kind === "registry" ? openVersion(dependency, earlier) : openRef(dependency, earlier);
+  if (!problem) return undefined;
+  const message = `${code(address)} is not pinned: ${problem.why}.`;
+  return finding("module-unpinned", {
+    risk: [],
+    target,
+    address,
+    ...placeOf(bound ?? place),
+    message,
+    fix: problem.fix,
+  });
+}
+
+interface Problem {
+  readonly why: string;
+  readonly fix: string;
+}
+
+function openVersion({ bound, place }: Dependency, earlier: Dependency | undefined): Problem | undefined {
+  const ceiling = bound?.constraint && highestAllowed(bound.constraint);
+  if (ceiling && ceiling.major !== Infinity) return undefined;
+  const [start] = [bound?.constraint, earlier?.bound?.constraint].flatMap((c) => (c && lowerBound(c)) ?? []);
+  const { file } = bound ?? place;
+  const pin = setting(file, "version", start ? pinFor(start) : UNKNOWN_PIN);
+  const fix = explained(file, "Use the version that `init` reports for this module.", pin);
+  if (!bound) return { why: "with no `version`, every run installs the newest release", fix };
+  const fault = bound.constraint ? "fits no version" : "is no valid constraint";
+  return { why: `${code(bound.text ?? "")} ${ceiling ? "admits any future major version" : fault}`, fix };
+}
+
+function openRef(dependency: Dependency, earlier: Dependency | undefined): Problem | undefined {
+  const { source } = dependency;
+  if (source?.kind !== "repository" || (source.ref && readRef(source.ref).pinned)) return undefined;
+  const last = refOf(earlier);
+  const fix =
+    last && readRef(last).pinned
+      ? onRef(dependency, last, "To stay where it was:")
+      : onRef(dependency, "TAG", "Put a release tag of the module in place of TAG.");
+  const why = source.ref
+    ? `${code(source.ref)} looks like a branch, so every run takes its newest commit`
+    : `with no ${code(source.refName)}, every run takes the newest commit of the default branch`;
+  return { why, fix };
+}
+
+function majorBump(before: Dependency, after: Dependency, target: string): Finding | undefined {
+  const step = stepOf(before, after);
+  if (step?.bump !== "major" || step.to.major === Infinity) return undefined;
+  const { from, to } = step;
+  const { address, bound, place } = after;
+  return finding("module-major-bump", {
+    risk: [seriesOf(from), seriesOf(to)],
+    target,
+    address,
+    ...placeOf(bound ?? place),
+    message: `${code(address)} moves from ${spoken(from)} to ${spoken(to)}, which may change its inputs, outputs and resources.`,
+    fix: staying(before, after, `To stay on ${spoken(from)}:`),
+  });
+}
+
+function stepOf(before: Dependency, after: Dependency): Step | undefined {
+  if (before.version && after.version) return stepBetween(before.version, after.version);
+  const [from, to]: (Constraint | undefined)[] = [before.bound?.constraint, after.bound?.constraint];
+  const aim = to && aimOf(to);
+  return from && aim && stepFromRange(from, aim);
+}
+
+function staying(before: Dependency, after: Dependency, prose: string): string {
+  const { file } = after.bound ?? after.place;
+  if (before.bound?.text) return explained(file, prose, setting(file, "version", before.bound.text));
+  const ref = refOf(before);
+  return ref ? onRef(after, ref, prose) : comment(`${prose} put the earlier source back.`);
+}
+
+function refOf(dependency: Dependency | undefined): string | undefined {
+  const ref = dependency?.source?.kind === "repository" ? dependency.source.ref : undefined;
+  return ref?.includes(COMPUTED) ? undefined : ref;
+}
+
+/** The whole `source` where that gives nothing away, and otherwise only the part to edit. */
+function onRef({ source, written, place }: Dependency, ref: string, prose: string): string {
+  const name = source?.kind === "repository" ? source.refName : "ref";
+  const whole = written && withRef(written, name, ref);
+  if (whole) return explained(place.file, prose, setting(place.file, "source", whole));
+  return explained(place.file, `${prose} This goes in the query at the end of the source.`, `${name}=${ref}`);
+}

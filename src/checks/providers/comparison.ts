@@ -1,0 +1,29 @@
+import { parseVersion, type Version } from "../../constraints/version.ts";
+import type { Fault } from "../../hcl/syntax.ts";
+import type { Subject } from "../../targets/target.ts";
+import { type Inventory, inventoryOf, type Provider } from "./inventory.ts";
+
+/** The providers of a target before and after the pull request. */
+export interface Comparison {
+  readonly target: string;
+  readonly head: Inventory;
+  readonly base?: Inventory;
+  /** What `init` chose for the head, where it ran. */
+  readonly installed: ReadonlyMap<string, Version | undefined>;
+}
+
+export function compareProviders({ head, base }: Subject, installed: ReadonlyMap<string, string>): Comparison {
+  return {
+    target: head.target.name,
+    head: inventoryOf(head),
+    base: base && inventoryOf(base),
+    installed: new Map([...installed].map(([source, text]) => [source, parseVersion(text)])),
+  };
+}
+
+/** The fault of the head's code behind which a constraint of the base may still stand, or may have changed. */
+export function faultHiding({ head }: Comparison, before: Provider): Fault | undefined {
+  const visible = new Set(head.providers.get(before.source)?.bounds.map(({ site }) => site.prefix));
+  const lost = before.bounds.filter(({ site }) => !visible.has(site.prefix));
+  return lost.length > 0 ? (head.faults.find(({ file }) => file === lost[0]?.file) ?? head.faults[0]) : undefined;
+}

@@ -1,0 +1,70 @@
+// lock-file-missing and lock-file-stale.
+import { allows } from "../../constraints/constraint.ts";
+import { formatVersion } from "../../constraints/version.ts";
+import type { Fault } from "../../hcl/syntax.ts";
+import { finding } from "../../report/finding.ts";
+import { code } from "../../report/message.ts";
+import type { Finding } from "../../report/report.ts";
+import { listed } from "../../support/text.ts";
+import { combinedText, placeOf } from "../bound.ts";
+import { comment, engineCommand, shellWord } from "../fix.ts";
+import type { Comparison } from "./comparison.ts";
+import { type Inventory, type Provider, placeInRoot } from "./inventory.ts";
+
+export function checkLock(comparison: Comparison): Finding[] {
+  const { lock, providers } = comparison.head;
+  if (lock.fault) return [unreadableFinding(lock.fault, comparison)];
+  const all = [...providers.values()];
+  const unlocked = all.filter(({ locked }) => !locked);
+  return [
+    ...(missingFinding(unlocked, comparison) ?? []),
+    ...all.flatMap((provider) => staleFinding(provider, comparison) ?? []),
+  ];
+}
+
+function missingFinding(unlocked: readonly Provider[], { target, head }: Comparison): [Finding] | undefined {
+  const [first] = unlocked;
+  if (!first) return undefined;
+  const names = listed(
+    unlocked.map(({ source }) => code(source)),
+    3,
+  );
+  const message = head.lock.committed
+    ? `The lock file has no entry for ${names}, so the apply may install another version than this review did.`
+    : `No lock file is committed, so the apply may install another version of ${names} than this review did.`;
+  const risk = head.lock.committed ? unlocked.map(({ source }) => source) : [];
+  return [finding("lock-file-missing", { risk, target, ...placeInRoot(first), message, fix: relocking(head, "init") })];
+}
+
+function staleFinding(provider: Provider, { target, head }: Comparison): Finding | undefined {
+  const { source, locked, held, bounds, ceiling } = provider;
+  if (!locked || held) return undefined;
+  const refusing = bounds.filter(({ constraint }) => constraint && !allows(constraint, locked.version));
+  const version = formatVersion(locked.version);
+  const asked = combinedText(refusing);
+  const first = ceiling ? "" : `${comment("First make the constraints agree.")}\n`;
+  return finding("lock-file-stale", {
+    risk: [source, version, combinedText(bounds)],
+    target,
+    ...placeOf(locked),
+    message: `The lock file holds ${code(source)} at ${version}, which ${code(asked)} does not allow, so \`init\` fails.`,
+    fix: first + relocking(head, "init -upgrade"),
+  });
+}
+
+function unreadableFinding({ file, line = 1, message }: Fault, { target, head }: Comparison): Finding {
+  return finding("lock-file-stale", {
+    risk: ["unreadable"],
+    target,
+    file,
+    line,
+    message: `The lock file cannot be read (${message}), so a major bump in it cannot be ruled out.`,
+    fix: `rm ${shellWord(`./${head.lock.path}`)}\n${relocking(head, "init")}`,
+  });
+}
+
+/** With `--force`, since many a .gitignore lists the lock file. */
+function relocking({ side, lock }: Inventory, command: string): string {
+  const add = `git add ${lock.committed ? "" : "--force "}-- ${shellWord(lock.path)}`;
+  return `${engineCommand(side, `${command} -backend=false`)}\n${add}`;
+}
