@@ -1,45 +1,42 @@
 import { posix } from "node:path";
 import type { Snapshot } from "../git/snapshot.ts";
-import { parseFile, unreadableFile } from "../hcl/parse.ts";
 import type { Block, HclFile } from "../hcl/syntax.ts";
 import { remember } from "../support/collections.ts";
-import { UserError } from "../support/errors.ts";
 import { joinInside } from "../support/paths.ts";
-import { decodeText } from "../support/text.ts";
 import { assembleModule } from "./assemble.ts";
 import { configurationFiles } from "./file-names.ts";
 import type { EngineName, Module } from "./module.ts";
 import { localSourceOf } from "./module-source.ts";
+import { Shelf } from "./shelf.ts";
 
 /** The configuration on one side of the comparison, parsed when it is first asked for. */
 export class Code {
-  readonly #files = new Map<string, HclFile | undefined>();
   readonly #modules = new Map<string, Module>();
+  #shelf: Shelf;
+  #matters?: (text: string) => boolean;
 
   /** `other` is the other side: a file with the same text on both is parsed once. */
   constructor(
     readonly snapshot: Snapshot,
-    private readonly other?: Code,
-  ) {}
+    other?: Code,
+  ) {
+    this.#shelf = new Shelf(snapshot, other ? other.#shelf : undefined);
+  }
 
   /** Undefined where there is no file. One that cannot be read has a `fault`. */
   file(path: string): HclFile | undefined {
-    const real = this.snapshot.resolve(path).path ?? path;
-    // The name under which a file is reached decides its syntax.
-    const isJson = path.endsWith(".json");
-    return remember(this.#files, `${isJson}:${real}`, () => {
-      let bytes: Buffer | undefined;
-      try {
-        bytes = this.snapshot.bytes(real);
-        if (!bytes) return undefined;
-        const text = decodeText(real, bytes);
-        const twin = this.other ? this.other.#files.get(`${isJson}:${real}`) : undefined;
-        return twin?.text === text && !twin.fault ? twin : parseFile(real, text, path);
-      } catch (error) {
-        if (!(error instanceof UserError)) throw error;
-        return unreadableFile({ file: real, message: error.message.slice(0, -1), refused: bytes ? undefined : true });
-      }
-    });
+    return this.#shelf.file(path, this.#matters);
+  }
+
+  /**
+   * The same code without the files whose text fails `matters`, which are never parsed. Parsing is what a search of
+   * a large repository spends its time on.
+   */
+  skim(matters: (text: string) => boolean): Code {
+    const skimmed = new Code(this.snapshot);
+    skimmed.#shelf = this.#shelf;
+    skimmed.#matters = matters;
+    return skimmed;
   }
 
   module(dir: string, dialect: EngineName): Module {

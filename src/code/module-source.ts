@@ -1,5 +1,5 @@
-import type { Block, Expression } from "../hcl/syntax.ts";
-import { stringOf, traversalOf } from "../hcl/walk.ts";
+import type { Block } from "../hcl/syntax.ts";
+import { COMPUTED, knownText, namesOf } from "./constants.ts";
 import type { Module } from "./module.ts";
 
 export function isLocalSource(source: string): boolean {
@@ -8,21 +8,7 @@ export function isLocalSource(source: string): boolean {
 
 /** The path in a call's `source`, if it is a local one. OpenTofu lets it use locals and variables. */
 export function localSourceOf(call: Block, caller: Module): string | undefined {
-  const source = constantText(call.attributes.get("source")?.value, caller, new Set());
-  return source !== undefined && isLocalSource(source) ? source : undefined;
-}
-
-function constantText(expression: Expression | undefined, module: Module, open: Set<Expression>): string | undefined {
-  if (!expression || open.has(expression)) return undefined;
-  const inner = (part: Expression | undefined): string | undefined =>
-    constantText(part, module, new Set([...open, expression]));
-  if (expression.kind === "template") {
-    const parts = expression.parts.map(inner);
-    return parts.includes(undefined) ? undefined : parts.join("");
-  }
-  const [scope, name = "", ...keys] = traversalOf(expression) ?? [];
-  if (keys.length > 0) return undefined;
-  if (scope === "local") return inner(module.locals.get(name)?.value);
-  if (scope === "var") return inner(module.variables.get(name)?.attributes.get("default")?.value);
-  return stringOf(expression);
+  const expression = call.attributes.get("source")?.value;
+  const source = expression && knownText(expression, namesOf(caller));
+  return source && isLocalSource(source) && !source.includes(COMPUTED) ? source : undefined;
 }

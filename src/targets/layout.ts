@@ -1,0 +1,66 @@
+import { posix } from "node:path";
+import type { Code } from "../code/code.ts";
+import { isTofuOnly, LOCK_FILE } from "../code/file-names.ts";
+import type { EngineName } from "../code/module.ts";
+import type { ConfigFile } from "../config/read.ts";
+import { remember } from "../support/collections.ts";
+import { listTargets, type TargetInputs, type TargetList } from "./list.ts";
+import { Roots } from "./roots.ts";
+import { mayHaveBackend, mayLeaveItsFolder } from "./skims.ts";
+import { type StateLocation, stateOf } from "./state.ts";
+import type { Target, TargetSide } from "./target.ts";
+
+/** The roots and targets of the repository on one side of the comparison. */
+export class Layout {
+  readonly roots: Roots;
+  readonly list: TargetList;
+  readonly #byName: ReadonlyMap<string, Target>;
+  readonly #outward: Code;
+  readonly #backends: Code;
+  readonly #states = new Map<Target, StateLocation>();
+
+  constructor(
+    readonly code: Code,
+    readonly configFile: ConfigFile,
+    inputs: TargetInputs,
+  ) {
+    this.roots = new Roots(code, inputs.workingDirectory);
+    this.list = listTargets(code.snapshot, this.roots, configFile, inputs);
+    this.#byName = new Map(this.list.targets.map((target) => [target.name, target]));
+    this.#outward = code.skim(mayLeaveItsFolder);
+    this.#backends = code.skim(mayHaveBackend);
+  }
+
+  named(name: string): Target | undefined {
+    return this.#byName.get(name);
+  }
+
+  side(listed: Target): TargetSide {
+    const target = { ...listed, engine: listed.engine ?? this.#engineByFiles(listed.dir) };
+    return { target, code: this.code, root: this.code.module(target.dir, target.engine ?? "terraform") };
+  }
+
+  /** Only those files of a target that may reach beyond their own folder. */
+  outwardSide(target: Target): TargetSide {
+    return { target, code: this.#outward, root: this.#outward.module(target.dir, target.engine ?? "tofu") };
+  }
+
+  state(target: Target): StateLocation {
+    return remember(this.#states, target, () => {
+      const root = this.#backends.module(target.dir, target.engine ?? "tofu");
+      const text = root.backend && this.code.file(root.backend.file)?.text.slice(root.backend.start, root.backend.end);
+      const usesNames = text?.includes("var.") || text?.includes("local.");
+      return stateOf(usesNames ? this.side(target) : { target, code: this.code, root });
+    });
+  }
+
+  /** A lock file that Terraform made decides nothing, since OpenTofu takes it too. */
+  #engineByFiles(dir: string): EngineName | undefined {
+    const isTofu =
+      this.code.snapshot.filesOnDisk(dir).some(isTofuOnly) ||
+      this.code
+        .file(posix.join(dir, LOCK_FILE))
+        ?.blocks.some(({ labels }) => labels[0]?.startsWith("registry.opentofu.org/"));
+    return isTofu ? "tofu" : undefined;
+  }
+}

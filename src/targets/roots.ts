@@ -1,0 +1,98 @@
+// Which folders are root modules.
+import { posix } from "node:path";
+import type { Code } from "../code/code.ts";
+import { COMPUTED, knownText, namesOf } from "../code/constants.ts";
+import { isConfiguration } from "../code/file-names.ts";
+import type { Module } from "../code/module.ts";
+import type { Expression } from "../hcl/syntax.ts";
+import { attributesWithin, blocksOf, stringOf, walk } from "../hcl/walk.ts";
+import { foldersAbove, isWithin, joinInside } from "../support/paths.ts";
+import { mayHaveBackend, mayLeaveItsFolder } from "./skims.ts";
+
+const FOR_MODULES = new Set(["modules", "examples", "test", "tests", "fixtures"]);
+const CACHES = new Set([".terraform", ".terragrunt-cache"]);
+const UPLOADER = "coderd_template";
+
+export class Roots {
+  /** Every folder that holds configuration. */
+  readonly folders: ReadonlySet<string>;
+  readonly #withBackends: Code;
+  #usedByOthers?: ReadonlySet<string>;
+
+  /** The names of the folders above `top` say nothing about those under it. */
+  constructor(
+    private readonly code: Code,
+    private readonly top: string,
+  ) {
+    const all = new Set(code.snapshot.paths.filter(isConfiguration).map((path) => posix.dirname(path)));
+    this.folders = new Set([...all].filter((dir) => !dir.split("/").some((name) => CACHES.has(name))));
+    this.#withBackends = code.skim(mayHaveBackend);
+  }
+
+  has(dir: string): boolean {
+    if (!this.folders.has(dir)) return false;
+    if (this.hasBackend(dir)) return true;
+    if (this.#liesAmongModules(dir)) return false;
+    this.#usedByOthers ??= this.#findUsedByOthers();
+    return !this.#usedByOthers.has(dir);
+  }
+
+  /** A file that speaks of a backend and cannot be read is taken to have one. */
+  hasBackend(dir: string): boolean {
+    return this.code.snapshot.filesOnDisk(dir).some((path) => {
+      const file = isConfiguration(path) ? this.#withBackends.file(path) : undefined;
+      if (!file || file.fault) return file !== undefined && file.text !== "";
+      const settings = blocksOf(file, "terraform").flatMap((block) => block.blocks);
+      return settings.some(({ type }) => type === "backend" || type === "cloud");
+    });
+  }
+
+  #liesAmongModules(dir: string): boolean {
+    const names = posix.relative(`/${this.top}`, `/${dir}`).toLowerCase().split("/");
+    // `envs/test` is an environment. `test` at the top, or inside a module, holds that module's tests.
+    const isEnvironment = names.length > 1 && names.at(-1) === "test" && !this.folders.has(posix.dirname(dir));
+    return (isEnvironment ? names.slice(0, -1) : names).some((name) => FOR_MODULES.has(name));
+  }
+
+  #findUsedByOthers(): Set<string> {
+    const skim = this.code.skim((text) => mayLeaveItsFolder(text) || text.includes(UPLOADER));
+    const called = new Set<string>();
+    const uploaded = new Set<string>();
+    for (const dir of this.folders) {
+      const module = skim.module(dir, "tofu");
+      for (const call of module.calls.values()) {
+        const target = skim.called(module, call)?.dir;
+        if (target !== undefined && target !== dir) called.add(target);
+      }
+      if (skim.tree(module).some(uploads)) {
+        for (const folder of uploadedBy(this.code.module(dir, "tofu")))
+          if (!isWithin(folder, dir)) uploaded.add(folder);
+      }
+    }
+    const isUploaded = (dir: string): boolean => [dir, ...foldersAbove(dir)].some((folder) => uploaded.has(folder));
+    return new Set([...this.folders].filter((dir) => called.has(dir) || isUploaded(dir)));
+  }
+}
+
+function uploads(module: Module): boolean {
+  return [...module.resources.values()].some(({ labels }) => labels[0] === UPLOADER);
+}
+
+/** The folders named under a key such as `directory`, in the resource itself or on its way there. */
+function uploadedBy(module: Module): string[] {
+  const values: Expression[] = [];
+  const take = (name: string | undefined, value: Expression): void => {
+    if (name?.endsWith("directory") || name?.endsWith("dir")) values.push(value);
+  };
+  for (const { name, value } of module.files.flatMap(attributesWithin)) {
+    take(name, value);
+    walk(value, (node) => {
+      if (node.kind === "object") for (const entry of node.entries) take(stringOf(entry.key), entry.value);
+    });
+  }
+  const paths = new Map(["path.module", "path.root", "path.cwd"].map((name) => [name, "."]));
+  return values.flatMap((value) => {
+    const [known = "", ...computed] = knownText(value, namesOf(module), paths).split(COMPUTED);
+    return joinInside(module.dir, computed.length > 0 ? known.slice(0, known.lastIndexOf("/") + 1) : known) ?? [];
+  });
+}
