@@ -17,6 +17,8 @@ export interface PlannerOptions {
   readonly scratch: string;
   /** A folder that outlives the run, for engines, providers and schemas. */
   readonly cache: string;
+  /** Fills that folder from elsewhere. Called at most once, when a provider or a schema is first needed. */
+  readonly restoreCache?: () => Promise<void>;
   /** Whether a person may be editing the checkout meanwhile, as with the CLI. */
   readonly sharedCheckout: boolean;
   readonly signal: AbortSignal;

@@ -1,0 +1,80 @@
+// Undoes what plans write into a checkout, such as the archives of `archive_file` and crash logs.
+import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { lstat, readdir, rm, rmdir } from "node:fs/promises";
+import { join, posix, relative } from "node:path";
+import { foldersAbove, isWithin } from "../../support/paths.ts";
+import { engineEnvironment, inheritedEnvironment } from "../environment.ts";
+import type { PlannerOptions } from "../planner.ts";
+import { runProcess } from "../process.ts";
+
+const GIT_MS = 120_000;
+const PATHS_PER_COMMAND = 100;
+
+export class Leftovers {
+  /** The SHA-1 of each archive that a plan has said it wrote. */
+  readonly archives = new Set<string>();
+  /** The folders that an engine has worked in. */
+  readonly roots = new Set<string>();
+  /** Resolves once the checkout's state is noted. No engine may write to it before. */
+  readonly noted: Promise<ReadonlyMap<string, boolean> | undefined>;
+  readonly #start = Date.now();
+
+  constructor(
+    private readonly checkout: string,
+    private readonly options: PlannerOptions,
+  ) {
+    this.noted = this.#differences();
+  }
+
+  /** `spared` are folders on disk that may lie in the checkout and are meant to fill, such as caches. */
+  async remove(spared: readonly string[]): Promise<void> {
+    const [before, now] = await Promise.all([this.noted, this.#differences()]);
+    if (!before || !now) return;
+    const kept = spared.map((folder) => relative(this.checkout, folder).replaceAll("\\", "/"));
+    const altered: string[] = [];
+    for (const [path, isTracked] of now) {
+      if (before.has(path) || kept.some((folder) => isWithin(folder, path))) continue;
+      if (this.options.sharedCheckout && !(await this.#isEngines(path))) continue;
+      if (isTracked) altered.push(path);
+      else await this.#delete(path);
+    }
+    while (altered.length > 0)
+      await this.#git("checkout-index", "--force", "--", ...altered.splice(0, PATHS_PER_COMMAND));
+  }
+
+  /** The files that are not as git has them, ignored ones included, and whether each is tracked. */
+  async #differences(): Promise<Map<string, boolean> | undefined> {
+    const listing = await this.#git("ls-files", "-z", "-t", "--others", "--modified");
+    const entries = listing?.split("\0").filter((entry) => entry !== "");
+    return entries && new Map(entries.map((entry) => [entry.slice(2), !entry.startsWith("?")]));
+  }
+
+  /** Where a person is at work too, a file needs proof that it is not theirs. */
+  async #isEngines(path: string): Promise<boolean> {
+    if (posix.basename(path) === "crash.log") return this.roots.has(posix.dirname(path));
+    const file = join(this.checkout, path);
+    if (this.archives.size === 0 || !(await lstat(file).catch(() => undefined))?.isFile()) return false;
+    const hash = createHash("sha1");
+    for await (const chunk of createReadStream(file)) hash.update(chunk);
+    return this.archives.has(hash.digest("hex"));
+  }
+
+  async #delete(path: string): Promise<void> {
+    await rm(join(this.checkout, path), { recursive: true, force: true });
+    for (const folder of foldersAbove(posix.join(path, ".")).map((above) => join(this.checkout, above))) {
+      // File times are coarser than the clock.
+      const isNew = (await lstat(folder)).birthtimeMs >= this.#start - 10;
+      if (!isNew || (await readdir(folder)).length > 0) return;
+      await rmdir(folder);
+    }
+  }
+
+  /** Runs after a cancel too. Undefined if it fails, as in a copy that is no repository and is thrown away. */
+  async #git(...args: string[]): Promise<string | undefined> {
+    const env = engineEnvironment(inheritedEnvironment(this.options));
+    const options = { cwd: this.checkout, env, signal: new AbortController().signal, milliseconds: GIT_MS };
+    const { code, stdout } = await runProcess("git", ["-c", "core.fsmonitor=false", ...args], options);
+    return code === 0 ? stdout.toString() : undefined;
+  }
+}

@@ -1,0 +1,90 @@
+// `path.module` of a downloaded module is wherever the engine put it, and resources store it: the file name of a
+// Lambda function, say. To plan what the apply will do, the modules have to seem to lie in .terraform/modules.
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  rmdirSync,
+  symlinkSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, isAbsolute, join, posix, relative, resolve } from "node:path";
+import { jsonIn } from "../output/messages.ts";
+
+interface ModuleRecord {
+  readonly Key: string;
+  readonly Source: string;
+  readonly Version?: string;
+  readonly Dir: string;
+}
+
+const USUAL = ".terraform/modules";
+
+/** The modules that an `init` downloaded into its data folder. */
+export class DownloadedModules {
+  /** Equal for two sets of the same modules. Empty if there is none. */
+  readonly identity: string;
+  readonly #folder: string;
+  readonly #usual: string;
+  readonly #records: readonly ModuleRecord[];
+  readonly #relocated: readonly ModuleRecord[];
+
+  constructor(root: string, dataDir: string) {
+    this.#folder = join(dataDir, "modules");
+    this.#usual = join(root, USUAL);
+    this.#records = recordsIn(this.#folder);
+    this.#relocated = this.#records.map((record) => {
+      const within = relative(this.#folder, resolve(root, record.Dir)).replaceAll("\\", "/");
+      return within.startsWith("..") || isAbsolute(within) ? record : { ...record, Dir: posix.join(USUAL, within) };
+    });
+    const moves = this.#relocated.some((record, index) => record !== this.#records[index]);
+    this.identity = moves ? identityOf(this.#relocated) : "";
+  }
+
+  /** Links them into the root, unless that has modules of its own. Returns what undoes it. */
+  link(): () => void {
+    const isDeadLink = lstatSync(this.#usual, { throwIfNoEntry: false }) && !existsSync(this.#usual);
+    if (this.identity === "" || (existsSync(this.#usual) && !isDeadLink)) return () => {};
+    const madeFolder = mkdirSync(dirname(this.#usual), { recursive: true }) !== undefined;
+    // A run that was killed leaves one.
+    if (isDeadLink) unlinkSync(this.#usual);
+    symlinkSync(this.#folder, this.#usual, "junction");
+    this.#record(this.#relocated);
+    return () => {
+      try {
+        unlinkSync(this.#usual);
+        if (madeFolder) rmdirSync(dirname(this.#usual));
+      } catch {
+        // Somebody has put these to use meanwhile.
+      }
+    };
+  }
+
+  /** Points the engine at the usual place if the same modules are there, and returns whether they are. */
+  point(): boolean {
+    if (this.identity === "") return true;
+    const areThere = identityOf(recordsIn(this.#usual)) === this.identity;
+    this.#record(areThere ? this.#relocated : this.#records);
+    return areThere;
+  }
+
+  #record(records: readonly ModuleRecord[]): void {
+    // Another workspace's plan may be reading the file.
+    if (identityOf(recordsIn(this.#folder)) === identityOf(records)) return;
+    writeFileSync(join(this.#folder, "modules.json"), JSON.stringify({ Modules: records }));
+  }
+}
+
+function recordsIn(folder: string): ModuleRecord[] {
+  const file = join(folder, "modules.json");
+  return (existsSync(file) && jsonIn<{ Modules?: ModuleRecord[] }>(readFileSync(file))?.Modules) || [];
+}
+
+function identityOf(records: readonly ModuleRecord[]): string {
+  return records
+    .map(({ Key, Source, Version, Dir }) => JSON.stringify([Key, Source, Version, Dir]))
+    .sort()
+    .join();
+}

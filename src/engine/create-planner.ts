@@ -1,0 +1,106 @@
+import { setMaxListeners } from "node:events";
+import { existsSync, mkdirSync } from "node:fs";
+import { remember } from "../support/collections.ts";
+import { messageOf, UserError } from "../support/errors.ts";
+import { Leftovers } from "./checkout/leftovers.ts";
+import { EngineFailure, failure } from "./failure.ts";
+import { tidied } from "./output/diagnostics.ts";
+import { LocalPlans, type Result } from "./plan.ts";
+import type { Diagnostic, Job, Outcome, Planner, PlannerOptions } from "./planner.ts";
+import { Engines } from "./program/engines.ts";
+import { ProviderStore } from "./providers/store.ts";
+import { hasRemoteBackend, listRemoteWorkspaces, planRemotely } from "./remote/plan.ts";
+import type { Root } from "./root.ts";
+import { Roots } from "./roots.ts";
+import { Schemas } from "./schemas.ts";
+import { Session } from "./session.ts";
+import { showSaved } from "./show.ts";
+import { listWorkspaces } from "./workspaces.ts";
+
+type Failed = Outcome & { kind: "failed" };
+type Work<Value> = (session: Session, root: Root, leftovers: Leftovers) => Promise<Value>;
+
+/** Starts nothing until it is first asked. */
+export function createPlanner(options: PlannerOptions): Planner {
+  // Every running command listens for a cancel.
+  setMaxListeners(0, options.signal);
+  const engines = new Engines(options);
+  const store = new ProviderStore(options);
+  const roots = new Roots(store);
+  const schemas = new Schemas(options.cache, store);
+  const plans = new LocalPlans();
+  const checkouts = new Map<string, Leftovers>();
+  const running = new Set<Promise<unknown>>();
+
+  function tracked<Value>(work: Promise<Value>): Promise<Value> {
+    running.add(work);
+    return work.finally(() => running.delete(work));
+  }
+
+  async function start(job: Job): Promise<Session> {
+    const { engine, note } = await engines.choose(job);
+    mkdirSync(options.scratch, { recursive: true });
+    const session = new Session(job, engine, options);
+    if (note) session.notes.push(note);
+    return session;
+  }
+
+  async function attempt<Value>(job: Job, work: Work<Value>): Promise<(Value & Omit<Failed, "kind">) | Failed> {
+    const leftovers = remember(checkouts, job.checkout, () => new Leftovers(job.checkout, options));
+    leftovers.roots.add(job.side.target.dir);
+    let session: Session | undefined;
+    try {
+      const [started] = await Promise.all([start(job), leftovers.noted]);
+      session = started;
+      return { ...(await roots.use(started.folder, (root) => work(started, root, leftovers))), ...summaryOf(started) };
+    } catch (error) {
+      return { kind: "failed", ...summaryOf(session, diagnosticsOf(error)) };
+    }
+  }
+
+  const plan: Work<Result> = (session, root, leftovers) =>
+    hasRemoteBackend(session.job.side.root) ? planRemotely(session) : plans.plan(session, root, leftovers);
+
+  const workspaces: Work<{ names: string[] }> = async (session, root) => ({
+    names: hasRemoteBackend(session.job.side.root)
+      ? await listRemoteWorkspaces(session)
+      : await listWorkspaces(session, root, await root.initialise(session)),
+  });
+
+  return {
+    plan: (job) => tracked(attempt(job, plan)),
+    workspaces: (job) => tracked(attempt(job, workspaces)),
+    show: (job, saved) =>
+      tracked(
+        attempt(job, async (session, root) => ({
+          kind: "planned" as const,
+          json: await showSaved(session, root, store, saved),
+        })),
+      ),
+    schema: (job, request) => tracked(schemas.get(request, () => start(job))),
+    async close(): Promise<void> {
+      while (running.size > 0) await Promise.allSettled(running);
+      const spared = [options.scratch, options.cache, ...(await store.close())];
+      for (const [checkout, leftovers] of checkouts) if (existsSync(checkout)) await leftovers.remove(spared);
+    },
+  };
+}
+
+function summaryOf(session: Session | undefined, errors: readonly Diagnostic[] = []): Omit<Failed, "kind"> {
+  return {
+    engine: session && { name: session.engine.name, version: session.engine.version },
+    diagnostics: tidied([...errors, ...(session?.diagnostics ?? [])]),
+    installed: session?.installed ?? new Map(),
+    partial: session?.partial ?? [],
+    notes: [...new Set(session?.notes)],
+    steps: session?.steps ?? [],
+  };
+}
+
+/** A full disk or a folder that cannot be written fails one target. A bug of ours is not dressed up as that. */
+function diagnosticsOf(error: unknown): readonly Diagnostic[] {
+  if (error instanceof EngineFailure) return error.diagnostics;
+  const isSystems = error instanceof Error && "syscall" in error;
+  if (error instanceof UserError || isSystems) return failure(messageOf(error)).diagnostics;
+  throw error;
+}

@@ -1,0 +1,52 @@
+// One run of `init`.
+import { posix } from "node:path";
+import { LOCK_FILE } from "../code/providers.ts";
+import { EngineFailure, says } from "./failure.ts";
+import { diagnosticOf } from "./output/diagnostics.ts";
+import { jsonIn, type RawDiagnostic } from "./output/messages.ts";
+import type { Diagnostic } from "./planner.ts";
+import { supports } from "./program/engine.ts";
+import type { Command, Session } from "./session.ts";
+
+export type InitCommand = Omit<Command, "name">;
+
+const CHECKSUM_MISMATCH = ["any of the checksums"];
+
+/** Returns the warnings that concern the configuration. */
+export async function runInit(session: Session, command: InitCommand): Promise<Diagnostic[]> {
+  const hasJson = supports(session.engine, "init -json");
+  const args = ["-input=false", "-lock=false", "-no-color", ...(hasJson ? ["-json"] : []), ...command.args];
+  const reply = await session.stream({ ...command, name: "init", args });
+  if (reply.code === 0) {
+    // The others are about the lock file that init has just written, and that we discard.
+    return reply.diagnostics.filter(
+      ({ severity, summary }) => severity === "warning" && !summary.includes("lock file"),
+    );
+  }
+  const said = hasJson ? reply.diagnostics : await locatedErrors(session, command, reply.stderr);
+  throw withChecksumHint(session, session.failureOf("init", reply, said));
+}
+
+/** An older `init` prints only text. `validate` finds the same faults in the code, and prints them as JSON. */
+async function locatedErrors(session: Session, { dataDir, cwd }: InitCommand, printed: string): Promise<Diagnostic[]> {
+  if (cwd !== undefined) return [];
+  const { stdout } = await session.run({ name: "validate", args: ["-json"], dataDir });
+  return (jsonIn<{ diagnostics?: RawDiagnostic[] }>(stdout)?.diagnostics ?? [])
+    .map((raw) => diagnosticOf(raw, (filename) => session.locate(filename)))
+    .filter(({ file, summary }) => file && printed.includes(`Error: ${summary}`));
+}
+
+export function withChecksumHint({ engine, job }: Session, failure: EngineFailure): EngineFailure {
+  const { dir } = job.side.target;
+  const quoted = /^[\w./-]+$/.test(dir) ? dir : `'${dir.replaceAll("'", "'\\''")}'`;
+  const fix = `${engine.name} ${dir === "." ? "" : `-chdir=${quoted} `}providers lock -platform=${engine.platform}`;
+  const file = posix.join(dir, LOCK_FILE);
+  const cause = `The lock file has no checksum that fits this provider on ${engine.platform}. Was it made on another platform?`;
+  return new EngineFailure(
+    failure.diagnostics.map((diagnostic) =>
+      says(diagnostic, CHECKSUM_MISMATCH)
+        ? { ...diagnostic, detail: `${diagnostic.detail}\n\n${cause}`.trim(), file, fix }
+        : diagnostic,
+    ),
+  );
+}

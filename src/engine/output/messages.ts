@@ -1,0 +1,60 @@
+// The lines that `init -json` and `plan -json` print.
+
+export interface RawDiagnostic {
+  readonly severity?: string;
+  readonly summary?: string;
+  readonly detail?: string;
+  readonly address?: string;
+  readonly range?: { readonly filename?: string; readonly start?: { readonly line?: number } };
+}
+
+export interface Message {
+  readonly "@level"?: string;
+  readonly "@message"?: string;
+  readonly type?: string;
+  readonly diagnostic?: RawDiagnostic;
+  readonly change?: { readonly resource?: { readonly addr?: string }; readonly action?: string };
+  readonly outputs?: Readonly<Record<string, { readonly action?: string }>>;
+  readonly hook?: { readonly resource?: { readonly resource_type?: string }; readonly id_value?: string };
+}
+
+/** Passes over lines that are no JSON: engines and the scripts in front of them print some. */
+export function messagesIn(stdout: Buffer): Message[] {
+  return stdout
+    .toString()
+    .split("\n")
+    .flatMap((line) => (line.startsWith("{") ? (jsonIn<Message>(line) ?? []) : []));
+}
+
+/** The JSON document that a command printed, after any lines of chatter. Undefined if there is none. */
+export function jsonIn<Shape>(stdout: Buffer | string): Shape | undefined {
+  const text = stdout.toString();
+  try {
+    return JSON.parse(text.slice(text.indexOf("{")));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether a plan's stream tells of anything that an apply would do. */
+export function announcesChange(messages: readonly Message[]): boolean {
+  return messages.some(
+    ({ type = "", outputs = {} }) =>
+      type.startsWith("planned_") ||
+      type.startsWith("deferred_") ||
+      Object.values(outputs).some(({ action }) => action !== "noop"),
+  );
+}
+
+/** What was deleted outside the engine. Without values, an update cannot be told from a null that turned empty. */
+export function deletionsOutside(messages: readonly Message[]): { address: string; action: string }[] {
+  return messages.flatMap(({ type, change }) => {
+    const address = change?.resource?.addr;
+    return type === "resource_drift" && change?.action === "delete" && address ? [{ address, action: "delete" }] : [];
+  });
+}
+
+/** The SHA-1 of each archive that a plan wrote: an `archive_file` has it as its id. */
+export function archivesWritten(messages: readonly Message[]): string[] {
+  return messages.flatMap(({ hook }) => (hook?.resource?.resource_type === "archive_file" && hook.id_value) || []);
+}

@@ -1,0 +1,124 @@
+// Plans one target: `init`, `plan` and, where something changes, `show`.
+import { randomUUID } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { normalSource } from "../code/providers.ts";
+import { remember } from "../support/collections.ts";
+import { Gate } from "./checkout/gate.ts";
+import type { Leftovers } from "./checkout/leftovers.ts";
+import { EngineFailure, failure } from "./failure.ts";
+import { inheritedFlags, shortfalls } from "./inherited-flags.ts";
+import { withChecksumHint } from "./init.ts";
+import { announcesChange, archivesWritten, deletionsOutside, jsonIn } from "./output/messages.ts";
+import type { Outcome } from "./planner.ts";
+import { addressOf, lockedIn } from "./providers/lock.ts";
+import { isRemoteBackend } from "./remote/plan.ts";
+import { committedLockFile, type Initialised, type Root } from "./root.ts";
+import type { Session } from "./session.ts";
+import { showJson } from "./show.ts";
+import { listWorkspaces, requireWorkspace, workspaceOf } from "./workspaces.ts";
+
+export type Result =
+  Pick<Outcome & { kind: "planned" }, "kind" | "json"> | Pick<Outcome & { kind: "unchanged" }, "kind" | "drift">;
+
+/** How an engine says that it lacks something which `init` installs. */
+const NOT_INITIALISED = [
+  "Failed to load plugin schemas",
+  "Inconsistent dependency lock file",
+  "unavailable provider",
+  "Missing required provider",
+  "Module source has changed",
+  "Module version requirements have changed",
+  "Module not installed",
+];
+
+export class LocalPlans {
+  readonly #archiveFolders = new Map<string, Gate>();
+
+  async plan(session: Session, root: Root, leftovers: Leftovers): Promise<Result> {
+    session.partial.push(...shortfalls(inheritedFlags(session.inherited, "plan")));
+    const workspace = workspaceOf(session);
+    const shared = await root.initialise(session);
+    if (workspace) requireWorkspace(workspace, await listWorkspaces(session, root, shared));
+    try {
+      return await this.#planIn(session, root, shared, leftovers);
+    } catch (error) {
+      // The shared init saw only the default workspace's state, and this one may hold resources of other providers.
+      if (!(workspace && error instanceof EngineFailure && error.mentions(...NOT_INITIALISED))) throw error;
+      return this.#planIn(session, root, await root.initialise(session, { workspace }), leftovers);
+    }
+  }
+
+  async #planIn(session: Session, root: Root, initialised: Initialised, leftovers: Leftovers): Promise<Result> {
+    const { dataDir } = initialised;
+    refuseRemoteBackend(dataDir);
+    noteInstallation(session, initialised);
+    const planFile = join(session.options.scratch, `${randomUUID()}.tfplan`);
+    const workspace = workspaceOf(session);
+    const env = { ...session.env, ...(workspace && { TF_WORKSPACE: workspace }) };
+    const args = ["-input=false", "-lock=false", "-no-color", "-json", "-detailed-exitcode", `-out=${planFile}`];
+    const flags = inheritedFlags(session.inherited, "plan");
+
+    const work = async (): Promise<Result> => {
+      if (!initialised.modules.point()) {
+        session.notes.push(
+          "The root's .terraform folder holds other modules than the code asks for, so values that contain " +
+            "path.module of a downloaded module show a temporary folder. Run init, or remove .terraform/modules.",
+        );
+      }
+      const reply = await this.#withArchiveFolders(session, () =>
+        session.stream({ name: "plan", args: [...args, ...session.varFileArguments()], dataDir, env, flags }),
+      );
+      const { code, messages, diagnostics } = reply;
+      for (const archive of archivesWritten(messages)) leftovers.archives.add(archive);
+      // A Go program that panics exits with 2 as well.
+      const isComplete = messages.some(({ type }) => type === "change_summary") && existsSync(planFile);
+      if ((code !== 0 && code !== 2) || !isComplete || diagnostics.some(({ severity }) => severity === "error")) {
+        throw withChecksumHint(session, session.failureOf("plan", reply, diagnostics));
+      }
+      for (const warning of diagnostics) session.diagnostics.push(warning);
+      if (code === 0 && !announcesChange(messages)) return { kind: "unchanged", drift: deletionsOutside(messages) };
+      return { kind: "planned", json: await showJson(session, planFile, { dataDir, env }) };
+    };
+    return root.within(session, initialised, work).finally(() => rm(planFile, { force: true }));
+  }
+
+  /** Two plans of a module with an `archive_file` would write the same file while the other is hashing it. */
+  #withArchiveFolders<Reply>({ job: { side, checkout } }: Session, work: () => Promise<Reply>): Promise<Reply> {
+    const folders = side.code
+      .tree(side.root)
+      .filter(({ resources }) => [...resources.keys()].some((name) => name.startsWith("data.archive_file.")))
+      .map(({ dir }) => join(checkout, dir));
+    // All take them in one order, which rules out a deadlock.
+    const gates = folders.sort().map((folder) => remember(this.#archiveFolders, folder, () => new Gate()));
+    return gates.reduceRight((inner, gate) => () => gate.alone(inner), work)();
+  }
+}
+
+function noteInstallation(session: Session, { lock, warnings }: Initialised): void {
+  const installed = new Map(lockedIn(lock).map(({ address, version }) => [normalSource(address), version]));
+  session.installed = installed;
+  session.diagnostics.push(...warnings);
+  for (const { address, version } of lockedIn(committedLockFile(session)?.text)) {
+    const source = normalSource(address);
+    const chosen = installed.get(source) ?? version;
+    if (chosen !== version && address !== addressOf(source, session.engine)) {
+      const { name } = session.engine;
+      session.notes.push(
+        `The lock file holds ${source} at ${version} for the other engine, and ${name} chose ${chosen}.`,
+      );
+    }
+  }
+}
+
+/** For a backend that our parser has missed. */
+function refuseRemoteBackend(dataDir: string): void {
+  const file = join(dataDir, "terraform.tfstate");
+  const type = existsSync(file)
+    ? jsonIn<{ backend?: { type?: string } }>(readFileSync(file))?.backend?.type
+    : undefined;
+  if (isRemoteBackend(type)) {
+    throw failure(`The ${type} backend of this root could not be read`, "A plan saved there could be applied.");
+  }
+}

@@ -1,0 +1,109 @@
+// Runs one program, and leaves none of its processes behind.
+import { type ChildProcess, spawn } from "node:child_process";
+import { messageOf } from "../support/errors.ts";
+import { LIMITS } from "../support/limits.ts";
+
+export interface ProcessOptions {
+  readonly cwd: string;
+  readonly env: NodeJS.ProcessEnv;
+  readonly signal: AbortSignal;
+  readonly milliseconds: number;
+}
+
+export interface Exit {
+  /** Absent if the program did not end by itself. */
+  readonly code?: number;
+  /** Why it did not, as words that follow its name. */
+  readonly interruption?: string;
+  readonly timedOut: boolean;
+  readonly stdout: Buffer;
+  readonly stderr: string;
+}
+
+/** The runner kills us 7.5 s after a cancel, and the checkout has to be put back before that. */
+const GRACE_MS = 3000;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const STDERR_BYTES = 1024 * 1024;
+const isWindows = process.platform === "win32";
+
+export function runProcess(program: string, args: readonly string[], options: ProcessOptions): Promise<Exit> {
+  const { cwd, env, signal, milliseconds } = options;
+  if (signal.aborted) {
+    return Promise.resolve({ interruption: "was cancelled", timedOut: false, stdout: Buffer.alloc(0), stderr: "" });
+  }
+  // A group of its own lets one signal reach the providers, git and any script in front of the engine.
+  const child = spawn(program, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"], detached: !isWindows });
+  const timers: NodeJS.Timeout[] = [];
+  let interruption: string | undefined;
+  let timedOut = false;
+
+  const stop = (why: string): void => {
+    if (interruption) return;
+    interruption = why;
+    signalAll(child, "SIGINT");
+    timers.push(setTimeout(() => signalAll(child, "SIGKILL"), GRACE_MS));
+  };
+  const cancel = (): void => stop("was cancelled");
+  const expire = (): void => {
+    timedOut = !interruption;
+    stop("ran out of time");
+  };
+  const deadline = setTimeout(expire, Math.min(milliseconds, LONGEST_TIMER_MS));
+  signal.addEventListener("abort", cancel);
+  const stdout = collect(child.stdout, LIMITS.planBytes, () =>
+    stop(`printed more than the limit of ${LIMITS.planBytes / 1024 ** 2} MiB`),
+  );
+  const stderr = collect(child.stderr, STDERR_BYTES);
+
+  child.on("error", (error) => {
+    interruption ??= `could not be started (${messageOf(error)})`;
+  });
+  child.on("exit", () => {
+    clearTimeout(deadline);
+    if (!isWindows) signalAll(child, "SIGKILL");
+    // A daemon that left the group, such as ssh's connection master, may keep our pipes open for ever.
+    const abandonPipes = (): void => {
+      child.stdout.destroy();
+      child.stderr.destroy();
+    };
+    timers.push(setTimeout(() => setImmediate(abandonPipes), GRACE_MS));
+  });
+  return new Promise((resolve) => {
+    child.on("close", (code, killedBy) => {
+      for (const timer of [deadline, ...timers]) clearTimeout(timer);
+      signal.removeEventListener("abort", cancel);
+      if (killedBy) interruption ??= `was killed by ${killedBy}${killedBy === "SIGKILL" ? " (out of memory?)" : ""}`;
+      resolve({
+        code: interruption ? undefined : (code ?? undefined),
+        interruption,
+        timedOut,
+        stdout: Buffer.concat(stdout),
+        stderr: Buffer.concat(stderr).toString(),
+      });
+    });
+  });
+}
+
+function collect(stream: NodeJS.ReadableStream, limit: number, overflow?: () => void): Buffer[] {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  stream.on("data", (chunk: Buffer) => {
+    bytes += chunk.length;
+    if (bytes > limit) overflow?.();
+    else chunks.push(chunk);
+  });
+  return chunks;
+}
+
+function signalAll({ pid }: ChildProcess, signal: NodeJS.Signals): void {
+  if (pid === undefined) return;
+  if (isWindows) {
+    spawn("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" }).on("error", () => {});
+    return;
+  }
+  try {
+    process.kill(-pid, signal);
+  } catch {
+    // The group is gone already.
+  }
+}

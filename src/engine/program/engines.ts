@@ -1,0 +1,100 @@
+// Finds an engine that fits a target: on PATH, among earlier downloads, or as a new download.
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { EngineName } from "../../code/module.ts";
+import { allows } from "../../constraints/constraint.ts";
+import { compareVersions, formatVersion, parseVersion } from "../../constraints/version.ts";
+import { remember } from "../../support/collections.ts";
+import { messageOf, UserError } from "../../support/errors.ts";
+import { type Environment, engineEnvironment, inheritedEnvironment } from "../environment.ts";
+import { jsonIn } from "../output/messages.ts";
+import type { Job, PlannerOptions } from "../planner.ts";
+import { runProcess } from "../process.ts";
+import { type Engine, programName } from "./engine.ts";
+import { programsOnPath } from "./on-path.ts";
+import { type Wish, wishOf } from "./wish.ts";
+
+/** Long enough for a version manager's shim to install what it is asked for. */
+const VERSION_MS = 180_000;
+const GO_NAMES: Partial<Record<string, string>> = { win32: "windows", sunos: "solaris", x64: "amd64", ia32: "386" };
+const PLATFORM = [process.platform, process.arch].map((name) => GO_NAMES[name] ?? name).join("_");
+
+export class Engines {
+  readonly #env: Environment;
+  readonly #onPath = new Map<EngineName, string[]>();
+  readonly #identified = new Map<string, Promise<Engine | undefined>>();
+  readonly #releases = new Map<EngineName, Promise<string[]>>();
+  readonly #downloads = new Map<string, Promise<Engine>>();
+
+  constructor(private readonly options: PlannerOptions) {
+    this.#env = engineEnvironment(inheritedEnvironment(options));
+  }
+
+  /** @throws UserError if there is none. A `note` tells why the engine does not fit after all. */
+  async choose({ side, checkout }: Job): Promise<{ engine: Engine; note?: string }> {
+    const wish = wishOf(side, this.options.engineVersion, (name) => this.#programs(name).length > 0);
+    let misfit: Engine | undefined;
+    for (const program of this.#programs(wish.name)) {
+      const engine = await this.#identify(wish.name, program, join(checkout, wish.folder));
+      if (engine && newestFitting([engine.version], wish)) return { engine };
+      misfit ??= engine;
+    }
+    try {
+      return { engine: await this.#official(wish) };
+    } catch (error) {
+      const wanted = `${wish.name} ${wish.described}`.trim();
+      const note = `No ${wanted} is on PATH, and none could be downloaded: ${messageOf(error)}`;
+      // The engine knows best what its `required_version` means, and refuses it with a file and a line.
+      if (misfit && wish.checkedByEngine) return { engine: misfit, note };
+      throw new UserError(note);
+    }
+  }
+
+  #programs(name: EngineName): string[] {
+    return remember(this.#onPath, name, () => programsOnPath(name, this.#env));
+  }
+
+  #identify(name: EngineName, path: string, cwd: string): Promise<Engine | undefined> {
+    return remember(this.#identified, `${path}\0${cwd}`, async () => {
+      const options = { cwd, env: this.#env, signal: this.options.signal, milliseconds: VERSION_MS };
+      const { stdout } = await runProcess(path, ["version", "-json"], options);
+      const told = jsonIn<{ terraform_version?: string; platform?: string }>(stdout);
+      const version = told?.terraform_version;
+      return version ? { name, path, version, platform: told.platform ?? PLATFORM } : undefined;
+    });
+  }
+
+  async #official(wish: Wish): Promise<Engine> {
+    const { name } = wish;
+    const { cache, downloadUrl, signal } = this.options;
+    signal.throwIfAborted();
+    const folder = join(cache, "engines", name, PLATFORM);
+    const engineAt = (version: string): Engine => {
+      return { name, version, platform: PLATFORM, path: join(folder, version, programName(name)) };
+    };
+    const present = existsSync(folder)
+      ? readdirSync(folder).filter((version) => existsSync(engineAt(version).path))
+      : [];
+    const kept = newestFitting(present, wish);
+    if (kept) return engineAt(kept);
+
+    const { download, listReleases } = await import("./download.ts");
+    const source = { name, mirror: downloadUrl, signal };
+    const exact = wish.constraint.terms.filter(({ operator }) => operator === "=").map((t) => formatVersion(t.version));
+    const offered = exact.length > 0 ? exact : await remember(this.#releases, name, () => listReleases(source));
+    const version = newestFitting(offered, wish);
+    if (!version) throw new UserError("no release fits.");
+    const engine = engineAt(version);
+    return remember(this.#downloads, engine.path, () => download(source, engine).then(() => engine));
+  }
+}
+
+function newestFitting(versions: readonly string[], { constraint }: Wish): string | undefined {
+  // Terraform's index also lists enterprise builds, as 1.2.3+ent.
+  const fitting = versions.flatMap((text) => {
+    const version = parseVersion(text);
+    return version && !text.includes("+") && allows(constraint, version) ? [{ text, version }] : [];
+  });
+  const releases = fitting.filter(({ version }) => version.prerelease === "");
+  return (releases.length > 0 ? releases : fitting).sort((a, b) => compareVersions(a.version, b.version)).at(-1)?.text;
+}

@@ -1,0 +1,104 @@
+// The folder in which providers outlive a run. No engine writes to it, and a package in it is never rewritten.
+import { randomUUID } from "node:crypto";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { copyFile, link, mkdir, rename, rm, stat, symlink, utimes } from "node:fs/promises";
+import { dirname, isAbsolute, join } from "node:path";
+import { parseFile } from "../../hcl/parse.ts";
+import type { Expression } from "../../hcl/syntax.ts";
+import { stringOf } from "../../hcl/walk.ts";
+import type { Environment } from "../environment.ts";
+import { filesOf } from "./package.ts";
+
+const UNUSED_MS = 14 * 24 * 3600 * 1000;
+const PLACE_DEPTH = 5;
+
+export class PluginCache {
+  readonly folder: string;
+  readonly #isOurs: boolean;
+
+  constructor(env: Environment, ourCache: string) {
+    const users = usersPluginCache(env);
+    this.folder = users ?? join(ourCache, "providers");
+    this.#isOurs = users === undefined;
+  }
+
+  places(): string[] {
+    return placesIn(this.folder);
+  }
+
+  /** Adds a package in one step, so that another run never sees half of it. A cache that refuses is no fault. */
+  async add(place: string, source: string, downloaded: boolean): Promise<void> {
+    const destination = join(this.folder, place);
+    // A link to a mirror saves nothing. The user's own cache gets one all the same, as it would from the engine.
+    if (existsSync(destination) || (this.#isOurs && !downloaded)) return;
+    const partial = join(this.folder, `.partial-${randomUUID()}`);
+    try {
+      await mkdir(dirname(destination), { recursive: true });
+      if (downloaded) await duplicate(source, partial);
+      else await symlink(source, partial, "dir");
+      await rename(partial, destination);
+    } catch {
+      await rm(partial, { recursive: true, force: true }).catch(() => {});
+    }
+  }
+
+  /** Drops from our own cache what no run has used for two weeks. */
+  async prune(used: ReadonlySet<string>): Promise<void> {
+    if (!this.#isOurs) return;
+    const now = new Date();
+    const age = async (place: string): Promise<void> => {
+      const folder = join(this.folder, place);
+      if (used.has(place)) return utimes(folder, now, now);
+      if (Number(now) - (await stat(folder)).mtimeMs < UNUSED_MS) return;
+      const discarded = join(this.folder, `.partial-${randomUUID()}`);
+      await rename(folder, discarded);
+      await rm(discarded, { recursive: true });
+    };
+    await Promise.allSettled(this.places().map(age));
+  }
+}
+
+/** The packages in a plugin cache, as "HOST/NAMESPACE/TYPE/VERSION/PLATFORM". */
+export function placesIn(cache: string): string[] {
+  const namesIn = (folder: string): string[] => {
+    try {
+      return readdirSync(join(cache, folder)).filter((name) => !name.startsWith("."));
+    } catch {
+      return [];
+    }
+  };
+  let places = namesIn(".");
+  for (let depth = 1; depth < PLACE_DEPTH; depth++) {
+    places = places.flatMap((place) => namesIn(place).map((name) => `${place}/${name}`));
+  }
+  return places.filter((place) => namesIn(place).some((name) => name.startsWith("terraform-provider-")));
+}
+
+async function duplicate(source: string, destination: string): Promise<void> {
+  for (const file of await filesOf(source)) {
+    const [from, to] = [join(source, file), join(destination, file)];
+    await mkdir(dirname(to), { recursive: true });
+    await link(from, to).catch(() => copyFile(from, to));
+  }
+}
+
+/** A relative one would be another folder for each root, inside the checkout. */
+function usersPluginCache(env: Environment): string | undefined {
+  const folder = env.TF_PLUGIN_CACHE_DIR || configuredPluginCache(env);
+  return folder && isAbsolute(folder) ? folder : undefined;
+}
+
+function configuredPluginCache(env: Environment): string | undefined {
+  const inHome = (folder = "", ...names: string[]): string[] => (folder ? names.map((n) => join(folder, n)) : []);
+  const chosen = env.TF_CLI_CONFIG_FILE || env.TERRAFORM_CONFIG;
+  const usual = [...inHome(env.HOME, ".tofurc", ".terraformrc"), ...inHome(env.APPDATA, "tofu.rc", "terraform.rc")];
+  const file = (chosen ? [chosen] : usual).find((path) => existsSync(path));
+  const setting = file && parseFile("cli.hcl", readFileSync(file, "utf8")).attributes.get("plugin_cache_dir");
+  // The engines expand $NAME and ${NAME} here, and the second reads as an interpolation.
+  const expanded = (part: Expression): string => {
+    if (part.kind === "template") return part.parts.map(expanded).join("");
+    if (part.kind === "name") return env[part.name] ?? "";
+    return (stringOf(part) ?? "").replace(/\$(\w+)/g, (_, name) => env[name] ?? "");
+  };
+  return setting ? expanded(setting.value) : undefined;
+}

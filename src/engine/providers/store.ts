@@ -1,0 +1,131 @@
+// Shares providers between the `init` runs of a review, and with later reviews.
+//
+// A plugin cache that several engines write to gets corrupted, and one of them may rewrite a program that another is
+// running. So each `init` gets a cache of its own, with links to only those packages that it is sure to leave alone.
+// What it downloads there is offered to the next. The engine still checks every package against the lock file.
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { uniqueBy } from "../../support/collections.ts";
+import { type Environment, inheritedEnvironment } from "../environment.ts";
+import type { PlannerOptions } from "../planner.ts";
+import type { Engine } from "../program/engine.ts";
+import { Claims } from "./claims.ts";
+import { type Locked, lockedIn, withHashes } from "./lock.ts";
+import type { Need } from "./needs.ts";
+import { Package } from "./package.ts";
+import { PluginCache } from "./plugin-cache.ts";
+
+interface Order {
+  readonly engine: Engine;
+  readonly dataDir: string;
+  /** The text of the lock file that `init` starts from. */
+  readonly lock?: string;
+  readonly needs: readonly Need[];
+}
+
+/** Runs `init` with these variables and this lock file, and tells which lock file it leaves. */
+type Init<Result> = (env: Environment, lock: string | undefined) => Promise<Result>;
+
+export class ProviderStore {
+  readonly #claims = new Claims();
+  readonly #packages: Package[] = [];
+  readonly #settled = new Set<string>();
+  readonly #used = new Set<string>();
+  readonly #additions: Promise<void>[] = [];
+  #cache?: Promise<PluginCache>;
+
+  constructor(private readonly options: PlannerOptions) {}
+
+  async install<Result extends { lock?: string }>(order: Order, init: Init<Result>): Promise<Result> {
+    const { engine, dataDir, lock } = order;
+    const placeOf = ({ address, version }: Locked): string => `${address}/${version}/${engine.platform}`;
+    const pinned = lockedIn(lock).filter(({ hashes }) => hashes.length > 0);
+    const isPinned = (address: string): boolean => pinned.some((entry) => entry.address === address);
+    const open = (): Need[] => order.needs.filter((need) => !isPinned(need.subject) && !this.#settled.has(keyOf(need)));
+    const claimOf = ({ address, version }: Locked): Need => ({ subject: address, version, terms: version });
+    if (pinned.length > 0 || order.needs.length > 0) await this.open();
+
+    let release = await this.#claims.take([...pinned.map(claimOf), ...open()]);
+    try {
+      const offers = await Promise.all(pinned.map((entry) => this.#offerFor(entry, placeOf(entry))));
+      const accepted = offers.filter((offer) => offer !== undefined);
+      release();
+      release = this.#claims.hold([...pinned.filter((_, index) => !offers[index]).map(claimOf), ...open()]);
+
+      // In the data folder, the engine hashes a package once. On its way from a cache, it does so three times.
+      for (const { found } of accepted) linkInto(join(dataDir, "providers"), found);
+      const ownCache = mkdtempSync(join(this.options.scratch, "plugins-"));
+      const unpinned = this.#packages.filter(({ place }) => !isPinned(place.split("/", 3).join("/")));
+      const offered = uniqueBy(unpinned, ({ place }) => place).filter((found) => linkInto(ownCache, found));
+      const additions = accepted.flatMap(({ entry, lacking }) => (lacking ? [{ entry, hash: lacking }] : []));
+      // The setting only affects providers without checksums: no other is in this cache.
+      const env = { TF_PLUGIN_CACHE_DIR: ownCache, TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: "1" };
+      const result = await init(env, lock && withHashes(lock, additions));
+
+      for (const entry of lockedIn(result.lock)) {
+        const place = placeOf(entry);
+        const before = pinned.find(({ address }) => address === entry.address)?.hashes ?? [];
+        this.#used.add(place);
+        if (!offered.some((found) => found.place === place)) this.#adopt(ownCache, place, before, entry.hashes);
+      }
+      for (const need of open()) this.#settled.add(keyOf(need));
+      return result;
+    } finally {
+      release();
+    }
+  }
+
+  /** Resolves once the cache folder holds what earlier runs have kept. */
+  open(): Promise<PluginCache> {
+    this.#cache ??= (async () => {
+      await this.options.restoreCache?.();
+      const cache = new PluginCache(inheritedEnvironment(this.options), this.options.cache);
+      for (const place of cache.places()) this.#packages.push(new Package(place, join(cache.folder, place)));
+      return cache;
+    })();
+    return this.#cache;
+  }
+
+  /** Returns the folders that it may have added to. */
+  async close(): Promise<string[]> {
+    await Promise.allSettled(this.#additions);
+    if (this.#used.size === 0) return [];
+    const cache = await this.open();
+    await cache.prune(this.#used);
+    return [cache.folder];
+  }
+
+  async #offerFor(
+    entry: Locked,
+    place: string,
+  ): Promise<{ entry: Locked; found: Package; lacking?: string } | undefined> {
+    for (const found of this.#packages.filter((candidate) => candidate.place === place)) {
+      const acceptance = await found.acceptedBy(entry.hashes);
+      if (acceptance) return { entry, found, ...acceptance };
+    }
+    return undefined;
+  }
+
+  #adopt(ownCache: string, place: string, before: readonly string[], after: readonly string[]): void {
+    const path = join(ownCache, place);
+    if (!existsSync(path)) return;
+    const [folder, downloaded] = [realpathSync(path), !lstatSync(path).isSymbolicLink()];
+    this.#packages.unshift(new Package(place, folder, { before, after, downloaded }));
+    this.#additions.push(this.open().then((cache) => cache.add(place, folder, downloaded)));
+  }
+}
+
+function keyOf({ subject, terms }: Need): string {
+  return `${subject} ${terms}`;
+}
+
+/** False where links are not to be had, as for some Windows accounts. The engine then downloads the package. */
+function linkInto(cache: string, { place, folder }: Package): boolean {
+  try {
+    mkdirSync(dirname(join(cache, place)), { recursive: true });
+    symlinkSync(folder, join(cache, place), "dir");
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,126 @@
+// One root's folder in a checkout, which all its targets work in.
+import { mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { join, posix } from "node:path";
+import { LOCK_FILE } from "../code/providers.ts";
+import type { HclFile } from "../hcl/syntax.ts";
+import { remember } from "../support/collections.ts";
+import { UserError } from "../support/errors.ts";
+import { BorrowedLockFile } from "./checkout/borrowed-lock-file.ts";
+import { Gate } from "./checkout/gate.ts";
+import { DownloadedModules } from "./checkout/module-paths.ts";
+import { EngineFailure } from "./failure.ts";
+import { type InitCommand, runInit } from "./init.ts";
+import { type InitRequest, initCommand, initKey } from "./init-request.ts";
+import type { Diagnostic } from "./planner.ts";
+import { lockedIn } from "./providers/lock.ts";
+import { needsOf } from "./providers/needs.ts";
+import type { ProviderStore } from "./providers/store.ts";
+import type { Session } from "./session.ts";
+
+export interface Initialised {
+  readonly dataDir: string;
+  /** The lock file as `init` left it. Later commands need to find it so. */
+  readonly lock?: string;
+  readonly modules: DownloadedModules;
+  readonly warnings: readonly Diagnostic[];
+  /** The workspaces of its backend, once asked for. */
+  workspaces?: Promise<string[]>;
+}
+
+type Run = (command: InitCommand, lock: string | undefined) => Promise<Pick<Initialised, "lock" | "warnings">>;
+
+export class Root {
+  readonly #gate = new Gate();
+  readonly #inits = new Map<string, Promise<Initialised>>();
+  readonly #firstByEngine = new Map<string, Promise<Initialised>>();
+  readonly #dataDirs: string[] = [];
+
+  constructor(
+    private readonly folder: string,
+    private readonly store: ProviderStore,
+  ) {}
+
+  /** Runs `init`, unless another target has done so in the same way. */
+  initialise(session: Session, request: InitRequest = {}): Promise<Initialised> {
+    return remember(this.#inits, initKey(session, request), () => {
+      const first = this.#firstByEngine.get(session.engine.path);
+      const initialised =
+        first && !request.workspace ? this.#follow(session, request, first) : this.#lead(session, request);
+      if (!first) this.#firstByEngine.set(session.engine.path, initialised);
+      return initialised;
+    });
+  }
+
+  /** Does `work` with the folder as `init` would have left it, beside all other work that needs it the same. */
+  within<Result>(session: Session, { lock, modules }: Initialised, work: () => Promise<Result>): Promise<Result> {
+    return this.#gate.share(`${lock}\0${modules.identity}`, work, () => {
+      const lockFile = new BorrowedLockFile(this.folder);
+      const unlink = modules.link();
+      lockFile.write(lock);
+      return () => {
+        unlink();
+        const wasEdited = session.options.sharedCheckout && lockFile.read() !== lock;
+        if (!wasEdited) lockFile.giveBack();
+      };
+    });
+  }
+
+  /** Frees the disk that its downloaded modules take. */
+  async discard(): Promise<void> {
+    await Promise.allSettled(this.#dataDirs.map((folder) => rm(folder, { recursive: true, force: true })));
+  }
+
+  /** An `init` that may write the lock file, and so needs the folder to itself. */
+  #lead(session: Session, request: InitRequest): Promise<Initialised> {
+    const committed = committedLockFile(session);
+    return this.#install(session, request, committed?.text, (command, lock) =>
+      this.#gate.alone(async () => {
+        const lockFile = new BorrowedLockFile(this.folder);
+        try {
+          if (!committed?.fault) lockFile.write(lock);
+          return { warnings: await runInit(session, command), lock: lockFile.read() };
+        } finally {
+          lockFile.giveBack();
+        }
+      }),
+    );
+  }
+
+  /** Other backends of a root nearly always need the same providers, so their `init` can run beside plans. */
+  async #follow(session: Session, request: InitRequest, first: Promise<Initialised>): Promise<Initialised> {
+    const model = await first.catch(() => undefined);
+    if (!model) return this.#lead(session, request);
+    try {
+      return await this.#install(session, request, model.lock, (command) =>
+        this.within(session, model, async () => ({
+          warnings: await runInit(session, { ...command, args: [...command.args, "-lockfile=readonly"] }),
+          lock: model.lock,
+        })),
+      );
+    } catch (error) {
+      const needsOthers = error instanceof EngineFailure && error.mentions("lock file", "locked provider");
+      if (!needsOthers) throw error;
+      return this.#lead(session, request);
+    }
+  }
+
+  async #install(session: Session, request: InitRequest, lock: string | undefined, run: Run): Promise<Initialised> {
+    const { engine, job, options } = session;
+    const dataDir = mkdtempSync(join(options.scratch, "data-"));
+    this.#dataDirs.push(dataDir);
+    const needs = needsOf(job.side, engine, lockedIn(lock));
+    const result = await this.store.install({ engine, dataDir, lock, needs }, (env, supplied) =>
+      run(initCommand(session, request, dataDir, env), supplied),
+    );
+    return { ...result, dataDir, modules: new DownloadedModules(this.folder, dataDir) };
+  }
+}
+
+/** @throws UserError if it lies outside the repository, or is too large. */
+export function committedLockFile({ job: { side } }: Session): HclFile | undefined {
+  const path = posix.join(side.target.dir, LOCK_FILE);
+  const file = side.code.file(path);
+  if (file?.fault?.refused) throw new UserError(`${file.fault.message}.`);
+  return file;
+}

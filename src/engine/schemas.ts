@@ -1,0 +1,100 @@
+// Provider schemas, from the cache folder or else from the provider itself.
+import { randomUUID } from "node:crypto";
+import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { LOCK_FILE } from "../code/providers.ts";
+import { parseConstraint } from "../constraints/constraint.ts";
+import { formatVersion } from "../constraints/version.ts";
+import { remember } from "../support/collections.ts";
+import { withoutCredentials } from "./environment.ts";
+import { failure } from "./failure.ts";
+import { jsonIn } from "./output/messages.ts";
+import type { SchemaRequest } from "./planner.ts";
+import { addressOf, lockedIn } from "./providers/lock.ts";
+import { installAlone } from "./providers/standalone.ts";
+import type { ProviderStore } from "./providers/store.ts";
+import type { Session } from "./session.ts";
+
+interface Fetched {
+  readonly version: string;
+  readonly schema: unknown;
+}
+
+export class Schemas {
+  readonly #byRequest = new Map<string, Promise<Fetched>>();
+  readonly #byVersion = new Map<string, Promise<unknown>>();
+
+  constructor(
+    private readonly cache: string,
+    private readonly store: ProviderStore,
+  ) {}
+
+  /** `start` is called only if an engine is needed. */
+  get(request: SchemaRequest, start: () => Promise<Session>): Promise<Fetched> {
+    return remember(this.#byRequest, `${request.source} ${request.constraint}`, () => this.#fetch(request, start));
+  }
+
+  async #fetch({ source, constraint }: SchemaRequest, start: () => Promise<Session>): Promise<Fetched> {
+    await this.store.open();
+    const exact = parseConstraint(constraint, "provider")?.terms.find(({ operator }) => operator === "=");
+    const known = exact && formatVersion(exact.version);
+    const install = async (): Promise<Installed> =>
+      installProvider(await start(), this.store, source, constraint, known);
+    // Only the engine can tell which version a range stands for today.
+    const installed = known ? undefined : await install();
+    const version = installed?.version ?? known ?? "";
+    const file = join(this.cache, "schemas", `${encodeURIComponent(`${source}_${version}`)}.json`);
+    const schema = await remember(this.#byVersion, file, async () => {
+      const kept = jsonIn(await readFile(file).catch(() => ""));
+      return kept ?? keep(file, await (installed ?? (await install())).ask());
+    });
+    return { version, schema };
+  }
+}
+
+interface Installed {
+  readonly version: string;
+  ask(): Promise<object>;
+}
+
+async function installProvider(
+  session: Session,
+  store: ProviderStore,
+  source: string,
+  constraint: string,
+  exact?: string,
+): Promise<Installed> {
+  const address = addressOf(source, session.engine);
+  const { cwd, dataDir, lock } = await installAlone(session, store, [{ address, constraint, version: exact }]);
+  const version = lockedIn(lock)[0]?.version;
+  if (!version) throw failure(`${session.engine.name} installed no release of ${source}`);
+  const ask = async (): Promise<object> => {
+    // The lock file's hash is the one that init has just computed. Checking it would read the provider once more.
+    await writeFile(join(cwd, LOCK_FILE), `provider "${address}" {\n  version = "${version}"\n}\n`);
+    const env = withoutCredentials(session.env);
+    const printed = await session.output({ name: "providers schema", args: ["-json", "-no-color"], cwd, dataDir, env });
+    const [schema] = Object.values(jsonIn<{ provider_schemas?: object }>(printed)?.provider_schemas ?? {});
+    if (!schema) throw failure(`${session.engine.name} printed no schema for ${source} ${version}`);
+    return schema;
+  };
+  return { version, ask };
+}
+
+/** Writes a schema to the cache, if that can be written. */
+async function keep(file: string, schema: object): Promise<object> {
+  dropProse(schema);
+  const partial = `${file}.${randomUUID()}`;
+  await mkdir(dirname(file), { recursive: true })
+    .then(() => writeFile(partial, JSON.stringify(schema)))
+    .then(() => rename(partial, file))
+    .catch(() => {});
+  return schema;
+}
+
+/** Descriptions are much of a schema, and matter only where they say what replaces something deprecated. */
+function dropProse(node: Record<string, unknown> | object): void {
+  const fields = node as Record<string, unknown>;
+  if (typeof fields.description_kind === "string") fields.description_kind = undefined;
+  if (typeof fields.description === "string" && fields.deprecated !== true) fields.description = undefined;
+  for (const value of Object.values(fields)) if (typeof value === "object" && value) dropProse(value);
+}

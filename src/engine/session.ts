@@ -1,0 +1,109 @@
+// The engine commands of one job, which share its environment and its allowance of time.
+import { existsSync } from "node:fs";
+import { isAbsolute, join, relative, resolve } from "node:path";
+import { joinInside } from "../support/paths.ts";
+import { counted } from "../support/text.ts";
+import { type Environment, engineEnvironment, inheritedEnvironment } from "./environment.ts";
+import { EngineFailure, failure } from "./failure.ts";
+import type { Flag } from "./inherited-flags.ts";
+import { diagnosticsIn, errorsInText } from "./output/diagnostics.ts";
+import { type Message, messagesIn } from "./output/messages.ts";
+import type { Diagnostic, Job, Outcome, PlannerOptions } from "./planner.ts";
+import { runProcess } from "./process.ts";
+import type { Engine } from "./program/engine.ts";
+
+export interface Command {
+  /** "plan", or "workspace list". */
+  readonly name: string;
+  readonly args: readonly string[];
+  readonly dataDir: string;
+  /** The root's folder, unless set. */
+  readonly cwd?: string;
+  /** The session's, unless set. */
+  readonly env?: Environment;
+  /** Handed on in the environment, where the values of `-var` are not on show to other users. */
+  readonly flags?: readonly Flag[];
+}
+
+export interface Reply {
+  readonly code: number;
+  readonly stdout: Buffer;
+  readonly stderr: string;
+}
+
+export class Session {
+  readonly folder: string;
+  /** What the job and the target set, before the engine's share is taken from it. */
+  readonly inherited: Environment;
+  readonly env: Environment;
+  readonly diagnostics: Diagnostic[] = [];
+  readonly notes: string[] = [];
+  readonly partial: string[] = [];
+  readonly steps: Outcome["steps"][number][] = [];
+  installed: ReadonlyMap<string, string> = new Map();
+
+  constructor(
+    readonly job: Job,
+    readonly engine: Engine,
+    readonly options: PlannerOptions,
+  ) {
+    this.folder = join(job.checkout, job.side.target.dir);
+    this.inherited = inheritedEnvironment(options, job.side.target.env);
+    this.env = engineEnvironment(this.inherited);
+  }
+
+  /** Runs a command that prints one document, and returns that. */
+  async output(command: Command): Promise<Buffer> {
+    const reply = await this.run(command);
+    if (reply.code !== 0) throw this.failureOf(command.name, reply, []);
+    return reply.stdout;
+  }
+
+  /** Runs a command that prints JSON lines. Judging its exit code is left to the caller. */
+  async stream(command: Command): Promise<Reply & { messages: Message[]; diagnostics: Diagnostic[] }> {
+    const reply = await this.run(command);
+    const messages = messagesIn(reply.stdout);
+    return { ...reply, messages, diagnostics: diagnosticsIn(messages, (filename) => this.locate(filename)) };
+  }
+
+  /** @throws EngineFailure unless the command ends by itself. Time spent waiting for other targets is free. */
+  async run({ name, args, dataDir, cwd = this.folder, env = this.env, flags = [] }: Command): Promise<Reply> {
+    const { timeoutMinutes, signal } = this.options;
+    const spent = this.steps.reduce((sum, { seconds }) => sum + seconds, 0);
+    const handedOn = flags.length > 0 && { TF_CLI_ARGS: flags.map(({ written }) => written).join(" ") };
+    const start = performance.now();
+    const exit = await runProcess(this.engine.path, [...name.split(" "), ...args], {
+      cwd,
+      env: { ...env, ...handedOn, TF_DATA_DIR: dataDir },
+      signal,
+      milliseconds: (timeoutMinutes * 60 - spent) * 1000,
+    });
+    this.steps.push({ command: name, seconds: (performance.now() - start) / 1000 });
+    if (exit.code !== undefined) return { ...exit, code: exit.code };
+    const limit = `The timeout is ${counted(timeoutMinutes, "minute")} for each target.`;
+    throw failure(`${this.engine.name} ${name} ${exit.interruption}`, exit.timedOut ? limit : "");
+  }
+
+  /** What a command that failed has `said` in JSON, or else what it printed. */
+  failureOf(name: string, { code, stderr }: Reply, said: readonly Diagnostic[]): EngineFailure {
+    if (said.some(({ severity }) => severity === "error")) return new EngineFailure(said);
+    const silent = failure(`${this.engine.name} ${name} exited with code ${code}`).diagnostics;
+    const printed = errorsInText(stderr);
+    return new EngineFailure([...(printed.length > 0 ? printed : silent), ...said]);
+  }
+
+  /** The `-var-file` arguments of the target. */
+  varFileArguments(): string[] {
+    return this.job.side.target.varFiles.map((file) => `-var-file=${join(this.job.checkout, file)}`);
+  }
+
+  locate(filename: string): string | undefined {
+    const { checkout, side } = this.job;
+    const onDisk = resolve(this.folder, filename);
+    const isDownloaded = filename.replaceAll("\\", "/").startsWith(".terraform/");
+    if (filename === "" || isDownloaded || !existsSync(onDisk)) return undefined;
+    const inCheckout = relative(checkout, onDisk);
+    const path = isAbsolute(inCheckout) ? undefined : joinInside(".", inCheckout);
+    return path && side.code.snapshot.resolve(path).path;
+  }
+}
