@@ -4,7 +4,6 @@ import { listed } from "../support/text.ts";
 import { messageLines, plain } from "./document/spans.ts";
 import { clipped, visible, visibleLine } from "./document/visible.ts";
 import { ACTION_ORDER, describeEffect, type Effect, effectsOf, isDangerous } from "./effects.ts";
-import { inTurns } from "./turns.ts";
 
 export interface Annotation {
   level: Level;
@@ -22,10 +21,14 @@ const FIX_LENGTH = 1000;
 /** Plain text, the most important first. */
 export function annotationsOf(report: Report): Annotation[] {
   const alike = [...groupBy(report.findings, identityOf).values()] as [Finding, ...Finding[]][];
-  const findings = inTurns(
-    alike.toSorted(([a], [b]) => Number(b.rule === "plan-failed") - Number(a.rule === "plan-failed")),
-    ([{ rule, level }]) => `${rule} ${level}`,
-  );
+  const failedFirst = alike.toSorted(([a], [b]) => Number(b.rule === "plan-failed") - Number(a.rule === "plan-failed"));
+  // Rules take turns, so that one with many findings hides no other.
+  const findings = [
+    ...groupBy(failedFirst, ([{ rule, level, accepted }]) => `${rule} ${accepted ? "" : level}`).values(),
+  ]
+    .flatMap((ofRule) => ofRule.slice(0, PER_LEVEL).map((item, turn) => ({ item, turn })))
+    .sort((a, b) => a.turn - b.turn)
+    .map(({ item }) => item);
   // The diff has no place for an annotation on a line of the base side.
   const effects = [...effectsOf(report.targets.map(({ changes }) => changes)).values()]
     .filter((effect) => effect.cause.side === "head" && (effect.followers.length > 0 || isHarmful(effect)))

@@ -1,13 +1,13 @@
 import type { Report } from "../report/report.ts";
 import type { AcceptBy } from "../report/rules.ts";
-import type { FailOn } from "../verdict/verdict.ts";
+import { blocks, type FailOn } from "../verdict/verdict.ts";
 import type { Block } from "./document/document.ts";
 import { headline } from "./headline.ts";
-import { appendix } from "./sections/appendix.ts";
+import { placesIn } from "./places.ts";
+import { appendix, notes } from "./sections/appendix.ts";
 import { findingBlocks, howToAccept } from "./sections/findings.ts";
 import { groupsOf } from "./sections/groups.ts";
 import { overview } from "./sections/overview.ts";
-import { placesIn } from "./sections/places.ts";
 import { targetSections } from "./sections/targets.ts";
 
 interface ComposeOptions {
@@ -27,12 +27,17 @@ export function compose(
   const showPlace = placesIn(report, repository);
   const alone = report.targets.length === 1;
   const named = report.findings.every(({ target }) => target === undefined || target === report.targets[0]?.name);
+  const context = { failOn, showPlace, alone: alone && named };
+  const blocking = report.findings.filter((finding) => blocks(finding, failOn));
+  const others = report.findings.filter((finding) => !blocks(finding, failOn));
   return {
     top: [
       { type: "heading", level: 3, line: [{ icon }, `plansight: ${text}`] },
       ...overview(report, groups),
-      ...findingBlocks(report.findings, { failOn, showPlace, alone: alone && named }),
-      ...(acceptBy ? howToAccept(report.findings, failOn, acceptBy) : []),
+      ...findingBlocks(blocking, context),
+      ...(acceptBy ? howToAccept(blocking, acceptBy) : []),
+      ...findingBlocks(others, context),
+      ...notes(report),
     ],
     rest: [...targetSections(groups, showPlace, alone), ...appendix(report, showPlace)],
   };

@@ -3,6 +3,7 @@ import type { Action, Cause, Change } from "../report/report.ts";
 import { groupBy, remember } from "../support/collections.ts";
 import { counted, listed } from "../support/text.ts";
 import { number } from "./counts.ts";
+import { placeKey } from "./places.ts";
 
 export interface Effect {
   cause: Cause;
@@ -39,18 +40,14 @@ export function isDangerous(action: Action): boolean {
   return action === "unknown" || action === "delete" || action === "replace";
 }
 
-export function causeKey({ side, line, file }: Cause): string {
-  return `${side}:${line}:${file}`;
-}
-
-/** By `causeKey`. A change follows from a line when one of the changes that it follows has that line as a cause too. */
+/** By `placeKey`. A change follows from a line when one of the changes that it follows has that line as a cause too. */
 export function effectsOf(changeLists: readonly (readonly Change[])[]): Map<string, Effect> {
   const effects = new Map<string, Effect>();
   for (const changes of changeLists) {
-    const keysAt = new Map(changes.map(({ address, causes }) => [address, new Set(causes.map(causeKey))]));
+    const keysAt = new Map(changes.map(({ address, causes }) => [address, new Set(causes.map(placeKey))]));
     for (const change of changes) {
       for (const cause of change.causes) {
-        const key = causeKey(cause);
+        const key = placeKey(cause);
         const effect = remember(effects, key, () => ({ cause, direct: [], followers: [] }));
         const follows = change.follows.some((address) => keysAt.get(address)?.has(key));
         (follows ? effect.followers : effect.direct).push(change);

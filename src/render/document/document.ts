@@ -5,7 +5,8 @@ export type Tone = "danger" | "caution" | "good";
 
 export type Span =
   | string
-  | { code: string }
+  /** A `name` may be broken over lines, where a value may not. */
+  | { code: string; name?: true }
   /** Our own words only. */
   | { strong: string; tone?: Tone }
   | { icon: string }
@@ -72,6 +73,10 @@ export type Block =
   /** A section and a fold vanish when nothing of their body is left. */
   | { type: "section"; lead: readonly Block[]; body: readonly Block[] }
   | { type: "fold"; summary: Line; body: readonly Block[] };
+
+export function heading(...line: Span[]): Block {
+  return { type: "heading", level: 4, line };
+}
 
 export function paragraph(...line: Span[]): Block {
   return { type: "paragraph", line };

@@ -6,14 +6,20 @@ import { visible } from "./visible.ts";
  * What GitHub acts on after it has parsed Markdown, so that no escape stops it: mentions, e-mail addresses, issue and
  * commit references, URLs, emoji and math. It leaves code alone, so a word that holds one is set as code.
  */
-const LIVE_WORD = /[@#$]|:[\w+\-/]|www\.|gh-\d|[\da-f]{7}/i;
+const LIVE_WORD = /[@#$]|:[\w+-]+:|:\/\/|www\.|gh-\d|[\da-f]{7}/i;
 
-/** `inHtml` is for a place where Markdown is not parsed, such as a fold's summary. */
-export function inline(line: Line, inHtml: boolean = false): string {
+/** Characters to a line of a cell, for names and for places. */
+const NAME_WIDTH = 34;
+const LABEL_WIDTH = 24;
+
+/** In a fold's summary Markdown is not parsed. In a cell, a long name would push the last column out of view. */
+type Setting = "text" | "summary" | "cell";
+
+export function inline(line: Line, setting: Setting = "text"): string {
   let written = "";
   let afterBacktick = false;
   for (const span of line.flatMap(withLiveWordsAsCode)) {
-    const next = write(span, inHtml || afterBacktick);
+    const next = write(span, setting === "summary" || afterBacktick, setting === "cell");
     written += next;
     if (next) afterBacktick = next.endsWith("`");
   }
@@ -22,8 +28,10 @@ export function inline(line: Line, inHtml: boolean = false): string {
 }
 
 function withLiveWordsAsCode(span: Span): Span[] {
-  if (typeof span !== "string" || !LIVE_WORD.test(span)) return [span];
-  return span.split(/( )/).flatMap((word): Span[] => {
+  if (typeof span !== "string") return [span];
+  const text = visible(span);
+  if (!LIVE_WORD.test(text)) return [text];
+  return text.split(/( )/).flatMap((word): Span[] => {
     if (!LIVE_WORD.test(word)) return [word];
     const core = /[^(](?:.*[^.,;)])?/s.exec(word);
     const [start, end] = core ? [core.index, core.index + core[0].length] : [0, word.length];
@@ -31,13 +39,29 @@ function withLiveWordsAsCode(span: Span): Span[] {
   });
 }
 
-function write(span: Span, withTags: boolean): string {
-  if (typeof span === "string") return visible(span).replace(/[\\`*[\]<>&|~]|!$|(?<![a-z\d])_|_(?![a-z\d])/gi, entity);
-  if ("code" in span) return code(visible(span.code), withTags);
+function write(span: Span, withTags: boolean, narrow: boolean): string {
+  if (typeof span === "string") return span.replace(/[\\`*[\]<>&|~]|!$|(?<![a-z\d])_|_(?![a-z\d])/gi, entity);
+  if ("code" in span) {
+    const pieces =
+      narrow && span.name ? wrapped(span.code, NAME_WIDTH, /(?<=\.)(?<!\b(?:module|data)\.)/) : [span.code];
+    return pieces.map((piece) => code(visible(piece), withTags)).join("<br>");
+  }
   if ("strong" in span) return `**${span.strong}**`;
   if ("icon" in span) return `${span.icon} `;
   const url = span.url.replace(/[()|\\`<>]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
-  return `[${inline([span.label])}](${url.replaceAll("&", "&amp;")})`;
+  const label = narrow ? wrapped(span.label, LABEL_WIDTH, /(?<=\/)/) : [span.label];
+  return `[${label.map((piece) => inline([piece])).join("<br>")}](${url.replaceAll("&", "&amp;")})`;
+}
+
+/** Fills lines from the end, so that a resource or a file stays whole and its module or folder goes above it. */
+function wrapped(text: string, width: number, boundary: RegExp): string[] {
+  if (text.length <= width) return [text];
+  const lines: string[] = [];
+  for (const piece of text.split(boundary).reverse()) {
+    if (lines[0] !== undefined && piece.length + lines[0].length <= width) lines[0] = piece + lines[0];
+    else lines.unshift(piece);
+  }
+  return lines;
 }
 
 /** Between backticks nothing can be escaped, so text that could end a cell or look like our marker gets a tag. */

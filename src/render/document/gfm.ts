@@ -1,5 +1,5 @@
 import { markdownTable } from "markdown-table";
-import type { Block, Listing, Table } from "./document.ts";
+import type { Block, Line, Listing, Table } from "./document.ts";
 import { entity, inline } from "./gfm-inline.ts";
 import { visibleLine } from "./visible.ts";
 
@@ -24,15 +24,14 @@ function write(block: Block): string {
     case "section":
       return toGfm([...block.lead, ...block.body]);
     case "fold":
-      return `<details><summary>${inline(block.summary, true)}</summary>\n\n${toGfm(block.body)}\n\n</details>`;
+      return `<details><summary>${inline(block.summary, "summary")}</summary>\n\n${toGfm(block.body)}\n\n</details>`;
   }
 }
 
 function writeTable({ head, rows, numeric }: Table): string {
+  const writeCell = (lines: readonly Line[]): string => lines.map((line) => inline(line, "cell")).join("<br>");
   const body = rows.map(({ cells, under }) =>
-    cells.map(
-      (lines, column) => (under && column === 1 ? "↳&nbsp;" : "") + lines.map((line) => inline(line)).join("<br>"),
-    ),
+    cells.map((lines, column) => `${under && column === 1 ? "↳&nbsp;" : ""}${writeCell(lines)}`),
   );
   const align = head.map((_, column) => (numeric && column > 0 ? "r" : "l"));
   return markdownTable([head, ...body], { align, alignDelimiters: false });

@@ -1,6 +1,6 @@
 import { counted } from "../../support/text.ts";
 import type { Line, Span } from "./document.ts";
-import { clipped, sliceWhole } from "./visible.ts";
+import { clipped, sliceWhole, visibleLine } from "./visible.ts";
 
 const NAME_LENGTH = 300;
 const MESSAGE_LENGTH = 3000;
@@ -8,8 +8,8 @@ const MESSAGE_LINES = 40;
 const URL_LENGTH = 2000;
 
 /** An address, a path or another name of the user's. */
-export function name(text: string): { code: string } {
-  return { code: clipped(text, NAME_LENGTH) };
+export function name(text: string): Span {
+  return { code: clipped(text, NAME_LENGTH), name: true };
 }
 
 export function joined(lines: readonly Line[], separator: string): Span[] {
@@ -39,10 +39,16 @@ export function link(label: string, address: string | undefined): Span {
 
 /** The lines of a message from the report, in which backticks mark code. */
 export function messageLines(message: string): Line[] {
-  const text = message.length > MESSAGE_LENGTH ? `${sliceWhole(message, 0, MESSAGE_LENGTH)}…` : message;
+  const whole = message
+    .slice(0, MESSAGE_LENGTH + 1)
+    .split(/\r?\n/)
+    .map(visibleLine)
+    .join("\n");
+  const cut = Math.max(message.length, whole.length) > MESSAGE_LENGTH;
+  const text = cut ? `${sliceWhole(whole, 0, MESSAGE_LENGTH)}…` : whole;
   const lines: Span[][] = [[]];
   for (const span of splitAtCode(text.trim())) {
-    const [first = "", ...others] = typeof span === "string" ? span.split(/\r?\n/) : [span];
+    const [first = "", ...others] = typeof span === "string" ? span.split("\n") : [span];
     lines.at(-1)?.push(first);
     for (const other of others) lines.push([other]);
   }

@@ -2,10 +2,20 @@
 import type { ProviderMove, Report, TargetReport } from "../../report/report.ts";
 import { groupBy } from "../../support/collections.ts";
 import { counted } from "../../support/text.ts";
-import { type Block, fold, type Line, paragraph, piece, type Span, table } from "../document/document.ts";
+import {
+  type Block,
+  fold,
+  heading,
+  type Line,
+  paragraph,
+  piece,
+  type Span,
+  section,
+  table,
+} from "../document/document.ts";
 import { link, messageLine, messageLines, name, names } from "../document/spans.ts";
+import type { ShowPlace } from "../places.ts";
 import { quoted } from "./findings.ts";
-import type { ShowPlace } from "./places.ts";
 import { drifted } from "./why.ts";
 
 const OPEN_ITEMS = 5;
@@ -17,7 +27,7 @@ interface Shared<Item> {
 }
 
 export function appendix({ targets }: Report, showPlace: ShowPlace): Block[] {
-  return [providers(targets), ...notes(targets), ...runs(targets), drift(targets), warnings(targets, showPlace)];
+  return [providers(targets), ...runs(targets), drift(targets), warnings(targets, showPlace)];
 }
 
 function shared<Item>(
@@ -45,7 +55,9 @@ function providers(targets: readonly TargetReport[]): Block {
     part: { rank: "version", turn } as const,
   }));
   const moves = table(["Provider", "Version", "Targets"], rows);
-  return rows.length > OPEN_ITEMS * 2 ? fold([counted(rows.length, "provider change")], [moves]) : moves;
+  return rows.length > OPEN_ITEMS * 2
+    ? fold([counted(rows.length, "provider change")], [moves])
+    : section([heading("Providers")], [moves]);
 }
 
 function versionsOf({ from, to, bump, url }: ProviderMove): Line {
@@ -53,13 +65,14 @@ function versionsOf({ from, to, bump, url }: ProviderMove): Line {
   const span =
     bump === "added" ? [version(to)] : bump === "removed" ? [version(from)] : [version(from), " → ", version(to)];
   const kind: Span = bump === "major" || bump === "downgrade" ? { strong: bump, tone: "caution" } : bump;
-  const notes = link("release notes", url);
-  return [...span, ...inBrackets([kind, ...(typeof notes === "string" ? [] : [", ", notes])])];
+  const reading = link("release notes", url);
+  return [...span, ...inBrackets([kind, ...(typeof reading === "string" ? [] : [", ", reading])])];
 }
 
-function notes(targets: readonly TargetReport[]): Block[] {
+/** What the review could not see. */
+export function notes({ targets }: Report): Block[] {
   const blocks = shared(targets, (target) => target.notes ?? []).map(({ item, where }, turn) =>
-    piece({ rank: "caveat", turn }, paragraph({ strong: "Note" }, " ", ...messageLine(item), ...inBrackets(where))),
+    piece({ rank: "caveat", turn }, paragraph({ strong: "Note" }, ": ", ...messageLine(item), ...inBrackets(where))),
   );
   return foldedIfMany(`${counted(blocks.length, "note")} on what this review could not see`, blocks);
 }

@@ -7,8 +7,7 @@ import { plain } from "../document/spans.ts";
 import { clipped } from "../document/visible.ts";
 import type { Entry } from "./entries.ts";
 import { nameInstances } from "./instances.ts";
-import { shortened } from "./values.ts";
-import { forcingPath, isMerelyUnknown } from "./why.ts";
+import { shortened, sortAttributes } from "./values.ts";
 
 const PATH_LENGTH = 200;
 const VALUE_LENGTH = 300;
@@ -17,28 +16,30 @@ const TEXT_LINES = 40;
 
 export function attributeFold(entries: readonly Entry[]): Block {
   const chunks: Listing["chunks"] = entries
-    .flatMap(({ changes, versions }) => {
-      const diffs = changes.map((change) => ({ change, lines: [...diffOf(change), ...versions.flatMap(variablesOf)] }));
-      return [...groupBy(diffs, ({ lines }) => lines.join("\n")).values()].flatMap((alike) => {
-        const [{ change, lines }] = alike as [(typeof alike)[number]];
-        const addresses = alike.map((diff) => diff.change.address);
-        const verb = change.action === "delete" ? "destroy" : change.action;
-        return lines.length > 0 ? [[`# ${verb} ${plain(nameInstances(addresses, 5))}`, ...lines]] : [];
-      });
-    })
+    .flatMap(diffsOf)
     .map((lines, turn) => ({ lines, part: { rank: "detail", turn } }));
   return fold(["Attribute changes"], [{ type: "listing", language: "diff", chunks }]);
 }
 
+/** One diff for the instances that have the same values. */
+function diffsOf({ change: { action }, changes, versions }: Entry): string[][] {
+  const variables = versions.flatMap(variablesOf);
+  const diffs = changes.map((change) => ({ address: change.address, lines: [...diffOf(change), ...variables] }));
+  return [...groupBy(diffs, ({ lines }) => lines.join("\n")).values()].flatMap((alike) => {
+    const lines = alike[0]?.lines ?? [];
+    const addresses = alike.map(({ address }) => address);
+    const title = `# ${action === "delete" ? "destroy" : action} ${plain(nameInstances(addresses, 5))}`;
+    return lines.length > 0 ? [[title, ...lines]] : [];
+  });
+}
+
 function diffOf(change: Change): string[] {
-  const forces = ({ path }: AttributeChange): boolean => forcingPath(change, path) !== undefined;
-  const unknown = change.attributes.filter((attribute) => isMerelyUnknown(change, attribute));
-  const known = change.attributes
-    .filter((attribute) => !isMerelyUnknown(change, attribute))
-    .sort((a, b) => Number(forces(b)) - Number(forces(a)));
+  const { forcing, known: others, unknown } = sortAttributes(change);
+  const forces = new Set([...forcing.values()].flat());
+  const known = [...forces, ...others];
   const unknownPaths = unknown.map(({ path }) => clipped(path, PATH_LENGTH));
   return [
-    ...known.slice(0, ATTRIBUTES).flatMap((leaf) => linesOf(leaf, forces(leaf) ? "  # forces replacement" : "")),
+    ...known.slice(0, ATTRIBUTES).flatMap((leaf) => linesOf(leaf, forces.has(leaf) ? "  # forces replacement" : "")),
     ...(known.length > ATTRIBUTES ? [`  … and ${counted(known.length - ATTRIBUTES, "more attribute")}`] : []),
     ...(unknown.length > 0 ? [`  known after apply: ${listed(unknownPaths, 6)}`] : []),
   ];

@@ -2,11 +2,12 @@
 import type { Action, Change } from "../../report/report.ts";
 import { uniqueBy } from "../../support/collections.ts";
 import { counted } from "../../support/text.ts";
-import { type Block, fold, type Line, type Part, type Rank, type Row, table } from "../document/document.ts";
-import { causeKey, describeEffect, type Effect, isDangerous } from "../effects.ts";
+import { type Block, fold, type Line, type Rank, type Row, table } from "../document/document.ts";
+import { describeEffect, type Effect, isDangerous } from "../effects.ts";
+import { placeKey, type ShowPlace } from "../places.ts";
 import { type Entry, familiesOf, KEYS_PER_DANGEROUS_ROW, publishes } from "./entries.ts";
 import { nameInstances, withoutKeys } from "./instances.ts";
-import type { ShowPlace } from "./places.ts";
+import { sortAttributes } from "./values.ts";
 import { whyOf } from "./why.ts";
 
 const HEAD = ["", "Resource", "Why", "Caused by"];
@@ -31,7 +32,7 @@ export interface ChangeContext {
   showPlace: ShowPlace;
   /** How many targets have these same changes. */
   copies: number;
-  /** The cascades that no row has told yet, by `causeKey`. */
+  /** The cascades that no row has told yet, by `placeKey`. */
   untold: Map<string, Effect>;
   /** Whether an unknown origin sets a change apart from others. */
   traced: boolean;
@@ -40,28 +41,24 @@ export interface ChangeContext {
 export function changeTables(entries: readonly Entry[], context: ChangeContext): Block[] {
   const open: Row[] = [];
   const folded: Row[] = [];
-  const add = (entry: Entry, leader?: Row): Row => {
-    const part = partOf(entry, open.length + folded.length, context.copies);
-    const row = { part, cells: cellsOf(entry, context), under: leader?.part };
-    return row;
-  };
+  const rowOf = (entry: Entry, leader?: Row): Row => ({
+    cells: cellsOf(entry, context),
+    part: { rank: rankOf(entry), turn: open.length + folded.length, changes: entry.changes.length * context.copies },
+    under: leader?.part,
+  });
   for (const { root, followers } of familiesOf(entries)) {
     const urgent = [root, ...followers].some(({ change }) => isDangerous(change.action));
     const rootRows = urgent || open.length < OPEN_ROWS ? open : folded;
-    const leader = add(root);
+    const leader = rowOf(root);
     rootRows.push(leader);
     for (const follower of followers) {
       const rows =
         rootRows === open && (isDangerous(follower.change.action) || open.length < OPEN_ROWS) ? open : folded;
-      rows.push(add(follower, rows === rootRows ? leader : undefined));
+      rows.push(rowOf(follower, rows === rootRows ? leader : undefined));
     }
   }
   const hidden = folded.reduce((sum, { part }) => sum + (part?.changes ?? 0), 0) / context.copies;
   return [table(HEAD, open), fold([`${counted(hidden, "more change")}, none destructive`], [table(HEAD, folded)])];
-}
-
-function partOf(entry: Entry, turn: number, copies: number): Part {
-  return { rank: rankOf(entry), turn, changes: entry.changes.length * copies };
 }
 
 function rankOf(entry: Entry): Rank {
@@ -90,12 +87,13 @@ function inCommon({ change, changes }: Entry): Change {
     const first = JSON.stringify(of(change));
     return changes.every((other) => JSON.stringify(of(other)) === first);
   };
+  const valueless = new Set(sortAttributes(change).unknown);
   return {
     ...change,
     previousAddress: change.previousAddress && withoutKeys(change.previousAddress),
     follows: sameInAll(({ follows }) => follows) ? change.follows : [...new Set(change.follows.map(withoutKeys))],
     attributes: change.attributes.map((leaf, index) =>
-      sameInAll(({ attributes }) => attributes[index]) ? leaf : { path: leaf.path },
+      valueless.has(leaf) || sameInAll(({ attributes }) => attributes[index]) ? leaf : { path: leaf.path },
     ),
   };
 }
@@ -103,16 +101,16 @@ function inCommon({ change, changes }: Entry): Change {
 function causesOf({ change, changes }: Entry, { showPlace, untold, traced }: ChangeContext): Line[] {
   const causes = uniqueBy(
     changes.flatMap((member) => member.causes),
-    causeKey,
+    placeKey,
   );
   if (causes.length === 0) {
     if (change.origin === "pr") return [["this pull request"]];
     return change.origin === "unknown" && traced ? [["origin unknown"]] : [];
   }
   const lines = causes.slice(0, CAUSES).flatMap((cause): Line[] => {
-    const effect = change.follows.length === 0 ? untold.get(causeKey(cause)) : undefined;
+    const effect = change.follows.length === 0 ? untold.get(placeKey(cause)) : undefined;
     if (!effect) return [[showPlace(cause)]];
-    untold.delete(causeKey(cause));
+    untold.delete(placeKey(cause));
     return [[showPlace(cause)], [describeEffect(effect)]];
   });
   return causes.length > CAUSES ? [...lines, [`and ${counted(causes.length - CAUSES, "more line")}`]] : lines;

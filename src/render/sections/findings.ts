@@ -5,9 +5,9 @@ import { counted } from "../../support/text.ts";
 import { blocks, canBeAccepted, type FailOn } from "../../verdict/verdict.ts";
 import { type Block, fold, type Line, paragraph, piece, type Span } from "../document/document.ts";
 import { link, messageLines, name, names, plain, series } from "../document/spans.ts";
-import { placeKey, type ShowPlace } from "./places.ts";
+import { placeKey, type ShowPlace } from "../places.ts";
 
-export interface FindingContext {
+interface FindingContext {
   failOn: FailOn;
   showPlace: ShowPlace;
   /** Whether the report has one target, which then needs no naming. */
@@ -40,15 +40,14 @@ export function findingBlocks(findings: readonly Finding[], context: FindingCont
   });
 }
 
-export function howToAccept(findings: readonly Finding[], failOn: FailOn, acceptBy: AcceptBy): Block[] {
-  const blocking = findings.filter((finding) => blocks(finding, failOn));
+export function howToAccept(blocking: readonly Finding[], acceptBy: AcceptBy): Block[] {
   const acceptable = blocking.filter(canBeAccepted).length;
   if (acceptable === 0) return [];
   const action: Line =
     acceptBy === "anyone"
       ? ["add"]
       : ["have ", ...(acceptBy === "others" ? ["someone other than the author"] : oneOf(acceptBy)), " add"];
-  const what = acceptable === 1 ? "the blocking finding" : `the ${counted(acceptable, "blocking finding")}`;
+  const what = blocking.length === 1 ? "this" : "these";
   const caveat = acceptable < blocking.length ? " A failed plan cannot be accepted." : "";
   return [
     paragraph(
@@ -79,10 +78,12 @@ function write(alike: Alike, turn: number, context: FindingContext): Block[] {
   const [finding] = alike;
   const [first = [], ...others] = messageLines(finding.message);
   const label = finding.accepted
-    ? [{ icon: "✅" }, { strong: "Accepted", tone: "good" } as const, " by ", name(finding.accepted.by), ":"]
+    ? [{ icon: "✅" }, { strong: "Accepted", tone: "good" } as const, " by ", name(finding.accepted.by)]
     : LABELS[finding.level];
   const rank = blocks(finding, context.failOn) ? "blocking" : "finding";
-  const opening = paragraph(...label, " ", ...first, " (", ...sourcesOf(alike, context), ")");
+  const targets = context.alone ? [] : [...new Set(alike.flatMap(({ target }) => target ?? []))];
+  const where = targets.length > 0 ? [" in ", ...names(targets, 3)] : [];
+  const opening = paragraph(...label, ...where, ": ", ...first, " (", ...sourcesOf(alike, context.showPlace), ")");
   return [
     piece({ rank, turn, findings: alike }, opening, ...quoted(others)),
     ...(finding.fix && !finding.accepted ? [fixOf(finding.fix, turn)] : []),
@@ -97,16 +98,14 @@ export function quoted(lines: readonly Line[]): Block[] {
   return [{ type: "quote", lines: shaped }];
 }
 
-function sourcesOf(alike: Alike, { showPlace, alone }: FindingContext): Span[] {
+function sourcesOf(alike: Alike, showPlace: ShowPlace): Span[] {
   const [{ rule, address, message, link: reading }] = alike;
-  const targets = alone ? [] : [...new Set(alike.flatMap(({ target }) => target ?? []))];
   const places = uniqueBy(
     alike.flatMap(({ file, line, side }) => (file === undefined ? [] : [{ file, line, side }])),
     placeKey,
   );
   const parts: Line[] = [
     address === undefined || message.includes(address) ? [] : [name(address)],
-    targets.length > 0 ? ["in ", ...names(targets, 3)] : [],
     series(places, 2, (place) => [showPlace(place)]),
     reading ? [link(reading.title, reading.url)] : [],
     [name(rule)],

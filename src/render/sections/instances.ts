@@ -1,5 +1,5 @@
 // Instances of one resource, named together: `aws_instance.web[3]` to `[12]`.
-import { counted } from "../../support/text.ts";
+import { number } from "../counts.ts";
 import type { Line, Span } from "../document/document.ts";
 import { name, series } from "../document/spans.ts";
 
@@ -24,7 +24,7 @@ export function nameInstances(addresses: readonly string[], most: number): Span[
   const keys = addresses.map((address) => address.match(INSTANCE_KEY) ?? []);
   const varies = (keys[0] ?? []).map((key, position) => keys.some((others) => others[position] !== key));
   const runs = runsOf(keys.map((own) => own.filter((_, position) => varies[position]).join("")));
-  const total = ` (${counted(addresses.length, "instance")})`;
+  const total = ` (${number(addresses.length)}\u00a0instances)`;
   const hidden = runs.length > most + 1;
   const list = (show: (run: Run) => Line): Span[] =>
     hidden ? [...runs.slice(0, most).flatMap((run) => [...show(run), ", "]), "…"] : series(runs, most, show);

@@ -28,7 +28,7 @@ export function leftOutNote(
   const missing: Line[] = [
     findings.length > 0 && [{ strong: counted(findings.length, "finding") }, " (", ...byRule, ")"],
     dangerous > 0 && [{ strong: counted(dangerous, "destructive change"), tone: "danger" as const }],
-    harmless > 0 && [`${counted(harmless, "change")} that ${harmless === 1 ? "destroys" : "destroy"} nothing`],
+    harmless > 0 && [counted(harmless, "non-destructive change")],
     targets > 0 && [`the rows of ${counted(targets, "target")}`],
     parts.some((part) => !part.changes && !part.targets && !part.findings) && ["details"],
   ].filter((line) => Array.isArray(line));

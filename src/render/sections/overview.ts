@@ -31,13 +31,8 @@ export function overview(report: Report, groups: readonly Group[]): Block[] {
   const unchanged = report.targets
     .filter(({ name, status }) => status === "no-changes" && !unknown.has(name))
     .map(({ name }) => name);
-  const planned = report.targets.filter(isPlanned);
-  const scope = planned.length < report.targets.length ? ` in the ${counted(planned.length, "planned target")}` : "";
   return [
-    ...(groups.length > 0 ? countTables(groups) : []),
-    ...(groups.some(({ target }) => target.changes.length > 0)
-      ? [paragraph(`Plan: ${engineCounts(report.targets)}${scope}.`)]
-      : []),
+    ...(groups.length > 0 ? [...countTables(groups), ...planLine(report)] : []),
     ...targetLine([{ strong: "Plan failed", tone: "danger" }, ", so the changes are unknown: "], failed),
     ...targetLine([{ strong: "Not planned", tone: "caution" }, ", so the changes are unknown: "], notPlanned),
     ...targetLine([{ strong: "Plan incomplete", tone: "caution" }, ", so more may change than is shown: "], partial),
@@ -46,9 +41,17 @@ export function overview(report: Report, groups: readonly Group[]): Block[] {
   ];
 }
 
+function planLine({ targets }: Report): Block[] {
+  if (targets.every(({ changes }) => changes.length === 0)) return [];
+  const planned = targets.filter(isPlanned).length;
+  const scope = planned < targets.length ? ` in the ${counted(planned, "planned target")}` : "";
+  const remark = countsOf(targets).replace > 0 ? " (a replacement both adds and destroys)" : "";
+  return [paragraph(`Plan: ${engineCounts(targets)}${scope}${remark}.`)];
+}
+
 function targetLine(opening: Line, targets: readonly string[]): Block[] {
   if (targets.length === 0) return [];
-  return [piece({ rank: "counts", turn: 0, targets: targets.length }, paragraph(...opening, ...names(targets, 20)))];
+  return [piece({ rank: "counts", turn: 0, targets: targets.length }, paragraph(...opening, ...names(targets, 12)))];
 }
 
 function countTables(groups: readonly Group[]): Block[] {

@@ -2,14 +2,24 @@
 import type { OutputChange, TargetReport } from "../../report/report.ts";
 import { counted } from "../../support/text.ts";
 import { countPhrases } from "../counts.ts";
-import { type Block, fold, type Line, paragraph, piece, type Rank, section, table } from "../document/document.ts";
+import {
+  type Block,
+  fold,
+  heading,
+  type Line,
+  paragraph,
+  piece,
+  type Rank,
+  section,
+  table,
+} from "../document/document.ts";
 import { name, names } from "../document/spans.ts";
 import { effectsOf } from "../effects.ts";
+import type { ShowPlace } from "../places.ts";
 import { attributeFold } from "./attributes.ts";
 import { type ChangeContext, changeTables } from "./changes.ts";
 import { entriesOf } from "./entries.ts";
 import { type Group, isHarmless, nameGroup } from "./groups.ts";
-import type { ShowPlace } from "./places.ts";
 import { transition } from "./values.ts";
 
 /** Targets past this many are folded, unless they destroy something. */
@@ -17,14 +27,16 @@ const OPEN_TARGETS = 5;
 const NAMES_IN_HEADING = 3;
 const NAMES_PER_LINE = 50;
 const OPEN_OUTPUTS = 10;
+const OUTPUT_LENGTH = 120;
 const OUTPUT_LABELS = new Map([
-  ["create", "added"],
-  ["update", "changed"],
-  ["delete", "removed"],
+  ["create", "New output"],
+  ["update", "Changed output"],
+  ["delete", "Removed output"],
 ]);
 
 export function targetSections(groups: readonly Group[], showPlace: ShowPlace, alone: boolean): Block[] {
-  const write = (group: Group): Block => section(alone ? [] : headingOf(group), bodyOf(group, showPlace));
+  const write = (group: Group): Block =>
+    section(alone ? [heading("Changes")] : headingOf(group), bodyOf(group, showPlace));
   if (groups.length <= OPEN_TARGETS) return groups.map(write);
   const harmless = groups.filter(isHarmless);
   const count = harmless.reduce((sum, { members }) => sum + members.length, 0);
@@ -39,10 +51,10 @@ export function targetSections(groups: readonly Group[], showPlace: ShowPlace, a
 
 function headingOf(group: Group): Block[] {
   const { members, counts } = group;
-  const heading: Block = { type: "heading", level: 4, line: nameGroup(group, NAMES_IN_HEADING) };
-  if (members.length === 1) return [heading];
+  const title = heading(...nameGroup(group, NAMES_IN_HEADING));
+  if (members.length === 1) return [title];
   return [
-    heading,
+    title,
     paragraph(`The same in each of these ${counted(members.length, "target")}: ${countPhrases(counts).join(", ")}.`),
   ];
 }
@@ -63,9 +75,9 @@ function bodyOf({ target, members }: Group, showPlace: ShowPlace): Block[] {
   const memberNames = members.length > NAMES_IN_HEADING + 1 ? members.map((member) => member.name) : [];
   return [
     section(context.traced ? [] : [untraced], changeTables(ours, context)),
-    section([notOurs], changeTables(theirs, context)),
     ...nameLines([{ strong: "Deferred", tone: "caution" }, " to a later plan: "], target.deferred, "caveat"),
     ...outputsOf(target),
+    section([notOurs], changeTables(theirs, context)),
     attributeFold([...ours, ...theirs]),
     fold([`All ${counted(members.length, "target")}`], nameLines([], memberNames, "version")),
   ];
@@ -80,12 +92,12 @@ function nameLines(opening: Line, all: readonly string[], rank: Rank): Block[] {
 
 function outputsOf({ outputs, readBy }: TargetReport): Block[] {
   const cellsOf = (output: OutputChange): Line[][] => {
-    const values = transition(output);
+    const values = transition(output, OUTPUT_LENGTH).slice(output.action === "create" ? -1 : 0);
     const label = OUTPUT_LABELS.get(output.action);
-    return [[[name(output.name)]], [[label ?? name(output.action)]], values.length > 0 ? [values] : []];
+    return [[[label ?? name(output.action)]], [[name(output.name)]], values.length > 0 ? [values] : []];
   };
   const values = table(
-    ["Output", "", "Value"],
+    ["", "Name", "Value"],
     outputs.map((output, turn) => ({ cells: cellsOf(output), part: { rank: "change", turn } })),
   );
   const readers = paragraph(

@@ -1,13 +1,40 @@
+import { type AttributeChange, type Change, UNKNOWN_TEXT } from "../../report/report.ts";
+import { remember } from "../../support/collections.ts";
 import type { Span } from "../document/document.ts";
 import { name } from "../document/spans.ts";
 import { sliceWhole } from "../document/visible.ts";
 
-export interface Sides {
+interface Sides {
   before?: string;
   after?: string;
 }
 
-const INLINE_LENGTH = 60;
+interface SortedAttributes {
+  /** Those that force a replacement, by the path of `forcedBy` that they lie at or under. */
+  forcing: Map<string, AttributeChange[]>;
+  known: AttributeChange[];
+  /** Those that merely become unknown. */
+  unknown: AttributeChange[];
+}
+
+/** In a row. The fold under it has room for more. */
+const INLINE_LENGTH = 40;
+
+export function sortAttributes({ attributes, forcedBy }: Change): SortedAttributes {
+  const sorted: SortedAttributes = { forcing: new Map(), known: [], unknown: [] };
+  const forced = new Set(forcedBy);
+  for (const attribute of attributes) {
+    const path = forced.size > 0 ? pathsDownTo(attribute.path).find((above) => forced.has(above)) : undefined;
+    if (path !== undefined) remember(sorted.forcing, path, () => []).push(attribute);
+    else sorted[attribute.after === UNKNOWN_TEXT ? "unknown" : "known"].push(attribute);
+  }
+  return sorted;
+}
+
+/** `disk`, `disk[0]` and `disk[0].size`. */
+function pathsDownTo(path: string): string[] {
+  return [...path.matchAll(/[.[]|$/g)].map(({ index }) => path.slice(0, index));
+}
 
 /** Both sides within `most` characters each, cut so that the place where they first differ stays in view. */
 export function shortened({ before, after }: Sides, most: number): Sides {
@@ -24,8 +51,8 @@ export function shortened({ before, after }: Sides, most: number): Sides {
 }
 
 /** `"mysql"` → `"postgres"`, or nothing where the report holds no values. */
-export function transition(sides: Sides): Span[] {
-  const { before, after } = shortened(sides, INLINE_LENGTH);
+export function transition(sides: Sides, most: number = INLINE_LENGTH): Span[] {
+  const { before, after } = shortened(sides, most);
   if (before === undefined && after === undefined) return [];
   const show = (value: string | undefined): Span => (value === undefined ? "unset" : { code: value });
   return [show(before), " → ", show(after)];

@@ -1,15 +1,9 @@
 // The "Why" of a change, in a few short lines.
-import {
-  type AttributeChange,
-  type Change,
-  type NewVersion,
-  type TargetReport,
-  UNKNOWN_TEXT,
-} from "../../report/report.ts";
+import { type Change, type NewVersion, type TargetReport, UNKNOWN_TEXT } from "../../report/report.ts";
 import { counted } from "../../support/text.ts";
 import type { Line } from "../document/document.ts";
 import { messageLine, name, names } from "../document/spans.ts";
-import { namedTransition, transition } from "./values.ts";
+import { namedTransition, sortAttributes, transition } from "./values.ts";
 
 export type Drift = TargetReport["drift"][number];
 
@@ -41,7 +35,7 @@ export function whyOf(change: Change, versions: readonly NewVersion[], drift: Dr
     ...(change.follows.length > 0 ? [["follows ", ...names(change.follows, 2)]] : []),
     ...forcing(change),
     ...reasonOf(change),
-    ...versions.slice(0, LISTED).flatMap(describeVersion),
+    ...versions.slice(0, LISTED).flatMap((version) => describeVersion(version, change)),
     ...(change.action === "update" && !versions.some(({ variables }) => variables.length > 0) ? updates(change) : []),
     ...remarks(change),
   ];
@@ -51,25 +45,15 @@ export function drifted({ action }: Drift): string {
   return action === "delete" ? "deleted outside Terraform" : "changed outside Terraform";
 }
 
-/** The forcing path that `path` is, or lies under. */
-export function forcingPath({ forcedBy }: Change, path: string): string | undefined {
-  return forcedBy.find((forced) => path.startsWith(forced) && /^[.[]?$/.test(path.charAt(forced.length)));
-}
-
-export function isMerelyUnknown(change: Change, { path, after }: AttributeChange): boolean {
-  return after === UNKNOWN_TEXT && forcingPath(change, path) === undefined;
-}
-
-export function replacementOrder({ engineActions: [first, second] }: Change): string {
+function replacementOrder({ engineActions: [first, second] }: Change): string {
   if (first === "forget" || second === "forget") return "the old object is kept, but no longer managed";
-  return first === "create"
-    ? "the old one goes after the new one exists"
-    : "the old one goes before the new one exists";
+  return `destroyed ${first === "create" ? "after" : "before"} the new one exists`;
 }
 
 function forcing(change: Change): Line[] {
+  const { forcing: byPath } = sortAttributes(change);
   const lines = change.forcedBy.slice(0, LISTED).map((forced): Line => {
-    const leaves = change.attributes.filter(({ path }) => forcingPath(change, path) === forced);
+    const leaves = byPath.get(forced) ?? [];
     const [leaf] = leaves;
     const single = leaf && leaves.length === 1 && leaf.line === undefined;
     // A follower's line above already says where the unknown value comes from.
@@ -92,20 +76,22 @@ function reasonOf({ why, reason, follows }: Change): Line[] {
   return known ? [messageLine(known)] : [];
 }
 
-function describeVersion({ name: version, reason, variables }: NewVersion): Line[] {
+function describeVersion({ name: version, reason, variables }: NewVersion, { action }: Change): Line[] {
   const cause = { new: "", content: " from changed content", tfvars: " from changed variables" }[reason];
+  const opening = [reason === "new" ? "first version" : "new version", ...(version ? [" ", name(version)] : []), cause];
   const shown = reason === "new" ? [] : variables;
+  const toldByLabel = action === "update" && reason === "tfvars" && !version && shown.length > 0;
   return [
-    [reason === "new" ? "first version" : "new version", ...(version ? [" ", name(version)] : []), cause],
+    ...(toldByLabel ? [] : [opening]),
     ...shown.slice(0, LISTED).map((variable) => namedTransition(variable.name, variable)),
     ...(shown.length > LISTED ? [[`and ${counted(shown.length - LISTED, "more variable")}`]] : []),
   ];
 }
 
 function updates(change: Change): Line[] {
-  const known = change.attributes.filter((attribute) => !isMerelyUnknown(change, attribute));
+  const { known, unknown } = sortAttributes(change);
   if (known.length === 0) {
-    const paths = change.attributes.map(({ path }) => path);
+    const paths = unknown.map(({ path }) => path);
     return paths.length > 0 ? [[...names(paths, LISTED), " known after apply"]] : [];
   }
   const lines = known

@@ -1,8 +1,8 @@
-import type { Report } from "../../report/report.ts";
-import type { Span } from "../document/document.ts";
-import { link } from "../document/spans.ts";
+import type { Report } from "../report/report.ts";
+import type { Span } from "./document/document.ts";
+import { link } from "./document/spans.ts";
 
-export interface Place {
+interface Place {
   file: string;
   line?: number;
   side?: "head" | "base";
