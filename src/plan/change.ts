@@ -1,4 +1,5 @@
 // One entry of the plan, from the engine's form to ours.
+import { normalSource } from "../code/providers.ts";
 import type { Action } from "../report/report.ts";
 import { parseAddress } from "./address.ts";
 import type { RawChange, RawInvocation, RawResourceChange } from "./format.ts";
@@ -33,7 +34,7 @@ export function plannedChange(raw: RawResourceChange): PlannedChange | undefined
     previousAddress: hasMoved(raw) ? (raw.previous_address as string) : undefined,
     deposed: raw.deposed || undefined,
     type: raw.type,
-    provider: (raw.provider_name ?? "").toLowerCase().replace(/^registry\.(terraform\.io|opentofu\.org)\//, ""),
+    provider: normalSource(raw.provider_name ?? ""),
     action,
     engineActions: raw.change.actions,
     importing: raw.change.importing !== null,

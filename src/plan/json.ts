@@ -1,5 +1,6 @@
 // JSON.parse, plus what a plan needs of it: exact numbers, a limit on nesting, and members that are never parsed.
 import { randomUUID } from "node:crypto";
+import { remember } from "../support/collections.ts";
 import { UserError } from "../support/errors.ts";
 import { LIMITS } from "../support/limits.ts";
 import { decodeText } from "../support/text.ts";
@@ -24,6 +25,9 @@ const NUMBER_BYTES = new Set(Buffer.from("-+.eE0123456789"));
 const EXACT_DIGITS = 15;
 /** Carries digits through JSON.parse as a string. No input can know it. */
 const NUMBER_TAG = randomUUID();
+/** A policy is asked for once for each of its leaves, and then never again. */
+const recentTexts = new Map<string, Value | undefined>();
+const MOST_RECENT_TEXTS = 256;
 
 /**
  * The members of the JSON object that `bytes` begin with, and whether anything follows it.
@@ -61,7 +65,12 @@ export function readMembers(name: string, bytes: Uint8Array): { members: Members
 /** The object or list that a text spells in JSON, such as a policy. Undefined for every other value. */
 export function jsonIn(value: Value | undefined): Value | undefined {
   if (typeof value !== "string" || !/^\s*[[{]/.test(value)) return undefined;
-  const bytes = Buffer.from(value);
+  if (recentTexts.size > MOST_RECENT_TEXTS) recentTexts.clear();
+  return remember(recentTexts, value, () => parseText(value));
+}
+
+function parseText(text: string): Value | undefined {
+  const bytes = Buffer.from(text);
   const { end, longNumbers } = outline(bytes, 0);
   try {
     return end === undefined ? undefined : parseRange("A value", bytes, [0, bytes.length], longNumbers);

@@ -1,0 +1,82 @@
+// A change's leaves as people may see them.
+import { gapsBetween } from "../plan/align.ts";
+import { jsonIn } from "../plan/json.ts";
+import { formatPath } from "../plan/path.ts";
+import type { Leaf, PlannedChange } from "../plan/plan.ts";
+import { isEmpty, type Path, type Step, UNKNOWN, type Value } from "../plan/value.ts";
+import { type AttributeChange, SENSITIVE } from "../report/report.ts";
+import { type Covers, coverAt, coverUnder, hidesAll } from "../secrets/cover.ts";
+import { type Veil, valueWithin } from "../secrets/veil.ts";
+import { uniqueBy } from "../support/collections.ts";
+
+export function attributesOf(change: PlannedChange, covers: Covers, veil: Veil): AttributeChange[] {
+  const leaves = change.leaves.map((leaf) => visibleLeaf(change, leaf, covers)).sort((a, b) => rank(a) - rank(b));
+  // All the leaves under one hidden value have become the same one.
+  const distinct = uniqueBy(leaves, (leaf) => (leaf.isCut ? leaf.label : leaf));
+  if (!veil.showsValues) return uniqueBy(distinct, ({ label }) => label).map(({ label }) => ({ path: label }));
+  return distinct.flatMap(({ label, path, beforePath = path, before, after }) => {
+    const [old, fresh] = [coverAt(covers.before, beforePath), coverAt(covers.after, path)];
+    if (isProse(before) && isProse(after) && !hidesAll(old) && !hidesAll(fresh)) {
+      const stretches = changedLines(old ? veil.showText(before) : before, fresh ? veil.showText(after) : after);
+      if (stretches.length > 0) return stretches.map((stretch) => ({ path: label, ...stretch }));
+    }
+    const attribute: AttributeChange = { path: label };
+    if (before !== undefined) attribute.before = veil.showCovered(before, old);
+    if (after !== undefined) attribute.after = veil.showCovered(after, fresh);
+    return attribute;
+  });
+}
+
+/** A path up to the first hidden value on it, whose keys are as secret as the rest of it. */
+export function visiblePath(covers: Covers, path: Path, beforePath: Path = path): Step[] {
+  const steps: Step[] = [];
+  let { before, after } = covers;
+  for (const [depth, step] of path.entries()) {
+    if (depth > 0 && (hidesAll(before) || hidesAll(after))) break;
+    [before, after] = [coverUnder(before, beforePath[depth] ?? step), coverUnder(after, step)];
+    steps.push(before === "key" || after === "key" ? SENSITIVE : step);
+  }
+  return steps;
+}
+
+function visibleLeaf(change: PlannedChange, leaf: Leaf, covers: Covers): Leaf & { label: string; isCut?: true } {
+  const steps = visiblePath(covers, leaf.path, leaf.beforePath);
+  const label = formatPath(steps);
+  if (steps.length === leaf.path.length) return { ...leaf, label };
+  const path = leaf.path.slice(0, steps.length);
+  const beforePath = leaf.beforePath?.slice(0, steps.length) ?? path;
+  const isAdded =
+    leaf.before === undefined && typeof path.at(-1) === "number" && !hidesAll(coverAt(covers.before, beforePath));
+  const isRemoved =
+    leaf.after === undefined && typeof path.at(-1) === "number" && !hidesAll(coverAt(covers.after, path));
+  const before = isAdded ? undefined : valueWithin(change.before, beforePath);
+  const after = isRemoved ? undefined : valueWithin(change.after, path);
+  return { path, beforePath, before, after, forces: leaf.forces, label, isCut: true };
+}
+
+/** What forces a replacement, then edits, then one kind of nothing turning into another, then what becomes unknown. */
+function rank({ forces, before, after }: Leaf): number {
+  if (forces) return 0;
+  if (after === UNKNOWN) return 3;
+  return isEmpty(before) && isEmpty(after) ? 2 : 1;
+}
+
+function isProse(value: Value | undefined): value is string {
+  return typeof value === "string" && jsonIn(value) === undefined;
+}
+
+/** None where lines would not show the difference: in a single line, or only in line ends. */
+function changedLines(before: string, after: string): Omit<AttributeChange, "path">[] {
+  const [old, fresh] = [before, after].map((text) => text.replace(/\r?\n$/, "").split(/\r?\n/)) as [string[], string[]];
+  if (old.length < 2 && fresh.length < 2) return [];
+  let shift = 0;
+  return gapsBetween(old, fresh).map((gap) => {
+    const line = (gap.after[0] ?? (gap.before[0] as number) + shift) + 1;
+    shift += gap.after.length - gap.before.length;
+    return {
+      ...(gap.before.length > 0 && { before: gap.before.map((at) => old[at]).join("\n") }),
+      ...(gap.after.length > 0 && { after: gap.after.map((at) => fresh[at]).join("\n") }),
+      line,
+    };
+  });
+}

@@ -1,0 +1,55 @@
+import { remember } from "../support/collections.ts";
+
+/** A text of fewer characters turns up everywhere by chance, and is never searched for. */
+export const SHORTEST = 6;
+
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+const FILTER_MASK = 2 ** 20 - 1;
+
+/** Finds any number of texts in one pass, by a rolling hash of their first characters. */
+export class Matcher {
+  readonly texts = new Set<string>();
+  readonly #lengthsByStart = new Map<number, number[]>();
+  /** Spares most positions the look-up in the map. */
+  readonly #filter = new Uint8Array(FILTER_MASK + 1);
+
+  add(text: string): void {
+    if (text.length < SHORTEST) return;
+    this.texts.add(text);
+    let hash = 0;
+    for (let at = 0; at < SHORTEST; at++) hash = roll(hash, text.charCodeAt(at));
+    const lengths = remember(this.#lengthsByStart, hash, () => []);
+    if (!lengths.includes(text.length)) lengths.push(text.length);
+    this.#filter[filterSlot(hash)] = 1;
+  }
+
+  /** Every occurrence, overlapping ones included, in the order of their starts. */
+  find(text: string): Span[] {
+    const spans: Span[] = [];
+    if (this.texts.size === 0) return spans;
+    let hash = 0;
+    for (let at = 0; at < text.length; at++) {
+      hash = roll(hash, text.charCodeAt(at));
+      const start = at + 1 - SHORTEST;
+      if (start < 0 || this.#filter[filterSlot(hash)] === 0) continue;
+      for (const length of this.#lengthsByStart.get(hash) ?? []) {
+        const end = start + length;
+        if (end <= text.length && this.texts.has(text.slice(start, end))) spans.push({ start, end });
+      }
+    }
+    return spans;
+  }
+}
+
+/** Each character moves up five bits a step, so it has left these thirty after six steps. */
+function roll(hash: number, character: number): number {
+  return ((hash << 5) ^ character) & 0x3fffffff;
+}
+
+function filterSlot(hash: number): number {
+  return (hash ^ (hash >>> 10)) & FILTER_MASK;
+}

@@ -1,0 +1,64 @@
+import { SENSITIVE } from "../report/report.ts";
+import { Matcher, SHORTEST, type Span } from "./matcher.ts";
+import { base64Forms, checksums, decodedForms, writtenForms } from "./spellings.ts";
+
+const BASE64 = /[\w+/=-]/;
+
+/** The texts that are hidden wherever they turn up, in every spelling. */
+export class SecretTexts {
+  readonly #written = new Matcher();
+  readonly #base64 = new Matcher();
+
+  add(secret: string): void {
+    for (const text of new Set([secret, secret.trim(), ...decodedForms(secret)])) {
+      if (text.trim().length < SHORTEST) continue;
+      for (const form of writtenForms(text)) this.#written.add(form);
+      for (const form of base64Forms(text)) this.#base64.add(form);
+    }
+  }
+
+  addChecksums(secret: string): void {
+    for (const sum of checksums(secret)) this.#written.add(sum);
+  }
+
+  addAll(other: SecretTexts): void {
+    for (const text of other.#written.texts) this.#written.add(text);
+    for (const text of other.#base64.texts) this.#base64.add(text);
+  }
+
+  find(text: string): Span[] {
+    const spans = this.#written.find(text);
+    // The characters beside an encoded secret hold some of its bits, so the whole run goes.
+    let reached = 0;
+    for (let { start, end } of this.#base64.find(text)) {
+      if (end <= reached) continue;
+      while (start > reached && BASE64.test(text.charAt(start - 1))) start--;
+      while (BASE64.test(text.charAt(end))) end++;
+      spans.push({ start, end });
+      reached = end;
+    }
+    return spans;
+  }
+}
+
+/** In order, with those that touch or overlap made one. */
+export function joinSpans(spans: readonly Span[]): Span[] {
+  const joined: { start: number; end: number }[] = [];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = joined.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else joined.push({ start, end });
+  }
+  return joined;
+}
+
+export function blankOut(text: string, spans: readonly Span[]): string {
+  if (spans.length === 0) return text;
+  let safe = "";
+  let copied = 0;
+  for (const { start, end } of joinSpans(spans)) {
+    safe += text.slice(copied, start) + SENSITIVE;
+    copied = end;
+  }
+  return safe + text.slice(copied);
+}

@@ -1,0 +1,49 @@
+// The forms in which one text turns up elsewhere in a plan or a diagnostic.
+import { createHash } from "node:crypto";
+import { quoteHcl } from "../plan/address.ts";
+
+/** As it is, quoted for JSON or HCL, and encoded for a URL. */
+export function writtenForms(text: string): string[] {
+  if (/^[\w.-]*$/.test(text)) return [text];
+  const json = escapeJson(text);
+  // Go, and so `jsonencode`, also escapes what HTML would read.
+  const goJson = json.replace(/[<>&\u2028\u2029]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const query = escapeUrl(text, /[^\w.~-]+/g);
+  const urls = [query, query.replaceAll("%20", "+"), escapeUrl(text, /[^\w.~!*'()-]+/g)];
+  return [text, json, goJson, escapeJson(json), escapeJson(goJson), quoteHcl(text).slice(1, -1), ...urls];
+}
+
+/** What the text alone decides of a longer base64 text, for each of the three offsets at which it may start. */
+export function base64Forms(text: string): string[] {
+  const bytes = Buffer.from(text);
+  return [0, 1, 2].flatMap((offset) => {
+    const encoded = Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64");
+    const own = encoded.slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3));
+    return [own, own.replaceAll("+", "-").replaceAll("/", "_")];
+  });
+}
+
+/** Providers keep checksums beside a secret, unmarked, and a checksum lets anyone test a guess. */
+export function checksums(text: string): string[] {
+  return ["md5", "sha1", "sha256", "sha512"].flatMap((algorithm) => {
+    const sum = createHash(algorithm).update(text).digest();
+    return [sum.toString("hex"), sum.toString("base64")];
+  });
+}
+
+/** The text behind a secret that is itself encoded, as in `content_base64` or the password of a URL. */
+export function decodedForms(text: string): string[] {
+  const isBase64 = text.length % 4 === 0 && /^[A-Za-z\d+/]+={0,2}$/.test(text);
+  const decoded = isBase64
+    ? Buffer.from(text, "base64").toString()
+    : text.replace(/(?:%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll("%", ""), "hex").toString());
+  return decoded === text || decoded.includes("\uFFFD") ? [] : [decoded];
+}
+
+function escapeJson(text: string): string {
+  return JSON.stringify(text).slice(1, -1);
+}
+
+function escapeUrl(text: string, unsafe: RegExp): string {
+  return text.replace(unsafe, (run) => Buffer.from(run).toString("hex").toUpperCase().replace(/../g, "%$&"));
+}
