@@ -40,7 +40,8 @@ const ROOM = 24_000;
 /** The record as one line of at most `maxBytes`. What has to be left out never makes more pass. */
 export function formatRecord(whole: ReviewRecord, maxBytes: number = ROOM): string {
   let record = shrink(whole, Math.min(maxBytes, ROOM_WITH_ADDRESSES), withAddresses);
-  for (const cut of [withHiddenPaths, withKeys, withTargets]) record = shrink(record, Math.min(maxBytes, ROOM), cut);
+  for (const cut of [withMessages, withHiddenPaths, withKeys, withTargets])
+    record = shrink(record, Math.min(maxBytes, ROOM), cut);
   return lineOf(record);
 }
 
@@ -74,6 +75,13 @@ function shrink(record: ReviewRecord, bytes: number, cut: Cut): ReviewRecord {
 const withAddresses: Cut = (record, most) => ({
   ...record,
   targets: record.targets.map((target) => ({ ...target, entries: target.entries.slice(0, most) })),
+});
+
+const withMessages: Cut = (record, most) => ({
+  ...record,
+  differences: record.differences.map((difference, index) =>
+    index < most ? difference : { ...difference, message: difference.message.split("\n", 1).join() },
+  ),
 });
 
 const withHiddenPaths: Cut = (record, most) => ({
