@@ -1,0 +1,90 @@
+// The rule access-widened.
+import { createHash } from "node:crypto";
+import type { PlannedChange } from "../../plan/plan.ts";
+import { childAt, type Value } from "../../plan/value.ts";
+import { code } from "../../report/message.ts";
+import type { Finding } from "../../report/report.ts";
+import { groupBy } from "../../support/collections.ts";
+import { counted, listed } from "../../support/text.ts";
+import { type Context, findingOn, writes } from "../context.ts";
+import { textAt, unveiled } from "../values.ts";
+import type { Gain, Reveal } from "./gain.ts";
+import { grantGains } from "./grants.ts";
+import { Ingress } from "./ingress.ts";
+import { Policies, policiesAt } from "./policies.ts";
+import { policyGains } from "./policy-gains.ts";
+import { POLICY_ATTRIBUTES } from "./policy-types.ts";
+import { type Statement, statementsOf } from "./statements.ts";
+
+const ATTRIBUTES_BY_TYPE = groupBy(POLICY_ATTRIBUTES, ({ type }) => type);
+
+/** They name who or what gets the access. When one changes, all of the access is new. */
+const HOLDERS = ["role", "user", "group", "bucket", "function_name", "project", "service", "dataset_id", "secret_id"];
+
+const MOST_PHRASES = 4;
+
+/** `successors` leads from an object's old address to its new one, since access that only moves is not wider. */
+export function widenedAccess(
+  context: Context,
+  successors: ReadonlyMap<PlannedChange, PlannedChange>,
+): { findings: Finding[]; notes: string[] } {
+  const predecessors = new Map([...successors].map(([from, to]) => [to, from]));
+  const [policies, ingress] = [new Policies(context), new Ingress(context.plan)];
+  const findings: Finding[] = [];
+  const unread: string[] = [];
+  for (const change of context.plan.changes.filter(writes)) {
+    const earlier = (predecessors.get(change) ?? change).before;
+    const before = changesHolder(earlier, change.after) ? null : earlier;
+    const reveal: Reveal = (path, text) => unveiled(context.veil, change, "after", path, text);
+    const gains = [ingress.gains(change, earlier, reveal), grantGains(change.type, before, change.after, reveal)];
+    for (const { attribute } of ATTRIBUTES_BY_TYPE.get(change.type) ?? []) {
+      const policy = policies.planned(change, attribute);
+      const { source } = policy;
+      const revealPolicy: Reveal = (path, text) =>
+        source && context.veil.hides(source, "after", ["statement"]) ? undefined : reveal(path, text);
+      const allowed = [...policiesAt(before, attribute).flatMap(statementsOf), ...grantedByDefault(change)];
+      if (policy.unread) unread.push(code(change.address.text));
+      else gains.push(policyGains(allowed, policy.statements, [attribute], revealPolicy));
+    }
+    if (gains.flat().length > 0) findings.push(widenedFinding(context, change, gains.flat(), reveal));
+  }
+  const note = `Not checked for wider access, since the policy is known only after the apply: ${listed(unread)}.`;
+  return { findings, notes: unread.length > 0 ? [note] : [] };
+}
+
+function changesHolder(before: Value, after: Value): boolean {
+  return HOLDERS.some((name) => {
+    const [old, planned] = [textAt(before, name), textAt(after, name)];
+    return old !== undefined && planned !== undefined && old.split("/").at(-1) !== planned.split("/").at(-1);
+  });
+}
+
+/** Every key policy lets an account manage the key, as the one that AWS writes does. */
+function grantedByDefault({ type, before }: PlannedChange): Statement[] {
+  if (!type.startsWith("aws_kms_") || childAt(before, "policy")) return [];
+  const principals = [{ pattern: "?".repeat(12) }];
+  return [{ allows: true, actions: [{ pattern: "kms:*" }], resources: [{ pattern: "*" }], principals, conditions: [] }];
+}
+
+function widenedFinding(context: Context, change: PlannedChange, gains: readonly Gain[], reveal: Reveal): Finding {
+  const phrases = [...new Set(gains.map(({ phrase }) => phrase))];
+  const more = phrases.length - MOST_PHRASES;
+  const shown = more > 0 ? [...phrases.slice(0, MOST_PHRASES), `gives ${counted(more, "more permission")}`] : phrases;
+  const extents = gains.map(({ path, extent }) => reveal(path, extent));
+  const risk = gains.map(({ path, kind }, index) => `${path[0]} ${extents[index] ?? kind}`).sort();
+  return findingOn(context, change, "access-widened", {
+    message: `${code(change.address.text)} ${change.action === "create" ? "is new and" : "now"} ${listed(shown)}.`,
+    risk: extents.includes(undefined) ? [...risk, codeBehind(context, change)] : [...new Set(risk)],
+  });
+}
+
+/** A hidden value may not enter a key. The committed files stand in for it, so any edit to them asks for a new acceptance. */
+function codeBehind({ subject, traces }: Context, change: PlannedChange): string {
+  const causes = traces.get(change)?.causes ?? [];
+  const files = causes.length > 0 ? causes.map(({ file }) => file) : (subject?.affectedBy ?? []);
+  const hash = createHash("sha256");
+  for (const file of new Set(files)) {
+    if (subject?.head.code.snapshot.isPublic(file)) hash.update(subject.head.code.snapshot.bytes(file) ?? "");
+  }
+  return hash.digest("hex");
+}

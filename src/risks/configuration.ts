@@ -1,0 +1,26 @@
+// The plan's own record of the configuration. Unlike our parse, it covers modules from outside the repository.
+import type { Address, Plan } from "../plan/plan.ts";
+import { type Value, valueAt } from "../plan/value.ts";
+import { remember } from "../support/collections.ts";
+import { itemsAt, textAt } from "./values.ts";
+
+export class Configuration {
+  readonly #root: Value | undefined;
+  readonly #resources = new Map<Value | undefined, Map<string | undefined, Value>>();
+
+  constructor(plan: Plan) {
+    this.#root = valueAt(plan.configuration, ["root_module"]);
+  }
+
+  /** The entry of a resource, or of the module itself where `resource` is empty. */
+  entryOf({ modules, resource }: Omit<Address, "text">): Value | undefined {
+    const module = valueAt(
+      this.#root,
+      modules.flatMap(({ name }) => ["module_calls", name, "module"]),
+    );
+    if (resource === "") return module;
+    const index = (): Map<string | undefined, Value> =>
+      new Map(itemsAt(module, "resources").map((entry) => [textAt(entry, "address"), entry]));
+    return remember(this.#resources, module, index).get(resource);
+  }
+}

@@ -1,0 +1,38 @@
+// Reading a plan's values, which are whatever the provider made them.
+import type { Transition } from "../plan/plan.ts";
+import { childAt, isList, type Path, type Value, valueAt } from "../plan/value.ts";
+import type { Veil } from "../secrets/veil.ts";
+
+export function textAt(value: Value | undefined, ...path: Path): string | undefined {
+  const found = valueAt(value, path);
+  return typeof found === "string" ? found : undefined;
+}
+
+/** The elements of a list. A single value is a list of one, and null is an empty one. */
+export function itemsAt(value: Value | undefined, ...path: Path): readonly Value[] {
+  const found = valueAt(value, path);
+  if (isList(found)) return found;
+  return found === undefined || found === null ? [] : [found];
+}
+
+export function textsAt(value: Value | undefined, ...path: Path): string[] {
+  return itemsAt(value, ...path).filter((item) => typeof item === "string");
+}
+
+/** Whether the engine marks the place, or one that holds it, as sensitive. */
+export function isMarked(marks: Value | undefined, path: Path): boolean {
+  return path.reduce((inner, step) => (inner === true ? inner : childAt(inner, step)), marks) === true;
+}
+
+/** `text`, which was read from the value at `path`, if people may see it. */
+export function unveiled(
+  veil: Veil,
+  transition: Transition,
+  side: "before" | "after",
+  path: Path,
+  text: string,
+): string | undefined {
+  if (veil.hides(transition, side, path)) return undefined;
+  const alone = { before: null, after: text, beforeSensitive: false, afterSensitive: false };
+  return veil.hides(alone, "after", []) ? undefined : text;
+}
