@@ -3,12 +3,10 @@ import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { lstat, readdir, rm, rmdir } from "node:fs/promises";
 import { join, posix, relative } from "node:path";
+import { Git } from "../../git/git.ts";
 import { foldersAbove, isWithin } from "../../support/paths.ts";
-import { engineEnvironment, inheritedEnvironment } from "../environment.ts";
 import type { PlannerOptions } from "../planner.ts";
-import { runProcess } from "../process.ts";
 
-const GIT_MS = 120_000;
 const PATHS_PER_COMMAND = 100;
 
 export class Leftovers {
@@ -18,12 +16,15 @@ export class Leftovers {
   readonly roots = new Set<string>();
   /** Resolves once the checkout's state is noted. No engine may write to it before. */
   readonly noted: Promise<ReadonlyMap<string, boolean> | undefined>;
+  readonly #git: Git;
   readonly #start = Date.now();
 
   constructor(
     private readonly checkout: string,
     private readonly options: PlannerOptions,
   ) {
+    // Without the signal: this has to run after a cancel too.
+    this.#git = new Git(checkout, options.env);
     this.noted = this.#differences();
   }
 
@@ -39,14 +40,15 @@ export class Leftovers {
       if (isTracked) altered.push(path);
       else await this.#delete(path);
     }
-    while (altered.length > 0)
-      await this.#git("checkout-index", "--force", "--", ...altered.splice(0, PATHS_PER_COMMAND));
+    while (altered.length > 0) {
+      await this.#git.run(["checkout-index", "--force", "--", ...altered.splice(0, PATHS_PER_COMMAND)]);
+    }
   }
 
   /** The files that are not as git has them, ignored ones included, and whether each is tracked. */
   async #differences(): Promise<Map<string, boolean> | undefined> {
-    const listing = await this.#git("ls-files", "-z", "-t", "--others", "--modified");
-    const entries = listing?.split("\0").filter((entry) => entry !== "");
+    // A copy of the base branch is no repository, and is thrown away.
+    const entries = await this.#git.entries(["ls-files", "-z", "-t", "--others", "--modified"]).catch(() => undefined);
     return entries && new Map(entries.map((entry) => [entry.slice(2), !entry.startsWith("?")]));
   }
 
@@ -68,13 +70,5 @@ export class Leftovers {
       if (!isNew || (await readdir(folder)).length > 0) return;
       await rmdir(folder);
     }
-  }
-
-  /** Runs after a cancel too. Undefined if it fails, as in a copy that is no repository and is thrown away. */
-  async #git(...args: string[]): Promise<string | undefined> {
-    const env = engineEnvironment(inheritedEnvironment(this.options));
-    const options = { cwd: this.checkout, env, signal: new AbortController().signal, milliseconds: GIT_MS };
-    const { code, stdout } = await runProcess("git", ["-c", "core.fsmonitor=false", ...args], options);
-    return code === 0 ? stdout.toString() : undefined;
   }
 }
