@@ -1,5 +1,4 @@
 // How a target has its root initialised, and which targets can share that.
-import { join } from "node:path";
 import { attributesWithin, blocksOf, walk } from "../hcl/walk.ts";
 import type { TargetSide } from "../targets/target.ts";
 import { type Environment, moduleAccess } from "./environment.ts";
@@ -18,7 +17,7 @@ export function initCommand(session: Session, request: InitRequest, dataDir: str
   const { job, options, engine } = session;
   const { workspace, withoutBackend } = request;
   const backendConfig = job.side.target.backendConfig.map((setting) =>
-    "file" in setting ? join(job.checkout, setting.file) : `${setting.key}=${setting.value}`,
+    "file" in setting ? session.fromRoot(setting.file) : `${setting.key}=${setting.value}`,
   );
   return {
     dataDir,

@@ -1,16 +1,17 @@
 // Plans one target: `init`, `plan` and, where something changes, `show`.
 import { randomUUID } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { normalSource } from "../code/providers.ts";
 import { remember } from "../support/collections.ts";
+import { recordedBackendType } from "./backend-record.ts";
 import { Gate } from "./checkout/gate.ts";
 import type { Leftovers } from "./checkout/leftovers.ts";
 import { EngineFailure, failure } from "./failure.ts";
 import { inheritedFlags, shortfalls } from "./inherited-flags.ts";
 import { withChecksumHint } from "./init.ts";
-import { announcesChange, archivesWritten, deletionsOutside, jsonIn } from "./output/messages.ts";
+import { announcesChange, archivesWritten, deletionsOutside } from "./output/messages.ts";
 import type { Outcome } from "./planner.ts";
 import { addressOf, lockedIn } from "./providers/lock.ts";
 import { isRemoteBackend } from "./remote/plan.ts";
@@ -85,13 +86,15 @@ export class LocalPlans {
   }
 
   /** Two plans of a module with an `archive_file` would write the same file while the other is hashing it. */
-  #withArchiveFolders<Reply>({ job: { side, checkout } }: Session, work: () => Promise<Reply>): Promise<Reply> {
-    const folders = side.code
-      .tree(side.root)
-      .filter(({ resources }) => [...resources.keys()].some((name) => name.startsWith("data.archive_file.")))
-      .map(({ dir }) => join(checkout, dir));
+  #withArchiveFolders<Reply>({ job, installed, folder }: Session, work: () => Promise<Reply>): Promise<Reply> {
+    if (!installed.has("hashicorp/archive")) return work();
+    const modules = job.side.code
+      .tree(job.side.root)
+      .filter(({ resources }) => [...resources.keys()].some((name) => name.startsWith("data.archive_file.")));
+    // The root stands for its downloaded modules too.
+    const folders = [...new Set([folder, ...modules.map(({ dir }) => join(job.checkout, dir))])];
     // All take them in one order, which rules out a deadlock.
-    const gates = folders.sort().map((folder) => remember(this.#archiveFolders, folder, () => new Gate()));
+    const gates = folders.sort().map((path) => remember(this.#archiveFolders, path, () => new Gate()));
     return gates.reduceRight((inner, gate) => () => gate.alone(inner), work)();
   }
 }
@@ -114,10 +117,7 @@ function noteInstallation(session: Session, { lock, warnings }: Initialised): vo
 
 /** For a backend that our parser has missed. */
 function refuseRemoteBackend(dataDir: string): void {
-  const file = join(dataDir, "terraform.tfstate");
-  const type = existsSync(file)
-    ? jsonIn<{ backend?: { type?: string } }>(readFileSync(file))?.backend?.type
-    : undefined;
+  const type = recordedBackendType(dataDir);
   if (isRemoteBackend(type)) {
     throw failure(`The ${type} backend of this root could not be read`, "A plan saved there could be applied.");
   }

@@ -6,6 +6,7 @@ import { LOCK_FILE } from "../code/providers.ts";
 import type { HclFile } from "../hcl/syntax.ts";
 import { remember } from "../support/collections.ts";
 import { UserError } from "../support/errors.ts";
+import { recordLocalBackend } from "./backend-record.ts";
 import { BorrowedLockFile } from "./checkout/borrowed-lock-file.ts";
 import { Gate } from "./checkout/gate.ts";
 import { DownloadedModules } from "./checkout/module-paths.ts";
@@ -109,6 +110,7 @@ export class Root {
     const { engine, job, options } = session;
     const dataDir = mkdtempSync(join(options.scratch, "data-"));
     this.#dataDirs.push(dataDir);
+    recordLocalBackend(job.side, this.folder, dataDir);
     const needs = needsOf(job.side, engine, lockedIn(lock));
     const result = await this.store.install({ engine, dataDir, lock, needs }, (env, supplied) =>
       run(initCommand(session, request, dataDir, env), supplied),

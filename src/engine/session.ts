@@ -94,7 +94,12 @@ export class Session {
 
   /** The `-var-file` arguments of the target. */
   varFileArguments(): string[] {
-    return this.job.side.target.varFiles.map((file) => `-var-file=${join(this.job.checkout, file)}`);
+    return this.job.side.target.varFiles.map((file) => `-var-file=${this.fromRoot(file)}`);
+  }
+
+  /** A repository path as the engine reaches it from the root. */
+  fromRoot(path: string): string {
+    return relative(this.folder, join(this.job.checkout, path));
   }
 
   locate(filename: string): string | undefined {

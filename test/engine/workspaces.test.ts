@@ -41,6 +41,16 @@ describe.each(engines)("%s", (engine) => {
     expect(actionsOf(await plan({ workspace: "prod" }))).toEqual({ "random_pet.a": "delete" });
   });
 
+  test.each(["", 'path = "terraform.tfstate"'])(
+    "workspaces in the root's own folder are found (%s)",
+    async (setting) => {
+      const { repo, plan } = await createRig(engine);
+      repo.write({ "main.tf": `terraform {\n backend "local" {\n ${setting}\n }\n}\n${data("a")}` });
+      await repo.apply({ workspace: "prod" });
+      expect((await plan({ workspace: "prod" })).kind).toBe("unchanged");
+    },
+  );
+
   test("a backend without workspaces says so", async () => {
     const { repo, plan } = await createRig(engine);
     repo.write({ "main.tf": repo.state.backend() });

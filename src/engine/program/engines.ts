@@ -43,7 +43,9 @@ export class Engines {
       return { engine: await this.#official(wish) };
     } catch (error) {
       const wanted = `${wish.name} ${wish.described}`.trim();
-      const note = `No ${wanted} is on PATH, and none could be downloaded: ${messageOf(error)}`;
+      const [program] = this.#programs(wish.name);
+      const found = program ? ` (${program} ${misfit ? `is ${misfit.version}` : "does not tell its version"})` : "";
+      const note = `No ${wanted} is on PATH${found}, and none could be downloaded: ${messageOf(error)}`;
       // The engine knows best what its `required_version` means, and refuses it with a file and a line.
       if (misfit && wish.checkedByEngine) return { engine: misfit, note };
       throw new UserError(note);

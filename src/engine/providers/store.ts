@@ -3,6 +3,7 @@
 // A plugin cache that several engines write to gets corrupted, and one of them may rewrite a program that another is
 // running. So each `init` gets a cache of its own, with links to only those packages that it is sure to leave alone.
 // What it downloads there is offered to the next. The engine still checks every package against the lock file.
+import { once } from "node:events";
 import { existsSync, lstatSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { uniqueBy } from "../../support/collections.ts";
@@ -29,6 +30,7 @@ type Init<Result> = (env: Environment, lock: string | undefined) => Promise<Resu
 export class ProviderStore {
   readonly #claims = new Claims();
   readonly #packages: Package[] = [];
+  /** The needs that an `init` has met, after which the same need downloads nothing. */
   readonly #settled = new Set<string>();
   readonly #used = new Set<string>();
   readonly #additions: Promise<void>[] = [];
@@ -38,37 +40,39 @@ export class ProviderStore {
 
   async install<Result extends { lock?: string }>(order: Order, init: Init<Result>): Promise<Result> {
     const { engine, dataDir, lock } = order;
-    const placeOf = ({ address, version }: Locked): string => `${address}/${version}/${engine.platform}`;
     const pinned = lockedIn(lock).filter(({ hashes }) => hashes.length > 0);
     const isPinned = (address: string): boolean => pinned.some((entry) => entry.address === address);
-    const open = (): Need[] => order.needs.filter((need) => !isPinned(need.subject) && !this.#settled.has(keyOf(need)));
-    const claimOf = ({ address, version }: Locked): Need => ({ subject: address, version, terms: version });
+    const needsWith = (entries: readonly Locked[]): Need[] =>
+      [...entries.map(needOf), ...order.needs.filter(({ subject }) => !isPinned(subject))].filter(
+        (need) => !this.#settled.has(keyOf(need)),
+      );
     if (pinned.length > 0 || order.needs.length > 0) await this.open();
 
-    let release = await this.#claims.take([...pinned.map(claimOf), ...open()]);
+    let release = await this.#claims.take(needsWith(pinned));
     try {
-      const offers = await Promise.all(pinned.map((entry) => this.#offerFor(entry, placeOf(entry))));
-      const accepted = offers.filter((offer) => offer !== undefined);
+      const offers = (await Promise.all(pinned.map((entry) => this.#offerFor(entry, engine)))).flat();
+      // Nobody has to wait for what turns out to be here already.
+      const toDownload = needsWith(pinned.filter((entry) => !offers.some((offer) => offer.entry === entry)));
       release();
-      release = this.#claims.hold([...pinned.filter((_, index) => !offers[index]).map(claimOf), ...open()]);
+      release = this.#claims.hold(toDownload);
 
       // In the data folder, the engine hashes a package once. On its way from a cache, it does so three times.
-      for (const { found } of accepted) linkInto(join(dataDir, "providers"), found);
+      for (const { found } of offers) linkInto(join(dataDir, "providers"), found);
       const ownCache = mkdtempSync(join(this.options.scratch, "plugins-"));
       const unpinned = this.#packages.filter(({ place }) => !isPinned(place.split("/", 3).join("/")));
-      const offered = uniqueBy(unpinned, ({ place }) => place).filter((found) => linkInto(ownCache, found));
-      const additions = accepted.flatMap(({ entry, lacking }) => (lacking ? [{ entry, hash: lacking }] : []));
+      const linked = uniqueBy(unpinned, ({ place }) => place).filter((found) => linkInto(ownCache, found));
+      const additions = offers.flatMap(({ entry, lacking }) => (lacking ? [{ entry, hash: lacking }] : []));
       // The setting only affects providers without checksums: no other is in this cache.
       const env = { TF_PLUGIN_CACHE_DIR: ownCache, TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: "1" };
       const result = await init(env, lock && withHashes(lock, additions));
 
       for (const entry of lockedIn(result.lock)) {
-        const place = placeOf(entry);
+        const place = placeOf(entry, engine);
         const before = pinned.find(({ address }) => address === entry.address)?.hashes ?? [];
         this.#used.add(place);
-        if (!offered.some((found) => found.place === place)) this.#adopt(ownCache, place, before, entry.hashes);
+        if (!linked.some((found) => found.place === place)) this.#adopt(ownCache, place, before, entry.hashes);
       }
-      for (const need of open()) this.#settled.add(keyOf(need));
+      for (const need of toDownload) this.#settled.add(keyOf(need));
       return result;
     } finally {
       release();
@@ -78,7 +82,8 @@ export class ProviderStore {
   /** Resolves once the cache folder holds what earlier runs have kept. */
   open(): Promise<PluginCache> {
     this.#cache ??= (async () => {
-      await this.options.restoreCache?.();
+      const { restoreCache, signal } = this.options;
+      if (restoreCache && !signal.aborted) await Promise.race([restoreCache(), once(signal, "abort")]);
       const cache = new PluginCache(inheritedEnvironment(this.options), this.options.cache);
       for (const place of cache.places()) this.#packages.push(new Package(place, join(cache.folder, place)));
       return cache;
@@ -95,15 +100,13 @@ export class ProviderStore {
     return [cache.folder];
   }
 
-  async #offerFor(
-    entry: Locked,
-    place: string,
-  ): Promise<{ entry: Locked; found: Package; lacking?: string } | undefined> {
-    for (const found of this.#packages.filter((candidate) => candidate.place === place)) {
+  /** At most one. */
+  async #offerFor(entry: Locked, engine: Engine): Promise<{ entry: Locked; found: Package; lacking?: string }[]> {
+    for (const found of this.#packages.filter(({ place }) => place === placeOf(entry, engine))) {
       const acceptance = await found.acceptedBy(entry.hashes);
-      if (acceptance) return { entry, found, ...acceptance };
+      if (acceptance) return [{ entry, found, ...acceptance }];
     }
-    return undefined;
+    return [];
   }
 
   #adopt(ownCache: string, place: string, before: readonly string[], after: readonly string[]): void {
@@ -113,6 +116,14 @@ export class ProviderStore {
     this.#packages.unshift(new Package(place, folder, { before, after, downloaded }));
     this.#additions.push(this.open().then((cache) => cache.add(place, folder, downloaded)));
   }
+}
+
+function placeOf({ address, version }: Locked, { platform }: Engine): string {
+  return `${address}/${version}/${platform}`;
+}
+
+function needOf({ address, version, hashes }: Locked): Need {
+  return { subject: address, version, terms: [version, ...hashes].join() };
 }
 
 function keyOf({ subject, terms }: Need): string {
