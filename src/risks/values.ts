@@ -32,7 +32,7 @@ export function unveiled(
   path: Path,
   text: string,
 ): string | undefined {
-  if (veil.hides(transition, side, path)) return undefined;
-  const alone = { before: null, after: text, beforeSensitive: false, afterSensitive: false };
-  return veil.hides(alone, "after", []) ? undefined : text;
+  if (!veil.hides(transition, side, path)) return veil.showText(text) === text ? text : undefined;
+  // One secret in a policy does not hide its other values.
+  return veil.show(transition, side, path).includes(JSON.stringify(text)) ? text : undefined;
 }

@@ -56,20 +56,14 @@ function awsRule(rule: Value, path: Path): Opening[] {
   const [from, to] = [childAt(rule, "from_port"), childAt(rule, "to_port")];
   const ports = typeof from === "number" && typeof to === "number" && from >= 0 ? `${from}-${to}` : "*";
   const protocol = childAt(rule, "protocol") === undefined ? "ip_protocol" : "protocol";
-  return openings([...path, "from_port"], sources, childAt(rule, protocol), [ports]);
+  return openings(path, sources, childAt(rule, protocol), [ports]);
 }
 
 function googleFirewall(firewall: Value): Opening[] {
   if (textAt(firewall, "direction") === "EGRESS" || childAt(firewall, "disabled") === true) return [];
   const targets = [...textsAt(firewall, "target_tags"), ...textsAt(firewall, "target_service_accounts")];
-  return itemsAt(firewall, "allow").flatMap((allow, index) =>
-    openings(
-      ["allow", index],
-      textsAt(firewall, "source_ranges"),
-      childAt(allow, "protocol"),
-      textsAt(allow, "ports"),
-      targets,
-    ),
+  return itemsAt(firewall, "allow").flatMap((allow) =>
+    openings([], textsAt(firewall, "source_ranges"), childAt(allow, "protocol"), textsAt(allow, "ports"), targets),
   );
 }
 
@@ -95,13 +89,13 @@ function azureRule(rule: Value, path: Path): Opening[] {
     (target) => target !== "*",
   );
   const ports = oneOrMany("destination_port_range", "destination_port_ranges");
-  return openings([...path, "destination_port_range"], sources, childAt(rule, "protocol"), ports, targets);
+  return openings(path, sources, childAt(rule, "protocol"), ports, targets);
 }
 
 function azureServerRule(rule: Value): Opening[] {
   const isWorld =
     textAt(rule, "start_ip_address") === "0.0.0.0" && textAt(rule, "end_ip_address") === "255.255.255.255";
-  return openings(["start_ip_address"], isWorld ? ["0.0.0.0/0"] : [], ALL, []);
+  return openings([], isWorld ? ["0.0.0.0/0"] : [], ALL, []);
 }
 
 /** No ports and no targets mean all. A `/1` counts, since two of them are the usual way round a ban on `/0`. */

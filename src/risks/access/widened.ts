@@ -1,7 +1,7 @@
 // The rule access-widened.
 import { createHash } from "node:crypto";
 import type { PlannedChange } from "../../plan/plan.ts";
-import { childAt, type Value } from "../../plan/value.ts";
+import { childAt, sameValue, type Value } from "../../plan/value.ts";
 import { code } from "../../report/message.ts";
 import type { Finding } from "../../report/report.ts";
 import { groupBy } from "../../support/collections.ts";
@@ -38,6 +38,7 @@ export function widenedAccess(
     const reveal: Reveal = (path, text) => unveiled(context.veil, change, "after", path, text);
     const gains = [ingress.gains(change, earlier, reveal), grantGains(change.type, before, change.after, reveal)];
     for (const { attribute } of ATTRIBUTES_BY_TYPE.get(change.type) ?? []) {
+      if (sameValue(childAt(before, attribute), childAt(change.after, attribute))) continue;
       const policy = policies.planned(change, attribute);
       const { source } = policy;
       const revealPolicy: Reveal = (path, text) =>
@@ -71,7 +72,7 @@ function widenedFinding(context: Context, change: PlannedChange, gains: readonly
   const more = phrases.length - MOST_PHRASES;
   const shown = more > 0 ? [...phrases.slice(0, MOST_PHRASES), `gives ${counted(more, "more permission")}`] : phrases;
   const extents = gains.map(({ path, extent }) => reveal(path, extent));
-  const risk = gains.map(({ path, kind }, index) => `${path[0]} ${extents[index] ?? kind}`).sort();
+  const risk = gains.map(({ path, kind }, index) => `${path[0] ?? ""} ${extents[index] ?? kind}`).sort();
   return findingOn(context, change, "access-widened", {
     message: `${code(change.address.text)} ${change.action === "create" ? "is new and" : "now"} ${listed(shown)}.`,
     risk: extents.includes(undefined) ? [...risk, codeBehind(context, change)] : [...new Set(risk)],

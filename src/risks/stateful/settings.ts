@@ -39,7 +39,7 @@ export const SETTINGS: readonly Setting[] = [
   { effect: "forced", path: ["delete_contents_on_destroy"], when: is(true), types: ["google_bigquery_dataset"] },
   { effect: "forced", path: ["deletion_policy"], when: is("FORCE"), types: ["google_alloydb_cluster"] },
   { effect: "no-recovery", path: ["recovery_window_in_days"], when: is(0), types: ["aws_secretsmanager_secret"] },
-  { effect: "protected", path: ["deletion_protection"], when: is(true, "ACTIVE") },
+  { effect: "protected", path: ["deletion_protection"], when: is(true, "ACTIVE", "PROTECTED") },
   { effect: "protected", path: ["deletion_protection_enabled"], when: is(true) },
   { effect: "protected", path: ["deletion_policy"], when: is("PREVENT") },
 ];
