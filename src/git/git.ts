@@ -1,4 +1,5 @@
 import { execFile, execFileSync } from "node:child_process";
+import { resolve as resolvePath } from "node:path";
 import { messageOf, UserError } from "../support/errors.ts";
 
 const MOST_OUTPUT = 1024 ** 3;
@@ -60,4 +61,12 @@ export class Git {
   #trusting(args: readonly string[]): string[] {
     return ["-c", `safe.directory=${this.checkout}`, ...args];
   }
+}
+
+/** The top of the repository that holds `folder`. */
+export async function findCheckout(folder: string, env: NodeJS.ProcessEnv): Promise<string> {
+  const top = await new Git(folder, env).run(["rev-parse", "--show-toplevel"]).catch((error: unknown) => {
+    throw new UserError(`Run this inside a git repository. ${messageOf(error)}`);
+  });
+  return resolvePath(top.slice(0, -"\n".length));
 }

@@ -58,11 +58,20 @@ function changedSettings(head: Layout, base: Layout, target: Target, changed: Ch
     : target.declaredAt !== undefined;
   const configFiles = isRedefined ? [head.configFile.path, base.configFile.path] : [];
 
-  const versionFiles = [target.dir, ...foldersAbove(target.dir)]
-    .flatMap((folder) => VERSION_FILES.map((name) => posix.join(folder, name)))
-    .filter((path) => changed.has(path));
+  const versionFiles = versionFilesFor(target).filter((path) => changed.has(path));
   const moves = versionFiles.length > 0 && engineVersions(head, target) !== engineVersions(base, target);
   return [...configFiles.filter((path) => changed.has(path)), ...(moves ? versionFiles : [])];
+}
+
+/** Why an edit to one of those files may affect a target. */
+export function settingsFileReason(layout: Layout, target: Target, file: string): string | undefined {
+  if (file === target.declaredAt?.file) return `if its entry, at line ${target.declaredAt.line}, changes`;
+  const isVersionFile = versionFilesFor(target).includes(file) && layout.code.snapshot.has(file);
+  return isVersionFile ? "if it moves the engine's version" : undefined;
+}
+
+function versionFilesFor({ dir }: Target): string[] {
+  return [dir, ...foldersAbove(dir)].flatMap((folder) => VERSION_FILES.map((name) => posix.join(folder, name)));
 }
 
 function engineVersions({ code }: Layout, { dir }: Target): string {
@@ -84,4 +93,10 @@ function movedFrom(gone: readonly Target[], base: Layout, head: Layout, target: 
   };
   if (base.roots.folders.has(target.dir) || declared(head, target) === undefined) return undefined;
   return gone.find((old) => !head.roots.folders.has(old.dir) && declared(base, old) === declared(head, target));
+}
+
+/** A target that is asked for by name, although no changed file leads to it. */
+export function unaffected(head: Layout, base: Layout | undefined, target: Target): Affected {
+  const earlier = base?.named(target.name);
+  return { head: head.side(target), base: earlier && base?.side(earlier), affectedBy: [], isNew: !earlier };
 }

@@ -1,7 +1,5 @@
-import { posix } from "node:path";
 import type { Code } from "../code/code.ts";
-import { isTofuOnly, LOCK_FILE } from "../code/file-names.ts";
-import type { EngineName } from "../code/module.ts";
+import { isTofuOnly } from "../code/file-names.ts";
 import type { ConfigFile } from "../config/read.ts";
 import { remember } from "../support/collections.ts";
 import { listTargets, type TargetInputs, type TargetList } from "./list.ts";
@@ -36,7 +34,8 @@ export class Layout {
   }
 
   side(listed: Target): TargetSide {
-    const target = { ...listed, engine: listed.engine ?? this.#engineByFiles(listed.dir) };
+    const hasTofuFiles = this.code.snapshot.filesOnDisk(listed.dir).some(isTofuOnly);
+    const target: Target = { ...listed, engine: listed.engine ?? (hasTofuFiles ? "tofu" : undefined) };
     return { target, code: this.code, root: this.code.module(target.dir, target.engine ?? "terraform") };
   }
 
@@ -52,15 +51,5 @@ export class Layout {
       const usesNames = text?.includes("var.") || text?.includes("local.");
       return stateOf(usesNames ? this.side(target) : { target, code: this.code, root });
     });
-  }
-
-  /** A lock file that Terraform made decides nothing, since OpenTofu takes it too. */
-  #engineByFiles(dir: string): EngineName | undefined {
-    const isTofu =
-      this.code.snapshot.filesOnDisk(dir).some(isTofuOnly) ||
-      this.code
-        .file(posix.join(dir, LOCK_FILE))
-        ?.blocks.some(({ labels }) => labels[0]?.startsWith("registry.opentofu.org/"));
-    return isTofu ? "tofu" : undefined;
   }
 }

@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import { automaticVarFiles, isConfiguration, isTofuOnly, LOCK_FILE } from "../code/file-names.ts";
 import type { Module } from "../code/module.ts";
 import { localSourceOf } from "../code/module-source.ts";
+import { stringAt } from "../hcl/walk.ts";
 import { code } from "../report/message.ts";
 import { joinInside } from "../support/paths.ts";
 import { namedPaths } from "./named-paths.ts";
@@ -44,8 +45,8 @@ function calledFolders(module: Module): string[] {
 
 function localState({ target, root }: TargetSide): Read[] {
   if (root.backend && root.backend.labels[0] !== "local") return [];
-  return ["terraform.tfstate", "terraform.tfstate.d"].map((name) => ({
-    path: posix.join(target.dir, name),
-    why: "it is its state",
-  }));
+  const own = ["path", "workspace_dir"].flatMap((name) => (root.backend && stringAt(root.backend, name)) ?? []);
+  return ["terraform.tfstate", "terraform.tfstate.d", ...own]
+    .flatMap((name) => joinInside(target.dir, name) ?? [])
+    .map((path) => ({ path, why: "it is its state" }));
 }

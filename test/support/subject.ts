@@ -3,19 +3,21 @@ import { posix } from "node:path";
 import { Code } from "../../src/code/code.ts";
 import { FileIndex } from "../../src/git/file-index.ts";
 
+const linkOf = (file) => (typeof file === "object" ? file.link : undefined);
+
 /** `files` maps a path to its text, to `{ link }` for a symlink, or to null. `untracked` files are on disk only. */
 export function snapshotOf(files, untracked = {}) {
   const tracked = Object.keys(files).filter((path) => files[path] !== null);
   const all = new Map([...tracked.map((path) => [path, files[path]]), ...Object.entries(untracked)]);
   const store = {
     read: (path) => (all.has(path) ? Buffer.from(all.get(path)) : undefined),
-    linkTarget: (path) => all.get(path)?.link,
+    linkTarget: (path) => linkOf(all.get(path)),
     list: (folder) => [...all.keys()].filter((path) => posix.dirname(path) === folder).map((p) => posix.basename(p)),
   };
   return new FileIndex(
     tracked,
     store,
-    tracked.filter((path) => files[path].link),
+    tracked.filter((path) => linkOf(files[path])),
     [],
   );
 }

@@ -35,7 +35,7 @@ export function backendChanged({ head, base, isNew }: Affected, withValues: bool
       message:
         `This target now points at another state: ${listed(moves)}. Unless the state is moved there first, ` +
         "the apply creates everything again and leaves the old resources behind.",
-      fix: `# Move the state before this is merged:\n${head.root.dialect} init -migrate-state`,
+      fix: `# Move the state before this is merged:\n${head.target.engine ?? "terraform"} init -migrate-state`,
     }),
   ];
 }

@@ -1,0 +1,62 @@
+// `plansight targets`: every target, or those that given files affect.
+import { relative, resolve } from "node:path";
+import { survey } from "../review/survey.ts";
+import { UserError } from "../support/errors.ts";
+import { joinInside } from "../support/paths.ts";
+import { changedReads, settingsFileReason } from "../targets/affected.ts";
+import type { Layout } from "../targets/layout.ts";
+import { ChangedFiles } from "../targets/read.ts";
+import type { Target } from "../targets/target.ts";
+import type { Command } from "./arguments.ts";
+import { reviewOptions } from "./options.ts";
+import { printable } from "./terminal.ts";
+
+export async function runTargets({ flags, files }: Command, signal: AbortSignal): Promise<number> {
+  const options = await reviewOptions(flags, signal);
+  const { head } = await survey(options, "head-only");
+  const paths = files.map((file) => {
+    const path = joinInside(".", relative(options.checkout, resolve(file)));
+    if (path === undefined) throw new UserError(`${file} lies outside the repository.`);
+    return path;
+  });
+  const [data, lines] = paths.length > 0 ? effects(head, paths) : listing(head.list.targets);
+  process.stdout.write(`${flags.format === "json" ? JSON.stringify(data, null, 2) : printable(lines.join("\n"))}\n`);
+  return 0;
+}
+
+function listing(targets: readonly Target[]): [unknown, string[]] {
+  const data = targets.map(({ name, dir, varFiles, backendConfig, workspace, engine, environment }) => ({
+    ...{ name, dir, varFiles, workspace, engine, environment },
+    // A setting's value may be a credential.
+    backendConfig: backendConfig.map((setting) => ("file" in setting ? setting.file : `${setting.key}=…`)),
+  }));
+  const width = data.reduce((most, { name }) => Math.max(most, name.length), 0);
+  const lines = data.map(({ name, dir, varFiles, backendConfig, ...rest }) => {
+    const facts = {
+      dir: dir === name ? "" : dir,
+      "var-files": varFiles.join(),
+      "backend-config": backendConfig.join(),
+      ...rest,
+    };
+    const shown = Object.entries(facts).flatMap(([key, value]) => (value ? `${key}: ${value}` : []));
+    return [name.padEnd(width), ...shown].join("  ").trimEnd();
+  });
+  return [data, lines.length > 0 ? lines : ["No root module was found."]];
+}
+
+function effects(layout: Layout, paths: readonly string[]): [unknown, string[]] {
+  const asked = new ChangedFiles(paths);
+  const reads = layout.list.targets.map((target) => ({ target, reasons: changedReads(layout, target, asked) }));
+  const data = paths.map((file) => ({
+    file,
+    targets: reads.flatMap(({ target, reasons }) => {
+      const why = reasons.get(file) ?? settingsFileReason(layout, target, file);
+      return why ? { name: target.name, why } : [];
+    }),
+  }));
+  const lines = data.flatMap(({ file, targets }) => [
+    targets.length > 0 ? `${file} affects:` : `${file} affects no target.`,
+    ...targets.map(({ name, why }) => `  ${name}: ${why}`),
+  ]);
+  return [data, lines];
+}

@@ -1,0 +1,97 @@
+// From one target's plan to its part of the report: the changes, their causes, and what they put at risk.
+import type { Trace, Traces } from "../causes/trace.ts";
+import { Tracer } from "../causes/tracer.ts";
+import { describeChange, describeDrift, describeOutput } from "../changes/describe.ts";
+import type { Plan } from "../plan/plan.ts";
+import type { Cause, Change, Finding, TargetReport } from "../report/report.ts";
+import { assess } from "../risks/assess.ts";
+import { isManaged } from "../risks/context.ts";
+import type { Veil } from "../secrets/veil.ts";
+import type { Subject } from "../targets/target.ts";
+import { findOrigins } from "./origins.ts";
+import type { Run } from "./run.ts";
+import type { Work } from "./work.ts";
+
+export interface Explained {
+  readonly parts: Pick<TargetReport, "changes" | "outputs" | "drift" | "deferred" | "readBy" | "newVersions">;
+  readonly findings: readonly Finding[];
+  readonly notes: readonly string[];
+  readonly traces: Traces;
+  /** How long the plan of the base took, if one was needed. */
+  readonly baseSeconds?: number;
+}
+
+export async function explain(
+  run: Run,
+  work: Work,
+  plan: Plan,
+  veil: Veil,
+  providerLines: ReadonlyMap<string, readonly Cause[]>,
+): Promise<Explained> {
+  const subject = comparedAs(work, plan);
+  const tracer = subject && run.base && new Tracer(subject, plan);
+  const traced = tracer?.traceAll(providerLines) ?? new Map();
+  const isBrandNew = tracer && !subject.base;
+  const origins = await findOrigins(
+    run,
+    plan,
+    traced,
+    work.planFile ? undefined : subject?.base,
+    isBrandNew ? "pr" : "unknown",
+  );
+  const traces = new Map(
+    plan.changes.map((change): [typeof change, Trace] => {
+      const trace = traced.get(change) ?? { causes: [], follows: [], widened: false };
+      return [change, origins.of(change) === "not-pr" ? { ...trace, causes: [], why: undefined } : trace];
+    }),
+  );
+
+  const ignore = run.config["verify-ignore"];
+  const changes = Array.from(
+    traces,
+    ([change, { causes, follows, why }]): Change => ({
+      ...describeChange(change, veil, { ignore }),
+      origin: origins.of(change),
+      causes: [...causes],
+      follows: [...follows],
+      why,
+    }),
+  );
+  const { stateful, versioned } = run.config;
+  const { findings, newVersions, notes } = assess({
+    name: work.name,
+    subject,
+    plan,
+    veil,
+    tracer,
+    traces,
+    stateful,
+    versioned,
+  });
+  const unknownOrigin =
+    "The base branch could not be planned, so it is unknown whether it would make the untraced changes too.";
+  return {
+    parts: {
+      changes,
+      outputs: plan.outputs.map((output) => describeOutput(output, veil, { ignore })),
+      drift: plan.drift.map((change) => describeDrift(change, veil)),
+      deferred: [...plan.deferred],
+      readBy: subject
+        ? run.readers.of(
+            subject.head,
+            plan.outputs.map(({ name }) => name),
+          )
+        : [],
+      newVersions,
+    },
+    findings,
+    notes: origins.baseFailed ? [...notes, unknownOrigin] : notes,
+    traces,
+    baseSeconds: origins.seconds,
+  };
+}
+
+/** One more environment of an existing root starts from nothing, so all that it creates is this pull request's. */
+function comparedAs({ subject }: Work, plan: Plan): Subject | undefined {
+  return subject?.isNew && !plan.prior.some(isManaged) ? { ...subject, base: undefined } : subject;
+}

@@ -1,0 +1,66 @@
+// Gets a target's plan: from the engine, or from a file that another tool made.
+import { readFile, stat } from "node:fs/promises";
+import { posix } from "node:path";
+import type { Diagnostic, Outcome } from "../engine/planner.ts";
+import { messageOf } from "../support/errors.ts";
+import { LIMITS, refuseIfLarger } from "../support/limits.ts";
+import type { TargetSide } from "../targets/target.ts";
+import { varFilesOf } from "../targets/var-files.ts";
+import type { Run } from "./run.ts";
+import type { PlanFile, Work } from "./work.ts";
+
+const NO_RUN = { diagnostics: [], installed: new Map<string, string>(), partial: [], notes: [], steps: [] };
+
+export function failed(diagnostics: readonly Diagnostic[]): Outcome {
+  return { ...NO_RUN, kind: "failed", diagnostics };
+}
+
+export function failedWith(error: unknown): Outcome {
+  return failed([{ severity: "error", summary: messageOf(error), detail: "" }]);
+}
+
+/** Undefined for a target that this run does not plan. */
+export async function obtainPlan(run: Run, work: Work): Promise<Outcome | undefined> {
+  const { options, planner } = run;
+  if (work.planFile) return readPlanFile(run, work, work.planFile).catch(failedWith);
+  if (!work.subject) return undefined;
+  const side = work.subject.head;
+  const plans = options.plan === "always" && options.planFiles.length === 0;
+  // The engine is the judge of what is valid. Our own verdict counts only where it is not asked.
+  const faults = faultsOf(side).filter(({ refused }) => refused || !plans);
+  if (faults.length > 0) {
+    return failed(
+      faults.map(({ file, line, message }) => ({
+        severity: "error",
+        summary: `This file cannot be read: ${message}.`,
+        detail: "",
+        file,
+        line,
+      })),
+    );
+  }
+  return plans ? planner.plan({ side, checkout: options.checkout }) : undefined;
+}
+
+function faultsOf(side: TargetSide): TargetSide["root"]["faults"] {
+  const inCode = side.code.tree(side.root).flatMap(({ faults }) => faults);
+  return [...inCode, ...varFilesOf(side).flatMap(({ fault }) => fault ?? [])];
+}
+
+async function readPlanFile(run: Run, { name, subject }: Work, file: PlanFile): Promise<Outcome> {
+  refuseIfLarger(file.name, (await stat(file.absolutePath)).size, LIMITS.planBytes);
+  const bytes = await readFile(file.absolutePath);
+  if (!isSavedPlan(bytes)) return { ...NO_RUN, kind: "planned", json: bytes };
+  // With no root of ours, the providers that can read it are those beside it.
+  const engine = run.options.engine === "auto" ? undefined : run.options.engine;
+  const side =
+    subject?.head ??
+    run.head.side({ name, dir: posix.dirname(file.name), varFiles: [], backendConfig: [], env: {}, engine });
+  return run.planner.show({ side, checkout: run.options.checkout }, file.absolutePath);
+}
+
+/** A saved plan is a zip archive, which OpenTofu may wrap in an encrypted envelope. */
+function isSavedPlan(bytes: Buffer): boolean {
+  const start = bytes.subarray(0, 4096).toString("latin1");
+  return start.startsWith("PK") || (start.includes('"encrypted_data"') && !start.includes('"format_version"'));
+}

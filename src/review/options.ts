@@ -1,0 +1,30 @@
+import type { PlannerOptions } from "../engine/planner.ts";
+import type { GitToken } from "../git/fetch.ts";
+import type { RevisionRequest } from "../git/revisions.ts";
+import type { Progress } from "../support/progress.ts";
+import type { TargetInputs } from "../targets/list.ts";
+
+/** What it takes to find the affected targets. Paths are relative to the checkout. */
+export interface SurveyOptions extends TargetInputs {
+  readonly checkout: string;
+  readonly revisions: RevisionRequest;
+  readonly gitToken?: GitToken;
+  /** Unset for the default, which may be absent. */
+  readonly configFile?: string;
+  readonly planner: Pick<PlannerOptions, "env" | "signal">;
+}
+
+export interface ReviewOptions extends SurveyOptions {
+  /** "fork" plans nothing either, and says why. */
+  readonly plan: "always" | "never" | "fork";
+  /** Paths or globs, each with an optional `NAME=`. */
+  readonly planFiles: readonly string[];
+  /** The folder that those are relative to, if it is not the checkout. */
+  readonly planFilesFrom?: string;
+  readonly values: boolean;
+  readonly parallel?: number;
+  readonly progress: Progress;
+  /** Where the run makes its own folder, which it removes. */
+  readonly temp: string;
+  readonly planner: Omit<PlannerOptions, "scratch" | "sharedCheckout">;
+}

@@ -1,0 +1,66 @@
+// Whether the pull request is to blame for a change, or the base branch would make it anyway.
+import type { Traces } from "../causes/trace.ts";
+import { parsePlan } from "../plan/parse.ts";
+import type { Plan, PlannedChange } from "../plan/plan.ts";
+import { sameValue } from "../plan/value.ts";
+import type { Change } from "../report/report.ts";
+import { isManaged } from "../risks/context.ts";
+import type { TargetSide } from "../targets/target.ts";
+import type { Run } from "./run.ts";
+
+type Origin = Change["origin"];
+
+export interface Origins {
+  of(change: PlannedChange): Origin;
+  /** How long the plan of the base took, if one was needed. */
+  readonly seconds?: number;
+  readonly baseFailed: boolean;
+}
+
+/** The base is planned only for changes that no changed line explains for certain. `untraced` is their origin without it. */
+export async function findOrigins(
+  run: Run,
+  plan: Plan,
+  traces: Traces,
+  base: TargetSide | undefined,
+  untraced: Origin,
+): Promise<Origins> {
+  const hasCause = (change: PlannedChange): boolean => (traces.get(change)?.causes.length ?? 0) > 0;
+  const isTraced = (change: PlannedChange): boolean => hasCause(change) && !traces.get(change)?.widened;
+  if (!base || plan.changes.every(isTraced)) {
+    return { of: (change) => (isTraced(change) ? "pr" : untraced), baseFailed: false };
+  }
+
+  const started = performance.now();
+  const onBase = await changesOnBase(run, base, plan);
+  const of = (change: PlannedChange): Origin => {
+    if (isTraced(change)) return "pr";
+    if (!onBase) return "unknown";
+    const twin = onBase.get(identity(change));
+    if (!twin || twin.engineActions.join() !== change.engineActions.join()) return "pr";
+    if (sameValue(twin.after, change.after) && twin.previousAddress === change.previousAddress) return "not-pr";
+    // Values can differ between any two plans, or only because the base lies in another folder.
+    return hasCause(change) ? "pr" : "unknown";
+  };
+  return { of, seconds: (performance.now() - started) / 1000, baseFailed: !onBase };
+}
+
+function identity({ address, deposed }: PlannedChange): string {
+  return `${address.text} ${deposed}`;
+}
+
+/** Undefined unless the base was planned in full, against the same state. */
+async function changesOnBase(run: Run, side: TargetSide, head: Plan): Promise<Map<string, PlannedChange> | undefined> {
+  try {
+    const outcome = await run.planner.plan({ side, checkout: await run.baseCheckout.for(side) });
+    if (outcome.kind === "failed" || outcome.partial.length > 0) return undefined;
+    if (outcome.kind === "unchanged") return new Map();
+    const plan = parsePlan("The plan of the base", outcome.json);
+    const hasState = ({ prior }: Plan): boolean => prior.some(isManaged);
+    if (plan.partial.length > 0 || (hasState(head) && !hasState(plan))) return undefined;
+    return new Map(plan.changes.map((change) => [identity(change), change]));
+  } catch {
+    // Nothing that goes wrong with the base may fail the review of the head.
+    return undefined;
+  }
+}

@@ -1,0 +1,89 @@
+// The core that the action and the CLI share. Each function here is one mode.
+import { resolve } from "node:path";
+import pLimit from "p-limit";
+import { defaultParallelism } from "../engine/parallelism.ts";
+import type { Report } from "../report/report.ts";
+import type { AcceptBy } from "../report/rules.ts";
+import { UserError } from "../support/errors.ts";
+import { finishReport, inOrder } from "./finish.ts";
+import type { ReviewOptions, SurveyOptions } from "./options.ts";
+import { mergeParts } from "./parts.ts";
+import { workFromPlanFiles } from "./plan-files.ts";
+import { withRun } from "./run.ts";
+import { repositoryFindings, type Survey, survey } from "./survey.ts";
+import { reviewTargets } from "./targets.ts";
+import { type Comparable, type HiddenInReview, readToVerify } from "./verify.ts";
+import { standsFor, subjectNamed, type Work, workOn } from "./work.ts";
+
+export interface Review {
+  /** Its conclusion is "fail" until the verdict says otherwise. */
+  readonly report: Report;
+  /** From the base, so that a pull request cannot choose who accepts it. */
+  readonly acceptBy: AcceptBy;
+}
+
+/** The whole review or, given `only`, the part of one job in a matrix. */
+export async function review(options: ReviewOptions, only?: readonly string[]): Promise<Review> {
+  const found = await survey(options);
+  const work = chooseWork(found, options, only);
+  return withRun(found, options, async (run) => {
+    const reviewed = await reviewTargets(run, work);
+    const general = only ? [] : repositoryFindings(found, options.planFiles.length > 0);
+    const targets = reviewed.map(({ target }) => target);
+    const report = finishReport(run, targets, [...reviewed.flatMap(({ findings }) => findings), ...general]);
+    return { report: { ...report, covers: only && [...only] }, acceptBy: found.baseConfig["accept-by"] };
+  });
+}
+
+/** A plan that is handed in is reviewed even if we do not see what affects it. */
+function chooseWork(found: Survey, options: ReviewOptions, only: readonly string[] | undefined): Work[] {
+  const given = workFromPlanFiles(found, options, only ?? []);
+  const subjects = only?.flatMap((name) => {
+    const subject = subjectNamed(found, name);
+    if (subject || given.some((work) => work.name === name)) return subject ?? [];
+    throw new UserError(`The input target names ${name}, which is no target. \`plansight targets\` lists them.`);
+  });
+  const due = subjects ?? found.affected;
+  const isAsked = ({ name }: Work): boolean => !only || only.includes(name) || due.some((one) => standsFor(one, name));
+  const rest = due.filter((subject) => !given.some(({ name }) => standsFor(subject, name)));
+  return [...given.filter(isAsked), ...rest.map(workOn)];
+}
+
+export async function discover(options: SurveyOptions): Promise<{ name: string; environment?: string }[]> {
+  const { affected } = await survey(options);
+  return affected.map(({ head: { target } }) => ({ name: target.name, environment: target.environment }));
+}
+
+/** Works out for itself which targets were due, and trusts the parts in `folder` for nothing but their content. */
+export async function assemble(options: ReviewOptions, folder: string): Promise<Review> {
+  const found = await survey(options);
+  const parts = mergeParts(resolve(options.checkout, folder), found.revisions, found.affected);
+  return withRun(found, options, async (run) => {
+    const general = finishReport(run, [], repositoryFindings(found, options.planFiles.length > 0));
+    const report = inOrder({ ...general, targets: parts.targets, findings: [...parts.findings, ...general.findings] });
+    return { report, acceptBy: found.baseConfig["accept-by"] };
+  });
+}
+
+/** Reads the plan files of the named targets, or all of them. */
+export async function readForVerify(
+  options: ReviewOptions,
+  names: readonly string[],
+  hiddenIn: HiddenInReview,
+): Promise<Review & { comparable: Map<string, Comparable> }> {
+  const found = await survey(options);
+  const given = workFromPlanFiles(found, options, names);
+  const work = given.filter(({ name }) => names.length === 0 || names.includes(name));
+  return withRun(found, options, async (run) => {
+    const limit = pLimit(options.parallel ?? defaultParallelism());
+    const read = await limit.map(work, (piece) => readToVerify(run, piece, hiddenIn));
+    const targets = read.map(({ target }) => target);
+    const report = finishReport(
+      run,
+      targets,
+      read.flatMap(({ findings }) => findings),
+    );
+    const comparable = new Map(read.map(({ target, comparable }) => [target.name, comparable]));
+    return { report, acceptBy: found.baseConfig["accept-by"], comparable };
+  });
+}

@@ -1,0 +1,121 @@
+// The review of one target.
+import { checkUpgrades } from "../checks/schema/check.ts";
+import { checkStatically } from "../checks/static.ts";
+import type { EngineName } from "../code/module.ts";
+import type { Outcome } from "../engine/planner.ts";
+import { parsePlan } from "../plan/parse.ts";
+import type { Plan } from "../plan/plan.ts";
+import type { Finding, TargetReport } from "../report/report.ts";
+import { UserError } from "../support/errors.ts";
+import type { Affected } from "../targets/affected.ts";
+import { backendChanged } from "../targets/findings/backend-changed.ts";
+import { explain } from "./explain.ts";
+import { failedWith, obtainPlan } from "./obtain.ts";
+import { notPlanned, planFailed, planPartial, warningsOf } from "./outcome-findings.ts";
+import { mayBeEmpty, noPriorState, otherWorkspaces } from "./prior-state.ts";
+import type { Run } from "./run.ts";
+import type { Work } from "./work.ts";
+
+export interface ReviewedTarget {
+  readonly target: TargetReport;
+  readonly findings: readonly Finding[];
+  readonly engine?: Outcome["engine"];
+  readonly steps: Outcome["steps"];
+}
+
+export function emptyTarget({ name, dir, subject }: Work, status: TargetReport["status"]): TargetReport {
+  const lists = {
+    changes: [],
+    outputs: [],
+    drift: [],
+    deferred: [],
+    warnings: [],
+    readBy: [],
+    newVersions: [],
+    providers: [],
+  };
+  return { name, dir, status, affectedBy: [...(subject?.affectedBy ?? [])], ...lists };
+}
+
+/** `known` is the outcome of a target that failed before it could be planned. */
+export async function reviewTarget(run: Run, work: Work, known?: Outcome): Promise<ReviewedTarget> {
+  const { name } = work;
+  const { options, revisions } = run;
+  const [obtained, upgrades] = await Promise.all([known ?? obtainPlan(run, work), upgradeFindings(run, work)]);
+  const subject = work.subject && onEngine(work.subject, obtained?.engine?.name);
+  const checks = subject && checkStatically(subject, obtained?.installed ?? new Map());
+  const standing = [
+    ...(subject ? backendChanged(subject, options.values) : []),
+    ...(checks?.findings ?? []),
+    ...upgrades,
+  ];
+  const checked = { providers: checks?.providers ?? [], notes: checks?.notes };
+  if (!obtained) {
+    const findings = [...notPlanned(name, options, revisions.head), ...standing];
+    return { target: { ...emptyTarget(work, "not-planned"), ...checked }, findings, steps: [] };
+  }
+
+  const { outcome, plan } = readOutcome(obtained, work);
+  const veil = run.keeper.veil({ side: subject?.head, base: subject?.base, plan });
+  const explained = plan && (await explain(run, work, plan, veil, checks?.providerLines ?? new Map()));
+  const others = subject && !work.planFile && outcome.engine ? await otherWorkspaces(run, subject.head) : undefined;
+  const isEmpty = subject && outcome.kind !== "failed" && mayBeEmpty(subject.head, plan);
+  const partial = planPartial(name, outcome, plan, revisions.head);
+  const target: TargetReport = {
+    ...emptyTarget(work, statusOf(outcome, plan)),
+    drift: outcome.kind === "unchanged" ? [...outcome.drift] : [],
+    ...explained?.parts,
+    warnings: warningsOf(outcome, plan, veil),
+    providers: checked.providers,
+    notes: [
+      checked.notes ?? [],
+      outcome.notes,
+      explained?.notes ?? [],
+      others && !isEmpty ? others.message : [],
+    ].flat(),
+    runUrl: outcome.runUrl,
+  };
+  const findings = [
+    ...(outcome.kind === "failed" ? planFailed(name, outcome, veil, others?.fix) : []),
+    ...partial,
+    ...(isEmpty ? noPriorState(subject, plan, explained?.traces ?? new Map(), others) : []),
+    ...standing,
+    ...(explained?.findings ?? []),
+  ];
+  const baseStep =
+    explained?.baseSeconds === undefined ? [] : { command: "plan of the base", seconds: explained.baseSeconds };
+  return { target, findings, engine: outcome.engine, steps: [outcome.steps, baseStep].flat() };
+}
+
+/** So that a fix names the engine that really ran. */
+function onEngine(subject: Affected, engine: EngineName | undefined): Affected {
+  const { head } = subject;
+  return engine ? { ...subject, head: { ...head, target: { ...head.target, engine } } } : subject;
+}
+
+function upgradeFindings({ options, planner }: Run, { subject }: Work): Promise<Finding[]> | Finding[] {
+  if (!subject || options.plan !== "always") return [];
+  return checkUpgrades(subject, (request) =>
+    planner.schema({ side: subject.head, checkout: options.checkout }, request),
+  );
+}
+
+/** JSON that is no usable plan turns the outcome into a failure. */
+export function readOutcome(outcome: Outcome, { planFile }: Work): { outcome: Outcome; plan?: Plan } {
+  if (outcome.kind !== "planned") return { outcome };
+  try {
+    return { outcome, plan: parsePlan(planFile?.name ?? "The engine's plan", outcome.json) };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return {
+      outcome: { ...outcome, kind: "failed", diagnostics: [...failedWith(error).diagnostics, ...outcome.diagnostics] },
+    };
+  }
+}
+
+/** A plan that leaves something out is never "no changes". */
+export function statusOf(outcome: Outcome, plan: Plan | undefined): TargetReport["status"] {
+  if (outcome.kind === "failed") return "failed";
+  if (plan && plan.changes.length + plan.outputs.length + plan.deferred.length > 0) return "changes";
+  return outcome.partial.length + (plan?.partial.length ?? 0) > 0 ? "not-planned" : "no-changes";
+}

@@ -1,0 +1,80 @@
+// Reviews many targets at once, and says how far it has come.
+import { posix } from "node:path";
+import pLimit from "p-limit";
+import { LOCK_FILE } from "../code/file-names.ts";
+import { defaultParallelism } from "../engine/parallelism.ts";
+import type { Outcome } from "../engine/planner.ts";
+import { messageOf } from "../support/errors.ts";
+import { counted } from "../support/text.ts";
+import { failedWith } from "./obtain.ts";
+import { planFailed } from "./outcome-findings.ts";
+import type { Run } from "./run.ts";
+import { emptyTarget, type ReviewedTarget, reviewTarget } from "./target.ts";
+import { inWorkspace, type Work, workOn } from "./work.ts";
+
+interface Due {
+  readonly work: Work;
+  readonly known?: Outcome;
+}
+
+export async function reviewTargets(run: Run, all: readonly Work[]): Promise<ReviewedTarget[]> {
+  const { progress, parallel = defaultParallelism(), planner } = run.options;
+  const limit = pLimit(parallel);
+  // While a root is planned, the lock file on disk is the engine's. Read now, the committed one is remembered.
+  for (const side of all.flatMap(({ subject }) => [subject?.head, subject?.base])) {
+    side?.code.file(posix.join(side.target.dir, LOCK_FILE));
+  }
+  const due = (await limit.map(all, (work) => perWorkspace(run, work))).flat();
+  progress.line(due.length === 0 ? "No target is affected." : `Reviewing ${counted(due.length, "target")}.`);
+
+  let done = 0;
+  return limit.map(due, async ({ work, known }) => {
+    planner.signal.throwIfAborted();
+    const started = performance.now();
+    const reviewed = await reviewTarget(run, work, known).catch((error: unknown) => brokenDown(run, work, error));
+    planner.signal.throwIfAborted();
+    const title = `${++done} of ${due.length}: ${work.name}, ${resultOf(reviewed)} (${timed((performance.now() - started) / 1000)})`;
+    progress.group(
+      run.keeper.scrub(title),
+      logOf(reviewed).map((line) => run.keeper.scrub(line)),
+    );
+    return reviewed;
+  });
+}
+
+/** Only the engine knows which workspaces `workspaces: "*"` stands for. */
+async function perWorkspace({ options, planner }: Run, work: Work): Promise<Due[]> {
+  const { subject } = work;
+  if (!subject?.head.target.everyWorkspace || options.plan !== "always" || options.planFiles.length > 0)
+    return [{ work }];
+  const answer = await planner.workspaces({ side: subject.head, checkout: options.checkout });
+  if (!("names" in answer)) return [{ work, known: answer }];
+  const names = answer.names.filter((name) => name !== "default");
+  if (names.length > 0) return names.map((name) => ({ work: workOn(inWorkspace(subject, name)) }));
+  return [
+    { work, known: failedWith('The config asks for `workspaces: "*"`, but this root has only the default workspace.') },
+  ];
+}
+
+/** A fault of ours fails its target, and does not hide the others. */
+function brokenDown({ keeper }: Run, work: Work, error: unknown): ReviewedTarget {
+  const outcome = failedWith(`plansight could not review this target: ${messageOf(error)}`);
+  return { target: emptyTarget(work, "failed"), findings: planFailed(work.name, outcome, keeper.veil({})), steps: [] };
+}
+
+function resultOf({ target }: ReviewedTarget): string {
+  const count = target.changes.length + target.outputs.length;
+  return target.status === "changes" ? counted(count, "change") : target.status.replace("-", " ");
+}
+
+function logOf({ target, engine, steps }: ReviewedTarget): string[] {
+  return [
+    ...target.affectedBy.slice(0, 20).map((file) => `affected by ${file}`),
+    ...(engine ? [`${engine.name} ${engine.version} in ${target.dir}`] : []),
+    ...steps.map(({ command, seconds }) => `${command}: ${timed(seconds)}`),
+  ];
+}
+
+function timed(seconds: number): string {
+  return `${seconds.toFixed(1)} s`;
+}

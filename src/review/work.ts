@@ -1,0 +1,49 @@
+// What a run has to do: one piece of work for each target.
+import { type Affected, unaffected } from "../targets/affected.ts";
+import type { Subject, TargetSide } from "../targets/target.ts";
+import type { Survey } from "./survey.ts";
+
+export interface Work {
+  readonly name: string;
+  readonly dir: string;
+  /** Absent for a plan from a tool whose code we do not read. */
+  readonly subject?: Affected;
+  readonly planFile?: PlanFile;
+}
+
+export interface PlanFile {
+  /** As the user knows it. */
+  readonly name: string;
+  readonly absolutePath: string;
+}
+
+export function workOn(subject: Affected): Work {
+  return { name: subject.head.target.name, dir: subject.head.target.dir, subject };
+}
+
+/** The target of this name, affected or not. It may be one workspace of a target that stands for all. */
+export function subjectNamed(survey: Survey, name: string): Affected | undefined {
+  const find = (wanted: string): Affected | undefined => {
+    const target = survey.head.named(wanted);
+    const affected = survey.affected.find(({ head }) => head.target.name === wanted);
+    return affected ?? (target && unaffected(survey.head, survey.base, target));
+  };
+  const cut = name.lastIndexOf(":") + 1;
+  const exact = find(name);
+  const all = exact || cut === 0 ? undefined : find(`${name.slice(0, cut)}*`);
+  return exact ?? (all && inWorkspace(all, name.slice(cut)));
+}
+
+export function inWorkspace(all: Affected, workspace: string): Affected {
+  const name = `${all.head.target.name.slice(0, -"*".length)}${workspace}`;
+  const narrowed = (side: TargetSide): TargetSide => ({
+    ...side,
+    target: { ...side.target, name, workspace, everyWorkspace: undefined },
+  });
+  return { ...all, head: narrowed(all.head), base: all.base && narrowed(all.base) };
+}
+
+/** Whether a target is the subject itself, or one of the workspaces that the subject stands for. */
+export function standsFor({ head: { target } }: Subject, name: string): boolean {
+  return name === target.name || (target.everyWorkspace === true && name.startsWith(target.name.slice(0, -"*".length)));
+}
