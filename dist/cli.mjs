@@ -48044,7 +48044,7 @@ function table(head, rows) {
   return {
     type: "table",
     head: head.filter((_, column) => used[column]),
-    rows: rows.map((row) => ({ ...row, cells: row.cells.filter((_, column) => used[column]) }))
+    rows: used.every(Boolean) ? rows : rows.map((row) => ({ ...row, cells: row.cells.filter((_, column) => used[column]) }))
   };
 }
 function partsOf(blocks2) {
@@ -49053,6 +49053,7 @@ function compose(report2, { failOn, repository, acceptBy }) {
 // src/render/document/fit.ts
 var HEAD_START = 10;
 var DANGERS = ["blocking", "destroy", "replace"];
+var CLOSE_ENOUGH = 0.02;
 function shortenToFit(blocks2, maxBytes, write5) {
   const queue = byImportance(partsOf(blocks2));
   const attempt = (count2) => {
@@ -49063,9 +49064,10 @@ function shortenToFit(blocks2, maxBytes, write5) {
   };
   let best;
   let [fits3, fails] = [-1, queue.length + 1];
-  while (fails - fits3 > 1) {
+  while (fits3 < queue.length) {
     const growing = fails > queue.length;
-    const count2 = growing ? Math.min(queue.length, Math.max(256, fits3 * 2)) : Math.floor((fits3 + fails) / 2);
+    if (!growing && fails - fits3 <= Math.max(1, fits3 * CLOSE_ENOUGH)) break;
+    const count2 = growing ? Math.min(queue.length, Math.max(256, fits3 * 4)) : Math.floor((fits3 + fails) / 2);
     const fitted = attempt(count2);
     if (fitted) [best, fits3] = [fitted, count2];
     else fails = count2;

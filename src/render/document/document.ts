@@ -100,7 +100,9 @@ export function table(head: readonly string[], rows: readonly Row[]): Table {
   return {
     type: "table",
     head: head.filter((_, column) => used[column]),
-    rows: rows.map((row) => ({ ...row, cells: row.cells.filter((_, column) => used[column]) })),
+    rows: used.every(Boolean)
+      ? rows
+      : rows.map((row) => ({ ...row, cells: row.cells.filter((_, column) => used[column]) })),
   };
 }
 

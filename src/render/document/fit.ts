@@ -5,12 +5,15 @@ import { type Block, type Part, partsOf, RANKS, type Rank } from "./document.ts"
 const HEAD_START = 10;
 const DANGERS: readonly Rank[] = ["blocking", "destroy", "replace"];
 
-export interface Fitted {
+/** The share of the parts that may be given up to spare further attempts. */
+const CLOSE_ENOUGH = 0.02;
+
+interface Fitted {
   text: string;
   leftOut: readonly Part[];
 }
 
-/** The text that keeps the most parts, in order of importance, within `maxBytes`. None if even the bare one is too long. */
+/** The text that keeps the most important parts within `maxBytes`. None if even the bare one is too long. */
 export function shortenToFit(
   blocks: readonly Block[],
   maxBytes: number,
@@ -27,9 +30,10 @@ export function shortenToFit(
   // Growing before halving keeps each attempt near the size of the result, however large the report is.
   let best: Fitted | undefined;
   let [fits, fails] = [-1, queue.length + 1];
-  while (fails - fits > 1) {
+  while (fits < queue.length) {
     const growing = fails > queue.length;
-    const count = growing ? Math.min(queue.length, Math.max(256, fits * 2)) : Math.floor((fits + fails) / 2);
+    if (!growing && fails - fits <= Math.max(1, fits * CLOSE_ENOUGH)) break;
+    const count = growing ? Math.min(queue.length, Math.max(256, fits * 4)) : Math.floor((fits + fails) / 2);
     const fitted = attempt(count);
     if (fitted) [best, fits] = [fitted, count];
     else fails = count;
