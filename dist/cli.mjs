@@ -1188,9 +1188,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix29 = POSIX_REGEX_SOURCE[rest2];
-                if (posix29) {
-                  prev.value = pre + posix29;
+                const posix32 = POSIX_REGEX_SOURCE[rest2];
+                if (posix32) {
+                  prev.value = pre + posix32;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -1707,7 +1707,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix29 = opts.windows;
+      const posix32 = opts.windows;
       const regex = isState ? picomatch4.compileRe(glob, options) : picomatch4.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
@@ -1717,8 +1717,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch4(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch4.test(input, regex, options, { glob, posix: posix29 });
-        const result = { glob, state, regex, posix: posix29, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch4.test(input, regex, options, { glob, posix: posix32 });
+        const result = { glob, state, regex, posix: posix32, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -1743,7 +1743,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch4.test = (input, regex, options, { glob, posix: posix29 } = {}) => {
+    picomatch4.test = (input, regex, options, { glob, posix: posix32 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -1751,7 +1751,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format2 = opts.format || (posix29 ? utils.toPosixSlashes : null);
+      const format2 = opts.format || (posix32 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format2 ? format2(input) : input;
       if (match === false) {
@@ -1760,16 +1760,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch4.matchBase(input, regex, options, posix29);
+          match = picomatch4.matchBase(input, regex, options, posix32);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch4.matchBase = (input, glob, options, posix29 = options && options.windows) => {
+    picomatch4.matchBase = (input, glob, options, posix32 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch4.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix29 }));
+      return regex.test(utils.basename(input, { windows: posix32 }));
     };
     picomatch4.isMatch = (str, patterns, options) => picomatch4(patterns, options)(str);
     picomatch4.parse = (pattern, options) => {
@@ -13466,12 +13466,12 @@ var require_data_url = __commonJS({
       }
       let result = "";
       let i3 = 0;
-      let addition = (2 << 15) - 1;
+      let addition2 = (2 << 15) - 1;
       while (i3 < length) {
-        if (i3 + addition > length) {
-          addition = length - i3;
+        if (i3 + addition2 > length) {
+          addition2 = length - i3;
         }
-        result += String.fromCharCode.apply(null, input.subarray(i3, i3 += addition));
+        result += String.fromCharCode.apply(null, input.subarray(i3, i3 += addition2));
       }
       return result;
     }
@@ -49063,13 +49063,13 @@ function shortenToFit(blocks2, maxBytes, write5) {
     return Buffer.byteLength(text4) <= maxBytes ? { text: text4, leftOut } : void 0;
   };
   let best;
-  let [fits3, fails] = [-1, queue.length + 1];
-  while (fits3 < queue.length) {
+  let [fits4, fails] = [-1, queue.length + 1];
+  while (fits4 < queue.length) {
     const growing = fails > queue.length;
-    if (!growing && fails - fits3 <= Math.max(1, fits3 * CLOSE_ENOUGH)) break;
-    const count2 = growing ? Math.min(queue.length, Math.max(256, fits3 * 4)) : Math.floor((fits3 + fails) / 2);
+    if (!growing && fails - fits4 <= Math.max(1, fits4 * CLOSE_ENOUGH)) break;
+    const count2 = growing ? Math.min(queue.length, Math.max(256, fits4 * 4)) : Math.floor((fits4 + fails) / 2);
     const fitted = attempt(count2);
-    if (fitted) [best, fits3] = [fitted, count2];
+    if (fitted) [best, fits4] = [fitted, count2];
     else fails = count2;
   }
   return best;
@@ -50978,10 +50978,10 @@ function refuseIfLarger(name3, bytes, limit) {
 }
 
 // src/constraints/version.ts
-var VERSION = /^v?(\d{1,15})(?:\.(\d{1,15}))?(?:\.(\d{1,15}))?(?:(?:-|(?=[a-z]))([\da-z.~-]+))?(?:\+[\da-z.~-]+)?$/i;
+var VERSION = /^v?(\d{1,15})(?:\.(\d{1,15}))?(?:\.(\d{1,15}))?(?:-([\w.-]+))?(?:\+[\w.-]+)?$/;
 function parseVersion(text4) {
   const [, major, minor = "0", patch = "0", prerelease = ""] = VERSION.exec(text4) ?? [];
-  if (major === void 0 || text4.startsWith("V")) return void 0;
+  if (major === void 0) return void 0;
   return { major: Number(major), minor: Number(minor), patch: Number(patch), prerelease };
 }
 function formatVersion({ major, minor, patch, prerelease }) {
@@ -51038,7 +51038,6 @@ function parseTerm(text4, dialect) {
 }
 function allows({ dialect, terms }, version2) {
   if (!terms.every((term) => holds(term, version2, dialect))) return false;
-  if (dialect === "module") return terms.every((term) => agreesOnPrerelease(term, version2));
   return version2.prerelease === "" || terms.some(({ operator }) => operator === "=");
 }
 function highestAllowed(constraint) {
@@ -51051,6 +51050,7 @@ function lowerBound({ terms }) {
   return starts.map(({ version: version2 }) => version2).sort(compareVersions).at(-1);
 }
 function holds(term, version2, dialect) {
+  if (dialect === "module" && clashesOnPrerelease(term, version2)) return false;
   const order2 = compareVersions(version2, term.version);
   switch (term.operator) {
     case "=":
@@ -51069,10 +51069,9 @@ function holds(term, version2, dialect) {
       return order2 >= 0 && compareNumbers(version2, ceilingOf(term, dialect) ?? NEWEST) <= 0;
   }
 }
-function agreesOnPrerelease({ operator, version: named3 }, version2) {
-  if (operator === "=" || operator === "!=") return true;
-  if (version2.prerelease === "") return operator !== "~>" || named3.prerelease === "";
-  return named3.prerelease !== "" && compareNumbers(version2, named3) === 0;
+function clashesOnPrerelease({ operator, version: named3 }, { prerelease }) {
+  if (prerelease === "") return operator === "~>" && named3.prerelease !== "";
+  return operator !== "=" && operator !== "!=" && named3.prerelease === "";
 }
 function ceilingOf({ operator, version: version2, precision }, dialect) {
   if (operator !== "~>" || precision === 1 && dialect === "module") return void 0;
@@ -51161,43 +51160,19 @@ function placeOf({ file, line }) {
 }
 
 // src/checks/fix.ts
-var UNKNOWN_PIN = "~> MAJOR.MINOR";
-function isJson(file) {
-  return file.endsWith(".json");
-}
-function setting(file, name3, value2) {
-  const text4 = JSON.stringify(value2);
-  return isJson(file) ? `${JSON.stringify(name3)}: ${text4}` : `${name3} = ${text4.replace(/([$%])\{/g, "$1$1{")}`;
-}
-function comment(prose) {
-  return `# ${prose.replace(/\s+/g, " ")}`;
-}
-function explained(file, prose, text4) {
-  return prose === void 0 || isJson(file) ? text4 : `${comment(prose)}
-${text4}`;
-}
-function pinFor(version2) {
-  if (version2.prerelease) return formatVersion(version2);
-  const { major, minor, patch } = version2;
-  if (major === 0 && minor !== Infinity) return `~> 0.${minor}.${patch === Infinity ? 0 : patch}`;
-  return `~> ${major}.${minor === Infinity ? 0 : minor}`;
-}
-function engineCommand({ target: target3, root }, command) {
-  const folder = root.dir === "." ? "" : ` -chdir=${shellWord(root.dir)}`;
-  return `${target3.engine ?? "terraform"}${folder} ${command}`;
-}
-function shellWord(text4) {
-  return /^[\w./-]+$/.test(text4) ? text4 : `'${text4.replaceAll("'", "'\\''")}'`;
-}
+import { posix as posix2 } from "node:path";
 
 // src/code/providers.ts
 var LOCK_FILE = ".terraform.lock.hcl";
 var BUILT_IN_PROVIDER = "terraform.io/builtin/terraform";
-var DEFAULT_REGISTRIES = ["registry.terraform.io", "registry.opentofu.org"];
+var REGISTRIES = {
+  terraform: "registry.terraform.io",
+  tofu: "registry.opentofu.org"
+};
 function normalSource(source) {
   const parts2 = source.toLowerCase().split("/");
   if (parts2.length === 1) return parts2[0] === "terraform" ? BUILT_IN_PROVIDER : `hashicorp/${parts2[0]}`;
-  return (DEFAULT_REGISTRIES.includes(parts2[0] ?? "") ? parts2.slice(1) : parts2).join("/");
+  return (Object.values(REGISTRIES).includes(parts2[0] ?? "") ? parts2.slice(1) : parts2).join("/");
 }
 function requirementField(entry, field) {
   if (entry.value.kind !== "object") return field === "version" ? entry.value : void 0;
@@ -51226,6 +51201,80 @@ function lockEntries(lockFile) {
     const { line } = block2.attributes.get("version") ?? block2;
     return { source: normalSource(address), address, version: stringAt(block2, "version"), file: block2.file, line };
   });
+}
+
+// src/checks/fix.ts
+var UNKNOWN_PIN = "~> MAJOR.MINOR";
+function isJson(file) {
+  return file.endsWith(".json");
+}
+function setting(file, name3, value2) {
+  const text4 = JSON.stringify(value2);
+  return isJson(file) ? `${JSON.stringify(name3)}: ${text4}` : `${name3} = ${text4.replace(/([$%])\{/g, "$1$1{")}`;
+}
+function comment(prose) {
+  return `# ${prose.replace(/\s+/g, " ")}`;
+}
+function explained(file, prose, text4) {
+  return prose === void 0 || isJson(file) ? text4 : `${comment(prose)}
+${text4}`;
+}
+function pinFor(version2) {
+  if (version2.prerelease) return formatVersion(version2);
+  const { major, minor, patch } = version2;
+  if (major === 0 && minor !== Infinity) return `~> 0.${minor}.${patch === Infinity ? 0 : patch}`;
+  return `~> ${major}.${minor === Infinity ? 0 : minor}`;
+}
+function engineCommand(side2, command) {
+  const { root } = side2;
+  const folder = root.dir === "." ? "" : ` -chdir=${shellWord(root.dir)}`;
+  return `${side2.target.engine ?? lockedBy(side2)}${folder} ${command}`;
+}
+function lockedBy({ code: code3, root }) {
+  const file = code3.file(posix2.join(root.dir, LOCK_FILE));
+  return file && lockEntries(file).some(({ address }) => address.startsWith(`${REGISTRIES.tofu}/`)) ? "tofu" : "terraform";
+}
+function shellWord(text4) {
+  return /^[\w./-]+$/.test(text4) ? text4 : `'${text4.replaceAll("'", "'\\''")}'`;
+}
+
+// src/checks/providers/comparison.ts
+import { posix as posix5 } from "node:path";
+
+// src/code/file-names.ts
+import { posix as posix3 } from "node:path";
+var LOCK_FILE2 = ".terraform.lock.hcl";
+var ENDINGS = [".tf", ".tf.json", ".tofu", ".tofu.json"];
+function endingOf(path) {
+  return ENDINGS.find((ending) => path.endsWith(ending));
+}
+function isConfiguration(path) {
+  return endingOf(path) !== void 0 && !posix3.basename(path).startsWith(".");
+}
+function isTofuOnly(path) {
+  return isConfiguration(path) && endingOf(path)?.startsWith(".tofu") === true;
+}
+function isOverride(name3) {
+  return `_${name3}`.endsWith(`_override${endingOf(name3)}`);
+}
+function isVarFile(path) {
+  return path.endsWith(".tfvars") || path.endsWith(".tfvars.json");
+}
+function configurationFiles(paths, dialect) {
+  const all = paths.filter(isConfiguration);
+  if (dialect === "terraform") return all.filter((path) => !isTofuOnly(path));
+  const replaced = new Set(
+    all.filter(isTofuOnly).map((path) => {
+      const at = path.lastIndexOf(".tofu");
+      return `${path.slice(0, at)}.tf${path.slice(at + ".tofu".length)}`;
+    })
+  );
+  return all.filter((path) => !replaced.has(path));
+}
+function automaticVarFiles(paths) {
+  const named3 = (name3) => paths.filter((path) => posix3.basename(path) === name3);
+  const auto = paths.filter((path) => path.endsWith(".auto.tfvars") || path.endsWith(".auto.tfvars.json"));
+  return [...named3("terraform.tfvars"), ...named3("terraform.tfvars.json"), ...auto];
 }
 
 // src/checks/sites.ts
@@ -51259,13 +51308,12 @@ function addressOf({ type: type2, labels }) {
 }
 
 // src/checks/providers/lock.ts
-import { posix as posix2 } from "node:path";
-var REGISTRIES = { terraform: "registry.terraform.io/", tofu: "registry.opentofu.org/" };
+import { posix as posix4 } from "node:path";
 function lockOf({ code: code3, root, target: target3 }) {
-  const path = posix2.join(root.dir, LOCK_FILE);
+  const path = posix4.join(root.dir, LOCK_FILE);
   const file = code3.snapshot.has(code3.snapshot.resolve(path).path ?? path) ? code3.file(path) : void 0;
   if (!file || file.fault) return { path, committed: file !== void 0, fault: file?.fault, entries: /* @__PURE__ */ new Map() };
-  const isOwn = ({ address }) => Number(address.startsWith(REGISTRIES[target3.engine ?? "terraform"]));
+  const isOwn = ({ address }) => Number(address.startsWith(`${REGISTRIES[target3.engine ?? "terraform"]}/`));
   const ownFirst = lockEntries(file).sort((a, b) => isOwn(b) - isOwn(a));
   const entries = /* @__PURE__ */ new Map();
   for (const { source, version: text4, ...entry } of uniqueBy(ownFirst, ({ source: source2 }) => source2)) {
@@ -51279,8 +51327,8 @@ function lockOf({ code: code3, root, target: target3 }) {
   return { path, committed: true, entries };
 }
 function isForeign({ address }, engine) {
-  if (engine === "terraform") return address.startsWith(REGISTRIES.tofu);
-  return address.startsWith(REGISTRIES.terraform) && !address.startsWith(`${REGISTRIES.terraform}hashicorp/`);
+  if (engine === "terraform") return address.startsWith(`${REGISTRIES.tofu}/`);
+  return address.startsWith(`${REGISTRIES.terraform}/`) && !address.startsWith(`${REGISTRIES.terraform}/hashicorp/`);
 }
 
 // src/checks/providers/inventory.ts
@@ -51345,10 +51393,17 @@ function compareProviders({ head, base }, installed) {
     installed: new Map([...installed].map(([source, text4]) => [source, parseVersion(text4)]))
   };
 }
-function faultHiding({ head }, before) {
+function faultHiding({ head, base }, before) {
   const visible2 = new Set(head.providers.get(before.source)?.bounds.map(({ site }) => site.prefix));
   const lost = before.bounds.filter(({ site }) => !visible2.has(site.prefix));
-  return lost.length > 0 ? head.faults.find(({ file }) => file === lost[0]?.file) ?? head.faults[0] : void 0;
+  const fresh = head.faults.filter(({ file }) => !base?.faults.some((old) => old.file === file));
+  if (lost.length === 0) return fresh.find(({ file }) => before.bounds.length > 0 && isOverride(posix5.basename(file)));
+  return head.faults.find(({ file }) => file === lost[0]?.file) ?? fresh[0];
+}
+function lostFromSight({ head, base }) {
+  if (head.outside.length === 0 || head.lock.committed) return [];
+  const before = [...base?.providers.values() ?? []];
+  return before.filter(({ source, mentions }) => mentions.length === 0 && !head.providers.has(source));
 }
 
 // src/checks/movement.ts
@@ -51401,7 +51456,7 @@ function releaseNotes({ source, from, to }) {
 
 // src/checks/providers/moves.ts
 function movesOf(comparison) {
-  return [...comparison.head.providers.keys()].flatMap((source) => {
+  return [...comparison.base?.providers.keys() ?? []].flatMap((source) => {
     const [before, after] = sidesOf(comparison, source);
     const step = before && after && stepOf(before, after, comparison);
     return step ? [{ ...step, source, before, after, causes: causesOf2(before, after) }] : [];
@@ -51427,8 +51482,12 @@ function mayHide(inventory, { mentions }) {
   const { faults, lock, outside } = inventory;
   return faults.length > 0 || mentions.length === 0 && outside.length > 0 && lock.entries.size === 0;
 }
-function sidesOf({ head, base, installed }, source) {
+function sidesOf(comparison, source) {
+  const { head, base, installed } = comparison;
   const [before, after] = [base?.providers.get(source), head.providers.get(source)];
+  if (before && !after && installed.has(source) && faultHiding(comparison, before)) {
+    return [before, { ...before, bounds: [], held: void 0, locked: void 0 }];
+  }
   if (!base || !before || !after) return [before, after];
   if (isLeftOver(head, after) !== isLeftOver(base, before)) {
     return isLeftOver(head, after) ? [before, void 0] : [void 0, after];
@@ -51447,11 +51506,12 @@ function isLeftOver({ outside, faults }, { mentions }) {
 function stepOf(before, after, comparison) {
   const isValid = ({ bounds }) => bounds.every(({ constraint }) => constraint);
   const readable = isValid(after) && !faultHiding(comparison, before);
-  const aim = readable ? aimOf(after.constraint) : comparison.installed.get(after.source);
-  const to = after.held ?? aim;
+  const aim = readable ? aimOf(after.constraint) : void 0;
+  const exact = after.held ?? (readable ? void 0 : comparison.installed.get(after.source));
+  const to = exact ?? aim;
   if (!to) return void 0;
   if (before.held) return stepBetween(before.held, to);
-  if (!after.held || !allows(before.constraint, after.held)) return stepFromRange(before.constraint, to);
+  if (!exact || !allows(before.constraint, exact)) return stepFromRange(before.constraint, to);
   const narrowing = aim && stepFromRange(before.constraint, aim);
   return narrowing?.bump === "downgrade" && narrowing.breaking ? { ...narrowing, to } : void 0;
 }
@@ -51500,6 +51560,45 @@ function without(names2, others) {
   return names2.filter((name3) => !known.has(name3));
 }
 
+// src/checks/schema/reached.ts
+var SAME_SHAPE = /* @__PURE__ */ new Set([
+  ...["try", "coalesce", "coalescelist", "concat", "merge", "values", "slice", "distinct", "reverse"],
+  ...["tolist", "toset", "tomap", "sensitive", "nonsensitive"]
+]);
+function takeKey(from, key, use, report2) {
+  const { element, levels: levels2, direct } = from;
+  if (from.reshaped && !fits(key, element.after.levels[0])) {
+    report2({ ...element, ...use, change: "shape", field: element.after });
+    return void 0;
+  }
+  if (levels2 > 0) return { element, levels: levels2 - 1, direct };
+  const field = typeof key === "string" ? useField(element, key, use, report2) : void 0;
+  return field && { element: field, levels: field.after.levels.length, direct, reshaped: isReshaped(field) };
+}
+function isReshaped({ before, after }) {
+  const isKnown = ({ fields, levels: levels2 }) => fields !== void 0 || levels2.length > 0;
+  return isKnown(before) && isKnown(after) && before.levels[0] !== after.levels[0];
+}
+function fits(key, level3) {
+  if (level3 === "list") return typeof key !== "string";
+  return level3 === "map" || level3 === void 0 && typeof key === "string";
+}
+function elementOf(collection) {
+  return collection && { element: collection.element, levels: Math.max(0, collection.levels - 1) };
+}
+function indirect(value2) {
+  return value2 && { element: value2.element, levels: value2.levels };
+}
+function collectionOf(item) {
+  return item && { element: item.element, levels: item.levels + 1 };
+}
+function resultOfCall(name3, args2) {
+  if (name3 === "one" || name3 === "element") return elementOf(args2[0]);
+  const found = args2.find((arg) => arg !== void 0);
+  if (found && name3 === "flatten") return { element: found.element, levels: 1 };
+  return SAME_SHAPE.has(name3) ? indirect(found) : void 0;
+}
+
 // src/checks/schema/arguments.ts
 function checkArguments(block2, type2, walk2) {
   checkSettings(settingsOfBody(block2), block2, type2, walk2);
@@ -51539,12 +51638,9 @@ function checkSetting(setting2, parent, walk2) {
 }
 function checkIgnored(item, file, type2, { holder, report: report2 }) {
   const use = { file, line: item.line, holder, how: "ignores" };
-  let pair = type2;
-  let levels2 = 0;
+  let reached = { element: type2, levels: 0 };
   for (const key of traversalOf(item) ?? stringOf(item)?.split(".") ?? []) {
-    if (levels2-- > 0) continue;
-    pair = pair && useField(pair, key, use, report2);
-    levels2 = pair?.before.levels.length ?? 0;
+    reached = reached && takeKey(reached, /^\d+$/.test(key) ? Number(key) : key, use, report2);
   }
 }
 function isNull({ value: value2 }) {
@@ -51591,1787 +51687,8 @@ function objectsIn(value2, levels2) {
   }
 }
 
-// src/checks/schema/reached.ts
-var SAME_SHAPE = /* @__PURE__ */ new Set([
-  ...["try", "coalesce", "coalescelist", "concat", "merge", "values", "slice", "distinct", "reverse"],
-  ...["tolist", "toset", "tomap", "sensitive", "nonsensitive"]
-]);
-function valueOfField(pair, direct) {
-  const [before, after] = [pair.before.levels, pair.after.levels];
-  const nests = pair.before.fields !== void 0 && pair.after.fields !== void 0;
-  const reshaped = nests && before.length !== after.length || before[0] === "list" && after[0] === "set";
-  return { element: pair, levels: before.length, direct, reshaped };
-}
-function elementOf(collection) {
-  return collection && { element: collection.element, levels: Math.max(0, collection.levels - 1) };
-}
-function collectionOf(item) {
-  return item && { element: item.element, levels: item.levels + 1 };
-}
-function resultOfCall(name3, args2) {
-  if (name3 === "one" || name3 === "element") return elementOf(args2[0]);
-  const found = args2.find((arg) => arg !== void 0);
-  if (found && name3 === "flatten") return { element: found.element, levels: 1 };
-  return found && SAME_SHAPE.has(name3) ? { element: found.element, levels: found.levels } : void 0;
-}
-
-// src/checks/schema/references.ts
-var MOST_HOPS = 20;
-var References = class {
-  constructor(upgrade, code3, sites, report2) {
-    this.upgrade = upgrade;
-    this.code = code3;
-    this.sites = sites;
-    this.report = report2;
-  }
-  upgrade;
-  code;
-  sites;
-  report;
-  #values = /* @__PURE__ */ new Map();
-  #hops = 0;
-  check() {
-    for (const site of this.sites) {
-      const { locals, resources, calls, outputs, providers: providers2, variables, others } = site.module;
-      for (const name3 of locals.keys()) this.#local(site, name3);
-      for (const blocks2 of [resources, calls, outputs, providers2, variables, others]) {
-        for (const block2 of blocks2.values()) this.#body(block2, this.#scopeOf(site, block2));
-      }
-    }
-  }
-  #scopeOf(site, block2) {
-    const scope = { site, holder: site.prefix + addressOf(block2), file: block2.file, names: /* @__PURE__ */ new Map() };
-    const each = elementOf(this.#attribute(block2.attributes.get("for_each"), scope));
-    return bind(bind(scope, "each.value", each), "self", elementOf(this.#resource(site, block2)));
-  }
-  #body({ attributes, blocks: blocks2 }, scope) {
-    for (const attribute2 of attributes.values()) this.#attribute(attribute2, scope);
-    for (const block2 of blocks2) {
-      const [iterator = block2.labels[0]] = traversalIn(block2.attributes.get("iterator"));
-      const item = elementOf(this.#attribute(block2.attributes.get("for_each"), scope));
-      this.#body(block2, block2.type === "dynamic" ? bind(scope, `${iterator}.value`, item) : scope);
-    }
-  }
-  /** Reads each attribute once, which also ends every circle. */
-  #attribute(attribute2, scope) {
-    if (!attribute2 || this.#hops > MOST_HOPS) return void 0;
-    if (!this.#values.has(attribute2)) {
-      this.#values.set(attribute2, void 0);
-      this.#hops++;
-      const value2 = this.#visit(attribute2.value, { ...scope, file: attribute2.file });
-      this.#values.set(attribute2, value2 && { element: value2.element, levels: value2.levels });
-      this.#hops--;
-    }
-    return this.#values.get(attribute2);
-  }
-  #visit(node2, scope) {
-    const visit2 = (inner) => this.#visit(inner, scope);
-    switch (node2.kind) {
-      case "name":
-        return scope.names.get(node2.name);
-      case "get":
-        return this.#named(traversalOf(node2) ?? [], scope) ?? this.#get(visit2(node2.from), node2.key, scope);
-      case "splat": {
-        const get2 = (from, key) => this.#get(from, key, scope);
-        return collectionOf(node2.keys.reduce(get2, elementOf(visit2(node2.from))));
-      }
-      case "for": {
-        const inner = bind(
-          bind(scope, node2.keyName ?? "", void 0),
-          node2.valueName,
-          elementOf(visit2(node2.collection))
-        );
-        for (const part of [node2.key, node2.condition]) if (part) this.#visit(part, inner);
-        const result = collectionOf(this.#visit(node2.value, inner));
-        return node2.grouped ? collectionOf(result) : result;
-      }
-      case "call":
-        return this.#call(node2, scope);
-      default: {
-        const parts2 = childrenOf(node2).map(visit2);
-        if (node2.kind === "conditional") return resultOfCall("coalesce", parts2.slice(1));
-        const isUniform = parts2.every((part) => part?.element === parts2[0]?.element);
-        return node2.kind === "tuple" && isUniform ? collectionOf(parts2[0]) : void 0;
-      }
-    }
-  }
-  #named(traversal, { site, names: names2 }) {
-    const [first = "", name3 = ""] = traversal;
-    const address = traversal.join(".");
-    if (names2.has(address) || names2.has(first)) return names2.get(address);
-    const { module: module2, caller } = site;
-    if (traversal.length !== 2) return this.#resource(site, module2.resources.get(address));
-    if (first === "local") return this.#local(site, name3);
-    if (first === "var") return caller && this.#argument(caller.site, caller.call, name3);
-    if (first !== "module") return this.#resource(site, module2.resources.get(address));
-    const call = module2.calls.get(name3);
-    const called = call && this.code.called(module2, call);
-    const element = this.sites.find((other) => other.module === called);
-    return call && element && { element, levels: instanceLevels(call) };
-  }
-  #local(site, name3) {
-    const scope = { site, holder: `${site.prefix}local.${name3}`, file: "", names: /* @__PURE__ */ new Map() };
-    return this.#attribute(site.module.locals.get(name3), scope);
-  }
-  #argument(site, block2, name3) {
-    return block2 && this.#attribute(block2.attributes.get(name3), this.#scopeOf(site, block2));
-  }
-  #resource({ module: module2 }, block2) {
-    if (!block2 || providerOf(module2, block2) !== this.upgrade.source) return void 0;
-    const element = pairOfType(this.upgrade, block2.type, block2.labels[0] ?? "");
-    return element && { element, levels: instanceLevels(block2), direct: true };
-  }
-  #get(from, key, scope) {
-    this.#visit(key, scope);
-    if (!from) return void 0;
-    const { element, levels: levels2 } = from;
-    const name3 = stringOf(key);
-    const direct = from.direct && (name3 !== void 0 || key.kind === "number");
-    if ("module" in element) {
-      return levels2 > 0 ? elementOf(from) : this.#argument(element, element.module.outputs.get(name3 ?? ""), "value");
-    }
-    const use = useAt(key, { ...scope, guarded: scope.guarded && !direct });
-    if (from.reshaped) this.report({ ...element, ...use, change: "shape", field: element.after });
-    if (levels2 > 0) return { element, levels: levels2 - 1, direct };
-    const field = name3 === void 0 ? void 0 : useField(element, name3, use, this.report);
-    return field && valueOfField(field, direct);
-  }
-  #call(call, scope) {
-    const [prefix, localName = "", name3 = ""] = call.name.split("::");
-    if (prefix === "provider" && sourceOfName(scope.site.module, localName) === this.upgrade.source) {
-      useType(this.upgrade, "function", name3, useAt(call, { ...scope, guarded: false }), this.report);
-    }
-    const guarded = scope.guarded || call.name === "try" || call.name === "can";
-    const args2 = call.args.map((arg) => this.#visit(arg, { ...scope, guarded }));
-    const [, key, fallback] = call.args;
-    if (call.name !== "lookup" || !key || !args2[0]) return resultOfCall(call.name, args2);
-    return this.#get({ ...args2[0], direct: false }, key, { ...scope, guarded: guarded || fallback !== void 0 });
-  }
-};
-function bind(scope, name3, value2) {
-  return { ...scope, names: new Map(scope.names).set(name3, value2) };
-}
-function useAt({ line }, { file, holder, guarded }) {
-  return { file, line, holder, how: "reads", guarded };
-}
-function instanceLevels({ attributes }) {
-  return Number(attributes.has("count") || attributes.has("for_each"));
-}
-function traversalIn(attribute2) {
-  return (attribute2 && traversalOf(attribute2.value)) ?? [];
-}
-
-// src/checks/schema/impacts.ts
-function impactsOf(upgrade, { head, base }, declaredAt) {
-  const impacts = [];
-  const report2 = (impact) => impacts.push(impact);
-  const sites = sitesOf(head);
-  for (const { block: block2, holder } of blocksServed(sites, upgrade)) {
-    const use = { ...placeOf(block2), holder, how: "declares" };
-    const type2 = useType(upgrade, block2.type, block2.labels[0] ?? "", use, report2);
-    const [body2] = block2.type === "action" ? block2.blocks.filter(({ type: type3 }) => type3 === "config") : [block2];
-    if (type2 && body2) checkArguments(body2, type2, { holder, report: report2 });
-  }
-  checkConfigurations(upgrade, sites, declaredAt, report2);
-  new References(upgrade, head.code, sites, report2).check();
-  const stored = base ? migrations(upgrade, head, base) : [];
-  const ordered = [...impacts, ...stored].sort((a, b) => naturally(a.file, b.file) || a.line - b.line);
-  return uniqueBy(ordered, (it) => JSON.stringify([it.file, it.line, it.kind, it.type, it.path, it.change]));
-}
-function blocksServed(sites, { source }) {
-  return sites.flatMap(
-    ({ module: module2, prefix }) => servedBlocks(module2).filter((block2) => providerOf(module2, block2) === source).map((block2) => ({ block: block2, holder: prefix + addressOf(block2) }))
-  );
-}
-function checkConfigurations(upgrade, sites, declaredAt, report2) {
-  const type2 = pairOfType(upgrade, "provider", "");
-  if (!type2) return;
-  const configurations = sites.flatMap(
-    ({ module: module2, prefix }) => [...module2.providers].filter(([, block2]) => sourceOfName(module2, block2.labels[0] ?? "") === upgrade.source).filter(([, block2]) => prefix === "" || !isEmpty(block2)).map(([name3, block2]) => ({ block: block2, holder: `${prefix}provider.${name3}` }))
-  );
-  for (const { block: block2, holder } of configurations) checkArguments(block2, type2, { holder, report: report2 });
-  if (configurations.length === 0 && blocksServed(sites, upgrade).length > 0) {
-    checkRequired(/* @__PURE__ */ new Set(), declaredAt, type2, { holder: "provider", report: report2 });
-  }
-}
-function isEmpty({ attributes, blocks: blocks2 }) {
-  return blocks2.length === 0 && [...attributes.keys()].every((name3) => name3 === "alias" || name3 === "version");
-}
-function migrations(upgrade, head, base) {
-  const typeOf = ({ block: block2 }) => block2.labels[0] ?? "";
-  const resourcesOf = (side2) => blocksServed(sitesOf(side2), upgrade).filter(({ block: block2 }) => block2.type === "resource");
-  const stored = new Set(resourcesOf(base).map(typeOf));
-  return uniqueBy(resourcesOf(head), typeOf).flatMap((served) => {
-    const pair = stored.has(typeOf(served)) ? pairOfType(upgrade, "resource", typeOf(served)) : void 0;
-    const [from = 0, to = 0] = [pair?.before.stateVersion, pair?.after.stateVersion];
-    if (!pair || from === to) return [];
-    return [{ ...pair, ...placeOf(served.block), holder: "", how: "declares", change: "state", from, to }];
-  });
-}
-
-// src/checks/schema/schema.ts
-var flag = boolean2().default(false);
-var deprecation = { deprecated: flag, deprecation_message: string2().optional() };
-var section2 = record(string2(), unknown()).default({});
-var attribute = object({
-  type: unknown().optional(),
-  nested_type: object({ attributes: section2, nesting_mode: string2() }).optional(),
-  required: flag,
-  optional: flag,
-  ...deprecation
-});
-var block = object({ attributes: section2, block_types: section2, ...deprecation });
-var nestedBlock = object({ block: section2, nesting_mode: string2(), min_items: number2().default(0) });
-var type = object({ version: number2().optional(), block: section2 });
-var signature2 = object(deprecation);
-var provider = object({
-  provider: type,
-  resource_schemas: section2,
-  data_source_schemas: section2,
-  ephemeral_resource_schemas: section2,
-  action_schemas: section2,
-  functions: section2
-});
-var COLLECTIONS = ["list", "set", "map"];
-var PLAIN = { levels: [], settable: true, required: false, deprecated: false };
-var UnreadableSchema = class extends Error {
-};
-var Schema = class {
-  #sections;
-  #types = /* @__PURE__ */ new Map();
-  constructor(json) {
-    const parsed = read(provider, json);
-    this.#sections = /* @__PURE__ */ new Map([
-      ["provider", { "": parsed.provider }],
-      ["resource", parsed.resource_schemas],
-      ["data", parsed.data_source_schemas],
-      ["ephemeral", parsed.ephemeral_resource_schemas],
-      ["action", parsed.action_schemas],
-      ["function", parsed.functions]
-    ]);
-  }
-  /** `kind` is a block's keyword, or "function". The provider's own arguments have no name. */
-  type(kind, name3) {
-    return remember(this.#types, `${kind}.${name3}`, () => {
-      const types = this.#sections.get(kind) ?? {};
-      if (!Object.hasOwn(types, name3)) return void 0;
-      return kind === "function" ? functionField(types[name3]) : typeField(types[name3]);
-    });
-  }
-  names(kind) {
-    return Object.keys(this.#sections.get(kind) ?? {});
-  }
-};
-function read(shape, json) {
-  const result = shape.safeParse(json);
-  if (!result.success) throw new UnreadableSchema("The engine wrote it in a form that plansight does not know.");
-  return result.data;
-}
-function functionField(json) {
-  const advice = read(signature2, json).deprecation_message;
-  return { ...PLAIN, form: "attribute", deprecated: Boolean(advice), advice };
-}
-function typeField(json) {
-  const parsed = read(type, json);
-  return { ...blockField(parsed.block), stateVersion: parsed.version };
-}
-function blockField(json) {
-  const { attributes, block_types, deprecated, deprecation_message: advice } = read(block, json);
-  const fields = attributeFields(attributes);
-  for (const [name3, inner] of Object.entries(block_types)) {
-    const nested = read(nestedBlock, inner);
-    fields.set(name3, {
-      ...blockField(nested.block),
-      levels: levelsOf(nested.nesting_mode),
-      required: nested.min_items > 0
-    });
-  }
-  return { ...PLAIN, form: "block", fields, deprecated, advice };
-}
-function attributeFields(attributes) {
-  const fields = Object.entries(attributes).map(([name3, json]) => {
-    const {
-      type: type2,
-      nested_type: nested,
-      required: required2,
-      optional: optional2,
-      deprecated,
-      deprecation_message: advice
-    } = read(attribute, json);
-    const shape = nested ? { form: "attribute", levels: levelsOf(nested.nesting_mode), fields: attributeFields(nested.attributes) } : shapeOf(type2);
-    return [name3, { ...shape, settable: required2 || optional2, required: required2, deprecated, advice }];
-  });
-  return new Map(fields);
-}
-function shapeOf(json) {
-  const [kind, inner] = Array.isArray(json) ? json : [];
-  if (kind === "object") {
-    const members2 = Object.entries(read(section2, inner));
-    const fields2 = new Map(members2.map(([name3, member]) => [name3, { ...PLAIN, ...shapeOf(member) }]));
-    return { form: "attribute", levels: [], fields: fields2 };
-  }
-  if (typeof kind !== "string" || !COLLECTIONS.includes(kind)) return { form: "attribute", levels: [] };
-  const { levels: levels2, fields } = shapeOf(inner);
-  const takesBlocks = kind !== "map" && fields !== void 0 && levels2.length === 0;
-  return { form: takesBlocks ? "either" : "attribute", levels: [kind, ...levels2], fields };
-}
-function levelsOf(nestingMode) {
-  return COLLECTIONS.includes(nestingMode) ? [nestingMode] : [];
-}
-
-// src/checks/schema/wording.ts
-var import_fastest_levenshtein = __toESM(require_mod(), 1);
-var KINDS = /* @__PURE__ */ new Map([
-  ["resource", "resource type"],
-  ["data", "data source"],
-  ["ephemeral", "ephemeral resource"]
-]);
-var MOST_ADVICE = 300;
-function wordingOf(impact, upgrade, side2) {
-  const thing = thingOf(impact);
-  const version2 = `${code2(upgrade.source)} ${upgrade.to}`;
-  const name3 = impact.path.at(-1) ?? impact.type;
-  const removed = (message, fix) => ({ rule: "schema-removed", message, fix });
-  switch (impact.change) {
-    case "gone": {
-      const fallback = impact.guarded ? " This expression now always takes its fallback." : "";
-      const message = `${thing} is gone in ${version2}.${fallback}${adviceLine(impact.advice)}`;
-      return removed(message, leaving(impact, name3, similarTo(name3, impact.newNames)));
-    }
-    case "read-only":
-      return removed(`${thing} is read-only in ${version2}.`, comment(`Delete ${name3} here. The provider now sets it.`));
-    case "required":
-      return removed(`${thing} is required in ${version2}, and is not set here.`, adding(impact, name3, impact.field));
-    case "form": {
-      const [now, was] = impact.field.form === "block" ? ["a block", "an argument"] : ["an argument", "a block"];
-      const fix = explained(impact.file, "Write it in this form:", skeleton(impact.file, name3, impact.field));
-      return removed(`${thing} is ${now} in ${version2}, and no longer ${was}.`, fix);
-    }
-    case "shape": {
-      const [level3 = "single object"] = impact.field.levels;
-      return removed(`${thing} is a ${level3} in ${version2}, so this reference no longer fits.`, reading(name3, level3));
-    }
-    case "deprecated": {
-      const message = `${thing} is deprecated in ${version2}.${adviceLine(impact.field.advice)}`;
-      return { rule: "schema-deprecated", message, fix: leaving(impact, name3, []) };
-    }
-    case "state": {
-      const versions = `from schema ${impact.from} to ${impact.to}`;
-      const message = impact.to > impact.from ? `${version2} upgrades the stored state of ${code2(impact.type)} ${versions}. After the apply, ${upgrade.from} cannot read it.` : `${version2} takes ${code2(impact.type)} back ${versions}, and cannot read the state that ${upgrade.from} stored.`;
-      const backup = `${comment("Keep a copy of the state before the apply. It holds secrets.")}
-${engineCommand(side2, "state pull")}`;
-      return { rule: "schema-migration", message, fix: `${backup} > backup.tfstate` };
-    }
-  }
-}
-function thingOf({ kind, type: type2, path }) {
-  if (path.length === 0) return `The ${KINDS.get(kind) ?? kind} ${code2(type2)}`;
-  if (kind === "provider") return `The provider's ${code2(path.join("."))}`;
-  return `${code2(path.join("."))} of ${code2(kind === "resource" ? type2 : `${kind}.${type2}`)}`;
-}
-function adviceLine(advice) {
-  const text4 = advice?.replace(/\*\*|^\W*NOTE\W*/g, "").replace(/\s+/g, " ").trim();
-  if (!text4) return "";
-  return `
-${text4.length > MOST_ADVICE ? `${text4.slice(0, MOST_ADVICE)}\u2026` : text4}`;
-}
-function leaving({ how, kind }, name3, similar) {
-  const step = {
-    declares: kind === "resource" ? `Move to the type that replaces ${name3}, and import the object there.` : `Use what replaces ${name3}.`,
-    sets: `Delete ${name3} here, and set what replaces it, if anything does.`,
-    reads: `Use what replaces ${name3}.`,
-    ignores: `Take ${name3} out of ignore_changes, and list what replaces it, if anything does.`
-  }[how];
-  return [step, ...similar.length > 0 ? [`Similar names: ${listed(similar, 4)}.`] : []].map(comment).join("\n");
-}
-function similarTo(name3, names2) {
-  const isSimilar = (other) => other.startsWith(`${name3}_`) || other.endsWith(`_${name3}`) || (0, import_fastest_levenshtein.distance)(name3, other) <= name3.length / 4;
-  return names2.filter(isSimilar).sort((a, b) => (0, import_fastest_levenshtein.distance)(name3, a) - (0, import_fastest_levenshtein.distance)(name3, b));
-}
-function adding({ file, holder }, name3, field) {
-  const where = holder === "provider" ? "in a provider block" : "here";
-  return explained(
-    file,
-    `Add this ${where}${field.form === "block" ? "" : ", with a value"}:`,
-    skeleton(file, name3, field)
-  );
-}
-function skeleton(file, name3, { form, levels: [level3], fields }) {
-  if (form === "block" && !isJson(file)) return `${name3} {
-}`;
-  const item = fields ? "{}" : "";
-  const value2 = level3 === "list" || level3 === "set" ? `[${item}]` : level3 || fields ? "{}" : "null";
-  return isJson(file) ? `${JSON.stringify(name3)}: ${value2}` : `${name3} = ${value2}`;
-}
-function reading(name3, level3) {
-  if (level3 === "single object") return `${comment("Leave the index out:")}
-${name3}`;
-  if (level3 === "set") return comment(`A set has no order. Use one(\u2026) or a for expression on ${name3}.`);
-  return `${comment("Pick an element:")}
-${name3}[${level3 === "map" ? '"KEY"' : 0}]`;
-}
-
-// src/checks/schema/check.ts
-async function checkUpgrades(subject, fetch2) {
-  const moves2 = movesOf(compareProviders(subject, /* @__PURE__ */ new Map()));
-  const found = moves2.map((move) => {
-    const declaredAt = move.after.mentions.length > 0 ? placeInRoot(move.after) : void 0;
-    return declaredAt ? checkMove(move, subject, declaredAt, fetch2) : [];
-  });
-  return (await Promise.all(found)).flat();
-}
-async function checkMove(move, subject, declaredAt, fetch2) {
-  const [old, current] = await Promise.allSettled([fetch2(requestFor(move.before)), fetch2(requestFor(move.after))]);
-  if (current.status === "rejected") return [unavailable(move, move.after, current.reason, subject, declaredAt)];
-  if (old.status === "rejected") return [unavailable(move, move.before, old.reason, subject, declaredAt)];
-  const [from, to] = [old.value.version, current.value.version];
-  if (from === to) return [];
-  try {
-    const [before, after] = [new Schema(old.value.schema), new Schema(current.value.schema)];
-    const upgrade = { source: move.source, from, to, before, after };
-    return findingsOf(impactsOf(upgrade, subject, declaredAt), upgrade, move, subject);
-  } catch (error62) {
-    if (!(error62 instanceof UnreadableSchema)) throw error62;
-    return [unavailable(move, move.after, error62, subject, declaredAt)];
-  }
-}
-function requestFor(provider2) {
-  return { source: provider2.source, constraint: wantedOf(provider2) ?? ">= 0.0.0" };
-}
-function findingsOf(impacts, upgrade, move, { head }) {
-  const to = parseVersion(upgrade.to) ?? move.to;
-  const link3 = releaseNotes({ ...move, to });
-  const seen = /* @__PURE__ */ new Map();
-  return impacts.map((impact) => {
-    const { rule, message, fix } = wordingOf(impact, upgrade, head);
-    const versions = impact.change === "state" ? `${impact.from} to ${impact.to}` : seriesOf(to);
-    const identity2 = [move.source, versions, impact.holder, impact.change, impact.kind, impact.type, ...impact.path];
-    const count2 = (seen.get(identity2.join(" ")) ?? 0) + 1;
-    seen.set(identity2.join(" "), count2);
-    return finding2(rule, {
-      risk: [...identity2, String(count2)],
-      level: impact.guarded ? "warning" : void 0,
-      target: head.target.name,
-      ...placeOf(impact),
-      message,
-      fix,
-      link: link3
-    });
-  });
-}
-function unavailable(move, provider2, reason, { head }, place) {
-  const { source, constraint } = requestFor(provider2);
-  const headline4 = `The schema of ${code2(source)} at ${code2(constraint)} could not be had, so this code was not checked against the new version.`;
-  return finding2("schema-unavailable", {
-    risk: [source, seriesOf(move.from), seriesOf(move.to)],
-    target: head.target.name,
-    ...place,
-    message: `${headline4}
-${messageOf(reason)}`,
-    fix: [
-      comment("This finds most of what the new version refuses:"),
-      engineCommand(head, "init -backend=false"),
-      engineCommand(head, "validate")
-    ].join("\n"),
-    link: releaseNotes(move)
-  });
-}
-
-// src/checks/engine-version.ts
-import { posix as posix5 } from "node:path";
-
-// src/code/engine-version.ts
-import { posix as posix4 } from "node:path";
-init_errors();
-
-// src/support/paths.ts
-import { posix as posix3 } from "node:path";
-function joinInside(folder, path) {
-  const slashed = path.replaceAll("\\", "/");
-  if (slashed.startsWith("/") || slashed[1] === ":") return void 0;
-  const joined3 = posix3.join(folder, slashed, ".");
-  return joined3 === ".." || joined3.startsWith("../") ? void 0 : joined3;
-}
-function isWithin(folder, path) {
-  return folder === "." || path === folder || path.startsWith(folder) && path[folder.length] === "/";
-}
-function foldersAbove(path) {
-  const folders = [];
-  for (let folder = path; folder !== "."; folders.push(folder)) folder = posix3.dirname(folder);
-  return folders;
-}
-
-// src/code/engine-version.ts
-var OWN_FILES = /* @__PURE__ */ new Map([
-  [".terraform-version", "terraform"],
-  [".opentofu-version", "tofu"]
-]);
-var TOOLS = /* @__PURE__ */ new Map([
-  ["terraform", "terraform"],
-  ["opentofu", "tofu"]
-]);
-var OPEN_CHOICE = /^(?:latest|min[-:]|system$|ref:|path:|sub-)/i;
-function versionFilesOf(snapshot, dir) {
-  const choices = [dir, ...foldersAbove(dir)].flatMap(
-    (folder) => [...OWN_FILES.keys(), ".tool-versions"].flatMap((name3) => choicesIn(snapshot, posix4.join(folder, name3)))
-  );
-  return uniqueBy(choices, ({ engine }) => engine).map((choice) => ({ ...choice, constraint: constraintOf(choice) }));
-}
-function choicesIn(snapshot, file) {
-  const bytes = snapshot.bytes(file);
-  const owner = OWN_FILES.get(posix4.basename(file));
-  const lines = bytes ? decodeText(file, bytes).split("\n") : [];
-  return lines.flatMap((line, index) => {
-    const content = line.split("#")[0]?.trim() ?? "";
-    const [tool = "", first] = content.split(/\s+/);
-    const [engine, text4] = owner ? [owner, content] : [TOOLS.get(tool), first];
-    return engine && text4 ? [{ engine, file, line: index + 1, written: text4 }] : [];
-  });
-}
-function constraintOf({ file, line, written: text4 }) {
-  const series2 = /^(?:v|prefix:|latest:\^?)?(\d+)(?:\\?\.(\d+))?(?:\\?\.)?$/.exec(text4);
-  if (series2) return series2[2] === void 0 ? `~> ${series2[1]}.0` : `~> ${series2[1]}.${series2[2]}.0`;
-  if (parseConstraint(text4, "module")) return text4.replace(/^v/, "");
-  if (OPEN_CHOICE.test(text4)) return void 0;
-  throw new UserError(`${file}:${line} names no engine version. Write one such as 1.9.8, or a constraint.`);
-}
-
-// src/checks/engine-version.ts
-init_errors();
-var TITLES = { terraform: "Terraform", tofu: "OpenTofu" };
-var TOOLS2 = { terraform: "terraform", tofu: "opentofu" };
-function checkEngineVersion({ head, base }) {
-  const required2 = requiredOf(head);
-  const notes2 = required2.filter(({ constraint }) => !constraint).map(({ file, line }) => `The \`required_version\` at ${code2(`${file}:${line}`)} is no valid constraint.`);
-  const findings = base ? requirementChange(requiredOf(base), required2, head.target.name) : [];
-  try {
-    const files = filesOf(head);
-    return { findings: [...findings, ...base ? fileChange(filesOf(base), files, head) : []], notes: notes2 };
-  } catch (error62) {
-    if (!(error62 instanceof UserError)) throw error62;
-    return { findings, notes: [...notes2, `The engine's version was not compared. ${error62.message}`] };
-  }
-}
-function requiredOf(side2) {
-  return sitesOf(side2).flatMap(
-    ({ module: module2 }) => module2.requiredVersions.map(({ file, value: value2 }) => boundAt(file, value2, "module"))
-  );
-}
-function rangeOf(bounds) {
-  const constraint = combined(bounds, "module");
-  return [lowerBound(constraint), highestAllowed(constraint)].map((end) => end && formatVersion(end)).join(" to ");
-}
-function requirementChange(before, after, target3) {
-  const [edited] = boundsNotIn(after, before);
-  const [dropped] = boundsNotIn(before, after);
-  const place = edited ?? dropped;
-  if (!place || rangeOf(before) === rangeOf(after)) return [];
-  const spoken2 = (bounds) => combinedText(bounds) ? code2(combinedText(bounds)) : "any version";
-  const earlier = dropped?.text && setting(place.file, "required_version", dropped.text);
-  return [
-    finding2("engine-version-change", {
-      risk: ["required_version", rangeOf(before), rangeOf(after)],
-      target: target3,
-      ...placeOf(place),
-      side: edited ? void 0 : "base",
-      message: `\`required_version\` moves from ${spoken2(before)} to ${spoken2(after)}. All who plan or apply need an engine that fits.`,
-      fix: earlier ? explained(place.file, "To stay as it was:", earlier) : comment("To stay as it was, delete this line.")
-    })
-  ];
-}
-function filesOf({ code: code3, root }) {
-  return versionFilesOf(code3.snapshot, root.dir);
-}
-function fileChange(before, after, head) {
-  const missingFrom = (others) => (file) => !others.some((other) => titleOf(other) === titleOf(file));
-  const { engine, name: target3 } = head.target;
-  const edited = after.filter(missingFrom(before)).find((file) => file.engine === (engine ?? file.engine));
-  const gone = before.filter(missingFrom(after));
-  const dropped = gone.find((file) => file.engine === (edited?.engine ?? engine ?? file.engine)) ?? (edited && gone[0]);
-  const place = edited ?? dropped;
-  if (!place) return [];
-  const [from, to] = [titleOf(dropped), titleOf(edited)];
-  const refusal = edited && refusalOf(edited, requiredOf(head));
-  return [
-    finding2("engine-version-change", {
-      risk: ["file", from, to],
-      target: target3,
-      ...placeOf(place),
-      side: edited ? void 0 : "base",
-      message: `The engine moves from ${from} to ${to}.${refusal ?? ""}`,
-      fix: restoring(dropped, place)
-    })
-  ];
-}
-function titleOf(file) {
-  if (!file) return "no set version";
-  return `${TITLES[file.engine]} ${file.constraint ? code2(file.constraint) : "of no set version"}`;
-}
-function refusalOf({ constraint }, required2) {
-  const { terms } = combined(required2, "module");
-  const chosen = parseConstraint(constraint ?? "", "module");
-  if (!chosen || highestAllowed({ ...chosen, terms: [...chosen.terms, ...terms] })) return void 0;
-  return ` That does not fit \`required_version\`, which is ${code2(combinedText(required2))}.`;
-}
-function restoring(dropped, place) {
-  if (!dropped) return comment("To stay as it was, delete this line.");
-  const line = posix5.basename(dropped.file) === ".tool-versions" ? `${TOOLS2[dropped.engine]} ${dropped.written}` : dropped.written;
-  return `${comment(`To stay as it was${dropped.file === place.file ? "" : `, in ${dropped.file}`}:`)}
-${line}`;
-}
-
-// src/code/file-names.ts
-import { posix as posix6 } from "node:path";
-var LOCK_FILE2 = ".terraform.lock.hcl";
-var ENDINGS = [".tf", ".tf.json", ".tofu", ".tofu.json"];
-function endingOf(path) {
-  return ENDINGS.find((ending) => path.endsWith(ending));
-}
-function isConfiguration(path) {
-  return endingOf(path) !== void 0 && !posix6.basename(path).startsWith(".");
-}
-function isTofuOnly(path) {
-  return isConfiguration(path) && endingOf(path)?.startsWith(".tofu") === true;
-}
-function isOverride(name3) {
-  return `_${name3}`.endsWith(`_override${endingOf(name3)}`);
-}
-function isVarFile(path) {
-  return path.endsWith(".tfvars") || path.endsWith(".tfvars.json");
-}
-function configurationFiles(paths, dialect) {
-  const all = paths.filter(isConfiguration);
-  if (dialect === "terraform") return all.filter((path) => !isTofuOnly(path));
-  const replaced = new Set(
-    all.filter(isTofuOnly).map((path) => {
-      const at = path.lastIndexOf(".tofu");
-      return `${path.slice(0, at)}.tf${path.slice(at + ".tofu".length)}`;
-    })
-  );
-  return all.filter((path) => !replaced.has(path));
-}
-function automaticVarFiles(paths) {
-  const named3 = (name3) => paths.filter((path) => posix6.basename(path) === name3);
-  const auto = paths.filter((path) => path.endsWith(".auto.tfvars") || path.endsWith(".auto.tfvars.json"));
-  return [...named3("terraform.tfvars"), ...named3("terraform.tfvars.json"), ...auto];
-}
-
-// src/targets/var-files.ts
-function varFilesOf({ target: target3, code: code3 }) {
-  const paths = [...automaticVarFiles(code3.snapshot.filesOnDisk(target3.dir)), ...target3.varFiles];
-  return paths.flatMap((path) => code3.file(path) ?? []);
-}
-
-// src/checks/modules/source.ts
-var REGISTRY = /^(?:([^/@:]+\.[^/@:]+(?::\d+)?)\/)?([\w-]+\/[\w-]+\/[\da-z]+)$/i;
-var GIT_HOSTS = /^(?:github\.com|bitbucket\.org|gitlab\.com)\//i;
-var DEFAULT_REGISTRY = /^registry\.(?:terraform\.io|opentofu\.org)$/i;
-var SCP_STYLE = /^[\w.-]+@[\w.-]+:/;
-var ARCHIVE = /\.(?:zip|tgz|tbz2|txz|tar\.(?:gz|bz2|xz))$/;
-var ENDS_IN_VERSION = /(?:^|[-_/@])(v\d+|v?\d+\.\d+(?:\.\d+(?:[-+][\w.+-]{1,64})?)?)$/i;
-var WORK_BRANCH = /^(?:refs\/heads|heads|origin|feature|feat|fix|bugfix|hotfix|dependabot|renovate)\/|^releases?[-/]v?\d+\.\d+$/;
-function parseSource(text4) {
-  const [address = "", query] = splitAt(text4, "?");
-  const getter = /^(\w+)::/.exec(address)?.[1];
-  const location = address.slice(getter ? getter.length + 2 : 0);
-  const [repository = ""] = location.replace(/^[\w+]+:\/\//, "").split("//");
-  const parameters = new URLSearchParams(query?.replaceAll("+", "%2B"));
-  const isShorthand = !getter && (GIT_HOSTS.test(location) || SCP_STYLE.test(location));
-  if (getter === "git" || getter === "hg" || isShorthand || /^git:\/\//.test(location)) {
-    const refName = getter === "hg" ? "rev" : "ref";
-    return { kind: "repository", identity: identityOf2(repository), refName, ref: parameters.get(refName) || void 0 };
-  }
-  const [, host = "", name3] = !getter && !location.includes("://") && REGISTRY.exec(repository) || [];
-  if (name3) return { kind: "registry", identity: `${DEFAULT_REGISTRY.test(host) ? "" : host}/${name3}`.toLowerCase() };
-  const named3 = (parameters.get("tag") ?? repository.replace(ARCHIVE, "")).split("/");
-  const version2 = named3.map((part) => readRef(part).version).findLast((found) => found !== void 0);
-  return { kind: "other", identity: identityOf2(repository).replace(/\d+/g, ""), version: version2 };
-}
-function readRef(ref) {
-  if (WORK_BRANCH.test(ref)) return { pinned: false };
-  const isDate = /(?:^|\D)20\d\d[-.]?[01]\d[-.]?[0-3]\d(?:\D|$)/.test(ref);
-  if (isDate || /^[\da-f]{7,64}$/i.test(ref)) return { pinned: true };
-  const version2 = parseVersion(ENDS_IN_VERSION.exec(ref)?.[1]?.toLowerCase() ?? "");
-  return { pinned: version2 !== void 0 || /^(?:refs\/)?tags\//.test(ref), version: version2 };
-}
-function withRef(text4, refName, ref) {
-  const [address = "", query] = splitAt(text4, "?");
-  const others = (query?.split("&") ?? []).filter((parameter) => !parameter.startsWith(`${refName}=`));
-  const hasLogin = address.replace(/(?:^|::|\/\/)git@/, "").includes("@");
-  if (hasLogin || others.some((parameter) => !/^depth=\d+$/.test(parameter))) return void 0;
-  return `${address}?${[...others, `${refName}=${ref}`].join("&")}`;
-}
-function identityOf2(repository) {
-  const withoutLogin = repository.slice(repository.lastIndexOf("@") + 1);
-  return withoutLogin.replace(/:(?:\d+\/)?/, "/").replace(/\.git(?:\/.*)?$/, "").toLowerCase();
-}
-function splitAt(text4, separator) {
-  const index = text4.indexOf(separator);
-  return index < 0 ? [text4] : [text4.slice(0, index), text4.slice(index + 1)];
-}
-
-// src/checks/modules/dependencies.ts
-var COMPUTED = "\0";
-var MOST_STEPS = 1e3;
-function dependenciesOf(side2) {
-  return outsideCalls(side2).flatMap((call) => {
-    const source = call.block.attributes.get("source");
-    return source ? [dependencyOf(call, source, side2)] : [];
-  });
-}
-function dependencyOf({ address, block: block2, module: module2 }, attribute2, side2) {
-  const text4 = earlyText(attribute2.value, module2, side2);
-  const parsed = parseSource(text4);
-  const source = parsed.kind === "other" && text4.includes(COMPUTED) ? void 0 : parsed;
-  const tagged = source?.kind === "repository" && source.ref ? readRef(source.ref) : void 0;
-  const commented = tagged?.pinned ? versionInComment(attribute2, module2) : void 0;
-  const version2 = block2.attributes.get("version");
-  return {
-    address,
-    place: placeOf(attribute2),
-    source,
-    written: stringOf(attribute2.value),
-    bound: version2 && boundOf(version2, module2, side2),
-    version: source?.kind === "other" ? source.version : tagged?.version ?? commented
-  };
-}
-function boundOf({ file, value: value2 }, module2, side2) {
-  const text4 = earlyText(value2, module2, side2);
-  return boundAt(file, text4.includes(COMPUTED) ? value2 : { ...value2, kind: "literal", value: text4 }, "module");
-}
-function versionInComment({ file, value: value2 }, module2) {
-  const rest = module2.files.find(({ path }) => path === file)?.text.slice(value2.end, value2.end + 80) ?? "";
-  return parseVersion(/^[ \t]*(?:#|\/\/)[ \t]*(v?\d+\.\d+\S*)/.exec(rest)?.[1] ?? "");
-}
-function earlyText(expression, module2, side2) {
-  let steps = 0;
-  const textOf3 = (part) => {
-    if (!part || ++steps > MOST_STEPS) return COMPUTED;
-    if (part.kind === "template") return part.parts.map(textOf3).join("");
-    if (part.kind === "number") return part.digits;
-    const [scope, name3 = "", ...keys] = traversalOf(part) ?? [];
-    if (scope === "local") return textOf3(keys.reduce(entryOf, module2.locals.get(name3)?.value));
-    if (scope === "var" && module2 === side2.root) return textOf3(keys.reduce(entryOf, rootVariable(name3, side2)));
-    return stringOf(part) ?? COMPUTED;
-  };
-  return textOf3(expression);
-}
-function entryOf(object2, name3) {
-  return object2?.kind === "object" ? object2.entries.find(({ key }) => stringOf(key) === name3)?.value : void 0;
-}
-function rootVariable(name3, side2) {
-  const file = varFilesOf(side2).findLast(({ attributes }) => attributes.has(name3));
-  if (!file) return side2.root.variables.get(name3)?.attributes.get("default")?.value;
-  return side2.code.snapshot.isPublic(file.path) ? file.attributes.get(name3)?.value : void 0;
-}
-
-// src/checks/modules/rules.ts
-function checkModules({ head, base }) {
-  const target3 = head.target.name;
-  const after = dependenciesOf(head);
-  const before = base ? dependenciesOf(base) : [];
-  const findings = after.flatMap((dependency) => {
-    const earlier = predecessorOf(dependency, before, after);
-    return [unpinned(dependency, earlier, target3), earlier && majorBump(earlier, dependency, target3)];
-  });
-  return {
-    findings: findings.filter((found) => found !== void 0),
-    notes: after.filter(isComputed).map(({ address }) => `The source or version of ${code2(address)} is computed, so its pin was not checked.`)
-  };
-}
-function predecessorOf(now, before, after) {
-  const same = before.find(({ address }) => address === now.address);
-  const isGone = ({ address }) => !after.some((other) => other.address === address);
-  const earlier = same ?? before.find((old) => old.source?.identity === now.source?.identity && isGone(old));
-  return earlier?.source?.identity === now.source?.identity ? earlier : void 0;
-}
-function isComputed({ source, bound }) {
-  if (source?.kind === "repository") return source.ref?.includes(COMPUTED) ?? source.identity.endsWith(COMPUTED);
-  return !source || bound !== void 0 && bound.text === void 0;
-}
-function unpinned(dependency, earlier, target3) {
-  const { address, place, bound, source } = dependency;
-  if (isComputed(dependency)) return void 0;
-  const problem = source?.kind === "registry" ? openVersion(dependency, earlier) : openRef(dependency, earlier);
-  if (!problem) return void 0;
-  const message = `${code2(address)} is not pinned: ${problem.why}.`;
-  return finding2("module-unpinned", {
-    risk: [],
-    target: target3,
-    address,
-    ...placeOf(bound ?? place),
-    message,
-    fix: problem.fix
-  });
-}
-function openVersion({ bound, place }, earlier) {
-  const ceiling = bound?.constraint && highestAllowed(bound.constraint);
-  if (ceiling && ceiling.major !== Infinity) return void 0;
-  const [start2] = [bound?.constraint, earlier?.bound?.constraint].flatMap((c) => (c && lowerBound(c)) ?? []);
-  const { file } = bound ?? place;
-  const pin = setting(file, "version", start2 ? pinFor(start2) : UNKNOWN_PIN);
-  const fix = explained(file, "Use the version that `init` reports for this module.", pin);
-  if (!bound) return { why: "with no `version`, every run installs the newest release", fix };
-  const fault = bound.constraint ? "fits no version" : "is no valid constraint";
-  return { why: `${code2(bound.text ?? "")} ${ceiling ? "admits any future major version" : fault}`, fix };
-}
-function openRef(dependency, earlier) {
-  const { source } = dependency;
-  if (source?.kind !== "repository" || source.ref && readRef(source.ref).pinned) return void 0;
-  const last = refOf(earlier);
-  const fix = last && readRef(last).pinned ? onRef(dependency, last, "To stay where it was:") : onRef(dependency, "TAG", "Put a release tag of the module in place of TAG.");
-  const why = source.ref ? `${code2(source.ref)} looks like a branch, so every run takes its newest commit` : `with no ${code2(source.refName)}, every run takes the newest commit of the default branch`;
-  return { why, fix };
-}
-function majorBump(before, after, target3) {
-  const step = stepOf2(before, after);
-  if (step?.bump !== "major" || step.to.major === Infinity) return void 0;
-  const { from, to } = step;
-  const { address, bound, place } = after;
-  return finding2("module-major-bump", {
-    risk: [seriesOf(from), seriesOf(to)],
-    target: target3,
-    address,
-    ...placeOf(bound ?? place),
-    message: `${code2(address)} moves from ${spoken(from)} to ${spoken(to)}, which may change its inputs, outputs and resources.`,
-    fix: staying(before, after, `To stay on ${spoken(from)}:`)
-  });
-}
-function stepOf2(before, after) {
-  if (before.version && after.version) return stepBetween(before.version, after.version);
-  const [from, to] = [before.bound?.constraint, after.bound?.constraint];
-  const aim = to && aimOf(to);
-  return from && aim && stepFromRange(from, aim);
-}
-function staying(before, after, prose) {
-  const { file } = after.bound ?? after.place;
-  if (before.bound?.text) return explained(file, prose, setting(file, "version", before.bound.text));
-  const ref = refOf(before);
-  return ref ? onRef(after, ref, prose) : comment(`${prose} put the earlier source back.`);
-}
-function refOf(dependency) {
-  const ref = dependency?.source?.kind === "repository" ? dependency.source.ref : void 0;
-  return ref?.includes(COMPUTED) ? void 0 : ref;
-}
-function onRef({ source, written, place }, ref, prose) {
-  const name3 = source?.kind === "repository" ? source.refName : "ref";
-  const whole = written && withRef(written, name3, ref);
-  if (whole) return explained(place.file, prose, setting(place.file, "source", whole));
-  return explained(place.file, `${prose} This goes in the query at the end of the source.`, `${name3}=${ref}`);
-}
-
-// src/checks/providers/pin.ts
-function pinning({ side: side2 }, provider2, pin, { at, prose }) {
-  const own2 = provider2.mentions.find(({ kind, site }) => kind === "requirement" && !site.entrance);
-  const mention = at ?? provider2.bounds.find(({ site }) => !site.entrance) ?? own2;
-  if (mention) return explained(mention.file, prose, rewritten(mention, pin));
-  const { root } = side2;
-  const list2 = root.files.flatMap((file2) => blocksOf(file2, "terraform")).flatMap((block2) => blocksOf(block2, "required_providers")).at(0);
-  const file = list2?.file ?? placeInRoot(provider2)?.file ?? "";
-  const entry = newEntry(file, freeName(root, provider2), provider2.source, pin);
-  if (list2) return explained(file, `${prose ?? ""} Add this to required_providers in ${file}:`.trim(), entry);
-  if (isJson(file)) return `"terraform": { "required_providers": { ${entry} } }`;
-  return explained(file, prose, `terraform {
-  required_providers {
-    ${entry}
-  }
-}`);
-}
-function rewritten({ kind, site, localName, source, file }, pin) {
-  const entry = site.module.requiredProviders.get(localName);
-  if (kind !== "requirement" || !entry || hasOwnLine(entry)) return setting(file, "version", pin);
-  const text4 = site.module.files.find(({ path }) => path === entry.file)?.text ?? "";
-  const others = (entry.value.kind === "object" ? entry.value.entries : []).filter(({ key }) => stringOf(key) === "configuration_aliases").map(({ key, value: value2 }) => text4.slice(key.start, value2.end));
-  return newEntry(file, localName, stringOf(requirementField(entry, "source")) ?? source, pin, others);
-}
-function hasOwnLine(entry) {
-  const line = requirementField(entry, "version")?.line ?? entry.line;
-  return line > entry.line && line < entry.endLine;
-}
-function newEntry(file, name3, source, pin, others = []) {
-  const fields = [setting(file, "source", source), setting(file, "version", pin), ...others].join(", ");
-  return `${isJson(file) ? `${JSON.stringify(name3)}:` : `${name3} =`} { ${fields} }`;
-}
-function freeName(root, { source, mentions }) {
-  const name3 = mentions[0]?.localName ?? source.split("/").at(-1) ?? source;
-  return root.requiredProviders.has(name3) ? source.split("/").slice(-2).join("-") : name3;
-}
-
-// src/checks/providers/bump-rules.ts
-function checkBumps(comparison, moves2) {
-  const before = [...comparison.base?.providers.values() ?? []];
-  return [
-    ...moves2.filter(({ breaking }) => breaking).map((move) => bumpFinding(move, comparison)),
-    ...before.flatMap((provider2) => unreadableFinding(provider2, comparison) ?? [])
-  ];
-}
-function bumpFinding(move, comparison) {
-  const { source, from, to, bump, causes } = move;
-  const [cause2] = causes;
-  return finding2(bump === "downgrade" ? "provider-downgrade" : "provider-major-bump", {
-    risk: [source, seriesOf(from), seriesOf(to)],
-    target: comparison.target,
-    file: cause2?.file,
-    line: cause2?.line,
-    side: cause2?.side === "base" ? "base" : void 0,
-    message: [headline2(move), ...details(move, comparison.installed.get(source))].join("\n"),
-    fix: staying2(move, comparison),
-    link: releaseNotes(move)
-  });
-}
-function headline2({ source, from, to, bump }) {
-  const way = `from ${spoken(from)} to ${spoken(to)}`;
-  if (bump === "downgrade") {
-    return `${code2(source)} goes back ${way}. State that the newer version wrote may not load.`;
-  }
-  if (to.major === Infinity) return `${code2(source)} can now move ${way}.`;
-  const why = to.major === 0 ? "Below 1.0, a minor version" : "A new major version";
-  return `${code2(source)} moves ${way}. ${why} can break this code.`;
-}
-function details({ after }, installed) {
-  if (after.held) return [];
-  const asked = combinedText(after.bounds);
-  const chosen = asked ? `the newest that fits ${code2(asked)}` : "the newest";
-  const today = installed ? `, today ${formatVersion(installed)}` : "";
-  return [`No lock file holds it, so the version is ${chosen}${today}.`];
-}
-function staying2({ before, after, from }, { head }) {
-  const start2 = lowerBound(before.constraint);
-  const version2 = !before.held && start2 && seriesOf(start2) === seriesOf(from) ? start2 : from;
-  const relock = after.locked ? `, then run ${code2(engineCommand(head.side, "init -upgrade"))}` : "";
-  const [at] = boundsNotIn(after.bounds, before.bounds);
-  const where = at || !after.locked ? "" : " in the root's code";
-  const prose = `To stay on ${seriesOf(from).replace(/(\d)$/, "$1.x")}, set this${where}${relock}.`;
-  return pinning(head, after, pinFor(version2), { at, prose });
-}
-function unreadableFinding(before, comparison) {
-  const { source } = before;
-  const fault = faultHiding(comparison, before);
-  if (!fault || comparison.head.providers.get(source)?.held || comparison.installed.has(source)) return void 0;
-  return finding2("provider-major-bump", {
-    risk: [source, "unreadable"],
-    target: comparison.target,
-    file: fault.file,
-    line: fault.line ?? 1,
-    message: `The version of ${code2(source)} is in a file that cannot be read (${fault.message}), so a major bump cannot be ruled out.`,
-    fix: `${comment("This shows what is wrong with the file:")}
-${engineCommand(comparison.head.side, "validate")}`
-  });
-}
-
-// src/checks/providers/lock-rules.ts
-function checkLock(comparison) {
-  const { lock, providers: providers2 } = comparison.head;
-  if (lock.fault) return [unreadableFinding2(lock.fault, comparison)];
-  const all = [...providers2.values()];
-  const unlocked = all.filter(({ locked }) => !locked);
-  return [
-    ...missingFinding(unlocked, comparison) ?? [],
-    ...all.flatMap((provider2) => staleFinding(provider2, comparison) ?? [])
-  ];
-}
-function missingFinding(unlocked, { target: target3, head }) {
-  const [first] = unlocked;
-  if (!first) return void 0;
-  const names2 = listed(
-    unlocked.map(({ source }) => code2(source)),
-    3
-  );
-  const message = head.lock.committed ? `The lock file has no entry for ${names2}, so the apply may install another version than this review did.` : `No lock file is committed, so the apply may install another version of ${names2} than this review did.`;
-  const risk = head.lock.committed ? unlocked.map(({ source }) => source) : [];
-  return [finding2("lock-file-missing", { risk, target: target3, ...placeInRoot(first), message, fix: relocking(head, "init") })];
-}
-function staleFinding(provider2, { target: target3, head }) {
-  const { source, locked, held, bounds, ceiling } = provider2;
-  if (!locked || held) return void 0;
-  const refusing = bounds.filter(({ constraint }) => constraint && !allows(constraint, locked.version));
-  const version2 = formatVersion(locked.version);
-  const asked = combinedText(refusing);
-  const first = ceiling ? "" : `${comment("First make the constraints agree.")}
-`;
-  return finding2("lock-file-stale", {
-    risk: [source, version2, combinedText(bounds)],
-    target: target3,
-    ...placeOf(locked),
-    message: `The lock file holds ${code2(source)} at ${version2}, which ${code2(asked)} does not allow, so \`init\` fails.`,
-    fix: first + relocking(head, "init -upgrade")
-  });
-}
-function unreadableFinding2({ file, line = 1, message }, { target: target3, head }) {
-  return finding2("lock-file-stale", {
-    risk: ["unreadable"],
-    target: target3,
-    file,
-    line,
-    message: `The lock file cannot be read (${message}), so a major bump in it cannot be ruled out.`,
-    fix: `rm ${shellWord(`./${head.lock.path}`)}
-${relocking(head, "init")}`
-  });
-}
-function relocking({ side: side2, lock }, command) {
-  const add = `git add ${lock.committed ? "" : "--force "}-- ${shellWord(lock.path)}`;
-  return `${engineCommand(side2, `${command} -backend=false`)}
-${add}`;
-}
-
-// src/checks/providers/notes.ts
-function providerNotes(comparison, moves2) {
-  const { head, base } = comparison;
-  const baseFaults = [...base?.faults ?? [], ...base?.lock.fault ? [base.lock.fault] : []];
-  const onlyOnBase = baseFaults.filter(({ file }) => ![...head.faults, head.lock.fault].some((f) => f?.file === file));
-  return [
-    ...head.faults.map((fault) => `${unread(fault, "")} Its providers and modules may not have been checked.`),
-    ...onlyOnBase.map((fault) => `${unread(fault, " on the base branch")} A version that moves may have been missed.`),
-    ...unknownStarts(comparison, moves2),
-    ...foreignEntries(comparison),
-    ...outsideModules(comparison, moves2)
-  ];
-}
-function unread({ file, line, message }, where) {
-  return `${code2(line ? `${file}:${line}` : file)} could not be read${where}: ${message}.`;
-}
-function unknownStarts({ head, base }, moves2) {
-  const floats = ({ locked, ceiling }) => !locked && ceiling !== void 0 && isOpen(ceiling);
-  const pinned = [...head.providers.values()].filter((after) => {
-    const before = base?.providers.get(after.source);
-    return before && floats(before) && !floats(after) && !moves2.some(({ source }) => source === after.source);
-  });
-  if (pinned.length === 0) return [];
-  return [
-    `The base branch neither pins nor locks ${named(pinned)}, so the version that wrote the state is not known. Check that the new one is not older.`
-  ];
-}
-function foreignEntries({ head }) {
-  const { engine } = head.side.target;
-  const foreign = [...head.providers.values()].filter(({ locked }) => engine && locked && isForeign(locked, engine));
-  if (foreign.length === 0) return [];
-  return [
-    `The lock file has ${named(foreign)} from the other engine's registry. Unless a source names that registry, ${code2(engine ?? "")} ignores the locked version and installs the newest that fits.`
-  ];
-}
-function outsideModules({ head, base }, moves2) {
-  const calls = listed(
-    head.outside.map(({ address }) => code2(address)),
-    3
-  );
-  if (!calls) return [];
-  const unseen = `Modules from outside the repository (${calls}) are not read`;
-  const moved = moves2.map(({ after }) => after);
-  const freed = [...base?.providers.values() ?? []].filter(
-    ({ source, mentions }) => mentions.length === 0 && head.lock.entries.size === 0 && !head.providers.has(source)
-  );
-  return [
-    ...moved.length > 0 ? [`${unseen}, so their use of ${named(moved)} was not checked against the new version.`] : [],
-    ...freed.length > 0 ? [`${unseen}, and with no lock file they alone choose the version of ${named(freed)}.`] : []
-  ];
-}
-function named(providers2) {
-  return listed(providers2.map(({ source }) => code2(source)));
-}
-
-// src/checks/providers/pin-rules.ts
-function checkPins(comparison) {
-  return [...comparison.head.providers.values()].flatMap((provider2) => {
-    const invalid = provider2.bounds.filter(({ constraint }) => !constraint);
-    if (invalid.length > 0) return invalid.map((bound) => invalidFinding(bound, provider2, comparison));
-    if (!provider2.ceiling) return [contradictionFinding(provider2, comparison)];
-    const before = comparison.base?.providers.get(provider2.source);
-    const hidden = before && faultHiding(comparison, before);
-    return isUnpinned(provider2) && !hidden ? [unpinnedFinding(provider2, comparison)] : [];
-  });
-}
-function isUnpinned({ mentions, ceiling }) {
-  return mentions.length > 0 && ceiling?.major === Infinity;
-}
-function unpinnedFinding(provider2, comparison) {
-  const { source, bounds, held } = provider2;
-  const { head, base, installed } = comparison;
-  const before = base?.providers.get(source);
-  const wasExposed = before !== void 0 && isUnpinned(before) && !before.held;
-  const asked = combinedText(bounds);
-  const problem = asked ? `${code2(asked)} admits any future major version` : "it has no version constraint";
-  const unseen = listed(
-    head.outside.map(({ address }) => code2(address)),
-    3
-  );
-  const caveat = unseen ? `
-Constraints in modules from outside the repository (${unseen}) are not counted.` : "";
-  return finding2("provider-unpinned", {
-    risk: [source],
-    level: held || wasExposed ? "warning" : "error",
-    target: comparison.target,
-    ...placeInRoot(provider2),
-    message: `${code2(source)} is not pinned: ${problem}. ${consequence(held, installed.get(source))}${caveat}`,
-    fix: pinInUse(provider2, comparison)
-  });
-}
-function consequence(held, installed) {
-  if (held) return `Only the lock file keeps it at ${formatVersion(held)}.`;
-  return `Every run installs the newest release${installed ? `, today ${formatVersion(installed)}` : ""}.`;
-}
-function pinInUse(provider2, { head, base, installed }) {
-  const before = base?.providers.get(provider2.source);
-  const start2 = lowerBound(provider2.constraint);
-  const known = provider2.held ?? before?.held ?? installed.get(provider2.source);
-  const inUse = known && allows(provider2.constraint, known) ? known : installed.get(provider2.source);
-  const version2 = inUse ?? start2;
-  const own2 = provider2.bounds.find(({ site }) => !site.entrance)?.constraint?.terms ?? [];
-  const excluded = own2.filter(({ operator }) => operator === "!=").map((term) => `!= ${formatVersion(term.version)}`);
-  const pin = [version2 ? pinFor(version2) : UNKNOWN_PIN, ...excluded].join(", ");
-  const prose = `Use the version that ${code2(engineCommand(head.side, "version"))} lists after init.`;
-  return pinning(head, provider2, pin, { prose: inUse ? void 0 : prose });
-}
-function invalidFinding(bound, provider2, { target: target3, head, base }) {
-  const { source } = provider2;
-  const isNew = boundsNotIn([bound], base?.providers.get(source)?.bounds ?? []).length > 0;
-  const meant = parseVersion(/\d+(?:\.\d+){0,2}/.exec(bound.text ?? "")?.[0] ?? "") ?? provider2.held;
-  const problem = bound.text === void 0 ? "its constraint is not a plain string" : `${code2(bound.text)} is no valid constraint`;
-  return finding2("provider-unpinned", {
-    risk: [source, "invalid", bound.text ?? ""],
-    level: isNew ? "error" : "warning",
-    target: target3,
-    ...placeOf(bound),
-    message: `${code2(source)} is not pinned: ${problem}, and the engine refuses it.`,
-    fix: pinning(head, provider2, meant ? pinFor(meant) : UNKNOWN_PIN, { at: bound })
-  });
-}
-function contradictionFinding(provider2, { target: target3, head, base }) {
-  const { source, bounds, constraint } = provider2;
-  const before = base?.providers.get(source);
-  const start2 = lowerBound(constraint);
-  const behind = bounds.find((bound) => start2 && bound.constraint && !allows(bound.constraint, start2));
-  const at = behind ?? bounds[0];
-  const texts3 = [...new Set(bounds.map(({ text: text4 = "" }) => code2(text4)))];
-  return finding2("provider-unpinned", {
-    risk: [source, "contradiction", combinedText(bounds)],
-    level: before && !before.ceiling ? "warning" : "error",
-    target: target3,
-    ...at && placeOf(at),
-    message: `No version of ${code2(source)} fits ${listed(texts3)}${texts3.length > 1 ? " at once" : ""}, so none can be installed.`,
-    fix: pinning(head, provider2, start2 ? pinFor(start2) : UNKNOWN_PIN, { at })
-  });
-}
-
-// src/checks/static.ts
-function checkStatically(subject, installed) {
-  const comparison = compareProviders(subject, installed);
-  const moves2 = movesOf(comparison);
-  const modules = checkModules(subject);
-  const engine = checkEngineVersion(subject);
-  return {
-    findings: [
-      ...checkBumps(comparison, moves2),
-      ...checkPins(comparison),
-      ...checkLock(comparison),
-      ...modules.findings,
-      ...engine.findings
-    ],
-    providers: listProviders(comparison, moves2),
-    providerLines: new Map(moves2.map(({ source, causes }) => [source, [...causes]])),
-    notes: [...providerNotes(comparison, moves2), ...modules.notes, ...engine.notes]
-  };
-}
-
-// src/plan/address.ts
-var ESCAPES = new Map(Object.entries({ "\n": "n", "\r": "r", "	": "t", '"': '"', "\\": "\\" }));
-var UNESCAPES = new Map([...ESCAPES].map(([character, letter]) => [letter, character]));
-function parseAddress(text4) {
-  const parts2 = partsOf2(text4);
-  const modules = [];
-  while (parts2[0]?.name === "module" && parts2[1]) modules.push(parts2.splice(0, 2)[1]);
-  const key = parts2.at(-1)?.key;
-  return { text: text4, modules, resource: parts2.map(({ name: name3 }) => name3).join("."), ...key !== void 0 && { key } };
-}
-function formatAddress({ modules, resource, key }) {
-  return [formatModule(modules), resource + formatKey(key)].filter((part) => part !== "").join(".");
-}
-function formatModule(modules) {
-  return modules.map(({ name: name3, key }) => `module.${name3}${formatKey(key)}`).join(".");
-}
-function formatKey(key) {
-  return key === void 0 ? "" : `[${typeof key === "number" ? key : quoteHcl(key)}]`;
-}
-function quoteHcl(text4) {
-  const escaped = text4.replace(/["\\]|(?! )[\p{C}\p{Z}]|[$%](?=\{)/gu, (character) => {
-    if (character === "$" || character === "%") return character + character;
-    const hex2 = character.codePointAt(0).toString(16);
-    return `\\${ESCAPES.get(character) ?? (hex2.length > 4 ? `U${hex2.padStart(8, "0")}` : `u${hex2.padStart(4, "0")}`)}`;
-  });
-  return `"${escaped}"`;
-}
-function partsOf2(text4) {
-  const parts2 = [];
-  for (let at = 0; at < text4.length; at++) {
-    const start2 = at;
-    while (at < text4.length && text4[at] !== "." && text4[at] !== "[") at++;
-    const part = { name: text4.slice(start2, at) };
-    if (text4[at] === "[") [part.key, at] = text4[at + 1] === '"' ? textKey(text4, at + 2) : bareKey(text4, at + 1);
-    parts2.push(part);
-  }
-  return parts2;
-}
-function bareKey(text4, start2) {
-  const close = text4.indexOf("]", start2);
-  const end = close < 0 ? text4.length : close;
-  const key = text4.slice(start2, end);
-  return [Number.isInteger(Number(key)) ? Number(key) : key, end + 1];
-}
-function textKey(text4, start2) {
-  let key = "";
-  let at = start2;
-  for (; at < text4.length && text4[at] !== '"'; at++) {
-    if (text4[at] === "\\") {
-      const letter = text4.charAt(++at);
-      const digits = letter === "u" ? 4 : letter === "U" ? 8 : 0;
-      const point = Number.parseInt(text4.slice(at + 1, at + 1 + digits), 16);
-      key += point >= 0 && point <= 1114111 ? String.fromCodePoint(point) : UNESCAPES.get(letter) ?? letter;
-      at += digits;
-    } else if (!text4.startsWith("$${", at) && !text4.startsWith("%%{", at)) {
-      key += text4[at];
-    }
-  }
-  return [key, at + 2];
-}
-
-// src/plan/value.ts
-var UNKNOWN = /* @__PURE__ */ Symbol("unknown");
-var BigNumber = class {
-  constructor(digits) {
-    this.digits = digits;
-  }
-  digits;
-};
-function isList(value2) {
-  return Array.isArray(value2);
-}
-function isMap(value2) {
-  return typeof value2 === "object" && value2 !== null && !isList(value2) && !(value2 instanceof BigNumber);
-}
-function valueAt(value2, path) {
-  let found = value2;
-  for (const step of path) {
-    if (found === UNKNOWN) break;
-    found = childAt(found, step);
-  }
-  return found;
-}
-function isScalar(value2) {
-  return !isList(value2) && !isMap(value2);
-}
-function isEmpty2(value2) {
-  if (isList(value2)) return value2.length === 0;
-  return isMap(value2) ? Object.keys(value2).length === 0 : value2 === void 0 || value2 === null || value2 === "";
-}
-function childAt(value2, step) {
-  if (isList(value2)) return typeof step === "number" ? value2[step] : void 0;
-  return isMap(value2) && Object.hasOwn(value2, step) ? value2[step] : void 0;
-}
-function childrenOf2(value2) {
-  if (isList(value2)) return [...value2.entries()];
-  return isMap(value2) ? Object.entries(value2) : [];
-}
-function sameValue(a, b) {
-  if (a === b) return true;
-  if (isList(a)) return isList(b) && a.length === b.length && a.every((item, index) => sameValue(item, b[index]));
-  if (a instanceof BigNumber) return b instanceof BigNumber && a.digits === b.digits;
-  if (!isMap(a) || !isMap(b)) return false;
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => sameValue(a[key], childAt(b, key)));
-}
-function fingerprint(value2) {
-  if (value2 === UNKNOWN) return "?";
-  if (value2 instanceof BigNumber) return value2.digits;
-  if (isList(value2)) return `[${value2.map(fingerprint).join(",")}]`;
-  if (!isMap(value2)) return JSON.stringify(value2);
-  const entries = Object.entries(value2).map(([key, item]) => `${JSON.stringify(key)}:${fingerprint(item)}`);
-  return `{${entries.sort().join(",")}}`;
-}
-
-// src/plan/align.ts
-var MOST_MOVES = 200;
-var MOST_COMPARISONS = 2500;
-var NAMING_KEYS = ["name", "Name", "key", "Sid", "id"];
-function gapsBetween(before, after) {
-  const gaps2 = [];
-  let [b, a] = [0, 0];
-  for (const [nextB, nextA] of [...keptPositions(before, after), [before.length, after.length]]) {
-    if (nextB > b || nextA > a) gaps2.push({ before: range(b, nextB), after: range(a, nextA) });
-    [b, a] = [nextB + 1, nextA + 1];
-  }
-  return gaps2;
-}
-function changedPairs(before, after) {
-  if (before.length === 1 && after.length === 1) return [{ before: 0, after: 0 }];
-  const [oldPrints, newPrints] = [before.map(fingerprint), after.map(fingerprint)];
-  const gaps2 = gapsBetween(oldPrints, newPrints);
-  const editedMaps = (side2, list2, prints, others) => gaps2.flatMap((gap) => gap[side2]).filter((at) => isMap(list2[at]) && !others.has(prints[at]));
-  const origins = matchMaps(before, after, {
-    before: editedMaps("before", before, oldPrints, new Set(newPrints)),
-    after: editedMaps("after", after, newPrints, new Set(oldPrints))
-  });
-  const taken = new Set(origins.values());
-  return gaps2.flatMap((gap) => {
-    const free = gap.before.filter((at) => !taken.has(at)).values();
-    const pairs = gap.after.map((at) => ({ before: origins.get(at) ?? free.next().value, after: at }));
-    return [...pairs, ...Array.from(free, (at) => ({ before: at }))];
-  });
-}
-function keptPositions(before, after) {
-  const shared2 = (list2, other) => range(0, list2.length).filter((at) => other.has(list2[at]));
-  const [old, fresh] = [shared2(before, new Set(after)), shared2(after, new Set(before))];
-  const comparator = (b3, a2) => before[b3] === after[a2];
-  const runs2 = diffArrays(old, fresh, { comparator, maxEditLength: MOST_MOVES });
-  if (!runs2) return old.filter((at) => comparator(at, at)).map((at) => [at, at]);
-  const kept = [];
-  let [b, a] = [0, 0];
-  for (const { added, removed, count: count2 } of runs2) {
-    for (let step = 0; step < count2; step++) {
-      if (!added && !removed) kept.push([old[b], fresh[a]]);
-      if (!added) b++;
-      if (!removed) a++;
-    }
-  }
-  return kept;
-}
-function matchMaps(before, after, edited) {
-  const origins = /* @__PURE__ */ new Map();
-  const free = new Set(edited.before);
-  const match = (at, origin) => {
-    if (origin !== void 0 && !origins.has(at) && free.delete(origin)) origins.set(at, origin);
-  };
-  const byName = groupBy(edited.before, (at) => nameOf(before[at]));
-  byName.delete(void 0);
-  for (const at of edited.after) {
-    const namesakes = byName.get(nameOf(after[at]));
-    if (namesakes?.length === 1) match(at, namesakes[0]);
-  }
-  const open2 = edited.after.filter((at) => !origins.has(at));
-  if (open2.length * free.size > MOST_COMPARISONS) return origins;
-  const scores = open2.flatMap((at) => [...free].map((old) => ({ at, old, score: likeness2(before[old], after[at]) })));
-  for (const { at, old, score } of scores.sort((x2, y) => y.score - x2.score)) if (score > 0.5) match(at, old);
-  return origins;
-}
-function nameOf(element) {
-  return NAMING_KEYS.map((key) => childAt(element, key)).find((name3) => typeof name3 === "string" && name3 !== "");
-}
-function likeness2(before, after) {
-  const fields = childrenOf2(after);
-  return fields.filter(([key, value2]) => sameValue(value2, childAt(before, key))).length / Math.max(fields.length, 1);
-}
-function range(start2, end) {
-  return Array.from({ length: end - start2 }, (_, offset) => start2 + offset);
-}
-
-// src/plan/json.ts
-import { randomUUID } from "node:crypto";
-init_errors();
-var [QUOTE, BACKSLASH, COLON, COMMA, OPEN_MAP, CLOSE_MAP, OPEN_LIST, CLOSE_LIST] = Buffer.from('"\\:,{}[]');
-var NUMBER_BYTES = new Set(Buffer.from("-+.eE0123456789"));
-var EXACT_DIGITS = 15;
-var NUMBER_TAG = randomUUID();
-var recentTexts = /* @__PURE__ */ new Map();
-var MOST_RECENT_TEXTS = 256;
-function readMembers(name3, bytes) {
-  const text4 = (start2, end2) => decodeText(name3, bytes.subarray(start2, end2)).trim();
-  const open2 = bytes.indexOf(OPEN_MAP);
-  if (text4(0, open2 < 0 ? void 0 : open2) !== "" || open2 < 0) {
-    throw new UserError(
-      `${name3} is not a plan in JSON: it ${text4(0) === "" ? "is empty" : 'does not begin with "{"'}.`
-    );
-  }
-  const { end, tooDeep, separators, longNumbers } = outline(bytes, open2);
-  if (tooDeep) throw new UserError(`${name3} nests values deeper than the limit of ${LIMITS.nesting} levels.`);
-  if (end === void 0) throw new UserError(`${name3} is cut off: its JSON ends early, after ${bytes.length} bytes.`);
-  const invalid = (at) => new UserError(`${name3} is not valid JSON, somewhere after byte ${at}.`);
-  const read2 = (range2) => {
-    try {
-      return parseRange(name3, bytes, range2, longNumbers);
-    } catch (error62) {
-      throw error62 instanceof SyntaxError ? invalid(range2[0]) : error62;
-    }
-  };
-  const members2 = /* @__PURE__ */ new Map();
-  for (let index = 0; index < separators.length; index += 2) {
-    const [start2 = open2, colon = end, stop2 = end] = [-1, 0, 1].map((offset) => separators[index + offset]);
-    if (bytes[colon] !== COLON || bytes[stop2] === COLON) throw invalid(start2);
-    members2.set(String(read2([start2 + 1, colon])), () => read2([colon + 1, stop2]));
-  }
-  return { members: members2, more: text4(end + 1) !== "" };
-}
-function jsonIn(value2) {
-  if (typeof value2 !== "string" || !/^\s*[[{]/.test(value2)) return void 0;
-  if (recentTexts.size > MOST_RECENT_TEXTS) recentTexts.clear();
-  return remember(recentTexts, value2, () => parseText(value2));
-}
-function parseText(text4) {
-  const bytes = Buffer.from(text4);
-  const { end, longNumbers } = outline(bytes, 0);
-  try {
-    return end === void 0 ? void 0 : parseRange("A value", bytes, [0, bytes.length], longNumbers);
-  } catch {
-    return void 0;
-  }
-}
-function outline(bytes, start2) {
-  const separators = [];
-  const longNumbers = [];
-  let depth = 0;
-  for (let at = start2; at < bytes.length; at++) {
-    const byte = bytes[at];
-    if (byte === QUOTE) {
-      for (at++; at < bytes.length && bytes[at] !== QUOTE; at++) if (bytes[at] === BACKSLASH) at++;
-    } else if (byte === COLON || byte === COMMA) {
-      if (depth === 1) separators.push(at);
-    } else if (byte === OPEN_MAP || byte === OPEN_LIST) {
-      if (++depth > LIMITS.nesting) break;
-    } else if (byte === CLOSE_MAP || byte === CLOSE_LIST) {
-      if (--depth === 0) return { end: at, tooDeep: false, separators, longNumbers };
-    } else if (NUMBER_BYTES.has(byte)) {
-      const first = at;
-      while (NUMBER_BYTES.has(bytes[at + 1])) at++;
-      if (at - first >= EXACT_DIGITS) longNumbers.push([first, at + 1]);
-    }
-  }
-  return { tooDeep: depth > LIMITS.nesting, separators, longNumbers };
-}
-function parseRange(name3, bytes, [start2, end], longNumbers) {
-  let text4 = "";
-  let copied = start2;
-  for (const [from, to] of longNumbers) {
-    if (from < start2 || to > end) continue;
-    const digits = decodeText(name3, bytes.subarray(from, to));
-    if (String(JSON.parse(digits)) === digits) continue;
-    text4 += `${decodeText(name3, bytes.subarray(copied, from))}"${NUMBER_TAG}${digits}"`;
-    copied = to;
-  }
-  const value2 = JSON.parse(text4 + decodeText(name3, bytes.subarray(copied, end)));
-  return copied === start2 ? value2 : restoreNumbers(value2);
-}
-function restoreNumbers(value2) {
-  if (typeof value2 === "string" && value2.startsWith(NUMBER_TAG)) return new BigNumber(value2.slice(NUMBER_TAG.length));
-  for (const [step, child] of childrenOf2(value2)) value2[step] = restoreNumbers(child);
-  return value2;
-}
-
-// src/plan/path.ts
-var NAME = /^[\p{L}_][\p{L}\p{N}_-]*$/u;
-function formatPath(path) {
-  return path.reduce(extendPath, "");
-}
-function extendPath(path, step) {
-  if (typeof step === "number" || !NAME.test(step)) return `${path}[${JSON.stringify(step)}]`;
-  return path === "" ? step : `${path}.${step}`;
-}
-function startsWith(path, start2) {
-  return start2.length <= path.length && start2.every((step, index) => step === path[index]);
-}
-
-// src/plan/leaves.ts
-function leavesOf(before, after, replacePaths = []) {
-  const leaves = [];
-  const forces = (path) => path !== void 0 && replacePaths.some((forcing2) => startsWith(path, forcing2) || startsWith(forcing2, path));
-  function compare3(place, old, fresh) {
-    if (sameValue(old, fresh)) return;
-    const found = leaves.length;
-    if (place.path.length < LIMITS.nesting) descend(place, jsonIn(old) ?? old, jsonIn(fresh) ?? fresh);
-    if (leaves.length === found && (place.path.length > 0 || !(isMap(old) || isMap(fresh)))) {
-      leaves.push({ ...place, before: old, after: fresh, forces: forces(place.path) || forces(place.beforePath) });
-    }
-  }
-  function descend(place, old, fresh) {
-    if (isList(old) && isList(fresh)) {
-      for (const { before: b, after: a } of changedPairs(old, fresh)) {
-        compare3(into(place, a ?? b, b), b === void 0 ? b : old[b], a === void 0 ? a : fresh[a]);
-      }
-    } else if (isMap(old) && isMap(fresh)) {
-      for (const key of [.../* @__PURE__ */ new Set([...Object.keys(old), ...Object.keys(fresh)])].sort()) {
-        compare3(into(place, key), childAt(old, key), childAt(fresh, key));
-      }
-    } else if (old === void 0 || old === null) {
-      for (const [step, value2] of statedIn(fresh, place)) compare3(into(place, step), void 0, value2);
-    } else if (fresh === void 0 || fresh === null) {
-      for (const [step, value2] of statedIn(old, place)) compare3(into(place, step), value2, void 0);
-    }
-  }
-  compare3({ path: [] }, before, after);
-  return leaves;
-}
-function into({ path, beforePath }, step, stepBefore = step) {
-  const next = [...path, step];
-  if (!beforePath && stepBefore === step) return { path: next };
-  return { path: next, beforePath: [...beforePath ?? path, stepBefore] };
-}
-function statedIn(whole, { path }) {
-  if (!isMap(whole)) return childrenOf2(whole);
-  const isBlock = path.length === 0 || typeof path.at(-1) === "number";
-  return childrenOf2(whole).filter(([, value2]) => value2 !== null && !(isBlock && isList(value2) && isEmpty2(value2)));
-}
-
-// src/plan/change.ts
-var ACTIONS = /* @__PURE__ */ new Map([
-  ["no-op", "no-op"],
-  ["open", "no-op"],
-  ["create", "create"],
-  ["read", "read"],
-  ["update", "update"],
-  ["delete", "delete"],
-  ["forget", "forget"],
-  ["delete,create", "replace"],
-  ["create,delete", "replace"],
-  ["create,forget", "replace"],
-  ["forget,create", "replace"]
-]);
-function plannedChange(raw) {
-  const action = actionOf(raw);
-  if (!action) return void 0;
-  const transition2 = transitionOf(raw.change);
-  const replacePaths = (raw.change.replace_paths ?? []).map((steps) => plainPath(steps, transition2));
-  const leaves = action === "forget" ? [] : leavesOf(transition2.before, transition2.after, replacePaths);
-  return {
-    address: parseAddress(raw.address),
-    previousAddress: hasMoved(raw) ? raw.previous_address : void 0,
-    deposed: raw.deposed || void 0,
-    type: raw.type,
-    provider: normalSource(raw.provider_name ?? ""),
-    action,
-    engineActions: raw.change.actions,
-    importing: raw.change.importing !== null,
-    reason: raw.action_reason || void 0,
-    replacePaths,
-    leaves,
-    ...transition2
-  };
-}
-function plannedOutput([name3, change3]) {
-  return { name: name3, action: ACTIONS.get(change3.actions.join()) ?? "unknown", ...transitionOf(change3) };
-}
-function invocationAsChange(raw) {
-  return {
-    address: raw.address,
-    type: raw.type ?? "",
-    provider_name: raw.provider_name,
-    change: {
-      actions: ["invoke"],
-      before: null,
-      before_sensitive: null,
-      after: raw.config_values,
-      after_unknown: raw.config_unknown,
-      after_sensitive: raw.config_sensitive,
-      importing: null
-    }
-  };
-}
-function transitionOf(change3) {
-  return {
-    before: change3.before,
-    after: withUnknowns(change3.after, change3.after_unknown) ?? null,
-    beforeSensitive: change3.before_sensitive,
-    afterSensitive: change3.after_sensitive
-  };
-}
-function actionOf(raw) {
-  const action = ACTIONS.get(raw.change.actions.join()) ?? "unknown";
-  if (action === "delete" && raw.mode === "data") return void 0;
-  if (action !== "no-op") return action;
-  if (raw.change.importing !== null) return "import";
-  return hasMoved(raw) ? "move" : void 0;
-}
-function hasMoved({ address, previous_address }) {
-  return Boolean(previous_address) && previous_address !== address;
-}
-function withUnknowns(value2, unknown2) {
-  if (unknown2 === true) return UNKNOWN;
-  let whole = value2;
-  for (const [step, marks] of childrenOf2(unknown2)) {
-    const child = childAt(whole, step);
-    const filled = withUnknowns(child, marks);
-    if (filled === child) continue;
-    if (!isList(whole) && !isMap(whole)) whole = isList(unknown2) ? [] : {};
-    if (step === "__proto__") whole = { ...whole, [step]: filled };
-    else whole[step] = filled;
-  }
-  return whole;
-}
-function plainPath(steps, { before, after }) {
-  const path = [];
-  let sides = [before, after];
-  for (const step of steps) {
-    if (typeof step !== "number" && (typeof step !== "string" || sides.some(isList))) break;
-    path.push(step);
-    sides = sides.map((side2) => childAt(side2, step));
-  }
-  return path;
-}
-
-// src/plan/sections.ts
-init_errors();
-
-// src/plan/format.ts
-var value = custom().default(null);
-var text2 = string2().nullish();
-var listOf = (item) => preprocess((found) => found ?? [], array(item));
-var entriesOf3 = (item) => preprocess((found) => Object.entries(found ?? {}), array(tuple([string2(), item])));
-var change2 = object({
-  actions: array(string2()),
-  before: value,
-  after: value,
-  after_unknown: value,
-  before_sensitive: value,
-  after_sensitive: value,
-  replace_paths: array(array(value)).nullish(),
-  importing: value
-});
-var resourceChange = object({
-  address: string2().min(1),
-  previous_address: text2,
-  deposed: text2,
-  mode: text2,
-  type: string2(),
-  provider_name: text2,
-  action_reason: text2,
-  change: change2
-});
-var invocation = object({
-  address: string2().min(1),
-  type: text2,
-  provider_name: text2,
-  config_values: value,
-  config_unknown: value,
-  config_sensitive: value
-});
-var stateModule = object({
-  resources: listOf(object({ address: string2(), type: string2(), values: value, sensitive_values: value })),
-  child_modules: listOf(lazy(() => stateModule))
-});
-var checkResult = { address: object({ to_display: string2() }), status: string2() };
-var SECTIONS = {
-  errored: boolean2().nullish(),
-  complete: boolean2().nullish(),
-  variables: entriesOf3(object({ value })),
-  resource_changes: listOf(resourceChange),
-  resource_drift: listOf(resourceChange),
-  output_changes: entriesOf3(change2),
-  deferred_changes: listOf(object({ reason: text2, resource_change: resourceChange })),
-  action_invocations: listOf(invocation),
-  deferred_action_invocations: listOf(object({ action_invocation: invocation })),
-  prior_state: object({ values: object({ root_module: stateModule.nullish() }).nullish() }).nullish(),
-  configuration: value,
-  checks: listOf(
-    object({
-      ...checkResult,
-      instances: listOf(object({ ...checkResult, problems: listOf(object({ message: string2() })) }))
-    })
-  )
-};
-
-// src/plan/sections.ts
-var HOW = "Save a plan with `plan -out=FILE`, and pass that file or the output of `show -json FILE`.";
-function readSections(name3, json) {
-  refuseIfLarger(name3, json.length, LIMITS.planBytes);
-  const { members: members2, more } = readMembers(name3, json);
-  const fault = faultOf(members2, more);
-  if (fault) throw new UserError(`${name3} ${fault}`);
-  const sections = Object.entries(SECTIONS).map(([key, schema]) => {
-    const { data, error: error62 } = schema.safeParse(members2.get(key)?.());
-    const [issue2] = error62?.issues ?? [];
-    if (!issue2) return [key, data];
-    throw new UserError(`${name3} is not a valid plan, at ${core_exports2.toDotPath([key, ...issue2.path])}: ${issue2.message}.`);
-  });
-  return Object.fromEntries(sections);
-}
-function faultOf(members2, more) {
-  if (members2.has("@level")) return `is the log that \`plan -json\` prints, not a plan. ${HOW}`;
-  if (more) return "holds more text after its JSON. It must hold one plan and nothing else.";
-  const version2 = members2.get("format_version")?.();
-  const major = typeof version2 === "string" ? Number.parseInt(version2, 10) : Number.NaN;
-  if (major > 1) return `has plan format ${major}.x, and this version of plansight reads 1.x. Upgrade plansight.`;
-  if (!["planned_values", "resource_changes", "output_changes"].some((key) => members2.has(key))) {
-    return `is ${members2.has("values") || members2.has("lineage") ? "a state, not" : "not"} a plan. ${HOW}`;
-  }
-  if (Number.isNaN(major)) return `has no valid format_version, so it is not a plan. ${HOW}`;
-  if (members2.get("errored")?.() === true) return "is from a plan that failed, so its changes are incomplete.";
-  return void 0;
-}
-
-// src/plan/parse.ts
-function parsePlan(name3, json) {
-  const sections = readSections(name3, json);
-  const unreported = sections.deferred_changes.map(({ resource_change }) => resource_change);
-  const read2 = (entries, convert) => entries.flatMap((entry) => {
-    const change3 = convert(entry);
-    if (!change3) unreported.push(entry);
-    return change3 ?? [];
-  }).sort((a, b) => naturally(a.address.text, b.address.text) || naturally(a.deposed ?? "", b.deposed ?? ""));
-  const invocations = uniqueBy(sections.action_invocations, ({ address }) => address).map(invocationAsChange);
-  const changes = read2([...sections.resource_changes, ...invocations], plannedChange);
-  const drift2 = read2(sections.resource_drift, driftOf);
-  const outputs = sections.output_changes.map(plannedOutput).sort((a, b) => naturally(a.name, b.name));
-  const deferred = [
-    ...sections.deferred_changes.map(({ resource_change }) => resource_change.address),
-    ...sections.deferred_action_invocations.map(({ action_invocation }) => action_invocation.address)
-  ].sort(naturally);
-  return {
-    changes,
-    outputs: outputs.filter(({ action }) => action !== "no-op"),
-    drift: drift2,
-    deferred,
-    prior: resourcesIn(sections.prior_state?.values?.root_module),
-    unreported: [
-      ...unreported.map(({ type: type2, change: change3 }) => ({ type: type2, ...transitionOf(change3) })),
-      ...outputs.filter(({ action }) => action === "no-op")
-    ],
-    variables: new Map(sections.variables.map(([variable, { value: value2 }]) => [variable, value2])),
-    configuration: sections.configuration,
-    failedChecks: sections.checks.flatMap(failuresOf),
-    partial: [...omissions(sections.complete, deferred), ...unknownActions(changes, outputs)]
-  };
-}
-function driftOf(entry) {
-  const change3 = plannedChange(entry);
-  if (!change3 || change3.action === "move") return void 0;
-  const leaves = change3.leaves.filter((leaf) => !isNoise(leaf));
-  return change3.action === "update" && leaves.length === 0 ? void 0 : { ...change3, leaves };
-}
-function isNoise({ before, after }) {
-  return isEmpty2(before) && isEmpty2(after) || sameValue(jsonIn(before) ?? before, jsonIn(after) ?? after);
-}
-function resourcesIn(module2) {
-  const own2 = (module2?.resources ?? []).map(
-    ({ address, type: type2, values, sensitive_values }) => ({
-      address: parseAddress(address),
-      type: type2,
-      values,
-      sensitive: sensitive_values
-    })
-  );
-  return own2.concat((module2?.child_modules ?? []).flatMap(resourcesIn));
-}
-function failuresOf(check) {
-  const results = check.instances.length > 0 ? check.instances : [{ ...check, problems: [] }];
-  return results.filter(({ status }) => status === "fail" || status === "error").flatMap(({ address, problems }) => {
-    const failed2 = `${code2(address.to_display)} failed`;
-    return problems.length > 0 ? problems.map(({ message }) => `${failed2}: ${message}`) : `${failed2}.`;
-  });
-}
-function omissions(complete, deferred) {
-  if (deferred.length > 0) {
-    return [`The engine left ${counted(deferred.length, "change")} to a later plan: ${listed(deferred.map(code2))}.`];
-  }
-  return complete === false ? ["The engine says that the plan is incomplete, as it does with `-target`."] : [];
-}
-function unknownActions(changes, outputs) {
-  const unknown2 = changes.filter(({ action }) => action === "unknown");
-  return [
-    ...Array.from(
-      groupBy(unknown2, ({ engineActions }) => engineActions.join(", ")),
-      ([actions, group]) => `plansight cannot tell what the action ${code2(actions)} does: ${listed(group.map(({ address }) => code2(address.text)))}.`
-    ),
-    ...outputs.filter(({ action }) => action === "unknown").map(({ name: name3 }) => `The output ${code2(name3)} has an action that plansight does not know.`)
-  ];
-}
-
-// src/review/target.ts
-init_errors();
+// src/checks/schema/templates.ts
+import { posix as posix7 } from "node:path";
 
 // src/code/constants.ts
 function localsOf(module2) {
@@ -53380,12 +51697,12 @@ function localsOf(module2) {
 function namesOf(module2, values = /* @__PURE__ */ new Map()) {
   return (scope, name3) => scope === "var" ? values.get(name3) ?? module2.variables.get(name3)?.attributes.get("default")?.value : localsOf(module2)(scope, name3);
 }
-var COMPUTED2 = "\0";
-var MOST_STEPS2 = 500;
+var COMPUTED = "\0";
+var MOST_STEPS = 500;
 function knownText(expression, lookup, paths) {
   let steps = 0;
   const follow = (node2) => {
-    if (node2?.kind !== "get" || ++steps > MOST_STEPS2) return node2;
+    if (node2?.kind !== "get" || ++steps > MOST_STEPS) return node2;
     if (node2.from.kind === "name") {
       return node2.from.name === "path" ? node2 : follow(lookup(node2.from.name, textOf3(node2.key)));
     }
@@ -53397,9 +51714,9 @@ function knownText(expression, lookup, paths) {
     const node2 = follow(written);
     switch (node2?.kind) {
       case "get":
-        return paths?.get(traversalOf(node2)?.join(".") ?? "") ?? COMPUTED2;
+        return paths?.get(traversalOf(node2)?.join(".") ?? "") ?? COMPUTED;
       case "literal":
-        return String(node2.value ?? COMPUTED2);
+        return String(node2.value ?? COMPUTED);
       case "number":
         return node2.digits;
       case "template":
@@ -53407,7 +51724,7 @@ function knownText(expression, lookup, paths) {
       case "call":
         return callText(node2.name, node2.args, textOf3);
       default:
-        return COMPUTED2;
+        return COMPUTED;
     }
   };
   return textOf3(expression);
@@ -53421,187 +51738,17 @@ function callText(name3, [first, ...rest], textOf3) {
     case "dirname":
       return `${textOf3(first)}/..`;
     case "join":
-      return rest[0]?.kind === "tuple" ? rest[0].items.map(textOf3).join(textOf3(first)) : COMPUTED2;
+      return rest[0]?.kind === "tuple" ? rest[0].items.map(textOf3).join(textOf3(first)) : COMPUTED;
     case "format": {
       const [start2, ...verbs] = textOf3(first).split("%");
       const filled = verbs.map(
-        (verb, at) => ("sv".includes(verb.charAt(0)) ? textOf3(rest[at]) : COMPUTED2) + verb.slice(1)
+        (verb, at) => ("sv".includes(verb.charAt(0)) ? textOf3(rest[at]) : COMPUTED) + verb.slice(1)
       );
       return start2 + filled.join("");
     }
     default:
-      return COMPUTED2;
+      return COMPUTED;
   }
-}
-
-// src/targets/state.ts
-import { posix as posix7 } from "node:path";
-var CLOUD = ["workspaces.name", "workspaces.prefix", "workspaces.tags", "organization", "hostname"];
-var LOCATING = new Map(
-  Object.entries({
-    azurerm: ["key", "container_name", "storage_account_name"],
-    cloud: CLOUD,
-    consul: ["path", "address", "datacenter"],
-    cos: ["key", "prefix", "bucket"],
-    gcs: ["prefix", "bucket"],
-    http: ["address"],
-    kubernetes: ["secret_suffix", "namespace", "host", "config_context"],
-    local: ["path", "workspace_dir"],
-    oci: ["key", "bucket", "namespace", "workspace_key_prefix"],
-    oss: ["key", "prefix", "bucket"],
-    pg: ["conn_str", "schema_name", "table_name"],
-    s3: ["key", "bucket", "workspace_key_prefix", "endpoints.s3"]
-  })
-);
-var DEFAULTS = /* @__PURE__ */ new Map([
-  ["hostname", "app.terraform.io"],
-  ["workspace_key_prefix", "env:"],
-  ["schema_name", "terraform_remote_state"]
-]);
-function stateOf(side2) {
-  const { target: target3, code: code3, root } = side2;
-  const { backend } = root;
-  const values = varFilesOf(side2).flatMap(
-    (file) => [...file.attributes].map(([name3, { value: value2 }]) => [name3, value2])
-  );
-  const lookup = namesOf(root, new Map(values));
-  const settings = new Map(backend ? settingsIn(backend, lookup) : []);
-  for (const setting2 of target3.backendConfig) {
-    const file = "file" in setting2 ? code3.file(setting2.file) : void 0;
-    for (const [name3, value2] of file ? settingsIn(file, lookup) : []) settings.set(name3, value2);
-    if ("key" in setting2) settings.set(setting2.key, { text: setting2.value, ...target3.declaredAt });
-  }
-  const workspace = target3.everyWorkspace ? COMPUTED2 : target3.workspace ?? target3.env.TF_WORKSPACE ?? "default";
-  settings.set("workspace", { text: workspace, ...target3.declaredAt });
-  const type2 = backend ? backend.labels[0] ?? "cloud" : "local";
-  return locate({ text: type2, file: backend?.file, line: backend?.line }, settings, target3.dir);
-}
-function locate(backend, settings, dir) {
-  const type2 = backend.text === "remote" ? "cloud" : backend.text;
-  const all = new Map(settings);
-  const isDefaultWorkspace = all.get("workspace")?.text === "default";
-  if (isDefaultWorkspace) all.delete("workspace_key_prefix");
-  if (all.has("endpoint")) all.set("endpoints.s3", all.get("endpoint"));
-  if (type2 === "local") {
-    const [name3, usual] = isDefaultWorkspace ? ["path", "terraform.tfstate"] : ["workspace_dir", "terraform.tfstate.d"];
-    const { text: text4 = usual, ...place } = all.get(name3) ?? {};
-    all.delete(isDefaultWorkspace ? "workspace_dir" : "path");
-    all.set(name3, { ...place, text: posix7.isAbsolute(text4) ? text4 : posix7.join(dir, text4) });
-  }
-  const locating = LOCATING.get(type2);
-  const kept = [...all].filter(
-    ([name3, { text: text4 }]) => (name3 === "workspace" || !locating || locating.includes(name3)) && DEFAULTS.get(name3) !== text4
-  );
-  return new Map([["backend", { ...backend, text: type2 }], ...kept]);
-}
-function differences(a, b) {
-  if (a.get("backend")?.text !== b.get("backend")?.text) return ["backend"];
-  return [.../* @__PURE__ */ new Set([...a.keys(), ...b.keys()])].filter((name3) => a.get(name3)?.text !== b.get(name3)?.text);
-}
-function isSpelledOut(location) {
-  const [chief] = LOCATING.get(location.get("backend")?.text ?? "") ?? [];
-  const names2 = chief === CLOUD[0] ? CLOUD.slice(0, 3) : [chief, "workspace_dir"];
-  return names2.some((name3) => name3 !== void 0 && location.has(name3));
-}
-function settingsIn(body2, lookup, prefix = "") {
-  const fromAttribute = ({ name: name3, value: value2, file }) => settingsOf(prefix + name3, value2, lookup).map(([key, setting2]) => [key, { ...setting2, file }]);
-  return [
-    ...[...body2.attributes.values()].flatMap(fromAttribute),
-    ...body2.blocks.flatMap((block2) => settingsIn(block2, lookup, `${prefix}${block2.type}.`))
-  ];
-}
-function settingsOf(name3, value2, lookup) {
-  if (value2.kind === "object" && !name3.endsWith("tags")) {
-    return value2.entries.flatMap(
-      (entry) => settingsOf([name3, stringOf(entry.key)].filter(Boolean).join("."), entry.value, lookup)
-    );
-  }
-  const parts2 = value2.kind === "tuple" || value2.kind === "object" ? childrenOf(value2) : [value2];
-  const text4 = parts2.map((part) => knownText(part, lookup)).sort();
-  return [[name3, { text: text4.join(", "), line: value2.line }]];
-}
-
-// src/targets/findings/backend-changed.ts
-var NEVER_SHOWN = /* @__PURE__ */ new Set(["conn_str", "address"]);
-function backendChanged({ head, base, isNew }, withValues) {
-  if (!base || isNew || !base.root.backend && !head.root.backend && base.target.dir !== head.target.dir) return [];
-  if ([base, head].some(({ root }) => !root.backend && root.faults.length > 0)) return [];
-  const [before, after] = [stateOf(base), stateOf(head)];
-  const names2 = differences(before, after);
-  if (names2.length === 0) return [];
-  const shown3 = (setting2) => setting2 ? code2(setting2.text.replaceAll(COMPUTED2, "*")) : "unset";
-  const moves2 = names2.map(
-    (name3) => withValues && !NEVER_SHOWN.has(name3) ? `${code2(name3)} goes from ${shown3(before.get(name3))} to ${shown3(after.get(name3))}` : `${code2(name3)} changes`
-  );
-  const place = [...names2.map((name3) => after.get(name3)), after.get("backend")].find((setting2) => setting2?.file);
-  const destination = names2[0] === "backend" ? [...after.keys()] : names2;
-  return [
-    finding2("backend-changed", {
-      risk: destination.map((name3) => `${name3}=${after.get(name3)?.text}`),
-      target: head.target.name,
-      file: place?.file,
-      line: place?.line,
-      message: `This target now points at another state: ${listed(moves2)}. Unless the state is moved there first, the apply creates everything again and leaves the old resources behind.`,
-      fix: `# Move the state before this is merged:
-${head.target.engine ?? "terraform"} init -migrate-state`
-    })
-  ];
-}
-
-// src/causes/tracer.ts
-var Tracer = class {
-  constructor(subject, plan) {
-    this.subject = subject;
-    this.plan = plan;
-  }
-  subject;
-  plan;
-  traceAll(providerLines) {
-    return new Map(
-      this.plan.changes.map((change3) => [
-        change3,
-        { causes: providerLines.get(change3.provider) ?? [], follows: [], widened: true }
-      ])
-    );
-  }
-  variablesBehind(_change, _paths) {
-    return [];
-  }
-  evaluate(_side, _address, _expression) {
-    return void 0;
-  }
-};
-
-// src/secrets/cover.ts
-var COPIES = /* @__PURE__ */ new Map([
-  ["output", "input"],
-  ["tags_all", "tags"],
-  ["effective_labels", "labels"],
-  ["terraform_labels", "labels"],
-  ["effective_annotations", "annotations"]
-]);
-function hidesAll(cover) {
-  return cover === "whole" || cover === "key";
-}
-function coverUnder(cover, step) {
-  return typeof cover === "object" ? cover.get(step) : cover && "whole";
-}
-function coverAt(cover, path) {
-  return path.reduce(coverUnder, cover);
-}
-function coverOfChildren(children) {
-  let covers2;
-  for (const [step, cover] of children) {
-    if (!cover) continue;
-    covers2 ??= /* @__PURE__ */ new Map();
-    covers2.set(step, bothCovers(covers2.get(step), cover));
-  }
-  return covers2;
-}
-function bothCovers(a, b) {
-  if (!a || !b || a === b) return a ?? b;
-  if (typeof a === "object" && typeof b === "object") return coverOfChildren([...a, ...b]);
-  return a === "key" || b === "key" ? "key" : "whole";
 }
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
@@ -59057,6 +57204,1928 @@ function parseTemplate(text4) {
   }
 }
 
+// src/checks/schema/templates.ts
+init_errors();
+
+// src/support/paths.ts
+import { posix as posix6 } from "node:path";
+function joinInside(folder, path) {
+  const slashed = path.replaceAll("\\", "/");
+  if (slashed.startsWith("/") || slashed[1] === ":") return void 0;
+  const joined3 = posix6.join(folder, slashed, ".");
+  return joined3 === ".." || joined3.startsWith("../") ? void 0 : joined3;
+}
+function isWithin(folder, path) {
+  return folder === "." || path === folder || path.startsWith(folder) && path[folder.length] === "/";
+}
+function foldersAbove(path) {
+  const folders = [];
+  for (let folder = path; folder !== "."; folders.push(folder)) folder = posix6.dirname(folder);
+  return folders;
+}
+
+// src/checks/schema/templates.ts
+function templateOf(path, module2, { code: code3, root }) {
+  const own2 = posix7.relative(`/${root.dir}`, `/${module2.dir}`) || ".";
+  const paths = new Map(Object.entries({ "path.module": own2, "path.root": ".", "path.cwd": "." }));
+  const named3 = joinInside(root.dir, knownText(path, localsOf(module2), paths));
+  const file = named3 && code3.snapshot.resolve(named3).path;
+  try {
+    const bytes = file && code3.snapshot.has(file) && code3.snapshot.bytes(file);
+    return bytes ? { file, content: parseTemplate(decodeText(file, bytes)) } : void 0;
+  } catch (error62) {
+    if (error62 instanceof UserError) return void 0;
+    throw error62;
+  }
+}
+
+// src/checks/schema/references.ts
+var MOST_HOPS = 20;
+var References = class {
+  constructor(upgrade, side2, sites, report2) {
+    this.upgrade = upgrade;
+    this.side = side2;
+    this.sites = sites;
+    this.report = report2;
+  }
+  upgrade;
+  side;
+  sites;
+  report;
+  #values = /* @__PURE__ */ new Map();
+  #hops = 0;
+  check() {
+    for (const site of this.sites) {
+      const { locals, resources, calls, outputs, providers: providers2, variables, others } = site.module;
+      for (const name3 of locals.keys()) this.#local(site, name3);
+      const evaluated = others.filter(({ type: type2 }) => type2 !== "moved" && type2 !== "removed");
+      for (const blocks2 of [resources, calls, outputs, providers2, variables, evaluated]) {
+        for (const block2 of blocks2.values()) this.#body(block2, this.#scopeOf(site, block2));
+      }
+    }
+  }
+  #scopeOf(site, block2) {
+    const scope = { site, holder: site.prefix + addressOf(block2), file: block2.file, names: /* @__PURE__ */ new Map() };
+    const each = elementOf(this.#attribute(block2.attributes.get("for_each"), scope));
+    return bind(bind(scope, "each.value", each), "self", elementOf(this.#resource(site, block2)));
+  }
+  #body({ attributes, blocks: blocks2 }, scope) {
+    for (const attribute2 of attributes.values()) this.#attribute(attribute2, scope);
+    for (const block2 of blocks2) {
+      const [iterator = block2.labels[0]] = traversalIn(block2.attributes.get("iterator"));
+      const item = elementOf(this.#attribute(block2.attributes.get("for_each"), scope));
+      this.#body(block2, block2.type === "dynamic" ? bind(scope, `${iterator}.value`, item) : scope);
+    }
+  }
+  /** Reads each attribute once, which also ends every circle. */
+  #attribute(attribute2, scope) {
+    if (!attribute2 || this.#hops > MOST_HOPS) return void 0;
+    if (!this.#values.has(attribute2)) {
+      this.#values.set(attribute2, void 0);
+      this.#hops++;
+      const value2 = this.#visit(attribute2.value, { ...scope, file: attribute2.file });
+      this.#values.set(attribute2, indirect(value2));
+      this.#hops--;
+    }
+    return this.#values.get(attribute2);
+  }
+  #visit(node2, scope) {
+    const visit2 = (inner) => this.#visit(inner, scope);
+    switch (node2.kind) {
+      case "name":
+        return scope.names.get(node2.name);
+      case "get":
+        return this.#named(traversalOf(node2) ?? [], scope) ?? this.#get(visit2(node2.from), node2.key, scope);
+      case "splat": {
+        const get2 = (from, key) => this.#get(from, key, scope);
+        return collectionOf(node2.keys.reduce(get2, elementOf(visit2(node2.from))));
+      }
+      case "for": {
+        const inner = bind(
+          bind(scope, node2.keyName ?? "", void 0),
+          node2.valueName,
+          elementOf(visit2(node2.collection))
+        );
+        for (const part of [node2.key, node2.condition]) if (part) this.#visit(part, inner);
+        const result = collectionOf(this.#visit(node2.value, inner));
+        return node2.grouped ? collectionOf(result) : result;
+      }
+      case "call":
+        return this.#call(node2, scope);
+      default: {
+        const parts2 = childrenOf(node2).map(visit2);
+        if (node2.kind === "conditional") return resultOfCall("coalesce", parts2.slice(1));
+        const isUniform = parts2.every((part) => part?.element === parts2[0]?.element);
+        return node2.kind === "tuple" && isUniform ? collectionOf(parts2[0]) : void 0;
+      }
+    }
+  }
+  #named(traversal, { site, names: names2 }) {
+    const [first = "", name3 = ""] = traversal;
+    const address = traversal.join(".");
+    if (names2.has(address) || names2.has(first)) return names2.get(address);
+    const { module: module2, caller } = site;
+    if (traversal.length !== 2) return this.#resource(site, module2.resources.get(address));
+    if (first === "local") return this.#local(site, name3);
+    if (first === "var") return caller && this.#argument(caller.site, caller.call, name3);
+    if (first !== "module") return this.#resource(site, module2.resources.get(address));
+    const call = module2.calls.get(name3);
+    const called = call && this.side.code.called(module2, call);
+    const element = this.sites.find((other) => other.module === called);
+    return call && element && { element, levels: instanceLevels(call) };
+  }
+  #local(site, name3) {
+    const scope = { site, holder: `${site.prefix}local.${name3}`, file: "", names: /* @__PURE__ */ new Map() };
+    return this.#attribute(site.module.locals.get(name3), scope);
+  }
+  #argument(site, block2, name3) {
+    return block2 && this.#attribute(block2.attributes.get(name3), this.#scopeOf(site, block2));
+  }
+  #resource({ module: module2 }, block2) {
+    if (!block2 || providerOf(module2, block2) !== this.upgrade.source) return void 0;
+    const element = pairOfType(this.upgrade, block2.type, block2.labels[0] ?? "");
+    return element && { element, levels: instanceLevels(block2), direct: true };
+  }
+  #get(from, key, scope) {
+    this.#visit(key, scope);
+    if (!from) return void 0;
+    const { element, levels: levels2 } = from;
+    const name3 = stringOf(key);
+    const direct = from.direct && (name3 !== void 0 || key.kind === "number");
+    if ("module" in element) {
+      return levels2 > 0 ? elementOf(from) : this.#argument(element, element.module.outputs.get(name3 ?? ""), "value");
+    }
+    const use = useAt(key, { ...scope, guarded: scope.guarded && !direct });
+    return takeKey({ ...from, element, direct }, key.kind === "number" ? Number(key.digits) : name3, use, this.report);
+  }
+  #call(call, scope) {
+    const [prefix, localName = "", name3 = ""] = call.name.split("::");
+    if (prefix === "provider" && sourceOfName(scope.site.module, localName) === this.upgrade.source) {
+      useType(this.upgrade, "function", name3, useAt(call, { ...scope, guarded: false }), this.report);
+    }
+    const guarded = scope.guarded || call.name === "try" || call.name === "can";
+    const args2 = call.args.map((arg) => this.#visit(arg, { ...scope, guarded }));
+    if (call.name === "templatefile") this.#template(call.args, { ...scope, guarded });
+    const [, key, fallback] = call.args;
+    if (call.name !== "lookup" || !key || !args2[0]) return resultOfCall(call.name, args2);
+    return this.#get({ ...args2[0], direct: false }, key, { ...scope, guarded: guarded || fallback !== void 0 });
+  }
+  #template([path, variables], scope) {
+    if (!path || variables?.kind !== "object" || scope.inTemplate) return;
+    const names2 = new Map(
+      variables.entries.map(({ key, value: value2 }) => [stringOf(key) ?? "", indirect(this.#visit(value2, scope))])
+    );
+    const template = [...names2.values()].some(Boolean) && templateOf(path, scope.site.module, this.side);
+    if (template) this.#visit(template.content, { ...scope, file: template.file, names: names2, inTemplate: true });
+  }
+};
+function bind(scope, name3, value2) {
+  return { ...scope, names: new Map(scope.names).set(name3, value2) };
+}
+function useAt({ line }, { file, holder, guarded }) {
+  return { file, line, holder, how: "reads", guarded };
+}
+function instanceLevels({ attributes }) {
+  return Number(attributes.has("count") || attributes.has("for_each"));
+}
+function traversalIn(attribute2) {
+  return (attribute2 && traversalOf(attribute2.value)) ?? [];
+}
+
+// src/checks/schema/impacts.ts
+function impactsOf(upgrade, { head, base }, declaredAt) {
+  const impacts = [];
+  const report2 = (impact) => impacts.push(impact);
+  const sites = sitesOf(head);
+  for (const { block: block2, holder } of blocksServed(sites, upgrade)) {
+    const use = { ...placeOf(block2), holder, how: "declares" };
+    const type2 = useType(upgrade, block2.type, block2.labels[0] ?? "", use, report2);
+    const [body2] = block2.type === "action" ? block2.blocks.filter(({ type: type3 }) => type3 === "config") : [block2];
+    if (type2 && body2) checkArguments(body2, type2, { holder, report: report2 });
+  }
+  checkConfigurations(upgrade, sites, declaredAt, report2);
+  new References(upgrade, head, sites, report2).check();
+  const stored = base ? migrations(upgrade, head, base) : [];
+  const ordered = [...impacts, ...stored].sort((a, b) => naturally(a.file, b.file) || a.line - b.line);
+  return uniqueBy(ordered, (it) => JSON.stringify([it.file, it.line, it.kind, it.type, it.path, it.change]));
+}
+function blocksServed(sites, { source }) {
+  return sites.flatMap(
+    ({ module: module2, prefix }) => servedBlocks(module2).filter((block2) => providerOf(module2, block2) === source).map((block2) => ({ block: block2, holder: prefix + addressOf(block2) }))
+  );
+}
+function checkConfigurations(upgrade, sites, declaredAt, report2) {
+  const type2 = pairOfType(upgrade, "provider", "");
+  if (!type2) return;
+  const configurations = sites.flatMap(
+    ({ module: module2, prefix }) => [...module2.providers].filter(([, block2]) => sourceOfName(module2, block2.labels[0] ?? "") === upgrade.source).filter(([, block2]) => prefix === "" || !isEmpty(block2)).map(([name3, block2]) => ({ block: block2, holder: `${prefix}provider.${name3}` }))
+  );
+  for (const { block: block2, holder } of configurations) checkArguments(block2, type2, { holder, report: report2 });
+  if (configurations.length === 0 && blocksServed(sites, upgrade).length > 0) {
+    checkRequired(/* @__PURE__ */ new Set(), declaredAt, type2, { holder: "provider", report: report2 });
+  }
+}
+function isEmpty({ attributes, blocks: blocks2 }) {
+  return blocks2.length === 0 && [...attributes.keys()].every((name3) => name3 === "alias" || name3 === "version");
+}
+function migrations(upgrade, head, base) {
+  const typeOf = ({ block: block2 }) => block2.labels[0] ?? "";
+  const resourcesOf = (side2) => blocksServed(sitesOf(side2), upgrade).filter(({ block: block2 }) => block2.type === "resource");
+  const stored = new Set(resourcesOf(base).map(typeOf));
+  return uniqueBy(resourcesOf(head), typeOf).flatMap((served) => {
+    const pair = stored.has(typeOf(served)) ? pairOfType(upgrade, "resource", typeOf(served)) : void 0;
+    const [from = 0, to = 0] = [pair?.before.stateVersion, pair?.after.stateVersion];
+    if (!pair || from === to) return [];
+    return [{ ...pair, ...placeOf(served.block), holder: "", how: "declares", change: "state", from, to }];
+  });
+}
+
+// src/checks/schema/schema.ts
+var flag = boolean2().default(false);
+var deprecation = {
+  deprecated: flag,
+  deprecation_message: string2().optional(),
+  description: string2().optional()
+};
+var section2 = record(string2(), unknown()).default({});
+var attribute = object({
+  type: unknown().optional(),
+  nested_type: object({ attributes: section2, nesting_mode: string2() }).optional(),
+  required: flag,
+  optional: flag,
+  ...deprecation
+});
+var block = object({ attributes: section2, block_types: section2, ...deprecation });
+var nestedBlock = object({ block: section2, nesting_mode: string2(), min_items: number2().default(0) });
+var type = object({ version: number2().optional(), block: section2 });
+var documented = object(deprecation);
+var provider = object({
+  provider: type,
+  resource_schemas: section2,
+  data_source_schemas: section2,
+  ephemeral_resource_schemas: section2,
+  action_schemas: section2,
+  functions: section2
+});
+var COLLECTIONS = ["list", "set", "map"];
+var PLAIN = { levels: [], settable: true, required: false, deprecated: false };
+var UnreadableSchema = class extends Error {
+};
+var Schema = class {
+  #sections;
+  #types = /* @__PURE__ */ new Map();
+  constructor(json) {
+    const parsed = read(provider, json);
+    this.#sections = /* @__PURE__ */ new Map([
+      ["provider", { "": parsed.provider }],
+      ["resource", parsed.resource_schemas],
+      ["data", parsed.data_source_schemas],
+      ["ephemeral", parsed.ephemeral_resource_schemas],
+      ["action", parsed.action_schemas],
+      ["function", parsed.functions]
+    ]);
+  }
+  /** `kind` is a block's keyword, or "function". The provider's own arguments have no name. */
+  type(kind, name3) {
+    return remember(this.#types, `${kind}.${name3}`, () => {
+      const types = this.#sections.get(kind) ?? {};
+      if (!Object.hasOwn(types, name3)) return void 0;
+      return kind === "function" ? functionField(types[name3]) : typeField(types[name3]);
+    });
+  }
+  names(kind) {
+    return Object.keys(this.#sections.get(kind) ?? {});
+  }
+};
+function read(shape, json) {
+  const result = shape.safeParse(json);
+  if (!result.success) throw new UnreadableSchema("The engine wrote it in a form that plansight does not know.");
+  return result.data;
+}
+function functionField(json) {
+  const advice = read(documented, json).deprecation_message;
+  return { ...PLAIN, form: "attribute", deprecated: Boolean(advice), advice };
+}
+function typeField(json) {
+  const parsed = read(type, json);
+  return { ...blockField(parsed.block), stateVersion: parsed.version };
+}
+function blockField(json) {
+  const { attributes, block_types, ...about } = read(block, json);
+  const fields = attributeFields(attributes);
+  for (const [name3, inner] of Object.entries(block_types)) {
+    const nested = read(nestedBlock, inner);
+    fields.set(name3, {
+      ...blockField(nested.block),
+      levels: levelsOf(nested.nesting_mode),
+      required: nested.min_items > 0
+    });
+  }
+  return { ...PLAIN, form: "block", fields, ...deprecationOf(about) };
+}
+function attributeFields(attributes) {
+  const fields = Object.entries(attributes).map(([name3, json]) => {
+    const { type: type2, nested_type: nested, required: required2, optional: optional2, ...about } = read(attribute, json);
+    const shape = nested ? { form: "attribute", levels: levelsOf(nested.nesting_mode), fields: attributeFields(nested.attributes) } : shapeOf(type2);
+    return [name3, { ...shape, settable: required2 || optional2, required: required2, ...deprecationOf(about) }];
+  });
+  return new Map(fields);
+}
+function deprecationOf(about) {
+  const { deprecated, deprecation_message, description = "" } = about;
+  const sentences = deprecated ? description.split(/(?<=\.)\s+/) : [];
+  const first = sentences.findIndex((sentence) => /deprecated/i.test(sentence));
+  return { deprecated, advice: deprecation_message ?? (first < 0 ? void 0 : sentences.slice(first).join(" ")) };
+}
+function shapeOf(json) {
+  const [kind, inner] = Array.isArray(json) ? json : [];
+  if (kind === "object") {
+    const members2 = Object.entries(read(section2, inner));
+    const fields2 = new Map(members2.map(([name3, member]) => [name3, { ...PLAIN, ...shapeOf(member) }]));
+    return { form: "attribute", levels: [], fields: fields2 };
+  }
+  if (typeof kind !== "string" || !COLLECTIONS.includes(kind)) return { form: "attribute", levels: [] };
+  const { levels: levels2, fields } = shapeOf(inner);
+  const takesBlocks = kind !== "map" && fields !== void 0 && levels2.length === 0;
+  return { form: takesBlocks ? "either" : "attribute", levels: [kind, ...levels2], fields };
+}
+function levelsOf(nestingMode) {
+  return COLLECTIONS.includes(nestingMode) ? [nestingMode] : [];
+}
+
+// src/checks/schema/wording.ts
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
+var KINDS = /* @__PURE__ */ new Map([
+  ["resource", "resource type"],
+  ["data", "data source"],
+  ["ephemeral", "ephemeral resource"]
+]);
+var MOST_ADVICE = 300;
+function wordingOf(impact, upgrade, side2) {
+  const thing = thingOf(impact);
+  const version2 = `${code2(upgrade.source)} ${upgrade.to}`;
+  const name3 = impact.path.at(-1) ?? impact.type;
+  const removed = (message, fix) => ({ rule: "schema-removed", message, fix });
+  switch (impact.change) {
+    case "gone": {
+      const fallback = impact.guarded ? " This expression now always takes its fallback." : "";
+      const message = `${thing} is gone in ${version2}.${fallback}${adviceLine(impact.advice)}`;
+      return removed(message, leaving(impact, name3, similarTo(name3, impact.newNames)));
+    }
+    case "read-only":
+      return removed(`${thing} is read-only in ${version2}.`, comment(`Delete ${name3} here. The provider now sets it.`));
+    case "required":
+      return removed(`${thing} is required in ${version2}, and is not set here.`, adding(impact, name3, impact.field));
+    case "form": {
+      const [now, was] = impact.field.form === "block" ? ["a block", "an argument"] : ["an argument", "a block"];
+      const fix = explained(impact.file, "Write it in this form:", skeleton(impact.file, name3, impact.field));
+      return removed(`${thing} is ${now} in ${version2}, and no longer ${was}.`, fix);
+    }
+    case "shape": {
+      const [level3 = "single object"] = impact.field.levels;
+      return removed(`${thing} is a ${level3} in ${version2}, so this reference no longer fits.`, reading(name3, level3));
+    }
+    case "deprecated": {
+      const message = `${thing} is deprecated in ${version2}.${adviceLine(impact.field.advice)}`;
+      return { rule: "schema-deprecated", message, fix: leaving(impact, name3, []) };
+    }
+    case "state": {
+      const versions = `from schema ${impact.from} to ${impact.to}`;
+      const message = impact.to > impact.from ? `${version2} upgrades the stored state of ${code2(impact.type)} ${versions}. After the apply, ${upgrade.from} cannot read it.` : `${version2} takes ${code2(impact.type)} back ${versions}, and cannot read the state that ${upgrade.from} stored.`;
+      const backup = `${comment("Keep a copy of the state before the apply. It holds secrets.")}
+${engineCommand(side2, "state pull")}`;
+      return { rule: "schema-migration", message, fix: `${backup} > ~/backup.tfstate` };
+    }
+  }
+}
+function thingOf({ kind, type: type2, path }) {
+  if (path.length === 0) return `The ${KINDS.get(kind) ?? kind} ${code2(type2)}`;
+  if (kind === "provider") return `The provider's ${code2(path.join("."))}`;
+  return `${code2(path.join("."))} of ${code2(kind === "resource" ? type2 : `${kind}.${type2}`)}`;
+}
+function adviceLine(advice) {
+  const text4 = advice?.replace(/^\W*NOTE\W*|\*\*/g, "").replace(/\s+/g, " ").trim();
+  if (!text4) return "";
+  return `
+${text4.length > MOST_ADVICE ? `${text4.slice(0, MOST_ADVICE)}\u2026` : text4}`;
+}
+function leaving({ how, kind }, name3, similar) {
+  const step = {
+    declares: kind === "resource" ? `Move to the type that replaces ${name3}, and import the object there.` : `Use what replaces ${name3}.`,
+    sets: `Delete ${name3} here, and set what replaces it, if anything does.`,
+    reads: `Use what replaces ${name3}.`,
+    ignores: `Take ${name3} out of ignore_changes, and list what replaces it, if anything does.`
+  }[how];
+  return [step, ...similar.length > 0 ? [`Similar names: ${listed(similar, 4)}.`] : []].map(comment).join("\n");
+}
+function similarTo(name3, names2) {
+  const isSimilar = (other) => other.startsWith(`${name3}_`) || other.endsWith(`_${name3}`) || (0, import_fastest_levenshtein.distance)(name3, other) <= name3.length / 4;
+  return names2.filter(isSimilar).sort((a, b) => (0, import_fastest_levenshtein.distance)(name3, a) - (0, import_fastest_levenshtein.distance)(name3, b));
+}
+function adding({ file, holder }, name3, field) {
+  const where = holder === "provider" ? "in a provider block" : "here";
+  return explained(
+    file,
+    `Add this ${where}${field.form === "block" ? "" : ", with a value"}:`,
+    skeleton(file, name3, field)
+  );
+}
+function skeleton(file, name3, { form, levels: [level3], fields }) {
+  if (form === "block" && !isJson(file)) return `${name3} {
+}`;
+  const item = fields ? "{}" : "";
+  const value2 = level3 === "list" || level3 === "set" ? `[${item}]` : level3 || fields ? "{}" : "null";
+  return isJson(file) ? `${JSON.stringify(name3)}: ${value2}` : `${name3} = ${value2}`;
+}
+function reading(name3, level3) {
+  if (level3 === "single object") return `${comment("Leave the index out:")}
+${name3}`;
+  if (level3 === "set") return comment(`A set has no order. Use one(\u2026) or a for expression on ${name3}.`);
+  return `${comment("Pick an element:")}
+${name3}[${level3 === "map" ? '"KEY"' : 0}]`;
+}
+
+// src/checks/schema/check.ts
+async function checkUpgrades(subject, fetch2) {
+  const moves2 = movesOf(compareProviders(subject, /* @__PURE__ */ new Map()));
+  const found = moves2.map((move) => {
+    const declaredAt = move.after.mentions.length > 0 ? placeInRoot(move.after) : void 0;
+    return declaredAt ? checkMove(move, subject, declaredAt, fetch2) : [];
+  });
+  return (await Promise.all(found)).flat();
+}
+async function checkMove(move, subject, declaredAt, fetch2) {
+  const [old, current] = await Promise.allSettled([fetch2(requestFor(move.before)), fetch2(requestFor(move.after))]);
+  if (current.status === "rejected") return [unavailable(move, move.after, current.reason, subject, declaredAt)];
+  if (old.status === "rejected") return [unavailable(move, move.before, old.reason, subject, declaredAt)];
+  const [from, to] = [old.value.version, current.value.version];
+  if (from === to) return [];
+  try {
+    const [before, after] = [new Schema(old.value.schema), new Schema(current.value.schema)];
+    const upgrade = { source: move.source, from, to, before, after };
+    return findingsOf(impactsOf(upgrade, subject, declaredAt), upgrade, move, subject);
+  } catch (error62) {
+    if (!(error62 instanceof UnreadableSchema)) throw error62;
+    return [unavailable(move, move.after, error62, subject, declaredAt)];
+  }
+}
+function requestFor(provider2) {
+  return { source: provider2.source, constraint: wantedOf(provider2) ?? ">= 0.0.0" };
+}
+function findingsOf(impacts, upgrade, move, { head }) {
+  const to = parseVersion(upgrade.to) ?? move.to;
+  const link3 = releaseNotes({ ...move, to });
+  const seen = /* @__PURE__ */ new Map();
+  return impacts.map((impact) => {
+    const { rule, message, fix } = wordingOf(impact, upgrade, head);
+    const versions = impact.change === "state" ? `${impact.from} to ${impact.to}` : seriesOf(to);
+    const identity2 = [move.source, versions, impact.holder, impact.change, impact.kind, impact.type, ...impact.path];
+    const count2 = (seen.get(identity2.join(" ")) ?? 0) + 1;
+    seen.set(identity2.join(" "), count2);
+    return finding2(rule, {
+      risk: [...identity2, String(count2)],
+      level: impact.guarded ? "warning" : void 0,
+      target: head.target.name,
+      ...placeOf(impact),
+      message,
+      fix,
+      link: link3
+    });
+  });
+}
+function unavailable(move, provider2, reason, { head }, place) {
+  const { source, constraint } = requestFor(provider2);
+  const headline4 = `The schema of ${code2(source)} at ${code2(constraint)} could not be had, so this code was not checked against the new version.`;
+  return finding2("schema-unavailable", {
+    risk: [source, seriesOf(move.from), seriesOf(move.to)],
+    target: head.target.name,
+    ...place,
+    message: `${headline4}
+${messageOf(reason)}`,
+    fix: [
+      comment("This finds most of what the new version refuses:"),
+      engineCommand(head, "init -backend=false"),
+      engineCommand(head, "validate")
+    ].join("\n"),
+    link: releaseNotes(move)
+  });
+}
+
+// src/checks/engine-version.ts
+import { posix as posix9 } from "node:path";
+
+// src/code/engine-version.ts
+import { posix as posix8 } from "node:path";
+init_errors();
+var OWN_FILES = /* @__PURE__ */ new Map([
+  [".terraform-version", "terraform"],
+  [".opentofu-version", "tofu"]
+]);
+var TOOLS = /* @__PURE__ */ new Map([
+  ["terraform", "terraform"],
+  ["opentofu", "tofu"]
+]);
+var OPEN_CHOICE = /^(?:latest|min[-:]|system$|ref:|path:|sub-)/i;
+function versionFilesOf(snapshot, dir) {
+  const choices = [dir, ...foldersAbove(dir)].flatMap(
+    (folder) => [...OWN_FILES.keys(), ".tool-versions"].flatMap((name3) => choicesIn(snapshot, posix8.join(folder, name3)))
+  );
+  return uniqueBy(choices, ({ engine }) => engine).map((choice) => ({ ...choice, constraint: constraintOf(choice) }));
+}
+function choicesIn(snapshot, file) {
+  const bytes = snapshot.bytes(file);
+  const owner = OWN_FILES.get(posix8.basename(file));
+  const lines = bytes ? decodeText(file, bytes).split("\n") : [];
+  return lines.flatMap((line, index) => {
+    const content = line.split("#")[0]?.trim() ?? "";
+    const [tool = "", first] = content.split(/\s+/);
+    const [engine, text4] = owner ? [owner, content] : [TOOLS.get(tool), first];
+    return engine && text4 ? [{ engine, file, line: index + 1, written: text4 }] : [];
+  });
+}
+function constraintOf({ file, line, written: text4 }) {
+  const series2 = /^(?:v|prefix:|latest:\^?)?(\d+)(?:\\?\.(\d+))?(?:\\?\.)?$/.exec(text4);
+  if (series2) return series2[2] === void 0 ? `~> ${series2[1]}.0` : `~> ${series2[1]}.${series2[2]}.0`;
+  if (parseConstraint(text4, "module")) return text4.replace(/^v/, "");
+  if (OPEN_CHOICE.test(text4)) return void 0;
+  throw new UserError(`${file}:${line} names no engine version. Write one such as 1.9.8, or a constraint.`);
+}
+
+// src/checks/engine-version.ts
+init_errors();
+var TITLES = { terraform: "Terraform", tofu: "OpenTofu" };
+var TOOLS2 = { terraform: "terraform", tofu: "opentofu" };
+function checkEngineVersion({ head, base }) {
+  const required2 = requiredOf(head);
+  const notes2 = required2.filter(({ constraint }) => !constraint).map(({ file, line }) => `The \`required_version\` at ${code2(`${file}:${line}`)} is no valid constraint.`);
+  const findings = base ? requirementChange(requiredOf(base), required2, head.target.name) : [];
+  try {
+    const files = filesOf(head);
+    return { findings: [...findings, ...base ? fileChange(filesOf(base), files, head) : []], notes: notes2 };
+  } catch (error62) {
+    if (!(error62 instanceof UserError)) throw error62;
+    return { findings, notes: [...notes2, `The engine's version was not compared. ${error62.message}`] };
+  }
+}
+function requiredOf(side2) {
+  return sitesOf(side2).flatMap(
+    ({ module: module2 }) => module2.requiredVersions.map(({ file, value: value2 }) => boundAt(file, value2, "module"))
+  );
+}
+function rangeOf(bounds) {
+  const constraint = combined(bounds, "module");
+  return [lowerBound(constraint), highestAllowed(constraint)].map((end) => end && formatVersion(end)).join(" to ");
+}
+function requirementChange(before, after, target3) {
+  const [edited] = boundsNotIn(after, before);
+  const [dropped] = boundsNotIn(before, after);
+  const place = edited ?? dropped;
+  if (!place || rangeOf(before) === rangeOf(after)) return [];
+  const spoken2 = (bounds) => combinedText(bounds) ? code2(combinedText(bounds)) : "any version";
+  const earlier = dropped?.text && setting(place.file, "required_version", dropped.text);
+  return [
+    finding2("engine-version-change", {
+      risk: ["required_version", rangeOf(before), rangeOf(after)],
+      target: target3,
+      ...placeOf(place),
+      side: edited ? void 0 : "base",
+      message: `\`required_version\` moves from ${spoken2(before)} to ${spoken2(after)}. All who plan or apply need an engine that fits.`,
+      fix: earlier ? explained(place.file, "To stay as it was:", earlier) : comment("To stay as it was, delete this line.")
+    })
+  ];
+}
+function filesOf({ code: code3, root }) {
+  return versionFilesOf(code3.snapshot, root.dir);
+}
+function fileChange(before, after, head) {
+  const missingFrom = (others) => (file) => !others.some((other) => titleOf(other) === titleOf(file));
+  const { engine, name: target3 } = head.target;
+  const edited = after.filter(missingFrom(before)).find((file) => file.engine === (engine ?? file.engine));
+  const gone = before.filter(missingFrom(after));
+  const dropped = gone.find((file) => file.engine === (edited?.engine ?? engine ?? file.engine)) ?? (edited && gone[0]);
+  const place = edited ?? dropped;
+  if (!place) return [];
+  const [from, to] = [titleOf(dropped), titleOf(edited)];
+  const refusal = edited && refusalOf(edited, requiredOf(head));
+  return [
+    finding2("engine-version-change", {
+      risk: ["file", from, to],
+      target: target3,
+      ...placeOf(place),
+      side: edited ? void 0 : "base",
+      message: `The engine moves from ${from} to ${to}.${refusal ?? ""}`,
+      fix: restoring(dropped, place)
+    })
+  ];
+}
+function titleOf(file) {
+  if (!file) return "no set version";
+  return `${TITLES[file.engine]} ${file.constraint ? code2(file.constraint) : "of no set version"}`;
+}
+function refusalOf({ constraint }, required2) {
+  const { terms } = combined(required2, "module");
+  const chosen = parseConstraint(constraint ?? "", "module");
+  if (!chosen || highestAllowed({ ...chosen, terms: [...chosen.terms, ...terms] })) return void 0;
+  return ` That does not fit \`required_version\`, which is ${code2(combinedText(required2))}.`;
+}
+function restoring(dropped, place) {
+  if (!dropped) return comment("To stay as it was, delete this line.");
+  const line = posix9.basename(dropped.file) === ".tool-versions" ? `${TOOLS2[dropped.engine]} ${dropped.written}` : dropped.written;
+  return `${comment(`To stay as it was${dropped.file === place.file ? "" : `, in ${dropped.file}`}:`)}
+${line}`;
+}
+
+// src/targets/var-files.ts
+function varFilesOf({ target: target3, code: code3 }) {
+  const paths = [...automaticVarFiles(code3.snapshot.filesOnDisk(target3.dir)), ...target3.varFiles];
+  return paths.flatMap((path) => code3.file(path) ?? []);
+}
+
+// src/checks/modules/source.ts
+var REGISTRY = /^(?:[\w-]+(?:\.[\w-]+)+(?::\d+)?\/)?[\w-]+\/[\w-]+\/[\da-z]+$/i;
+var GIT_HOSTS = /^(?:github\.com|bitbucket\.org)\//i;
+var SCP_STYLE = /^[\w.-]+@[\w.-]+:/;
+var ARCHIVE = /\.(?:zip|tgz|tbz2|txz|tar\.(?:gz|bz2|xz))$/;
+var ENDS_IN_VERSION = /(?:^|[-_/@])(v\d+|v?\d+\.\d+(?:\.\d+(?:[-+][\w.+-]{1,64})?)?)$/i;
+var WORK_BRANCH = /^(?:refs\/heads|heads|origin|feature|feat|fix|bugfix|hotfix|dependabot|renovate)\/|^releases?[-/]v?\d+\.\d+$/;
+function parseSource(text4) {
+  const [address = "", ...query] = text4.split(/[?&]/);
+  const getter = /^(\w+)::/.exec(address)?.[1];
+  const location = address.slice(getter ? getter.length + 2 : 0);
+  const [repository = ""] = location.replace(/^[\w+]+:\/\//, "").split("//");
+  const parameters = new URLSearchParams(query.join("&").replaceAll("+", "%2B"));
+  const isShorthand = !getter && (GIT_HOSTS.test(location) || SCP_STYLE.test(location));
+  if (getter === "git" || getter === "hg" || isShorthand || /^git:\/\//.test(location)) {
+    const refName = getter === "hg" ? "rev" : "ref";
+    return { kind: "repository", identity: identityOf2(repository), refName, ref: parameters.get(refName) || void 0 };
+  }
+  if (!getter && !location.includes("://") && REGISTRY.test(repository))
+    return { kind: "registry", identity: normalSource(repository) };
+  const named3 = (parameters.get("tag") ?? repository.replace(ARCHIVE, "")).split("/");
+  const version2 = named3.map((part) => readRef(part).version).findLast((found) => found !== void 0);
+  return { kind: "other", identity: identityOf2(repository).replace(/\d+/g, ""), version: version2 };
+}
+function readRef(ref) {
+  if (WORK_BRANCH.test(ref)) return { pinned: false };
+  const isDate = /(?:^|\D)20\d\d[-.]?[01]\d[-.]?[0-3]\d(?:\D|$)/.test(ref);
+  if (isDate || /^[\da-f]{7,64}$/i.test(ref)) return { pinned: true };
+  const version2 = parseVersion(ENDS_IN_VERSION.exec(ref)?.[1]?.toLowerCase() ?? "");
+  return { pinned: version2 !== void 0 || /^(?:refs\/)?tags\//.test(ref), version: version2 };
+}
+function withRef(text4, refName, ref) {
+  const [address = "", ...query] = text4.split(/[?&]/);
+  const others = query.filter((parameter) => !parameter.startsWith(`${refName}=`));
+  const hasLogin = address.replace(/(?:^|::|\/\/)git@/, "").includes("@");
+  if (hasLogin || others.some((parameter) => !/^depth=\d+$/.test(parameter))) return void 0;
+  return `${address}?${[...others, `${refName}=${ref}`].join("&")}`;
+}
+function identityOf2(repository) {
+  const withoutLogin = repository.slice(repository.lastIndexOf("@") + 1);
+  return withoutLogin.replace(/:(?:\d+\/)?/, "/").replace(/\.git(?:\/.*)?$/, "").toLowerCase();
+}
+
+// src/checks/modules/dependencies.ts
+function dependenciesOf(side2) {
+  return outsideCalls(side2).flatMap((call) => {
+    const source = call.block.attributes.get("source");
+    return source ? [dependencyOf(call, source, side2)] : [];
+  });
+}
+function dependencyOf({ address, block: block2, module: module2 }, attribute2, side2) {
+  const text4 = earlyText(attribute2.value, module2, side2);
+  const parsed = parseSource(text4);
+  const source = parsed.kind === "other" && text4.includes(COMPUTED) ? void 0 : parsed;
+  const tagged = source?.kind === "repository" && source.ref ? readRef(source.ref) : void 0;
+  const commented = tagged?.pinned ? versionInComment(attribute2, module2) : void 0;
+  const version2 = block2.attributes.get("version");
+  return {
+    address,
+    place: placeOf(attribute2),
+    source,
+    written: stringOf(attribute2.value),
+    bound: version2 && boundOf(version2, module2, side2),
+    version: source?.kind === "other" ? source.version : tagged?.version ?? commented
+  };
+}
+function boundOf({ file, value: value2 }, module2, side2) {
+  const text4 = earlyText(value2, module2, side2);
+  return boundAt(file, text4.includes(COMPUTED) ? value2 : { ...value2, kind: "literal", value: text4 }, "module");
+}
+function versionInComment({ file, value: value2 }, module2) {
+  const rest = module2.files.find(({ path }) => path === file)?.text.slice(value2.end, value2.end + 80) ?? "";
+  return parseVersion(/^[ \t]*(?:#|\/\/)[ \t]*(v?\d+\.\d+\S*)/.exec(rest)?.[1] ?? "");
+}
+function earlyText(expression, module2, side2) {
+  return knownText(expression, module2 === side2.root ? rootNames(side2) : localsOf(module2));
+}
+function rootNames(side2) {
+  return (scope, name3) => {
+    const file = scope === "var" ? varFilesOf(side2).findLast(({ attributes }) => attributes.has(name3)) : void 0;
+    if (!file) return namesOf(side2.root)(scope, name3);
+    return side2.code.snapshot.isPublic(file.path) ? file.attributes.get(name3)?.value : void 0;
+  };
+}
+
+// src/checks/modules/rules.ts
+function checkModules({ head, base }) {
+  const target3 = head.target.name;
+  const after = dependenciesOf(head);
+  const before = base ? dependenciesOf(base) : [];
+  const findings = after.flatMap((dependency) => {
+    const earlier = predecessorOf(dependency, before, after);
+    return [unpinned(dependency, earlier, target3), earlier && majorBump(earlier, dependency, target3)];
+  });
+  return {
+    findings: findings.filter((found) => found !== void 0),
+    notes: after.filter(isComputed).map(({ address }) => `The source or version of ${code2(address)} is computed, so its pin was not checked.`)
+  };
+}
+function predecessorOf(now, before, after) {
+  const same = before.find(({ address }) => address === now.address);
+  const isGone = ({ address }) => !after.some((other) => other.address === address);
+  const earlier = same ?? before.find((old) => old.source?.identity === now.source?.identity && isGone(old));
+  return earlier?.source?.identity === now.source?.identity ? earlier : void 0;
+}
+function isComputed({ source, bound }) {
+  if (source?.kind === "repository") return source.ref?.includes(COMPUTED) ?? source.identity.endsWith(COMPUTED);
+  return !source || bound !== void 0 && bound.text === void 0;
+}
+function unpinned(dependency, earlier, target3) {
+  const { address, place, bound, source } = dependency;
+  if (isComputed(dependency)) return void 0;
+  const problem = source?.kind === "registry" ? openVersion(dependency, earlier) : openRef(dependency, earlier);
+  if (!problem) return void 0;
+  const message = `${code2(address)} is not pinned: ${problem.why}.`;
+  return finding2("module-unpinned", {
+    risk: [],
+    target: target3,
+    address,
+    ...placeOf(bound ?? place),
+    message,
+    fix: problem.fix
+  });
+}
+function openVersion({ bound, place }, earlier) {
+  const ceiling = bound?.constraint && highestAllowed(bound.constraint);
+  if (ceiling && ceiling.major !== Infinity) return void 0;
+  const [start2] = [bound?.constraint, earlier?.bound?.constraint].flatMap((c) => (c && lowerBound(c)) ?? []);
+  const { file } = bound ?? place;
+  const pin = setting(file, "version", start2 ? pinFor(start2) : UNKNOWN_PIN);
+  const fix = explained(file, "Use the version that `init` reports for this module.", pin);
+  if (!bound) return { why: "with no `version`, every run installs the newest release", fix };
+  const fault = bound.constraint ? "fits no version" : "is no valid constraint";
+  return { why: `${code2(bound.text ?? "")} ${ceiling ? "admits any future major version" : fault}`, fix };
+}
+function openRef(dependency, earlier) {
+  const { source } = dependency;
+  if (source?.kind !== "repository" || source.ref && readRef(source.ref).pinned) return void 0;
+  const last = refOf(earlier);
+  const fix = last && readRef(last).pinned ? onRef(dependency, last, "To stay where it was:") : onRef(dependency, "TAG", "Put a release tag of the module in place of TAG.");
+  const why = source.ref ? `${code2(source.ref)} looks like a branch, so every run takes its newest commit` : `with no ${code2(source.refName)}, every run takes the newest commit of the default branch`;
+  return { why, fix };
+}
+function majorBump(before, after, target3) {
+  const step = stepOf2(before, after);
+  if (step?.bump !== "major" || step.to.major === Infinity) return void 0;
+  const { from, to } = step;
+  const { address, bound, place } = after;
+  return finding2("module-major-bump", {
+    risk: [seriesOf(from), seriesOf(to)],
+    target: target3,
+    address,
+    ...placeOf(bound ?? place),
+    message: `${code2(address)} moves from ${spoken(from)} to ${spoken(to)}, which may change its inputs, outputs and resources.`,
+    fix: staying(before, after, `To stay on ${spoken(from)}:`)
+  });
+}
+function stepOf2(before, after) {
+  if (before.version && after.version) return stepBetween(before.version, after.version);
+  const [from, to] = [before.bound?.constraint, after.bound?.constraint];
+  const aim = to && aimOf(to);
+  return from && aim && stepFromRange(from, aim);
+}
+function staying(before, after, prose) {
+  const { file } = after.bound ?? after.place;
+  if (before.bound?.text) return explained(file, prose, setting(file, "version", before.bound.text));
+  const ref = refOf(before);
+  return ref ? onRef(after, ref, prose) : comment(`${prose} put the earlier source back.`);
+}
+function refOf(dependency) {
+  const ref = dependency?.source?.kind === "repository" ? dependency.source.ref : void 0;
+  return ref?.includes(COMPUTED) ? void 0 : ref;
+}
+function onRef({ source, written, place }, ref, prose) {
+  const name3 = source?.kind === "repository" ? source.refName : "ref";
+  const whole = written && withRef(written, name3, ref);
+  if (whole) return explained(place.file, prose, setting(place.file, "source", whole));
+  return explained(place.file, `${prose} This goes in the query at the end of the source.`, `${name3}=${ref}`);
+}
+
+// src/checks/providers/pin.ts
+function pinning({ side: side2 }, provider2, pin, { at, prose }) {
+  const own2 = provider2.mentions.find(({ kind, site }) => kind === "requirement" && !site.entrance);
+  const mention = at ?? provider2.bounds.find(({ site }) => !site.entrance) ?? own2;
+  if (mention) return explained(mention.file, prose, rewritten(mention, pin));
+  const { root } = side2;
+  const fields = { source: provider2.source, version: pin };
+  return addition(root, placeInRoot(provider2)?.file ?? "", freeName(root, provider2), fields, prose);
+}
+function declaring({ side: side2 }, { source, mentions }) {
+  const [first] = mentions;
+  if (!first || mentions.some(({ kind }) => kind === "requirement")) return void 0;
+  const { site, file, localName } = first;
+  const meant = sourceOfName(side2.root, localName);
+  const prose = `The module in ${site.module.dir} has to name the source that the root uses.`;
+  return meant === source ? void 0 : addition(site.module, file, localName, { source: meant }, prose);
+}
+function addition(module2, near, name3, fields, prose) {
+  const [list2] = module2.files.flatMap((file2) => blocksOf(file2, "terraform")).flatMap((block2) => blocksOf(block2, "required_providers"));
+  const file = list2?.file ?? near;
+  const entry = entryText(file, name3, fields);
+  if (list2) return explained(file, `${prose ?? ""} Add this to required_providers in ${file}:`.trim(), entry);
+  if (isJson(file)) return `"terraform": { "required_providers": { ${entry} } }`;
+  return explained(file, prose, `terraform {
+  required_providers {
+    ${entry}
+  }
+}`);
+}
+function rewritten({ kind, site, localName, source, file }, pin) {
+  const entry = site.module.requiredProviders.get(localName);
+  if (kind !== "requirement" || !entry || hasOwnLine(entry)) return setting(file, "version", pin);
+  const text4 = site.module.files.find(({ path }) => path === entry.file)?.text ?? "";
+  const others = (entry.value.kind === "object" ? entry.value.entries : []).filter(({ key }) => stringOf(key) === "configuration_aliases").map(({ key, value: value2 }) => text4.slice(key.start, value2.end));
+  const written = stringOf(requirementField(entry, "source")) ?? source;
+  return entryText(file, localName, { source: written, version: pin }, others);
+}
+function hasOwnLine(entry) {
+  const line = requirementField(entry, "version")?.line ?? entry.line;
+  return line > entry.line && line < entry.endLine;
+}
+function entryText(file, name3, values, others = []) {
+  const fields = [...Object.entries(values).map(([key, value2]) => setting(file, key, value2)), ...others].join(", ");
+  return `${isJson(file) ? `${JSON.stringify(name3)}:` : `${name3} =`} { ${fields} }`;
+}
+function freeName(root, { source, mentions }) {
+  const name3 = mentions[0]?.localName ?? source.split("/").at(-1) ?? source;
+  return root.requiredProviders.has(name3) ? source.split("/").slice(-2).join("-") : name3;
+}
+
+// src/checks/providers/bump-rules.ts
+function checkBumps(comparison, moves2) {
+  const before = [...comparison.base?.providers.values() ?? []];
+  return [
+    ...moves2.filter(({ breaking }) => breaking).map((move) => bumpFinding(move, comparison)),
+    ...before.flatMap((provider2) => unreadableFinding(provider2, comparison) ?? [])
+  ];
+}
+function bumpFinding(move, comparison) {
+  const { source, from, to, bump, causes } = move;
+  const [cause2] = causes;
+  return finding2(bump === "downgrade" ? "provider-downgrade" : "provider-major-bump", {
+    risk: [source, seriesOf(from), seriesOf(to)],
+    target: comparison.target,
+    file: cause2?.file,
+    line: cause2?.line,
+    side: cause2?.side === "base" ? "base" : void 0,
+    message: [headline2(move), ...details(move, comparison.installed.get(source))].join("\n"),
+    fix: staying2(move, comparison),
+    link: releaseNotes(move)
+  });
+}
+function headline2({ source, from, to, bump, after }) {
+  const way = `from ${spoken(from)} to ${spoken(to)}`;
+  if (bump === "downgrade") {
+    return `${code2(source)} goes back ${way}. State that the newer version wrote may not load.`;
+  }
+  const start2 = after.held ?? lowerBound(after.constraint);
+  if (!start2 || seriesOf(start2) !== seriesOf(to)) return `${code2(source)} can now move ${way}.`;
+  const why = to.major === 0 ? "Below 1.0, a minor version" : "A new major version";
+  return `${code2(source)} moves ${way}. ${why} can break this code.`;
+}
+function details({ after }, installed) {
+  if (after.held) return [];
+  const asked = combinedText(after.bounds);
+  const chosen = asked ? `the newest that fits ${code2(asked)}` : "the newest";
+  const today = installed ? `, today ${formatVersion(installed)}` : "";
+  return [`No lock file holds it, so the version is ${chosen}${today}.`];
+}
+function staying2({ before, after, from }, { head }) {
+  const start2 = lowerBound(before.constraint);
+  const version2 = !before.held && start2 && seriesOf(start2) === seriesOf(from) ? start2 : from;
+  const relock = after.locked ? `, then run ${code2(engineCommand(head.side, "init -upgrade"))}` : "";
+  const [at] = boundsNotIn(after.bounds, before.bounds);
+  const where = at || !after.locked ? "" : " in the root's code";
+  const prose = `To stay on ${seriesOf(from).replace(/(\d)$/, "$1.x")}, set this${where}${relock}.`;
+  return pinning(head, after, pinFor(version2), { at, prose });
+}
+function unreadableFinding(before, comparison) {
+  const { source } = before;
+  const fault = faultHiding(comparison, before);
+  if (!fault || comparison.head.providers.get(source)?.held || comparison.installed.size > 0) return void 0;
+  return finding2("provider-major-bump", {
+    risk: [source, "unreadable"],
+    target: comparison.target,
+    file: fault.file,
+    line: fault.line ?? 1,
+    message: `The version of ${code2(source)} is in a file that cannot be read (${fault.message}), so a major bump cannot be ruled out.`,
+    fix: `${comment("This shows what is wrong with the file:")}
+${engineCommand(comparison.head.side, "validate")}`
+  });
+}
+
+// src/checks/providers/lock-rules.ts
+function checkLock(comparison) {
+  const { lock, providers: providers2 } = comparison.head;
+  if (lock.fault) return [unreadableFinding2(lock.fault, comparison)];
+  const all = [...providers2.values()];
+  return [missingFinding(comparison), ...all.map((provider2) => staleFinding(provider2, comparison))].flatMap(
+    (found) => found ?? []
+  );
+}
+function missingFinding(comparison) {
+  const { target: target3, head } = comparison;
+  const visible2 = [...head.providers.values()].filter(({ locked }) => !locked);
+  const unlocked = [...visible2, ...lostFromSight(comparison)];
+  const [first] = unlocked;
+  if (!first) return void 0;
+  const names2 = listed(
+    unlocked.map(({ source }) => code2(source)),
+    3
+  );
+  const message = head.lock.committed ? `The lock file has no entry for ${names2}, so the apply may install another version than this review did.` : `No lock file is committed, so the apply may install another version of ${names2} than this review did.`;
+  const risk = head.lock.committed ? unlocked.map(({ source }) => source) : [];
+  const side2 = visible2.length > 0 ? void 0 : "base";
+  return finding2("lock-file-missing", {
+    risk,
+    target: target3,
+    ...placeInRoot(first),
+    side: side2,
+    message,
+    fix: relocking(head, "init")
+  });
+}
+function staleFinding(provider2, { target: target3, head }) {
+  const { source, locked, held, bounds, ceiling } = provider2;
+  if (!locked || held) return void 0;
+  const refusing = bounds.filter(({ constraint }) => constraint && !allows(constraint, locked.version));
+  const version2 = formatVersion(locked.version);
+  const asked = combinedText(refusing);
+  const first = ceiling ? "" : `${comment("First make the constraints agree.")}
+`;
+  return finding2("lock-file-stale", {
+    risk: [source, version2, combinedText(bounds)],
+    target: target3,
+    ...placeOf(locked),
+    message: `The lock file holds ${code2(source)} at ${version2}, which ${code2(asked)} does not allow, so \`init\` fails.`,
+    fix: first + relocking(head, "init -upgrade")
+  });
+}
+function unreadableFinding2({ file, line = 1, message }, { target: target3, head }) {
+  return finding2("lock-file-stale", {
+    risk: ["unreadable"],
+    target: target3,
+    file,
+    line,
+    message: `The lock file cannot be read (${message}), so a major bump in it cannot be ruled out.`,
+    fix: `rm ${shellWord(`./${head.lock.path}`)}
+${relocking(head, "init")}`
+  });
+}
+function relocking({ side: side2, lock }, command) {
+  const add = `git add ${lock.committed ? "" : "--force "}-- ${shellWord(lock.path)}`;
+  return `${engineCommand(side2, `${command} -backend=false`)}
+${add}`;
+}
+
+// src/checks/providers/notes.ts
+function providerNotes(comparison, moves2) {
+  const { head, base } = comparison;
+  const baseFaults = [...base?.faults ?? [], ...base?.lock.fault ? [base.lock.fault] : []];
+  const onlyOnBase = baseFaults.filter(({ file }) => ![...head.faults, head.lock.fault].some((f) => f?.file === file));
+  return [
+    ...head.faults.map((fault) => `${unread(fault, "")} Its providers and modules may not have been checked.`),
+    ...onlyOnBase.map((fault) => `${unread(fault, " on the base branch")} A version that moves may have been missed.`),
+    ...unknownStarts(comparison, moves2),
+    ...foreignEntries(comparison),
+    ...outsideModules(comparison, moves2)
+  ];
+}
+function unread({ file, line, message }, where) {
+  return `${code2(line ? `${file}:${line}` : file)} could not be read${where}: ${message}.`;
+}
+function unknownStarts({ head, base }, moves2) {
+  const floats = ({ locked, ceiling }) => !locked && ceiling !== void 0 && isOpen(ceiling);
+  const pinned = [...head.providers.values()].filter((after) => {
+    const before = base?.providers.get(after.source);
+    return before && floats(before) && !floats(after) && !moves2.some(({ source }) => source === after.source);
+  });
+  if (pinned.length === 0) return [];
+  return [
+    `The base branch neither pins nor locks ${named(pinned)}, so the version that wrote the state is not known. Check that the new one is not older.`
+  ];
+}
+function foreignEntries({ head }) {
+  const { engine } = head.side.target;
+  const foreign = [...head.providers.values()].filter(({ locked }) => engine && locked && isForeign(locked, engine));
+  if (foreign.length === 0) return [];
+  return [
+    `The lock file has ${named(foreign)} from the other engine's registry. Unless a source names that registry, ${code2(engine ?? "")} ignores the locked version and installs the newest that fits.`
+  ];
+}
+function outsideModules(comparison, moves2) {
+  const { head } = comparison;
+  const calls = listed(
+    head.outside.map(({ address }) => code2(address)),
+    3
+  );
+  if (!calls) return [];
+  const unseen = `Modules from outside the repository (${calls}) are not read`;
+  const moved = moves2.map(({ after }) => after);
+  const freed = lostFromSight(comparison);
+  return [
+    ...moved.length > 0 ? [`${unseen}, so their use of ${named(moved)} was not checked against the new version.`] : [],
+    ...freed.length > 0 ? [`${unseen}, and with no lock file they alone choose the version of ${named(freed)}.`] : []
+  ];
+}
+function named(providers2) {
+  return listed(providers2.map(({ source }) => code2(source)));
+}
+
+// src/checks/providers/pin-rules.ts
+function checkPins(comparison) {
+  return [...comparison.head.providers.values()].flatMap((provider2) => {
+    const invalid = provider2.bounds.filter(({ constraint }) => !constraint);
+    if (invalid.length > 0) return invalid.map((bound) => invalidFinding(bound, provider2, comparison));
+    if (!provider2.ceiling) return [contradictionFinding(provider2, comparison)];
+    const before = comparison.base?.providers.get(provider2.source);
+    const hidden = before && faultHiding(comparison, before);
+    return isUnpinned(provider2) && !hidden ? [unpinnedFinding(provider2, comparison)] : [];
+  });
+}
+function isUnpinned({ mentions, ceiling }) {
+  return mentions.length > 0 && ceiling?.major === Infinity;
+}
+function unpinnedFinding(provider2, comparison) {
+  const { source, bounds, held } = provider2;
+  const { head, base, installed } = comparison;
+  const before = base?.providers.get(source);
+  const wasExposed = before !== void 0 && isUnpinned(before) && !before.held;
+  const asked = combinedText(bounds);
+  const problem = asked ? `${code2(asked)} admits any future major version` : "it has no version constraint";
+  const unseen = listed(
+    head.outside.map(({ address }) => code2(address)),
+    3
+  );
+  const caveat = unseen ? `
+Constraints in modules from outside the repository (${unseen}) are not counted.` : "";
+  return finding2("provider-unpinned", {
+    risk: [source, held ? "locked" : "unlocked"],
+    level: held || wasExposed ? "warning" : "error",
+    target: comparison.target,
+    ...placeInRoot(provider2),
+    message: `${code2(source)} is not pinned: ${problem}. ${consequence(held, installed.get(source))}${caveat}`,
+    fix: declaring(head, provider2) ?? pinInUse(provider2, comparison)
+  });
+}
+function consequence(held, installed) {
+  if (held) return `Only the lock file keeps it at ${formatVersion(held)}.`;
+  return `Every run installs the newest release${installed ? `, today ${formatVersion(installed)}` : ""}.`;
+}
+function pinInUse(provider2, { head, base, installed }) {
+  const before = base?.providers.get(provider2.source);
+  const start2 = lowerBound(provider2.constraint);
+  const known = provider2.held ?? before?.held ?? installed.get(provider2.source);
+  const inUse = known && allows(provider2.constraint, known) ? known : installed.get(provider2.source);
+  const version2 = inUse ?? start2;
+  const own2 = provider2.bounds.find(({ site }) => !site.entrance)?.constraint?.terms ?? [];
+  const excluded = own2.filter(({ operator }) => operator === "!=").map((term) => `!= ${formatVersion(term.version)}`);
+  const pin = [version2 ? pinFor(version2) : UNKNOWN_PIN, ...excluded].join(", ");
+  const prose = `Use the version that ${code2(engineCommand(head.side, "version"))} lists after init.`;
+  return pinning(head, provider2, pin, { prose: inUse ? void 0 : prose });
+}
+function invalidFinding(bound, provider2, { target: target3, head, base }) {
+  const { source } = provider2;
+  const isNew = boundsNotIn([bound], base?.providers.get(source)?.bounds ?? []).length > 0;
+  const meant = parseVersion(/\d+(?:\.\d+){0,2}/.exec(bound.text ?? "")?.[0] ?? "") ?? provider2.held;
+  const problem = bound.text === void 0 ? "its constraint is not a plain string" : `${code2(bound.text)} is no valid constraint`;
+  return finding2("provider-unpinned", {
+    risk: [source, "invalid", bound.text ?? ""],
+    level: isNew ? "error" : "warning",
+    target: target3,
+    ...placeOf(bound),
+    message: `${code2(source)} is not pinned: ${problem}, and the engine refuses it.`,
+    fix: pinning(head, provider2, meant ? pinFor(meant) : UNKNOWN_PIN, { at: bound })
+  });
+}
+function contradictionFinding(provider2, { target: target3, head, base }) {
+  const { source, bounds, constraint } = provider2;
+  const before = base?.providers.get(source);
+  const start2 = lowerBound(constraint);
+  const behind = bounds.find((bound) => start2 && bound.constraint && !allows(bound.constraint, start2));
+  const at = behind ?? bounds[0];
+  const texts3 = [...new Set(bounds.map(({ text: text4 = "" }) => code2(text4)))];
+  return finding2("provider-unpinned", {
+    risk: [source, "contradiction", combinedText(bounds)],
+    level: before && !before.ceiling ? "warning" : "error",
+    target: target3,
+    ...at && placeOf(at),
+    message: `No version of ${code2(source)} fits ${listed(texts3)}${texts3.length > 1 ? " at once" : ""}, so none can be installed.`,
+    fix: pinning(head, provider2, start2 ? pinFor(start2) : UNKNOWN_PIN, { at })
+  });
+}
+
+// src/checks/static.ts
+function checkStatically(subject, installed) {
+  const comparison = compareProviders(subject, installed);
+  const moves2 = movesOf(comparison);
+  const modules = checkModules(subject);
+  const engine = checkEngineVersion(subject);
+  return {
+    findings: [
+      ...checkBumps(comparison, moves2),
+      ...checkPins(comparison),
+      ...checkLock(comparison),
+      ...modules.findings,
+      ...engine.findings
+    ],
+    providers: listProviders(comparison, moves2),
+    providerLines: new Map(moves2.map(({ source, causes }) => [source, [...causes]])),
+    notes: [...providerNotes(comparison, moves2), ...modules.notes, ...engine.notes]
+  };
+}
+
+// src/plan/address.ts
+var ESCAPES = new Map(Object.entries({ "\n": "n", "\r": "r", "	": "t", '"': '"', "\\": "\\" }));
+var UNESCAPES = new Map([...ESCAPES].map(([character, letter]) => [letter, character]));
+function parseAddress(text4) {
+  const parts2 = partsOf2(text4);
+  const modules = [];
+  while (parts2[0]?.name === "module" && parts2[1]) modules.push(parts2.splice(0, 2)[1]);
+  const key = parts2.at(-1)?.key;
+  return { text: text4, modules, resource: parts2.map(({ name: name3 }) => name3).join("."), ...key !== void 0 && { key } };
+}
+function formatAddress({ modules, resource, key }) {
+  return [formatModule(modules), resource + formatKey(key)].filter((part) => part !== "").join(".");
+}
+function formatModule(modules) {
+  return modules.map(({ name: name3, key }) => `module.${name3}${formatKey(key)}`).join(".");
+}
+function formatKey(key) {
+  return key === void 0 ? "" : `[${typeof key === "number" ? key : quoteHcl(key)}]`;
+}
+function quoteHcl(text4) {
+  const escaped = text4.replace(/["\\]|(?! )[\p{C}\p{Z}]|[$%](?=\{)/gu, (character) => {
+    if (character === "$" || character === "%") return character + character;
+    const hex2 = character.codePointAt(0).toString(16);
+    return `\\${ESCAPES.get(character) ?? (hex2.length > 4 ? `U${hex2.padStart(8, "0")}` : `u${hex2.padStart(4, "0")}`)}`;
+  });
+  return `"${escaped}"`;
+}
+function partsOf2(text4) {
+  const parts2 = [];
+  for (let at = 0; at < text4.length; at++) {
+    const start2 = at;
+    while (at < text4.length && text4[at] !== "." && text4[at] !== "[") at++;
+    const part = { name: text4.slice(start2, at) };
+    if (text4[at] === "[") [part.key, at] = text4[at + 1] === '"' ? textKey(text4, at + 2) : bareKey(text4, at + 1);
+    parts2.push(part);
+  }
+  return parts2;
+}
+function bareKey(text4, start2) {
+  const close = text4.indexOf("]", start2);
+  const end = close < 0 ? text4.length : close;
+  const key = text4.slice(start2, end);
+  return [Number.isInteger(Number(key)) ? Number(key) : key, end + 1];
+}
+function textKey(text4, start2) {
+  let key = "";
+  let at = start2;
+  for (; at < text4.length && text4[at] !== '"'; at++) {
+    if (text4[at] === "\\") {
+      const letter = text4.charAt(++at);
+      const digits = letter === "u" ? 4 : letter === "U" ? 8 : 0;
+      const point = Number.parseInt(text4.slice(at + 1, at + 1 + digits), 16);
+      key += point >= 0 && point <= 1114111 ? String.fromCodePoint(point) : UNESCAPES.get(letter) ?? letter;
+      at += digits;
+    } else if (!text4.startsWith("$${", at) && !text4.startsWith("%%{", at)) {
+      key += text4[at];
+    }
+  }
+  return [key, at + 2];
+}
+
+// src/plan/value.ts
+var UNKNOWN = /* @__PURE__ */ Symbol("unknown");
+var BigNumber = class {
+  constructor(digits) {
+    this.digits = digits;
+  }
+  digits;
+};
+function isList(value2) {
+  return Array.isArray(value2);
+}
+function isMap(value2) {
+  return typeof value2 === "object" && value2 !== null && !isList(value2) && !(value2 instanceof BigNumber);
+}
+function valueAt(value2, path) {
+  let found = value2;
+  for (const step of path) {
+    if (found === UNKNOWN) break;
+    found = childAt(found, step);
+  }
+  return found;
+}
+function isScalar(value2) {
+  return !isList(value2) && !isMap(value2);
+}
+function isEmpty2(value2) {
+  if (isList(value2)) return value2.length === 0;
+  return isMap(value2) ? Object.keys(value2).length === 0 : value2 === void 0 || value2 === null || value2 === "";
+}
+function childAt(value2, step) {
+  if (isList(value2)) return typeof step === "number" ? value2[step] : void 0;
+  return isMap(value2) && Object.hasOwn(value2, step) ? value2[step] : void 0;
+}
+function childrenOf2(value2) {
+  if (isList(value2)) return [...value2.entries()];
+  return isMap(value2) ? Object.entries(value2) : [];
+}
+function sameValue(a, b) {
+  if (a === b) return true;
+  if (isList(a)) return isList(b) && a.length === b.length && a.every((item, index) => sameValue(item, b[index]));
+  if (a instanceof BigNumber) return b instanceof BigNumber && a.digits === b.digits;
+  if (!isMap(a) || !isMap(b)) return false;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => sameValue(a[key], childAt(b, key)));
+}
+function fingerprint(value2) {
+  if (value2 === UNKNOWN) return "?";
+  if (value2 instanceof BigNumber) return value2.digits;
+  if (isList(value2)) return `[${value2.map(fingerprint).join(",")}]`;
+  if (!isMap(value2)) return JSON.stringify(value2);
+  const entries = Object.entries(value2).map(([key, item]) => `${JSON.stringify(key)}:${fingerprint(item)}`);
+  return `{${entries.sort().join(",")}}`;
+}
+
+// src/plan/align.ts
+var MOST_MOVES = 200;
+var MOST_COMPARISONS = 2500;
+var NAMING_KEYS = ["name", "Name", "key", "Sid", "id"];
+function gapsBetween(before, after) {
+  const gaps2 = [];
+  let [b, a] = [0, 0];
+  for (const [nextB, nextA] of [...keptPositions(before, after), [before.length, after.length]]) {
+    if (nextB > b || nextA > a) gaps2.push({ before: range(b, nextB), after: range(a, nextA) });
+    [b, a] = [nextB + 1, nextA + 1];
+  }
+  return gaps2;
+}
+function changedPairs(before, after) {
+  if (before.length === 1 && after.length === 1) return [{ before: 0, after: 0 }];
+  const [oldPrints, newPrints] = [before.map(fingerprint), after.map(fingerprint)];
+  const gaps2 = gapsBetween(oldPrints, newPrints);
+  const editedMaps = (side2, list2, prints, others) => gaps2.flatMap((gap) => gap[side2]).filter((at) => isMap(list2[at]) && !others.has(prints[at]));
+  const origins = matchMaps(before, after, {
+    before: editedMaps("before", before, oldPrints, new Set(newPrints)),
+    after: editedMaps("after", after, newPrints, new Set(oldPrints))
+  });
+  const taken = new Set(origins.values());
+  return gaps2.flatMap((gap) => {
+    const free = gap.before.filter((at) => !taken.has(at)).values();
+    const pairs = gap.after.map((at) => ({ before: origins.get(at) ?? free.next().value, after: at }));
+    return [...pairs, ...Array.from(free, (at) => ({ before: at }))];
+  });
+}
+function keptPositions(before, after) {
+  const shared2 = (list2, other) => range(0, list2.length).filter((at) => other.has(list2[at]));
+  const [old, fresh] = [shared2(before, new Set(after)), shared2(after, new Set(before))];
+  const comparator = (b3, a2) => before[b3] === after[a2];
+  const runs2 = diffArrays(old, fresh, { comparator, maxEditLength: MOST_MOVES });
+  if (!runs2) return old.filter((at) => comparator(at, at)).map((at) => [at, at]);
+  const kept = [];
+  let [b, a] = [0, 0];
+  for (const { added, removed, count: count2 } of runs2) {
+    for (let step = 0; step < count2; step++) {
+      if (!added && !removed) kept.push([old[b], fresh[a]]);
+      if (!added) b++;
+      if (!removed) a++;
+    }
+  }
+  return kept;
+}
+function matchMaps(before, after, edited) {
+  const origins = /* @__PURE__ */ new Map();
+  const free = new Set(edited.before);
+  const match = (at, origin) => {
+    if (origin !== void 0 && !origins.has(at) && free.delete(origin)) origins.set(at, origin);
+  };
+  const byName = groupBy(edited.before, (at) => nameOf(before[at]));
+  byName.delete(void 0);
+  for (const at of edited.after) {
+    const namesakes = byName.get(nameOf(after[at]));
+    if (namesakes?.length === 1) match(at, namesakes[0]);
+  }
+  const open2 = edited.after.filter((at) => !origins.has(at));
+  if (open2.length * free.size > MOST_COMPARISONS) return origins;
+  const scores = open2.flatMap((at) => [...free].map((old) => ({ at, old, score: likeness2(before[old], after[at]) })));
+  for (const { at, old, score } of scores.sort((x2, y) => y.score - x2.score)) if (score > 0.5) match(at, old);
+  return origins;
+}
+function nameOf(element) {
+  return NAMING_KEYS.map((key) => childAt(element, key)).find((name3) => typeof name3 === "string" && name3 !== "");
+}
+function likeness2(before, after) {
+  const fields = childrenOf2(after);
+  return fields.filter(([key, value2]) => sameValue(value2, childAt(before, key))).length / Math.max(fields.length, 1);
+}
+function range(start2, end) {
+  return Array.from({ length: end - start2 }, (_, offset) => start2 + offset);
+}
+
+// src/plan/json.ts
+import { randomUUID } from "node:crypto";
+init_errors();
+var [QUOTE, BACKSLASH, COLON, COMMA, OPEN_MAP, CLOSE_MAP, OPEN_LIST, CLOSE_LIST] = Buffer.from('"\\:,{}[]');
+var NUMBER_BYTES = new Set(Buffer.from("-+.eE0123456789"));
+var EXACT_DIGITS = 15;
+var NUMBER_TAG = randomUUID();
+var recentTexts = /* @__PURE__ */ new Map();
+var MOST_RECENT_TEXTS = 256;
+function readMembers(name3, bytes) {
+  const text4 = (start2, end2) => decodeText(name3, bytes.subarray(start2, end2)).trim();
+  const open2 = bytes.indexOf(OPEN_MAP);
+  if (text4(0, open2 < 0 ? void 0 : open2) !== "" || open2 < 0) {
+    throw new UserError(
+      `${name3} is not a plan in JSON: it ${text4(0) === "" ? "is empty" : 'does not begin with "{"'}.`
+    );
+  }
+  const { end, tooDeep, separators, longNumbers } = outline(bytes, open2);
+  if (tooDeep) throw new UserError(`${name3} nests values deeper than the limit of ${LIMITS.nesting} levels.`);
+  if (end === void 0) throw new UserError(`${name3} is cut off: its JSON ends early, after ${bytes.length} bytes.`);
+  const invalid = (at) => new UserError(`${name3} is not valid JSON, somewhere after byte ${at}.`);
+  const read2 = (range2) => {
+    try {
+      return parseRange(name3, bytes, range2, longNumbers);
+    } catch (error62) {
+      throw error62 instanceof SyntaxError ? invalid(range2[0]) : error62;
+    }
+  };
+  const members2 = /* @__PURE__ */ new Map();
+  for (let index = 0; index < separators.length; index += 2) {
+    const [start2 = open2, colon = end, stop2 = end] = [-1, 0, 1].map((offset) => separators[index + offset]);
+    if (bytes[colon] !== COLON || bytes[stop2] === COLON) throw invalid(start2);
+    members2.set(String(read2([start2 + 1, colon])), () => read2([colon + 1, stop2]));
+  }
+  return { members: members2, more: text4(end + 1) !== "" };
+}
+function jsonIn(value2) {
+  if (typeof value2 !== "string" || !/^\s*[[{]/.test(value2)) return void 0;
+  if (recentTexts.size > MOST_RECENT_TEXTS) recentTexts.clear();
+  return remember(recentTexts, value2, () => parseText(value2));
+}
+function parseText(text4) {
+  const bytes = Buffer.from(text4);
+  const { end, longNumbers } = outline(bytes, 0);
+  try {
+    return end === void 0 ? void 0 : parseRange("A value", bytes, [0, bytes.length], longNumbers);
+  } catch {
+    return void 0;
+  }
+}
+function outline(bytes, start2) {
+  const separators = [];
+  const longNumbers = [];
+  let depth = 0;
+  for (let at = start2; at < bytes.length; at++) {
+    const byte = bytes[at];
+    if (byte === QUOTE) {
+      for (at++; at < bytes.length && bytes[at] !== QUOTE; at++) if (bytes[at] === BACKSLASH) at++;
+    } else if (byte === COLON || byte === COMMA) {
+      if (depth === 1) separators.push(at);
+    } else if (byte === OPEN_MAP || byte === OPEN_LIST) {
+      if (++depth > LIMITS.nesting) break;
+    } else if (byte === CLOSE_MAP || byte === CLOSE_LIST) {
+      if (--depth === 0) return { end: at, tooDeep: false, separators, longNumbers };
+    } else if (NUMBER_BYTES.has(byte)) {
+      const first = at;
+      while (NUMBER_BYTES.has(bytes[at + 1])) at++;
+      if (at - first >= EXACT_DIGITS) longNumbers.push([first, at + 1]);
+    }
+  }
+  return { tooDeep: depth > LIMITS.nesting, separators, longNumbers };
+}
+function parseRange(name3, bytes, [start2, end], longNumbers) {
+  let text4 = "";
+  let copied = start2;
+  for (const [from, to] of longNumbers) {
+    if (from < start2 || to > end) continue;
+    const digits = decodeText(name3, bytes.subarray(from, to));
+    if (String(JSON.parse(digits)) === digits) continue;
+    text4 += `${decodeText(name3, bytes.subarray(copied, from))}"${NUMBER_TAG}${digits}"`;
+    copied = to;
+  }
+  const value2 = JSON.parse(text4 + decodeText(name3, bytes.subarray(copied, end)));
+  return copied === start2 ? value2 : restoreNumbers(value2);
+}
+function restoreNumbers(value2) {
+  if (typeof value2 === "string" && value2.startsWith(NUMBER_TAG)) return new BigNumber(value2.slice(NUMBER_TAG.length));
+  for (const [step, child] of childrenOf2(value2)) value2[step] = restoreNumbers(child);
+  return value2;
+}
+
+// src/plan/path.ts
+var NAME = /^[\p{L}_][\p{L}\p{N}_-]*$/u;
+function formatPath(path) {
+  return path.reduce(extendPath, "");
+}
+function extendPath(path, step) {
+  if (typeof step === "number" || !NAME.test(step)) return `${path}[${JSON.stringify(step)}]`;
+  return path === "" ? step : `${path}.${step}`;
+}
+function startsWith(path, start2) {
+  return start2.length <= path.length && start2.every((step, index) => step === path[index]);
+}
+
+// src/plan/leaves.ts
+function leavesOf(before, after, replacePaths = []) {
+  const leaves = [];
+  const forces = (path) => path !== void 0 && replacePaths.some((forcing2) => startsWith(path, forcing2) || startsWith(forcing2, path));
+  function compare3(place, old, fresh) {
+    if (sameValue(old, fresh)) return;
+    const found = leaves.length;
+    if (place.path.length < LIMITS.nesting) descend(place, jsonIn(old) ?? old, jsonIn(fresh) ?? fresh);
+    if (leaves.length === found && (place.path.length > 0 || !(isMap(old) || isMap(fresh)))) {
+      leaves.push({ ...place, before: old, after: fresh, forces: forces(place.path) || forces(place.beforePath) });
+    }
+  }
+  function descend(place, old, fresh) {
+    if (isList(old) && isList(fresh)) {
+      for (const { before: b, after: a } of changedPairs(old, fresh)) {
+        compare3(into(place, a ?? b, b), b === void 0 ? b : old[b], a === void 0 ? a : fresh[a]);
+      }
+    } else if (isMap(old) && isMap(fresh)) {
+      for (const key of [.../* @__PURE__ */ new Set([...Object.keys(old), ...Object.keys(fresh)])].sort()) {
+        compare3(into(place, key), childAt(old, key), childAt(fresh, key));
+      }
+    } else if (old === void 0 || old === null) {
+      for (const [step, value2] of statedIn(fresh, place)) compare3(into(place, step), void 0, value2);
+    } else if (fresh === void 0 || fresh === null) {
+      for (const [step, value2] of statedIn(old, place)) compare3(into(place, step), value2, void 0);
+    }
+  }
+  compare3({ path: [] }, before, after);
+  return leaves;
+}
+function into({ path, beforePath }, step, stepBefore = step) {
+  const next = [...path, step];
+  if (!beforePath && stepBefore === step) return { path: next };
+  return { path: next, beforePath: [...beforePath ?? path, stepBefore] };
+}
+function statedIn(whole, { path }) {
+  if (!isMap(whole)) return childrenOf2(whole);
+  const isBlock = path.length === 0 || typeof path.at(-1) === "number";
+  return childrenOf2(whole).filter(([, value2]) => value2 !== null && !(isBlock && isList(value2) && isEmpty2(value2)));
+}
+
+// src/plan/change.ts
+var ACTIONS = /* @__PURE__ */ new Map([
+  ["no-op", "no-op"],
+  ["open", "no-op"],
+  ["create", "create"],
+  ["read", "read"],
+  ["update", "update"],
+  ["delete", "delete"],
+  ["forget", "forget"],
+  ["delete,create", "replace"],
+  ["create,delete", "replace"],
+  ["create,forget", "replace"],
+  ["forget,create", "replace"]
+]);
+function plannedChange(raw) {
+  const action = actionOf(raw);
+  if (!action) return void 0;
+  const transition2 = transitionOf(raw.change);
+  const replacePaths = (raw.change.replace_paths ?? []).map((steps) => plainPath(steps, transition2));
+  const leaves = action === "forget" ? [] : leavesOf(transition2.before, transition2.after, replacePaths);
+  return {
+    address: parseAddress(raw.address),
+    previousAddress: hasMoved(raw) ? raw.previous_address : void 0,
+    deposed: raw.deposed || void 0,
+    type: raw.type,
+    provider: normalSource(raw.provider_name ?? ""),
+    action,
+    engineActions: raw.change.actions,
+    importing: raw.change.importing !== null,
+    reason: raw.action_reason || void 0,
+    replacePaths,
+    leaves,
+    ...transition2
+  };
+}
+function plannedOutput([name3, change3]) {
+  return { name: name3, action: ACTIONS.get(change3.actions.join()) ?? "unknown", ...transitionOf(change3) };
+}
+function invocationAsChange(raw) {
+  return {
+    address: raw.address,
+    type: raw.type ?? "",
+    provider_name: raw.provider_name,
+    change: {
+      actions: ["invoke"],
+      before: null,
+      before_sensitive: null,
+      after: raw.config_values,
+      after_unknown: raw.config_unknown,
+      after_sensitive: raw.config_sensitive,
+      importing: null
+    }
+  };
+}
+function transitionOf(change3) {
+  return {
+    before: change3.before,
+    after: withUnknowns(change3.after, change3.after_unknown) ?? null,
+    beforeSensitive: change3.before_sensitive,
+    afterSensitive: change3.after_sensitive
+  };
+}
+function actionOf(raw) {
+  const action = ACTIONS.get(raw.change.actions.join()) ?? "unknown";
+  if (action === "delete" && raw.mode === "data") return void 0;
+  if (action !== "no-op") return action;
+  if (raw.change.importing !== null) return "import";
+  return hasMoved(raw) ? "move" : void 0;
+}
+function hasMoved({ address, previous_address }) {
+  return Boolean(previous_address) && previous_address !== address;
+}
+function withUnknowns(value2, unknown2) {
+  if (unknown2 === true) return UNKNOWN;
+  let whole = value2;
+  for (const [step, marks] of childrenOf2(unknown2)) {
+    const child = childAt(whole, step);
+    const filled = withUnknowns(child, marks);
+    if (filled === child) continue;
+    if (!isList(whole) && !isMap(whole)) whole = isList(unknown2) ? [] : {};
+    if (step === "__proto__") whole = { ...whole, [step]: filled };
+    else whole[step] = filled;
+  }
+  return whole;
+}
+function plainPath(steps, { before, after }) {
+  const path = [];
+  let sides = [before, after];
+  for (const step of steps) {
+    if (typeof step !== "number" && (typeof step !== "string" || sides.some(isList))) break;
+    path.push(step);
+    sides = sides.map((side2) => childAt(side2, step));
+  }
+  return path;
+}
+
+// src/plan/sections.ts
+init_errors();
+
+// src/plan/format.ts
+var value = custom().default(null);
+var text2 = string2().nullish();
+var listOf = (item) => preprocess((found) => found ?? [], array(item));
+var entriesOf3 = (item) => preprocess((found) => Object.entries(found ?? {}), array(tuple([string2(), item])));
+var change2 = object({
+  actions: array(string2()),
+  before: value,
+  after: value,
+  after_unknown: value,
+  before_sensitive: value,
+  after_sensitive: value,
+  replace_paths: array(array(value)).nullish(),
+  importing: value
+});
+var resourceChange = object({
+  address: string2().min(1),
+  previous_address: text2,
+  deposed: text2,
+  mode: text2,
+  type: string2(),
+  provider_name: text2,
+  action_reason: text2,
+  change: change2
+});
+var invocation = object({
+  address: string2().min(1),
+  type: text2,
+  provider_name: text2,
+  config_values: value,
+  config_unknown: value,
+  config_sensitive: value
+});
+var stateModule = object({
+  resources: listOf(object({ address: string2(), type: string2(), values: value, sensitive_values: value })),
+  child_modules: listOf(lazy(() => stateModule))
+});
+var checkResult = { address: object({ to_display: string2() }), status: string2() };
+var SECTIONS = {
+  errored: boolean2().nullish(),
+  complete: boolean2().nullish(),
+  variables: entriesOf3(object({ value })),
+  resource_changes: listOf(resourceChange),
+  resource_drift: listOf(resourceChange),
+  output_changes: entriesOf3(change2),
+  deferred_changes: listOf(object({ reason: text2, resource_change: resourceChange })),
+  action_invocations: listOf(invocation),
+  deferred_action_invocations: listOf(object({ action_invocation: invocation })),
+  prior_state: object({ values: object({ root_module: stateModule.nullish() }).nullish() }).nullish(),
+  configuration: value,
+  checks: listOf(
+    object({
+      ...checkResult,
+      instances: listOf(object({ ...checkResult, problems: listOf(object({ message: string2() })) }))
+    })
+  )
+};
+
+// src/plan/sections.ts
+var HOW = "Save a plan with `plan -out=FILE`, and pass that file or the output of `show -json FILE`.";
+function readSections(name3, json) {
+  refuseIfLarger(name3, json.length, LIMITS.planBytes);
+  const { members: members2, more } = readMembers(name3, json);
+  const fault = faultOf(members2, more);
+  if (fault) throw new UserError(`${name3} ${fault}`);
+  const sections = Object.entries(SECTIONS).map(([key, schema]) => {
+    const { data, error: error62 } = schema.safeParse(members2.get(key)?.());
+    const [issue2] = error62?.issues ?? [];
+    if (!issue2) return [key, data];
+    throw new UserError(`${name3} is not a valid plan, at ${core_exports2.toDotPath([key, ...issue2.path])}: ${issue2.message}.`);
+  });
+  return Object.fromEntries(sections);
+}
+function faultOf(members2, more) {
+  if (members2.has("@level")) return `is the log that \`plan -json\` prints, not a plan. ${HOW}`;
+  if (more) return "holds more text after its JSON. It must hold one plan and nothing else.";
+  const version2 = members2.get("format_version")?.();
+  const major = typeof version2 === "string" ? Number.parseInt(version2, 10) : Number.NaN;
+  if (major > 1) return `has plan format ${major}.x, and this version of plansight reads 1.x. Upgrade plansight.`;
+  if (!["planned_values", "resource_changes", "output_changes"].some((key) => members2.has(key))) {
+    return `is ${members2.has("values") || members2.has("lineage") ? "a state, not" : "not"} a plan. ${HOW}`;
+  }
+  if (Number.isNaN(major)) return `has no valid format_version, so it is not a plan. ${HOW}`;
+  if (members2.get("errored")?.() === true) return "is from a plan that failed, so its changes are incomplete.";
+  return void 0;
+}
+
+// src/plan/parse.ts
+function parsePlan(name3, json) {
+  const sections = readSections(name3, json);
+  const unreported = sections.deferred_changes.map(({ resource_change }) => resource_change);
+  const read2 = (entries, convert) => entries.flatMap((entry) => {
+    const change3 = convert(entry);
+    if (!change3) unreported.push(entry);
+    return change3 ?? [];
+  }).sort((a, b) => naturally(a.address.text, b.address.text) || naturally(a.deposed ?? "", b.deposed ?? ""));
+  const invocations = uniqueBy(sections.action_invocations, ({ address }) => address).map(invocationAsChange);
+  const changes = read2([...sections.resource_changes, ...invocations], plannedChange);
+  const drift2 = read2(sections.resource_drift, driftOf);
+  const outputs = sections.output_changes.map(plannedOutput).sort((a, b) => naturally(a.name, b.name));
+  const deferred = [
+    ...sections.deferred_changes.map(({ resource_change }) => resource_change.address),
+    ...sections.deferred_action_invocations.map(({ action_invocation }) => action_invocation.address)
+  ].sort(naturally);
+  return {
+    changes,
+    outputs: outputs.filter(({ action }) => action !== "no-op"),
+    drift: drift2,
+    deferred,
+    prior: resourcesIn(sections.prior_state?.values?.root_module),
+    unreported: [
+      ...unreported.map(({ type: type2, change: change3 }) => ({ type: type2, ...transitionOf(change3) })),
+      ...outputs.filter(({ action }) => action === "no-op")
+    ],
+    variables: new Map(sections.variables.map(([variable, { value: value2 }]) => [variable, value2])),
+    configuration: sections.configuration,
+    failedChecks: sections.checks.flatMap(failuresOf),
+    partial: [...omissions(sections.complete, deferred), ...unknownActions(changes, outputs)]
+  };
+}
+function driftOf(entry) {
+  const change3 = plannedChange(entry);
+  if (!change3 || change3.action === "move") return void 0;
+  const leaves = change3.leaves.filter((leaf) => !isNoise(leaf));
+  return change3.action === "update" && leaves.length === 0 ? void 0 : { ...change3, leaves };
+}
+function isNoise({ before, after }) {
+  return isEmpty2(before) && isEmpty2(after) || sameValue(jsonIn(before) ?? before, jsonIn(after) ?? after);
+}
+function resourcesIn(module2) {
+  const own2 = (module2?.resources ?? []).map(
+    ({ address, type: type2, values, sensitive_values }) => ({
+      address: parseAddress(address),
+      type: type2,
+      values,
+      sensitive: sensitive_values
+    })
+  );
+  return own2.concat((module2?.child_modules ?? []).flatMap(resourcesIn));
+}
+function failuresOf(check) {
+  const results = check.instances.length > 0 ? check.instances : [{ ...check, problems: [] }];
+  return results.filter(({ status }) => status === "fail" || status === "error").flatMap(({ address, problems }) => {
+    const failed2 = `${code2(address.to_display)} failed`;
+    return problems.length > 0 ? problems.map(({ message }) => `${failed2}: ${message}`) : `${failed2}.`;
+  });
+}
+function omissions(complete, deferred) {
+  if (deferred.length > 0) {
+    return [`The engine left ${counted(deferred.length, "change")} to a later plan: ${listed(deferred.map(code2))}.`];
+  }
+  return complete === false ? ["The engine says that the plan is incomplete, as it does with `-target`."] : [];
+}
+function unknownActions(changes, outputs) {
+  const unknown2 = changes.filter(({ action }) => action === "unknown");
+  return [
+    ...Array.from(
+      groupBy(unknown2, ({ engineActions }) => engineActions.join(", ")),
+      ([actions, group]) => `plansight cannot tell what the action ${code2(actions)} does: ${listed(group.map(({ address }) => code2(address.text)))}.`
+    ),
+    ...outputs.filter(({ action }) => action === "unknown").map(({ name: name3 }) => `The output ${code2(name3)} has an action that plansight does not know.`)
+  ];
+}
+
+// src/review/target.ts
+init_errors();
+
+// src/targets/state.ts
+import { posix as posix10 } from "node:path";
+var CLOUD = ["workspaces.name", "workspaces.prefix", "workspaces.tags", "organization", "hostname"];
+var LOCATING = new Map(
+  Object.entries({
+    azurerm: ["key", "container_name", "storage_account_name"],
+    cloud: CLOUD,
+    consul: ["path", "address", "datacenter"],
+    cos: ["key", "prefix", "bucket"],
+    gcs: ["prefix", "bucket"],
+    http: ["address"],
+    kubernetes: ["secret_suffix", "namespace", "host", "config_context"],
+    local: ["path", "workspace_dir"],
+    oci: ["key", "bucket", "namespace", "workspace_key_prefix"],
+    oss: ["key", "prefix", "bucket"],
+    pg: ["conn_str", "schema_name", "table_name"],
+    s3: ["key", "bucket", "workspace_key_prefix", "endpoints.s3"]
+  })
+);
+var DEFAULTS = /* @__PURE__ */ new Map([
+  ["hostname", "app.terraform.io"],
+  ["workspace_key_prefix", "env:"],
+  ["schema_name", "terraform_remote_state"]
+]);
+function stateOf(side2) {
+  const { target: target3, code: code3, root } = side2;
+  const { backend } = root;
+  const values = varFilesOf(side2).flatMap(
+    (file) => [...file.attributes].map(([name3, { value: value2 }]) => [name3, value2])
+  );
+  const lookup = namesOf(root, new Map(values));
+  const settings = new Map(backend ? settingsIn(backend, lookup) : []);
+  for (const setting2 of target3.backendConfig) {
+    const file = "file" in setting2 ? code3.file(setting2.file) : void 0;
+    for (const [name3, value2] of file ? settingsIn(file, lookup) : []) settings.set(name3, value2);
+    if ("key" in setting2) settings.set(setting2.key, { text: setting2.value, ...target3.declaredAt });
+  }
+  const workspace = target3.everyWorkspace ? COMPUTED : target3.workspace ?? target3.env.TF_WORKSPACE ?? "default";
+  settings.set("workspace", { text: workspace, ...target3.declaredAt });
+  const type2 = backend ? backend.labels[0] ?? "cloud" : "local";
+  return locate({ text: type2, file: backend?.file, line: backend?.line }, settings, target3.dir);
+}
+function locate(backend, settings, dir) {
+  const type2 = backend.text === "remote" ? "cloud" : backend.text;
+  const all = new Map(settings);
+  const isDefaultWorkspace = all.get("workspace")?.text === "default";
+  if (isDefaultWorkspace) all.delete("workspace_key_prefix");
+  if (all.has("endpoint")) all.set("endpoints.s3", all.get("endpoint"));
+  if (type2 === "local") {
+    const [name3, usual] = isDefaultWorkspace ? ["path", "terraform.tfstate"] : ["workspace_dir", "terraform.tfstate.d"];
+    const { text: text4 = usual, ...place } = all.get(name3) ?? {};
+    all.delete(isDefaultWorkspace ? "workspace_dir" : "path");
+    all.set(name3, { ...place, text: posix10.isAbsolute(text4) ? text4 : posix10.join(dir, text4) });
+  }
+  const locating = LOCATING.get(type2);
+  const kept = [...all].filter(
+    ([name3, { text: text4 }]) => (name3 === "workspace" || !locating || locating.includes(name3)) && DEFAULTS.get(name3) !== text4
+  );
+  return new Map([["backend", { ...backend, text: type2 }], ...kept]);
+}
+function differences(a, b) {
+  if (a.get("backend")?.text !== b.get("backend")?.text) return ["backend"];
+  return [.../* @__PURE__ */ new Set([...a.keys(), ...b.keys()])].filter((name3) => a.get(name3)?.text !== b.get(name3)?.text);
+}
+function isSpelledOut(location) {
+  const [chief] = LOCATING.get(location.get("backend")?.text ?? "") ?? [];
+  const names2 = chief === CLOUD[0] ? CLOUD.slice(0, 3) : [chief, "workspace_dir"];
+  return names2.some((name3) => name3 !== void 0 && location.has(name3));
+}
+function settingsIn(body2, lookup, prefix = "") {
+  const fromAttribute = ({ name: name3, value: value2, file }) => settingsOf(prefix + name3, value2, lookup).map(([key, setting2]) => [key, { ...setting2, file }]);
+  return [
+    ...[...body2.attributes.values()].flatMap(fromAttribute),
+    ...body2.blocks.flatMap((block2) => settingsIn(block2, lookup, `${prefix}${block2.type}.`))
+  ];
+}
+function settingsOf(name3, value2, lookup) {
+  if (value2.kind === "object" && !name3.endsWith("tags")) {
+    return value2.entries.flatMap(
+      (entry) => settingsOf([name3, stringOf(entry.key)].filter(Boolean).join("."), entry.value, lookup)
+    );
+  }
+  const parts2 = value2.kind === "tuple" || value2.kind === "object" ? childrenOf(value2) : [value2];
+  const text4 = parts2.map((part) => knownText(part, lookup)).sort();
+  return [[name3, { text: text4.join(", "), line: value2.line }]];
+}
+
+// src/targets/findings/backend-changed.ts
+var NEVER_SHOWN = /* @__PURE__ */ new Set(["conn_str", "address"]);
+function backendChanged({ head, base, isNew }, withValues) {
+  if (!base || isNew || !base.root.backend && !head.root.backend && base.target.dir !== head.target.dir) return [];
+  if ([base, head].some(({ root }) => !root.backend && root.faults.length > 0)) return [];
+  const [before, after] = [stateOf(base), stateOf(head)];
+  const names2 = differences(before, after);
+  if (names2.length === 0) return [];
+  const shown3 = (setting2) => setting2 ? code2(setting2.text.replaceAll(COMPUTED, "*")) : "unset";
+  const moves2 = names2.map(
+    (name3) => withValues && !NEVER_SHOWN.has(name3) ? `${code2(name3)} goes from ${shown3(before.get(name3))} to ${shown3(after.get(name3))}` : `${code2(name3)} changes`
+  );
+  const place = [...names2.map((name3) => after.get(name3)), after.get("backend")].find((setting2) => setting2?.file);
+  const destination = names2[0] === "backend" ? [...after.keys()] : names2;
+  return [
+    finding2("backend-changed", {
+      risk: destination.map((name3) => `${name3}=${after.get(name3)?.text}`),
+      target: head.target.name,
+      file: place?.file,
+      line: place?.line,
+      message: `This target now points at another state: ${listed(moves2)}. Unless the state is moved there first, the apply creates everything again and leaves the old resources behind.`,
+      fix: `# Move the state before this is merged:
+${head.target.engine ?? "terraform"} init -migrate-state`
+    })
+  ];
+}
+
+// src/causes/tracer.ts
+var Tracer = class {
+  constructor(subject, plan) {
+    this.subject = subject;
+    this.plan = plan;
+  }
+  subject;
+  plan;
+  traceAll(providerLines) {
+    return new Map(
+      this.plan.changes.map((change3) => [
+        change3,
+        { causes: providerLines.get(change3.provider) ?? [], follows: [], widened: true }
+      ])
+    );
+  }
+  variablesBehind(_change, _paths) {
+    return [];
+  }
+  evaluate(_side, _address, _expression) {
+    return void 0;
+  }
+};
+
+// src/secrets/cover.ts
+var COPIES = /* @__PURE__ */ new Map([
+  ["output", "input"],
+  ["tags_all", "tags"],
+  ["effective_labels", "labels"],
+  ["terraform_labels", "labels"],
+  ["effective_annotations", "annotations"]
+]);
+function hidesAll(cover) {
+  return cover === "whole" || cover === "key";
+}
+function coverUnder(cover, step) {
+  return typeof cover === "object" ? cover.get(step) : cover && "whole";
+}
+function coverAt(cover, path) {
+  return path.reduce(coverUnder, cover);
+}
+function coverOfChildren(children) {
+  let covers2;
+  for (const [step, cover] of children) {
+    if (!cover) continue;
+    covers2 ??= /* @__PURE__ */ new Map();
+    covers2.set(step, bothCovers(covers2.get(step), cover));
+  }
+  return covers2;
+}
+function bothCovers(a, b) {
+  if (!a || !b || a === b) return a ?? b;
+  if (typeof a === "object" && typeof b === "object") return coverOfChildren([...a, ...b]);
+  return a === "key" || b === "key" ? "key" : "whole";
+}
+
 // src/secrets/cli-args.ts
 function optionValues(env, name3) {
   const words = Object.entries(env).flatMap(
@@ -59559,7 +59628,7 @@ function coverOfOldText(scanner, before, after) {
 
 // src/secrets/public-text.ts
 init_errors();
-import { posix as posix8 } from "node:path";
+import { posix as posix11 } from "node:path";
 var MOST_FILES = 4e3;
 var MOST_BYTES = 16 * 1024 * 1024;
 var SETTINGS2 = /\.(?:tf|tofu|tfvars|hcl|ya?ml|json|toml|env|sh)$/;
@@ -59587,7 +59656,7 @@ var PublicText = class {
     return new Set(texts3.filter((text4) => linesOf2(text4).some((line) => unseen.has(line))));
   }
   #read(paths) {
-    const rank2 = (path) => path.startsWith(".github/") ? 0 : SETTINGS2.test(posix8.basename(path)) ? 1 : 2;
+    const rank2 = (path) => path.startsWith(".github/") ? 0 : SETTINGS2.test(posix11.basename(path)) ? 1 : 2;
     const ranked = [0, 1, 2].flatMap((wanted) => paths.filter((path) => rank2(path) === wanted));
     const texts3 = [];
     let room = MOST_BYTES;
@@ -59886,7 +59955,7 @@ function digestOf(change3, { hidden, ignore }) {
   const address = "address" in change3 ? change3.address.text : `output.${change3.name}`;
   const paths = new Set(hidden);
   const patterns = ignore.map((pattern) => pattern.split("*"));
-  const isIgnored = (path) => patterns.length > 0 && aliasesOf(path).some((alias) => patterns.some((parts2) => fits(parts2, joined2(address, alias))));
+  const isIgnored = (path) => patterns.length > 0 && aliasesOf(path).some((alias) => patterns.some((parts2) => fits2(parts2, joined2(address, alias))));
   const comparable = (side2) => {
     const isLeftOut = (path) => paths.has(path) || paths.has(`${side2}:${path}`) || isIgnored(path);
     return without2(change3[side2], "", paths.size + patterns.length > 0 ? isLeftOut : void 0) ?? null;
@@ -59935,7 +60004,7 @@ function aliasesOf(path) {
 function joined2(address, path) {
   return path === "" || path.startsWith("[") ? address + path : `${address}.${path}`;
 }
-function fits(parts2, text4) {
+function fits2(parts2, text4) {
   const [first = "", last = ""] = [parts2[0], parts2.at(-1)];
   if (parts2.length === 1) return text4 === first;
   if (!text4.endsWith(last) || !text4.startsWith(first)) return false;
@@ -60875,11 +60944,11 @@ function chooseMoves(plan, pairs) {
   const arriving = countUnder(pairs.map(({ to }) => to.change.address));
   const served = count(pairs.flatMap((pair) => movesFor(pair).map(textOf2)));
   const isUndeclared = ({ from, to }, pair) => configuration.entryOf(parseAddress(from.text)) === void 0 || pair.from.change.reason === "delete_because_no_module" && (from.key !== void 0 || to.text.startsWith(`${from.text}[`));
-  const fits3 = (move, pair) => isUndeclared(move, pair) && (existing.get(move.from.text) ?? 0) <= (deleted.get(move.from.text) ?? 0) && !existing.has(move.to.text) && leaving2.get(move.from.text) === served.get(textOf2(move)) && arriving.get(move.to.text) === served.get(textOf2(move));
+  const fits4 = (move, pair) => isUndeclared(move, pair) && (existing.get(move.from.text) ?? 0) <= (deleted.get(move.from.text) ?? 0) && !existing.has(move.to.text) && leaving2.get(move.from.text) === served.get(textOf2(move)) && arriving.get(move.to.text) === served.get(textOf2(move));
   return new Map(
     pairs.map((pair) => {
       const moves2 = movesFor(pair);
-      return [pair, moves2.find((move) => fits3(move, pair)) ?? moves2.at(-1)];
+      return [pair, moves2.find((move) => fits4(move, pair)) ?? moves2.at(-1)];
     })
   );
 }
@@ -61338,7 +61407,7 @@ function changedVariables(before, after) {
 }
 
 // src/risks/versions/variables.ts
-import { posix as posix9 } from "node:path";
+import { posix as posix12 } from "node:path";
 function inputsBehind({ tracer, veil }, change3, paths) {
   const inputs = tracer?.variablesBehind(change3, paths) ?? [];
   if (!tracer || inputs.length === 0) return [];
@@ -61360,7 +61429,7 @@ function editsInFolder(context, change3, directory) {
     return shown(edit, (value2) => secret ? SENSITIVE : veil.showVariable(edit.name, value2));
   });
   const changed = subject.affectedBy.filter((file) => isWithin(folder, file));
-  return { variables, alone: changed.every((file) => posix9.dirname(file) === folder && loadsByItself(file)) };
+  return { variables, alone: changed.every((file) => posix12.dirname(file) === folder && loadsByItself(file)) };
 }
 function settingsIn3({ code: code3 }, folder) {
   const files = code3.snapshot.filesIn(folder).filter(loadsByItself);
@@ -61368,7 +61437,7 @@ function settingsIn3({ code: code3 }, folder) {
   return new Map(inOrder3.flatMap((file) => [...code3.file(file)?.attributes ?? []]));
 }
 function loadsByItself(file) {
-  return isAuto(file) || ["terraform.tfvars", "terraform.tfvars.json"].includes(posix9.basename(file));
+  return isAuto(file) || ["terraform.tfvars", "terraform.tfvars.json"].includes(posix12.basename(file));
 }
 function isAuto(file) {
   return file.endsWith(".auto.tfvars") || file.endsWith(".auto.tfvars.json");
@@ -61655,7 +61724,7 @@ function comparedAs({ subject }, plan) {
 // src/review/obtain.ts
 init_errors();
 import { readFile, stat as stat2 } from "node:fs/promises";
-import { posix as posix10 } from "node:path";
+import { posix as posix13 } from "node:path";
 var NO_RUN = { diagnostics: [], installed: /* @__PURE__ */ new Map(), partial: [], notes: [], steps: [] };
 function failed(diagnostics) {
   return { ...NO_RUN, kind: "failed", diagnostics };
@@ -61692,7 +61761,7 @@ async function readPlanFile(run2, { name: name3, subject }, file) {
   const bytes = await readFile(file.absolutePath);
   if (!isSavedPlan(bytes)) return { ...NO_RUN, kind: "planned", json: bytes };
   const engine = run2.options.engine === "auto" ? void 0 : run2.options.engine;
-  const side2 = subject?.head ?? run2.head.side({ name: name3, dir: posix10.dirname(file.name), varFiles: [], backendConfig: [], env: {}, engine });
+  const side2 = subject?.head ?? run2.head.side({ name: name3, dir: posix13.dirname(file.name), varFiles: [], backendConfig: [], env: {}, engine });
   return run2.planner.show({ side: side2, checkout: run2.options.checkout }, file.absolutePath);
 }
 function isSavedPlan(bytes) {
@@ -61889,12 +61958,12 @@ function statusOf(outcome, plan) {
 }
 
 // src/targets/affected.ts
-import { posix as posix13 } from "node:path";
+import { posix as posix16 } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 init_errors();
 
 // src/targets/reads.ts
-import { posix as posix12 } from "node:path";
+import { posix as posix15 } from "node:path";
 
 // src/code/module-source.ts
 function isLocalSource(source) {
@@ -61903,12 +61972,12 @@ function isLocalSource(source) {
 function localSourceOf(call, caller) {
   const expression = call.attributes.get("source")?.value;
   const source = expression && knownText(expression, namesOf(caller));
-  return source && isLocalSource(source) && !source.includes(COMPUTED2) ? source : void 0;
+  return source && isLocalSource(source) && !source.includes(COMPUTED) ? source : void 0;
 }
 
 // src/targets/named-paths.ts
 var import_picomatch2 = __toESM(require_picomatch2(), 1);
-import { posix as posix11 } from "node:path";
+import { posix as posix14 } from "node:path";
 init_errors();
 var FILE_FUNCTIONS = /* @__PURE__ */ new Set([
   ...["file", "filebase64", "fileexists", "fileset", "templatefile"],
@@ -61936,14 +62005,14 @@ function namedPaths(side2, modules) {
   return reads;
 }
 function isReadme(path) {
-  return posix11.parse(path).name.toLowerCase() === "readme";
+  return posix14.parse(path).name.toLowerCase() === "readme";
 }
 var PathFinder = class {
   constructor(side2, module2, reads) {
     this.side = side2;
     this.module = module2;
     this.reads = reads;
-    const own2 = `./${posix11.relative(`/${side2.root.dir}`, `/${module2.dir}`)}`;
+    const own2 = `./${posix14.relative(`/${side2.root.dir}`, `/${module2.dir}`)}`;
     this.#paths = new Map(Object.entries({ "path.module": own2, "path.root": ".", "path.cwd": "." }));
   }
   side;
@@ -61979,8 +62048,8 @@ var PathFinder = class {
     if (!path) return;
     const { root } = this.side;
     const text4 = this.#text(path);
-    if (text4.startsWith(COMPUTED2)) this.#computed(this.module.dir, text4, why);
-    else if (text4.includes(COMPUTED2)) this.#computed(root.dir, text4, why);
+    if (text4.startsWith(COMPUTED)) this.#computed(this.module.dir, text4, why);
+    else if (text4.includes(COMPUTED)) this.#computed(root.dir, text4, why);
     else if (name3 === "fileset" && pattern) this.#fileset(`${text4}/${this.#text(pattern)}`, why);
     else this.#string(root.dir, text4, why);
     const template = name3 === "templatefile" ? joinInside(root.dir, text4) : void 0;
@@ -61999,14 +62068,14 @@ var PathFinder = class {
     }
   }
   #fileset(pattern, why) {
-    const { base, glob } = import_picomatch2.default.scan(pattern.split(COMPUTED2)[0] + (pattern.includes(COMPUTED2) ? "*" : ""));
+    const { base, glob } = import_picomatch2.default.scan(pattern.split(COMPUTED)[0] + (pattern.includes(COMPUTED) ? "*" : ""));
     const path = joinInside(this.side.root.dir, base);
-    const only2 = glob && !pattern.includes(COMPUTED2) ? (0, import_picomatch2.default)(glob, { dot: true }) : void 0;
+    const only2 = glob && !pattern.includes(COMPUTED) ? (0, import_picomatch2.default)(glob, { dot: true }) : void 0;
     if (path !== void 0) this.reads.push({ path, only: only2 && ((inner) => only2(inner)), why });
   }
   #string(folder, text4, why) {
     if (text4 === "" || text4.length > LONGEST_PATH || text4.includes("\n")) return;
-    const [known = ""] = text4.split(COMPUTED2);
+    const [known = ""] = text4.split(COMPUTED);
     if (known !== text4) {
       if (known.includes("/")) this.#computed(folder, text4, why);
       return;
@@ -62018,8 +62087,8 @@ var PathFinder = class {
   }
   /** All under the known beginning counts, but a README only where the known end asks for one. */
   #computed(folder, text4, why) {
-    const known = text4.slice(0, text4.indexOf(COMPUTED2));
-    const end = text4.slice(text4.lastIndexOf(COMPUTED2) + 1);
+    const known = text4.slice(0, text4.indexOf(COMPUTED));
+    const end = text4.slice(text4.lastIndexOf(COMPUTED) + 1);
     const cut = known.lastIndexOf("/") + 1;
     const path = joinInside(folder, known.slice(0, cut));
     const only2 = (inner) => inner.startsWith(known.slice(cut)) && (!isReadme(inner) || end !== "" && `/${inner}`.endsWith(end));
@@ -62053,7 +62122,7 @@ function readsOf(side2) {
   const configurationOf = (dir) => directlyIn(dir, dir === target3.dir ? "it is its configuration" : `it calls the module ${code2(dir)}`, isRead);
   return [
     ...modules.flatMap((module2) => [module2.dir, ...calledFolders(module2)]).map(configurationOf),
-    { path: posix12.join(target3.dir, LOCK_FILE2), why: "it is its lock file" },
+    { path: posix15.join(target3.dir, LOCK_FILE2), why: "it is its lock file" },
     directlyIn(target3.dir, "it is loaded as a var file", (name3) => automaticVarFiles([name3]).length > 0),
     ...target3.varFiles.map((path) => ({ path, why: "it is one of its var files" })),
     ...backendFiles.map((path) => ({ path, why: "it is its backend config" })),
@@ -62111,7 +62180,7 @@ function settingsFileReason(layout, target3, file) {
   return isVersionFile ? "if it moves the engine's version" : void 0;
 }
 function versionFilesFor({ dir }) {
-  return [dir, ...foldersAbove(dir)].flatMap((folder) => VERSION_FILES.map((name3) => posix13.join(folder, name3)));
+  return [dir, ...foldersAbove(dir)].flatMap((folder) => VERSION_FILES.map((name3) => posix16.join(folder, name3)));
 }
 function engineVersions({ code: code3 }, { dir }) {
   try {
@@ -62163,7 +62232,7 @@ function standsFor({ head: { target: target3 } }, name3) {
 
 // src/review/plan-files.ts
 import { statSync as statSync2 } from "node:fs";
-import { posix as posix14, relative as relative2, resolve as resolve3, sep as sep2 } from "node:path";
+import { posix as posix17, relative as relative2, resolve as resolve3, sep as sep2 } from "node:path";
 init_errors();
 function workFromPlanFiles(survey2, options, asked) {
   const all = options.planFiles.flatMap((entry) => filesOf2(entry, options));
@@ -62200,13 +62269,13 @@ function filesOf2(entry, { checkout, planFilesFrom: cwd = checkout }) {
   });
 }
 function folderOf({ name: name3 }) {
-  const [unit = ""] = `/${posix14.dirname(name3)}`.split("/.terragrunt-cache/");
+  const [unit = ""] = `/${posix17.dirname(name3)}`.split("/.terragrunt-cache/");
   return unit.slice(1) || ".";
 }
 function ownerOf2({ name: path }, targets) {
   const [only2] = targets;
   if (!only2 || targets.length === 1 && !only2.everyWorkspace) return only2?.name;
-  const [stem] = posix14.basename(path).split(".");
+  const [stem] = posix17.basename(path).split(".");
   const owner = targets.find(({ name: name3 }) => name3.split(":").at(-1) === stem);
   if (owner) return owner.name;
   const names2 = listed(targets.map(({ name: name3 }) => name3));
@@ -62226,7 +62295,7 @@ init_errors();
 import { createHash as createHash6 } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { lstat, readdir as readdir2, rm, rmdir } from "node:fs/promises";
-import { join, posix as posix15, relative as relative3 } from "node:path";
+import { join, posix as posix18, relative as relative3 } from "node:path";
 
 // src/git/git.ts
 init_errors();
@@ -62334,7 +62403,7 @@ var Leftovers = class {
   }
   /** Where a person is at work too, a file needs proof that it is not theirs. */
   async #isEngines(path) {
-    if (posix15.basename(path) === "crash.log") return this.roots.has(posix15.dirname(path));
+    if (posix18.basename(path) === "crash.log") return this.roots.has(posix18.dirname(path));
     const file = join(this.checkout, path);
     if (this.archives.size === 0 || !(await lstat(file).catch(() => void 0))?.isFile()) return false;
     const hash = createHash6("sha1");
@@ -62343,7 +62412,7 @@ var Leftovers = class {
   }
   async #delete(path) {
     await rm(join(this.checkout, path), { recursive: true, force: true });
-    for (const folder of foldersAbove(posix15.join(path, ".")).map((above) => join(this.checkout, above))) {
+    for (const folder of foldersAbove(posix18.join(path, ".")).map((above) => join(this.checkout, above))) {
       const isNew = (await lstat(folder)).birthtimeMs >= this.#start - 10;
       if (!isNew || (await readdir2(folder)).length > 0) return;
       await rmdir(folder);
@@ -62518,7 +62587,7 @@ function flagsIn(variable, text4) {
 }
 
 // src/engine/init.ts
-import { posix as posix16 } from "node:path";
+import { posix as posix19 } from "node:path";
 init_messages();
 
 // src/engine/program/engine.ts
@@ -62563,7 +62632,7 @@ function withChecksumHint({ engine, job }, failure3) {
   const { dir } = job.side.target;
   const quoted2 = /^[\w./-]+$/.test(dir) ? dir : `'${dir.replaceAll("'", "'\\''")}'`;
   const fix = `${engine.name} ${dir === "." ? "" : `-chdir=${quoted2} `}providers lock -platform=${engine.platform}`;
-  const file = posix16.join(dir, LOCK_FILE);
+  const file = posix19.join(dir, LOCK_FILE);
   const cause2 = `The lock file has no checksum that fits this provider on ${engine.platform}. Was it made on another platform?`;
   return new EngineFailure(
     failure3.diagnostics.map(
@@ -62622,7 +62691,7 @@ async function refuse({ engine }) {
 // src/engine/root.ts
 import { mkdtempSync } from "node:fs";
 import { rm as rm2 } from "node:fs/promises";
-import { join as join5, posix as posix18 } from "node:path";
+import { join as join5, posix as posix21 } from "node:path";
 init_errors();
 
 // src/engine/checkout/borrowed-lock-file.ts
@@ -62672,7 +62741,7 @@ import {
   unlinkSync,
   writeFileSync as writeFileSync3
 } from "node:fs";
-import { dirname as dirname2, isAbsolute as isAbsolute2, join as join4, posix as posix17, relative as relative4, resolve as resolve4 } from "node:path";
+import { dirname as dirname2, isAbsolute as isAbsolute2, join as join4, posix as posix20, relative as relative4, resolve as resolve4 } from "node:path";
 var USUAL = ".terraform/modules";
 var DownloadedModules = class {
   /** Equal for two sets of the same modules. Empty if there is none. */
@@ -62687,7 +62756,7 @@ var DownloadedModules = class {
     this.#records = recordsIn(this.#folder);
     this.#relocated = this.#records.map((record2) => {
       const within = relative4(this.#folder, resolve4(root, record2.Dir)).replaceAll("\\", "/");
-      return within.startsWith("..") || isAbsolute2(within) ? record2 : { ...record2, Dir: posix17.join(USUAL, within) };
+      return within.startsWith("..") || isAbsolute2(within) ? record2 : { ...record2, Dir: posix20.join(USUAL, within) };
     });
     const moves2 = this.#relocated.some((record2, index) => record2 !== this.#records[index]);
     this.identity = moves2 ? identityOf4(this.#relocated) : "";
@@ -62959,7 +63028,7 @@ var Root = class {
   }
 };
 function committedLockFile({ job: { side: side2 } }) {
-  const path = posix18.join(side2.target.dir, LOCK_FILE);
+  const path = posix21.join(side2.target.dir, LOCK_FILE);
   const file = side2.code.file(path);
   if (file?.fault?.refused) throw new UserError(`${file.fault.message}.`);
   return file;
@@ -63262,11 +63331,11 @@ function isProgram(path) {
 }
 
 // src/engine/program/wish.ts
-import { posix as posix19 } from "node:path";
+import { posix as posix22 } from "node:path";
 init_errors();
 function wishOf(side2, input, isOnPath) {
   const files = versionFilesOf(side2.code.snapshot, side2.target.dir);
-  const nearest = files.filter(({ file: file2 }) => posix19.dirname(file2) === posix19.dirname(files[0]?.file ?? ""));
+  const nearest = files.filter(({ file: file2 }) => posix22.dirname(file2) === posix22.dirname(files[0]?.file ?? ""));
   const named3 = nearest.map(({ engine }) => engine);
   const name3 = side2.target.engine ?? likeliest(side2, named3.length > 0 ? named3 : ["terraform", "tofu"], isOnPath);
   const file = files.find(({ engine }) => engine === name3);
@@ -63275,7 +63344,7 @@ function wishOf(side2, input, isOnPath) {
     constraint: { dialect: "module", terms: texts3.flatMap((text4) => parseConstraint(text4, "module")?.terms ?? []) },
     described: texts3.length > 0 ? `${texts3.join(", ")} (${origin})` : "",
     checkedByEngine: origin === "required_version",
-    folder: posix19.dirname(file?.file ?? ".")
+    folder: posix22.dirname(file?.file ?? ".")
   });
   if (input && input !== "latest") {
     if (parseConstraint(input, "module")) return wish([input], "engine-version");
@@ -63288,7 +63357,7 @@ function wishOf(side2, input, isOnPath) {
   return wish([...new Set(required2.flatMap(({ value: value2 }) => stringOf(value2) ?? []))], "required_version");
 }
 function likeliest(side2, names2, isOnPath) {
-  const lockFile = side2.code.file(posix19.join(side2.target.dir, LOCK_FILE));
+  const lockFile = side2.code.file(posix22.join(side2.target.dir, LOCK_FILE));
   const hosts = (lockFile ? lockEntries(lockFile) : []).map(({ address }) => address.split("/")[0]);
   const score = (name3) => 2 * Number(isOnPath(name3)) + Number(hosts.includes(REGISTRIES2[name3]));
   return names2.reduce((best, name3) => score(name3) > score(best) ? name3 : best);
@@ -64015,7 +64084,7 @@ var Readers = class {
     const state = stateOf(side2);
     if (outputs.length === 0 || !isSpelledOut(state)) return [];
     this.#all ??= this.#findAll();
-    const usesOne = (reader) => [COMPUTED2, ...outputs].some((name3) => reader.outputs.has(name3));
+    const usesOne = (reader) => [COMPUTED, ...outputs].some((name3) => reader.outputs.has(name3));
     const readers = this.#all.filter(
       (reader) => reader.dir !== side2.target.dir && usesOne(reader) && mayBe(reader.state, state)
     );
@@ -64052,7 +64121,7 @@ function outputsUsed(module2, { labels }) {
   const visit2 = (node2, keys) => {
     if (traversalOf(node2)?.join(".") === `data.${TYPE}.${labels[1]}`) {
       const names2 = keys.map(stringOf);
-      used.add(names2.includes("outputs") && names2[names2.indexOf("outputs") + 1] || COMPUTED2);
+      used.add(names2.includes("outputs") && names2[names2.indexOf("outputs") + 1] || COMPUTED);
     } else if (node2.kind === "get") {
       visit2(node2.from, [node2.key, ...keys]);
       visit2(node2.key, []);
@@ -64065,23 +64134,23 @@ function outputsUsed(module2, { labels }) {
 }
 function mayBe(read2, written) {
   const isVague = ["key", "prefix", "address", "path", "workspaces.name"].some(
-    (name3) => read2.get(name3)?.text === COMPUTED2
+    (name3) => read2.get(name3)?.text === COMPUTED
   );
   const agree = [...written].every(([name3, { text: text4 }]) => {
     const pattern = read2.get(name3)?.text;
-    return pattern === void 0 ? name3 === "workspace_key_prefix" : text4 === COMPUTED2 || fits2(pattern, text4);
+    return pattern === void 0 ? name3 === "workspace_key_prefix" : text4 === COMPUTED || fits3(pattern, text4);
   });
   return agree && !isVague;
 }
-function fits2(pattern, text4) {
-  const pieces = pattern.split(COMPUTED2);
+function fits3(pattern, text4) {
+  const pieces = pattern.split(COMPUTED);
   if (pieces.length === 1) return pattern === text4;
   return text4.startsWith(pieces[0] ?? "") && text4.endsWith(pieces.at(-1) ?? "") && pieces.every((p) => text4.includes(p));
 }
 
 // src/review/base-checkout.ts
 import { cp, mkdir as mkdir4 } from "node:fs/promises";
-import { join as join15, posix as posix20 } from "node:path";
+import { join as join15, posix as posix23 } from "node:path";
 
 // src/targets/read.ts
 var ChangedFiles = class {
@@ -64158,7 +64227,7 @@ var BaseCheckout = class {
     const { snapshot } = head.code;
     const edited = snapshot.paths.filter((path) => !snapshot.isPublic(path));
     return new ChangedFiles(
-      [...untracked, ...edited].filter((path) => !changed.has(path) && posix20.basename(path) !== LOCK_FILE2)
+      [...untracked, ...edited].filter((path) => !changed.has(path) && posix23.basename(path) !== LOCK_FILE2)
     );
   }
 };
@@ -64189,7 +64258,7 @@ import { statSync as statSync4 } from "node:fs";
 import { isAbsolute as isAbsolute6, join as join18, relative as relative7 } from "node:path";
 
 // src/code/code.ts
-import { posix as posix21 } from "node:path";
+import { posix as posix24 } from "node:path";
 
 // src/code/assemble.ts
 function assembleModule(dir, dialect, named3) {
@@ -64315,7 +64384,7 @@ var Code = class _Code {
     return remember(this.#modules, `${dialect}:${dir}`, () => {
       const named3 = configurationFiles(this.snapshot.filesOnDisk(dir), dialect).flatMap((path) => {
         const file = this.file(path);
-        return file ? [{ name: posix21.basename(path), file }] : [];
+        return file ? [{ name: posix24.basename(path), file }] : [];
       });
       return assembleModule(dir, dialect, named3);
     });
@@ -64458,17 +64527,17 @@ function parseConfig(path, text4) {
 
 // src/git/comparison.ts
 init_errors();
-import { posix as posix24 } from "node:path";
+import { posix as posix27 } from "node:path";
 
 // src/git/base-store.ts
-import { posix as posix22 } from "node:path";
+import { posix as posix25 } from "node:path";
 var BaseStore = class {
   constructor(git, changed, disk, head) {
     this.git = git;
     this.changed = changed;
     this.disk = disk;
     this.head = head;
-    this.#changedByFolder = groupBy(changed.keys(), posix22.dirname);
+    this.#changedByFolder = groupBy(changed.keys(), posix25.dirname);
   }
   git;
   changed;
@@ -64498,11 +64567,11 @@ var BaseStore = class {
   list(folder) {
     const onDisk = this.head.resolve(folder).path === folder ? this.head.filesOnDisk(folder) : [];
     const before = (this.#changedByFolder.get(folder) ?? []).filter((path) => this.changed.get(path)?.blob);
-    return [...onDisk.filter((path) => !this.changed.has(path)), ...before].map((path) => posix22.basename(path));
+    return [...onDisk.filter((path) => !this.changed.has(path)), ...before].map((path) => posix25.basename(path));
   }
   /** A folder on the way may be a symlink now that was none before. */
   #isOnDisk(path) {
-    const folder = posix22.dirname(path);
+    const folder = posix25.dirname(path);
     return this.head.isFolder(folder) || this.head.resolve(folder).path === folder;
   }
 };
@@ -64545,7 +64614,7 @@ var DiskStore = class {
 };
 
 // src/git/file-index.ts
-import { posix as posix23 } from "node:path";
+import { posix as posix26 } from "node:path";
 init_errors();
 var MOST_LINKS = 40;
 var FileIndex = class {
@@ -64555,7 +64624,7 @@ var FileIndex = class {
     this.links = links;
     this.#editedByJob = new Set(editedByJob);
     this.#files = new Set(paths);
-    this.#byFolder = groupBy(paths, posix23.dirname);
+    this.#byFolder = groupBy(paths, posix26.dirname);
     for (const [folder, files] of this.#byFolder) {
       files.sort();
       for (const known of [folder, ...foldersAbove(folder)]) this.#folders.add(known);
@@ -64586,7 +64655,7 @@ var FileIndex = class {
   filesOnDisk(folder) {
     const real = this.resolve(folder).path;
     if (real === void 0) return [];
-    return this.store.list(real).map((name3) => posix23.join(real, name3)).sort();
+    return this.store.list(real).map((name3) => posix26.join(real, name3)).sort();
   }
   resolve(path) {
     const links = [];
@@ -64642,7 +64711,7 @@ async function compare2(git, { base, planned }, withEdits) {
   const head = new FileIndex(paths, disk, links, withEdits ? [] : edited);
   if (!base) return { head, changed: [] };
   const store = new BaseStore(git, changed, disk, head);
-  store.preload([...changed.keys()].filter((path) => CODE_ENDINGS.has(posix24.extname(path))));
+  store.preload([...changed.keys()].filter((path) => CODE_ENDINGS.has(posix27.extname(path))));
   const before = (all, had) => [
     ...all.filter((path) => !changed.has(path)),
     ...[...changed].filter(([, entry]) => had(entry)).map(([path]) => path)
@@ -64667,7 +64736,7 @@ function readRawDiff(entries) {
   return changed;
 }
 function refuseSparse(leftOut) {
-  const missing = leftOut.find(({ path }) => CODE_ENDINGS.has(posix24.extname(path.replace(/\.json$/, ""))));
+  const missing = leftOut.find(({ path }) => CODE_ENDINGS.has(posix27.extname(path.replace(/\.json$/, ""))));
   if (missing) {
     throw new UserError(`${missing.path} changed, but the sparse checkout leaves it out. Check out its folder too.`);
   }
@@ -64813,11 +64882,11 @@ ${root.dialect} destroy`
 
 // src/targets/findings/tfvars-unused.ts
 var import_yaml3 = __toESM(require_dist(), 1);
-import { posix as posix26 } from "node:path";
+import { posix as posix29 } from "node:path";
 
 // src/targets/list.ts
 var import_picomatch3 = __toESM(require_picomatch2(), 1);
-import { posix as posix25 } from "node:path";
+import { posix as posix28 } from "node:path";
 function listTargets(snapshot, roots, file, inputs) {
   const patterns = file.config.exclude.map(tidyPattern);
   const isExcluded = (0, import_picomatch3.default)(patterns.filter(Boolean), { dot: true, nonegate: true });
@@ -64884,8 +64953,8 @@ function variantsOf(entry, dir, snapshot, complain) {
   let variants = [{ dir, suffix: [], varFiles: [] }];
   if (entry.each !== void 0) {
     const { base, glob } = import_picomatch3.default.scan(entry.each.replaceAll("\\", "/"));
-    const folder = snapshot.resolve(joinInside(dir, glob ? base : posix25.dirname(base)) ?? "..").path;
-    const matches = (0, import_picomatch3.default)(glob || posix25.basename(base), { dot: true });
+    const folder = snapshot.resolve(joinInside(dir, glob ? base : posix28.dirname(base)) ?? "..").path;
+    const matches = (0, import_picomatch3.default)(glob || posix28.basename(base), { dot: true });
     const files = folder === void 0 ? [] : snapshot.filesUnder(folder).filter((path) => matches(relative6(folder, path)));
     if (files.length === 0) complain(`\`each\` (${entry.each}) matches no file in ${dir}`);
     variants = files.map((path) => ({
@@ -64907,11 +64976,11 @@ function variantsOf(entry, dir, snapshot, complain) {
   );
 }
 function relative6(folder, path) {
-  return posix25.relative(`/${folder}`, `/${path}`);
+  return posix28.relative(`/${folder}`, `/${path}`);
 }
 function stemOf(path) {
-  const { name: name3, dir } = posix25.parse(path.endsWith(".tfvars.json") ? path.slice(0, -".json".length) : path);
-  return name3 === "terraform" ? posix25.basename(dir) : name3;
+  const { name: name3, dir } = posix28.parse(path.endsWith(".tfvars.json") ? path.slice(0, -".json".length) : path);
+  return name3 === "terraform" ? posix28.basename(dir) : name3;
 }
 var RootPaths = class {
   constructor(dir, snapshot, complain) {
@@ -64948,8 +65017,8 @@ function unusedVarFiles(head, changed, affected) {
   const { snapshot } = head.code;
   return changed.filter((path) => isVarFile(path.toLowerCase()) && snapshot.has(path) && !used.has(path)).flatMap((path) => {
     const dir = likelyRoot(head, path);
-    if (dir === void 0 || !head.list.covers(posix26.dirname(path))) return [];
-    const entry = { dir, name: `${dir}:${stemOf(path)}`, "var-files": [posix26.relative(`/${dir}`, `/${path}`)] };
+    if (dir === void 0 || !head.list.covers(posix29.dirname(path))) return [];
+    const entry = { dir, name: `${dir}:${stemOf(path)}`, "var-files": [posix29.relative(`/${dir}`, `/${path}`)] };
     return finding2("tfvars-unused", {
       risk: [path],
       file: path,
@@ -64970,7 +65039,7 @@ function likelyRoot({ roots, list: list2 }, path) {
 }
 
 // src/targets/roots.ts
-import { posix as posix27 } from "node:path";
+import { posix as posix30 } from "node:path";
 var FOR_MODULES = /* @__PURE__ */ new Set(["modules", "examples", "test", "tests", "fixtures"]);
 var CACHES = /* @__PURE__ */ new Set([".terraform", ".terragrunt-cache"]);
 var UPLOADER = "coderd_template";
@@ -64979,7 +65048,7 @@ var Roots2 = class {
   constructor(code3, top) {
     this.code = code3;
     this.top = top;
-    const all = new Set(code3.snapshot.paths.filter(isConfiguration).map((path) => posix27.dirname(path)));
+    const all = new Set(code3.snapshot.paths.filter(isConfiguration).map((path) => posix30.dirname(path)));
     this.folders = new Set([...all].filter((dir) => !dir.split("/").some((name3) => CACHES.has(name3))));
     this.#withBackends = code3.skim(mayHaveBackend);
   }
@@ -65006,8 +65075,8 @@ var Roots2 = class {
     });
   }
   #liesAmongModules(dir) {
-    const names2 = posix27.relative(`/${this.top}`, `/${dir}`).toLowerCase().split("/");
-    const isEnvironment = names2.length > 1 && names2.at(-1) === "test" && !this.folders.has(posix27.dirname(dir));
+    const names2 = posix30.relative(`/${this.top}`, `/${dir}`).toLowerCase().split("/");
+    const isEnvironment = names2.length > 1 && names2.at(-1) === "test" && !this.folders.has(posix30.dirname(dir));
     return (isEnvironment ? names2.slice(0, -1) : names2).some((name3) => FOR_MODULES.has(name3));
   }
   #findUsedByOthers() {
@@ -65045,7 +65114,7 @@ function uploadedBy(module2) {
   }
   const paths = new Map(["path.module", "path.root", "path.cwd"].map((name3) => [name3, "."]));
   return values.flatMap((value2) => {
-    const [known = "", ...computed] = knownText(value2, namesOf(module2), paths).split(COMPUTED2);
+    const [known = "", ...computed] = knownText(value2, namesOf(module2), paths).split(COMPUTED);
     return joinInside(module2.dir, computed.length > 0 ? known.slice(0, known.lastIndexOf("/") + 1) : known) ?? [];
   });
 }
@@ -65148,13 +65217,13 @@ function earlierConfig(snapshot, path) {
 }
 
 // src/review/targets.ts
-import { posix as posix28 } from "node:path";
+import { posix as posix31 } from "node:path";
 init_errors();
 async function reviewTargets(run2, all) {
   const { progress: progress2, parallel = defaultParallelism(), planner } = run2.options;
   const limit = pLimit(parallel);
   for (const side2 of all.flatMap(({ subject }) => [subject?.head, subject?.base])) {
-    side2?.code.file(posix28.join(side2.target.dir, LOCK_FILE2));
+    side2?.code.file(posix31.join(side2.target.dir, LOCK_FILE2));
   }
   const due = (await limit.map(all, (work) => perWorkspace(run2, work))).flat();
   progress2.line(due.length === 0 ? "No target is affected." : `Reviewing ${counted(due.length, "target")}.`);

@@ -1,4 +1,7 @@
 // Text to paste, in the syntax of the file that it goes into.
+import { posix } from "node:path";
+import type { EngineName } from "../code/module.ts";
+import { LOCK_FILE, lockEntries, REGISTRIES } from "../code/providers.ts";
 import { formatVersion, type Version } from "../constraints/version.ts";
 import type { TargetSide } from "../targets/target.ts";
 
@@ -34,9 +37,18 @@ export function pinFor(version: Version): string {
 }
 
 /** A command of the target's engine, to run at the top of the repository. */
-export function engineCommand({ target, root }: TargetSide, command: string): string {
+export function engineCommand(side: TargetSide, command: string): string {
+  const { root } = side;
   const folder = root.dir === "." ? "" : ` -chdir=${shellWord(root.dir)}`;
-  return `${target.engine ?? "terraform"}${folder} ${command}`;
+  return `${side.target.engine ?? lockedBy(side)}${folder} ${command}`;
+}
+
+/** The wrong engine would rewrite the lock file. */
+function lockedBy({ code, root }: TargetSide): EngineName {
+  const file = code.file(posix.join(root.dir, LOCK_FILE));
+  return file && lockEntries(file).some(({ address }) => address.startsWith(`${REGISTRIES.tofu}/`))
+    ? "tofu"
+    : "terraform";
 }
 
 export function shellWord(text: string): string {

@@ -1,18 +1,22 @@
 // Which provider a name in a module stands for, and what a lock file says of it.
 import type { Attribute, Block, Expression, HclFile } from "../hcl/syntax.ts";
 import { blocksOf, stringAt, stringOf } from "../hcl/walk.ts";
-import type { Module } from "./module.ts";
+import type { EngineName, Module } from "./module.ts";
 
 export const LOCK_FILE = ".terraform.lock.hcl";
 export const BUILT_IN_PROVIDER = "terraform.io/builtin/terraform";
 
-const DEFAULT_REGISTRIES = ["registry.terraform.io", "registry.opentofu.org"];
+/** Where each engine looks for a source that names no host. */
+export const REGISTRIES: Record<EngineName, string> = {
+  terraform: "registry.terraform.io",
+  tofu: "registry.opentofu.org",
+};
 
 /** A source as the report writes it: in lower case, and without the default registry of either engine. */
 export function normalSource(source: string): string {
   const parts = source.toLowerCase().split("/");
   if (parts.length === 1) return parts[0] === "terraform" ? BUILT_IN_PROVIDER : `hashicorp/${parts[0]}`;
-  return (DEFAULT_REGISTRIES.includes(parts[0] ?? "") ? parts.slice(1) : parts).join("/");
+  return (Object.values(REGISTRIES).includes(parts[0] ?? "") ? parts.slice(1) : parts).join("/");
 }
 
 /** One field of an entry in `required_providers`. The old form, `aws = "~> 5.0"`, is a version alone. */

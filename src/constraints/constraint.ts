@@ -1,5 +1,5 @@
 // The engines read constraints with two libraries: go-versions for providers, and go-version for modules and for
-// the engine itself. They differ in `~> 2`, in prereleases and in what they refuse.
+// the engine itself. They differ in `~>` and in what they refuse.
 import { compareNumbers, compareVersions, parseVersion, type Version } from "./version.ts";
 
 /** `required_version` is in the dialect of modules. */
@@ -39,9 +39,9 @@ function parseTerm(text: string, dialect: Dialect): Term | undefined {
   return { operator: (operator || "=") as Operator, version, precision };
 }
 
+/** A prerelease is allowed only where it is named exactly. */
 export function allows({ dialect, terms }: Constraint, version: Version): boolean {
   if (!terms.every((term) => holds(term, version, dialect))) return false;
-  if (dialect === "module") return terms.every((term) => agreesOnPrerelease(term, version));
   return version.prerelease === "" || terms.some(({ operator }) => operator === "=");
 }
 
@@ -65,6 +65,7 @@ export function lowerBound({ terms }: Constraint): Version | undefined {
 }
 
 function holds(term: Term, version: Version, dialect: Dialect): boolean {
+  if (dialect === "module" && clashesOnPrerelease(term, version)) return false;
   const order = compareVersions(version, term.version);
   switch (term.operator) {
     case "=":
@@ -84,11 +85,10 @@ function holds(term: Term, version: Version, dialect: Dialect): boolean {
   }
 }
 
-/** In go-version, a range takes a prerelease only if it names a prerelease of the same version. */
-function agreesOnPrerelease({ operator, version: named }: Term, version: Version): boolean {
-  if (operator === "=" || operator === "!=") return true;
-  if (version.prerelease === "") return operator !== "~>" || named.prerelease === "";
-  return named.prerelease !== "" && compareNumbers(version, named) === 0;
+/** In go-version, a range of releases takes no prerelease, and a `~>` on a prerelease takes no release. */
+function clashesOnPrerelease({ operator, version: named }: Term, { prerelease }: Version): boolean {
+  if (prerelease === "") return operator === "~>" && named.prerelease !== "";
+  return operator !== "=" && operator !== "!=" && named.prerelease === "";
 }
 
 /** How far a `~>` reaches. */

@@ -7,12 +7,12 @@ export interface Version {
   readonly prerelease: string;
 }
 
-const VERSION = /^v?(\d{1,15})(?:\.(\d{1,15}))?(?:\.(\d{1,15}))?(?:(?:-|(?=[a-z]))([\da-z.~-]+))?(?:\+[\da-z.~-]+)?$/i;
+const VERSION = /^v?(\d{1,15})(?:\.(\d{1,15}))?(?:\.(\d{1,15}))?(?:-([\w.-]+))?(?:\+[\w.-]+)?$/;
 
 /** Reads `1.2.3`, `v1.2` or `1.2.3-rc.1+build`. Numbers that are left out are zero. */
 export function parseVersion(text: string): Version | undefined {
   const [, major, minor = "0", patch = "0", prerelease = ""] = VERSION.exec(text) ?? [];
-  if (major === undefined || text.startsWith("V")) return undefined;
+  if (major === undefined) return undefined;
   return { major: Number(major), minor: Number(minor), patch: Number(patch), prerelease };
 }
 

@@ -1,8 +1,9 @@
 // The modules that one side of a target takes from outside the repository, and the versions that it asks for.
+import { COMPUTED, knownText, type Lookup, localsOf, namesOf } from "../../code/constants.ts";
 import type { Module } from "../../code/module.ts";
 import { parseVersion, type Version } from "../../constraints/version.ts";
 import type { Attribute, Expression } from "../../hcl/syntax.ts";
-import { stringOf, traversalOf } from "../../hcl/walk.ts";
+import { stringOf } from "../../hcl/walk.ts";
 import type { TargetSide } from "../../targets/target.ts";
 import { varFilesOf } from "../../targets/var-files.ts";
 import { type Bound, boundAt, type Place, placeOf } from "../bound.ts";
@@ -22,10 +23,6 @@ export interface Dependency {
   /** The version that a ref or an archive names. */
   readonly version?: Version;
 }
-
-/** Stands for a part of a source that we cannot know. No real source holds it. */
-export const COMPUTED = "\0";
-const MOST_STEPS = 1000;
 
 export function dependenciesOf(side: TargetSide): Dependency[] {
   return outsideCalls(side).flatMap((call) => {
@@ -64,27 +61,14 @@ function versionInComment({ file, value }: Attribute, module: Module): Version |
 
 /** OpenTofu, and Terraform from 1.15, take locals and variables in a module's source and version. */
 function earlyText(expression: Expression, module: Module, side: TargetSide): string {
-  let steps = 0;
-  const textOf = (part: Expression | undefined): string => {
-    // Locals may refer to each other in a circle.
-    if (!part || ++steps > MOST_STEPS) return COMPUTED;
-    if (part.kind === "template") return part.parts.map(textOf).join("");
-    if (part.kind === "number") return part.digits;
-    const [scope, name = "", ...keys] = traversalOf(part) ?? [];
-    if (scope === "local") return textOf(keys.reduce(entryOf, module.locals.get(name)?.value));
-    if (scope === "var" && module === side.root) return textOf(keys.reduce(entryOf, rootVariable(name, side)));
-    return stringOf(part) ?? COMPUTED;
-  };
-  return textOf(expression);
-}
-
-function entryOf(object: Expression | undefined, name: string): Expression | undefined {
-  return object?.kind === "object" ? object.entries.find(({ key }) => stringOf(key) === name)?.value : undefined;
+  return knownText(expression, module === side.root ? rootNames(side) : localsOf(module));
 }
 
 /** A value from an untracked file may be a secret, so it counts as unknown. */
-function rootVariable(name: string, side: TargetSide): Expression | undefined {
-  const file = varFilesOf(side).findLast(({ attributes }) => attributes.has(name));
-  if (!file) return side.root.variables.get(name)?.attributes.get("default")?.value;
-  return side.code.snapshot.isPublic(file.path) ? file.attributes.get(name)?.value : undefined;
+function rootNames(side: TargetSide): Lookup {
+  return (scope, name) => {
+    const file = scope === "var" ? varFilesOf(side).findLast(({ attributes }) => attributes.has(name)) : undefined;
+    if (!file) return namesOf(side.root)(scope, name);
+    return side.code.snapshot.isPublic(file.path) ? file.attributes.get(name)?.value : undefined;
+  };
 }

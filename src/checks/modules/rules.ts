@@ -1,4 +1,6 @@
 // module-unpinned and module-major-bump.
+
+import { COMPUTED } from "../../code/constants.ts";
 import { type Constraint, highestAllowed, lowerBound } from "../../constraints/constraint.ts";
 import { seriesOf } from "../../constraints/version.ts";
 import { finding } from "../../report/finding.ts";
@@ -8,7 +10,7 @@ import type { Subject } from "../../targets/target.ts";
 import { placeOf } from "../bound.ts";
 import { comment, explained, pinFor, setting, UNKNOWN_PIN } from "../fix.ts";
 import { aimOf, type Step, spoken, stepBetween, stepFromRange } from "../movement.ts";
-import { COMPUTED, type Dependency, dependenciesOf } from "./dependencies.ts";
+import { type Dependency, dependenciesOf } from "./dependencies.ts";
 import { readRef, withRef } from "./source.ts";
 
 export function checkModules({ head, base }: Subject): { findings: Finding[]; notes: string[] } {

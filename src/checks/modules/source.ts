@@ -1,4 +1,5 @@
 // What a module's `source` points at. A source may hold credentials, so only the parts named here may be shown.
+import { normalSource } from "../../code/providers.ts";
 import { parseVersion, type Version } from "../../constraints/version.ts";
 
 export type Source =
@@ -13,9 +14,8 @@ export interface Ref {
   readonly version?: Version;
 }
 
-const REGISTRY = /^(?:([^/@:]+\.[^/@:]+(?::\d+)?)\/)?([\w-]+\/[\w-]+\/[\da-z]+)$/i;
-const GIT_HOSTS = /^(?:github\.com|bitbucket\.org|gitlab\.com)\//i;
-const DEFAULT_REGISTRY = /^registry\.(?:terraform\.io|opentofu\.org)$/i;
+const REGISTRY = /^(?:[\w-]+(?:\.[\w-]+)+(?::\d+)?\/)?[\w-]+\/[\w-]+\/[\da-z]+$/i;
+const GIT_HOSTS = /^(?:github\.com|bitbucket\.org)\//i;
 const SCP_STYLE = /^[\w.-]+@[\w.-]+:/;
 const ARCHIVE = /\.(?:zip|tgz|tbz2|txz|tar\.(?:gz|bz2|xz))$/;
 const ENDS_IN_VERSION = /(?:^|[-_/@])(v\d+|v?\d+\.\d+(?:\.\d+(?:[-+][\w.+-]{1,64})?)?)$/i;
@@ -23,19 +23,20 @@ const WORK_BRANCH =
   /^(?:refs\/heads|heads|origin|feature|feat|fix|bugfix|hotfix|dependabot|renovate)\/|^releases?[-/]v?\d+\.\d+$/;
 
 export function parseSource(text: string): Source {
-  const [address = "", query] = splitAt(text, "?");
+  const [address = "", ...query] = text.split(/[?&]/);
   const getter = /^(\w+)::/.exec(address)?.[1];
   const location = address.slice(getter ? getter.length + 2 : 0);
   const [repository = ""] = location.replace(/^[\w+]+:\/\//, "").split("//");
-  const parameters = new URLSearchParams(query?.replaceAll("+", "%2B"));
+  const parameters = new URLSearchParams(query.join("&").replaceAll("+", "%2B"));
 
   const isShorthand = !getter && (GIT_HOSTS.test(location) || SCP_STYLE.test(location));
   if (getter === "git" || getter === "hg" || isShorthand || /^git:\/\//.test(location)) {
     const refName = getter === "hg" ? "rev" : "ref";
     return { kind: "repository", identity: identityOf(repository), refName, ref: parameters.get(refName) || undefined };
   }
-  const [, host = "", name] = (!getter && !location.includes("://") && REGISTRY.exec(repository)) || [];
-  if (name) return { kind: "registry", identity: `${DEFAULT_REGISTRY.test(host) ? "" : host}/${name}`.toLowerCase() };
+
+  if (!getter && !location.includes("://") && REGISTRY.test(repository))
+    return { kind: "registry", identity: normalSource(repository) };
 
   const named = (parameters.get("tag") ?? repository.replace(ARCHIVE, "")).split("/");
   const version = named.map((part) => readRef(part).version).findLast((found) => found !== undefined);
@@ -52,8 +53,8 @@ export function readRef(ref: string): Ref {
 
 /** The source on another ref, or undefined if it holds anything that could be a credential. */
 export function withRef(text: string, refName: string, ref: string): string | undefined {
-  const [address = "", query] = splitAt(text, "?");
-  const others = (query?.split("&") ?? []).filter((parameter) => !parameter.startsWith(`${refName}=`));
+  const [address = "", ...query] = text.split(/[?&]/);
+  const others = query.filter((parameter) => !parameter.startsWith(`${refName}=`));
   const hasLogin = address.replace(/(?:^|::|\/\/)git@/, "").includes("@");
   if (hasLogin || others.some((parameter) => !/^depth=\d+$/.test(parameter))) return undefined;
   return `${address}?${[...others, `${refName}=${ref}`].join("&")}`;
@@ -66,9 +67,4 @@ function identityOf(repository: string): string {
     .replace(/:(?:\d+\/)?/, "/")
     .replace(/\.git(?:\/.*)?$/, "")
     .toLowerCase();
-}
-
-function splitAt(text: string, separator: string): string[] {
-  const index = text.indexOf(separator);
-  return index < 0 ? [text] : [text.slice(0, index), text.slice(index + 1)];
 }

@@ -36,12 +36,13 @@ function bumpFinding(move: Move, comparison: Comparison): Finding {
   });
 }
 
-function headline({ source, from, to, bump }: Move): string {
+function headline({ source, from, to, bump, after }: Move): string {
   const way = `from ${spoken(from)} to ${spoken(to)}`;
   if (bump === "downgrade") {
     return `${code(source)} goes back ${way}. State that the newer version wrote may not load.`;
   }
-  if (to.major === Infinity) return `${code(source)} can now move ${way}.`;
+  const start = after.held ?? lowerBound(after.constraint);
+  if (!start || seriesOf(start) !== seriesOf(to)) return `${code(source)} can now move ${way}.`;
   const why = to.major === 0 ? "Below 1.0, a minor version" : "A new major version";
   return `${code(source)} moves ${way}. ${why} can break this code.`;
 }
@@ -67,7 +68,7 @@ function staying({ before, after, from }: Move, { head }: Comparison): string {
 function unreadableFinding(before: Provider, comparison: Comparison): Finding | undefined {
   const { source } = before;
   const fault = faultHiding(comparison, before);
-  if (!fault || comparison.head.providers.get(source)?.held || comparison.installed.has(source)) return undefined;
+  if (!fault || comparison.head.providers.get(source)?.held || comparison.installed.size > 0) return undefined;
   return finding("provider-major-bump", {
     risk: [source, "unreadable"],
     target: comparison.target,

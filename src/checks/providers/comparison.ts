@@ -1,3 +1,5 @@
+import { posix } from "node:path";
+import { isOverride } from "../../code/file-names.ts";
 import { parseVersion, type Version } from "../../constraints/version.ts";
 import type { Fault } from "../../hcl/syntax.ts";
 import type { Subject } from "../../targets/target.ts";
@@ -22,8 +24,17 @@ export function compareProviders({ head, base }: Subject, installed: ReadonlyMap
 }
 
 /** The fault of the head's code behind which a constraint of the base may still stand, or may have changed. */
-export function faultHiding({ head }: Comparison, before: Provider): Fault | undefined {
+export function faultHiding({ head, base }: Comparison, before: Provider): Fault | undefined {
   const visible = new Set(head.providers.get(before.source)?.bounds.map(({ site }) => site.prefix));
   const lost = before.bounds.filter(({ site }) => !visible.has(site.prefix));
-  return lost.length > 0 ? (head.faults.find(({ file }) => file === lost[0]?.file) ?? head.faults[0]) : undefined;
+  const fresh = head.faults.filter(({ file }) => !base?.faults.some((old) => old.file === file));
+  if (lost.length === 0) return fresh.find(({ file }) => before.bounds.length > 0 && isOverride(posix.basename(file)));
+  return head.faults.find(({ file }) => file === lost[0]?.file) ?? fresh[0];
+}
+
+/** The providers that only modules from outside need, and that only a lock file which is now gone told us of. */
+export function lostFromSight({ head, base }: Comparison): Provider[] {
+  if (head.outside.length === 0 || head.lock.committed) return [];
+  const before = [...(base?.providers.values() ?? [])];
+  return before.filter(({ source, mentions }) => mentions.length === 0 && !head.providers.has(source));
 }

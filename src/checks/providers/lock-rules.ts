@@ -8,21 +8,22 @@ import type { Finding } from "../../report/report.ts";
 import { listed } from "../../support/text.ts";
 import { combinedText, placeOf } from "../bound.ts";
 import { comment, engineCommand, shellWord } from "../fix.ts";
-import type { Comparison } from "./comparison.ts";
+import { type Comparison, lostFromSight } from "./comparison.ts";
 import { type Inventory, type Provider, placeInRoot } from "./inventory.ts";
 
 export function checkLock(comparison: Comparison): Finding[] {
   const { lock, providers } = comparison.head;
   if (lock.fault) return [unreadableFinding(lock.fault, comparison)];
   const all = [...providers.values()];
-  const unlocked = all.filter(({ locked }) => !locked);
-  return [
-    ...(missingFinding(unlocked, comparison) ?? []),
-    ...all.flatMap((provider) => staleFinding(provider, comparison) ?? []),
-  ];
+  return [missingFinding(comparison), ...all.map((provider) => staleFinding(provider, comparison))].flatMap(
+    (found) => found ?? [],
+  );
 }
 
-function missingFinding(unlocked: readonly Provider[], { target, head }: Comparison): [Finding] | undefined {
+function missingFinding(comparison: Comparison): Finding | undefined {
+  const { target, head } = comparison;
+  const visible = [...head.providers.values()].filter(({ locked }) => !locked);
+  const unlocked = [...visible, ...lostFromSight(comparison)];
   const [first] = unlocked;
   if (!first) return undefined;
   const names = listed(
@@ -33,7 +34,15 @@ function missingFinding(unlocked: readonly Provider[], { target, head }: Compari
     ? `The lock file has no entry for ${names}, so the apply may install another version than this review did.`
     : `No lock file is committed, so the apply may install another version of ${names} than this review did.`;
   const risk = head.lock.committed ? unlocked.map(({ source }) => source) : [];
-  return [finding("lock-file-missing", { risk, target, ...placeInRoot(first), message, fix: relocking(head, "init") })];
+  const side = visible.length > 0 ? undefined : "base";
+  return finding("lock-file-missing", {
+    risk,
+    target,
+    ...placeInRoot(first),
+    side,
+    message,
+    fix: relocking(head, "init"),
+  });
 }
 
 function staleFinding(provider: Provider, { target, head }: Comparison): Finding | undefined {

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { EngineName } from "../../code/module.ts";
-import { LOCK_FILE, type LockEntry, lockEntries } from "../../code/providers.ts";
+import { LOCK_FILE, type LockEntry, lockEntries, REGISTRIES } from "../../code/providers.ts";
 import { parseVersion, type Version } from "../../constraints/version.ts";
 import type { Fault } from "../../hcl/syntax.ts";
 import { uniqueBy } from "../../support/collections.ts";
@@ -20,8 +20,6 @@ export interface Lock {
   readonly entries: ReadonlyMap<string, Locked>;
 }
 
-const REGISTRIES: Record<EngineName, string> = { terraform: "registry.terraform.io/", tofu: "registry.opentofu.org/" };
-
 export function lockOf({ code, root, target }: TargetSide): Lock {
   const path = posix.join(root.dir, LOCK_FILE);
   // One that an earlier step of the job wrote holds nothing for the next run.
@@ -29,7 +27,7 @@ export function lockOf({ code, root, target }: TargetSide): Lock {
   if (!file || file.fault) return { path, committed: file !== undefined, fault: file?.fault, entries: new Map() };
 
   const isOwn = ({ address }: LockEntry): number =>
-    Number(address.startsWith(REGISTRIES[target.engine ?? "terraform"]));
+    Number(address.startsWith(`${REGISTRIES[target.engine ?? "terraform"]}/`));
   const ownFirst = lockEntries(file).sort((a, b) => isOwn(b) - isOwn(a));
   const entries = new Map<string, Locked>();
   for (const { source, version: text, ...entry } of uniqueBy(ownFirst, ({ source }) => source)) {
@@ -45,6 +43,6 @@ export function lockOf({ code, root, target }: TargetSide): Lock {
 
 /** Whether the other engine wrote this entry and `engine` passes over it. OpenTofu adopts those of HashiCorp. */
 export function isForeign({ address }: Locked, engine: EngineName): boolean {
-  if (engine === "terraform") return address.startsWith(REGISTRIES.tofu);
-  return address.startsWith(REGISTRIES.terraform) && !address.startsWith(`${REGISTRIES.terraform}hashicorp/`);
+  if (engine === "terraform") return address.startsWith(`${REGISTRIES.tofu}/`);
+  return address.startsWith(`${REGISTRIES.terraform}/`) && !address.startsWith(`${REGISTRIES.terraform}/hashicorp/`);
 }

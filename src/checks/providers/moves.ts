@@ -19,7 +19,7 @@ export interface Move extends Step {
 }
 
 export function movesOf(comparison: Comparison): Move[] {
-  return [...comparison.head.providers.keys()].flatMap((source) => {
+  return [...(comparison.base?.providers.keys() ?? [])].flatMap((source) => {
     const [before, after] = sidesOf(comparison, source);
     const step = before && after && stepOf(before, after, comparison);
     return step ? [{ ...step, source, before, after, causes: causesOf(before, after) }] : [];
@@ -53,8 +53,13 @@ function mayHide(inventory: Inventory | undefined, { mentions }: Provider): bool
 }
 
 /** A provider as each side would install it. */
-function sidesOf({ head, base, installed }: Comparison, source: string): [Provider?, Provider?] {
+function sidesOf(comparison: Comparison, source: string): [Provider?, Provider?] {
+  const { head, base, installed } = comparison;
   const [before, after] = [base?.providers.get(source), head.providers.get(source)];
+  if (before && !after && installed.has(source) && faultHiding(comparison, before)) {
+    // The engine could read what we could not.
+    return [before, { ...before, bounds: [], held: undefined, locked: undefined }];
+  }
   if (!base || !before || !after) return [before, after];
   if (isLeftOver(head, after) !== isLeftOver(base, before)) {
     return isLeftOver(head, after) ? [before, undefined] : [undefined, after];
@@ -80,12 +85,13 @@ function isLeftOver({ outside, faults }: Inventory, { mentions }: Provider): boo
 function stepOf(before: Provider, after: Provider, comparison: Comparison): Step | undefined {
   const isValid = ({ bounds }: Provider): boolean => bounds.every(({ constraint }) => constraint);
   const readable = isValid(after) && !faultHiding(comparison, before);
-  const aim = readable ? aimOf(after.constraint) : comparison.installed.get(after.source);
-  const to = after.held ?? aim;
+  const aim = readable ? aimOf(after.constraint) : undefined;
+  const exact = after.held ?? (readable ? undefined : comparison.installed.get(after.source));
+  const to = exact ?? aim;
   if (!to) return undefined;
   if (before.held) return stepBetween(before.held, to);
-  if (!after.held || !allows(before.constraint, after.held)) return stepFromRange(before.constraint, to);
-  // A first lock file records a version that was allowed all along. Only a lower bound on the major is news.
+  if (!exact || !allows(before.constraint, exact)) return stepFromRange(before.constraint, to);
+  // A first lock file records a version that was allowed all along, unless the constraints now shut a major out.
   const narrowing = aim && stepFromRange(before.constraint, aim);
   return narrowing?.bump === "downgrade" && narrowing.breaking ? { ...narrowing, to } : undefined;
 }

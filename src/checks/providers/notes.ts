@@ -3,7 +3,7 @@ import type { Fault } from "../../hcl/syntax.ts";
 import { code } from "../../report/message.ts";
 import { listed } from "../../support/text.ts";
 import { isOpen } from "../movement.ts";
-import type { Comparison } from "./comparison.ts";
+import { type Comparison, lostFromSight } from "./comparison.ts";
 import type { Provider } from "./inventory.ts";
 import { isForeign } from "./lock.ts";
 import type { Move } from "./moves.ts";
@@ -48,7 +48,8 @@ function foreignEntries({ head }: Comparison): string[] {
   ];
 }
 
-function outsideModules({ head, base }: Comparison, moves: readonly Move[]): string[] {
+function outsideModules(comparison: Comparison, moves: readonly Move[]): string[] {
+  const { head } = comparison;
   const calls = listed(
     head.outside.map(({ address }) => code(address)),
     3,
@@ -56,9 +57,7 @@ function outsideModules({ head, base }: Comparison, moves: readonly Move[]): str
   if (!calls) return [];
   const unseen = `Modules from outside the repository (${calls}) are not read`;
   const moved = moves.map(({ after }) => after);
-  const freed = [...(base?.providers.values() ?? [])].filter(
-    ({ source, mentions }) => mentions.length === 0 && head.lock.entries.size === 0 && !head.providers.has(source),
-  );
+  const freed = lostFromSight(comparison);
   return [
     ...(moved.length > 0
       ? [`${unseen}, so their use of ${named(moved)} was not checked against the new version.`]

@@ -9,7 +9,7 @@ import { boundsNotIn, combinedText, placeOf } from "../bound.ts";
 import { engineCommand, pinFor, UNKNOWN_PIN } from "../fix.ts";
 import { type Comparison, faultHiding } from "./comparison.ts";
 import { type Provider, type ProviderBound, placeInRoot } from "./inventory.ts";
-import { pinning } from "./pin.ts";
+import { declaring, pinning } from "./pin.ts";
 
 export function checkPins(comparison: Comparison): Finding[] {
   return [...comparison.head.providers.values()].flatMap((provider) => {
@@ -39,12 +39,12 @@ function unpinnedFinding(provider: Provider, comparison: Comparison): Finding {
   );
   const caveat = unseen ? `\nConstraints in modules from outside the repository (${unseen}) are not counted.` : "";
   return finding("provider-unpinned", {
-    risk: [source],
+    risk: [source, held ? "locked" : "unlocked"],
     level: held || wasExposed ? "warning" : "error",
     target: comparison.target,
     ...placeInRoot(provider),
     message: `${code(source)} is not pinned: ${problem}. ${consequence(held, installed.get(source))}${caveat}`,
-    fix: pinInUse(provider, comparison),
+    fix: declaring(head, provider) ?? pinInUse(provider, comparison),
   });
 }
 

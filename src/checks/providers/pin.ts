@@ -1,11 +1,13 @@
 // The text that gives a provider another constraint.
 
 import type { Module } from "../../code/module.ts";
-import { requirementField } from "../../code/providers.ts";
+import { requirementField, sourceOfName } from "../../code/providers.ts";
 import type { Attribute } from "../../hcl/syntax.ts";
 import { blocksOf, stringOf } from "../../hcl/walk.ts";
 import { explained, isJson, setting } from "../fix.ts";
 import { type Inventory, type Mention, type Provider, placeInRoot } from "./inventory.ts";
+
+type Fields = Readonly<Record<string, string>>;
 
 /** Replaces the line of `at`, or else the root's entry. A root without one gets a new entry. */
 export function pinning(
@@ -19,13 +21,27 @@ export function pinning(
   if (mention) return explained(mention.file, prose, rewritten(mention, pin));
 
   const { root } = side;
-  const list = root.files
+  const fields = { source: provider.source, version: pin };
+  return addition(root, placeInRoot(provider)?.file ?? "", freeName(root, provider), fields, prose);
+}
+
+/** A module does not inherit sources: where it leaves `github` undeclared, it gets HashiCorp's and not the root's. */
+export function declaring({ side }: Inventory, { source, mentions }: Provider): string | undefined {
+  const [first] = mentions;
+  if (!first || mentions.some(({ kind }) => kind === "requirement")) return undefined;
+  const { site, file, localName } = first;
+  const meant = sourceOfName(side.root, localName);
+  const prose = `The module in ${site.module.dir} has to name the source that the root uses.`;
+  return meant === source ? undefined : addition(site.module, file, localName, { source: meant }, prose);
+}
+
+/** A new entry for the `required_providers` of a module, which may have only one such list. */
+function addition(module: Module, near: string, name: string, fields: Fields, prose: string | undefined): string {
+  const [list] = module.files
     .flatMap((file) => blocksOf(file, "terraform"))
-    .flatMap((block) => blocksOf(block, "required_providers"))
-    .at(0);
-  const file = list?.file ?? placeInRoot(provider)?.file ?? "";
-  const entry = newEntry(file, freeName(root, provider), provider.source, pin);
-  // A module may have only one such list.
+    .flatMap((block) => blocksOf(block, "required_providers"));
+  const file = list?.file ?? near;
+  const entry = entryText(file, name, fields);
   if (list) return explained(file, `${prose ?? ""} Add this to required_providers in ${file}:`.trim(), entry);
   if (isJson(file)) return `"terraform": { "required_providers": { ${entry} } }`;
   return explained(file, prose, `terraform {\n  required_providers {\n    ${entry}\n  }\n}`);
@@ -38,7 +54,8 @@ function rewritten({ kind, site, localName, source, file }: Mention, pin: string
   const others = (entry.value.kind === "object" ? entry.value.entries : [])
     .filter(({ key }) => stringOf(key) === "configuration_aliases")
     .map(({ key, value }) => text.slice(key.start, value.end));
-  return newEntry(file, localName, stringOf(requirementField(entry, "source")) ?? source, pin, others);
+  const written = stringOf(requirementField(entry, "source")) ?? source;
+  return entryText(file, localName, { source: written, version: pin }, others);
 }
 
 function hasOwnLine(entry: Attribute): boolean {
@@ -46,8 +63,8 @@ function hasOwnLine(entry: Attribute): boolean {
   return line > entry.line && line < entry.endLine;
 }
 
-function newEntry(file: string, name: string, source: string, pin: string, others: readonly string[] = []): string {
-  const fields = [setting(file, "source", source), setting(file, "version", pin), ...others].join(", ");
+function entryText(file: string, name: string, values: Fields, others: readonly string[] = []): string {
+  const fields = [...Object.entries(values).map(([key, value]) => setting(file, key, value)), ...others].join(", ");
   return `${isJson(file) ? `${JSON.stringify(name)}:` : `${name} =`} { ${fields} }`;
 }
 

@@ -3,6 +3,7 @@ import type { Block, Body, Expression } from "../../hcl/syntax.ts";
 import { blocksOf, stringOf, traversalOf } from "../../hcl/walk.ts";
 import { type Place, placeOf } from "../bound.ts";
 import { isJson } from "../fix.ts";
+import { type Reached, takeKey } from "./reached.ts";
 import { inside, type Pair, type Report, useField } from "./upgrade.ts";
 
 /** An argument, a nested block, or a key of an object. */
@@ -67,12 +68,9 @@ function checkSetting(setting: Setting, parent: Pair, walk: Walk): void {
 
 function checkIgnored(item: Expression, file: string, type: Pair, { holder, report }: Walk): void {
   const use = { file, line: item.line, holder, how: "ignores" } as const;
-  let pair: Pair | undefined = type;
-  let levels = 0;
+  let reached: Reached<Pair> | undefined = { element: type, levels: 0 };
   for (const key of traversalOf(item) ?? stringOf(item)?.split(".") ?? []) {
-    if (levels-- > 0) continue;
-    pair = pair && useField(pair, key, use, report);
-    levels = pair?.before.levels.length ?? 0;
+    reached = reached && takeKey(reached, /^\d+$/.test(key) ? Number(key) : key, use, report);
   }
 }
 

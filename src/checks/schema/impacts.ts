@@ -22,7 +22,7 @@ export function impactsOf(upgrade: Upgrade, { head, base }: Subject, declaredAt:
     if (type && body) checkArguments(body, type, { holder, report });
   }
   checkConfigurations(upgrade, sites, declaredAt, report);
-  new References(upgrade, head.code, sites, report).check();
+  new References(upgrade, head, sites, report).check();
 
   const stored = base ? migrations(upgrade, head, base) : [];
   const ordered = [...impacts, ...stored].sort((a, b) => naturally(a.file, b.file) || a.line - b.line);

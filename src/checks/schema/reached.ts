@@ -1,10 +1,11 @@
 // What an expression stands for, as far as that is a part of a provider's schema.
 import type { Site } from "../sites.ts";
-import type { Pair } from "./upgrade.ts";
+import type { Field } from "./schema.ts";
+import { type Pair, type Report, type Use, useField } from "./upgrade.ts";
 
-export interface Reached {
+export interface Reached<Element = Pair | Site> {
   /** A resource or something inside one, or a local module with its outputs. */
-  readonly element: Pair | Site;
+  readonly element: Element;
   /** How many collections lie around it. */
   readonly levels: number;
   /** Whether it is named by constant keys alone. The engine checks such a reference even inside `try`. */
@@ -18,16 +19,42 @@ const SAME_SHAPE = new Set([
   ...["tolist", "toset", "tomap", "sensitive", "nonsensitive"],
 ]);
 
-export function valueOfField(pair: Pair, direct: boolean | undefined): Reached {
-  const [before, after] = [pair.before.levels, pair.after.levels];
-  const nests = pair.before.fields !== undefined && pair.after.fields !== undefined;
-  const reshaped = (nests && before.length !== after.length) || (before[0] === "list" && after[0] === "set");
-  return { element: pair, levels: before.length, direct, reshaped };
+/** Takes a key from a resource or from something inside one: a name, an index, or undefined for a computed key. */
+export function takeKey(
+  from: Reached<Pair>,
+  key: string | number | undefined,
+  use: Use,
+  report: Report,
+): Reached<Pair> | undefined {
+  const { element, levels, direct } = from;
+
+  if (from.reshaped && !fits(key, element.after.levels[0])) {
+    report({ ...element, ...use, change: "shape", field: element.after });
+    return undefined;
+  }
+  if (levels > 0) return { element, levels: levels - 1, direct };
+  const field = typeof key === "string" ? useField(element, key, use, report) : undefined;
+  return field && { element: field, levels: field.after.levels.length, direct, reshaped: isReshaped(field) };
+}
+
+function isReshaped({ before, after }: Pair): boolean {
+  const isKnown = ({ fields, levels }: Field): boolean => fields !== undefined || levels.length > 0;
+  return isKnown(before) && isKnown(after) && before.levels[0] !== after.levels[0];
+}
+
+function fits(key: string | number | undefined, level: string | undefined): boolean {
+  if (level === "list") return typeof key !== "string";
+  return level === "map" || (level === undefined && typeof key === "string");
 }
 
 /** What `for` and a splat see. A splat takes a single object as a list of one. */
 export function elementOf(collection: Reached | undefined): Reached | undefined {
   return collection && { element: collection.element, levels: Math.max(0, collection.levels - 1) };
+}
+
+/** The same value under another name. */
+export function indirect(value: Reached | undefined): Reached | undefined {
+  return value && { element: value.element, levels: value.levels };
 }
 
 export function collectionOf(item: Reached | undefined): Reached | undefined {
@@ -38,5 +65,5 @@ export function resultOfCall(name: string, args: readonly (Reached | undefined)[
   if (name === "one" || name === "element") return elementOf(args[0]);
   const found = args.find((arg) => arg !== undefined);
   if (found && name === "flatten") return { element: found.element, levels: 1 };
-  return found && SAME_SHAPE.has(name) ? { element: found.element, levels: found.levels } : undefined;
+  return SAME_SHAPE.has(name) ? indirect(found) : undefined;
 }

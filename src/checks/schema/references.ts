@@ -1,11 +1,13 @@
 // The attributes and functions of a provider that expressions read, against both schemas.
-import type { Code } from "../../code/code.ts";
+
 import { providerOf, sourceOfName } from "../../code/providers.ts";
 import type { Attribute, Block, Expression } from "../../hcl/syntax.ts";
 import { childrenOf, stringOf, traversalOf } from "../../hcl/walk.ts";
+import type { TargetSide } from "../../targets/target.ts";
 import { addressOf, type Site } from "../sites.ts";
-import { collectionOf, elementOf, type Reached, resultOfCall, valueOfField } from "./reached.ts";
-import { pairOfType, type Report, type Upgrade, type Use, useField, useType } from "./upgrade.ts";
+import { collectionOf, elementOf, indirect, type Reached, resultOfCall, takeKey } from "./reached.ts";
+import { templateOf } from "./templates.ts";
+import { pairOfType, type Report, type Upgrade, type Use, useType } from "./upgrade.ts";
 
 interface Scope {
   readonly site: Site;
@@ -14,6 +16,7 @@ interface Scope {
   /** `self`, `each.value`, and what `for` and `dynamic` bind. */
   readonly names: ReadonlyMap<string, Reached | undefined>;
   readonly guarded?: boolean;
+  readonly inTemplate?: boolean;
 }
 
 /** A value is followed through this many locals, inputs and outputs in a row. */
@@ -25,7 +28,7 @@ export class References {
 
   constructor(
     private readonly upgrade: Upgrade,
-    private readonly code: Code,
+    private readonly side: TargetSide,
     private readonly sites: readonly Site[],
     private readonly report: Report,
   ) {}
@@ -34,7 +37,8 @@ export class References {
     for (const site of this.sites) {
       const { locals, resources, calls, outputs, providers, variables, others } = site.module;
       for (const name of locals.keys()) this.#local(site, name);
-      for (const blocks of [resources, calls, outputs, providers, variables, others]) {
+      const evaluated = others.filter(({ type }) => type !== "moved" && type !== "removed");
+      for (const blocks of [resources, calls, outputs, providers, variables, evaluated]) {
         for (const block of blocks.values()) this.#body(block, this.#scopeOf(site, block));
       }
     }
@@ -62,7 +66,7 @@ export class References {
       this.#values.set(attribute, undefined);
       this.#hops++;
       const value = this.#visit(attribute.value, { ...scope, file: attribute.file });
-      this.#values.set(attribute, value && { element: value.element, levels: value.levels });
+      this.#values.set(attribute, indirect(value));
       this.#hops--;
     }
     return this.#values.get(attribute);
@@ -110,7 +114,7 @@ export class References {
     if (first === "var") return caller && this.#argument(caller.site, caller.call, name);
     if (first !== "module") return this.#resource(site, module.resources.get(address));
     const call = module.calls.get(name);
-    const called = call && this.code.called(module, call);
+    const called = call && this.side.code.called(module, call);
     const element = this.sites.find((other) => other.module === called);
     return call && element && { element, levels: instanceLevels(call) };
   }
@@ -140,10 +144,7 @@ export class References {
       return levels > 0 ? elementOf(from) : this.#argument(element, element.module.outputs.get(name ?? ""), "value");
     }
     const use = useAt(key, { ...scope, guarded: scope.guarded && !direct });
-    if (from.reshaped) this.report({ ...element, ...use, change: "shape", field: element.after });
-    if (levels > 0) return { element, levels: levels - 1, direct };
-    const field = name === undefined ? undefined : useField(element, name, use, this.report);
-    return field && valueOfField(field, direct);
+    return takeKey({ ...from, element, direct }, key.kind === "number" ? Number(key.digits) : name, use, this.report);
   }
 
   #call(call: Expression & { kind: "call" }, scope: Scope): Reached | undefined {
@@ -153,9 +154,19 @@ export class References {
     }
     const guarded = scope.guarded || call.name === "try" || call.name === "can";
     const args = call.args.map((arg) => this.#visit(arg, { ...scope, guarded }));
+    if (call.name === "templatefile") this.#template(call.args, { ...scope, guarded });
     const [, key, fallback] = call.args;
     if (call.name !== "lookup" || !key || !args[0]) return resultOfCall(call.name, args);
     return this.#get({ ...args[0], direct: false }, key, { ...scope, guarded: guarded || fallback !== undefined });
+  }
+
+  #template([path, variables]: readonly Expression[], scope: Scope): void {
+    if (!path || variables?.kind !== "object" || scope.inTemplate) return;
+    const names = new Map(
+      variables.entries.map(({ key, value }) => [stringOf(key) ?? "", indirect(this.#visit(value, scope))]),
+    );
+    const template = [...names.values()].some(Boolean) && templateOf(path, scope.site.module, this.side);
+    if (template) this.#visit(template.content, { ...scope, file: template.file, names, inTemplate: true });
   }
 }
 

@@ -20,7 +20,11 @@ export interface Field {
 }
 
 const flag = z.boolean().default(false);
-const deprecation = { deprecated: flag, deprecation_message: z.string().optional() };
+const deprecation = {
+  deprecated: flag,
+  deprecation_message: z.string().optional(),
+  description: z.string().optional(),
+};
 const section = z.record(z.string(), z.unknown()).default({});
 
 const attribute = z.object({
@@ -33,7 +37,7 @@ const attribute = z.object({
 const block = z.object({ attributes: section, block_types: section, ...deprecation });
 const nestedBlock = z.object({ block: section, nesting_mode: z.string(), min_items: z.number().default(0) });
 const type = z.object({ version: z.number().optional(), block: section });
-const signature = z.object(deprecation);
+const documented = z.object(deprecation);
 const provider = z.object({
   provider: type,
   resource_schemas: section,
@@ -86,7 +90,7 @@ function read<Value>(shape: z.ZodType<Value>, json: unknown): Value {
 }
 
 function functionField(json: unknown): Field {
-  const advice = read(signature, json).deprecation_message;
+  const advice = read(documented, json).deprecation_message;
   return { ...PLAIN, form: "attribute", deprecated: Boolean(advice), advice };
 }
 
@@ -96,7 +100,7 @@ function typeField(json: unknown): Field {
 }
 
 function blockField(json: unknown): Field {
-  const { attributes, block_types, deprecated, deprecation_message: advice } = read(block, json);
+  const { attributes, block_types, ...about } = read(block, json);
   const fields = attributeFields(attributes);
   for (const [name, inner] of Object.entries(block_types)) {
     const nested = read(nestedBlock, inner);
@@ -106,25 +110,26 @@ function blockField(json: unknown): Field {
       required: nested.min_items > 0,
     });
   }
-  return { ...PLAIN, form: "block", fields, deprecated, advice };
+  return { ...PLAIN, form: "block", fields, ...deprecationOf(about) };
 }
 
 function attributeFields(attributes: Record<string, unknown>): Map<string, Field> {
   const fields = Object.entries(attributes).map(([name, json]): [string, Field] => {
-    const {
-      type,
-      nested_type: nested,
-      required,
-      optional,
-      deprecated,
-      deprecation_message: advice,
-    } = read(attribute, json);
+    const { type, nested_type: nested, required, optional, ...about } = read(attribute, json);
     const shape: Shape = nested
       ? { form: "attribute", levels: levelsOf(nested.nesting_mode), fields: attributeFields(nested.attributes) }
       : shapeOf(type);
-    return [name, { ...shape, settable: required || optional, required, deprecated, advice }];
+    return [name, { ...shape, settable: required || optional, required, ...deprecationOf(about) }];
   });
   return new Map(fields);
+}
+
+/** Only newer versions of Terraform pass the message on. Many providers repeat it at the end of the description. */
+function deprecationOf(about: z.infer<typeof documented>): Pick<Field, "deprecated" | "advice"> {
+  const { deprecated, deprecation_message, description = "" } = about;
+  const sentences = deprecated ? description.split(/(?<=\.)\s+/) : [];
+  const first = sentences.findIndex((sentence) => /deprecated/i.test(sentence));
+  return { deprecated, advice: deprecation_message ?? (first < 0 ? undefined : sentences.slice(first).join(" ")) };
 }
 
 type Shape = Pick<Field, "form" | "levels" | "fields">;

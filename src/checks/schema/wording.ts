@@ -56,7 +56,7 @@ export function wordingOf(impact: Impact, upgrade: Upgrade, side: TargetSide): W
           ? `${version} upgrades the stored state of ${code(impact.type)} ${versions}. After the apply, ${upgrade.from} cannot read it.`
           : `${version} takes ${code(impact.type)} back ${versions}, and cannot read the state that ${upgrade.from} stored.`;
       const backup = `${comment("Keep a copy of the state before the apply. It holds secrets.")}\n${engineCommand(side, "state pull")}`;
-      return { rule: "schema-migration", message, fix: `${backup} > backup.tfstate` };
+      return { rule: "schema-migration", message, fix: `${backup} > ~/backup.tfstate` };
     }
   }
 }
@@ -69,7 +69,7 @@ function thingOf({ kind, type, path }: Impact): string {
 
 function adviceLine(advice: string | undefined): string {
   const text = advice
-    ?.replace(/\*\*|^\W*NOTE\W*/g, "")
+    ?.replace(/^\W*NOTE\W*|\*\*/g, "")
     .replace(/\s+/g, " ")
     .trim();
   if (!text) return "";

@@ -1,0 +1,30 @@
+import { posix } from "node:path";
+import { knownText, localsOf } from "../../code/constants.ts";
+import type { Module } from "../../code/module.ts";
+import { parseTemplate } from "../../hcl/parse.ts";
+import type { Expression } from "../../hcl/syntax.ts";
+import { UserError } from "../../support/errors.ts";
+import { joinInside } from "../../support/paths.ts";
+import { decodeText } from "../../support/text.ts";
+import type { TargetSide } from "../../targets/target.ts";
+
+interface Template {
+  readonly file: string;
+  readonly content: Expression;
+}
+
+/** The file that `templatefile(path, ...)` reads, if the path is known before a plan and the file is committed. */
+export function templateOf(path: Expression, module: Module, { code, root }: TargetSide): Template | undefined {
+  const own = posix.relative(`/${root.dir}`, `/${module.dir}`) || ".";
+  const paths = new Map(Object.entries({ "path.module": own, "path.root": ".", "path.cwd": "." }));
+  const named = joinInside(root.dir, knownText(path, localsOf(module), paths));
+  const file = named && code.snapshot.resolve(named).path;
+  try {
+    const bytes = file && code.snapshot.has(file) && code.snapshot.bytes(file);
+    return bytes ? { file, content: parseTemplate(decodeText(file, bytes)) } : undefined;
+  } catch (error) {
+    // The plan reports a template that cannot be read.
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
