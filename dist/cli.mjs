@@ -62,1930 +62,6 @@ var init_errors = __esm({
   }
 });
 
-// node_modules/picomatch/lib/constants.js
-var require_constants = __commonJS({
-  "node_modules/picomatch/lib/constants.js"(exports, module2) {
-    "use strict";
-    var WIN_SLASH = "\\\\/";
-    var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
-    var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
-    var DOT_LITERAL = "\\.";
-    var PLUS_LITERAL = "\\+";
-    var QMARK_LITERAL = "\\?";
-    var SLASH_LITERAL = "\\/";
-    var ONE_CHAR = "(?=.)";
-    var QMARK = "[^/]";
-    var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
-    var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
-    var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
-    var NO_DOT = `(?!${DOT_LITERAL})`;
-    var NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
-    var NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
-    var NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
-    var QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
-    var STAR = `${QMARK}*?`;
-    var SEP = "/";
-    var POSIX_CHARS = {
-      DOT_LITERAL,
-      PLUS_LITERAL,
-      QMARK_LITERAL,
-      SLASH_LITERAL,
-      ONE_CHAR,
-      QMARK,
-      END_ANCHOR,
-      DOTS_SLASH,
-      NO_DOT,
-      NO_DOTS,
-      NO_DOT_SLASH,
-      NO_DOTS_SLASH,
-      QMARK_NO_DOT,
-      STAR,
-      START_ANCHOR,
-      SEP
-    };
-    var WINDOWS_CHARS = {
-      ...POSIX_CHARS,
-      SLASH_LITERAL: `[${WIN_SLASH}]`,
-      QMARK: WIN_NO_SLASH,
-      STAR: `${WIN_NO_SLASH}*?`,
-      DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
-      NO_DOT: `(?!${DOT_LITERAL})`,
-      NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-      NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
-      NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-      QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
-      START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
-      END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
-      SEP: "\\"
-    };
-    var POSIX_REGEX_SOURCE = {
-      __proto__: null,
-      alnum: "a-zA-Z0-9",
-      alpha: "a-zA-Z",
-      ascii: "\\x00-\\x7F",
-      blank: " \\t",
-      cntrl: "\\x00-\\x1F\\x7F",
-      digit: "0-9",
-      graph: "\\x21-\\x7E",
-      lower: "a-z",
-      print: "\\x20-\\x7E ",
-      punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
-      space: " \\t\\r\\n\\v\\f",
-      upper: "A-Z",
-      word: "A-Za-z0-9_",
-      xdigit: "A-Fa-f0-9"
-    };
-    module2.exports = {
-      DEFAULT_MAX_EXTGLOB_RECURSION,
-      MAX_LENGTH: 1024 * 64,
-      POSIX_REGEX_SOURCE,
-      // regular expressions
-      REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
-      REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
-      REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
-      REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
-      REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
-      REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
-      // Replace globs with equivalent patterns to reduce parsing time.
-      REPLACEMENTS: {
-        __proto__: null,
-        "***": "*",
-        "**/**": "**",
-        "**/**/**": "**"
-      },
-      // Digits
-      CHAR_0: 48,
-      /* 0 */
-      CHAR_9: 57,
-      /* 9 */
-      // Alphabet chars.
-      CHAR_UPPERCASE_A: 65,
-      /* A */
-      CHAR_LOWERCASE_A: 97,
-      /* a */
-      CHAR_UPPERCASE_Z: 90,
-      /* Z */
-      CHAR_LOWERCASE_Z: 122,
-      /* z */
-      CHAR_LEFT_PARENTHESES: 40,
-      /* ( */
-      CHAR_RIGHT_PARENTHESES: 41,
-      /* ) */
-      CHAR_ASTERISK: 42,
-      /* * */
-      // Non-alphabetic chars.
-      CHAR_AMPERSAND: 38,
-      /* & */
-      CHAR_AT: 64,
-      /* @ */
-      CHAR_BACKWARD_SLASH: 92,
-      /* \ */
-      CHAR_CARRIAGE_RETURN: 13,
-      /* \r */
-      CHAR_CIRCUMFLEX_ACCENT: 94,
-      /* ^ */
-      CHAR_COLON: 58,
-      /* : */
-      CHAR_COMMA: 44,
-      /* , */
-      CHAR_DOT: 46,
-      /* . */
-      CHAR_DOUBLE_QUOTE: 34,
-      /* " */
-      CHAR_EQUAL: 61,
-      /* = */
-      CHAR_EXCLAMATION_MARK: 33,
-      /* ! */
-      CHAR_FORM_FEED: 12,
-      /* \f */
-      CHAR_FORWARD_SLASH: 47,
-      /* / */
-      CHAR_GRAVE_ACCENT: 96,
-      /* ` */
-      CHAR_HASH: 35,
-      /* # */
-      CHAR_HYPHEN_MINUS: 45,
-      /* - */
-      CHAR_LEFT_ANGLE_BRACKET: 60,
-      /* < */
-      CHAR_LEFT_CURLY_BRACE: 123,
-      /* { */
-      CHAR_LEFT_SQUARE_BRACKET: 91,
-      /* [ */
-      CHAR_LINE_FEED: 10,
-      /* \n */
-      CHAR_NO_BREAK_SPACE: 160,
-      /* \u00A0 */
-      CHAR_PERCENT: 37,
-      /* % */
-      CHAR_PLUS: 43,
-      /* + */
-      CHAR_QUESTION_MARK: 63,
-      /* ? */
-      CHAR_RIGHT_ANGLE_BRACKET: 62,
-      /* > */
-      CHAR_RIGHT_CURLY_BRACE: 125,
-      /* } */
-      CHAR_RIGHT_SQUARE_BRACKET: 93,
-      /* ] */
-      CHAR_SEMICOLON: 59,
-      /* ; */
-      CHAR_SINGLE_QUOTE: 39,
-      /* ' */
-      CHAR_SPACE: 32,
-      /*   */
-      CHAR_TAB: 9,
-      /* \t */
-      CHAR_UNDERSCORE: 95,
-      /* _ */
-      CHAR_VERTICAL_LINE: 124,
-      /* | */
-      CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
-      /* \uFEFF */
-      /**
-       * Create EXTGLOB_CHARS
-       */
-      extglobChars(chars) {
-        return {
-          "!": { type: "negate", open: "(?:(?!(?:", close: `))${chars.STAR})` },
-          "?": { type: "qmark", open: "(?:", close: ")?" },
-          "+": { type: "plus", open: "(?:", close: ")+" },
-          "*": { type: "star", open: "(?:", close: ")*" },
-          "@": { type: "at", open: "(?:", close: ")" }
-        };
-      },
-      /**
-       * Create GLOB_CHARS
-       */
-      globChars(win32) {
-        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
-      }
-    };
-  }
-});
-
-// node_modules/picomatch/lib/utils.js
-var require_utils = __commonJS({
-  "node_modules/picomatch/lib/utils.js"(exports) {
-    "use strict";
-    var {
-      REGEX_BACKSLASH,
-      REGEX_REMOVE_BACKSLASH,
-      REGEX_SPECIAL_CHARS,
-      REGEX_SPECIAL_CHARS_GLOBAL
-    } = require_constants();
-    exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
-    exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
-    exports.isRegexChar = (str) => str.length === 1 && exports.hasRegexChars(str);
-    exports.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
-    exports.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
-    exports.isWindows = () => {
-      if (typeof navigator !== "undefined" && navigator.platform) {
-        const platform = navigator.platform.toLowerCase();
-        return platform === "win32" || platform === "windows";
-      }
-      if (typeof process !== "undefined" && process.platform) {
-        return process.platform === "win32";
-      }
-      return false;
-    };
-    exports.removeBackslashes = (str) => {
-      return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
-        return match === "\\" ? "" : match;
-      });
-    };
-    exports.escapeLast = (input, char, lastIdx) => {
-      const idx = input.lastIndexOf(char, lastIdx);
-      if (idx === -1) return input;
-      if (input[idx - 1] === "\\") return exports.escapeLast(input, char, idx - 1);
-      return `${input.slice(0, idx)}\\${input.slice(idx)}`;
-    };
-    exports.removePrefix = (input, state = {}) => {
-      let output = input;
-      if (output.startsWith("./")) {
-        output = output.slice(2);
-        state.prefix = "./";
-      }
-      return output;
-    };
-    exports.wrapOutput = (input, state = {}, options = {}) => {
-      const prepend = options.contains ? "" : "^";
-      const append = options.contains ? "" : "$";
-      let output = `${prepend}(?:${input})${append}`;
-      if (state.negated === true) {
-        output = `(?:^(?!${output}).*$)`;
-      }
-      return output;
-    };
-    exports.basename = (path, { windows } = {}) => {
-      const segs = path.split(windows ? /[\\/]/ : "/");
-      const last = segs[segs.length - 1];
-      if (last === "") {
-        return segs[segs.length - 2];
-      }
-      return last;
-    };
-  }
-});
-
-// node_modules/picomatch/lib/scan.js
-var require_scan = __commonJS({
-  "node_modules/picomatch/lib/scan.js"(exports, module2) {
-    "use strict";
-    var utils = require_utils();
-    var {
-      CHAR_ASTERISK,
-      /* * */
-      CHAR_AT,
-      /* @ */
-      CHAR_BACKWARD_SLASH,
-      /* \ */
-      CHAR_COMMA,
-      /* , */
-      CHAR_DOT,
-      /* . */
-      CHAR_EXCLAMATION_MARK,
-      /* ! */
-      CHAR_FORWARD_SLASH,
-      /* / */
-      CHAR_LEFT_CURLY_BRACE,
-      /* { */
-      CHAR_LEFT_PARENTHESES,
-      /* ( */
-      CHAR_LEFT_SQUARE_BRACKET,
-      /* [ */
-      CHAR_PLUS,
-      /* + */
-      CHAR_QUESTION_MARK,
-      /* ? */
-      CHAR_RIGHT_CURLY_BRACE,
-      /* } */
-      CHAR_RIGHT_PARENTHESES,
-      /* ) */
-      CHAR_RIGHT_SQUARE_BRACKET
-      /* ] */
-    } = require_constants();
-    var isPathSeparator = (code3) => {
-      return code3 === CHAR_FORWARD_SLASH || code3 === CHAR_BACKWARD_SLASH;
-    };
-    var depth = (token) => {
-      if (token.isPrefix !== true) {
-        token.depth = token.isGlobstar ? Infinity : 1;
-      }
-    };
-    var scan2 = (input, options) => {
-      const opts = options || {};
-      const length = input.length - 1;
-      const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
-      const slashes = [];
-      const tokens = [];
-      const parts2 = [];
-      let str = input;
-      let index = -1;
-      let start2 = 0;
-      let lastIndex = 0;
-      let isBrace = false;
-      let isBracket = false;
-      let isGlob = false;
-      let isExtglob = false;
-      let isGlobstar = false;
-      let braceEscaped = false;
-      let backslashes = false;
-      let negated = false;
-      let negatedExtglob = false;
-      let finished = false;
-      let braces = 0;
-      let prev;
-      let code3;
-      let token = { value: "", depth: 0, isGlob: false };
-      const eos = () => index >= length;
-      const peek = () => str.charCodeAt(index + 1);
-      const advance = () => {
-        prev = code3;
-        return str.charCodeAt(++index);
-      };
-      while (index < length) {
-        code3 = advance();
-        let next;
-        if (code3 === CHAR_BACKWARD_SLASH) {
-          backslashes = token.backslashes = true;
-          code3 = advance();
-          if (code3 === CHAR_LEFT_CURLY_BRACE) {
-            braceEscaped = true;
-          }
-          continue;
-        }
-        if (braceEscaped === true || code3 === CHAR_LEFT_CURLY_BRACE) {
-          braces++;
-          while (eos() !== true && (code3 = advance())) {
-            if (code3 === CHAR_BACKWARD_SLASH) {
-              backslashes = token.backslashes = true;
-              advance();
-              continue;
-            }
-            if (code3 === CHAR_LEFT_CURLY_BRACE) {
-              braces++;
-              continue;
-            }
-            if (braceEscaped !== true && code3 === CHAR_DOT && (code3 = advance()) === CHAR_DOT) {
-              isBrace = token.isBrace = true;
-              isGlob = token.isGlob = true;
-              finished = true;
-              if (scanToEnd === true) {
-                continue;
-              }
-              break;
-            }
-            if (braceEscaped !== true && code3 === CHAR_COMMA) {
-              isBrace = token.isBrace = true;
-              isGlob = token.isGlob = true;
-              finished = true;
-              if (scanToEnd === true) {
-                continue;
-              }
-              break;
-            }
-            if (code3 === CHAR_RIGHT_CURLY_BRACE) {
-              braces--;
-              if (braces === 0) {
-                braceEscaped = false;
-                isBrace = token.isBrace = true;
-                finished = true;
-                break;
-              }
-            }
-          }
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code3 === CHAR_FORWARD_SLASH) {
-          slashes.push(index);
-          tokens.push(token);
-          token = { value: "", depth: 0, isGlob: false };
-          if (finished === true) continue;
-          if (prev === CHAR_DOT && index === start2 + 1) {
-            start2 += 2;
-            continue;
-          }
-          lastIndex = index + 1;
-          continue;
-        }
-        if (opts.noext !== true) {
-          const isExtglobChar = code3 === CHAR_PLUS || code3 === CHAR_AT || code3 === CHAR_ASTERISK || code3 === CHAR_QUESTION_MARK || code3 === CHAR_EXCLAMATION_MARK;
-          if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
-            isGlob = token.isGlob = true;
-            isExtglob = token.isExtglob = true;
-            finished = true;
-            if (code3 === CHAR_EXCLAMATION_MARK && index === start2) {
-              negatedExtglob = true;
-            }
-            if (scanToEnd === true) {
-              let parens = 0;
-              while (eos() !== true && (code3 = advance())) {
-                if (code3 === CHAR_BACKWARD_SLASH) {
-                  backslashes = token.backslashes = true;
-                  advance();
-                  continue;
-                }
-                if (code3 === CHAR_LEFT_PARENTHESES) {
-                  parens++;
-                  continue;
-                }
-                if (code3 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                  finished = true;
-                  break;
-                }
-              }
-              continue;
-            }
-            break;
-          }
-        }
-        if (code3 === CHAR_ASTERISK) {
-          if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
-          isGlob = token.isGlob = true;
-          finished = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code3 === CHAR_QUESTION_MARK) {
-          isGlob = token.isGlob = true;
-          finished = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code3 === CHAR_LEFT_SQUARE_BRACKET) {
-          while (eos() !== true && (next = advance())) {
-            if (next === CHAR_BACKWARD_SLASH) {
-              backslashes = token.backslashes = true;
-              advance();
-              continue;
-            }
-            if (next === CHAR_RIGHT_SQUARE_BRACKET) {
-              isBracket = token.isBracket = true;
-              isGlob = token.isGlob = true;
-              finished = true;
-              break;
-            }
-          }
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (opts.nonegate !== true && code3 === CHAR_EXCLAMATION_MARK && index === start2) {
-          negated = token.negated = true;
-          start2++;
-          continue;
-        }
-        if (opts.noparen !== true && code3 === CHAR_LEFT_PARENTHESES) {
-          isGlob = token.isGlob = true;
-          if (scanToEnd === true) {
-            let parens = 1;
-            while (eos() !== true && (code3 = advance())) {
-              if (code3 === CHAR_BACKWARD_SLASH) {
-                backslashes = token.backslashes = true;
-                advance();
-                continue;
-              }
-              if (code3 === CHAR_LEFT_PARENTHESES) {
-                parens++;
-                continue;
-              }
-              if (code3 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                finished = true;
-                break;
-              }
-            }
-            continue;
-          }
-          break;
-        }
-        if (isGlob === true) {
-          finished = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-      }
-      if (opts.noext === true) {
-        isExtglob = false;
-        isGlob = false;
-      }
-      let base = str;
-      let prefix = "";
-      let glob = "";
-      if (start2 > 0) {
-        prefix = str.slice(0, start2);
-        str = str.slice(start2);
-        lastIndex -= start2;
-      }
-      if (base && isGlob === true && lastIndex > 0) {
-        base = str.slice(0, lastIndex);
-        glob = str.slice(lastIndex);
-      } else if (isGlob === true) {
-        base = "";
-        glob = str;
-      } else {
-        base = str;
-      }
-      if (base && base !== "" && base !== "/" && base !== str) {
-        if (isPathSeparator(base.charCodeAt(base.length - 1))) {
-          base = base.slice(0, -1);
-        }
-      }
-      if (opts.unescape === true) {
-        if (glob) glob = utils.removeBackslashes(glob);
-        if (base && backslashes === true) {
-          base = utils.removeBackslashes(base);
-        }
-      }
-      const state = {
-        prefix,
-        input,
-        start: start2,
-        base,
-        glob,
-        isBrace,
-        isBracket,
-        isGlob,
-        isExtglob,
-        isGlobstar,
-        negated,
-        negatedExtglob
-      };
-      if (opts.tokens === true) {
-        state.maxDepth = 0;
-        if (!isPathSeparator(code3)) {
-          tokens.push(token);
-        }
-        state.tokens = tokens;
-      }
-      if (opts.parts === true || opts.tokens === true) {
-        let prevIndex;
-        for (let idx = 0; idx < slashes.length; idx++) {
-          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start2;
-          const i3 = slashes[idx];
-          const value3 = input.slice(n2, i3);
-          if (opts.tokens) {
-            if (idx === 0 && start2 !== 0) {
-              tokens[idx].isPrefix = true;
-              tokens[idx].value = prefix;
-            } else {
-              tokens[idx].value = value3;
-            }
-            depth(tokens[idx]);
-            state.maxDepth += tokens[idx].depth;
-          }
-          if (i3 >= start2) {
-            parts2.push(value3);
-            prevIndex = i3;
-          }
-        }
-        const n = prevIndex !== void 0 ? prevIndex + 1 : start2;
-        const value2 = input.slice(n);
-        parts2.push(value2);
-        if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
-          tokens[tokens.length - 1].value = value2;
-          depth(tokens[tokens.length - 1]);
-          state.maxDepth += tokens[tokens.length - 1].depth;
-        }
-        state.slashes = slashes;
-        state.parts = parts2;
-      }
-      return state;
-    };
-    module2.exports = scan2;
-  }
-});
-
-// node_modules/picomatch/lib/parse.js
-var require_parse = __commonJS({
-  "node_modules/picomatch/lib/parse.js"(exports, module2) {
-    "use strict";
-    var constants2 = require_constants();
-    var utils = require_utils();
-    var {
-      MAX_LENGTH,
-      POSIX_REGEX_SOURCE,
-      REGEX_NON_SPECIAL_CHARS,
-      REGEX_SPECIAL_CHARS_BACKREF,
-      REPLACEMENTS
-    } = constants2;
-    var expandRange = (args2, options) => {
-      if (typeof options.expandRange === "function") {
-        return options.expandRange(...args2, options);
-      }
-      args2.sort();
-      const value2 = `[${args2.join("-")}]`;
-      try {
-        new RegExp(value2);
-      } catch (ex) {
-        return args2.map((v) => utils.escapeRegex(v)).join("..");
-      }
-      return value2;
-    };
-    var syntaxError = (type2, char) => {
-      return `Missing ${type2}: "${char}" - use "\\\\${char}" to match literal characters`;
-    };
-    var splitTopLevel = (input) => {
-      const parts2 = [];
-      let bracket = 0;
-      let paren = 0;
-      let quote = 0;
-      let value2 = "";
-      let escaped = false;
-      for (const ch of input) {
-        if (escaped === true) {
-          value2 += ch;
-          escaped = false;
-          continue;
-        }
-        if (ch === "\\") {
-          value2 += ch;
-          escaped = true;
-          continue;
-        }
-        if (ch === '"') {
-          quote = quote === 1 ? 0 : 1;
-          value2 += ch;
-          continue;
-        }
-        if (quote === 0) {
-          if (ch === "[") {
-            bracket++;
-          } else if (ch === "]" && bracket > 0) {
-            bracket--;
-          } else if (bracket === 0) {
-            if (ch === "(") {
-              paren++;
-            } else if (ch === ")" && paren > 0) {
-              paren--;
-            } else if (ch === "|" && paren === 0) {
-              parts2.push(value2);
-              value2 = "";
-              continue;
-            }
-          }
-        }
-        value2 += ch;
-      }
-      parts2.push(value2);
-      return parts2;
-    };
-    var isPlainBranch = (branch) => {
-      let escaped = false;
-      for (const ch of branch) {
-        if (escaped === true) {
-          escaped = false;
-          continue;
-        }
-        if (ch === "\\") {
-          escaped = true;
-          continue;
-        }
-        if (/[?*+@!()[\]{}]/.test(ch)) {
-          return false;
-        }
-      }
-      return true;
-    };
-    var normalizeSimpleBranch = (branch) => {
-      let value2 = branch.trim();
-      let changed = true;
-      while (changed === true) {
-        changed = false;
-        if (/^@\([^\\()[\]{}|]+\)$/.test(value2)) {
-          value2 = value2.slice(2, -1);
-          changed = true;
-        }
-      }
-      if (!isPlainBranch(value2)) {
-        return;
-      }
-      return value2.replace(/\\(.)/g, "$1");
-    };
-    var hasRepeatedCharPrefixOverlap = (branches) => {
-      const values = branches.map(normalizeSimpleBranch).filter(Boolean);
-      for (let i3 = 0; i3 < values.length; i3++) {
-        for (let j = i3 + 1; j < values.length; j++) {
-          const a = values[i3];
-          const b = values[j];
-          const char = a[0];
-          if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
-            continue;
-          }
-          if (a === b || a.startsWith(b) || b.startsWith(a)) {
-            return true;
-          }
-        }
-      }
-      return false;
-    };
-    var parseRepeatedExtglob = (pattern, requireEnd = true) => {
-      if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") {
-        return;
-      }
-      let bracket = 0;
-      let paren = 0;
-      let quote = 0;
-      let escaped = false;
-      for (let i3 = 1; i3 < pattern.length; i3++) {
-        const ch = pattern[i3];
-        if (escaped === true) {
-          escaped = false;
-          continue;
-        }
-        if (ch === "\\") {
-          escaped = true;
-          continue;
-        }
-        if (ch === '"') {
-          quote = quote === 1 ? 0 : 1;
-          continue;
-        }
-        if (quote === 1) {
-          continue;
-        }
-        if (ch === "[") {
-          bracket++;
-          continue;
-        }
-        if (ch === "]" && bracket > 0) {
-          bracket--;
-          continue;
-        }
-        if (bracket > 0) {
-          continue;
-        }
-        if (ch === "(") {
-          paren++;
-          continue;
-        }
-        if (ch === ")") {
-          paren--;
-          if (paren === 0) {
-            if (requireEnd === true && i3 !== pattern.length - 1) {
-              return;
-            }
-            return {
-              type: pattern[0],
-              body: pattern.slice(2, i3),
-              end: i3
-            };
-          }
-        }
-      }
-    };
-    var buildCharClassStar = (chars) => {
-      const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
-      return `${source}*`;
-    };
-    var getStarExtglobSequenceChars = (pattern) => {
-      let index = 0;
-      const chars = [];
-      while (index < pattern.length) {
-        const match = parseRepeatedExtglob(pattern.slice(index), false);
-        if (!match || match.type !== "*") {
-          return;
-        }
-        const branches = splitTopLevel(match.body).map((branch2) => branch2.trim());
-        if (branches.length !== 1) {
-          return;
-        }
-        const branch = normalizeSimpleBranch(branches[0]);
-        if (!branch || branch.length !== 1) {
-          return;
-        }
-        chars.push(branch);
-        index += match.end + 1;
-      }
-      if (chars.length < 1) {
-        return;
-      }
-      return chars;
-    };
-    var repeatedExtglobRecursion = (pattern) => {
-      let depth = 0;
-      let value2 = pattern.trim();
-      let match = parseRepeatedExtglob(value2);
-      while (match) {
-        depth++;
-        value2 = match.body.trim();
-        match = parseRepeatedExtglob(value2);
-      }
-      return depth;
-    };
-    var analyzeRepeatedExtglob = (body2, options) => {
-      if (options.maxExtglobRecursion === false) {
-        return { risky: false };
-      }
-      const max2 = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants2.DEFAULT_MAX_EXTGLOB_RECURSION;
-      const branches = splitTopLevel(body2).map((branch) => branch.trim());
-      if (branches.length > 1) {
-        if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
-          return { risky: true };
-        }
-      }
-      const safeChars = [];
-      let sawStarSequence = false;
-      let combinable = true;
-      for (const branch of branches) {
-        const chars = getStarExtglobSequenceChars(branch);
-        if (chars) {
-          sawStarSequence = true;
-          safeChars.push(...chars);
-          continue;
-        }
-        const literal2 = normalizeSimpleBranch(branch);
-        if (literal2 && literal2.length === 1) {
-          safeChars.push(literal2);
-          continue;
-        }
-        combinable = false;
-        if (repeatedExtglobRecursion(branch) > max2) {
-          return { risky: true };
-        }
-      }
-      if (sawStarSequence) {
-        return combinable ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) } : { risky: true };
-      }
-      return { risky: false };
-    };
-    var parse4 = (input, options) => {
-      if (typeof input !== "string") {
-        throw new TypeError("Expected a string");
-      }
-      input = REPLACEMENTS[input] || input;
-      const opts = { ...options };
-      const max2 = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
-      let len = input.length;
-      if (len > max2) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max2}`);
-      }
-      const bos = { type: "bos", value: "", output: opts.prepend || "" };
-      const tokens = [bos];
-      const capture = opts.capture ? "" : "?:";
-      const PLATFORM_CHARS = constants2.globChars(opts.windows);
-      const EXTGLOB_CHARS = constants2.extglobChars(PLATFORM_CHARS);
-      const {
-        DOT_LITERAL,
-        PLUS_LITERAL,
-        SLASH_LITERAL,
-        ONE_CHAR,
-        DOTS_SLASH,
-        NO_DOT,
-        NO_DOT_SLASH,
-        NO_DOTS_SLASH,
-        QMARK,
-        QMARK_NO_DOT,
-        STAR,
-        START_ANCHOR
-      } = PLATFORM_CHARS;
-      const globstar = (opts2) => {
-        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-      };
-      const nodot = opts.dot ? "" : NO_DOT;
-      const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
-      let star = opts.bash === true ? globstar(opts) : STAR;
-      if (opts.capture) {
-        star = `(${star})`;
-      }
-      if (typeof opts.noext === "boolean") {
-        opts.noextglob = opts.noext;
-      }
-      const state = {
-        input,
-        index: -1,
-        start: 0,
-        dot: opts.dot === true,
-        consumed: "",
-        output: "",
-        prefix: "",
-        backtrack: false,
-        negated: false,
-        brackets: 0,
-        braces: 0,
-        parens: 0,
-        quotes: 0,
-        globstar: false,
-        tokens
-      };
-      input = utils.removePrefix(input, state);
-      len = input.length;
-      const extglobs = [];
-      const braces = [];
-      const stack = [];
-      let prev = bos;
-      let value2;
-      const eos = () => state.index === len - 1;
-      const peek = state.peek = (n = 1) => input[state.index + n];
-      const advance = state.advance = () => input[++state.index] || "";
-      const remaining = () => input.slice(state.index + 1);
-      const consume = (value3 = "", num = 0) => {
-        state.consumed += value3;
-        state.index += num;
-      };
-      const append = (token) => {
-        state.output += token.output != null ? token.output : token.value;
-        consume(token.value);
-      };
-      const negate = () => {
-        let count2 = 1;
-        while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
-          advance();
-          state.start++;
-          count2++;
-        }
-        if (count2 % 2 === 0) {
-          return false;
-        }
-        state.negated = true;
-        state.start++;
-        return true;
-      };
-      const increment = (type2) => {
-        state[type2]++;
-        stack.push(type2);
-      };
-      const decrement = (type2) => {
-        state[type2]--;
-        stack.pop();
-      };
-      const push = (tok) => {
-        if (prev.type === "globstar") {
-          const isBrace = state.braces > 0 && (tok.type === "comma" || tok.type === "brace");
-          const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
-          if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
-            state.output = state.output.slice(0, -prev.output.length);
-            prev.type = "star";
-            prev.value = "*";
-            prev.output = star;
-            state.output += prev.output;
-          }
-        }
-        if (extglobs.length && tok.type !== "paren") {
-          extglobs[extglobs.length - 1].inner += tok.value;
-        }
-        if (tok.value || tok.output) append(tok);
-        if (prev && prev.type === "text" && tok.type === "text") {
-          prev.output = (prev.output || prev.value) + tok.value;
-          prev.value += tok.value;
-          return;
-        }
-        tok.prev = prev;
-        tokens.push(tok);
-        prev = tok;
-      };
-      const extglobOpen = (type2, value3) => {
-        const token = { ...EXTGLOB_CHARS[value3], conditions: 1, inner: "" };
-        token.prev = prev;
-        token.parens = state.parens;
-        token.output = state.output;
-        token.startIndex = state.index;
-        token.tokensIndex = tokens.length;
-        const output = (opts.capture ? "(" : "") + token.open;
-        increment("parens");
-        push({ type: type2, value: value3, output: state.output ? "" : ONE_CHAR });
-        push({ type: "paren", extglob: true, value: advance(), output });
-        extglobs.push(token);
-      };
-      const extglobClose = (token) => {
-        const literal2 = input.slice(token.startIndex, state.index + 1);
-        const body2 = input.slice(token.startIndex + 2, state.index);
-        const analysis = analyzeRepeatedExtglob(body2, opts);
-        if ((token.type === "plus" || token.type === "star") && analysis.risky) {
-          const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
-          const open2 = tokens[token.tokensIndex];
-          open2.type = "text";
-          open2.value = literal2;
-          open2.output = safeOutput || utils.escapeRegex(literal2);
-          for (let i3 = token.tokensIndex + 1; i3 < tokens.length; i3++) {
-            tokens[i3].value = "";
-            tokens[i3].output = "";
-            delete tokens[i3].suffix;
-          }
-          state.output = token.output + open2.output;
-          state.backtrack = true;
-          push({ type: "paren", extglob: true, value: value2, output: "" });
-          decrement("parens");
-          return;
-        }
-        let output = token.close + (opts.capture ? ")" : "");
-        let rest;
-        if (token.type === "negate") {
-          let extglobStar = star;
-          if (token.inner && token.inner.length > 1 && token.inner.includes("/")) {
-            extglobStar = globstar(opts);
-          }
-          if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
-            output = token.close = `)$))${extglobStar}`;
-          }
-          if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse4(rest, { ...options, fastpaths: false }).output;
-            output = token.close = `)${expression})${extglobStar})`;
-          }
-          if (token.prev.type === "bos") {
-            state.negatedExtglob = true;
-          }
-        }
-        push({ type: "paren", extglob: true, value: value2, output });
-        decrement("parens");
-      };
-      if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
-        let backslashes = false;
-        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc2, chars, first, rest, index) => {
-          if (first === "\\") {
-            backslashes = true;
-            return m;
-          }
-          if (first === "?") {
-            if (esc2) {
-              return esc2 + first + (rest ? QMARK.repeat(rest.length) : "");
-            }
-            if (index === 0) {
-              return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
-            }
-            return QMARK.repeat(chars.length);
-          }
-          if (first === ".") {
-            return DOT_LITERAL.repeat(chars.length);
-          }
-          if (first === "*") {
-            if (esc2) {
-              return esc2 + first + (rest ? star : "");
-            }
-            return star;
-          }
-          return esc2 ? m : `\\${m}`;
-        });
-        if (backslashes === true) {
-          if (opts.unescape === true) {
-            output = output.replace(/\\/g, "");
-          } else {
-            output = output.replace(/\\+/g, (m) => {
-              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
-            });
-          }
-        }
-        if (output === input && opts.contains === true) {
-          state.output = input;
-          return state;
-        }
-        state.output = utils.wrapOutput(output, state, options);
-        return state;
-      }
-      while (!eos()) {
-        value2 = advance();
-        if (value2 === "\0") {
-          continue;
-        }
-        if (value2 === "\\") {
-          const next = peek();
-          if (next === "/" && opts.bash !== true) {
-            continue;
-          }
-          if (next === "." || next === ";") {
-            continue;
-          }
-          if (!next) {
-            value2 += "\\";
-            push({ type: "text", value: value2 });
-            continue;
-          }
-          const match = /^\\+/.exec(remaining());
-          let slashes = 0;
-          if (match && match[0].length > 2) {
-            slashes = match[0].length;
-            state.index += slashes;
-            if (slashes % 2 !== 0) {
-              value2 += "\\";
-            }
-          }
-          if (opts.unescape === true) {
-            value2 = advance();
-          } else {
-            value2 += advance();
-          }
-          if (state.brackets === 0) {
-            push({ type: "text", value: value2 });
-            continue;
-          }
-        }
-        if (state.brackets > 0 && (value2 !== "]" || prev.value === "[" || prev.value === "[^")) {
-          if (opts.posix !== false && value2 === ":") {
-            const inner = prev.value.slice(1);
-            if (inner.includes("[")) {
-              prev.posix = true;
-              if (inner.includes(":")) {
-                const idx = prev.value.lastIndexOf("[");
-                const pre = prev.value.slice(0, idx);
-                const rest2 = prev.value.slice(idx + 2);
-                const posix32 = POSIX_REGEX_SOURCE[rest2];
-                if (posix32) {
-                  prev.value = pre + posix32;
-                  state.backtrack = true;
-                  advance();
-                  if (!bos.output && tokens.indexOf(prev) === 1) {
-                    bos.output = ONE_CHAR;
-                  }
-                  continue;
-                }
-              }
-            }
-          }
-          if (value2 === "[" && peek() !== ":" || value2 === "-" && peek() === "]") {
-            value2 = `\\${value2}`;
-          }
-          if (value2 === "]" && (prev.value === "[" || prev.value === "[^")) {
-            value2 = `\\${value2}`;
-          }
-          if (opts.posix === true && value2 === "!" && prev.value === "[") {
-            value2 = "^";
-          }
-          prev.value += value2;
-          append({ value: value2 });
-          continue;
-        }
-        if (state.quotes === 1 && value2 !== '"') {
-          value2 = utils.escapeRegex(value2);
-          prev.value += value2;
-          append({ value: value2 });
-          continue;
-        }
-        if (value2 === '"') {
-          state.quotes = state.quotes === 1 ? 0 : 1;
-          if (opts.keepQuotes === true) {
-            push({ type: "text", value: value2 });
-          }
-          continue;
-        }
-        if (value2 === "(") {
-          increment("parens");
-          push({ type: "paren", value: value2 });
-          continue;
-        }
-        if (value2 === ")") {
-          if (state.parens === 0 && opts.strictBrackets === true) {
-            throw new SyntaxError(syntaxError("opening", "("));
-          }
-          const extglob = extglobs[extglobs.length - 1];
-          if (extglob && state.parens === extglob.parens + 1) {
-            extglobClose(extglobs.pop());
-            continue;
-          }
-          push({ type: "paren", value: value2, output: state.parens ? ")" : "\\)" });
-          decrement("parens");
-          continue;
-        }
-        if (value2 === "[") {
-          if (opts.nobracket === true || !remaining().includes("]")) {
-            if (opts.nobracket !== true && opts.strictBrackets === true) {
-              throw new SyntaxError(syntaxError("closing", "]"));
-            }
-            value2 = `\\${value2}`;
-          } else {
-            increment("brackets");
-          }
-          push({ type: "bracket", value: value2 });
-          continue;
-        }
-        if (value2 === "]") {
-          if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
-            push({ type: "text", value: value2, output: `\\${value2}` });
-            continue;
-          }
-          if (state.brackets === 0) {
-            if (opts.strictBrackets === true) {
-              throw new SyntaxError(syntaxError("opening", "["));
-            }
-            push({ type: "text", value: value2, output: `\\${value2}` });
-            continue;
-          }
-          decrement("brackets");
-          const prevValue = prev.value.slice(1);
-          if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) {
-            value2 = `/${value2}`;
-          }
-          prev.value += value2;
-          append({ value: value2 });
-          if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
-            continue;
-          }
-          const escaped = utils.escapeRegex(prev.value);
-          state.output = state.output.slice(0, -prev.value.length);
-          if (opts.literalBrackets === true) {
-            state.output += escaped;
-            prev.value = escaped;
-            continue;
-          }
-          prev.value = `(${capture}${escaped}|${prev.value})`;
-          state.output += prev.value;
-          continue;
-        }
-        if (value2 === "{" && opts.nobrace !== true) {
-          increment("braces");
-          const open2 = {
-            type: "brace",
-            value: value2,
-            output: "(",
-            outputIndex: state.output.length,
-            tokensIndex: state.tokens.length
-          };
-          braces.push(open2);
-          push(open2);
-          continue;
-        }
-        if (value2 === "}") {
-          const brace = braces[braces.length - 1];
-          if (opts.nobrace === true || !brace) {
-            push({ type: "text", value: value2, output: value2 });
-            continue;
-          }
-          let output = ")";
-          if (brace.dots === true) {
-            const arr = tokens.slice();
-            const range2 = [];
-            for (let i3 = arr.length - 1; i3 >= 0; i3--) {
-              tokens.pop();
-              if (arr[i3].type === "brace") {
-                break;
-              }
-              if (arr[i3].type !== "dots") {
-                range2.unshift(arr[i3].value);
-              }
-            }
-            output = expandRange(range2, opts);
-            state.backtrack = true;
-          }
-          if (brace.comma !== true && brace.dots !== true) {
-            const out2 = state.output.slice(0, brace.outputIndex);
-            const toks = state.tokens.slice(brace.tokensIndex);
-            brace.value = brace.output = "\\{";
-            value2 = output = "\\}";
-            state.output = out2;
-            for (const t of toks) {
-              state.output += t.output || t.value;
-            }
-          }
-          push({ type: "brace", value: value2, output });
-          decrement("braces");
-          braces.pop();
-          continue;
-        }
-        if (value2 === "|") {
-          if (extglobs.length > 0) {
-            extglobs[extglobs.length - 1].conditions++;
-          }
-          push({ type: "text", value: value2 });
-          continue;
-        }
-        if (value2 === ",") {
-          let output = value2;
-          const brace = braces[braces.length - 1];
-          if (brace && stack[stack.length - 1] === "braces") {
-            brace.comma = true;
-            output = "|";
-          }
-          push({ type: "comma", value: value2, output });
-          continue;
-        }
-        if (value2 === "/") {
-          if (prev.type === "dot" && state.index === state.start + 1) {
-            state.start = state.index + 1;
-            state.consumed = "";
-            state.output = "";
-            tokens.pop();
-            prev = bos;
-            continue;
-          }
-          push({ type: "slash", value: value2, output: SLASH_LITERAL });
-          continue;
-        }
-        if (value2 === ".") {
-          if (state.braces > 0 && prev.type === "dot") {
-            if (prev.value === ".") prev.output = DOT_LITERAL;
-            const brace = braces[braces.length - 1];
-            prev.type = "dots";
-            prev.output += value2;
-            prev.value += value2;
-            brace.dots = true;
-            continue;
-          }
-          if (state.braces + state.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
-            push({ type: "text", value: value2, output: DOT_LITERAL });
-            continue;
-          }
-          push({ type: "dot", value: value2, output: DOT_LITERAL });
-          continue;
-        }
-        if (value2 === "?") {
-          const isGroup = prev && prev.value === "(";
-          if (!isGroup && opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            extglobOpen("qmark", value2);
-            continue;
-          }
-          if (prev && prev.type === "paren") {
-            const next = peek();
-            let output = value2;
-            if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
-              output = `\\${value2}`;
-            }
-            push({ type: "text", value: value2, output });
-            continue;
-          }
-          if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
-            push({ type: "qmark", value: value2, output: QMARK_NO_DOT });
-            continue;
-          }
-          push({ type: "qmark", value: value2, output: QMARK });
-          continue;
-        }
-        if (value2 === "!") {
-          if (opts.noextglob !== true && peek() === "(") {
-            if (peek(2) !== "?" || !/[!=<:]/.test(peek(3))) {
-              extglobOpen("negate", value2);
-              continue;
-            }
-          }
-          if (opts.nonegate !== true && state.index === 0) {
-            negate();
-            continue;
-          }
-        }
-        if (value2 === "+") {
-          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            extglobOpen("plus", value2);
-            continue;
-          }
-          if (prev && prev.value === "(" || opts.regex === false) {
-            push({ type: "plus", value: value2, output: PLUS_LITERAL });
-            continue;
-          }
-          if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state.parens > 0) {
-            push({ type: "plus", value: value2 });
-            continue;
-          }
-          push({ type: "plus", value: PLUS_LITERAL });
-          continue;
-        }
-        if (value2 === "@") {
-          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            push({ type: "at", extglob: true, value: value2, output: "" });
-            continue;
-          }
-          push({ type: "text", value: value2 });
-          continue;
-        }
-        if (value2 !== "*") {
-          if (value2 === "$" || value2 === "^") {
-            value2 = `\\${value2}`;
-          }
-          const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
-          if (match) {
-            value2 += match[0];
-            state.index += match[0].length;
-          }
-          push({ type: "text", value: value2 });
-          continue;
-        }
-        if (prev && (prev.type === "globstar" || prev.star === true)) {
-          prev.type = "star";
-          prev.star = true;
-          prev.value += value2;
-          prev.output = star;
-          state.backtrack = true;
-          state.globstar = true;
-          consume(value2);
-          continue;
-        }
-        let rest = remaining();
-        if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
-          extglobOpen("star", value2);
-          continue;
-        }
-        if (prev.type === "star") {
-          if (opts.noglobstar === true) {
-            consume(value2);
-            continue;
-          }
-          const prior = prev.prev;
-          const before = prior.prev;
-          const isStart = prior.type === "slash" || prior.type === "bos";
-          const afterStar = before && (before.type === "star" || before.type === "globstar");
-          if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
-            push({ type: "star", value: value2, output: "" });
-            continue;
-          }
-          const isBrace = state.braces > 0 && (prior.type === "comma" || prior.type === "brace");
-          const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
-          if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
-            push({ type: "star", value: value2, output: "" });
-            continue;
-          }
-          while (rest.slice(0, 3) === "/**") {
-            const after = input[state.index + 4];
-            if (after && after !== "/") {
-              break;
-            }
-            rest = rest.slice(3);
-            consume("/**", 3);
-          }
-          const isEnd = eos() || state.parens > 0 && rest === ")".repeat(state.parens) && !extglobs.some((extglob) => extglob.type === "negate");
-          if (prior.type === "bos" && eos()) {
-            prev.type = "globstar";
-            prev.value += value2;
-            prev.output = globstar(opts);
-            state.output = prev.output;
-            state.globstar = true;
-            consume(value2);
-            continue;
-          }
-          if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
-            state.output = state.output.slice(0, -(prior.output + prev.output).length);
-            prior.output = `(?:${prior.output}`;
-            prev.type = "globstar";
-            prev.output = globstar(opts) + (opts.strictSlashes ? ")" : "|$)");
-            prev.value += value2;
-            state.globstar = true;
-            state.output += prior.output + prev.output;
-            consume(value2);
-            continue;
-          }
-          if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
-            const end = rest[1] !== void 0 ? "|$" : "";
-            state.output = state.output.slice(0, -(prior.output + prev.output).length);
-            prior.output = `(?:${prior.output}`;
-            prev.type = "globstar";
-            prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
-            prev.value += value2;
-            state.output += prior.output + prev.output;
-            state.globstar = true;
-            consume(value2 + advance());
-            push({ type: "slash", value: "/", output: "" });
-            continue;
-          }
-          if (prior.type === "bos" && rest[0] === "/") {
-            prev.type = "globstar";
-            prev.value += value2;
-            prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
-            state.output = prev.output;
-            state.globstar = true;
-            consume(value2 + advance());
-            push({ type: "slash", value: "/", output: "" });
-            continue;
-          }
-          state.output = state.output.slice(0, -prev.output.length);
-          prev.type = "globstar";
-          prev.output = globstar(opts);
-          prev.value += value2;
-          state.output += prev.output;
-          state.globstar = true;
-          consume(value2);
-          continue;
-        }
-        const token = { type: "star", value: value2, output: star };
-        if (opts.bash === true) {
-          token.output = ".*?";
-          if (prev.type === "bos" || prev.type === "slash") {
-            token.output = nodot + token.output;
-          }
-          push(token);
-          continue;
-        }
-        if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
-          token.output = value2;
-          push(token);
-          continue;
-        }
-        if (state.index === state.start || prev.type === "slash" || prev.type === "dot") {
-          if (prev.type === "dot") {
-            state.output += NO_DOT_SLASH;
-            prev.output += NO_DOT_SLASH;
-          } else if (opts.dot === true) {
-            state.output += NO_DOTS_SLASH;
-            prev.output += NO_DOTS_SLASH;
-          } else {
-            state.output += nodot;
-            prev.output += nodot;
-          }
-          if (peek() !== "*") {
-            state.output += ONE_CHAR;
-            prev.output += ONE_CHAR;
-          }
-        }
-        push(token);
-      }
-      while (state.brackets > 0) {
-        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
-        state.output = utils.escapeLast(state.output, "[");
-        decrement("brackets");
-      }
-      while (state.parens > 0) {
-        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", ")"));
-        state.output = utils.escapeLast(state.output, "(");
-        decrement("parens");
-      }
-      while (state.braces > 0) {
-        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "}"));
-        state.output = utils.escapeLast(state.output, "{");
-        decrement("braces");
-      }
-      if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
-        push({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
-      }
-      if (state.backtrack === true) {
-        state.output = "";
-        for (const token of state.tokens) {
-          state.output += token.output != null ? token.output : token.value;
-          if (token.suffix) {
-            state.output += token.suffix;
-          }
-        }
-      }
-      return state;
-    };
-    parse4.fastpaths = (input, options) => {
-      const opts = { ...options };
-      const max2 = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
-      const len = input.length;
-      if (len > max2) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max2}`);
-      }
-      input = REPLACEMENTS[input] || input;
-      const {
-        DOT_LITERAL,
-        SLASH_LITERAL,
-        ONE_CHAR,
-        DOTS_SLASH,
-        NO_DOT,
-        NO_DOTS,
-        NO_DOTS_SLASH,
-        STAR,
-        START_ANCHOR
-      } = constants2.globChars(opts.windows);
-      const nodot = opts.dot ? NO_DOTS : NO_DOT;
-      const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
-      const capture = opts.capture ? "" : "?:";
-      const state = { negated: false, prefix: "" };
-      let star = opts.bash === true ? ".*?" : STAR;
-      if (opts.capture) {
-        star = `(${star})`;
-      }
-      const globstar = (opts2) => {
-        if (opts2.noglobstar === true) return star;
-        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-      };
-      const create = (str) => {
-        switch (str) {
-          case "*":
-            return `${nodot}${ONE_CHAR}${star}`;
-          case ".*":
-            return `${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "*.*":
-            return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "*/*":
-            return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
-          case "**":
-            return nodot + globstar(opts);
-          case "**/*":
-            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
-          case "**/*.*":
-            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "**/.*":
-            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
-          default: {
-            const match = /^(.*?)\.(\w+)$/.exec(str);
-            if (!match) return;
-            const source2 = create(match[1]);
-            if (!source2) return;
-            return source2 + DOT_LITERAL + match[2];
-          }
-        }
-      };
-      const output = utils.removePrefix(input, state);
-      let source = create(output);
-      if (source && opts.strictSlashes !== true) {
-        source += `${SLASH_LITERAL}?`;
-      }
-      return source;
-    };
-    module2.exports = parse4;
-  }
-});
-
-// node_modules/picomatch/lib/picomatch.js
-var require_picomatch = __commonJS({
-  "node_modules/picomatch/lib/picomatch.js"(exports, module2) {
-    "use strict";
-    var scan2 = require_scan();
-    var parse4 = require_parse();
-    var utils = require_utils();
-    var constants2 = require_constants();
-    var isObject2 = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch4 = (glob, options, returnState = false) => {
-      if (Array.isArray(glob)) {
-        const fns = glob.map((input) => picomatch4(input, options, returnState));
-        const arrayMatcher = (str) => {
-          for (const isMatch of fns) {
-            const state2 = isMatch(str);
-            if (state2) return state2;
-          }
-          return false;
-        };
-        return arrayMatcher;
-      }
-      const isState = isObject2(glob) && glob.tokens && glob.input;
-      if (glob === "" || typeof glob !== "string" && !isState) {
-        throw new TypeError("Expected pattern to be a non-empty string");
-      }
-      const opts = options || {};
-      const posix32 = opts.windows;
-      const regex = isState ? picomatch4.compileRe(glob, options) : picomatch4.makeRe(glob, options, false, true);
-      const state = regex.state;
-      delete regex.state;
-      let isIgnored = () => false;
-      if (opts.ignore) {
-        const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
-        isIgnored = picomatch4(opts.ignore, ignoreOpts, returnState);
-      }
-      const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch4.test(input, regex, options, { glob, posix: posix32 });
-        const result = { glob, state, regex, posix: posix32, input, output, match, isMatch };
-        if (typeof opts.onResult === "function") {
-          opts.onResult(result);
-        }
-        if (isMatch === false) {
-          result.isMatch = false;
-          return returnObject ? result : false;
-        }
-        if (isIgnored(input)) {
-          if (typeof opts.onIgnore === "function") {
-            opts.onIgnore(result);
-          }
-          result.isMatch = false;
-          return returnObject ? result : false;
-        }
-        if (typeof opts.onMatch === "function") {
-          opts.onMatch(result);
-        }
-        return returnObject ? result : true;
-      };
-      if (returnState) {
-        matcher.state = state;
-      }
-      return matcher;
-    };
-    picomatch4.test = (input, regex, options, { glob, posix: posix32 } = {}) => {
-      if (typeof input !== "string") {
-        throw new TypeError("Expected input to be a string");
-      }
-      if (input === "") {
-        return { isMatch: false, output: "" };
-      }
-      const opts = options || {};
-      const format2 = opts.format || (posix32 ? utils.toPosixSlashes : null);
-      let match = input === glob;
-      let output = match && format2 ? format2(input) : input;
-      if (match === false) {
-        output = format2 ? format2(input) : input;
-        match = output === glob;
-      }
-      if (match === false || opts.capture === true) {
-        if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch4.matchBase(input, regex, options, posix32);
-        } else {
-          match = regex.exec(output);
-        }
-      }
-      return { isMatch: Boolean(match), match, output };
-    };
-    picomatch4.matchBase = (input, glob, options, posix32 = options && options.windows) => {
-      const regex = glob instanceof RegExp ? glob : picomatch4.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix32 }));
-    };
-    picomatch4.isMatch = (str, patterns, options) => picomatch4(patterns, options)(str);
-    picomatch4.parse = (pattern, options) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch4.parse(p, options));
-      return parse4(pattern, { ...options, fastpaths: false });
-    };
-    picomatch4.scan = (input, options) => scan2(input, options);
-    picomatch4.compileRe = (state, options, returnOutput = false, returnState = false) => {
-      if (returnOutput === true) {
-        return state.output;
-      }
-      const opts = options || {};
-      const prepend = opts.contains ? "" : "^";
-      const append = opts.contains ? "" : "$";
-      let source = `${prepend}(?:${state.output})${append}`;
-      if (state && state.negated === true) {
-        source = `^(?!${source}).*$`;
-      }
-      const regex = picomatch4.toRegex(source, options);
-      if (returnState === true) {
-        regex.state = state;
-      }
-      return regex;
-    };
-    picomatch4.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
-      if (!input || typeof input !== "string") {
-        throw new TypeError("Expected a non-empty string");
-      }
-      let parsed = { negated: false, fastpaths: true };
-      if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed.output = parse4.fastpaths(input, options);
-      }
-      if (!parsed.output) {
-        parsed = parse4(input, options);
-      }
-      return picomatch4.compileRe(parsed, options, returnOutput, returnState);
-    };
-    picomatch4.toRegex = (source, options) => {
-      try {
-        const opts = options || {};
-        return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
-      } catch (err3) {
-        if (options && options.debug === true) throw err3;
-        return /$^/;
-      }
-    };
-    picomatch4.constants = constants2;
-    module2.exports = picomatch4;
-  }
-});
-
-// node_modules/picomatch/index.js
-var require_picomatch2 = __commonJS({
-  "node_modules/picomatch/index.js"(exports, module2) {
-    "use strict";
-    var pico = require_picomatch();
-    var utils = require_utils();
-    function picomatch4(glob, options, returnState = false) {
-      if (options && (options.windows === null || options.windows === void 0)) {
-        options = { ...options, windows: utils.isWindows() };
-      }
-      return pico(glob, options, returnState);
-    }
-    Object.assign(picomatch4, pico);
-    module2.exports = picomatch4;
-  }
-});
-
-// node_modules/fastest-levenshtein/mod.js
-var require_mod = __commonJS({
-  "node_modules/fastest-levenshtein/mod.js"(exports) {
-    "use strict";
-    exports.__esModule = true;
-    exports.distance = exports.closest = void 0;
-    var peq = new Uint32Array(65536);
-    var myers_32 = function(a, b) {
-      var n = a.length;
-      var m = b.length;
-      var lst = 1 << n - 1;
-      var pv = -1;
-      var mv = 0;
-      var sc = n;
-      var i3 = n;
-      while (i3--) {
-        peq[a.charCodeAt(i3)] |= 1 << i3;
-      }
-      for (i3 = 0; i3 < m; i3++) {
-        var eq = peq[b.charCodeAt(i3)];
-        var xv = eq | mv;
-        eq |= (eq & pv) + pv ^ pv;
-        mv |= ~(eq | pv);
-        pv &= eq;
-        if (mv & lst) {
-          sc++;
-        }
-        if (pv & lst) {
-          sc--;
-        }
-        mv = mv << 1 | 1;
-        pv = pv << 1 | ~(xv | mv);
-        mv &= xv;
-      }
-      i3 = n;
-      while (i3--) {
-        peq[a.charCodeAt(i3)] = 0;
-      }
-      return sc;
-    };
-    var myers_x = function(b, a) {
-      var n = a.length;
-      var m = b.length;
-      var mhc = [];
-      var phc = [];
-      var hsize = Math.ceil(n / 32);
-      var vsize = Math.ceil(m / 32);
-      for (var i3 = 0; i3 < hsize; i3++) {
-        phc[i3] = -1;
-        mhc[i3] = 0;
-      }
-      var j = 0;
-      for (; j < vsize - 1; j++) {
-        var mv_1 = 0;
-        var pv_1 = -1;
-        var start_1 = j * 32;
-        var vlen_1 = Math.min(32, m) + start_1;
-        for (var k = start_1; k < vlen_1; k++) {
-          peq[b.charCodeAt(k)] |= 1 << k;
-        }
-        for (var i3 = 0; i3 < n; i3++) {
-          var eq = peq[a.charCodeAt(i3)];
-          var pb = phc[i3 / 32 | 0] >>> i3 & 1;
-          var mb = mhc[i3 / 32 | 0] >>> i3 & 1;
-          var xv = eq | mv_1;
-          var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
-          var ph = mv_1 | ~(xh | pv_1);
-          var mh = pv_1 & xh;
-          if (ph >>> 31 ^ pb) {
-            phc[i3 / 32 | 0] ^= 1 << i3;
-          }
-          if (mh >>> 31 ^ mb) {
-            mhc[i3 / 32 | 0] ^= 1 << i3;
-          }
-          ph = ph << 1 | pb;
-          mh = mh << 1 | mb;
-          pv_1 = mh | ~(xv | ph);
-          mv_1 = ph & xv;
-        }
-        for (var k = start_1; k < vlen_1; k++) {
-          peq[b.charCodeAt(k)] = 0;
-        }
-      }
-      var mv = 0;
-      var pv = -1;
-      var start2 = j * 32;
-      var vlen = Math.min(32, m - start2) + start2;
-      for (var k = start2; k < vlen; k++) {
-        peq[b.charCodeAt(k)] |= 1 << k;
-      }
-      var score = m;
-      for (var i3 = 0; i3 < n; i3++) {
-        var eq = peq[a.charCodeAt(i3)];
-        var pb = phc[i3 / 32 | 0] >>> i3 & 1;
-        var mb = mhc[i3 / 32 | 0] >>> i3 & 1;
-        var xv = eq | mv;
-        var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
-        var ph = mv | ~(xh | pv);
-        var mh = pv & xh;
-        score += ph >>> m - 1 & 1;
-        score -= mh >>> m - 1 & 1;
-        if (ph >>> 31 ^ pb) {
-          phc[i3 / 32 | 0] ^= 1 << i3;
-        }
-        if (mh >>> 31 ^ mb) {
-          mhc[i3 / 32 | 0] ^= 1 << i3;
-        }
-        ph = ph << 1 | pb;
-        mh = mh << 1 | mb;
-        pv = mh | ~(xv | ph);
-        mv = ph & xv;
-      }
-      for (var k = start2; k < vlen; k++) {
-        peq[b.charCodeAt(k)] = 0;
-      }
-      return score;
-    };
-    var distance2 = function(a, b) {
-      if (a.length < b.length) {
-        var tmp = b;
-        b = a;
-        a = tmp;
-      }
-      if (b.length === 0) {
-        return a.length;
-      }
-      if (a.length <= 32) {
-        return myers_32(a, b);
-      }
-      return myers_x(a, b);
-    };
-    exports.distance = distance2;
-    var closest2 = function(str, arr) {
-      var min_distance = Infinity;
-      var min_index = 0;
-      for (var i3 = 0; i3 < arr.length; i3++) {
-        var dist = distance2(str, arr[i3]);
-        if (dist < min_distance) {
-          min_distance = dist;
-          min_index = i3;
-        }
-      }
-      return arr[min_index];
-    };
-    exports.closest = closest2;
-  }
-});
-
 // node_modules/yaml/dist/nodes/identity.js
 var require_identity = __commonJS({
   "node_modules/yaml/dist/nodes/identity.js"(exports) {
@@ -3456,7 +1532,7 @@ var require_stringify = __commonJS({
         props.push(doc.directives.tagString(tag));
       return props.join(" ");
     }
-    function stringify3(item, ctx, onComment, onChompKeep) {
+    function stringify4(item, ctx, onComment, onChompKeep) {
       if (identity2.isPair(item))
         return item.toString(ctx, onComment, onChompKeep);
       if (identity2.isAlias(item)) {
@@ -3485,7 +1561,7 @@ var require_stringify = __commonJS({
 ${ctx.indent}${str}`;
     }
     exports.createStringifyContext = createStringifyContext;
-    exports.stringify = stringify3;
+    exports.stringify = stringify4;
   }
 });
 
@@ -3495,7 +1571,7 @@ var require_stringifyPair = __commonJS({
     "use strict";
     var identity2 = require_identity();
     var Scalar = require_Scalar();
-    var stringify3 = require_stringify();
+    var stringify4 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyPair({ key, value: value2 }, ctx, onComment, onChompKeep) {
       const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
@@ -3517,7 +1593,7 @@ var require_stringifyPair = __commonJS({
       });
       let keyCommentDone = false;
       let chompKeep = false;
-      let str = stringify3.stringify(key, ctx, () => keyCommentDone = true, () => chompKeep = true);
+      let str = stringify4.stringify(key, ctx, () => keyCommentDone = true, () => chompKeep = true);
       if (!explicitKey && !ctx.inFlow && str.length > 1024) {
         if (simpleKeys)
           throw new Error("With simple keys, single line scalar must not span more than 1024 characters");
@@ -3569,7 +1645,7 @@ ${indent}:`;
         ctx.indent = ctx.indent.substring(2);
       }
       let valueCommentDone = false;
-      const valueStr = stringify3.stringify(value2, ctx, () => valueCommentDone = true, () => chompKeep = true);
+      const valueStr = stringify4.stringify(value2, ctx, () => valueCommentDone = true, () => chompKeep = true);
       let ws = " ";
       if (keyComment || vsb || vcb) {
         ws = vsb ? "\n" : "";
@@ -3710,7 +1786,7 @@ var require_addPairToJSMap = __commonJS({
     "use strict";
     var log2 = require_log();
     var merge3 = require_merge();
-    var stringify3 = require_stringify();
+    var stringify4 = require_stringify();
     var identity2 = require_identity();
     var toJS = require_toJS();
     function addPairToJSMap(ctx, map, { key, value: value2 }) {
@@ -3746,7 +1822,7 @@ var require_addPairToJSMap = __commonJS({
       if (typeof jsKey !== "object")
         return String(jsKey);
       if (identity2.isNode(key) && ctx?.doc) {
-        const strCtx = stringify3.createStringifyContext(ctx.doc, {});
+        const strCtx = stringify4.createStringifyContext(ctx.doc, {});
         strCtx.anchors = /* @__PURE__ */ new Set();
         for (const node2 of ctx.anchors.keys())
           strCtx.anchors.add(node2.anchor);
@@ -3813,12 +1889,12 @@ var require_stringifyCollection = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyCollection.js"(exports) {
     "use strict";
     var identity2 = require_identity();
-    var stringify3 = require_stringify();
+    var stringify4 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyCollection(collection, ctx, options) {
       const flow = ctx.inFlow ?? collection.flow;
-      const stringify4 = flow ? stringifyFlowCollection : stringifyBlockCollection;
-      return stringify4(collection, ctx, options);
+      const stringify5 = flow ? stringifyFlowCollection : stringifyBlockCollection;
+      return stringify5(collection, ctx, options);
     }
     function stringifyBlockCollection({ comment: comment2, items }, ctx, { blockItemPrefix, flowChars, itemIndent, onChompKeep, onComment }) {
       const { indent, options: { commentString } } = ctx;
@@ -3843,7 +1919,7 @@ var require_stringifyCollection = __commonJS({
           }
         }
         chompKeep = false;
-        let str2 = stringify3.stringify(item, itemCtx, () => comment3 = null, () => chompKeep = true);
+        let str2 = stringify4.stringify(item, itemCtx, () => comment3 = null, () => chompKeep = true);
         if (comment3)
           str2 += stringifyComment.lineComment(str2, itemIndent, commentString(comment3));
         if (chompKeep && comment3)
@@ -3910,7 +1986,7 @@ ${indent}${line}` : "\n";
         }
         if (comment2)
           reqNewline = true;
-        let str = stringify3.stringify(item, itemCtx, () => comment2 = null);
+        let str = stringify4.stringify(item, itemCtx, () => comment2 = null);
         reqNewline || (reqNewline = lines.length > linesAtValue || str.includes("\n"));
         if (i3 < items.length - 1) {
           str += ",";
@@ -5271,7 +3347,7 @@ var require_stringifyDocument = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyDocument.js"(exports) {
     "use strict";
     var identity2 = require_identity();
-    var stringify3 = require_stringify();
+    var stringify4 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyDocument(doc, options) {
       const lines = [];
@@ -5286,7 +3362,7 @@ var require_stringifyDocument = __commonJS({
       }
       if (hasDirectives)
         lines.push("---");
-      const ctx = stringify3.createStringifyContext(doc, options);
+      const ctx = stringify4.createStringifyContext(doc, options);
       const { commentString } = ctx.options;
       if (doc.commentBefore) {
         if (lines.length !== 1)
@@ -5308,7 +3384,7 @@ var require_stringifyDocument = __commonJS({
           contentComment = doc.contents.comment;
         }
         const onChompKeep = contentComment ? void 0 : () => chompKeep = true;
-        let body2 = stringify3.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
+        let body2 = stringify4.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
         if (contentComment)
           body2 += stringifyComment.lineComment(body2, "", commentString(contentComment));
         if ((body2[0] === "|" || body2[0] === ">") && lines[lines.length - 1] === "---") {
@@ -5316,7 +3392,7 @@ var require_stringifyDocument = __commonJS({
         } else
           lines.push(body2);
       } else {
-        lines.push(stringify3.stringify(doc.contents, ctx));
+        lines.push(stringify4.stringify(doc.contents, ctx));
       }
       if (doc.directives?.docEnd) {
         if (doc.comment) {
@@ -7452,7 +5528,7 @@ var require_cst_scalar = __commonJS({
 var require_cst_stringify = __commonJS({
   "node_modules/yaml/dist/parse/cst-stringify.js"(exports) {
     "use strict";
-    var stringify3 = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
+    var stringify4 = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
     function stringifyToken(token) {
       switch (token.type) {
         case "block-scalar": {
@@ -7505,7 +5581,7 @@ var require_cst_stringify = __commonJS({
         res += stringifyToken(value2);
       return res;
     }
-    exports.stringify = stringify3;
+    exports.stringify = stringify4;
   }
 });
 
@@ -9235,7 +7311,7 @@ var require_public_api = __commonJS({
       }
       return doc.toJS(Object.assign({ reviver: _reviver }, options));
     }
-    function stringify3(value2, replacer, options) {
+    function stringify4(value2, replacer, options) {
       let _replacer = null;
       if (typeof replacer === "function" || Array.isArray(replacer)) {
         _replacer = replacer;
@@ -9260,7 +7336,7 @@ var require_public_api = __commonJS({
     exports.parse = parse4;
     exports.parseAllDocuments = parseAllDocuments;
     exports.parseDocument = parseDocument2;
-    exports.stringify = stringify3;
+    exports.stringify = stringify4;
   }
 });
 
@@ -9313,6 +7389,1930 @@ var require_dist = __commonJS({
     exports.stringify = publicApi.stringify;
     exports.visit = visit2.visit;
     exports.visitAsync = visit2.visitAsync;
+  }
+});
+
+// node_modules/fastest-levenshtein/mod.js
+var require_mod = __commonJS({
+  "node_modules/fastest-levenshtein/mod.js"(exports) {
+    "use strict";
+    exports.__esModule = true;
+    exports.distance = exports.closest = void 0;
+    var peq = new Uint32Array(65536);
+    var myers_32 = function(a, b) {
+      var n = a.length;
+      var m = b.length;
+      var lst = 1 << n - 1;
+      var pv = -1;
+      var mv = 0;
+      var sc = n;
+      var i3 = n;
+      while (i3--) {
+        peq[a.charCodeAt(i3)] |= 1 << i3;
+      }
+      for (i3 = 0; i3 < m; i3++) {
+        var eq = peq[b.charCodeAt(i3)];
+        var xv = eq | mv;
+        eq |= (eq & pv) + pv ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+          sc++;
+        }
+        if (pv & lst) {
+          sc--;
+        }
+        mv = mv << 1 | 1;
+        pv = pv << 1 | ~(xv | mv);
+        mv &= xv;
+      }
+      i3 = n;
+      while (i3--) {
+        peq[a.charCodeAt(i3)] = 0;
+      }
+      return sc;
+    };
+    var myers_x = function(b, a) {
+      var n = a.length;
+      var m = b.length;
+      var mhc = [];
+      var phc = [];
+      var hsize = Math.ceil(n / 32);
+      var vsize = Math.ceil(m / 32);
+      for (var i3 = 0; i3 < hsize; i3++) {
+        phc[i3] = -1;
+        mhc[i3] = 0;
+      }
+      var j = 0;
+      for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i3 = 0; i3 < n; i3++) {
+          var eq = peq[a.charCodeAt(i3)];
+          var pb = phc[i3 / 32 | 0] >>> i3 & 1;
+          var mb = mhc[i3 / 32 | 0] >>> i3 & 1;
+          var xv = eq | mv_1;
+          var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
+          var ph = mv_1 | ~(xh | pv_1);
+          var mh = pv_1 & xh;
+          if (ph >>> 31 ^ pb) {
+            phc[i3 / 32 | 0] ^= 1 << i3;
+          }
+          if (mh >>> 31 ^ mb) {
+            mhc[i3 / 32 | 0] ^= 1 << i3;
+          }
+          ph = ph << 1 | pb;
+          mh = mh << 1 | mb;
+          pv_1 = mh | ~(xv | ph);
+          mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] = 0;
+        }
+      }
+      var mv = 0;
+      var pv = -1;
+      var start2 = j * 32;
+      var vlen = Math.min(32, m - start2) + start2;
+      for (var k = start2; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+      }
+      var score = m;
+      for (var i3 = 0; i3 < n; i3++) {
+        var eq = peq[a.charCodeAt(i3)];
+        var pb = phc[i3 / 32 | 0] >>> i3 & 1;
+        var mb = mhc[i3 / 32 | 0] >>> i3 & 1;
+        var xv = eq | mv;
+        var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += ph >>> m - 1 & 1;
+        score -= mh >>> m - 1 & 1;
+        if (ph >>> 31 ^ pb) {
+          phc[i3 / 32 | 0] ^= 1 << i3;
+        }
+        if (mh >>> 31 ^ mb) {
+          mhc[i3 / 32 | 0] ^= 1 << i3;
+        }
+        ph = ph << 1 | pb;
+        mh = mh << 1 | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+      }
+      for (var k = start2; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+      }
+      return score;
+    };
+    var distance2 = function(a, b) {
+      if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+      }
+      if (b.length === 0) {
+        return a.length;
+      }
+      if (a.length <= 32) {
+        return myers_32(a, b);
+      }
+      return myers_x(a, b);
+    };
+    exports.distance = distance2;
+    var closest2 = function(str, arr) {
+      var min_distance = Infinity;
+      var min_index = 0;
+      for (var i3 = 0; i3 < arr.length; i3++) {
+        var dist = distance2(str, arr[i3]);
+        if (dist < min_distance) {
+          min_distance = dist;
+          min_index = i3;
+        }
+      }
+      return arr[min_index];
+    };
+    exports.closest = closest2;
+  }
+});
+
+// node_modules/picomatch/lib/constants.js
+var require_constants = __commonJS({
+  "node_modules/picomatch/lib/constants.js"(exports, module2) {
+    "use strict";
+    var WIN_SLASH = "\\\\/";
+    var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
+    var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
+    var DOT_LITERAL = "\\.";
+    var PLUS_LITERAL = "\\+";
+    var QMARK_LITERAL = "\\?";
+    var SLASH_LITERAL = "\\/";
+    var ONE_CHAR = "(?=.)";
+    var QMARK = "[^/]";
+    var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
+    var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
+    var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
+    var NO_DOT = `(?!${DOT_LITERAL})`;
+    var NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
+    var NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
+    var NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
+    var QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
+    var STAR = `${QMARK}*?`;
+    var SEP = "/";
+    var POSIX_CHARS = {
+      DOT_LITERAL,
+      PLUS_LITERAL,
+      QMARK_LITERAL,
+      SLASH_LITERAL,
+      ONE_CHAR,
+      QMARK,
+      END_ANCHOR,
+      DOTS_SLASH,
+      NO_DOT,
+      NO_DOTS,
+      NO_DOT_SLASH,
+      NO_DOTS_SLASH,
+      QMARK_NO_DOT,
+      STAR,
+      START_ANCHOR,
+      SEP
+    };
+    var WINDOWS_CHARS = {
+      ...POSIX_CHARS,
+      SLASH_LITERAL: `[${WIN_SLASH}]`,
+      QMARK: WIN_NO_SLASH,
+      STAR: `${WIN_NO_SLASH}*?`,
+      DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
+      NO_DOT: `(?!${DOT_LITERAL})`,
+      NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
+      NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
+      START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
+      END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
+      SEP: "\\"
+    };
+    var POSIX_REGEX_SOURCE = {
+      __proto__: null,
+      alnum: "a-zA-Z0-9",
+      alpha: "a-zA-Z",
+      ascii: "\\x00-\\x7F",
+      blank: " \\t",
+      cntrl: "\\x00-\\x1F\\x7F",
+      digit: "0-9",
+      graph: "\\x21-\\x7E",
+      lower: "a-z",
+      print: "\\x20-\\x7E ",
+      punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
+      space: " \\t\\r\\n\\v\\f",
+      upper: "A-Z",
+      word: "A-Za-z0-9_",
+      xdigit: "A-Fa-f0-9"
+    };
+    module2.exports = {
+      DEFAULT_MAX_EXTGLOB_RECURSION,
+      MAX_LENGTH: 1024 * 64,
+      POSIX_REGEX_SOURCE,
+      // regular expressions
+      REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
+      REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
+      REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
+      REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
+      REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
+      REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
+      // Replace globs with equivalent patterns to reduce parsing time.
+      REPLACEMENTS: {
+        __proto__: null,
+        "***": "*",
+        "**/**": "**",
+        "**/**/**": "**"
+      },
+      // Digits
+      CHAR_0: 48,
+      /* 0 */
+      CHAR_9: 57,
+      /* 9 */
+      // Alphabet chars.
+      CHAR_UPPERCASE_A: 65,
+      /* A */
+      CHAR_LOWERCASE_A: 97,
+      /* a */
+      CHAR_UPPERCASE_Z: 90,
+      /* Z */
+      CHAR_LOWERCASE_Z: 122,
+      /* z */
+      CHAR_LEFT_PARENTHESES: 40,
+      /* ( */
+      CHAR_RIGHT_PARENTHESES: 41,
+      /* ) */
+      CHAR_ASTERISK: 42,
+      /* * */
+      // Non-alphabetic chars.
+      CHAR_AMPERSAND: 38,
+      /* & */
+      CHAR_AT: 64,
+      /* @ */
+      CHAR_BACKWARD_SLASH: 92,
+      /* \ */
+      CHAR_CARRIAGE_RETURN: 13,
+      /* \r */
+      CHAR_CIRCUMFLEX_ACCENT: 94,
+      /* ^ */
+      CHAR_COLON: 58,
+      /* : */
+      CHAR_COMMA: 44,
+      /* , */
+      CHAR_DOT: 46,
+      /* . */
+      CHAR_DOUBLE_QUOTE: 34,
+      /* " */
+      CHAR_EQUAL: 61,
+      /* = */
+      CHAR_EXCLAMATION_MARK: 33,
+      /* ! */
+      CHAR_FORM_FEED: 12,
+      /* \f */
+      CHAR_FORWARD_SLASH: 47,
+      /* / */
+      CHAR_GRAVE_ACCENT: 96,
+      /* ` */
+      CHAR_HASH: 35,
+      /* # */
+      CHAR_HYPHEN_MINUS: 45,
+      /* - */
+      CHAR_LEFT_ANGLE_BRACKET: 60,
+      /* < */
+      CHAR_LEFT_CURLY_BRACE: 123,
+      /* { */
+      CHAR_LEFT_SQUARE_BRACKET: 91,
+      /* [ */
+      CHAR_LINE_FEED: 10,
+      /* \n */
+      CHAR_NO_BREAK_SPACE: 160,
+      /* \u00A0 */
+      CHAR_PERCENT: 37,
+      /* % */
+      CHAR_PLUS: 43,
+      /* + */
+      CHAR_QUESTION_MARK: 63,
+      /* ? */
+      CHAR_RIGHT_ANGLE_BRACKET: 62,
+      /* > */
+      CHAR_RIGHT_CURLY_BRACE: 125,
+      /* } */
+      CHAR_RIGHT_SQUARE_BRACKET: 93,
+      /* ] */
+      CHAR_SEMICOLON: 59,
+      /* ; */
+      CHAR_SINGLE_QUOTE: 39,
+      /* ' */
+      CHAR_SPACE: 32,
+      /*   */
+      CHAR_TAB: 9,
+      /* \t */
+      CHAR_UNDERSCORE: 95,
+      /* _ */
+      CHAR_VERTICAL_LINE: 124,
+      /* | */
+      CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
+      /* \uFEFF */
+      /**
+       * Create EXTGLOB_CHARS
+       */
+      extglobChars(chars) {
+        return {
+          "!": { type: "negate", open: "(?:(?!(?:", close: `))${chars.STAR})` },
+          "?": { type: "qmark", open: "(?:", close: ")?" },
+          "+": { type: "plus", open: "(?:", close: ")+" },
+          "*": { type: "star", open: "(?:", close: ")*" },
+          "@": { type: "at", open: "(?:", close: ")" }
+        };
+      },
+      /**
+       * Create GLOB_CHARS
+       */
+      globChars(win32) {
+        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
+      }
+    };
+  }
+});
+
+// node_modules/picomatch/lib/utils.js
+var require_utils = __commonJS({
+  "node_modules/picomatch/lib/utils.js"(exports) {
+    "use strict";
+    var {
+      REGEX_BACKSLASH,
+      REGEX_REMOVE_BACKSLASH,
+      REGEX_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_GLOBAL
+    } = require_constants();
+    exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
+    exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
+    exports.isRegexChar = (str) => str.length === 1 && exports.hasRegexChars(str);
+    exports.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
+    exports.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
+    exports.isWindows = () => {
+      if (typeof navigator !== "undefined" && navigator.platform) {
+        const platform = navigator.platform.toLowerCase();
+        return platform === "win32" || platform === "windows";
+      }
+      if (typeof process !== "undefined" && process.platform) {
+        return process.platform === "win32";
+      }
+      return false;
+    };
+    exports.removeBackslashes = (str) => {
+      return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
+        return match === "\\" ? "" : match;
+      });
+    };
+    exports.escapeLast = (input, char, lastIdx) => {
+      const idx = input.lastIndexOf(char, lastIdx);
+      if (idx === -1) return input;
+      if (input[idx - 1] === "\\") return exports.escapeLast(input, char, idx - 1);
+      return `${input.slice(0, idx)}\\${input.slice(idx)}`;
+    };
+    exports.removePrefix = (input, state = {}) => {
+      let output = input;
+      if (output.startsWith("./")) {
+        output = output.slice(2);
+        state.prefix = "./";
+      }
+      return output;
+    };
+    exports.wrapOutput = (input, state = {}, options = {}) => {
+      const prepend = options.contains ? "" : "^";
+      const append = options.contains ? "" : "$";
+      let output = `${prepend}(?:${input})${append}`;
+      if (state.negated === true) {
+        output = `(?:^(?!${output}).*$)`;
+      }
+      return output;
+    };
+    exports.basename = (path, { windows } = {}) => {
+      const segs = path.split(windows ? /[\\/]/ : "/");
+      const last = segs[segs.length - 1];
+      if (last === "") {
+        return segs[segs.length - 2];
+      }
+      return last;
+    };
+  }
+});
+
+// node_modules/picomatch/lib/scan.js
+var require_scan = __commonJS({
+  "node_modules/picomatch/lib/scan.js"(exports, module2) {
+    "use strict";
+    var utils = require_utils();
+    var {
+      CHAR_ASTERISK,
+      /* * */
+      CHAR_AT,
+      /* @ */
+      CHAR_BACKWARD_SLASH,
+      /* \ */
+      CHAR_COMMA,
+      /* , */
+      CHAR_DOT,
+      /* . */
+      CHAR_EXCLAMATION_MARK,
+      /* ! */
+      CHAR_FORWARD_SLASH,
+      /* / */
+      CHAR_LEFT_CURLY_BRACE,
+      /* { */
+      CHAR_LEFT_PARENTHESES,
+      /* ( */
+      CHAR_LEFT_SQUARE_BRACKET,
+      /* [ */
+      CHAR_PLUS,
+      /* + */
+      CHAR_QUESTION_MARK,
+      /* ? */
+      CHAR_RIGHT_CURLY_BRACE,
+      /* } */
+      CHAR_RIGHT_PARENTHESES,
+      /* ) */
+      CHAR_RIGHT_SQUARE_BRACKET
+      /* ] */
+    } = require_constants();
+    var isPathSeparator = (code3) => {
+      return code3 === CHAR_FORWARD_SLASH || code3 === CHAR_BACKWARD_SLASH;
+    };
+    var depth = (token) => {
+      if (token.isPrefix !== true) {
+        token.depth = token.isGlobstar ? Infinity : 1;
+      }
+    };
+    var scan2 = (input, options) => {
+      const opts = options || {};
+      const length = input.length - 1;
+      const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
+      const slashes = [];
+      const tokens = [];
+      const parts2 = [];
+      let str = input;
+      let index = -1;
+      let start2 = 0;
+      let lastIndex = 0;
+      let isBrace = false;
+      let isBracket = false;
+      let isGlob = false;
+      let isExtglob = false;
+      let isGlobstar = false;
+      let braceEscaped = false;
+      let backslashes = false;
+      let negated = false;
+      let negatedExtglob = false;
+      let finished = false;
+      let braces = 0;
+      let prev;
+      let code3;
+      let token = { value: "", depth: 0, isGlob: false };
+      const eos = () => index >= length;
+      const peek = () => str.charCodeAt(index + 1);
+      const advance = () => {
+        prev = code3;
+        return str.charCodeAt(++index);
+      };
+      while (index < length) {
+        code3 = advance();
+        let next;
+        if (code3 === CHAR_BACKWARD_SLASH) {
+          backslashes = token.backslashes = true;
+          code3 = advance();
+          if (code3 === CHAR_LEFT_CURLY_BRACE) {
+            braceEscaped = true;
+          }
+          continue;
+        }
+        if (braceEscaped === true || code3 === CHAR_LEFT_CURLY_BRACE) {
+          braces++;
+          while (eos() !== true && (code3 = advance())) {
+            if (code3 === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (code3 === CHAR_LEFT_CURLY_BRACE) {
+              braces++;
+              continue;
+            }
+            if (braceEscaped !== true && code3 === CHAR_DOT && (code3 = advance()) === CHAR_DOT) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (braceEscaped !== true && code3 === CHAR_COMMA) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (code3 === CHAR_RIGHT_CURLY_BRACE) {
+              braces--;
+              if (braces === 0) {
+                braceEscaped = false;
+                isBrace = token.isBrace = true;
+                finished = true;
+                break;
+              }
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code3 === CHAR_FORWARD_SLASH) {
+          slashes.push(index);
+          tokens.push(token);
+          token = { value: "", depth: 0, isGlob: false };
+          if (finished === true) continue;
+          if (prev === CHAR_DOT && index === start2 + 1) {
+            start2 += 2;
+            continue;
+          }
+          lastIndex = index + 1;
+          continue;
+        }
+        if (opts.noext !== true) {
+          const isExtglobChar = code3 === CHAR_PLUS || code3 === CHAR_AT || code3 === CHAR_ASTERISK || code3 === CHAR_QUESTION_MARK || code3 === CHAR_EXCLAMATION_MARK;
+          if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
+            isGlob = token.isGlob = true;
+            isExtglob = token.isExtglob = true;
+            finished = true;
+            if (code3 === CHAR_EXCLAMATION_MARK && index === start2) {
+              negatedExtglob = true;
+            }
+            if (scanToEnd === true) {
+              let parens = 0;
+              while (eos() !== true && (code3 = advance())) {
+                if (code3 === CHAR_BACKWARD_SLASH) {
+                  backslashes = token.backslashes = true;
+                  advance();
+                  continue;
+                }
+                if (code3 === CHAR_LEFT_PARENTHESES) {
+                  parens++;
+                  continue;
+                }
+                if (code3 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                  finished = true;
+                  break;
+                }
+              }
+              continue;
+            }
+            break;
+          }
+        }
+        if (code3 === CHAR_ASTERISK) {
+          if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code3 === CHAR_QUESTION_MARK) {
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code3 === CHAR_LEFT_SQUARE_BRACKET) {
+          while (eos() !== true && (next = advance())) {
+            if (next === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (next === CHAR_RIGHT_SQUARE_BRACKET) {
+              isBracket = token.isBracket = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              break;
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (opts.nonegate !== true && code3 === CHAR_EXCLAMATION_MARK && index === start2) {
+          negated = token.negated = true;
+          start2++;
+          continue;
+        }
+        if (opts.noparen !== true && code3 === CHAR_LEFT_PARENTHESES) {
+          isGlob = token.isGlob = true;
+          if (scanToEnd === true) {
+            let parens = 1;
+            while (eos() !== true && (code3 = advance())) {
+              if (code3 === CHAR_BACKWARD_SLASH) {
+                backslashes = token.backslashes = true;
+                advance();
+                continue;
+              }
+              if (code3 === CHAR_LEFT_PARENTHESES) {
+                parens++;
+                continue;
+              }
+              if (code3 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                finished = true;
+                break;
+              }
+            }
+            continue;
+          }
+          break;
+        }
+        if (isGlob === true) {
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+      }
+      if (opts.noext === true) {
+        isExtglob = false;
+        isGlob = false;
+      }
+      let base = str;
+      let prefix = "";
+      let glob = "";
+      if (start2 > 0) {
+        prefix = str.slice(0, start2);
+        str = str.slice(start2);
+        lastIndex -= start2;
+      }
+      if (base && isGlob === true && lastIndex > 0) {
+        base = str.slice(0, lastIndex);
+        glob = str.slice(lastIndex);
+      } else if (isGlob === true) {
+        base = "";
+        glob = str;
+      } else {
+        base = str;
+      }
+      if (base && base !== "" && base !== "/" && base !== str) {
+        if (isPathSeparator(base.charCodeAt(base.length - 1))) {
+          base = base.slice(0, -1);
+        }
+      }
+      if (opts.unescape === true) {
+        if (glob) glob = utils.removeBackslashes(glob);
+        if (base && backslashes === true) {
+          base = utils.removeBackslashes(base);
+        }
+      }
+      const state = {
+        prefix,
+        input,
+        start: start2,
+        base,
+        glob,
+        isBrace,
+        isBracket,
+        isGlob,
+        isExtglob,
+        isGlobstar,
+        negated,
+        negatedExtglob
+      };
+      if (opts.tokens === true) {
+        state.maxDepth = 0;
+        if (!isPathSeparator(code3)) {
+          tokens.push(token);
+        }
+        state.tokens = tokens;
+      }
+      if (opts.parts === true || opts.tokens === true) {
+        let prevIndex;
+        for (let idx = 0; idx < slashes.length; idx++) {
+          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start2;
+          const i3 = slashes[idx];
+          const value3 = input.slice(n2, i3);
+          if (opts.tokens) {
+            if (idx === 0 && start2 !== 0) {
+              tokens[idx].isPrefix = true;
+              tokens[idx].value = prefix;
+            } else {
+              tokens[idx].value = value3;
+            }
+            depth(tokens[idx]);
+            state.maxDepth += tokens[idx].depth;
+          }
+          if (i3 >= start2) {
+            parts2.push(value3);
+            prevIndex = i3;
+          }
+        }
+        const n = prevIndex !== void 0 ? prevIndex + 1 : start2;
+        const value2 = input.slice(n);
+        parts2.push(value2);
+        if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
+          tokens[tokens.length - 1].value = value2;
+          depth(tokens[tokens.length - 1]);
+          state.maxDepth += tokens[tokens.length - 1].depth;
+        }
+        state.slashes = slashes;
+        state.parts = parts2;
+      }
+      return state;
+    };
+    module2.exports = scan2;
+  }
+});
+
+// node_modules/picomatch/lib/parse.js
+var require_parse = __commonJS({
+  "node_modules/picomatch/lib/parse.js"(exports, module2) {
+    "use strict";
+    var constants2 = require_constants();
+    var utils = require_utils();
+    var {
+      MAX_LENGTH,
+      POSIX_REGEX_SOURCE,
+      REGEX_NON_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_BACKREF,
+      REPLACEMENTS
+    } = constants2;
+    var expandRange = (args2, options) => {
+      if (typeof options.expandRange === "function") {
+        return options.expandRange(...args2, options);
+      }
+      args2.sort();
+      const value2 = `[${args2.join("-")}]`;
+      try {
+        new RegExp(value2);
+      } catch (ex) {
+        return args2.map((v) => utils.escapeRegex(v)).join("..");
+      }
+      return value2;
+    };
+    var syntaxError = (type2, char) => {
+      return `Missing ${type2}: "${char}" - use "\\\\${char}" to match literal characters`;
+    };
+    var splitTopLevel = (input) => {
+      const parts2 = [];
+      let bracket = 0;
+      let paren = 0;
+      let quote = 0;
+      let value2 = "";
+      let escaped = false;
+      for (const ch of input) {
+        if (escaped === true) {
+          value2 += ch;
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          value2 += ch;
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote = quote === 1 ? 0 : 1;
+          value2 += ch;
+          continue;
+        }
+        if (quote === 0) {
+          if (ch === "[") {
+            bracket++;
+          } else if (ch === "]" && bracket > 0) {
+            bracket--;
+          } else if (bracket === 0) {
+            if (ch === "(") {
+              paren++;
+            } else if (ch === ")" && paren > 0) {
+              paren--;
+            } else if (ch === "|" && paren === 0) {
+              parts2.push(value2);
+              value2 = "";
+              continue;
+            }
+          }
+        }
+        value2 += ch;
+      }
+      parts2.push(value2);
+      return parts2;
+    };
+    var isPlainBranch = (branch) => {
+      let escaped = false;
+      for (const ch of branch) {
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (/[?*+@!()[\]{}]/.test(ch)) {
+          return false;
+        }
+      }
+      return true;
+    };
+    var normalizeSimpleBranch = (branch) => {
+      let value2 = branch.trim();
+      let changed = true;
+      while (changed === true) {
+        changed = false;
+        if (/^@\([^\\()[\]{}|]+\)$/.test(value2)) {
+          value2 = value2.slice(2, -1);
+          changed = true;
+        }
+      }
+      if (!isPlainBranch(value2)) {
+        return;
+      }
+      return value2.replace(/\\(.)/g, "$1");
+    };
+    var hasRepeatedCharPrefixOverlap = (branches) => {
+      const values = branches.map(normalizeSimpleBranch).filter(Boolean);
+      for (let i3 = 0; i3 < values.length; i3++) {
+        for (let j = i3 + 1; j < values.length; j++) {
+          const a = values[i3];
+          const b = values[j];
+          const char = a[0];
+          if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
+            continue;
+          }
+          if (a === b || a.startsWith(b) || b.startsWith(a)) {
+            return true;
+          }
+        }
+      }
+      return false;
+    };
+    var parseRepeatedExtglob = (pattern, requireEnd = true) => {
+      if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") {
+        return;
+      }
+      let bracket = 0;
+      let paren = 0;
+      let quote = 0;
+      let escaped = false;
+      for (let i3 = 1; i3 < pattern.length; i3++) {
+        const ch = pattern[i3];
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote = quote === 1 ? 0 : 1;
+          continue;
+        }
+        if (quote === 1) {
+          continue;
+        }
+        if (ch === "[") {
+          bracket++;
+          continue;
+        }
+        if (ch === "]" && bracket > 0) {
+          bracket--;
+          continue;
+        }
+        if (bracket > 0) {
+          continue;
+        }
+        if (ch === "(") {
+          paren++;
+          continue;
+        }
+        if (ch === ")") {
+          paren--;
+          if (paren === 0) {
+            if (requireEnd === true && i3 !== pattern.length - 1) {
+              return;
+            }
+            return {
+              type: pattern[0],
+              body: pattern.slice(2, i3),
+              end: i3
+            };
+          }
+        }
+      }
+    };
+    var buildCharClassStar = (chars) => {
+      const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
+      return `${source}*`;
+    };
+    var getStarExtglobSequenceChars = (pattern) => {
+      let index = 0;
+      const chars = [];
+      while (index < pattern.length) {
+        const match = parseRepeatedExtglob(pattern.slice(index), false);
+        if (!match || match.type !== "*") {
+          return;
+        }
+        const branches = splitTopLevel(match.body).map((branch2) => branch2.trim());
+        if (branches.length !== 1) {
+          return;
+        }
+        const branch = normalizeSimpleBranch(branches[0]);
+        if (!branch || branch.length !== 1) {
+          return;
+        }
+        chars.push(branch);
+        index += match.end + 1;
+      }
+      if (chars.length < 1) {
+        return;
+      }
+      return chars;
+    };
+    var repeatedExtglobRecursion = (pattern) => {
+      let depth = 0;
+      let value2 = pattern.trim();
+      let match = parseRepeatedExtglob(value2);
+      while (match) {
+        depth++;
+        value2 = match.body.trim();
+        match = parseRepeatedExtglob(value2);
+      }
+      return depth;
+    };
+    var analyzeRepeatedExtglob = (body2, options) => {
+      if (options.maxExtglobRecursion === false) {
+        return { risky: false };
+      }
+      const max2 = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants2.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const branches = splitTopLevel(body2).map((branch) => branch.trim());
+      if (branches.length > 1) {
+        if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
+          return { risky: true };
+        }
+      }
+      const safeChars = [];
+      let sawStarSequence = false;
+      let combinable = true;
+      for (const branch of branches) {
+        const chars = getStarExtglobSequenceChars(branch);
+        if (chars) {
+          sawStarSequence = true;
+          safeChars.push(...chars);
+          continue;
+        }
+        const literal2 = normalizeSimpleBranch(branch);
+        if (literal2 && literal2.length === 1) {
+          safeChars.push(literal2);
+          continue;
+        }
+        combinable = false;
+        if (repeatedExtglobRecursion(branch) > max2) {
+          return { risky: true };
+        }
+      }
+      if (sawStarSequence) {
+        return combinable ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) } : { risky: true };
+      }
+      return { risky: false };
+    };
+    var parse4 = (input, options) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected a string");
+      }
+      input = REPLACEMENTS[input] || input;
+      const opts = { ...options };
+      const max2 = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      let len = input.length;
+      if (len > max2) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max2}`);
+      }
+      const bos = { type: "bos", value: "", output: opts.prepend || "" };
+      const tokens = [bos];
+      const capture = opts.capture ? "" : "?:";
+      const PLATFORM_CHARS = constants2.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants2.extglobChars(PLATFORM_CHARS);
+      const {
+        DOT_LITERAL,
+        PLUS_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOT_SLASH,
+        NO_DOTS_SLASH,
+        QMARK,
+        QMARK_NO_DOT,
+        STAR,
+        START_ANCHOR
+      } = PLATFORM_CHARS;
+      const globstar = (opts2) => {
+        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const nodot = opts.dot ? "" : NO_DOT;
+      const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
+      let star = opts.bash === true ? globstar(opts) : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      if (typeof opts.noext === "boolean") {
+        opts.noextglob = opts.noext;
+      }
+      const state = {
+        input,
+        index: -1,
+        start: 0,
+        dot: opts.dot === true,
+        consumed: "",
+        output: "",
+        prefix: "",
+        backtrack: false,
+        negated: false,
+        brackets: 0,
+        braces: 0,
+        parens: 0,
+        quotes: 0,
+        globstar: false,
+        tokens
+      };
+      input = utils.removePrefix(input, state);
+      len = input.length;
+      const extglobs = [];
+      const braces = [];
+      const stack = [];
+      let prev = bos;
+      let value2;
+      const eos = () => state.index === len - 1;
+      const peek = state.peek = (n = 1) => input[state.index + n];
+      const advance = state.advance = () => input[++state.index] || "";
+      const remaining = () => input.slice(state.index + 1);
+      const consume = (value3 = "", num = 0) => {
+        state.consumed += value3;
+        state.index += num;
+      };
+      const append = (token) => {
+        state.output += token.output != null ? token.output : token.value;
+        consume(token.value);
+      };
+      const negate = () => {
+        let count2 = 1;
+        while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
+          advance();
+          state.start++;
+          count2++;
+        }
+        if (count2 % 2 === 0) {
+          return false;
+        }
+        state.negated = true;
+        state.start++;
+        return true;
+      };
+      const increment = (type2) => {
+        state[type2]++;
+        stack.push(type2);
+      };
+      const decrement = (type2) => {
+        state[type2]--;
+        stack.pop();
+      };
+      const push = (tok) => {
+        if (prev.type === "globstar") {
+          const isBrace = state.braces > 0 && (tok.type === "comma" || tok.type === "brace");
+          const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
+          if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
+            state.output = state.output.slice(0, -prev.output.length);
+            prev.type = "star";
+            prev.value = "*";
+            prev.output = star;
+            state.output += prev.output;
+          }
+        }
+        if (extglobs.length && tok.type !== "paren") {
+          extglobs[extglobs.length - 1].inner += tok.value;
+        }
+        if (tok.value || tok.output) append(tok);
+        if (prev && prev.type === "text" && tok.type === "text") {
+          prev.output = (prev.output || prev.value) + tok.value;
+          prev.value += tok.value;
+          return;
+        }
+        tok.prev = prev;
+        tokens.push(tok);
+        prev = tok;
+      };
+      const extglobOpen = (type2, value3) => {
+        const token = { ...EXTGLOB_CHARS[value3], conditions: 1, inner: "" };
+        token.prev = prev;
+        token.parens = state.parens;
+        token.output = state.output;
+        token.startIndex = state.index;
+        token.tokensIndex = tokens.length;
+        const output = (opts.capture ? "(" : "") + token.open;
+        increment("parens");
+        push({ type: type2, value: value3, output: state.output ? "" : ONE_CHAR });
+        push({ type: "paren", extglob: true, value: advance(), output });
+        extglobs.push(token);
+      };
+      const extglobClose = (token) => {
+        const literal2 = input.slice(token.startIndex, state.index + 1);
+        const body2 = input.slice(token.startIndex + 2, state.index);
+        const analysis = analyzeRepeatedExtglob(body2, opts);
+        if ((token.type === "plus" || token.type === "star") && analysis.risky) {
+          const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
+          const open2 = tokens[token.tokensIndex];
+          open2.type = "text";
+          open2.value = literal2;
+          open2.output = safeOutput || utils.escapeRegex(literal2);
+          for (let i3 = token.tokensIndex + 1; i3 < tokens.length; i3++) {
+            tokens[i3].value = "";
+            tokens[i3].output = "";
+            delete tokens[i3].suffix;
+          }
+          state.output = token.output + open2.output;
+          state.backtrack = true;
+          push({ type: "paren", extglob: true, value: value2, output: "" });
+          decrement("parens");
+          return;
+        }
+        let output = token.close + (opts.capture ? ")" : "");
+        let rest;
+        if (token.type === "negate") {
+          let extglobStar = star;
+          if (token.inner && token.inner.length > 1 && token.inner.includes("/")) {
+            extglobStar = globstar(opts);
+          }
+          if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
+            output = token.close = `)$))${extglobStar}`;
+          }
+          if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
+            const expression = parse4(rest, { ...options, fastpaths: false }).output;
+            output = token.close = `)${expression})${extglobStar})`;
+          }
+          if (token.prev.type === "bos") {
+            state.negatedExtglob = true;
+          }
+        }
+        push({ type: "paren", extglob: true, value: value2, output });
+        decrement("parens");
+      };
+      if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
+        let backslashes = false;
+        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc2, chars, first, rest, index) => {
+          if (first === "\\") {
+            backslashes = true;
+            return m;
+          }
+          if (first === "?") {
+            if (esc2) {
+              return esc2 + first + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            if (index === 0) {
+              return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            return QMARK.repeat(chars.length);
+          }
+          if (first === ".") {
+            return DOT_LITERAL.repeat(chars.length);
+          }
+          if (first === "*") {
+            if (esc2) {
+              return esc2 + first + (rest ? star : "");
+            }
+            return star;
+          }
+          return esc2 ? m : `\\${m}`;
+        });
+        if (backslashes === true) {
+          if (opts.unescape === true) {
+            output = output.replace(/\\/g, "");
+          } else {
+            output = output.replace(/\\+/g, (m) => {
+              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
+            });
+          }
+        }
+        if (output === input && opts.contains === true) {
+          state.output = input;
+          return state;
+        }
+        state.output = utils.wrapOutput(output, state, options);
+        return state;
+      }
+      while (!eos()) {
+        value2 = advance();
+        if (value2 === "\0") {
+          continue;
+        }
+        if (value2 === "\\") {
+          const next = peek();
+          if (next === "/" && opts.bash !== true) {
+            continue;
+          }
+          if (next === "." || next === ";") {
+            continue;
+          }
+          if (!next) {
+            value2 += "\\";
+            push({ type: "text", value: value2 });
+            continue;
+          }
+          const match = /^\\+/.exec(remaining());
+          let slashes = 0;
+          if (match && match[0].length > 2) {
+            slashes = match[0].length;
+            state.index += slashes;
+            if (slashes % 2 !== 0) {
+              value2 += "\\";
+            }
+          }
+          if (opts.unescape === true) {
+            value2 = advance();
+          } else {
+            value2 += advance();
+          }
+          if (state.brackets === 0) {
+            push({ type: "text", value: value2 });
+            continue;
+          }
+        }
+        if (state.brackets > 0 && (value2 !== "]" || prev.value === "[" || prev.value === "[^")) {
+          if (opts.posix !== false && value2 === ":") {
+            const inner = prev.value.slice(1);
+            if (inner.includes("[")) {
+              prev.posix = true;
+              if (inner.includes(":")) {
+                const idx = prev.value.lastIndexOf("[");
+                const pre = prev.value.slice(0, idx);
+                const rest2 = prev.value.slice(idx + 2);
+                const posix34 = POSIX_REGEX_SOURCE[rest2];
+                if (posix34) {
+                  prev.value = pre + posix34;
+                  state.backtrack = true;
+                  advance();
+                  if (!bos.output && tokens.indexOf(prev) === 1) {
+                    bos.output = ONE_CHAR;
+                  }
+                  continue;
+                }
+              }
+            }
+          }
+          if (value2 === "[" && peek() !== ":" || value2 === "-" && peek() === "]") {
+            value2 = `\\${value2}`;
+          }
+          if (value2 === "]" && (prev.value === "[" || prev.value === "[^")) {
+            value2 = `\\${value2}`;
+          }
+          if (opts.posix === true && value2 === "!" && prev.value === "[") {
+            value2 = "^";
+          }
+          prev.value += value2;
+          append({ value: value2 });
+          continue;
+        }
+        if (state.quotes === 1 && value2 !== '"') {
+          value2 = utils.escapeRegex(value2);
+          prev.value += value2;
+          append({ value: value2 });
+          continue;
+        }
+        if (value2 === '"') {
+          state.quotes = state.quotes === 1 ? 0 : 1;
+          if (opts.keepQuotes === true) {
+            push({ type: "text", value: value2 });
+          }
+          continue;
+        }
+        if (value2 === "(") {
+          increment("parens");
+          push({ type: "paren", value: value2 });
+          continue;
+        }
+        if (value2 === ")") {
+          if (state.parens === 0 && opts.strictBrackets === true) {
+            throw new SyntaxError(syntaxError("opening", "("));
+          }
+          const extglob = extglobs[extglobs.length - 1];
+          if (extglob && state.parens === extglob.parens + 1) {
+            extglobClose(extglobs.pop());
+            continue;
+          }
+          push({ type: "paren", value: value2, output: state.parens ? ")" : "\\)" });
+          decrement("parens");
+          continue;
+        }
+        if (value2 === "[") {
+          if (opts.nobracket === true || !remaining().includes("]")) {
+            if (opts.nobracket !== true && opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("closing", "]"));
+            }
+            value2 = `\\${value2}`;
+          } else {
+            increment("brackets");
+          }
+          push({ type: "bracket", value: value2 });
+          continue;
+        }
+        if (value2 === "]") {
+          if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
+            push({ type: "text", value: value2, output: `\\${value2}` });
+            continue;
+          }
+          if (state.brackets === 0) {
+            if (opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("opening", "["));
+            }
+            push({ type: "text", value: value2, output: `\\${value2}` });
+            continue;
+          }
+          decrement("brackets");
+          const prevValue = prev.value.slice(1);
+          if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) {
+            value2 = `/${value2}`;
+          }
+          prev.value += value2;
+          append({ value: value2 });
+          if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
+            continue;
+          }
+          const escaped = utils.escapeRegex(prev.value);
+          state.output = state.output.slice(0, -prev.value.length);
+          if (opts.literalBrackets === true) {
+            state.output += escaped;
+            prev.value = escaped;
+            continue;
+          }
+          prev.value = `(${capture}${escaped}|${prev.value})`;
+          state.output += prev.value;
+          continue;
+        }
+        if (value2 === "{" && opts.nobrace !== true) {
+          increment("braces");
+          const open2 = {
+            type: "brace",
+            value: value2,
+            output: "(",
+            outputIndex: state.output.length,
+            tokensIndex: state.tokens.length
+          };
+          braces.push(open2);
+          push(open2);
+          continue;
+        }
+        if (value2 === "}") {
+          const brace = braces[braces.length - 1];
+          if (opts.nobrace === true || !brace) {
+            push({ type: "text", value: value2, output: value2 });
+            continue;
+          }
+          let output = ")";
+          if (brace.dots === true) {
+            const arr = tokens.slice();
+            const range2 = [];
+            for (let i3 = arr.length - 1; i3 >= 0; i3--) {
+              tokens.pop();
+              if (arr[i3].type === "brace") {
+                break;
+              }
+              if (arr[i3].type !== "dots") {
+                range2.unshift(arr[i3].value);
+              }
+            }
+            output = expandRange(range2, opts);
+            state.backtrack = true;
+          }
+          if (brace.comma !== true && brace.dots !== true) {
+            const out2 = state.output.slice(0, brace.outputIndex);
+            const toks = state.tokens.slice(brace.tokensIndex);
+            brace.value = brace.output = "\\{";
+            value2 = output = "\\}";
+            state.output = out2;
+            for (const t of toks) {
+              state.output += t.output || t.value;
+            }
+          }
+          push({ type: "brace", value: value2, output });
+          decrement("braces");
+          braces.pop();
+          continue;
+        }
+        if (value2 === "|") {
+          if (extglobs.length > 0) {
+            extglobs[extglobs.length - 1].conditions++;
+          }
+          push({ type: "text", value: value2 });
+          continue;
+        }
+        if (value2 === ",") {
+          let output = value2;
+          const brace = braces[braces.length - 1];
+          if (brace && stack[stack.length - 1] === "braces") {
+            brace.comma = true;
+            output = "|";
+          }
+          push({ type: "comma", value: value2, output });
+          continue;
+        }
+        if (value2 === "/") {
+          if (prev.type === "dot" && state.index === state.start + 1) {
+            state.start = state.index + 1;
+            state.consumed = "";
+            state.output = "";
+            tokens.pop();
+            prev = bos;
+            continue;
+          }
+          push({ type: "slash", value: value2, output: SLASH_LITERAL });
+          continue;
+        }
+        if (value2 === ".") {
+          if (state.braces > 0 && prev.type === "dot") {
+            if (prev.value === ".") prev.output = DOT_LITERAL;
+            const brace = braces[braces.length - 1];
+            prev.type = "dots";
+            prev.output += value2;
+            prev.value += value2;
+            brace.dots = true;
+            continue;
+          }
+          if (state.braces + state.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
+            push({ type: "text", value: value2, output: DOT_LITERAL });
+            continue;
+          }
+          push({ type: "dot", value: value2, output: DOT_LITERAL });
+          continue;
+        }
+        if (value2 === "?") {
+          const isGroup = prev && prev.value === "(";
+          if (!isGroup && opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("qmark", value2);
+            continue;
+          }
+          if (prev && prev.type === "paren") {
+            const next = peek();
+            let output = value2;
+            if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
+              output = `\\${value2}`;
+            }
+            push({ type: "text", value: value2, output });
+            continue;
+          }
+          if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
+            push({ type: "qmark", value: value2, output: QMARK_NO_DOT });
+            continue;
+          }
+          push({ type: "qmark", value: value2, output: QMARK });
+          continue;
+        }
+        if (value2 === "!") {
+          if (opts.noextglob !== true && peek() === "(") {
+            if (peek(2) !== "?" || !/[!=<:]/.test(peek(3))) {
+              extglobOpen("negate", value2);
+              continue;
+            }
+          }
+          if (opts.nonegate !== true && state.index === 0) {
+            negate();
+            continue;
+          }
+        }
+        if (value2 === "+") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("plus", value2);
+            continue;
+          }
+          if (prev && prev.value === "(" || opts.regex === false) {
+            push({ type: "plus", value: value2, output: PLUS_LITERAL });
+            continue;
+          }
+          if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state.parens > 0) {
+            push({ type: "plus", value: value2 });
+            continue;
+          }
+          push({ type: "plus", value: PLUS_LITERAL });
+          continue;
+        }
+        if (value2 === "@") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            push({ type: "at", extglob: true, value: value2, output: "" });
+            continue;
+          }
+          push({ type: "text", value: value2 });
+          continue;
+        }
+        if (value2 !== "*") {
+          if (value2 === "$" || value2 === "^") {
+            value2 = `\\${value2}`;
+          }
+          const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
+          if (match) {
+            value2 += match[0];
+            state.index += match[0].length;
+          }
+          push({ type: "text", value: value2 });
+          continue;
+        }
+        if (prev && (prev.type === "globstar" || prev.star === true)) {
+          prev.type = "star";
+          prev.star = true;
+          prev.value += value2;
+          prev.output = star;
+          state.backtrack = true;
+          state.globstar = true;
+          consume(value2);
+          continue;
+        }
+        let rest = remaining();
+        if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
+          extglobOpen("star", value2);
+          continue;
+        }
+        if (prev.type === "star") {
+          if (opts.noglobstar === true) {
+            consume(value2);
+            continue;
+          }
+          const prior = prev.prev;
+          const before = prior.prev;
+          const isStart = prior.type === "slash" || prior.type === "bos";
+          const afterStar = before && (before.type === "star" || before.type === "globstar");
+          if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
+            push({ type: "star", value: value2, output: "" });
+            continue;
+          }
+          const isBrace = state.braces > 0 && (prior.type === "comma" || prior.type === "brace");
+          const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
+          if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
+            push({ type: "star", value: value2, output: "" });
+            continue;
+          }
+          while (rest.slice(0, 3) === "/**") {
+            const after = input[state.index + 4];
+            if (after && after !== "/") {
+              break;
+            }
+            rest = rest.slice(3);
+            consume("/**", 3);
+          }
+          const isEnd = eos() || state.parens > 0 && rest === ")".repeat(state.parens) && !extglobs.some((extglob) => extglob.type === "negate");
+          if (prior.type === "bos" && eos()) {
+            prev.type = "globstar";
+            prev.value += value2;
+            prev.output = globstar(opts);
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value2);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = globstar(opts) + (opts.strictSlashes ? ")" : "|$)");
+            prev.value += value2;
+            state.globstar = true;
+            state.output += prior.output + prev.output;
+            consume(value2);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
+            const end = rest[1] !== void 0 ? "|$" : "";
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
+            prev.value += value2;
+            state.output += prior.output + prev.output;
+            state.globstar = true;
+            consume(value2 + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          if (prior.type === "bos" && rest[0] === "/") {
+            prev.type = "globstar";
+            prev.value += value2;
+            prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value2 + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          state.output = state.output.slice(0, -prev.output.length);
+          prev.type = "globstar";
+          prev.output = globstar(opts);
+          prev.value += value2;
+          state.output += prev.output;
+          state.globstar = true;
+          consume(value2);
+          continue;
+        }
+        const token = { type: "star", value: value2, output: star };
+        if (opts.bash === true) {
+          token.output = ".*?";
+          if (prev.type === "bos" || prev.type === "slash") {
+            token.output = nodot + token.output;
+          }
+          push(token);
+          continue;
+        }
+        if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
+          token.output = value2;
+          push(token);
+          continue;
+        }
+        if (state.index === state.start || prev.type === "slash" || prev.type === "dot") {
+          if (prev.type === "dot") {
+            state.output += NO_DOT_SLASH;
+            prev.output += NO_DOT_SLASH;
+          } else if (opts.dot === true) {
+            state.output += NO_DOTS_SLASH;
+            prev.output += NO_DOTS_SLASH;
+          } else {
+            state.output += nodot;
+            prev.output += nodot;
+          }
+          if (peek() !== "*") {
+            state.output += ONE_CHAR;
+            prev.output += ONE_CHAR;
+          }
+        }
+        push(token);
+      }
+      while (state.brackets > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
+        state.output = utils.escapeLast(state.output, "[");
+        decrement("brackets");
+      }
+      while (state.parens > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", ")"));
+        state.output = utils.escapeLast(state.output, "(");
+        decrement("parens");
+      }
+      while (state.braces > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "}"));
+        state.output = utils.escapeLast(state.output, "{");
+        decrement("braces");
+      }
+      if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
+        push({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
+      }
+      if (state.backtrack === true) {
+        state.output = "";
+        for (const token of state.tokens) {
+          state.output += token.output != null ? token.output : token.value;
+          if (token.suffix) {
+            state.output += token.suffix;
+          }
+        }
+      }
+      return state;
+    };
+    parse4.fastpaths = (input, options) => {
+      const opts = { ...options };
+      const max2 = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      const len = input.length;
+      if (len > max2) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max2}`);
+      }
+      input = REPLACEMENTS[input] || input;
+      const {
+        DOT_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOTS,
+        NO_DOTS_SLASH,
+        STAR,
+        START_ANCHOR
+      } = constants2.globChars(opts.windows);
+      const nodot = opts.dot ? NO_DOTS : NO_DOT;
+      const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
+      const capture = opts.capture ? "" : "?:";
+      const state = { negated: false, prefix: "" };
+      let star = opts.bash === true ? ".*?" : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      const globstar = (opts2) => {
+        if (opts2.noglobstar === true) return star;
+        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const create = (str) => {
+        switch (str) {
+          case "*":
+            return `${nodot}${ONE_CHAR}${star}`;
+          case ".*":
+            return `${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*.*":
+            return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*/*":
+            return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
+          case "**":
+            return nodot + globstar(opts);
+          case "**/*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
+          case "**/*.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "**/.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
+          default: {
+            const match = /^(.*?)\.(\w+)$/.exec(str);
+            if (!match) return;
+            const source2 = create(match[1]);
+            if (!source2) return;
+            return source2 + DOT_LITERAL + match[2];
+          }
+        }
+      };
+      const output = utils.removePrefix(input, state);
+      let source = create(output);
+      if (source && opts.strictSlashes !== true) {
+        source += `${SLASH_LITERAL}?`;
+      }
+      return source;
+    };
+    module2.exports = parse4;
+  }
+});
+
+// node_modules/picomatch/lib/picomatch.js
+var require_picomatch = __commonJS({
+  "node_modules/picomatch/lib/picomatch.js"(exports, module2) {
+    "use strict";
+    var scan2 = require_scan();
+    var parse4 = require_parse();
+    var utils = require_utils();
+    var constants2 = require_constants();
+    var isObject2 = (val) => val && typeof val === "object" && !Array.isArray(val);
+    var picomatch6 = (glob, options, returnState = false) => {
+      if (Array.isArray(glob)) {
+        const fns = glob.map((input) => picomatch6(input, options, returnState));
+        const arrayMatcher = (str) => {
+          for (const isMatch of fns) {
+            const state2 = isMatch(str);
+            if (state2) return state2;
+          }
+          return false;
+        };
+        return arrayMatcher;
+      }
+      const isState = isObject2(glob) && glob.tokens && glob.input;
+      if (glob === "" || typeof glob !== "string" && !isState) {
+        throw new TypeError("Expected pattern to be a non-empty string");
+      }
+      const opts = options || {};
+      const posix34 = opts.windows;
+      const regex = isState ? picomatch6.compileRe(glob, options) : picomatch6.makeRe(glob, options, false, true);
+      const state = regex.state;
+      delete regex.state;
+      let isIgnored = () => false;
+      if (opts.ignore) {
+        const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
+        isIgnored = picomatch6(opts.ignore, ignoreOpts, returnState);
+      }
+      const matcher = (input, returnObject = false) => {
+        const { isMatch, match, output } = picomatch6.test(input, regex, options, { glob, posix: posix34 });
+        const result = { glob, state, regex, posix: posix34, input, output, match, isMatch };
+        if (typeof opts.onResult === "function") {
+          opts.onResult(result);
+        }
+        if (isMatch === false) {
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (isIgnored(input)) {
+          if (typeof opts.onIgnore === "function") {
+            opts.onIgnore(result);
+          }
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (typeof opts.onMatch === "function") {
+          opts.onMatch(result);
+        }
+        return returnObject ? result : true;
+      };
+      if (returnState) {
+        matcher.state = state;
+      }
+      return matcher;
+    };
+    picomatch6.test = (input, regex, options, { glob, posix: posix34 } = {}) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected input to be a string");
+      }
+      if (input === "") {
+        return { isMatch: false, output: "" };
+      }
+      const opts = options || {};
+      const format2 = opts.format || (posix34 ? utils.toPosixSlashes : null);
+      let match = input === glob;
+      let output = match && format2 ? format2(input) : input;
+      if (match === false) {
+        output = format2 ? format2(input) : input;
+        match = output === glob;
+      }
+      if (match === false || opts.capture === true) {
+        if (opts.matchBase === true || opts.basename === true) {
+          match = picomatch6.matchBase(input, regex, options, posix34);
+        } else {
+          match = regex.exec(output);
+        }
+      }
+      return { isMatch: Boolean(match), match, output };
+    };
+    picomatch6.matchBase = (input, glob, options, posix34 = options && options.windows) => {
+      const regex = glob instanceof RegExp ? glob : picomatch6.makeRe(glob, options);
+      return regex.test(utils.basename(input, { windows: posix34 }));
+    };
+    picomatch6.isMatch = (str, patterns, options) => picomatch6(patterns, options)(str);
+    picomatch6.parse = (pattern, options) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch6.parse(p, options));
+      return parse4(pattern, { ...options, fastpaths: false });
+    };
+    picomatch6.scan = (input, options) => scan2(input, options);
+    picomatch6.compileRe = (state, options, returnOutput = false, returnState = false) => {
+      if (returnOutput === true) {
+        return state.output;
+      }
+      const opts = options || {};
+      const prepend = opts.contains ? "" : "^";
+      const append = opts.contains ? "" : "$";
+      let source = `${prepend}(?:${state.output})${append}`;
+      if (state && state.negated === true) {
+        source = `^(?!${source}).*$`;
+      }
+      const regex = picomatch6.toRegex(source, options);
+      if (returnState === true) {
+        regex.state = state;
+      }
+      return regex;
+    };
+    picomatch6.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+      if (!input || typeof input !== "string") {
+        throw new TypeError("Expected a non-empty string");
+      }
+      let parsed = { negated: false, fastpaths: true };
+      if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
+        parsed.output = parse4.fastpaths(input, options);
+      }
+      if (!parsed.output) {
+        parsed = parse4(input, options);
+      }
+      return picomatch6.compileRe(parsed, options, returnOutput, returnState);
+    };
+    picomatch6.toRegex = (source, options) => {
+      try {
+        const opts = options || {};
+        return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
+      } catch (err3) {
+        if (options && options.debug === true) throw err3;
+        return /$^/;
+      }
+    };
+    picomatch6.constants = constants2;
+    module2.exports = picomatch6;
+  }
+});
+
+// node_modules/picomatch/index.js
+var require_picomatch2 = __commonJS({
+  "node_modules/picomatch/index.js"(exports, module2) {
+    "use strict";
+    var pico = require_picomatch();
+    var utils = require_utils();
+    function picomatch6(glob, options, returnState = false) {
+      if (options && (options.windows === null || options.windows === void 0)) {
+        options = { ...options, windows: utils.isWindows() };
+      }
+      return pico(glob, options, returnState);
+    }
+    Object.assign(picomatch6, pico);
+    module2.exports = picomatch6;
   }
 });
 
@@ -10845,7 +10845,7 @@ var require_util = __commonJS({
     var net = __require("node:net");
     var { Blob: Blob2 } = __require("node:buffer");
     var nodeUtil = __require("node:util");
-    var { stringify: stringify3 } = __require("node:querystring");
+    var { stringify: stringify4 } = __require("node:querystring");
     var { EventEmitter: EE } = __require("node:events");
     var { InvalidArgumentError } = require_errors2();
     var { headerNameLowerCasedRecord } = require_constants2();
@@ -10905,7 +10905,7 @@ var require_util = __commonJS({
       if (url2.includes("?") || url2.includes("#")) {
         throw new Error('Query params cannot be passed when url already contains "?" or "#".');
       }
-      const stringified = stringify3(queryParams);
+      const stringified = stringify4(queryParams);
       if (stringified) {
         url2 += "?" + stringified;
       }
@@ -26147,7 +26147,7 @@ var require_util6 = __commonJS({
         throw new Error("Invalid cookie max-age");
       }
     }
-    function stringify3(cookie) {
+    function stringify4(cookie) {
       if (cookie.name.length === 0) {
         return null;
       }
@@ -26205,7 +26205,7 @@ var require_util6 = __commonJS({
       validateCookiePath,
       validateCookieValue,
       toIMFDate,
-      stringify: stringify3
+      stringify: stringify4
     };
   }
 });
@@ -26351,7 +26351,7 @@ var require_cookies = __commonJS({
   "node_modules/undici/lib/web/cookies/index.js"(exports, module2) {
     "use strict";
     var { parseSetCookie } = require_parse2();
-    var { stringify: stringify3 } = require_util6();
+    var { stringify: stringify4 } = require_util6();
     var { webidl } = require_webidl();
     var { Headers: Headers2 } = require_headers();
     function getCookies(headers) {
@@ -26394,7 +26394,7 @@ var require_cookies = __commonJS({
       webidl.argumentLengthCheck(arguments, 2, "setCookie");
       webidl.brandCheck(headers, Headers2, { strict: false });
       cookie = webidl.converters.Cookie(cookie);
-      const str = stringify3(cookie);
+      const str = stringify4(cookie);
       if (str) {
         headers.append("Set-Cookie", str);
       }
@@ -29716,7 +29716,7 @@ __export(download_exports, {
 });
 import { createHash as createHash7, randomUUID as randomUUID3 } from "node:crypto";
 import { mkdir, rename, writeFile } from "node:fs/promises";
-import { basename as basename3, dirname as dirname4 } from "node:path";
+import { basename as basename3, dirname as dirname5 } from "node:path";
 import { addAbortSignal } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -29740,7 +29740,7 @@ async function download(source, { name: name3, version: version2, platform, path
   const program = unzipSync(archive, { filter: (file) => file.name === basename3(path) })[basename3(path)];
   if (!program) throw new UserError(`${archiveName} holds no ${basename3(path)}.`);
   const partial2 = `${path}.${randomUUID3()}`;
-  await mkdir(dirname4(path), { recursive: true });
+  await mkdir(dirname5(path), { recursive: true });
   await writeFile(partial2, program, { mode: 493 });
   await rename(partial2, path);
 }
@@ -47749,250 +47749,15 @@ Exit codes: 0 the review passes, 1 it blocks, 2 it could not run.
 `;
 
 // src/cli/init.ts
-async function runInit(_command, _signal) {
-  throw new Error("init is not built yet");
-}
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join as join4 } from "node:path";
 
-// src/support/text.ts
-init_errors();
-var utf8 = new TextDecoder("utf-8", { fatal: true });
-function decodeText(name3, bytes) {
-  try {
-    return utf8.decode(bytes);
-  } catch {
-    throw new UserError(`${name3} is not UTF-8 text. Save it as UTF-8 (Windows PowerShell writes UTF-16 by default).`);
-  }
-}
-function counted(count2, one, many = `${one}s`) {
-  return `${count2.toLocaleString("en-US")} ${count2 === 1 ? one : many}`;
-}
-function listed(items, most = 5) {
-  const shown3 = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
-  return shown3.length < 2 ? shown3.join("") : `${shown3.slice(0, -1).join(", ")} and ${shown3.at(-1)}`;
-}
+// src/review/survey.ts
+import { statSync } from "node:fs";
+import { isAbsolute, join as join2, relative } from "node:path";
 
-// src/render/counts.ts
-function number4(count2) {
-  return count2.toLocaleString("en-US");
-}
-function countsOf(targets) {
-  const counts = {
-    ...{ create: 0, update: 0, replace: 0, delete: 0, forget: 0, read: 0, move: 0, import: 0, unknown: 0 },
-    ...{ versions: 0, outputs: 0, deferred: 0 }
-  };
-  for (const target3 of targets) {
-    for (const change3 of target3.changes) {
-      counts[change3.action]++;
-      if (change3.importing && change3.action !== "import") counts.import++;
-      if (change3.previousAddress && change3.action !== "move") counts.move++;
-    }
-    counts.versions += target3.newVersions.length;
-    counts.outputs += target3.outputs.length;
-    counts.deferred += target3.deferred.length;
-  }
-  return counts;
-}
-function engineCounts(targets) {
-  const changes = targets.flatMap((target3) => target3.changes).filter(({ action }) => action !== "unknown");
-  const count2 = (matches) => number4(changes.filter(matches).length);
-  const doing = (step) => count2(({ engineActions }) => engineActions.includes(step));
-  const [imported, forgotten] = [count2(({ importing, action }) => importing || action === "import"), doing("forget")];
-  return [
-    ...imported === "0" ? [] : [`${imported} to import`],
-    `${doing("create")} to add`,
-    `${doing("update")} to change`,
-    `${doing("delete")} to destroy`,
-    ...forgotten === "0" ? [] : [`${forgotten} to forget`]
-  ].join(", ");
-}
-var PHRASES = [
-  ["unknown", "unknown action", "unknown actions"],
-  ["delete", "to destroy"],
-  ["replace", "to replace"],
-  ["forget", "to forget"],
-  ["versions", "new version", "new versions"],
-  ["create", "to create"],
-  ["update", "to update"],
-  ["import", "to import"],
-  ["move", "to move"],
-  ["read", "to read"],
-  ["deferred", "deferred"],
-  ["outputs", "output change", "output changes"]
-];
-function countPhrases(counts) {
-  return PHRASES.flatMap(([key, one, many = one]) => {
-    const count2 = counts[key];
-    return count2 ? [`${number4(count2)} ${count2 === 1 ? one : many}`] : [];
-  });
-}
-function unknownTargets(report2) {
-  const partial2 = new Set(report2.findings.filter(({ rule }) => rule === "plan-partial").map(({ target: target3 }) => target3));
-  const named3 = (matches) => report2.targets.filter(matches).map(({ name: name3 }) => name3);
-  return {
-    failed: named3(({ status }) => status === "failed"),
-    notPlanned: named3(({ status }) => status === "not-planned"),
-    partial: named3((target3) => isPlanned(target3) && (partial2.has(target3.name) || target3.deferred.length > 0))
-  };
-}
-function isPlanned({ status }) {
-  return status === "changes" || status === "no-changes";
-}
-
-// src/render/headline.ts
-var STATUS_LENGTH = 140;
-function headline(report2, failOn) {
-  const counts = countsOf(report2.targets);
-  const dangers = [
-    ...gaps(report2),
-    ...countPhrases({ unknown: counts.unknown, delete: counts.delete, replace: counts.replace })
-  ];
-  const open2 = report2.findings.some(({ level: level3, accepted }) => level3 !== "notice" && !accepted);
-  const icon = report2.conclusion === "fail" ? "\u26D4" : open2 || dangers.length > 0 ? "\u26A0\uFE0F" : "\u2705";
-  const facts = dangers.length > 0 ? dangers : [calm(report2)].filter((fact) => fact !== "");
-  return { icon, text: [verdict(report2, failOn), ...facts].join(" \xB7 ") };
-}
-function statusDescription(report2, failOn) {
-  const counts = [...gaps(report2), ...countPhrases(countsOf(report2.targets))];
-  const facts = counts.length > 0 ? counts : [calm(report2)].filter((fact) => fact !== "");
-  const opening = verdict(report2, failOn).replace(/^./, (first) => first.toUpperCase());
-  for (let count2 = facts.length; count2 > 0; count2--) {
-    const text4 = `${opening}: ${facts.slice(0, count2).join(", ")}${count2 < facts.length ? ", \u2026" : ""}`;
-    if (text4.length <= STATUS_LENGTH) return text4;
-  }
-  return opening;
-}
-function verdict({ conclusion, findings }, failOn) {
-  if (conclusion === "fail") {
-    const blocking = findings.filter((finding3) => blocks(finding3, failOn)).length;
-    return blocking > 0 ? `blocked by ${counted(blocking, "finding")}` : "blocked";
-  }
-  const open2 = findings.filter(({ accepted }) => !accepted);
-  const remarks2 = [
-    [open2.filter(({ level: level3 }) => level3 === "error").length, "error"],
-    [open2.filter(({ level: level3 }) => level3 === "warning").length, "warning"],
-    [findings.length - open2.length, "accepted finding"]
-  ].flatMap(([count2, noun]) => count2 > 0 ? [counted(count2, noun)] : []);
-  return remarks2.length > 0 ? `passed with ${remarks2.join(", ")}` : "passed";
-}
-function gaps(report2) {
-  const { failed: failed2, notPlanned: notPlanned2, partial: partial2 } = unknownTargets(report2);
-  return [
-    ...failed2.length > 0 ? [`${counted(failed2.length, "plan")} failed`] : [],
-    ...notPlanned2.length > 0 ? [`${counted(notPlanned2.length, "target")} not planned`] : [],
-    ...partial2.length > 0 ? [`${counted(partial2.length, "plan")} incomplete`] : []
-  ];
-}
-function calm({ targets, findings, conclusion }) {
-  if (conclusion === "fail") return "";
-  if (targets.length === 0) return findings.length === 0 ? "no target is affected" : "";
-  return targets.every(({ status }) => status === "no-changes") ? "no changes" : "nothing is destroyed";
-}
-
-// src/render/document/visible.ts
-var EMOJI_STYLE = new RegExp("(?<=\\p{Extended_Pictographic})\\uFE0F", "u");
-var INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u;
-var HIDDEN = new RegExp(`(?!${EMOJI_STYLE.source})${INVISIBLE.source}`, "gu");
-var SHORT_FORMS = /* @__PURE__ */ new Map([
-  ["\n", "\\n"],
-  ["\r", "\\r"],
-  ["	", "\\t"]
-]);
-function visible(text4) {
-  return text4.replace(HIDDEN, (character) => {
-    const hex2 = (character.codePointAt(0) ?? 0).toString(16);
-    return SHORT_FORMS.get(character) ?? (hex2.length > 4 ? `\\U${hex2.padStart(8, "0")}` : `\\u${hex2.padStart(4, "0")}`);
-  });
-}
-function visibleLine(line) {
-  return line.split("	").map(visible).join("	");
-}
-function sliceWhole(text4, start2, end) {
-  return text4.slice(start2, end).replace(new RegExp("^\\p{Cs}|\\p{Cs}$", "gu"), "");
-}
-function clipped(text4, most) {
-  if (text4.length <= most) return text4;
-  const tail = Math.floor(most / 3);
-  return `${sliceWhole(text4, 0, most - tail - 1)}\u2026${sliceWhole(text4, -tail)}`;
-}
-
-// src/render/document/spans.ts
-var NAME_LENGTH = 300;
-var MESSAGE_LENGTH = 3e3;
-var MESSAGE_LINES = 40;
-var URL_LENGTH = 2e3;
-function name2(text4) {
-  return { code: clipped(text4, NAME_LENGTH), name: true };
-}
-function joined(lines, separator) {
-  return lines.flatMap((line, index) => index > 0 ? [separator, ...line] : line);
-}
-function series(items, most, show) {
-  const lines = items.slice(0, items.length === most + 1 ? void 0 : most).map(show);
-  const rest = items.length - lines.length;
-  if (rest > 0) lines.push([counted(rest, "more", "more")]);
-  const last = lines.pop() ?? [];
-  return lines.length > 0 ? [...joined(lines, ", "), " and ", ...last] : [...last];
-}
-function names(texts3, most) {
-  return series(texts3, most, (text4) => [name2(text4)]);
-}
-function link(label, address) {
-  const short = clipped(label, NAME_LENGTH);
-  if (!address || address.length > URL_LENGTH || !URL.canParse(address)) return short;
-  const { protocol, username, password, href } = new URL(address);
-  return /^https?:$/.test(protocol) && !username && !password ? { label: short, url: href } : short;
-}
-function messageLines(message) {
-  const whole = message.slice(0, MESSAGE_LENGTH + 1).split(/\r?\n/).map(visibleLine).join("\n");
-  const cut = Math.max(message.length, whole.length) > MESSAGE_LENGTH;
-  const text4 = cut ? `${sliceWhole(whole, 0, MESSAGE_LENGTH)}\u2026` : whole;
-  const lines = [[]];
-  for (const span of splitAtCode(text4.trim())) {
-    const [first = "", ...others] = typeof span === "string" ? span.split("\n") : [span];
-    lines.at(-1)?.push(first);
-    for (const other of others) lines.push([other]);
-  }
-  const shown3 = lines.map((line) => line.filter((span) => span !== ""));
-  return shown3.length > MESSAGE_LINES ? [...shown3.slice(0, MESSAGE_LINES), ["\u2026"]] : shown3;
-}
-function messageLine(message) {
-  return joined(
-    messageLines(message).filter((line) => line.length > 0),
-    " "
-  );
-}
-function splitAtCode(text4) {
-  const spans = [];
-  let done = 0;
-  for (const { 0: whole, 2: inside3 = "", index } of text4.matchAll(/(?<!`)(`+)(?!`)(.*?[^`\n])\1(?!`)/g)) {
-    spans.push(text4.slice(done, index), { code: /^ .* $/s.test(inside3) ? inside3.slice(1, -1) : inside3 });
-    done = index + whole.length;
-  }
-  return [...spans, text4.slice(done)];
-}
-function plain(line) {
-  return line.map((span) => {
-    if (typeof span === "string") return span;
-    if ("code" in span) return span.code;
-    if ("strong" in span) return span.strong;
-    return "label" in span ? span.label : "";
-  }).join("");
-}
-
-// src/render/places.ts
-function placesIn({ head, base }, repository) {
-  return ({ file, line, side: side2 }) => {
-    const label = `${file}${line ? `:${line}` : ""}${side2 === "base" ? " (base)" : ""}`;
-    const commit = side2 === "base" ? base : head;
-    const segments = [commit, ...file.split("/")];
-    const linkable = repository && segments.every((segment) => !new RegExp("^\\.{0,2}$|\\p{Cs}", "u").test(segment));
-    if (!linkable) return link(label, void 0);
-    return link(label, `${repository}/blob/${segments.map(encodeURIComponent).join("/")}${line ? `#L${line}` : ""}`);
-  };
-}
-function placeKey({ file, line, side: side2 }) {
-  return `${side2 ?? "head"}:${line}:${file}`;
-}
+// src/code/code.ts
+import { posix as posix3 } from "node:path";
 
 // src/support/collections.ts
 function groupBy(items, keyOf2) {
@@ -48010,3077 +47775,24 @@ function uniqueBy(items, keyOf2) {
   return [...firsts.values()];
 }
 
-// src/render/document/document.ts
-var RANKS = [
-  "counts",
-  "blocking",
-  "destroy",
-  "replace",
-  "finding",
-  "caveat",
-  "fix",
-  "version",
-  "change",
-  "detail",
-  "bulk"
-];
-function heading(...line) {
-  return { type: "heading", level: 4, line };
-}
-function paragraph(...line) {
-  return { type: "paragraph", line };
-}
-function piece(part, ...body2) {
-  return { type: "piece", part, body: body2 };
-}
-function fold(summary, body2) {
-  return { type: "fold", summary, body: body2 };
-}
-function section(lead, body2) {
-  return { type: "section", lead, body: body2 };
-}
-function table(head, rows) {
-  const used = head.map((_, column) => rows.some(({ cells }) => cells[column]?.length));
-  return {
-    type: "table",
-    head: head.filter((_, column) => used[column]),
-    rows: used.every(Boolean) ? rows : rows.map((row) => ({ ...row, cells: row.cells.filter((_, column) => used[column]) }))
-  };
-}
-function partsOf(blocks2) {
-  return blocks2.flatMap((block2) => {
-    if (block2.type === "piece") return [block2.part];
-    if (block2.type === "table") return block2.rows.flatMap(({ part }) => part ?? []);
-    if (block2.type === "listing") return block2.chunks.flatMap(({ part }) => part ?? []);
-    return "body" in block2 ? partsOf(block2.body) : [];
-  });
-}
-function pruned(blocks2, keeps = () => true) {
-  const stays = ({ part }) => !part || keeps(part);
-  return blocks2.flatMap((block2) => {
-    switch (block2.type) {
-      case "piece":
-        return stays(block2) ? [block2] : [];
-      case "table": {
-        const rows = block2.rows.filter(stays).map((row) => row.under && !keeps(row.under) ? { ...row, under: void 0 } : row);
-        const missing = block2.rows.reduce((sum, row) => sum + (stays(row) ? 0 : row.part?.changes ?? 0), 0);
-        const gap = missing > 0 ? [paragraph(`\u2026 and ${missing.toLocaleString("en-US")} more, left out.`)] : [];
-        return rows.length > 0 ? [{ ...block2, rows }, ...gap] : [];
-      }
-      case "listing": {
-        const chunks = block2.chunks.filter(stays);
-        return chunks.length > 0 ? [{ ...block2, chunks }] : [];
-      }
-      case "section":
-      case "fold": {
-        const body2 = pruned(block2.body, keeps);
-        return body2.length > 0 ? [{ ...block2, body: body2 }] : [];
-      }
-      default:
-        return [block2];
-    }
-  });
-}
-
-// src/report/rules.ts
-var RULES = {
-  "plan-failed": "error",
-  "not-planned": "error",
-  "plan-partial": "error",
-  "backend-changed": "error",
-  "no-prior-state": "warning",
-  "tfvars-unused": "warning",
-  "root-removed": "error",
-  "provider-unpinned": "error",
-  "provider-major-bump": "error",
-  "provider-downgrade": "error",
-  "lock-file-missing": "warning",
-  "lock-file-stale": "error",
-  "module-unpinned": "warning",
-  "module-major-bump": "warning",
-  "engine-version-change": "notice",
-  "schema-removed": "error",
-  "schema-deprecated": "warning",
-  "schema-migration": "warning",
-  "schema-unavailable": "notice",
-  "stateful-destroy": "error",
-  "index-shift": "warning",
-  "rename-without-moved": "warning",
-  "version-name-reused": "error",
-  "version-not-created": "warning",
-  "access-widened": "warning",
-  "policy-changed": "error",
-  "plan-differs": "error"
-};
-var ACCEPT_LABEL = "plansight:accept";
-
-// src/render/sections/findings.ts
-var OPEN_PER_RULE = 5;
-var OPEN_FIX_LINES = 10;
-var BULKY_FIX = 4e3;
-var LEVEL_ORDER = ["error", "warning", "notice"];
-var LABELS = {
-  error: [{ icon: "\u26D4" }, { strong: "Error", tone: "danger" }],
-  warning: [{ icon: "\u26A0\uFE0F" }, { strong: "Warning", tone: "caution" }],
-  notice: [{ icon: "\u2139\uFE0F" }, { strong: "Notice" }]
-};
-function findingBlocks(findings, context) {
-  const sorted = findings.toSorted((a, b) => position(a) - position(b));
-  const merged3 = [...groupBy(sorted, identityOf).values()];
-  const byRule = groupBy(merged3, ([finding3]) => `${position(finding3)} ${finding3.rule}`);
-  return [...byRule.values()].flatMap((ofRule) => {
-    const written = ofRule.map((alike, turn) => write(alike, turn, context));
-    const rest = ofRule.slice(OPEN_PER_RULE).flat();
-    const summary = [`${counted(rest.length, "more finding")} of `, name2(rest[0]?.rule ?? "")];
-    return [...written.slice(0, OPEN_PER_RULE).flat(), fold(summary, written.slice(OPEN_PER_RULE).flat())];
-  });
-}
-function howToAccept(blocking, acceptBy) {
-  const acceptable = blocking.filter(canBeAccepted).length;
-  if (acceptable === 0) return [];
-  const action = acceptBy === "anyone" ? ["add"] : ["have ", ...acceptBy === "others" ? ["someone other than the author"] : oneOf2(acceptBy), " add"];
-  const what = blocking.length === 1 ? "this" : "these";
-  const caveat = acceptable < blocking.length ? " A failed plan cannot be accepted." : "";
-  return [
-    paragraph(
-      { strong: "To go ahead" },
-      `, fix ${what} or `,
-      ...action,
-      " the label ",
-      { code: ACCEPT_LABEL },
-      `.${caveat}`
-    )
-  ];
-}
-function oneOf2(logins) {
-  return [...logins.length > 1 ? ["one of "] : [], ...names(logins, 5)];
-}
-function position({ rule, level: level3, accepted }) {
-  if (accepted) return LEVEL_ORDER.length;
-  return rule === "plan-failed" ? -1 : LEVEL_ORDER.indexOf(level3);
-}
-function identityOf({ rule, level: level3, address, message, fix, link: link3, accepted }) {
-  return JSON.stringify([rule, level3, address, message, fix, link3, accepted]);
-}
-function write(alike, turn, context) {
-  const [finding3] = alike;
-  const [first = [], ...others] = messageLines(finding3.message);
-  const label = finding3.accepted ? [{ icon: "\u2705" }, { strong: "Accepted", tone: "good" }, " by ", name2(finding3.accepted.by)] : LABELS[finding3.level];
-  const rank2 = blocks(finding3, context.failOn) ? "blocking" : "finding";
-  const targets = context.alone ? [] : [...new Set(alike.flatMap(({ target: target3 }) => target3 ?? []))];
-  const where = targets.length > 0 ? [" in ", ...names(targets, 3)] : [];
-  const opening = paragraph(...label, ...where, ": ", ...first, " (", ...sourcesOf(alike, context.showPlace), ")");
-  return [
-    piece({ rank: rank2, turn, findings: alike }, opening, ...quoted(others)),
-    ...finding3.fix && !finding3.accepted ? [fixOf(finding3.fix, turn)] : []
-  ];
-}
-function quoted(lines) {
-  const start2 = lines.findIndex((line) => line.length > 0);
-  if (start2 < 0) return [];
-  const shaped = lines.slice(start2).map((line) => /^\s+\S/.test(plain(line)) ? [{ code: plain(line) }] : line);
-  return [{ type: "quote", lines: shaped }];
-}
-function sourcesOf(alike, showPlace) {
-  const [{ rule, address, message, link: reading2 }] = alike;
-  const places = uniqueBy(
-    alike.flatMap(({ file, line, side: side2 }) => file === void 0 ? [] : [{ file, line, side: side2 }]),
-    placeKey
-  );
-  const parts2 = [
-    address === void 0 || message.includes(address) ? [] : [name2(address)],
-    series(places, 2, (place) => [showPlace(place)]),
-    reading2 ? [link(reading2.title, reading2.url)] : [],
-    [name2(rule)]
-  ];
-  return parts2.filter((part) => part.length > 0).flatMap((part, index) => index > 0 ? [" \xB7 ", ...part] : part);
-}
-function fixOf(fix, turn) {
-  const lines = fix.trimEnd().split(/\r?\n/);
-  const part = { rank: fix.length > BULKY_FIX ? "bulk" : "fix", turn };
-  const listing2 = { type: "listing", language: "hcl", chunks: [{ lines, part }] };
-  return lines.length > OPEN_FIX_LINES ? fold([`The fix, ${counted(lines.length, "line")} to paste`], [listing2]) : listing2;
-}
-
-// src/report/report.ts
-var FORMAT_VERSION = 1;
-var level = _enum2(["error", "warning", "notice"]);
-var side = _enum2(["head", "base"]);
-var beforeAndAfter = { before: string2().optional(), after: string2().optional() };
-var cause = object({ file: string2(), line: number2(), side });
-var attributeChange = object({
-  path: string2(),
-  /** As shown to people: `"text"`, `80`, `null`, `{}`, SENSITIVE or UNKNOWN_TEXT. A side that is absent has none. */
-  ...beforeAndAfter,
-  /** Set on one changed stretch of a multi-line text: where it starts. Both sides then hold bare lines. */
-  line: number2().optional()
-});
-var change = object({
-  address: string2(),
-  previousAddress: string2().optional(),
-  deposed: string2().optional(),
-  /** The module instance's address. Absent in the root module. */
-  module: string2().optional(),
-  action: _enum2(["create", "update", "replace", "delete", "forget", "read", "move", "import", "unknown"]),
-  engineActions: array(string2()),
-  importing: literal(true).optional(),
-  reason: string2().optional(),
-  forcedBy: array(string2()),
-  /** What forces a replacement comes first, and what merely becomes unknown comes last. */
-  attributes: array(attributeChange),
-  origin: _enum2(["pr", "not-pr", "unknown"]),
-  causes: array(cause),
-  follows: array(string2()),
-  /** Why an instance comes or goes, as a message: "`count` grows from 3 to 13". */
-  why: string2().optional(),
-  digest: string2(),
-  /** The attribute paths that the digest leaves out because their values are hidden. */
-  hidden: array(string2()).optional()
-});
-var outputChange = object({
-  name: string2(),
-  action: string2(),
-  ...beforeAndAfter,
-  digest: string2().optional(),
-  hidden: array(string2()).optional()
-});
-var newVersion = object({
-  address: string2(),
-  name: string2().optional(),
-  reason: _enum2(["tfvars", "content", "new"]),
-  variables: array(object({ name: string2(), ...beforeAndAfter }))
-});
-var providerMove = object({
-  source: string2(),
-  from: string2().nullable(),
-  to: string2().nullable(),
-  bump: _enum2(["major", "minor", "patch", "downgrade", "added", "removed"]),
-  /** The release notes or upgrade guide. */
-  url: string2().optional()
-});
-var warning = object({ message: string2(), file: string2().optional(), line: number2().optional() });
-var target = object({
-  name: string2(),
-  dir: string2(),
-  status: _enum2(["changes", "no-changes", "failed", "not-planned"]),
-  affectedBy: array(string2()),
-  changes: array(change),
-  outputs: array(outputChange),
-  /** `attributes` names what was changed outside the engine. */
-  drift: array(object({ address: string2(), action: string2(), attributes: array(string2()).optional() })),
-  deferred: array(string2()),
-  warnings: array(warning),
-  readBy: array(string2()),
-  newVersions: array(newVersion),
-  providers: array(providerMove),
-  /** Messages on what this review could not see or check. */
-  notes: array(string2()).optional(),
-  /** The speculative run, with remote execution. */
-  runUrl: string2().optional()
-});
-var finding = object({
-  rule: string2(),
-  level,
-  key: string2(),
-  target: string2().optional(),
-  address: string2().optional(),
-  file: string2().optional(),
-  line: number2().optional(),
-  /** "base" when the place exists only before the pull request. */
-  side: side.optional(),
-  /** Plain text in which backticks mark code, as `code()` writes it. */
-  message: string2(),
-  /** Text to paste. Any prose in it is a `#` comment. */
-  fix: string2().optional(),
-  link: object({ title: string2(), url: string2() }).optional(),
-  accepted: object({ by: string2() }).optional()
-});
-var reportSchema = object({
-  formatVersion: literal(FORMAT_VERSION),
-  conclusion: _enum2(["pass", "fail"]),
-  /** Empty when there is no base. */
-  base: string2(),
-  head: string2(),
-  planned: string2(),
-  targets: array(target),
-  findings: array(finding),
-  /** In a `plan` job's part: the names from the matrix that it answers for. */
-  covers: array(string2()).optional()
-});
-var SENSITIVE = "(sensitive)";
-var UNKNOWN_TEXT = "(known after apply)";
-
-// src/render/sections/values.ts
-var INLINE_LENGTH = 40;
-function sortAttributes({ attributes, forcedBy }) {
-  const sorted = { forcing: /* @__PURE__ */ new Map(), known: [], unknown: [] };
-  const forced = new Set(forcedBy);
-  for (const attribute2 of attributes) {
-    const path = forced.size > 0 ? pathsDownTo(attribute2.path).find((above) => forced.has(above)) : void 0;
-    if (path !== void 0) remember(sorted.forcing, path, () => []).push(attribute2);
-    else sorted[attribute2.after === UNKNOWN_TEXT ? "unknown" : "known"].push(attribute2);
-  }
-  return sorted;
-}
-function pathsDownTo(path) {
-  return [...path.matchAll(/[.[]|$/g)].map(({ index }) => path.slice(0, index));
-}
-function shortened({ before, after }, most) {
-  let same = 0;
-  if (before !== void 0 && after !== void 0 && before !== after && Math.max(before.length, after.length) > most) {
-    while (before[same] === after[same]) same++;
-  }
-  const start2 = same > most * 2 / 3 ? same - Math.floor(most / 3) : 0;
-  const cut = (text4) => {
-    if (text4 === void 0 || start2 === 0 && text4.length <= most) return text4;
-    return `${start2 > 0 ? "\u2026" : ""}${sliceWhole(text4, start2, start2 + most)}${text4.length > start2 + most ? "\u2026" : ""}`;
-  };
-  return { before: cut(before), after: cut(after) };
-}
-function transition(sides, most = INLINE_LENGTH) {
-  const { before, after } = shortened(sides, most);
-  if (before === void 0 && after === void 0) return [];
-  const show = (value2) => value2 === void 0 ? "unset" : { code: value2 };
-  return [show(before), " \u2192 ", show(after)];
-}
-function namedTransition(label, sides) {
-  const values = transition(sides);
-  return values.length > 0 ? [name2(label), ": ", ...values] : [name2(label)];
-}
-
-// src/render/sections/why.ts
-var LISTED = 3;
-var REASONS = /* @__PURE__ */ new Map([
-  ["replace_because_cannot_update", ""],
-  ["replace_because_tainted", "it is tainted"],
-  ["replace_by_request", "requested with `-replace`"],
-  ["replace_by_triggers", "triggered by `replace_triggered_by`"],
-  ["delete_because_no_resource_config", "no longer in the configuration"],
-  ["delete_because_no_module", "its module is gone"],
-  ["delete_because_wrong_repetition", "`count` or `for_each` was added or removed"],
-  ["delete_because_count_index", "its index is beyond `count`"],
-  ["delete_because_each_key", "its key is no longer in `for_each`"],
-  ["delete_because_no_move_target", "moved to an address that is not in the configuration"],
-  ["delete_because_enabled_false", "`enabled` is false"],
-  ["read_because_config_unknown", "read during apply, when its arguments are known"],
-  ["read_because_dependency_pending", "read during apply, after what it depends on"],
-  ["read_because_check_nested", "read again during apply, for a `check` block"]
-]);
-function whyOf(change3, versions, drift2) {
-  return [
-    ...drift2 ? [[...drift2.attributes?.length ? [...names(drift2.attributes, LISTED), " "] : [], drifted(drift2)]] : [],
-    ...change3.follows.length > 0 ? [["follows ", ...names(change3.follows, 2)]] : [],
-    ...forcing(change3),
-    ...reasonOf(change3),
-    ...versions.slice(0, LISTED).flatMap((version2) => describeVersion(version2, change3)),
-    ...change3.action === "update" && !versions.some(({ variables }) => variables.length > 0) ? updates(change3) : [],
-    ...remarks(change3)
-  ];
-}
-function drifted({ action }) {
-  return action === "delete" ? "deleted outside Terraform" : "changed outside Terraform";
-}
-function replacementOrder({ engineActions: [first, second] }) {
-  if (first === "forget" || second === "forget") return "the old object is kept, but no longer managed";
-  return `destroyed ${first === "create" ? "after" : "before"} the new one exists`;
-}
-function forcing(change3) {
-  const { forcing: byPath } = sortAttributes(change3);
-  const lines = change3.forcedBy.slice(0, LISTED).map((forced) => {
-    const leaves = byPath.get(forced) ?? [];
-    const [leaf] = leaves;
-    const single = leaf && leaves.length === 1 && leaf.line === void 0;
-    const values = single && !(leaf.after === UNKNOWN_TEXT && change3.follows.length > 0) ? transition(leaf) : [];
-    return [
-      name2(single ? leaf.path : forced),
-      " cannot change in place",
-      ...values.length > 0 ? [": ", ...values] : []
-    ];
-  });
-  const rest = change3.forcedBy.slice(LISTED);
-  return rest.length > 0 ? [...lines, ["nor can ", ...names(rest, LISTED)]] : lines;
-}
-function reasonOf({ why, reason, follows }) {
-  if (why) return [messageLine(why)];
-  if (!reason || follows.length > 0) return [];
-  const known = REASONS.get(reason);
-  if (known === void 0) return [[name2(reason)]];
-  return known ? [messageLine(known)] : [];
-}
-function describeVersion({ name: version2, reason, variables }, { action }) {
-  const cause2 = { new: "", content: " from changed content", tfvars: " from changed variables" }[reason];
-  const opening = [reason === "new" ? "first version" : "new version", ...version2 ? [" ", name2(version2)] : [], cause2];
-  const shown3 = reason === "new" ? [] : variables;
-  const toldByLabel = action === "update" && reason === "tfvars" && !version2 && shown3.length > 0;
-  return [
-    ...toldByLabel ? [] : [opening],
-    ...shown3.slice(0, LISTED).map((variable) => namedTransition(variable.name, variable)),
-    ...shown3.length > LISTED ? [[`and ${counted(shown3.length - LISTED, "more variable")}`]] : []
-  ];
-}
-function updates(change3) {
-  const { known, unknown: unknown2 } = sortAttributes(change3);
-  if (known.length === 0) {
-    const paths = unknown2.map(({ path }) => path);
-    return paths.length > 0 ? [[...names(paths, LISTED), " known after apply"]] : [];
-  }
-  const lines = known.slice(0, LISTED).map(
-    (leaf) => leaf.line === void 0 ? namedTransition(leaf.path, leaf) : [name2(leaf.path), `, line ${leaf.line}`]
-  );
-  return known.length > LISTED ? [...lines, [`and ${counted(known.length - LISTED, "more", "more")}`]] : lines;
-}
-function remarks(change3) {
-  const { action, engineActions, previousAddress, importing, deposed } = change3;
-  return [
-    action === "replace" && [replacementOrder(change3)],
-    action === "forget" && ["the object is kept, but no longer managed"],
-    action === "unknown" && ["the engine plans ", ...names(engineActions, 5), ", which plansight does not know"],
-    previousAddress !== void 0 && ["moved from ", name2(previousAddress)],
-    importing && action !== "import" && ["imported first"],
-    deposed !== void 0 && ["the deposed object ", name2(deposed), ", left by an earlier replacement"]
-  ].filter((line) => Array.isArray(line));
-}
-
-// src/render/sections/appendix.ts
-var OPEN_ITEMS = 5;
-function appendix({ targets }, showPlace) {
-  return [providers(targets), ...runs(targets), drift(targets), warnings(targets, showPlace)];
-}
-function shared(targets, itemsOf2) {
-  const owned = targets.flatMap((target3) => itemsOf2(target3).map((item) => ({ item, owner: target3.name })));
-  return [...groupBy(owned, ({ item }) => JSON.stringify(item)).values()].map((alike) => ({
-    item: alike[0]?.item,
-    where: targets.length > 1 ? names([...new Set(alike.map(({ owner }) => owner))], 3) : []
-  }));
-}
-function inBrackets(line) {
-  return line.length > 0 ? [" (", ...line, ")"] : [];
-}
-function foldedIfMany(summary, blocks2) {
-  return blocks2.length > OPEN_ITEMS ? [fold([summary], blocks2)] : blocks2;
-}
-function providers(targets) {
-  const rows = shared(targets, (target3) => target3.providers).map(({ item, where }, turn) => ({
-    cells: [[[name2(item.source)]], [versionsOf(item)], where.length > 0 ? [where] : []],
-    part: { rank: "version", turn }
-  }));
-  const moves2 = table(["Provider", "Version", "Targets"], rows);
-  return rows.length > OPEN_ITEMS * 2 ? fold([counted(rows.length, "provider change")], [moves2]) : section([heading("Providers")], [moves2]);
-}
-function versionsOf({ from, to, bump, url: url2 }) {
-  const version2 = (text4) => text4 ? name2(text4) : "any version";
-  const span = bump === "added" ? [version2(to)] : bump === "removed" ? [version2(from)] : [version2(from), " \u2192 ", version2(to)];
-  const kind = bump === "major" || bump === "downgrade" ? { strong: bump, tone: "caution" } : bump;
-  const reading2 = link("release notes", url2);
-  return [...span, ...inBrackets([kind, ...typeof reading2 === "string" ? [] : [", ", reading2]])];
-}
-function notes({ targets }) {
-  const blocks2 = shared(targets, (target3) => target3.notes ?? []).map(
-    ({ item, where }, turn) => piece({ rank: "caveat", turn }, paragraph({ strong: "Note" }, ": ", ...messageLine(item), ...inBrackets(where)))
-  );
-  return foldedIfMany(`${counted(blocks2.length, "note")} on what this review could not see`, blocks2);
-}
-function runs(targets) {
-  const blocks2 = shared(targets, ({ runUrl }) => runUrl ? [runUrl] : []).flatMap(({ item, where }, turn) => {
-    const run2 = link("Open the speculative run", item);
-    return typeof run2 === "string" ? [] : [piece({ rank: "change", turn }, paragraph(run2, ...inBrackets(where)))];
-  });
-  return foldedIfMany(counted(blocks2.length, "remote run"), blocks2);
-}
-function drift(targets) {
-  const rows = shared(targets, (target3) => {
-    const changed = new Set(target3.changes.map(({ address }) => address));
-    return target3.drift.filter(({ address }) => !changed.has(address));
-  }).map(({ item, where }, turn) => ({
-    cells: [
-      [[name2(item.address)]],
-      [[drifted(item), ...item.attributes?.length ? [": ", ...names(item.attributes, 5)] : []]],
-      where.length > 0 ? [where] : []
-    ],
-    part: { rank: "detail", turn }
-  }));
-  const summary = `Drift in ${counted(rows.length, "resource")} that the plan leaves alone`;
-  return fold([summary], [table(["Resource", "Drift", "Targets"], rows)]);
-}
-function warnings(targets, showPlace) {
-  const blocks2 = shared(targets, (target3) => target3.warnings).map(({ item: { message, file, line }, where }, turn) => {
-    const [first = [], ...others] = messageLines(message);
-    const place = file === void 0 ? [] : [showPlace({ file, line })];
-    const opening = paragraph(...first, ...inBrackets(place), ...inBrackets(where));
-    return piece({ rank: "change", turn }, opening, ...quoted(others));
-  });
-  return fold([`${counted(blocks2.length, "warning")} from the engine`], blocks2);
-}
-
-// src/render/sections/groups.ts
-import { createHash } from "node:crypto";
-
-// src/support/natural-order.ts
-var collator = new Intl.Collator("en", { numeric: true });
-function naturally(a, b) {
-  return collator.compare(a, b) || (a < b ? -1 : Number(a > b));
-}
-
-// src/render/sections/groups.ts
-function groupsOf(targets) {
-  const changing = targets.filter(({ status, changes, outputs, deferred }) => status === "changes" || changes[0] || outputs[0] || deferred[0]).sort((a, b) => naturally(a.name, b.name));
-  return [...groupBy(changing, signature).values()].map(merged).sort(({ counts: a }, { counts: b }) => b.unknown - a.unknown || b.delete - a.delete || b.replace - a.replace);
-}
-function isHarmless({ counts }) {
-  return counts.unknown + counts.delete + counts.replace === 0;
-}
-function nameGroup({ members: members2 }, most) {
-  return names(
-    members2.map(({ name: name3 }) => name3),
-    most
-  );
-}
-function signature({ changes, outputs, newVersions, deferred, readBy, drift: drift2 }) {
-  const hash = createHash("sha256").update(JSON.stringify([outputs, newVersions, deferred, readBy, drift2]));
-  for (const change3 of changes) hash.update(JSON.stringify({ ...change3, causes: void 0, digest: void 0 }));
-  return hash.digest("base64");
-}
-function merged(members2) {
-  const first = members2[0];
-  const changes = first.changes.map((change3, index) => ({
-    ...change3,
-    causes: members2.flatMap((member) => member.changes[index]?.causes ?? [])
-  }));
-  return { members: members2, target: { ...first, changes }, counts: countsOf([first]) };
-}
-
-// src/render/sections/overview.ts
-var OPEN_ROWS = 10;
-var FIRM_ROWS = 300;
-var COLUMNS = [
-  { key: "create", title: "Create", always: true },
-  { key: "update", title: "Update", always: true },
-  { key: "replace", title: "Replace", always: true, loud: true },
-  { key: "delete", title: "Destroy", always: true, loud: true },
-  { key: "unknown", title: "Unknown", loud: true },
-  { key: "versions", title: "New versions" },
-  { key: "forget", title: "Forget" },
-  { key: "import", title: "Import" },
-  { key: "move", title: "Move" },
-  { key: "read", title: "Read" },
-  { key: "deferred", title: "Deferred" },
-  { key: "outputs", title: "Outputs" }
-];
-function overview(report2, groups) {
-  const { failed: failed2, notPlanned: notPlanned2, partial: partial2 } = unknownTargets(report2);
-  const unknown2 = /* @__PURE__ */ new Set([...failed2, ...notPlanned2, ...partial2]);
-  const unchanged = report2.targets.filter(({ name: name3, status }) => status === "no-changes" && !unknown2.has(name3)).map(({ name: name3 }) => name3);
-  return [
-    ...groups.length > 0 ? [...countTables(groups), ...planLine(report2)] : [],
-    ...targetLine([{ strong: "Plan failed", tone: "danger" }, ", so the changes are unknown: "], failed2),
-    ...targetLine([{ strong: "Not planned", tone: "caution" }, ", so the changes are unknown: "], notPlanned2),
-    ...targetLine([{ strong: "Plan incomplete", tone: "caution" }, ", so more may change than is shown: "], partial2),
-    // Beside a target that we know nothing of, the words "no changes" could be taken for the whole verdict.
-    ...targetLine([unknown2.size > 0 ? "Unchanged: " : "No changes: "], unchanged)
-  ];
-}
-function planLine({ targets }) {
-  if (targets.every(({ changes }) => changes.length === 0)) return [];
-  const planned = targets.filter(isPlanned).length;
-  const scope = planned < targets.length ? ` in the ${counted(planned, "planned target")}` : "";
-  const remark = countsOf(targets).replace > 0 ? " (a replacement both adds and destroys)" : "";
-  return [paragraph(`Plan: ${engineCounts(targets)}${scope}${remark}.`)];
-}
-function targetLine(opening, targets) {
-  if (targets.length === 0) return [];
-  return [piece({ rank: "counts", turn: 0, targets: targets.length }, paragraph(...opening, ...names(targets, 12)))];
-}
-function countTables(groups) {
-  const all = groups.flatMap(({ members: members2 }) => members2);
-  const totals = countsOf(all);
-  const columns = COLUMNS.filter(({ key, always }) => always || totals[key] > 0);
-  const cellsOf2 = (label2, counts) => [
-    [label2],
-    ...columns.map(({ key, loud }) => {
-      if (counts[key] === 0) return [];
-      return [[loud ? { strong: number4(counts[key]), tone: "danger" } : number4(counts[key])]];
-    })
-  ];
-  const tableOf = (rows2) => ({
-    type: "table",
-    head: ["Target", ...columns.map(({ title }) => title)],
-    rows: rows2,
-    numeric: true
-  });
-  const rows = groups.map((group, turn) => {
-    const label2 = [...nameGroup(group, 2), ...group.members.length > 1 ? [", each"] : []];
-    const rank2 = turn < FIRM_ROWS ? "counts" : "change";
-    return { cells: cellsOf2(label2, group.counts), part: { rank: rank2, turn, targets: group.members.length } };
-  });
-  if (all.length === 1) return [tableOf(rows.map(({ cells }) => ({ cells })))];
-  const total = { cells: cellsOf2([{ strong: `Total of ${counted(all.length, "target")}` }], totals) };
-  if (rows.length <= OPEN_ROWS) return [tableOf([...rows, total])];
-  const open2 = OPEN_ROWS / 2;
-  const others = groups.slice(open2).flatMap(({ members: members2 }) => members2);
-  const label = counted(others.length, "other target");
-  return [
-    tableOf([...rows.slice(0, open2), { cells: cellsOf2([label], countsOf(others)) }, total]),
-    fold([`Counts of the ${label}`], [tableOf(rows.slice(open2))])
-  ];
-}
-
-// src/render/effects.ts
-var ACTION_ORDER = [
-  "unknown",
-  "delete",
-  "replace",
-  "forget",
-  "create",
-  "update",
-  "import",
-  "move",
-  "read"
-];
-var VERBS = {
-  unknown: "changes",
-  delete: "destroys",
-  replace: "replaces",
-  forget: "forgets",
-  create: "creates",
-  update: "updates",
-  import: "imports",
-  move: "moves",
-  read: "reads"
-};
-function isDangerous(action) {
-  return action === "unknown" || action === "delete" || action === "replace";
-}
-function effectsOf(changeLists) {
-  const effects2 = /* @__PURE__ */ new Map();
-  for (const changes of changeLists) {
-    const keysAt2 = new Map(changes.map(({ address, causes }) => [address, new Set(causes.map(placeKey))]));
-    for (const change3 of changes) {
-      for (const cause2 of change3.causes) {
-        const key = placeKey(cause2);
-        const effect = remember(effects2, key, () => ({ cause: cause2, direct: [], followers: [] }));
-        const follows = change3.follows.some((address) => keysAt2.get(address)?.has(key));
-        (follows ? effect.followers : effect.direct).push(change3);
-      }
-    }
-  }
-  return effects2;
-}
-function describeEffect({ direct, followers }) {
-  if (direct.length === 0) return `this line leads to ${counted(followers.length, "change")}`;
-  const byAction = groupBy(direct, ({ action }) => action);
-  const deeds = ACTION_ORDER.filter((action) => byAction.has(action)).map((action, index) => {
-    const count2 = byAction.get(action)?.length ?? 0;
-    return `${VERBS[action]} ${index === 0 ? counted(count2, "resource") : number4(count2)}`;
-  });
-  const rest = followers.length > 0 ? `, and ${counted(followers.length, "more follows", "more follow")}` : "";
-  return `this line ${listed(deeds, ACTION_ORDER.length)}${rest}`;
-}
-
-// src/render/sections/instances.ts
-var INSTANCE_KEY = /\[(?:\d+|"[^"\\]*(?:\\.[^"\\]*)*")\]/g;
-function withoutKeys(address) {
-  return address.replace(INSTANCE_KEY, "[*]");
-}
-function nameInstances(addresses, most) {
-  const [first = ""] = addresses;
-  if (addresses.length === 1) return [name2(first)];
-  const keys = addresses.map((address) => address.match(INSTANCE_KEY) ?? []);
-  const varies = (keys[0] ?? []).map((key, position4) => keys.some((others) => others[position4] !== key));
-  const runs2 = runsOf(keys.map((own2) => own2.filter((_, position4) => varies[position4]).join("")));
-  const total = ` (${number4(addresses.length)}\xA0instances)`;
-  const hidden = runs2.length > most + 1;
-  const list2 = (show) => hidden ? [...runs2.slice(0, most).flatMap((run2) => [...show(run2), ", "]), "\u2026"] : series(runs2, most, show);
-  if (varies.indexOf(true) === varies.length - 1 && first.endsWith("]")) {
-    return [...list2((run2) => nameRun(run2 === runs2[0] ? { ...run2, first } : run2)), total];
-  }
-  let position3 = 0;
-  const pattern = first.replace(INSTANCE_KEY, (key) => varies[position3++] ? "[*]" : key);
-  return [name2(pattern), " for ", ...list2(nameRun), total];
-}
-function inNameableGroups(items, most) {
-  const groups = [[]];
-  let runs2 = 0;
-  for (const [index, item] of items.entries()) {
-    if (!isNext(items[index - 1]?.address ?? "", item.address) && ++runs2 > most) {
-      groups.push([]);
-      runs2 = 1;
-    }
-    groups.at(-1)?.push(item);
-  }
-  return groups;
-}
-function runsOf(keys) {
-  const runs2 = [];
-  for (const key of keys) {
-    const run2 = runs2.at(-1);
-    if (run2 && isNext(run2.last, key)) Object.assign(run2, { last: key, length: run2.length + 1 });
-    else runs2.push({ first: key, last: key, length: 1 });
-  }
-  return runs2;
-}
-function isNext(previous, next) {
-  return previous !== next && next === previous.replace(/\[(\d+)\](?=[^[\]"]*$)/, (_, index) => `[${Number(index) + 1}]`);
-}
-function nameRun({ first, last, length }) {
-  return length === 1 ? [name2(first)] : [name2(first), " to ", name2(last)];
-}
-
-// src/render/sections/attributes.ts
-var PATH_LENGTH = 200;
-var VALUE_LENGTH = 300;
-var ATTRIBUTES = 100;
-var TEXT_LINES = 40;
-function attributeFold(entries) {
-  const chunks = entries.flatMap(diffsOf).map((lines, turn) => ({ lines, part: { rank: "detail", turn } }));
-  return fold(["Attribute changes"], [{ type: "listing", language: "diff", chunks }]);
-}
-function diffsOf({ change: { action }, changes, versions }) {
-  const variables = versions.flatMap(variablesOf);
-  const diffs = changes.map((change3) => ({ address: change3.address, lines: [...diffOf(change3), ...variables] }));
-  return [...groupBy(diffs, ({ lines }) => lines.join("\n")).values()].flatMap((alike) => {
-    const lines = alike[0]?.lines ?? [];
-    const addresses = alike.map(({ address }) => address);
-    const title = `# ${action === "delete" ? "destroy" : action} ${plain(nameInstances(addresses, 5))}`;
-    return lines.length > 0 ? [[title, ...lines]] : [];
-  });
-}
-function diffOf(change3) {
-  const { forcing: forcing2, known: others, unknown: unknown2 } = sortAttributes(change3);
-  const forces = new Set([...forcing2.values()].flat());
-  const known = [...forces, ...others];
-  const unknownPaths = unknown2.map(({ path }) => clipped(path, PATH_LENGTH));
-  return [
-    ...known.slice(0, ATTRIBUTES).flatMap((leaf) => linesOf(leaf, forces.has(leaf) ? "  # forces replacement" : "")),
-    ...known.length > ATTRIBUTES ? [`  \u2026 and ${counted(known.length - ATTRIBUTES, "more attribute")}`] : [],
-    ...unknown2.length > 0 ? [`  known after apply: ${listed(unknownPaths, 6)}`] : []
-  ];
-}
-function variablesOf({ variables }) {
-  const lines = variables.slice(0, ATTRIBUTES).flatMap(({ name: name3, ...sides }) => linesOf({ path: name3, ...sides }, ""));
-  return lines.length > 0 ? ["  variables behind the new version:", ...lines] : [];
-}
-function linesOf(attribute2, remark) {
-  const path = clipped(attribute2.path, PATH_LENGTH);
-  if (attribute2.line !== void 0) return [`  ${path}, from line ${attribute2.line}:${remark}`, ...stretch(attribute2)];
-  const { before, after } = shortened(attribute2, VALUE_LENGTH);
-  const lines = [
-    ...before === void 0 ? [] : [`- ${path} = ${before}`],
-    ...after === void 0 ? [] : [`+ ${path} = ${after}`]
-  ];
-  const last = lines.pop() ?? `! ${path}`;
-  return [...lines, last + remark];
-}
-function stretch({ before, after }) {
-  const [old = [], fresh = []] = [before, after].map((text4) => text4?.split("\n"));
-  const pairs = Array.from(
-    { length: Math.min(TEXT_LINES, Math.max(old.length, fresh.length)) },
-    (_, index) => shortened({ before: old[index], after: fresh[index] }, VALUE_LENGTH)
-  );
-  const side2 = (sign, key, total) => [
-    ...pairs.flatMap((pair) => pair[key] === void 0 ? [] : [`${sign}   ${pair[key]}`]),
-    ...total > TEXT_LINES ? [`${sign}   \u2026 and ${counted(total - TEXT_LINES, "more line")}`] : []
-  ];
-  return [...side2("-", "before", old.length), ...side2("+", "after", fresh.length)];
-}
-
-// src/render/sections/entries.ts
-var COLLAPSE_FROM = 4;
-var KEYS_PER_DANGEROUS_ROW = 20;
-function entriesOf({ changes, newVersions, drift: drift2 }) {
-  const versionsAt = groupBy(newVersions, ({ address }) => address);
-  const driftAt = new Map(drift2.map((item) => [item.address, item]));
-  const entry = (alike) => {
-    const change3 = alike[0];
-    const versions = change3.deposed ? [] : versionsAt.get(change3.address) ?? [];
-    return { change: change3, changes: alike, versions, drift: driftAt.get(change3.address) };
-  };
-  return [...groupBy(changes, (change3) => likeness(entry([change3]))).values()].flatMap((alike) => {
-    if (alike.length < COLLAPSE_FROM) return alike.map((change3) => entry([change3]));
-    const dangerous = alike.some(({ action }) => isDangerous(action));
-    return dangerous ? inNameableGroups(alike, KEYS_PER_DANGEROUS_ROW).map(entry) : [entry(alike)];
-  });
-}
-function likeness({ change: change3, versions, drift: drift2 }) {
-  const { address, previousAddress, follows, engineActions, action, attributes } = change3;
-  return JSON.stringify([
-    [address, previousAddress ?? "", ...new Set(follows.map(withoutKeys))].map(withoutKeys),
-    [
-      action,
-      engineActions,
-      change3.importing,
-      change3.deposed,
-      change3.reason,
-      change3.why,
-      change3.origin,
-      change3.forcedBy
-    ],
-    action === "update" && attributes.map(({ path }) => path),
-    versions.map(({ name: name3, reason, variables }) => [name3, reason, variables]),
-    [drift2?.action, drift2?.attributes]
-  ]);
-}
-function familiesOf(entries) {
-  const sorted = entries.toSorted(inOrder);
-  const rootOf = rootFinder(sorted);
-  return [...groupBy(sorted, rootOf)].map(([root, members2]) => ({
-    root,
-    followers: members2.filter((member) => member !== root)
-  }));
-}
-function rootFinder(entries) {
-  const entryAt = new Map(entries.flatMap((entry) => entry.changes.map(({ address }) => [address, entry])));
-  const leaderOf = (entry) => entry.change.follows.map((address) => entryAt.get(address)).find((leader) => leader && leader !== entry);
-  const roots = /* @__PURE__ */ new Map();
-  return (entry) => {
-    const trail = /* @__PURE__ */ new Set();
-    let top = entry;
-    for (let next = entry; next && !trail.has(next); next = roots.has(next) ? void 0 : leaderOf(next)) {
-      trail.add(next);
-      top = next;
-    }
-    const root = roots.get(top) ?? top;
-    for (const passed of trail) roots.set(passed, root);
-    return root;
-  };
-}
-function publishes({ versions }) {
-  return versions.some(({ reason }) => reason !== "new");
-}
-function inOrder(a, b) {
-  return position2(a) - position2(b) || naturally(a.change.module ?? "", b.change.module ?? "") || naturally(a.change.address, b.change.address);
-}
-function position2(entry) {
-  const own2 = ACTION_ORDER.indexOf(entry.change.action);
-  return publishes(entry) ? Math.min(own2, ACTION_ORDER.indexOf("create") - 0.5) : own2;
-}
-
-// src/render/sections/changes.ts
-var HEAD = ["", "Resource", "Why", "Caused by"];
-var OPEN_ROWS2 = 25;
-var KEYS_PER_ROW = 5;
-var CAUSES = 3;
-var LABELS2 = {
-  unknown: [{ icon: "\u2753" }, { strong: "Unknown", tone: "danger" }],
-  delete: [{ icon: "\u{1F534}" }, { strong: "Destroy", tone: "danger" }],
-  replace: [{ icon: "\u{1F7E0}" }, { strong: "Replace", tone: "danger" }],
-  forget: [{ strong: "Forget", tone: "caution" }],
-  create: ["Create"],
-  update: ["Update"],
-  import: ["Import"],
-  move: ["Move"],
-  read: ["Read"]
-};
-function changeTables(entries, context) {
-  const open2 = [];
-  const folded = [];
-  const rowOf = (entry, leader) => ({
-    cells: cellsOf(entry, context),
-    part: { rank: rankOf(entry), turn: open2.length + folded.length, changes: entry.changes.length * context.copies },
-    under: leader?.part
-  });
-  for (const { root, followers } of familiesOf(entries)) {
-    const urgent = [root, ...followers].some(({ change: change3 }) => isDangerous(change3.action));
-    const rootRows = urgent || open2.length < OPEN_ROWS2 ? open2 : folded;
-    const leader = rowOf(root);
-    rootRows.push(leader);
-    for (const follower of followers) {
-      const rows = rootRows === open2 && (isDangerous(follower.change.action) || open2.length < OPEN_ROWS2) ? open2 : folded;
-      rows.push(rowOf(follower, rows === rootRows ? leader : void 0));
-    }
-  }
-  const hidden = folded.reduce((sum, { part }) => sum + (part?.changes ?? 0), 0) / context.copies;
-  return [table(HEAD, open2), fold([`${counted(hidden, "more change")}, none destructive`], [table(HEAD, folded)])];
-}
-function rankOf(entry) {
-  const { action } = entry.change;
-  if (isDangerous(action)) return action === "replace" ? "replace" : "destroy";
-  if (action === "forget") return "caveat";
-  return publishes(entry) ? "version" : "change";
-}
-function cellsOf(entry, context) {
-  const { change: change3, changes, versions, drift: drift2 } = entry;
-  const dangerous = isDangerous(change3.action);
-  const addresses = changes.map(({ address }) => address);
-  return [
-    [publishes(entry) && change3.action === "update" ? ["New\xA0version"] : LABELS2[change3.action]],
-    [nameInstances(addresses, dangerous ? KEYS_PER_DANGEROUS_ROW : KEYS_PER_ROW)],
-    whyOf(inCommon(entry), versions, drift2),
-    causesOf(entry, context)
-  ];
-}
-function inCommon({ change: change3, changes }) {
-  if (changes.length === 1) return change3;
-  const sameInAll = (of) => {
-    const first = JSON.stringify(of(change3));
-    return changes.every((other) => JSON.stringify(of(other)) === first);
-  };
-  const valueless = new Set(sortAttributes(change3).unknown);
-  return {
-    ...change3,
-    previousAddress: change3.previousAddress && withoutKeys(change3.previousAddress),
-    follows: sameInAll(({ follows }) => follows) ? change3.follows : [...new Set(change3.follows.map(withoutKeys))],
-    attributes: change3.attributes.map(
-      (leaf, index) => valueless.has(leaf) || sameInAll(({ attributes }) => attributes[index]) ? leaf : { path: leaf.path }
-    )
-  };
-}
-function causesOf({ change: change3, changes }, { showPlace, untold, traced }) {
-  const causes = uniqueBy(
-    changes.flatMap((member) => member.causes),
-    placeKey
-  );
-  if (causes.length === 0) {
-    if (change3.origin === "pr") return [["this pull request"]];
-    return change3.origin === "unknown" && traced ? [["origin unknown"]] : [];
-  }
-  const lines = causes.slice(0, CAUSES).flatMap((cause2) => {
-    const effect = change3.follows.length === 0 ? untold.get(placeKey(cause2)) : void 0;
-    if (!effect) return [[showPlace(cause2)]];
-    untold.delete(placeKey(cause2));
-    return [[showPlace(cause2)], [describeEffect(effect)]];
-  });
-  return causes.length > CAUSES ? [...lines, [`and ${counted(causes.length - CAUSES, "more line")}`]] : lines;
-}
-
-// src/render/sections/targets.ts
-var OPEN_TARGETS = 5;
-var NAMES_IN_HEADING = 3;
-var NAMES_PER_LINE = 50;
-var OPEN_OUTPUTS = 10;
-var OUTPUT_LENGTH = 120;
-var OUTPUT_LABELS = /* @__PURE__ */ new Map([
-  ["create", "New output"],
-  ["update", "Changed output"],
-  ["delete", "Removed output"]
-]);
-function targetSections(groups, showPlace, alone) {
-  const write5 = (group) => section(alone ? [heading("Changes")] : headingOf(group), bodyOf(group, showPlace));
-  if (groups.length <= OPEN_TARGETS) return groups.map(write5);
-  const harmless = groups.filter(isHarmless);
-  const count2 = harmless.reduce((sum, { members: members2 }) => sum + members2.length, 0);
-  return [
-    ...groups.filter((group) => !isHarmless(group)).map(write5),
-    fold(
-      [`Changes in ${counted(count2, "target")} that ${count2 === 1 ? "destroys" : "destroy"} nothing`],
-      harmless.map(write5)
-    )
-  ];
-}
-function headingOf(group) {
-  const { members: members2, counts } = group;
-  const title = heading(...nameGroup(group, NAMES_IN_HEADING));
-  if (members2.length === 1) return [title];
-  return [
-    title,
-    paragraph(`The same in each of these ${counted(members2.length, "target")}: ${countPhrases(counts).join(", ")}.`)
-  ];
-}
-function bodyOf({ target: target3, members: members2 }, showPlace) {
-  const entries = entriesOf(target3);
-  const ours = entries.filter(({ change: change3 }) => change3.origin !== "not-pr");
-  const theirs = entries.filter(({ change: change3 }) => change3.origin === "not-pr");
-  const effects2 = effectsOf(members2.map(({ changes }) => changes));
-  const context = {
-    showPlace,
-    copies: members2.length,
-    untold: new Map([...effects2].filter(([, { followers }]) => followers.length > 0)),
-    traced: target3.changes.some(({ origin }) => origin !== "unknown")
-  };
-  const untraced = paragraph("Origin unknown: this pull request may or may not be the cause of these changes.");
-  const notOurs = paragraph({ strong: "Not from this pull request" }, " (the next apply does it anyway):");
-  const memberNames = members2.length > NAMES_IN_HEADING + 1 ? members2.map((member) => member.name) : [];
-  return [
-    section(context.traced ? [] : [untraced], changeTables(ours, context)),
-    ...nameLines([{ strong: "Deferred", tone: "caution" }, " to a later plan: "], target3.deferred, "caveat"),
-    ...outputsOf(target3),
-    section([notOurs], changeTables(theirs, context)),
-    attributeFold([...ours, ...theirs]),
-    fold([`All ${counted(members2.length, "target")}`], nameLines([], memberNames, "version"))
-  ];
-}
-function nameLines(opening, all, rank2) {
-  return Array.from({ length: Math.ceil(all.length / NAMES_PER_LINE) }, (_, turn) => {
-    const some = all.slice(turn * NAMES_PER_LINE, (turn + 1) * NAMES_PER_LINE);
-    return piece({ rank: turn === 0 ? rank2 : "change", turn }, paragraph(...opening, ...names(some, NAMES_PER_LINE)));
-  });
-}
-function outputsOf({ outputs, readBy }) {
-  const cellsOf2 = (output) => {
-    const values2 = transition(output, OUTPUT_LENGTH).slice(output.action === "create" ? -1 : 0);
-    const label = OUTPUT_LABELS.get(output.action);
-    return [[[label ?? name2(output.action)]], [[name2(output.name)]], values2.length > 0 ? [values2] : []];
-  };
-  const values = table(
-    ["", "Name", "Value"],
-    outputs.map((output, turn) => ({ cells: cellsOf2(output), part: { rank: "change", turn } }))
-  );
-  const readers = paragraph(
-    { strong: "Read by other roots", tone: "caution" },
-    ": ",
-    ...names(readBy, 20),
-    readBy.length === 1 ? " reads a changed output, and its" : " read a changed output, and their",
-    " next plan may change too."
-  );
-  return [
-    outputs.length > OPEN_OUTPUTS ? fold([counted(outputs.length, "output change")], [values]) : values,
-    ...readBy.length > 0 ? [piece({ rank: "caveat", turn: 0 }, readers)] : []
-  ];
-}
-
-// src/render/compose.ts
-function compose(report2, { failOn, repository, acceptBy }) {
-  const { icon, text: text4 } = headline(report2, failOn);
-  const groups = groupsOf(report2.targets);
-  const showPlace = placesIn(report2, repository);
-  const alone = report2.targets.length === 1;
-  const named3 = report2.findings.every(({ target: target3 }) => target3 === void 0 || target3 === report2.targets[0]?.name);
-  const context = { failOn, showPlace, alone: alone && named3 };
-  const blocking = report2.findings.filter((finding3) => blocks(finding3, failOn));
-  const others = report2.findings.filter((finding3) => !blocks(finding3, failOn));
-  return {
-    top: [
-      { type: "heading", level: 3, line: [{ icon }, `plansight: ${text4}`] },
-      ...overview(report2, groups),
-      ...findingBlocks(blocking, context),
-      ...acceptBy ? howToAccept(blocking, acceptBy) : [],
-      ...findingBlocks(others, context),
-      ...notes(report2)
-    ],
-    rest: [...targetSections(groups, showPlace, alone), ...appendix(report2, showPlace)]
-  };
-}
-
-// src/render/document/fit.ts
-var HEAD_START = 10;
-var DANGERS = ["blocking", "destroy", "replace"];
-var CLOSE_ENOUGH = 0.02;
-function shortenToFit(blocks2, maxBytes, write5) {
-  const queue = byImportance(partsOf(blocks2));
-  const attempt = (count2) => {
-    const kept = new Set(queue.slice(0, count2));
-    const leftOut = queue.slice(count2);
-    const text4 = write5((part) => kept.has(part), leftOut);
-    return Buffer.byteLength(text4) <= maxBytes ? { text: text4, leftOut } : void 0;
-  };
-  let best;
-  let [fits4, fails] = [-1, queue.length + 1];
-  while (fits4 < queue.length) {
-    const growing = fails > queue.length;
-    if (!growing && fails - fits4 <= Math.max(1, fits4 * CLOSE_ENOUGH)) break;
-    const count2 = growing ? Math.min(queue.length, Math.max(256, fits4 * 4)) : Math.floor((fits4 + fails) / 2);
-    const fitted = attempt(count2);
-    if (fitted) [best, fits4] = [fitted, count2];
-    else fails = count2;
-  }
-  return best;
-}
-function byImportance(parts2) {
-  const ranked = groupBy(
-    parts2.toSorted((a, b) => a.turn - b.turn),
-    ({ rank: rank2 }) => rank2
-  );
-  const ahead = Array.from(
-    { length: HEAD_START },
-    (_, turn) => DANGERS.flatMap((rank2) => ranked.get(rank2)?.[turn] ?? [])
-  );
-  return [.../* @__PURE__ */ new Set([...ahead.flat(), ...RANKS.flatMap((rank2) => ranked.get(rank2) ?? [])])];
-}
-
-// node_modules/markdown-table/index.js
-function defaultStringLength(value2) {
-  return value2.length;
-}
-function markdownTable(table2, options) {
-  const settings = options || {};
-  const align = (settings.align || []).concat();
-  const stringLength = settings.stringLength || defaultStringLength;
-  const alignments = [];
-  const cellMatrix = [];
-  const sizeMatrix = [];
-  const longestCellByColumn = [];
-  let mostCellsPerRow = 0;
-  let rowIndex = -1;
-  while (++rowIndex < table2.length) {
-    const row2 = [];
-    const sizes2 = [];
-    let columnIndex2 = -1;
-    if (table2[rowIndex].length > mostCellsPerRow) {
-      mostCellsPerRow = table2[rowIndex].length;
-    }
-    while (++columnIndex2 < table2[rowIndex].length) {
-      const cell = serialize(table2[rowIndex][columnIndex2]);
-      if (settings.alignDelimiters !== false) {
-        const size = stringLength(cell);
-        sizes2[columnIndex2] = size;
-        if (longestCellByColumn[columnIndex2] === void 0 || size > longestCellByColumn[columnIndex2]) {
-          longestCellByColumn[columnIndex2] = size;
-        }
-      }
-      row2.push(cell);
-    }
-    cellMatrix[rowIndex] = row2;
-    sizeMatrix[rowIndex] = sizes2;
-  }
-  let columnIndex = -1;
-  if (typeof align === "object" && "length" in align) {
-    while (++columnIndex < mostCellsPerRow) {
-      alignments[columnIndex] = toAlignment(align[columnIndex]);
-    }
-  } else {
-    const code3 = toAlignment(align);
-    while (++columnIndex < mostCellsPerRow) {
-      alignments[columnIndex] = code3;
-    }
-  }
-  columnIndex = -1;
-  const row = [];
-  const sizes = [];
-  while (++columnIndex < mostCellsPerRow) {
-    const code3 = alignments[columnIndex];
-    let before = "";
-    let after = "";
-    if (code3 === 99) {
-      before = ":";
-      after = ":";
-    } else if (code3 === 108) {
-      before = ":";
-    } else if (code3 === 114) {
-      after = ":";
-    }
-    let size = settings.alignDelimiters === false ? 1 : Math.max(
-      1,
-      longestCellByColumn[columnIndex] - before.length - after.length
-    );
-    const cell = before + "-".repeat(size) + after;
-    if (settings.alignDelimiters !== false) {
-      size = before.length + size + after.length;
-      if (size > longestCellByColumn[columnIndex]) {
-        longestCellByColumn[columnIndex] = size;
-      }
-      sizes[columnIndex] = size;
-    }
-    row[columnIndex] = cell;
-  }
-  cellMatrix.splice(1, 0, row);
-  sizeMatrix.splice(1, 0, sizes);
-  rowIndex = -1;
-  const lines = [];
-  while (++rowIndex < cellMatrix.length) {
-    const row2 = cellMatrix[rowIndex];
-    const sizes2 = sizeMatrix[rowIndex];
-    const cellsInRow = settings.fillRows === false ? Math.max(1, cellMatrix[rowIndex === 1 ? 0 : rowIndex].length) : mostCellsPerRow;
-    columnIndex = -1;
-    const line = [];
-    while (++columnIndex < cellsInRow) {
-      const cell = row2[columnIndex] || "";
-      let before = "";
-      let after = "";
-      if (settings.alignDelimiters !== false) {
-        const size = longestCellByColumn[columnIndex] - (sizes2[columnIndex] || 0);
-        const code3 = alignments[columnIndex];
-        if (code3 === 114) {
-          before = " ".repeat(size);
-        } else if (code3 === 99) {
-          const half = size / 2;
-          if (size % 2) {
-            before = " ".repeat(half + 0.5);
-            after = " ".repeat(half - 0.5);
-          } else {
-            before = " ".repeat(half);
-            after = before;
-          }
-        } else {
-          after = " ".repeat(size);
-        }
-      }
-      if (settings.delimiterStart !== false && !columnIndex) {
-        line.push("|");
-      }
-      if (settings.padding !== false && // Don’t add the opening space if we’re not aligning and the cell is
-      // empty: there will be a closing space.
-      !(settings.alignDelimiters === false && cell === "") && (settings.delimiterStart !== false || columnIndex)) {
-        line.push(" ");
-      }
-      if (settings.alignDelimiters !== false) {
-        line.push(before);
-      }
-      line.push(cell);
-      if (settings.alignDelimiters !== false) {
-        line.push(after);
-      }
-      if (settings.padding !== false) {
-        line.push(" ");
-      }
-      if (settings.delimiterEnd !== false || columnIndex !== cellsInRow - 1) {
-        line.push("|");
-      }
-    }
-    lines.push(
-      settings.delimiterEnd === false ? line.join("").replace(/ +$/, "") : line.join("")
-    );
-  }
-  return lines.join("\n");
-}
-function serialize(value2) {
-  return value2 === null || value2 === void 0 ? "" : String(value2);
-}
-function toAlignment(value2) {
-  const code3 = typeof value2 === "string" ? value2.codePointAt(0) : 0;
-  return code3 === 67 || code3 === 99 ? 99 : code3 === 76 || code3 === 108 ? 108 : code3 === 82 || code3 === 114 ? 114 : 0;
-}
-
-// src/render/document/gfm-inline.ts
-var LIVE_WORD = /[@#$]|:[\w+-]+:|:\/\/|www\.|gh-\d|[\da-f]{7}/i;
-var NAME_WIDTH = 34;
-var LABEL_WIDTH = 24;
-function inline(line, setting2 = "text") {
-  let written = "";
-  let afterBacktick = false;
-  for (const span of line.flatMap(withLiveWordsAsCode)) {
-    const next = write2(span, setting2 === "summary" || afterBacktick, setting2 === "cell");
-    written += next;
-    if (next) afterBacktick = next.endsWith("`");
-  }
-  return written.replace(/^[ +=-]|(?<=^\d+)[.)](?= |$)/, entity);
-}
-function withLiveWordsAsCode(span) {
-  if (typeof span !== "string") return [span];
-  const text4 = visible(span);
-  if (!LIVE_WORD.test(text4)) return [text4];
-  return text4.split(/( )/).flatMap((word) => {
-    if (!LIVE_WORD.test(word)) return [word];
-    const core = /[^(](?:.*[^.,;)])?/s.exec(word);
-    const [start2, end] = core ? [core.index, core.index + core[0].length] : [0, word.length];
-    return [word.slice(0, start2), { code: word.slice(start2, end) }, word.slice(end)];
-  });
-}
-function write2(span, withTags, narrow) {
-  if (typeof span === "string") return span.replace(/[\\`*[\]<>&|~]|!$|(?<![a-z\d])_|_(?![a-z\d])/gi, entity);
-  if ("code" in span) {
-    const pieces = narrow && span.name ? wrapped(span.code, NAME_WIDTH, /(?<=\.)(?<!\b(?:module|data)\.)/) : [span.code];
-    return pieces.map((piece2) => code(visible(piece2), withTags)).join("<br>");
-  }
-  if ("strong" in span) return `**${span.strong}**`;
-  if ("icon" in span) return `${span.icon} `;
-  const url2 = span.url.replace(/[()|\\`<>]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
-  const label = narrow ? wrapped(span.label, LABEL_WIDTH, /(?<=\/)/) : [span.label];
-  return `[${label.map((piece2) => inline([piece2])).join("<br>")}](${url2.replaceAll("&", "&amp;")})`;
-}
-function wrapped(text4, width, boundary) {
-  if (text4.length <= width) return [text4];
-  const lines = [];
-  for (const piece2 of text4.split(boundary).reverse()) {
-    if (lines[0] !== void 0 && piece2.length + lines[0].length <= width) lines[0] = piece2 + lines[0];
-    else lines.unshift(piece2);
-  }
-  return lines;
-}
-function code(text4, withTags) {
-  if (!withTags && !/[`|]|<!--|-->|^ | $|^$/.test(text4)) return `\`${text4}\``;
-  return `<code>${text4.replace(/[\\`*_[\]<>&|~:.$]/g, entity).replaceAll("@", "<span>@</span>")}</code>`;
-}
-function entity(character) {
-  return `&#${character.charCodeAt(0)};`;
-}
-
-// src/render/document/gfm.ts
-function toGfm(blocks2) {
-  return blocks2.map(write3).join("\n\n");
-}
-function write3(block2) {
-  switch (block2.type) {
-    case "heading":
-      return `${"#".repeat(block2.level)} ${inline(block2.line)}`;
-    case "paragraph":
-      return inline(block2.line);
-    case "quote":
-      return `> ${block2.lines.map((line) => inline(line)).join("<br>")}`;
-    case "table":
-      return writeTable(block2);
-    case "listing":
-      return writeListing(block2);
-    case "piece":
-      return toGfm(block2.body);
-    case "section":
-      return toGfm([...block2.lead, ...block2.body]);
-    case "fold":
-      return `<details><summary>${inline(block2.summary, "summary")}</summary>
-
-${toGfm(block2.body)}
-
-</details>`;
-  }
-}
-function writeTable({ head, rows, numeric }) {
-  const writeCell = (lines) => lines.map((line) => inline(line, "cell")).join("<br>");
-  const body2 = rows.map(
-    ({ cells, under }) => cells.map((lines, column) => `${under && column === 1 ? "\u21B3&nbsp;" : ""}${writeCell(lines)}`)
-  );
-  const align = head.map((_, column) => numeric && column > 0 ? "r" : "l");
-  return markdownTable([head, ...body2], { align, alignDelimiters: false });
-}
-function writeListing({ language, chunks }) {
-  const text4 = chunks.map(({ lines }) => lines.map(visibleLine).join("\n")).join("\n\n");
-  if (/<!--|-->|```/.test(text4)) return `<pre lang="${language}"><code>${text4.replace(/[<>&]/g, entity)}</code></pre>`;
-  return `\`\`\`${language}
-${text4}
-\`\`\``;
-}
-
-// src/render/sections/left-out.ts
-var NAMED_RULES = 40;
-function leftOutNote(parts2, summaryUrl) {
-  if (parts2.length === 0) return { note: [], unnamed: [] };
-  const changes = (...ranks) => parts2.reduce((sum, part) => sum + (ranks.includes(part.rank) ? part.changes ?? 0 : 0), 0);
-  const dangerous = changes("destroy", "replace");
-  const harmless = changes("caveat", "version", "change");
-  const targets = parts2.reduce((sum, part) => sum + (part.targets ?? 0), 0);
-  const findings = parts2.flatMap((part) => part.findings ?? []);
-  const rules = [...groupBy(findings, ({ rule }) => rule)];
-  const byRule = series(rules, NAMED_RULES, ([rule, ofRule]) => [
-    `${number4(ofRule.length)} of `,
-    { code: clipped(rule, 40) }
-  ]);
-  const missing = [
-    findings.length > 0 && [{ strong: counted(findings.length, "finding") }, " (", ...byRule, ")"],
-    dangerous > 0 && [{ strong: counted(dangerous, "destructive change"), tone: "danger" }],
-    harmless > 0 && [counted(harmless, "non-destructive change")],
-    targets > 0 && [`the rows of ${counted(targets, "target")}`],
-    parts2.some((part) => !part.changes && !part.targets && !part.findings) && ["details"]
-  ].filter((line) => Array.isArray(line));
-  const more = summaryUrl ? ["See the ", link("job summary", summaryUrl), " for more."] : ["The report file holds everything."];
-  const list2 = series(missing, missing.length, (line) => line);
-  return {
-    note: [paragraph({ strong: "Shortened to fit." }, " Left out: ", ...list2, ". The totals are complete. ", ...more)],
-    unnamed: rules.slice(NAMED_RULES).flatMap(([, ofRule]) => ofRule.map(({ key }) => key))
-  };
-}
-
-// src/render/markdown.ts
-function renderComment(report2, options) {
-  const { maxBytes, failOn, links, acceptable, acceptBy = "anyone" } = options;
-  const { top, rest } = compose(report2, {
-    failOn,
-    repository: links?.repository,
-    acceptBy: acceptable ? acceptBy : void 0
-  });
-  const fitted = shortenToFit([...top, ...rest], maxBytes, (keeps, leftOut) => {
-    const { note } = leftOutNote(leftOut, links?.summary);
-    return `${toGfm([...pruned(top, keeps), ...note, ...pruned(rest, keeps)])}
-`;
-  });
-  if (!fitted) {
-    const verdict2 = `plansight: ${statusDescription(report2, failOn)}`;
-    return { markdown: Buffer.byteLength(verdict2) <= maxBytes ? verdict2 : "", shown: /* @__PURE__ */ new Set() };
-  }
-  const unnamed = new Set(leftOutNote(fitted.leftOut, links?.summary).unnamed);
-  return {
-    markdown: fitted.text,
-    shown: new Set(report2.findings.map(({ key }) => key).filter((key) => !unnamed.has(key)))
-  };
-}
-function renderMarkdown(report2, options) {
-  return renderComment(report2, options).markdown;
-}
-
-// src/render/document/terminal.ts
-import { styleText } from "node:util";
-var TONES = { danger: "red", caution: "yellow", good: "green" };
-var noPaint = (_, text4) => text4;
-function toTerminal(blocks2, colour) {
-  const paint = colour ? (style, text4) => styleText(style, text4, { validateStream: false }) : noPaint;
-  return writeAll(blocks2, paint).replace(/^([^\S\n]*):(?=:)/gm, "$1\\u003a").replaceAll("##[", "##\\u005b");
-}
-function writeAll(blocks2, paint) {
-  return blocks2.map((block2) => write4(block2, paint)).join("\n\n");
-}
-function write4(block2, paint) {
-  switch (block2.type) {
-    case "heading":
-      return paint(["bold", "underline"], inline2(block2.line, noPaint));
-    case "paragraph":
-      return inline2(block2.line, paint);
-    case "quote":
-      return block2.lines.map((line) => `  | ${inline2(line, paint)}`.trimEnd()).join("\n");
-    case "table":
-      return block2.numeric ? writeGrid(block2, paint) : writeRecords(block2, paint);
-    case "listing":
-      return writeListing2(block2, paint);
-    case "piece":
-      return writeAll(block2.body, paint);
-    case "section":
-      return writeAll([...block2.lead, ...block2.body], paint);
-    case "fold":
-      return `${paint("bold", `${inline2(block2.summary, noPaint)}:`)}
-${writeAll(block2.body, paint)}`;
-  }
-}
-function inline2(line, paint) {
-  return line.map((span) => writeSpan(span, paint)).join("");
-}
-function writeSpan(span, paint) {
-  if (typeof span === "string") return visible(span);
-  if ("code" in span) return paint("cyan", visible(span.code));
-  if ("strong" in span) return paint(span.tone ? ["bold", TONES[span.tone]] : "bold", span.strong);
-  return "url" in span ? `${visible(span.label)} <${span.url}>` : "";
-}
-function writeGrid({ head, rows }, paint) {
-  const grid = [head.map((title) => [title]), ...rows.map(({ cells }) => cells.map((cell) => cell.flat()))];
-  const widths = head.map((_, column) => widest(grid.map((cells) => cells[column] ?? [])));
-  const writeCell = (cell, column) => {
-    const gap = " ".repeat((widths[column] ?? 0) - widest([cell]));
-    return column === 0 ? inline2(cell, paint) + gap : gap + inline2(cell, paint);
-  };
-  return grid.map((cells) => `  ${cells.map(writeCell).join("  ")}`.trimEnd()).join("\n");
-}
-function writeRecords({ rows }, paint) {
-  const width = widest(rows.map(({ cells }) => cells[0]?.flat() ?? []));
-  return rows.map(({ cells: [labels = [], titles = [], ...others], under }) => {
-    const label = inline2(labels.flat(), paint) + " ".repeat(width - widest([labels.flat()]));
-    const indent = " ".repeat(width + (under ? 8 : 6));
-    const details2 = others.flat().map((line) => `
-${indent}${inline2(line, paint)}`);
-    return `  ${label}  ${under ? "\u21B3 " : ""}${inline2(titles.flat(), paint)}${details2.join("")}`;
-  }).join("\n");
-}
-function widest(lines) {
-  return lines.reduce((most, line) => Math.max(most, inline2(line, noPaint).length), 0);
-}
-function writeListing2({ language, chunks }, paint) {
-  const writeLine = (line) => {
-    const shown3 = `    ${visibleLine(line)}`.trimEnd();
-    return language === "diff" && /^[-+]/.test(line) ? paint(line.startsWith("-") ? "red" : "green", shown3) : shown3;
-  };
-  return chunks.map(({ lines }) => lines.map(writeLine).join("\n")).join("\n\n");
-}
-
-// src/render/text.ts
-function renderText(report2, { failOn, colour }) {
-  const { top, rest } = compose(report2, { failOn });
-  return `${toTerminal(pruned([...top, ...rest]), colour)}
-`;
-}
-
-// node_modules/yocto-queue/index.js
-var Node = class {
-  value;
-  next;
-  constructor(value2) {
-    this.value = value2;
-  }
-};
-var Queue = class {
-  #head;
-  #tail;
-  #size;
-  constructor() {
-    this.clear();
-  }
-  enqueue(value2) {
-    const node2 = new Node(value2);
-    if (this.#head) {
-      this.#tail.next = node2;
-      this.#tail = node2;
-    } else {
-      this.#head = node2;
-      this.#tail = node2;
-    }
-    this.#size++;
-  }
-  dequeue() {
-    const current = this.#head;
-    if (!current) {
-      return;
-    }
-    this.#head = this.#head.next;
-    this.#size--;
-    if (!this.#head) {
-      this.#tail = void 0;
-    }
-    return current.value;
-  }
-  peek() {
-    if (!this.#head) {
-      return;
-    }
-    return this.#head.value;
-  }
-  clear() {
-    this.#head = void 0;
-    this.#tail = void 0;
-    this.#size = 0;
-  }
-  get size() {
-    return this.#size;
-  }
-  *[Symbol.iterator]() {
-    let current = this.#head;
-    while (current) {
-      yield current.value;
-      current = current.next;
-    }
-  }
-  *drain() {
-    while (this.#head) {
-      yield this.dequeue();
-    }
-  }
-};
-
-// node_modules/p-limit/index.js
-function pLimit(concurrency) {
-  let rejectOnClear = false;
-  if (typeof concurrency === "object") {
-    ({ concurrency, rejectOnClear = false } = concurrency);
-  }
-  validateConcurrency(concurrency);
-  if (typeof rejectOnClear !== "boolean") {
-    throw new TypeError("Expected `rejectOnClear` to be a boolean");
-  }
-  const queue = new Queue();
-  let activeCount = 0;
-  const resumeNext = () => {
-    if (activeCount < concurrency && queue.size > 0) {
-      activeCount++;
-      queue.dequeue().run();
-    }
-  };
-  const next = () => {
-    activeCount--;
-    resumeNext();
-  };
-  const run2 = async (function_, resolve9, arguments_2) => {
-    const result = (async () => function_(...arguments_2))();
-    resolve9(result);
-    try {
-      await result;
-    } catch {
-    }
-    next();
-  };
-  const enqueue = (function_, resolve9, reject, arguments_2) => {
-    const queueItem = { reject };
-    new Promise((internalResolve) => {
-      queueItem.run = internalResolve;
-      queue.enqueue(queueItem);
-    }).then(run2.bind(void 0, function_, resolve9, arguments_2));
-    if (activeCount < concurrency) {
-      resumeNext();
-    }
-  };
-  const generator = (function_, ...arguments_2) => new Promise((resolve9, reject) => {
-    enqueue(function_, resolve9, reject, arguments_2);
-  });
-  Object.defineProperties(generator, {
-    activeCount: {
-      get: () => activeCount
-    },
-    pendingCount: {
-      get: () => queue.size
-    },
-    clearQueue: {
-      value() {
-        if (!rejectOnClear) {
-          queue.clear();
-          return;
-        }
-        const abortError = AbortSignal.abort().reason;
-        while (queue.size > 0) {
-          queue.dequeue().reject(abortError);
-        }
-      }
-    },
-    concurrency: {
-      get: () => concurrency,
-      set(newConcurrency) {
-        validateConcurrency(newConcurrency);
-        concurrency = newConcurrency;
-        queueMicrotask(() => {
-          while (activeCount < concurrency && queue.size > 0) {
-            resumeNext();
-          }
-        });
-      }
-    },
-    map: {
-      async value(iterable, function_) {
-        const promises = [];
-        try {
-          Array.from(iterable, (value2, index) => {
-            const promise2 = generator(function_, value2, index);
-            promises.push(promise2);
-            return promise2;
-          });
-        } catch (error62) {
-          for (const promise2 of promises) {
-            promise2.catch(() => {
-            });
-          }
-          throw error62;
-        }
-        return Promise.all(promises);
-      }
-    }
-  });
-  return generator;
-}
-function validateConcurrency(concurrency) {
-  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
-  }
-}
-
-// src/engine/parallelism.ts
-import { availableParallelism, totalmem } from "node:os";
-var BYTES_PER_TARGET = 1.5 * 1024 ** 3;
-function defaultParallelism() {
-  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
-  return Math.max(1, Math.min(2 * availableParallelism(), Math.floor(memory / BYTES_PER_TARGET)));
-}
-
-// src/review/review.ts
-init_errors();
-
-// src/report/finding.ts
-import { createHash as createHash2 } from "node:crypto";
-function finding2(rule, { risk, level: level3 = RULES[rule], ...details2 }) {
-  const identity2 = JSON.stringify([rule, details2.target, details2.address, risk]);
-  return { rule, level: level3, key: createHash2("sha256").update(identity2).digest("hex").slice(0, 20), ...details2 };
-}
-
-// src/report/message.ts
-function code2(text4) {
-  const longest = (text4.match(/`+/g) ?? []).reduce((most, run2) => Math.max(most, run2.length), 0);
-  const fence = "`".repeat(longest + 1);
-  return longest > 0 || text4 === "" ? `${fence} ${text4} ${fence}` : `${fence}${text4}${fence}`;
-}
-
-// src/config/policy.ts
-function withConfiguredLevels(findings, head, base) {
-  return findings.flatMap((found) => {
-    const level3 = (found.rule === "policy-changed" ? base : head).rules[found.rule] ?? found.level;
-    return level3 === "off" ? [] : { ...found, level: level3 };
-  });
-}
-function policyChanges(base, head, isDeleted2) {
-  const now = head.config;
-  const added = (key, what) => now[key].flatMap((item, index) => base[key].includes(item) ? [] : { keys: [key, index], what: what(code2(item)) });
-  const weakenings = [
-    ...loweredRules(base, now),
-    ...added("exclude", (pattern) => `${code2("exclude")} now leaves out ${pattern}`),
-    ...base.stateful.filter((type2) => !now.stateful.includes(type2)).map((type2) => ({ keys: ["stateful"], what: `${code2("stateful")} no longer protects ${code2(type2)}` })),
-    ...newAcceptors(base["accept-by"], now["accept-by"]).map((who) => ({
-      keys: ["accept-by"],
-      what: `${code2("accept-by")} now lets ${who} accept findings`
-    })),
-    ...added("verify-ignore", (pattern) => `${code2("verify-ignore")} now passes over ${pattern}`)
-  ];
-  return weakenings.map(
-    ({ keys, what }) => finding2("policy-changed", {
-      risk: [what],
-      file: head.path,
-      line: head.lineOf(keys),
-      side: isDeleted2 ? "base" : void 0,
-      message: `This pull request weakens the review itself: ${what}.`
-    })
-  );
-}
-var STRENGTH = ["off", "notice", "warning", "error"];
-var SOMETIMES_MILDER = /* @__PURE__ */ new Set(["provider-unpinned", "not-planned"]);
-function loweredRules(base, head) {
-  return Object.keys(RULES).flatMap((rule) => {
-    const [from, to] = [base.rules[rule], head.rules[rule]];
-    const isLower = STRENGTH.indexOf(to ?? RULES[rule]) < STRENGTH.indexOf(from ?? RULES[rule]);
-    if (!isLower && !(from === "error" && !to && SOMETIMES_MILDER.has(rule))) return [];
-    return { keys: ["rules", rule], what: `${code2(rule)} goes from ${from ?? RULES[rule]} to ${to ?? "its default"}` };
-  });
-}
-function newAcceptors(base, head) {
-  if (base === "anyone" || base === head) return [];
-  if (head === "anyone") return ["anyone"];
-  if (head === "others") return ["anyone but the author"];
-  const known = base === "others" ? [] : base.map((login) => login.toLowerCase());
-  return head.filter((login) => !known.includes(login.toLowerCase())).map(code2);
-}
-
-// node_modules/diff/libesm/util/yield.js
-var enqueueTaskCalls = 0;
-var lastSetTimeoutTime = 0;
-function enqueueTask(callback2) {
-  if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
-    lastSetTimeoutTime = Date.now();
-    setTimeout(callback2, 0);
-    return;
-  }
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    port1.close();
-    callback2();
-  };
-  port2.postMessage(void 0);
-}
-
-// node_modules/diff/libesm/diff/base.js
-var Diff = class _Diff {
-  diff(oldStr, newStr, options = {}) {
-    let callback2;
-    if (typeof options === "function") {
-      callback2 = options;
-      options = {};
-    } else if ("callback" in options) {
-      callback2 = options.callback;
-    }
-    const oldString = this.castInput(oldStr, options);
-    const newString = this.castInput(newStr, options);
-    const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
-    const newTokens = this.removeEmpty(this.tokenize(newString, options));
-    return this.diffWithOptionsObj(oldTokens, newTokens, options, callback2);
-  }
-  diffWithOptionsObj(oldTokens, newTokens, options, callback2) {
-    var _a4;
-    const done = (lastComponent) => {
-      let components = [];
-      for (let component = lastComponent; component; ) {
-        const previous = component.previousComponent;
-        delete component.previousComponent;
-        components.push(component);
-        component = previous;
-      }
-      components.reverse();
-      if (plan) {
-        components = this.expandDiscarded(components, plan, options);
-      }
-      let value2 = this.buildValues(components, newTokens, oldTokens);
-      value2 = this.postProcess(value2, options);
-      if (callback2) {
-        enqueueTask(function() {
-          callback2(value2);
-        });
-        return void 0;
-      } else {
-        return value2;
-      }
-    };
-    let editLength = 1;
-    let maxEditLength = oldTokens.length + newTokens.length;
-    if (options.maxEditLength != null) {
-      maxEditLength = Math.min(maxEditLength, options.maxEditLength);
-    }
-    const maxExecutionTime = (_a4 = options.timeout) !== null && _a4 !== void 0 ? _a4 : Infinity;
-    const abortAfterTimestamp = Date.now() + maxExecutionTime;
-    const oldNormalizedAll = oldTokens.map((token) => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map((token) => this.normalizeToken(token, options));
-    const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
-    const oldNormalized = plan ? plan.discard.oldSkNorm : oldNormalizedAll;
-    const newNormalized = plan ? plan.discard.newSkNorm : newNormalizedAll;
-    const newLen = newNormalized.length, oldLen = oldNormalized.length;
-    if (plan) {
-      maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
-    }
-    if (maxEditLength < 0) {
-      if (callback2) {
-        enqueueTask(function() {
-          callback2(void 0);
-        });
-      }
-      return void 0;
-    }
-    const initialPath = { oldPos: -1, lastComponent: void 0 };
-    let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
-    if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
-      return done(initialPath.lastComponent);
-    }
-    const offset = newLen + 1;
-    const bestPath = new Array(oldLen + newLen + 3);
-    bestPath[offset] = initialPath;
-    let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
-    if (initialPath.oldPos + 1 >= oldLen) {
-      maxDiagonalToConsider = -1;
-    }
-    if (newPos + 1 >= newLen) {
-      minDiagonalToConsider = 1;
-    }
-    const execEditLength = () => {
-      for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
-        let basePath;
-        const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
-        if (removePath) {
-          bestPath[offset + k - 1] = void 0;
-        }
-        const canAdd = addPath && addPath.oldPos - k < newLen;
-        const canRemove = removePath && removePath.oldPos + 1 < oldLen;
-        if (!canAdd && !canRemove) {
-          bestPath[offset + k] = void 0;
-          continue;
-        }
-        if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) {
-          basePath = this.addToPath(addPath, true, false, 0, options);
-        } else {
-          basePath = this.addToPath(removePath, false, true, 1, options);
-        }
-        newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
-        if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
-          return done(basePath.lastComponent) || true;
-        } else {
-          bestPath[offset + k] = basePath;
-          if (basePath.oldPos + 1 >= oldLen) {
-            maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
-          }
-          if (newPos + 1 >= newLen) {
-            minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
-          }
-        }
-      }
-      editLength++;
-    };
-    if (callback2) {
-      (function exec() {
-        enqueueTask(function() {
-          if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
-            return callback2(void 0);
-          }
-          if (!execEditLength()) {
-            exec();
-          }
-        });
-      })();
-    } else {
-      while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
-        const ret = execEditLength();
-        if (ret) {
-          return ret;
-        }
-      }
-    }
-  }
-  addToPath(path, added, removed, oldPosInc, options) {
-    const last = path.lastComponent;
-    if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
-      return {
-        oldPos: path.oldPos + oldPosInc,
-        lastComponent: { count: last.count + 1, added, removed, previousComponent: last.previousComponent }
-      };
-    } else {
-      return {
-        oldPos: path.oldPos + oldPosInc,
-        lastComponent: { count: 1, added, removed, previousComponent: last }
-      };
-    }
-  }
-  extractCommon(basePath, newTokens, oldTokens, k, options) {
-    const newLen = newTokens.length, oldLen = oldTokens.length;
-    let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
-    while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
-      newPos++;
-      oldPos++;
-      commonCount++;
-      if (options.oneChangePerToken) {
-        basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
-      }
-    }
-    if (commonCount && !options.oneChangePerToken) {
-      basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
-    }
-    basePath.oldPos = oldPos;
-    return newPos;
-  }
-  // Receives tokens that have already been through normalizeToken().
-  equals(left, right, options) {
-    if (options.comparator) {
-      return options.comparator(left, right);
-    } else {
-      return left === right;
-    }
-  }
-  // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
-  // front, rather than on every call to equals(), which the diff loop makes many times per token.
-  // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
-  // working.
-  normalizeToken(token, options) {
-    if (options.ignoreCase && typeof token === "string") {
-      return token.toLowerCase();
-    }
-    return token;
-  }
-  /**
-   * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
-   * (normalized) token values on both sides of the rump and dropping every token whose value
-   * does not occur on the other side, unless a custom comparator was passed or equals was
-   * overridden. NaN is a special case that is dropped.
-   *
-   * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
-   * relation except when one operand is NaN, in which case it always returns false, and is also
-   * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
-   * default notion of token equality, NaN tokens are never equal to anything, including other NaN
-   * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
-   * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
-   * an array with NaN in it.)
-   *
-   * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
-   * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
-   * collect each side's items in a Set to determine which items are unique to one side (as the
-   * set's notion of equality may differ from the comparator's).
-   */
-  buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
-    if (options.comparator) {
-      return void 0;
-    }
-    if (this.equals !== _Diff.prototype.equals) {
-      return void 0;
-    }
-    const minLen = Math.min(oldNormalized.length, newNormalized.length);
-    let prefixLen = 0;
-    while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
-      prefixLen++;
-    }
-    const oldValues = /* @__PURE__ */ new Set();
-    for (let i3 = prefixLen; i3 < oldNormalized.length; i3++) {
-      oldValues.add(oldNormalized[i3]);
-    }
-    const newValues = /* @__PURE__ */ new Set();
-    for (let i3 = prefixLen; i3 < newNormalized.length; i3++) {
-      newValues.add(newNormalized[i3]);
-    }
-    function buildSkeleton(norm, otherValues) {
-      const skNorm = [];
-      const skToOrig = [];
-      for (let i3 = prefixLen; i3 < norm.length; i3++) {
-        if (!Number.isNaN(norm[i3]) && otherValues.has(norm[i3])) {
-          skNorm.push(norm[i3]);
-          skToOrig.push(i3);
-        }
-      }
-      return { skNorm, skToOrig };
-    }
-    const oldS = buildSkeleton(oldNormalized, newValues);
-    const newS = buildSkeleton(newNormalized, oldValues);
-    return {
-      prefixLen,
-      discard: {
-        oldSkNorm: oldS.skNorm,
-        newSkNorm: newS.skNorm,
-        oldSkToOrig: oldS.skToOrig,
-        newSkToOrig: newS.skToOrig,
-        discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
-        discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
-      }
-    };
-  }
-  /**
-   * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
-   * into the main loop's output. Both `components` and the return value are in output order.
-   */
-  expandDiscarded(components, plan, options) {
-    const { prefixLen, discard } = plan;
-    const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
-    const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
-    const out2 = [];
-    function emit(count2, added, removed) {
-      if (options.oneChangePerToken) {
-        for (let i3 = 0; i3 < count2; i3++) {
-          out2.push({ added, removed, count: 1 });
-        }
-      } else if (count2) {
-        out2.push({ added, removed, count: count2 });
-      }
-    }
-    emit(prefixLen, false, false);
-    let skOld = 0, skNew = 0;
-    let oldGapStart = prefixLen, newGapStart = prefixLen;
-    for (const component of components) {
-      if (component.added) {
-        skNew += component.count;
-      } else if (component.removed) {
-        skOld += component.count;
-      } else {
-        let equalCount = 0;
-        for (let i3 = 0; i3 < component.count; i3++) {
-          const oldGapEnd = discard.oldSkToOrig[skOld++];
-          const newGapEnd = discard.newSkToOrig[skNew++];
-          if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
-            emit(equalCount, false, false);
-            equalCount = 0;
-            emit(oldGapEnd - oldGapStart, false, true);
-            emit(newGapEnd - newGapStart, true, false);
-          }
-          equalCount++;
-          oldGapStart = oldGapEnd + 1;
-          newGapStart = newGapEnd + 1;
-        }
-        emit(equalCount, false, false);
-      }
-    }
-    emit(endOld - oldGapStart, false, true);
-    emit(endNew - newGapStart, true, false);
-    return out2;
-  }
-  removeEmpty(array2) {
-    const ret = [];
-    for (let i3 = 0; i3 < array2.length; i3++) {
-      if (array2[i3]) {
-        ret.push(array2[i3]);
-      }
-    }
-    return ret;
-  }
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  castInput(value2, options) {
-    return value2;
-  }
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  tokenize(value2, options) {
-    return Array.from(value2);
-  }
-  join(chars) {
-    return chars.join("");
-  }
-  postProcess(changeObjects, options) {
-    return changeObjects;
-  }
-  get useLongestToken() {
-    return false;
-  }
-  buildValues(components, newTokens, oldTokens) {
-    const componentLen = components.length;
-    let componentPos = 0, newPos = 0, oldPos = 0;
-    for (; componentPos < componentLen; componentPos++) {
-      const component = components[componentPos];
-      if (!component.removed) {
-        if (!component.added && this.useLongestToken) {
-          let value2 = newTokens.slice(newPos, newPos + component.count);
-          value2 = value2.map(function(value3, i3) {
-            const oldValue = oldTokens[oldPos + i3];
-            return oldValue.length > value3.length ? oldValue : value3;
-          });
-          component.value = this.join(value2);
-        } else {
-          component.value = this.join(newTokens.slice(newPos, newPos + component.count));
-        }
-        newPos += component.count;
-        if (!component.added) {
-          oldPos += component.count;
-        }
-      } else {
-        component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
-        oldPos += component.count;
-      }
-    }
-    return components;
-  }
-};
-
-// node_modules/diff/libesm/diff/line.js
-var LineDiff = class extends Diff {
-  constructor() {
-    super(...arguments);
-    this.tokenize = tokenize;
-  }
-  normalizeToken(token, options) {
-    token = super.normalizeToken(token, options);
-    if (options.ignoreWhitespace) {
-      if (!options.newlineIsToken || !token.includes("\n")) {
-        token = token.trim();
-      }
-    } else if (options.ignoreNewlineAtEof && !options.newlineIsToken) {
-      if (token.endsWith("\n")) {
-        token = token.slice(0, -1);
-      }
-    }
-    return token;
-  }
-};
-var lineDiff = new LineDiff();
-function diffLines(oldStr, newStr, options) {
-  return lineDiff.diff(oldStr, newStr, options);
-}
-function tokenize(value2, options) {
-  if (options.stripTrailingCr) {
-    value2 = value2.replace(/\r\n/g, "\n");
-  }
-  if (options.newlineIsToken) {
-    const tokens = value2.split(/(\n|\r\n)/);
-    if (!tokens[tokens.length - 1]) {
-      tokens.pop();
-    }
-    return tokens;
-  }
-  return value2.match(/.*?\n|.+$/gs) || [];
-}
-
-// node_modules/diff/libesm/diff/array.js
-var ArrayDiff = class extends Diff {
-  tokenize(value2) {
-    return value2.slice();
-  }
-  join(value2) {
-    return value2;
-  }
-  removeEmpty(value2) {
-    return value2;
-  }
-};
-var arrayDiff = new ArrayDiff();
-function diffArrays(oldArr, newArr, options) {
-  return arrayDiff.diff(oldArr, newArr, options);
-}
-
-// src/git/head-lines.ts
-function mapToHead(git, { head, planned }, files) {
-  if (head === planned) return (_file2, line) => line;
-  const blobs = git.blobs(files.flatMap((file) => [`${planned}:${file}`, `${head}:${file}`]));
-  const maps = /* @__PURE__ */ new Map();
-  for (const [index, file] of files.entries()) {
-    const [merged3, own2] = blobs.slice(index * 2, index * 2 + 2);
-    if (merged3 && own2 && !merged3.equals(own2)) maps.set(file, lineMap(merged3.toString(), own2.toString()));
-  }
-  return (file, line) => maps.get(file)?.[line - 1] ?? line;
-}
-function lineMap(from, to) {
-  const map = [];
-  const parts2 = diffLines(from, to, { stripTrailingCr: true });
-  let passed = 0;
-  for (const [index, { added, removed, count: count2 }] of parts2.entries()) {
-    const next = parts2[index + 1];
-    const counterparts = removed ? next?.added ? next.count : 0 : count2;
-    if (!added) for (let line = 1; line <= count2; line++) map.push(Math.max(1, passed + Math.min(line, counterparts)));
-    if (!removed) passed += count2;
-  }
-  return map;
-}
-
-// src/review/finish.ts
-function finishReport(run2, targets, found) {
-  const { base = "", head, planned } = run2.revisions;
-  const findings = withConfiguredLevels(found, run2.config, run2.baseConfig);
-  const report2 = {
-    formatVersion: FORMAT_VERSION,
-    conclusion: "fail",
-    base,
-    head,
-    planned,
-    targets: [...targets],
-    findings
-  };
-  moveLinesToHead(run2, report2);
-  return inOrder2(run2.keeper.scrubReport(report2));
-}
-function moveLinesToHead({ git, revisions }, { targets, findings }) {
-  if (revisions.head === revisions.planned) return;
-  const changes = targets.flatMap((target3) => target3.changes);
-  for (const change3 of changes) change3.causes = change3.causes.map((cause2) => ({ ...cause2 }));
-  const places = [
-    ...findings,
-    ...targets.flatMap(({ warnings: warnings2 }) => warnings2),
-    ...changes.flatMap(({ causes }) => causes)
-  ];
-  const onHead = places.filter(({ line, side: side2 }) => line !== void 0 && side2 !== "base");
-  const toHead = mapToHead(git, revisions, [...new Set(onHead.flatMap(({ file }) => file ?? []))]);
-  for (const place of onHead) if (place.file && place.line) place.line = toHead(place.file, place.line);
-}
-var LEVELS = ["error", "warning", "notice"];
-var RULE_ORDER = Object.keys(RULES);
-function inOrder2(report2) {
-  const findings = uniqueBy(
-    report2.findings,
-    ({ key, file, line, message }) => `${key} ${file}:${line} ${message}`
-  ).sort(
-    (a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || RULE_ORDER.indexOf(a.rule) - RULE_ORDER.indexOf(b.rule) || naturally(a.target ?? "", b.target ?? "")
-  );
-  return { ...report2, targets: report2.targets.toSorted((a, b) => naturally(a.name, b.name)), findings };
-}
-
-// node_modules/tinyglobby/dist/index.mjs
-import { readdir, readdirSync, realpath, realpathSync, stat, statSync } from "fs";
-import { isAbsolute, posix, resolve as resolve2 } from "path";
-import { fileURLToPath } from "url";
-
-// node_modules/fdir/dist/index.mjs
-import { createRequire } from "module";
-import { basename, dirname, normalize, relative, resolve, sep } from "path";
-import * as nativeFs from "fs";
-var __require2 = /* @__PURE__ */ createRequire(import.meta.url);
-function cleanPath(path) {
-  let normalized = normalize(path);
-  if (normalized.length > 1 && normalized[normalized.length - 1] === sep) normalized = normalized.substring(0, normalized.length - 1);
-  return normalized;
-}
-var SLASHES_REGEX = /[\\/]/g;
-function convertSlashes(path, separator) {
-  return path.replace(SLASHES_REGEX, separator);
-}
-var WINDOWS_ROOT_DIR_REGEX = /^[a-z]:[\\/]$/i;
-function isRootDirectory(path) {
-  return path === "/" || WINDOWS_ROOT_DIR_REGEX.test(path);
-}
-function normalizePath(path, options) {
-  const { resolvePaths, normalizePath: normalizePath$1, pathSeparator } = options;
-  const pathNeedsCleaning = process.platform === "win32" && path.includes("/") || path.startsWith(".");
-  if (resolvePaths) path = resolve(path);
-  if (normalizePath$1 || pathNeedsCleaning) path = cleanPath(path);
-  if (path === ".") return "";
-  const needsSeperator = path[path.length - 1] !== pathSeparator;
-  return convertSlashes(needsSeperator ? path + pathSeparator : path, pathSeparator);
-}
-function joinPathWithBasePath(filename, directoryPath) {
-  return directoryPath + filename;
-}
-function joinPathWithRelativePath(root, options) {
-  return function(filename, directoryPath) {
-    const sameRoot = directoryPath.startsWith(root);
-    if (sameRoot) return directoryPath.slice(root.length) + filename;
-    else return convertSlashes(relative(root, directoryPath), options.pathSeparator) + options.pathSeparator + filename;
-  };
-}
-function joinPath(filename) {
-  return filename;
-}
-function joinDirectoryPath(filename, directoryPath, separator) {
-  return directoryPath + filename + separator;
-}
-function build$7(root, options) {
-  const { relativePaths, includeBasePath } = options;
-  return relativePaths && root ? joinPathWithRelativePath(root, options) : includeBasePath ? joinPathWithBasePath : joinPath;
-}
-function pushDirectoryWithRelativePath(root) {
-  return function(directoryPath, paths) {
-    paths.push(directoryPath.substring(root.length) || ".");
-  };
-}
-function pushDirectoryFilterWithRelativePath(root) {
-  return function(directoryPath, paths, filters) {
-    const relativePath = directoryPath.substring(root.length) || ".";
-    if (filters.every((filter) => filter(relativePath, true))) paths.push(relativePath);
-  };
-}
-var pushDirectory = (directoryPath, paths) => {
-  paths.push(directoryPath || ".");
-};
-var pushDirectoryFilter = (directoryPath, paths, filters) => {
-  const path = directoryPath || ".";
-  if (filters.every((filter) => filter(path, true))) paths.push(path);
-};
-var empty$2 = () => {
-};
-function build$6(root, options) {
-  const { includeDirs, filters, relativePaths } = options;
-  if (!includeDirs) return empty$2;
-  if (relativePaths) return filters && filters.length ? pushDirectoryFilterWithRelativePath(root) : pushDirectoryWithRelativePath(root);
-  return filters && filters.length ? pushDirectoryFilter : pushDirectory;
-}
-var pushFileFilterAndCount = (filename, _paths, counts, filters) => {
-  if (filters.every((filter) => filter(filename, false))) counts.files++;
-};
-var pushFileFilter = (filename, paths, _counts, filters) => {
-  if (filters.every((filter) => filter(filename, false))) paths.push(filename);
-};
-var pushFileCount = (_filename, _paths, counts, _filters) => {
-  counts.files++;
-};
-var pushFile = (filename, paths) => {
-  paths.push(filename);
-};
-var empty$1 = () => {
-};
-function build$5(options) {
-  const { excludeFiles, filters, onlyCounts } = options;
-  if (excludeFiles) return empty$1;
-  if (filters && filters.length) return onlyCounts ? pushFileFilterAndCount : pushFileFilter;
-  else if (onlyCounts) return pushFileCount;
-  else return pushFile;
-}
-var getArray = (paths) => {
-  return paths;
-};
-var getArrayGroup = () => {
-  return [""].slice(0, 0);
-};
-function build$4(options) {
-  return options.group ? getArrayGroup : getArray;
-}
-var groupFiles = (groups, directory, files) => {
-  groups.push({
-    directory,
-    files,
-    dir: directory
-  });
-};
-var empty = () => {
-};
-function build$3(options) {
-  return options.group ? groupFiles : empty;
-}
-var resolveSymlinksAsync = function(path, state, callback$1) {
-  const { queue, fs: fs2, options: { suppressErrors } } = state;
-  queue.enqueue();
-  fs2.realpath(path, (error62, resolvedPath) => {
-    if (error62) return queue.dequeue(suppressErrors ? null : error62, state);
-    fs2.stat(resolvedPath, (error$1, stat6) => {
-      if (error$1) return queue.dequeue(suppressErrors ? null : error$1, state);
-      if (stat6.isDirectory() && isRecursive2(path, resolvedPath, state)) return queue.dequeue(null, state);
-      callback$1(stat6, resolvedPath);
-      queue.dequeue(null, state);
-    });
-  });
-};
-var resolveSymlinks = function(path, state, callback$1) {
-  const { queue, fs: fs2, options: { suppressErrors } } = state;
-  queue.enqueue();
-  try {
-    const resolvedPath = fs2.realpathSync(path);
-    const stat6 = fs2.statSync(resolvedPath);
-    if (stat6.isDirectory() && isRecursive2(path, resolvedPath, state)) return;
-    callback$1(stat6, resolvedPath);
-  } catch (e) {
-    if (!suppressErrors) throw e;
-  }
-};
-function build$2(options, isSynchronous) {
-  if (!options.resolveSymlinks || options.excludeSymlinks) return null;
-  return isSynchronous ? resolveSymlinks : resolveSymlinksAsync;
-}
-function isRecursive2(path, resolved, state) {
-  if (state.options.useRealPaths) return isRecursiveUsingRealPaths(resolved, state);
-  let parent = dirname(path);
-  let depth = 1;
-  while (parent !== state.root && depth < 2) {
-    const resolvedPath = state.symlinks.get(parent);
-    const isSameRoot = !!resolvedPath && (resolvedPath === resolved || resolvedPath.startsWith(resolved) || resolved.startsWith(resolvedPath));
-    if (isSameRoot) depth++;
-    else parent = dirname(parent);
-  }
-  state.symlinks.set(path, resolved);
-  return depth > 1;
-}
-function isRecursiveUsingRealPaths(resolved, state) {
-  return state.visited.includes(resolved + state.options.pathSeparator);
-}
-var onlyCountsSync = (state) => {
-  return state.counts;
-};
-var groupsSync = (state) => {
-  return state.groups;
-};
-var defaultSync = (state) => {
-  return state.paths;
-};
-var limitFilesSync = (state) => {
-  return state.paths.slice(0, state.options.maxFiles);
-};
-var onlyCountsAsync = (state, error62, callback$1) => {
-  report(error62, callback$1, state.counts, state.options.suppressErrors);
-  return null;
-};
-var defaultAsync = (state, error62, callback$1) => {
-  report(error62, callback$1, state.paths, state.options.suppressErrors);
-  return null;
-};
-var limitFilesAsync = (state, error62, callback$1) => {
-  report(error62, callback$1, state.paths.slice(0, state.options.maxFiles), state.options.suppressErrors);
-  return null;
-};
-var groupsAsync = (state, error62, callback$1) => {
-  report(error62, callback$1, state.groups, state.options.suppressErrors);
-  return null;
-};
-function report(error62, callback$1, output, suppressErrors) {
-  if (error62 && !suppressErrors) callback$1(error62, output);
-  else callback$1(null, output);
-}
-function build$1(options, isSynchronous) {
-  const { onlyCounts, group, maxFiles } = options;
-  if (onlyCounts) return isSynchronous ? onlyCountsSync : onlyCountsAsync;
-  else if (group) return isSynchronous ? groupsSync : groupsAsync;
-  else if (maxFiles) return isSynchronous ? limitFilesSync : limitFilesAsync;
-  else return isSynchronous ? defaultSync : defaultAsync;
-}
-var readdirOpts = { withFileTypes: true };
-var walkAsync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
-  state.queue.enqueue();
-  if (currentDepth < 0) return state.queue.dequeue(null, state);
-  const { fs: fs2 } = state;
-  state.visited.push(crawlPath);
-  state.counts.directories++;
-  fs2.readdir(crawlPath || ".", readdirOpts, (error62, entries = []) => {
-    callback$1(entries, directoryPath, currentDepth);
-    state.queue.dequeue(state.options.suppressErrors ? null : error62, state);
-  });
-};
-var walkSync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
-  const { fs: fs2 } = state;
-  if (currentDepth < 0) return;
-  state.visited.push(crawlPath);
-  state.counts.directories++;
-  let entries = [];
-  try {
-    entries = fs2.readdirSync(crawlPath || ".", readdirOpts);
-  } catch (e) {
-    if (!state.options.suppressErrors) throw e;
-  }
-  callback$1(entries, directoryPath, currentDepth);
-};
-function build(isSynchronous) {
-  return isSynchronous ? walkSync : walkAsync;
-}
-var Queue2 = class {
-  count = 0;
-  constructor(onQueueEmpty) {
-    this.onQueueEmpty = onQueueEmpty;
-  }
-  enqueue() {
-    this.count++;
-    return this.count;
-  }
-  dequeue(error62, output) {
-    if (this.onQueueEmpty && (--this.count <= 0 || error62)) {
-      this.onQueueEmpty(error62, output);
-      if (error62) {
-        output.controller.abort();
-        this.onQueueEmpty = void 0;
-      }
-    }
-  }
-};
-var Counter = class {
-  _files = 0;
-  _directories = 0;
-  set files(num) {
-    this._files = num;
-  }
-  get files() {
-    return this._files;
-  }
-  set directories(num) {
-    this._directories = num;
-  }
-  get directories() {
-    return this._directories;
-  }
-  /**
-  * @deprecated use `directories` instead
-  */
-  /* c8 ignore next 3 */
-  get dirs() {
-    return this._directories;
-  }
-};
-var Aborter = class {
-  aborted = false;
-  abort() {
-    this.aborted = true;
-  }
-};
-var Walker = class {
-  root;
-  isSynchronous;
-  state;
-  joinPath;
-  pushDirectory;
-  pushFile;
-  getArray;
-  groupFiles;
-  resolveSymlink;
-  walkDirectory;
-  callbackInvoker;
-  constructor(root, options, callback$1) {
-    this.isSynchronous = !callback$1;
-    this.callbackInvoker = build$1(options, this.isSynchronous);
-    this.root = normalizePath(root, options);
-    this.state = {
-      root: isRootDirectory(this.root) ? this.root : this.root.slice(0, -1),
-      paths: [""].slice(0, 0),
-      groups: [],
-      counts: new Counter(),
-      options,
-      queue: new Queue2((error62, state) => this.callbackInvoker(state, error62, callback$1)),
-      symlinks: /* @__PURE__ */ new Map(),
-      visited: [""].slice(0, 0),
-      controller: new Aborter(),
-      fs: options.fs || nativeFs
-    };
-    this.joinPath = build$7(this.root, options);
-    this.pushDirectory = build$6(this.root, options);
-    this.pushFile = build$5(options);
-    this.getArray = build$4(options);
-    this.groupFiles = build$3(options);
-    this.resolveSymlink = build$2(options, this.isSynchronous);
-    this.walkDirectory = build(this.isSynchronous);
-  }
-  start() {
-    this.pushDirectory(this.root, this.state.paths, this.state.options.filters);
-    this.walkDirectory(this.state, this.root, this.root, this.state.options.maxDepth, this.walk);
-    return this.isSynchronous ? this.callbackInvoker(this.state, null) : null;
-  }
-  walk = (entries, directoryPath, depth) => {
-    const { paths, options: { filters, resolveSymlinks: resolveSymlinks$1, excludeSymlinks, exclude, maxFiles, signal, useRealPaths, pathSeparator }, controller } = this.state;
-    if (controller.aborted || signal && signal.aborted || maxFiles && paths.length > maxFiles) return;
-    const files = this.getArray(this.state.paths);
-    for (let i3 = 0; i3 < entries.length; ++i3) {
-      const entry = entries[i3];
-      if (entry.isFile() || entry.isSymbolicLink() && !resolveSymlinks$1 && !excludeSymlinks) {
-        const filename = this.joinPath(entry.name, directoryPath);
-        this.pushFile(filename, files, this.state.counts, filters);
-      } else if (entry.isDirectory()) {
-        let path = joinDirectoryPath(entry.name, directoryPath, this.state.options.pathSeparator);
-        if (exclude && exclude(entry.name, path)) continue;
-        this.pushDirectory(path, paths, filters);
-        this.walkDirectory(this.state, path, path, depth - 1, this.walk);
-      } else if (this.resolveSymlink && entry.isSymbolicLink()) {
-        let path = joinPathWithBasePath(entry.name, directoryPath);
-        this.resolveSymlink(path, this.state, (stat6, resolvedPath) => {
-          if (stat6.isDirectory()) {
-            resolvedPath = normalizePath(resolvedPath, this.state.options);
-            if (exclude && exclude(entry.name, useRealPaths ? resolvedPath : path + pathSeparator)) return;
-            this.walkDirectory(this.state, resolvedPath, useRealPaths ? resolvedPath : path + pathSeparator, depth - 1, this.walk);
-          } else {
-            resolvedPath = useRealPaths ? resolvedPath : path;
-            const filename = basename(resolvedPath);
-            const directoryPath$1 = normalizePath(dirname(resolvedPath), this.state.options);
-            resolvedPath = this.joinPath(filename, directoryPath$1);
-            this.pushFile(resolvedPath, files, this.state.counts, filters);
-          }
-        });
-      }
-    }
-    this.groupFiles(this.state.groups, directoryPath, files);
-  };
-};
-function promise(root, options) {
-  return new Promise((resolve$1, reject) => {
-    callback(root, options, (err3, output) => {
-      if (err3) return reject(err3);
-      resolve$1(output);
-    });
-  });
-}
-function callback(root, options, callback$1) {
-  let walker = new Walker(root, options, callback$1);
-  walker.start();
-}
-function sync(root, options) {
-  const walker = new Walker(root, options);
-  return walker.start();
-}
-var APIBuilder = class {
-  constructor(root, options) {
-    this.root = root;
-    this.options = options;
-  }
-  withPromise() {
-    return promise(this.root, this.options);
-  }
-  withCallback(cb) {
-    callback(this.root, this.options, cb);
-  }
-  sync() {
-    return sync(this.root, this.options);
-  }
-};
-var pm = null;
-try {
-  __require2.resolve("picomatch");
-  pm = __require2("picomatch");
-} catch {
-}
-var Builder = class {
-  globCache = {};
-  options = {
-    maxDepth: Infinity,
-    suppressErrors: true,
-    pathSeparator: sep,
-    filters: []
-  };
-  globFunction;
-  constructor(options) {
-    this.options = {
-      ...this.options,
-      ...options
-    };
-    this.globFunction = this.options.globFunction;
-  }
-  group() {
-    this.options.group = true;
-    return this;
-  }
-  withPathSeparator(separator) {
-    this.options.pathSeparator = separator;
-    return this;
-  }
-  withBasePath() {
-    this.options.includeBasePath = true;
-    return this;
-  }
-  withRelativePaths() {
-    this.options.relativePaths = true;
-    return this;
-  }
-  withDirs() {
-    this.options.includeDirs = true;
-    return this;
-  }
-  withMaxDepth(depth) {
-    this.options.maxDepth = depth;
-    return this;
-  }
-  withMaxFiles(limit) {
-    this.options.maxFiles = limit;
-    return this;
-  }
-  withFullPaths() {
-    this.options.resolvePaths = true;
-    this.options.includeBasePath = true;
-    return this;
-  }
-  withErrors() {
-    this.options.suppressErrors = false;
-    return this;
-  }
-  withSymlinks({ resolvePaths = true } = {}) {
-    this.options.resolveSymlinks = true;
-    this.options.useRealPaths = resolvePaths;
-    return this.withFullPaths();
-  }
-  withAbortSignal(signal) {
-    this.options.signal = signal;
-    return this;
-  }
-  normalize() {
-    this.options.normalizePath = true;
-    return this;
-  }
-  filter(predicate) {
-    this.options.filters.push(predicate);
-    return this;
-  }
-  onlyDirs() {
-    this.options.excludeFiles = true;
-    this.options.includeDirs = true;
-    return this;
-  }
-  exclude(predicate) {
-    this.options.exclude = predicate;
-    return this;
-  }
-  onlyCounts() {
-    this.options.onlyCounts = true;
-    return this;
-  }
-  crawl(root) {
-    return new APIBuilder(root || ".", this.options);
-  }
-  withGlobFunction(fn) {
-    this.globFunction = fn;
-    return this;
-  }
-  /**
-  * @deprecated Pass options using the constructor instead:
-  * ```ts
-  * new fdir(options).crawl("/path/to/root");
-  * ```
-  * This method will be removed in v7.0
-  */
-  /* c8 ignore next 4 */
-  crawlWithOptions(root, options) {
-    this.options = {
-      ...this.options,
-      ...options
-    };
-    return new APIBuilder(root || ".", this.options);
-  }
-  glob(...patterns) {
-    if (this.globFunction) return this.globWithOptions(patterns);
-    return this.globWithOptions(patterns, ...[{ dot: true }]);
-  }
-  globWithOptions(patterns, ...options) {
-    const globFn = this.globFunction || pm;
-    if (!globFn) throw new Error("Please specify a glob function to use glob matching.");
-    var isMatch = this.globCache[patterns.join("\0")];
-    if (!isMatch) {
-      isMatch = globFn(patterns, ...options);
-      this.globCache[patterns.join("\0")] = isMatch;
-    }
-    this.options.filters.push((path) => isMatch(path));
-    return this;
-  }
-};
-
-// node_modules/tinyglobby/dist/index.mjs
-var import_picomatch = __toESM(require_picomatch2(), 1);
-var isReadonlyArray = Array.isArray;
-var BACKSLASHES = /\\/g;
-var DRIVE_RELATIVE_PATH = /^[A-Za-z]:$/;
-var isWin = process.platform === "win32";
-var ONLY_PARENT_DIRECTORIES = /^(\/?\.\.)+$/;
-function getPartialMatcher(patterns, options = {}) {
-  const patternsCount = patterns.length;
-  const patternsParts = Array(patternsCount);
-  const matchers = Array(patternsCount);
-  let i3, j;
-  for (i3 = 0; i3 < patternsCount; i3++) {
-    const parts2 = splitPattern(patterns[i3]);
-    patternsParts[i3] = parts2;
-    const partsCount = parts2.length;
-    const partMatchers = Array(partsCount);
-    for (j = 0; j < partsCount; j++) partMatchers[j] = (0, import_picomatch.default)(parts2[j], options);
-    matchers[i3] = partMatchers;
-  }
-  return (input) => {
-    const inputParts = input.split("/");
-    if (inputParts[0] === ".." && ONLY_PARENT_DIRECTORIES.test(input)) return true;
-    for (i3 = 0; i3 < patternsCount; i3++) {
-      const patternParts = patternsParts[i3];
-      const matcher = matchers[i3];
-      const inputPatternCount = inputParts.length;
-      const minParts = Math.min(inputPatternCount, patternParts.length);
-      j = 0;
-      while (j < minParts) {
-        const part = patternParts[j];
-        if (part.includes("/")) return true;
-        if (!matcher[j](inputParts[j])) break;
-        if (!options.noglobstar && part === "**") return true;
-        j++;
-      }
-      if (j === inputPatternCount) return true;
-    }
-    return false;
-  };
-}
-var WIN32_ROOT_DIR = /^[A-Z]:\/$/i;
-var isRoot = isWin ? (p) => WIN32_ROOT_DIR.test(p) : (p) => p === "/";
-function buildFormat(cwd, root, absolute) {
-  if (cwd === root || root.startsWith(`${cwd}/`)) {
-    if (absolute) {
-      const start2 = cwd.length + +!isRoot(cwd);
-      return (p, isDir) => p.slice(start2, isDir ? -1 : void 0) || ".";
-    }
-    const prefix = root.slice(cwd.length + 1);
-    if (prefix) return (p, isDir) => {
-      if (p === ".") return prefix;
-      const result = `${prefix}/${p}`;
-      return isDir ? result.slice(0, -1) : result;
-    };
-    return (p, isDir) => isDir && p !== "." ? p.slice(0, -1) : p;
-  }
-  if (absolute) return (p) => posix.relative(cwd, p) || ".";
-  return (p) => posix.relative(cwd, `${root}/${p}`) || ".";
-}
-function buildRelative(cwd, root) {
-  if (root.startsWith(`${cwd}/`)) {
-    const prefix = root.slice(cwd.length + 1);
-    return (p) => `${prefix}/${p}`;
-  }
-  return (p) => {
-    const result = posix.relative(cwd, `${root}/${p}`);
-    return p[p.length - 1] === "/" && result !== "" ? `${result}/` : result || ".";
-  };
-}
-function ensureNonDriveRelativePath(path) {
-  return path.replace(DRIVE_RELATIVE_PATH, (match) => `${match}/`);
-}
-var splitPatternOptions = { parts: true };
-function splitPattern(path) {
-  var _result$parts;
-  const result = import_picomatch.default.scan(path, splitPatternOptions);
-  return ((_result$parts = result.parts) === null || _result$parts === void 0 ? void 0 : _result$parts.length) ? result.parts : [path];
-}
-var POSIX_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}*?|]|^!|[!+@](?=\()|\\(?![()[\]{}!*+?@|]))/g;
-var WIN32_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}]|^!|[!+@](?=\())/g;
-var escapePosixPath = (path) => path.replace(POSIX_UNESCAPED_GLOB_SYMBOLS, "\\$&");
-var escapeWin32Path = (path) => path.replace(WIN32_UNESCAPED_GLOB_SYMBOLS, "\\$&");
-var escapePath = isWin ? escapeWin32Path : escapePosixPath;
-function isDynamicPattern(pattern, options) {
-  if ((options === null || options === void 0 ? void 0 : options.caseSensitiveMatch) === false) return true;
-  const scan2 = import_picomatch.default.scan(pattern);
-  return scan2.isGlob || scan2.negated;
-}
-function log(...tasks) {
-  console.log(`[tinyglobby ${(/* @__PURE__ */ new Date()).toLocaleTimeString("es")}]`, ...tasks);
-}
-function ensureStringArray(value2) {
-  return typeof value2 === "string" ? [value2] : value2 !== null && value2 !== void 0 ? value2 : [];
-}
-var PARENT_DIRECTORY = /^(\/?\.\.)+/;
-var ESCAPING_BACKSLASHES = /\\(?=[()[\]{}!*+?@|])/g;
-function normalizePattern(pattern, opts, props, isIgnore) {
-  var _PARENT_DIRECTORY$exe;
-  const cwd = opts.cwd;
-  let result = pattern;
-  if (pattern[pattern.length - 1] === "/") result = pattern.slice(0, -1);
-  if (result[result.length - 1] !== "*" && opts.expandDirectories) result += "/**";
-  const escapedCwd = escapePath(cwd);
-  result = isAbsolute(result.replace(ESCAPING_BACKSLASHES, "")) ? posix.relative(escapedCwd, result) : posix.normalize(result);
-  const parentDir = (_PARENT_DIRECTORY$exe = PARENT_DIRECTORY.exec(result)) === null || _PARENT_DIRECTORY$exe === void 0 ? void 0 : _PARENT_DIRECTORY$exe[0];
-  const parts2 = splitPattern(result);
-  if (parentDir) {
-    const n = (parentDir.length + 1) / 3;
-    let i3 = 0;
-    const cwdParts = escapedCwd.split("/");
-    while (i3 < n && parts2[i3 + n] === cwdParts[cwdParts.length + i3 - n]) {
-      result = result.slice(0, (n - i3 - 1) * 3) + result.slice((n - i3) * 3 + parts2[i3 + n].length + 1) || ".";
-      i3++;
-    }
-    const potentialRoot = posix.join(cwd, parentDir.slice(i3 * 3));
-    if (potentialRoot[0] !== "." && props.root.length > potentialRoot.length) {
-      props.root = ensureNonDriveRelativePath(potentialRoot);
-      props.depthOffset = -n + i3;
-    }
-  }
-  if (!isIgnore && props.depthOffset >= 0) {
-    var _props$commonPath;
-    (_props$commonPath = props.commonPath) !== null && _props$commonPath !== void 0 || (props.commonPath = parts2);
-    const newCommonPath = [];
-    const length = Math.min(props.commonPath.length, parts2.length);
-    for (let i3 = 0; i3 < length; i3++) {
-      const part = parts2[i3];
-      if (part === "**" && !parts2[i3 + 1]) {
-        newCommonPath.pop();
-        break;
-      }
-      if (i3 === parts2.length - 1 || part !== props.commonPath[i3] || isDynamicPattern(part)) break;
-      newCommonPath.push(part);
-    }
-    props.depthOffset = newCommonPath.length;
-    props.commonPath = newCommonPath;
-    props.root = ensureNonDriveRelativePath(newCommonPath.length > 0 ? posix.join(cwd, ...newCommonPath) : cwd);
-  }
-  return result;
-}
-function processPatterns(options, patterns, props) {
-  const matchPatterns = [];
-  const ignorePatterns = [];
-  for (const pattern of options.ignore) {
-    if (!pattern) continue;
-    if (pattern[0] !== "!" || pattern[1] === "(") ignorePatterns.push(normalizePattern(pattern, options, props, true));
-  }
-  for (const pattern of patterns) {
-    if (!pattern) continue;
-    if (pattern[0] !== "!" || pattern[1] === "(") matchPatterns.push(normalizePattern(pattern, options, props, false));
-    else if (pattern[1] !== "!" || pattern[2] === "(") ignorePatterns.push(normalizePattern(pattern.slice(1), options, props, true));
-  }
-  return {
-    match: matchPatterns,
-    ignore: ignorePatterns
-  };
-}
-function buildCrawler(options, patterns) {
-  const cwd = options.cwd;
-  const props = {
-    root: cwd,
-    depthOffset: 0
-  };
-  const processed = processPatterns(options, patterns, props);
-  if (options.debug) log("internal processing patterns:", processed);
-  const { absolute, caseSensitiveMatch, debug, dot, followSymbolicLinks, onlyDirectories } = options;
-  const root = props.root.replace(BACKSLASHES, "");
-  const matchOptions = {
-    dot,
-    nobrace: options.braceExpansion === false,
-    nocase: !caseSensitiveMatch,
-    noextglob: options.extglob === false,
-    noglobstar: options.globstar === false,
-    posix: true
-  };
-  const matcher = (0, import_picomatch.default)(processed.match, matchOptions);
-  const ignore = (0, import_picomatch.default)(processed.ignore, matchOptions);
-  const partialMatcher = getPartialMatcher(processed.match, matchOptions);
-  const format2 = buildFormat(cwd, root, absolute);
-  const excludeFormatter = absolute ? format2 : buildFormat(cwd, root, true);
-  const excludePredicate = (_, p) => {
-    const relativePath = excludeFormatter(p, true);
-    return relativePath !== "." && !partialMatcher(relativePath) || ignore(relativePath);
-  };
-  let maxDepth;
-  if (options.deep !== void 0) maxDepth = Math.round(options.deep - props.depthOffset);
-  const crawler = new Builder({
-    filters: [debug ? (p, isDirectory) => {
-      const path = format2(p, isDirectory);
-      const matches = matcher(path) && !ignore(path);
-      if (matches) log(`matched ${path}`);
-      return matches;
-    } : (p, isDirectory) => {
-      const path = format2(p, isDirectory);
-      return matcher(path) && !ignore(path);
-    }],
-    exclude: debug ? (_, p) => {
-      const skipped = excludePredicate(_, p);
-      log(`${skipped ? "skipped" : "crawling"} ${p}`);
-      return skipped;
-    } : excludePredicate,
-    fs: options.fs,
-    pathSeparator: "/",
-    relativePaths: !absolute,
-    resolvePaths: absolute,
-    includeBasePath: absolute,
-    resolveSymlinks: followSymbolicLinks,
-    excludeSymlinks: !followSymbolicLinks,
-    excludeFiles: onlyDirectories,
-    includeDirs: onlyDirectories || !options.onlyFiles,
-    maxDepth,
-    signal: options.signal
-  }).crawl(root);
-  if (options.debug) log("internal properties:", {
-    ...props,
-    root
-  });
-  return [crawler, cwd !== root && !absolute && buildRelative(cwd, root)];
-}
-function formatPaths(paths, mapper) {
-  if (mapper) for (let i3 = paths.length - 1; i3 >= 0; i3--) paths[i3] = mapper(paths[i3]);
-  return paths;
-}
-var defaultOptions = {
-  caseSensitiveMatch: true,
-  debug: !!process.env.TINYGLOBBY_DEBUG,
-  expandDirectories: true,
-  followSymbolicLinks: true,
-  onlyFiles: true
-};
-function getOptions(options) {
-  const opts = Object.assign({}, options);
-  for (const key in defaultOptions) if (opts[key] === void 0) Object.assign(opts, { [key]: defaultOptions[key] });
-  opts.cwd = (opts.cwd instanceof URL ? fileURLToPath(opts.cwd) : resolve2(opts.cwd || process.cwd())).replace(BACKSLASHES, "/");
-  opts.ignore = ensureStringArray(opts.ignore);
-  opts.fs && (opts.fs = {
-    readdir: opts.fs.readdir || readdir,
-    readdirSync: opts.fs.readdirSync || readdirSync,
-    realpath: opts.fs.realpath || realpath,
-    realpathSync: opts.fs.realpathSync || realpathSync,
-    stat: opts.fs.stat || stat,
-    statSync: opts.fs.statSync || statSync
-  });
-  if (opts.debug) log("globbing with options:", opts);
-  return opts;
-}
-function getCrawler(globInput, inputOptions = {}) {
-  var _ref;
-  if (globInput && (inputOptions === null || inputOptions === void 0 ? void 0 : inputOptions.patterns)) throw new Error("Cannot pass patterns as both an argument and an option");
-  const isModern = isReadonlyArray(globInput) || typeof globInput === "string";
-  const patterns = ensureStringArray((_ref = isModern ? globInput : globInput.patterns) !== null && _ref !== void 0 ? _ref : "**/*");
-  const options = getOptions(isModern ? inputOptions : globInput);
-  return patterns.length > 0 ? buildCrawler(options, patterns) : [];
-}
-function globSync(globInput, options) {
-  const [crawler, relative9] = getCrawler(globInput, options);
-  return crawler ? formatPaths(crawler.sync(), relative9) : [];
-}
-
-// src/support/limits.ts
-init_errors();
-var MIB = 1024 * 1024;
-var LIMITS = {
-  planBytes: 400 * MIB,
-  fileBytes: 8 * MIB,
-  nesting: 200,
-  targets: 1e4
-};
-function refuseIfLarger(name3, bytes, limit) {
-  if (bytes > limit) {
-    throw new UserError(`${name3} holds ${Math.ceil(bytes / MIB)} MiB, and the limit is ${limit / MIB} MiB.`);
-  }
-}
-
-// src/constraints/version.ts
-var VERSION = /^v?(\d{1,15})(?:\.(\d{1,15}))?(?:\.(\d{1,15}))?(?:-([\w.-]+))?(?:\+[\w.-]+)?$/;
-function parseVersion(text4) {
-  const [, major, minor = "0", patch = "0", prerelease = ""] = VERSION.exec(text4) ?? [];
-  if (major === void 0) return void 0;
-  return { major: Number(major), minor: Number(minor), patch: Number(patch), prerelease };
-}
-function formatVersion({ major, minor, patch, prerelease }) {
-  const numbers = [major, minor, patch];
-  const open2 = numbers.indexOf(Infinity);
-  if (open2 >= 0) return [...numbers.slice(0, open2), "x"].join(".");
-  return prerelease ? `${numbers.join(".")}-${prerelease}` : numbers.join(".");
-}
-function compareVersions(a, b) {
-  return compareNumbers(a, b) || comparePrereleases(a.prerelease, b.prerelease);
-}
-function compareNumbers(a, b) {
-  return order(a.major, b.major) || order(a.minor, b.minor) || order(a.patch, b.patch);
-}
-function seriesOf({ major, minor }) {
-  return (major === 0 ? `0.${minor}` : `${major}`).replace("Infinity", "x");
-}
-function comparePrereleases(a, b) {
-  if (a === "" || b === "") return Number(a === "") - Number(b === "");
-  const [left, right] = [a.split("."), b.split(".")];
-  for (const [index, part] of left.entries()) {
-    const difference = compareParts(part, right[index] ?? part);
-    if (difference !== 0) return difference;
-  }
-  return order(left.length, right.length);
-}
-function compareParts(a, b) {
-  const [aIsNumber, bIsNumber] = [/^\d+$/.test(a), /^\d+$/.test(b)];
-  if (aIsNumber && bIsNumber) return order(Number(a), Number(b));
-  return Number(bIsNumber) - Number(aIsNumber) || order(a, b);
-}
-function order(a, b) {
-  return a < b ? -1 : Number(a > b);
-}
-
-// src/checks/schema/check.ts
-init_errors();
-
-// src/constraints/constraint.ts
-var OPERATOR = /^(?:~>|!=|[<>]=?|=)?/;
-var PROVIDER_VERSION = /^ ?\d+(?:\.\d+)*(?:-[\da-z.-]+)?(?:\+[\da-z.-]+)?$/i;
-var NEWEST = { major: Infinity, minor: Infinity, patch: Infinity, prerelease: "" };
-function parseConstraint(text4, dialect) {
-  const terms = text4.split(",").map((part) => parseTerm(part.trim(), dialect));
-  return terms.every((term) => term !== void 0) ? { dialect, terms } : void 0;
-}
-function parseTerm(text4, dialect) {
-  const operator = OPERATOR.exec(text4)?.[0] ?? "";
-  const rest = text4.slice(operator.length);
-  const version2 = parseVersion(rest.trimStart());
-  if (!version2 || dialect === "provider" && !PROVIDER_VERSION.test(rest)) return void 0;
-  const precision = /[\d.]+/.exec(rest)?.[0].split(".").length ?? 0;
-  return { operator: operator || "=", version: version2, precision };
-}
-function allows({ dialect, terms }, version2) {
-  if (!terms.every((term) => holds(term, version2, dialect))) return false;
-  return version2.prerelease === "" || terms.some(({ operator }) => operator === "=");
-}
-function highestAllowed(constraint) {
-  const { dialect, terms } = constraint;
-  const candidates = terms.flatMap((term) => [ceilingOf(term, dialect), term.version, releaseBefore(term.version)]);
-  return [NEWEST, ...candidates].filter((version2) => version2 !== void 0 && allows(constraint, version2)).sort(compareVersions).at(-1);
-}
-function lowerBound({ terms }) {
-  const starts = terms.filter(({ operator }) => operator !== "!=" && !operator.startsWith("<"));
-  return starts.map(({ version: version2 }) => version2).sort(compareVersions).at(-1);
-}
-function holds(term, version2, dialect) {
-  if (dialect === "module" && clashesOnPrerelease(term, version2)) return false;
-  const order2 = compareVersions(version2, term.version);
-  switch (term.operator) {
-    case "=":
-      return order2 === 0;
-    case "!=":
-      return order2 !== 0;
-    case ">":
-      return order2 > 0;
-    case ">=":
-      return order2 >= 0;
-    case "<":
-      return order2 < 0;
-    case "<=":
-      return order2 <= 0;
-    case "~>":
-      return order2 >= 0 && compareNumbers(version2, ceilingOf(term, dialect) ?? NEWEST) <= 0;
-  }
-}
-function clashesOnPrerelease({ operator, version: named3 }, { prerelease }) {
-  if (prerelease === "") return operator === "~>" && named3.prerelease !== "";
-  return operator !== "=" && operator !== "!=" && named3.prerelease === "";
-}
-function ceilingOf({ operator, version: version2, precision }, dialect) {
-  if (operator !== "~>" || precision === 1 && dialect === "module") return void 0;
-  return { ...NEWEST, major: version2.major, minor: precision === 3 ? version2.minor : Infinity };
-}
-function releaseBefore({ major, minor, patch }) {
-  if (patch > 0) return { ...NEWEST, major, minor, patch: patch - 1 };
-  if (minor > 0) return { ...NEWEST, major, minor: minor - 1 };
-  return major > 0 ? { ...NEWEST, major: major - 1 } : void 0;
+// src/support/paths.ts
+import { posix } from "node:path";
+function joinInside(folder, path) {
+  const slashed = path.replaceAll("\\", "/");
+  if (slashed.startsWith("/") || slashed[1] === ":") return void 0;
+  const joined3 = posix.join(folder, slashed, ".");
+  return joined3 === ".." || joined3.startsWith("../") ? void 0 : joined3;
+}
+function isWithin(folder, path) {
+  return folder === "." || path === folder || path.startsWith(folder) && path[folder.length] === "/";
+}
+function foldersAbove(path) {
+  const folders = [];
+  for (let folder = path; folder !== "."; folders.push(folder)) folder = posix.dirname(folder);
+  return folders;
+}
+function relativeTo(folder, path) {
+  return posix.relative(`/${folder}`, `/${path}`);
 }
 
 // src/hcl/walk.ts
@@ -51139,117 +47851,15 @@ function traversalOf(expression) {
   return from && key !== void 0 ? [...from, key] : void 0;
 }
 
-// src/checks/bound.ts
-function boundAt(file, value2, dialect) {
-  const text4 = (value2.kind === "number" ? value2.digits : stringOf(value2))?.trim();
-  return { file, line: value2.line, text: text4, constraint: text4 === void 0 ? void 0 : parseConstraint(text4, dialect) };
-}
-function combined(bounds, dialect) {
-  return { dialect, terms: bounds.flatMap(({ constraint }) => constraint?.terms ?? []) };
-}
-function combinedText(bounds) {
-  return [...new Set(bounds.flatMap(({ constraint, text: text4 }) => constraint ? [text4] : []))].join(", ");
-}
-function boundsNotIn(bounds, others) {
-  const meaningOf = ({ constraint, text: text4 }) => JSON.stringify(constraint?.terms ?? text4 ?? null);
-  const known = new Set(others.map(meaningOf));
-  return bounds.filter((bound) => !known.has(meaningOf(bound)));
-}
-function placeOf({ file, line }) {
-  return { file, line };
-}
-
-// src/checks/fix.ts
-import { posix as posix2 } from "node:path";
-
-// src/code/providers.ts
-var LOCK_FILE = ".terraform.lock.hcl";
-var BUILT_IN_PROVIDER = "terraform.io/builtin/terraform";
-var REGISTRIES = {
-  terraform: "registry.terraform.io",
-  tofu: "registry.opentofu.org"
-};
-function normalSource(source) {
-  const parts2 = source.toLowerCase().split("/");
-  if (parts2.length === 1) return parts2[0] === "terraform" ? BUILT_IN_PROVIDER : `hashicorp/${parts2[0]}`;
-  return (Object.values(REGISTRIES).includes(parts2[0] ?? "") ? parts2.slice(1) : parts2).join("/");
-}
-function requirementField(entry, field) {
-  if (entry.value.kind !== "object") return field === "version" ? entry.value : void 0;
-  return entry.value.entries.find(({ key }) => stringOf(key) === field)?.value;
-}
-function sourceOfName(module2, localName) {
-  const entry = module2.requiredProviders.get(localName);
-  return normalSource(stringOf(entry && requirementField(entry, "source")) ?? localName);
-}
-function providerConfigOf(resource) {
-  const chosen = resource.attributes.get("provider");
-  return (chosen && configNamedBy(chosen.value)) ?? resource.labels[0]?.split("_")[0] ?? "";
-}
-function providerOf(module2, resource) {
-  return sourceOfName(module2, providerConfigOf(resource).split(".")[0] ?? "");
-}
-function configNamedBy(reference) {
-  if (reference.kind === "name") return reference.name;
-  if (reference.kind !== "get") return stringOf(reference)?.split("[")[0];
-  if (reference.from.kind !== "name") return configNamedBy(reference.from);
-  return `${reference.from.name}.${stringOf(reference.key)}`;
-}
-function lockEntries(lockFile) {
-  return blocksOf(lockFile, "provider").map((block2) => {
-    const address = block2.labels[0] ?? "";
-    const { line } = block2.attributes.get("version") ?? block2;
-    return { source: normalSource(address), address, version: stringAt(block2, "version"), file: block2.file, line };
-  });
-}
-
-// src/checks/fix.ts
-var UNKNOWN_PIN = "~> MAJOR.MINOR";
-function isJson(file) {
-  return file.endsWith(".json");
-}
-function setting(file, name3, value2) {
-  const text4 = JSON.stringify(value2);
-  return isJson(file) ? `${JSON.stringify(name3)}: ${text4}` : `${name3} = ${text4.replace(/([$%])\{/g, "$1$1{")}`;
-}
-function comment(prose) {
-  return `# ${prose.replace(/\s+/g, " ")}`;
-}
-function explained(file, prose, text4) {
-  return prose === void 0 || isJson(file) ? text4 : `${comment(prose)}
-${text4}`;
-}
-function pinFor(version2) {
-  if (version2.prerelease) return formatVersion(version2);
-  const { major, minor, patch } = version2;
-  if (major === 0 && minor !== Infinity) return `~> 0.${minor}.${patch === Infinity ? 0 : patch}`;
-  return `~> ${major}.${minor === Infinity ? 0 : minor}`;
-}
-function engineCommand(side2, command) {
-  const { root } = side2;
-  const folder = root.dir === "." ? "" : ` -chdir=${shellWord(root.dir)}`;
-  return `${side2.target.engine ?? lockedBy(side2)}${folder} ${command}`;
-}
-function lockedBy({ code: code3, root }) {
-  const file = code3.file(posix2.join(root.dir, LOCK_FILE));
-  return file && lockEntries(file).some(({ address }) => address.startsWith(`${REGISTRIES.tofu}/`)) ? "tofu" : "terraform";
-}
-function shellWord(text4) {
-  return /^[\w./-]+$/.test(text4) ? text4 : `'${text4.replaceAll("'", "'\\''")}'`;
-}
-
-// src/checks/providers/comparison.ts
-import { posix as posix5 } from "node:path";
-
 // src/code/file-names.ts
-import { posix as posix3 } from "node:path";
-var LOCK_FILE2 = ".terraform.lock.hcl";
+import { posix as posix2 } from "node:path";
+var LOCK_FILE = ".terraform.lock.hcl";
 var ENDINGS = [".tf", ".tf.json", ".tofu", ".tofu.json"];
 function endingOf(path) {
   return ENDINGS.find((ending) => path.endsWith(ending));
 }
 function isConfiguration(path) {
-  return endingOf(path) !== void 0 && !posix3.basename(path).startsWith(".");
+  return endingOf(path) !== void 0 && !posix2.basename(path).startsWith(".");
 }
 function isTofuOnly(path) {
   return isConfiguration(path) && endingOf(path)?.startsWith(".tofu") === true;
@@ -51272,423 +47882,74 @@ function configurationFiles(paths, dialect) {
   return all.filter((path) => !replaced.has(path));
 }
 function automaticVarFiles(paths) {
-  const named3 = (name3) => paths.filter((path) => posix3.basename(path) === name3);
+  const named3 = (name3) => paths.filter((path) => posix2.basename(path) === name3);
   const auto = paths.filter((path) => path.endsWith(".auto.tfvars") || path.endsWith(".auto.tfvars.json"));
   return [...named3("terraform.tfvars"), ...named3("terraform.tfvars.json"), ...auto];
 }
 
-// src/checks/sites.ts
-function sitesOf({ code: code3, root }) {
-  const sites = /* @__PURE__ */ new Map([[root.dir, { module: root, prefix: "" }]]);
-  for (const site of sites.values()) {
-    const { module: module2, prefix, entrance } = site;
-    for (const [name3, call] of module2.calls) {
-      const called = code3.called(module2, call);
-      if (!called || sites.has(called.dir)) continue;
-      sites.set(called.dir, {
-        module: called,
-        prefix: `${prefix}module.${name3}.`,
-        caller: { site, call },
-        entrance: entrance ?? call
-      });
-    }
-  }
-  return [...sites.values()];
-}
-function outsideCalls(side2) {
-  return sitesOf(side2).flatMap(
-    ({ module: module2, prefix }) => [...module2.calls].filter(([, block2]) => !side2.code.called(module2, block2)).map(([name3, block2]) => ({ address: `${prefix}module.${name3}`, block: block2, module: module2 }))
-  );
-}
-function servedBlocks({ resources, others }) {
-  return [...resources.values(), ...others.filter(({ type: type2 }) => type2 === "action")];
-}
-function addressOf({ type: type2, labels }) {
-  return (type2 === "resource" ? labels : [type2, ...labels]).join(".");
-}
-
-// src/checks/providers/lock.ts
-import { posix as posix4 } from "node:path";
-function lockOf({ code: code3, root, target: target3 }) {
-  const path = posix4.join(root.dir, LOCK_FILE);
-  const file = code3.snapshot.has(code3.snapshot.resolve(path).path ?? path) ? code3.file(path) : void 0;
-  if (!file || file.fault) return { path, committed: file !== void 0, fault: file?.fault, entries: /* @__PURE__ */ new Map() };
-  const isOwn = ({ address }) => Number(address.startsWith(`${REGISTRIES[target3.engine ?? "terraform"]}/`));
-  const ownFirst = lockEntries(file).sort((a, b) => isOwn(b) - isOwn(a));
-  const entries = /* @__PURE__ */ new Map();
-  for (const { source, version: text4, ...entry } of uniqueBy(ownFirst, ({ source: source2 }) => source2)) {
-    const version2 = parseVersion(text4 ?? "");
-    if (!version2) {
-      const fault = { file: entry.file, line: entry.line, message: "an entry has no valid version" };
-      return { path, committed: true, fault, entries: /* @__PURE__ */ new Map() };
-    }
-    entries.set(source, { ...entry, version: version2 });
-  }
-  return { path, committed: true, entries };
-}
-function isForeign({ address }, engine) {
-  if (engine === "terraform") return address.startsWith(`${REGISTRIES.tofu}/`);
-  return address.startsWith(`${REGISTRIES.terraform}/`) && !address.startsWith(`${REGISTRIES.terraform}/hashicorp/`);
-}
-
-// src/checks/providers/inventory.ts
-function inventoryOf(side2) {
-  const sites = sitesOf(side2);
-  const lock = lockOf(side2);
-  const found = groupBy(sites.flatMap(mentionsIn), ({ mention }) => mention.source);
-  const sources = [.../* @__PURE__ */ new Set([...found.keys(), ...lock.entries.keys()])].filter((s) => s !== BUILT_IN_PROVIDER);
+// src/code/assemble.ts
+function assembleModule(dir, dialect, named3) {
+  const overrides = named3.filter(({ name: name3 }) => isOverride(name3)).map(({ file }) => file);
+  const files = [...named3.filter(({ name: name3 }) => !isOverride(name3)).map(({ file }) => file), ...overrides];
+  const top = files.flatMap((file) => file.blocks);
+  const ofType = (type2) => top.filter((block2) => block2.type === type2);
+  const settings = ofType("terraform").flatMap((block2) => block2.blocks);
+  const scopedData = ofType("check").flatMap((check) => blocksOf(check, "data"));
+  const requiredIn = (file) => blocksOf(file, "terraform").flatMap((block2) => block2.attributes.get("required_version") ?? []);
   return {
-    side: side2,
-    providers: new Map(sources.sort(naturally).map((s) => [s, providerFrom(s, found.get(s) ?? [], lock)])),
-    lock,
-    outside: outsideCalls(side2),
-    faults: sites.flatMap(({ module: module2 }) => module2.faults)
-  };
-}
-function placeInRoot({ mentions, bounds, locked }) {
-  const [first] = mentions;
-  const place = first?.site.entrance ?? bounds.find(({ site }) => !site.entrance) ?? first ?? locked;
-  return place && { file: place.file, line: place.line };
-}
-function mentionsIn(site) {
-  const { module: module2 } = site;
-  const found = (kind, name3, { file, line }, version2) => {
-    const localName = name3.split(".")[0] ?? name3;
-    return { mention: { kind, source: sourceOfName(module2, localName), localName, site, file, line }, version: version2 };
-  };
-  return [
-    ...[...module2.requiredProviders].map(
-      ([name3, entry]) => found("requirement", name3, entry, requirementField(entry, "version"))
+    dir,
+    dialect,
+    files,
+    faults: files.flatMap((file) => file.fault ?? []),
+    variables: merged(ofType("variable"), labelled),
+    locals: attributesOf(ofType("locals")),
+    outputs: merged(ofType("output"), labelled),
+    resources: merged(
+      [...top.filter(({ type: type2 }) => RESOURCE_TYPES.has(type2)), ...scopedData],
+      (block2) => block2.type === "resource" ? labelled(block2) : `${block2.type}.${labelled(block2)}`
     ),
-    ...[...module2.providers].map(
-      ([name3, block2]) => found("configuration", name3, block2, block2.attributes.get("version")?.value)
+    calls: merged(ofType("module"), labelled),
+    providers: merged(
+      ofType("provider"),
+      (block2) => [labelled(block2), stringAt(block2, "alias") ?? []].flat().join(".")
     ),
-    ...servedBlocks(module2).map((block2) => found("use", providerConfigOf(block2), block2))
-  ];
-}
-function providerFrom(source, found, lock) {
-  const bounds = found.flatMap(
-    ({ mention, version: version2 }) => version2 ? [{ ...mention, ...boundAt(mention.file, version2, "provider") }] : []
-  );
-  const constraint = combined(bounds, "provider");
-  const locked = lock.entries.get(source);
-  return {
-    source,
-    mentions: found.map(({ mention }) => mention),
-    bounds,
-    constraint,
-    ceiling: highestAllowed(constraint),
-    locked,
-    // A module from outside may be what asks for a prerelease.
-    held: locked && (bounds.length === 0 || allows(constraint, locked.version)) ? locked.version : void 0
+    requiredProviders: attributesOf(settings.filter(({ type: type2 }) => type2 === "required_providers")),
+    requiredVersions: overrides.map(requiredIn).findLast((found) => found.length > 0) ?? files.flatMap(requiredIn),
+    backend: settings.findLast(({ type: type2 }) => type2 === "backend" || type2 === "cloud"),
+    others: top.filter(({ type: type2 }) => !RESOURCE_TYPES.has(type2) && !NAMED_TYPES.has(type2))
   };
 }
-
-// src/checks/providers/comparison.ts
-function compareProviders({ head, base }, installed) {
+var RESOURCE_TYPES = /* @__PURE__ */ new Set(["resource", "data", "ephemeral"]);
+var NAMED_TYPES = /* @__PURE__ */ new Set(["variable", "locals", "output", "module", "provider", "terraform"]);
+function labelled(block2) {
+  return block2.labels.join(".");
+}
+function attributesOf(blocks2) {
+  return new Map(blocks2.flatMap((block2) => [...block2.attributes]));
+}
+function merged(blocks2, keyOf2) {
+  const byKey = /* @__PURE__ */ new Map();
+  for (const block2 of blocks2) {
+    const earlier = byKey.get(keyOf2(block2));
+    byKey.set(keyOf2(block2), earlier ? overridden(earlier, block2) : block2);
+  }
+  return byKey;
+}
+function overridden(block2, override) {
+  const kindOf = ({ type: type2, labels }) => type2 === "dynamic" ? labels[0] : type2;
+  const replaced = new Set(override.blocks.map(kindOf));
+  const [lifecycle] = blocksOf(block2, "lifecycle");
   return {
-    target: head.target.name,
-    head: inventoryOf(head),
-    base: base && inventoryOf(base),
-    installed: new Map([...installed].map(([source, text4]) => [source, parseVersion(text4)]))
+    ...block2,
+    attributes: attributesOf([block2, override]),
+    blocks: [
+      ...block2.blocks.filter((inner) => !replaced.has(kindOf(inner))),
+      ...override.blocks.map(
+        (inner) => lifecycle && inner.type === "lifecycle" ? overridden(lifecycle, inner) : inner
+      )
+    ]
   };
 }
-function faultHiding({ head, base }, before) {
-  const visible2 = new Set(head.providers.get(before.source)?.bounds.map(({ site }) => site.prefix));
-  const lost = before.bounds.filter(({ site }) => !visible2.has(site.prefix));
-  const fresh = head.faults.filter(({ file }) => !base?.faults.some((old) => old.file === file));
-  if (lost.length === 0) return fresh.find(({ file }) => before.bounds.length > 0 && isOverride(posix5.basename(file)));
-  return head.faults.find(({ file }) => file === lost[0]?.file) ?? fresh[0];
-}
-function lostFromSight({ head, base }) {
-  if (head.outside.length === 0 || head.lock.committed) return [];
-  const before = [...base?.providers.values() ?? []];
-  return before.filter(({ source, mentions }) => mentions.length === 0 && !head.providers.has(source));
-}
-
-// src/checks/movement.ts
-function stepBetween(from, to) {
-  const order2 = compareVersions(to, from);
-  if (order2 === 0) return void 0;
-  const breaking = seriesOf(from) !== seriesOf(to);
-  const rise = breaking ? "major" : from.minor === to.minor ? "patch" : "minor";
-  return { from, to, bump: order2 < 0 ? "downgrade" : rise, breaking };
-}
-function aimOf(constraint) {
-  return highestAllowed(constraint) ?? lowerBound(constraint);
-}
-function stepFromRange(constraint, to) {
-  const from = aimOf(constraint);
-  if (from && !isOpen(from)) return stepBetween(from, to);
-  if (from?.major === 0 && to.major > 0) return stepBetween(from, to);
-  const start2 = lowerBound(constraint);
-  return start2 && compareVersions(to, start2) < 0 ? stepBetween(start2, to) : void 0;
-}
-function isOpen({ major, minor }) {
-  return major === Infinity || major === 0 && minor === Infinity;
-}
-function spoken(version2) {
-  return version2.major === Infinity ? "any later major version" : formatVersion(version2);
-}
-
-// src/checks/providers/release-notes.ts
-var UPGRADE_GUIDES = /* @__PURE__ */ new Map([
-  ["hashicorp/aws", "version-N-upgrade"],
-  ["hashicorp/azurerm", "N.0-upgrade-guide"],
-  ["hashicorp/google", "version_N_upgrade"],
-  ["hashicorp/google-beta", "version_N_upgrade"],
-  ["hashicorp/helm", "vN-upgrade-guide"],
-  ["cloudflare/cloudflare", "version-N-upgrade"]
-]);
-function releaseNotes({ source, from, to }) {
-  const [, namespace, type2] = /^([\w-]+)\/([\w-]+)$/.exec(source) ?? [];
-  if (!namespace) return void 0;
-  const page = UPGRADE_GUIDES.get(source)?.replace("N", String(to.major));
-  const exists = to.minor !== Infinity || to.major === from.major + 1;
-  if (page && exists && to.major > from.major && to.major >= 2) {
-    return {
-      title: "Upgrade guide",
-      url: `https://registry.terraform.io/providers/${source}/latest/docs/guides/${page}`
-    };
-  }
-  return { title: "Release notes", url: `https://github.com/${namespace}/terraform-provider-${type2}/releases` };
-}
-
-// src/checks/providers/moves.ts
-function movesOf(comparison) {
-  return [...comparison.base?.providers.keys() ?? []].flatMap((source) => {
-    const [before, after] = sidesOf(comparison, source);
-    const step = before && after && stepOf(before, after, comparison);
-    return step ? [{ ...step, source, before, after, causes: causesOf2(before, after) }] : [];
-  });
-}
-function listProviders(comparison, moves2) {
-  const { head, base } = comparison;
-  const sources = /* @__PURE__ */ new Set([...head.providers.keys(), ...base?.providers.keys() ?? []]);
-  return [...sources].sort(naturally).flatMap((source) => {
-    const move = moves2.find((candidate) => candidate.source === source);
-    const [before, after] = move ? [move.before, move.after] : sidesOf(comparison, source);
-    const sides = { source, from: wantedOf(before), to: wantedOf(after) };
-    if (move) return [{ ...sides, bump: move.bump, url: releaseNotes(move)?.url }];
-    if (after && !before) return mayHide(base, after) ? [] : [{ ...sides, bump: "added" }];
-    return before && !after && !mayHide(head, before) ? [{ ...sides, bump: "removed" }] : [];
-  });
-}
-function wantedOf(provider2) {
-  return provider2?.held ? formatVersion(provider2.held) : combinedText(provider2?.bounds ?? []) || null;
-}
-function mayHide(inventory, { mentions }) {
-  if (!inventory) return false;
-  const { faults, lock, outside } = inventory;
-  return faults.length > 0 || mentions.length === 0 && outside.length > 0 && lock.entries.size === 0;
-}
-function sidesOf(comparison, source) {
-  const { head, base, installed } = comparison;
-  const [before, after] = [base?.providers.get(source), head.providers.get(source)];
-  if (before && !after && installed.has(source) && faultHiding(comparison, before)) {
-    return [before, { ...before, bounds: [], held: void 0, locked: void 0 }];
-  }
-  if (!base || !before || !after) return [before, after];
-  if (isLeftOver(head, after) !== isLeftOver(base, before)) {
-    return isLeftOver(head, after) ? [before, void 0] : [void 0, after];
-  }
-  if (head.lock.fault) return [{ ...before, held: void 0, locked: void 0 }, after];
-  const chosen = installed.get(source);
-  if (chosen && after.held && compareVersions(chosen, after.held) !== 0) {
-    const alike = before.locked?.address === after.locked?.address;
-    return [alike ? { ...before, held: void 0 } : before, { ...after, held: void 0 }];
-  }
-  return [after.held && before.locked ? { ...before, held: before.locked.version } : before, after];
-}
-function isLeftOver({ outside, faults }, { mentions }) {
-  return mentions.length === 0 && outside.length === 0 && faults.length === 0;
-}
-function stepOf(before, after, comparison) {
-  const isValid = ({ bounds }) => bounds.every(({ constraint }) => constraint);
-  const readable = isValid(after) && !faultHiding(comparison, before);
-  const aim = readable ? aimOf(after.constraint) : void 0;
-  const exact = after.held ?? (readable ? void 0 : comparison.installed.get(after.source));
-  const to = exact ?? aim;
-  if (!to) return void 0;
-  if (before.held) return stepBetween(before.held, to);
-  if (!exact || !allows(before.constraint, exact)) return stepFromRange(before.constraint, to);
-  const narrowing = aim && stepFromRange(before.constraint, aim);
-  return narrowing?.bump === "downgrade" && narrowing.breaking ? { ...narrowing, to } : void 0;
-}
-function causesOf2(before, after) {
-  const on = (side2) => ({ file, line }) => ({ file, line, side: side2 });
-  const edited = boundsNotIn(after.bounds, before.bounds).map(on("head"));
-  const dropped = edited.length > 0 ? [] : boundsNotIn(before.bounds, after.bounds).map(on("base"));
-  const relocked = after.locked && JSON.stringify(after.locked.version) !== JSON.stringify(before.locked?.version);
-  const causes = [
-    ...edited,
-    ...after.locked && relocked ? [on("head")(after.locked)] : [],
-    ...dropped,
-    ...before.locked && !after.locked ? [on("base")(before.locked)] : []
-  ];
-  const fallback = after.locked ?? placeInRoot(after);
-  return causes.length === 0 && fallback ? [on("head")(fallback)] : causes;
-}
-
-// src/checks/schema/upgrade.ts
-function pairOfType({ before, after }, kind, type2) {
-  const [old, current] = [before.type(kind, type2), after.type(kind, type2)];
-  return old && current && { kind, type: type2, path: [], before: old, after: current };
-}
-function useType(upgrade, kind, type2, use, report2) {
-  const [before, after] = [upgrade.before.type(kind, type2), upgrade.after.type(kind, type2)];
-  const newNames = () => without(upgrade.after.names(kind), upgrade.before.names(kind));
-  return compare({ kind, type: type2, path: [] }, before, after, newNames, use, report2);
-}
-function useField(parent, name3, use, report2) {
-  const [old, current] = [parent.before.fields, parent.after.fields];
-  if (!old || !current) return void 0;
-  const newNames = () => [...current].flatMap(([other, { deprecated }]) => deprecated ? [] : other);
-  return compare(inside(parent, name3), old.get(name3), current.get(name3), newNames, use, report2);
-}
-function inside({ kind, type: type2, path }, name3) {
-  return { kind, type: type2, path: [...path, name3] };
-}
-function compare(named3, before, after, newNames, use, report2) {
-  if (before && !after) report2({ ...named3, ...use, change: "gone", newNames: newNames(), advice: before.advice });
-  if (!before || !after) return void 0;
-  if (after.deprecated && !before.deprecated) report2({ ...named3, ...use, change: "deprecated", field: after });
-  return { ...named3, before, after };
-}
-function without(names2, others) {
-  const known = new Set(others);
-  return names2.filter((name3) => !known.has(name3));
-}
-
-// src/checks/schema/reached.ts
-var SAME_SHAPE = /* @__PURE__ */ new Set([
-  ...["try", "coalesce", "coalescelist", "concat", "merge", "values", "slice", "distinct", "reverse"],
-  ...["tolist", "toset", "tomap", "sensitive", "nonsensitive"]
-]);
-function takeKey(from, key, use, report2) {
-  const { element, levels: levels2, direct } = from;
-  if (from.reshaped && !fits(key, element.after.levels[0])) {
-    report2({ ...element, ...use, change: "shape", field: element.after });
-    return void 0;
-  }
-  if (levels2 > 0) return { element, levels: levels2 - 1, direct };
-  const field = typeof key === "string" ? useField(element, key, use, report2) : void 0;
-  return field && { element: field, levels: field.after.levels.length, direct, reshaped: isReshaped(field) };
-}
-function isReshaped({ before, after }) {
-  const isKnown = ({ fields, levels: levels2 }) => fields !== void 0 || levels2.length > 0;
-  return isKnown(before) && isKnown(after) && before.levels[0] !== after.levels[0];
-}
-function fits(key, level3) {
-  if (level3 === "list") return typeof key !== "string";
-  return level3 === "map" || level3 === void 0 && typeof key === "string";
-}
-function elementOf(collection) {
-  return collection && { element: collection.element, levels: Math.max(0, collection.levels - 1) };
-}
-function indirect(value2) {
-  return value2 && { element: value2.element, levels: value2.levels };
-}
-function collectionOf(item) {
-  return item && { element: item.element, levels: item.levels + 1 };
-}
-function resultOfCall(name3, args2) {
-  if (name3 === "one" || name3 === "element") return elementOf(args2[0]);
-  const found = args2.find((arg) => arg !== void 0);
-  if (found && name3 === "flatten") return { element: found.element, levels: 1 };
-  return SAME_SHAPE.has(name3) ? indirect(found) : void 0;
-}
-
-// src/checks/schema/arguments.ts
-function checkArguments(block2, type2, walk2) {
-  checkSettings(settingsOfBody(block2), block2, type2, walk2);
-  for (const lifecycle of blocksOf(block2, "lifecycle")) {
-    const ignored = lifecycle.attributes.get("ignore_changes");
-    if (ignored?.value.kind !== "tuple") continue;
-    for (const item of ignored.value.items) checkIgnored(item, ignored.file, type2, walk2);
-  }
-}
-function checkRequired(given, place, parent, { holder, report: report2 }) {
-  if (!parent.before.fields) return;
-  for (const [name3, field] of parent.after.fields ?? []) {
-    if (!field.required || given.has(name3) || parent.before.fields.get(name3)?.required) continue;
-    report2({ ...inside(parent, name3), ...placeOf(place), holder, how: "sets", change: "required", field });
-  }
-}
-function checkSettings(settings, place, parent, walk2) {
-  for (const setting2 of settings) checkSetting(setting2, parent, walk2);
-  const given = new Set(settings.filter((setting2) => !isNull(setting2)).map(({ name: name3 }) => name3));
-  if (!given.has(void 0)) checkRequired(given, place, parent, walk2);
-}
-function checkSetting(setting2, parent, walk2) {
-  const { name: name3, form, value: value2, body: body2, file } = setting2;
-  if (name3 === void 0 || isNull(setting2) && parent.after.fields?.has(name3)) return;
-  const use = { ...placeOf(setting2), holder: walk2.holder, how: "sets" };
-  const pair = useField(parent, name3, use, walk2.report);
-  if (!pair) return;
-  const { before, after } = pair;
-  const report2 = (change3) => walk2.report({ ...inside(parent, name3), ...use, change: change3, field: after });
-  const takes = (field) => !form || field.form === form || field.form === "either";
-  if (before.settable && !after.settable) report2("read-only");
-  else if (takes(before) && !takes(after)) report2("form");
-  if (body2) checkSettings(settingsOfBody(body2), setting2, pair, walk2);
-  for (const object2 of value2 && after.fields ? objectsIn(value2, after.levels) : []) {
-    checkSettings(settingsOfObject(object2, file), { file, line: object2.line }, pair, walk2);
-  }
-}
-function checkIgnored(item, file, type2, { holder, report: report2 }) {
-  const use = { file, line: item.line, holder, how: "ignores" };
-  let reached = { element: type2, levels: 0 };
-  for (const key of traversalOf(item) ?? stringOf(item)?.split(".") ?? []) {
-    reached = reached && takeKey(reached, /^\d+$/.test(key) ? Number(key) : key, use, report2);
-  }
-}
-function isNull({ value: value2 }) {
-  return value2?.kind === "literal" && value2.value === null;
-}
-function settingsOfBody({ attributes, blocks: blocks2 }) {
-  return [
-    ...[...attributes.values()].map(({ name: name3, file, line, value: value2 }) => {
-      return { name: name3, file, line, value: value2, form: isJson(file) ? void 0 : "attribute" };
-    }),
-    ...blocks2.map((block2) => {
-      const isDynamic = block2.type === "dynamic";
-      const body2 = isDynamic ? blocksOf(block2, "content")[0] : block2;
-      return { name: isDynamic ? block2.labels[0] : block2.type, ...placeOf(block2), form: "block", body: body2 };
-    })
-  ];
-}
-function settingsOfObject(object2, file) {
-  return entriesOf2(object2, file).flatMap((entry) => {
-    if (entry.name !== "dynamic" || !isJson(file)) return [entry];
-    return entriesOf2(entry.value, file).map((block2) => ({
-      ...block2,
-      value: entriesOf2(block2.value, file).find(({ name: name3 }) => name3 === "content")?.value
-    }));
-  });
-}
-function entriesOf2(object2, file) {
-  const entries = object2?.kind === "object" ? object2.entries : [];
-  return entries.map(({ key, value: value2 }) => ({ name: stringOf(key), file, line: key.line, value: value2 }));
-}
-function objectsIn(value2, levels2) {
-  const beneath = (inner) => objectsIn(inner, levels2.slice(1));
-  switch (value2.kind) {
-    case "object":
-      return levels2[0] === "map" ? value2.entries.flatMap((entry) => beneath(entry.value)) : [value2];
-    case "tuple":
-      return value2.items.flatMap(beneath);
-    case "for":
-      return levels2.length > 0 ? beneath(value2.value) : [];
-    case "conditional":
-      return [value2.whenTrue, value2.whenFalse].flatMap((branch) => objectsIn(branch, levels2));
-    default:
-      return [];
-  }
-}
-
-// src/checks/schema/templates.ts
-import { posix as posix7 } from "node:path";
 
 // src/code/constants.ts
 function localsOf(module2) {
@@ -51748,6 +48009,31 @@ function callText(name3, [first, ...rest], textOf3) {
     }
     default:
       return COMPUTED;
+  }
+}
+
+// src/code/module-source.ts
+function isLocalSource(source) {
+  return ["./", "../", ".\\", "..\\"].some((start2) => source.startsWith(start2));
+}
+function localSourceOf(call, caller) {
+  const expression = call.attributes.get("source")?.value;
+  const source = expression && knownText(expression, namesOf(caller));
+  return source && isLocalSource(source) && !source.includes(COMPUTED) ? source : void 0;
+}
+
+// src/support/limits.ts
+init_errors();
+var MIB = 1024 * 1024;
+var LIMITS = {
+  planBytes: 400 * MIB,
+  fileBytes: 8 * MIB,
+  nesting: 200,
+  targets: 1e4
+};
+function refuseIfLarger(name3, bytes, limit) {
+  if (bytes > limit) {
+    throw new UserError(`${name3} holds ${Math.ceil(bytes / MIB)} MiB, and the limit is ${limit / MIB} MiB.`);
   }
 }
 
@@ -53281,7 +49567,7 @@ var TreeCursor = class _TreeCursor {
     this.tree = cursor.tree;
   }
 };
-var Node2 = class {
+var Node = class {
   static {
     __name(this, "Node");
   }
@@ -53847,7 +50133,7 @@ function unmarshalNode(tree, address = TRANSFER_BUFFER) {
   const column = C.getValue(address, "i32");
   address += SIZE_OF_INT;
   const other = C.getValue(address, "i32");
-  const result = new Node2(INTERNAL, {
+  const result = new Node(INTERNAL, {
     id,
     tree,
     startIndex: index,
@@ -57204,29 +53490,5483 @@ function parseTemplate(text4) {
   }
 }
 
-// src/checks/schema/templates.ts
+// src/code/shelf.ts
 init_errors();
 
-// src/support/paths.ts
+// src/support/text.ts
+init_errors();
+var utf8 = new TextDecoder("utf-8", { fatal: true });
+function decodeText(name3, bytes) {
+  try {
+    return utf8.decode(bytes);
+  } catch {
+    throw new UserError(`${name3} is not UTF-8 text. Save it as UTF-8 (Windows PowerShell writes UTF-16 by default).`);
+  }
+}
+function counted(count2, one, many = `${one}s`) {
+  return `${count2.toLocaleString("en-US")} ${count2 === 1 ? one : many}`;
+}
+function listed(items, most = 5) {
+  const shown3 = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
+  return shown3.length < 2 ? shown3.join("") : `${shown3.slice(0, -1).join(", ")} and ${shown3.at(-1)}`;
+}
+
+// src/code/shelf.ts
+var Shelf = class {
+  constructor(snapshot, other) {
+    this.snapshot = snapshot;
+    this.#parsed = other ? other.#parsed : /* @__PURE__ */ new Map();
+  }
+  snapshot;
+  #texts = /* @__PURE__ */ new Map();
+  /** By path and text, so that both sides can share them. */
+  #parsed;
+  file(path, matters) {
+    const real = this.snapshot.resolve(path).path ?? path;
+    const text4 = remember(this.#texts, real, () => this.#read(real));
+    if (typeof text4 !== "string") return text4 && unreadableFile(text4);
+    if (matters && !matters(text4)) return void 0;
+    const versions = remember(this.#parsed, `${path.endsWith(".json")}:${real}`, () => /* @__PURE__ */ new Map());
+    return remember(versions, text4, () => parseFile(real, text4, path));
+  }
+  #read(file) {
+    let bytes;
+    try {
+      bytes = this.snapshot.bytes(file);
+      return bytes && decodeText(file, bytes);
+    } catch (error62) {
+      if (!(error62 instanceof UserError)) throw error62;
+      return { file, message: error62.message.slice(0, -1), refused: bytes ? void 0 : true };
+    }
+  }
+};
+
+// src/code/code.ts
+var Code = class _Code {
+  /** `other` is the other side: a file with the same text on both is parsed once. */
+  constructor(snapshot, other) {
+    this.snapshot = snapshot;
+    this.#shelf = new Shelf(snapshot, other ? other.#shelf : void 0);
+  }
+  snapshot;
+  #modules = /* @__PURE__ */ new Map();
+  #shelf;
+  #matters;
+  /** Undefined where there is no file. One that cannot be read has a `fault`. */
+  file(path) {
+    return this.#shelf.file(path, this.#matters);
+  }
+  /**
+   * The same code without the files whose text fails `matters`, which are never parsed. Parsing is what a search of
+   * a large repository spends its time on.
+   */
+  skim(matters) {
+    const skimmed = new _Code(this.snapshot);
+    skimmed.#shelf = this.#shelf;
+    skimmed.#matters = matters;
+    return skimmed;
+  }
+  module(dir, dialect) {
+    return remember(this.#modules, `${dialect}:${dir}`, () => {
+      const named3 = configurationFiles(this.snapshot.filesOnDisk(dir), dialect).flatMap((path) => {
+        const file = this.file(path);
+        return file ? [{ name: posix3.basename(path), file }] : [];
+      });
+      return assembleModule(dir, dialect, named3);
+    });
+  }
+  /** The module behind a call, if it lies in this repository. */
+  called(caller, call) {
+    const source = localSourceOf(call, caller);
+    const dir = source === void 0 ? void 0 : joinInside(caller.dir, source);
+    const real = dir === void 0 ? void 0 : this.snapshot.resolve(dir).path;
+    return real === void 0 ? void 0 : this.module(real, caller.dialect);
+  }
+  /** A root and each module of this repository under it, once. */
+  tree(root) {
+    const modules = /* @__PURE__ */ new Set([root]);
+    for (const module2 of modules) {
+      for (const call of module2.calls.values()) modules.add(this.called(module2, call) ?? root);
+    }
+    return [...modules];
+  }
+};
+
+// src/report/finding.ts
+import { createHash } from "node:crypto";
+
+// src/report/rules.ts
+var RULES = {
+  "plan-failed": "error",
+  "not-planned": "error",
+  "plan-partial": "error",
+  "backend-changed": "error",
+  "no-prior-state": "warning",
+  "tfvars-unused": "warning",
+  "root-removed": "error",
+  "provider-unpinned": "error",
+  "provider-major-bump": "error",
+  "provider-downgrade": "error",
+  "lock-file-missing": "warning",
+  "lock-file-stale": "error",
+  "module-unpinned": "warning",
+  "module-major-bump": "warning",
+  "engine-version-change": "notice",
+  "schema-removed": "error",
+  "schema-deprecated": "warning",
+  "schema-migration": "warning",
+  "schema-unavailable": "notice",
+  "stateful-destroy": "error",
+  "index-shift": "warning",
+  "rename-without-moved": "warning",
+  "version-name-reused": "error",
+  "version-not-created": "warning",
+  "access-widened": "warning",
+  "policy-changed": "error",
+  "plan-differs": "error"
+};
+var ACCEPT_LABEL = "plansight:accept";
+
+// src/report/finding.ts
+function finding(rule, { risk, level: level3 = RULES[rule], ...details2 }) {
+  const identity2 = JSON.stringify([rule, details2.target, details2.address, risk]);
+  return { rule, level: level3, key: createHash("sha256").update(identity2).digest("hex").slice(0, 20), ...details2 };
+}
+
+// src/report/message.ts
+function code(text4) {
+  const longest = (text4.match(/`+/g) ?? []).reduce((most, run2) => Math.max(most, run2.length), 0);
+  const fence = "`".repeat(longest + 1);
+  return longest > 0 || text4 === "" ? `${fence} ${text4} ${fence}` : `${fence}${text4}${fence}`;
+}
+
+// src/config/policy.ts
+function withConfiguredLevels(findings, head, base) {
+  return findings.flatMap((found) => {
+    const level3 = (found.rule === "policy-changed" ? base : head).rules[found.rule] ?? found.level;
+    return level3 === "off" ? [] : { ...found, level: level3 };
+  });
+}
+function policyChanges(base, head, isDeleted2) {
+  const now = head.config;
+  const added = (key, what) => now[key].flatMap((item, index) => base[key].includes(item) ? [] : { keys: [key, index], what: what(code(item)) });
+  const weakenings = [
+    ...loweredRules(base, now),
+    ...added("exclude", (pattern) => `${code("exclude")} now leaves out ${pattern}`),
+    ...base.stateful.filter((type2) => !now.stateful.includes(type2)).map((type2) => ({ keys: ["stateful"], what: `${code("stateful")} no longer protects ${code(type2)}` })),
+    ...newAcceptors(base["accept-by"], now["accept-by"]).map((who) => ({
+      keys: ["accept-by"],
+      what: `${code("accept-by")} now lets ${who} accept findings`
+    })),
+    ...added("verify-ignore", (pattern) => `${code("verify-ignore")} now passes over ${pattern}`)
+  ];
+  return weakenings.map(
+    ({ keys, what }) => finding("policy-changed", {
+      risk: [what],
+      file: head.path,
+      line: head.lineOf(keys),
+      side: isDeleted2 ? "base" : void 0,
+      message: `This pull request weakens the review itself: ${what}.`
+    })
+  );
+}
+var STRENGTH = ["off", "notice", "warning", "error"];
+var SOMETIMES_MILDER = /* @__PURE__ */ new Set(["provider-unpinned", "not-planned"]);
+function loweredRules(base, head) {
+  return Object.keys(RULES).flatMap((rule) => {
+    const [from, to] = [base.rules[rule], head.rules[rule]];
+    const isLower = STRENGTH.indexOf(to ?? RULES[rule]) < STRENGTH.indexOf(from ?? RULES[rule]);
+    if (!isLower && !(from === "error" && !to && SOMETIMES_MILDER.has(rule))) return [];
+    return { keys: ["rules", rule], what: `${code(rule)} goes from ${from ?? RULES[rule]} to ${to ?? "its default"}` };
+  });
+}
+function newAcceptors(base, head) {
+  if (base === "anyone" || base === head) return [];
+  if (head === "anyone") return ["anyone"];
+  if (head === "others") return ["anyone but the author"];
+  const known = base === "others" ? [] : base.map((login) => login.toLowerCase());
+  return head.filter((login) => !known.includes(login.toLowerCase())).map(code);
+}
+
+// src/config/read.ts
+var import_yaml = __toESM(require_dist(), 1);
+init_errors();
+
+// src/config/explain.ts
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
+
+// src/config/schema.ts
+var scalar = union([string2(), number2(), boolean2()]).transform(String);
+var text2 = string2().min(1);
+var texts2 = array(text2);
+var target = strictObject({
+  dir: text2.describe("A folder, or a glob of roots. A root named here has no default target."),
+  name: text2.optional().describe("The target's name. By default, its folder."),
+  "var-files": texts2.default([]).describe("Var files, relative to the root. Later ones win."),
+  "backend-config": texts2.default([]).describe("Backend files relative to the root, or KEY=VALUE."),
+  workspace: text2.optional().describe("A workspace that exists."),
+  workspaces: union([literal("*"), texts2.min(1)]).optional().describe('One target for each workspace. "*" is all but the default.'),
+  each: text2.optional().describe("A glob of var files: one target for each. {stem} stands for the file's name."),
+  engine: _enum2(["terraform", "tofu"]).optional(),
+  environment: text2.optional().describe("The GitHub environment that a matrix job takes its credentials from."),
+  env: record(text2, scalar).default({}).describe("Variables for this target's engine.")
+});
+var level = _enum2(["error", "warning", "notice", "off"]);
+var levels = Object.fromEntries(Object.keys(RULES).map((rule) => [rule, level.optional()]));
+var alwaysError = literal("error", "cannot be lowered or turned off").optional();
+var configSchema = strictObject({
+  $schema: string2().optional(),
+  exclude: texts2.default([]).describe("Folders or globs in which no root is reviewed."),
+  targets: array(target).default([]),
+  rules: strictObject({ ...levels, "plan-failed": alwaysError, "plan-differs": alwaysError }).default({}).describe("A level for each rule that should not have its default."),
+  stateful: texts2.default([]).describe("More resource types whose loss destroys data."),
+  versioned: array(strictObject({ type: text2, attribute: text2 })).default([]).describe("More resource types that publish a version when this attribute changes or turns unknown."),
+  "accept-by": union([_enum2(["anyone", "others"]), texts2]).default("anyone").describe('Who may accept findings: "anyone", "others" (not the author), or a list of logins.'),
+  "verify-ignore": texts2.default([]).describe("Attributes that differ in every plan, as ADDRESS.PATH with * for any text.")
+});
+
+// src/config/explain.ts
+var KINDS = {
+  array: "a list, such as [a, b]",
+  object: "a map of keys and values",
+  record: "a map of keys and values",
+  string: "a single value"
+};
+function explainIssue(issue2) {
+  const { path } = issue2;
+  const place = path.length > 0 ? `\`${core_exports2.toDotPath(path)}\`` : "the file";
+  if (issue2.code !== "unrecognized_keys") return [{ keys: path, problem: `${place} ${complaint(issue2)}.` }];
+  const kind = path[0] === "rules" ? "rule" : "key";
+  return issue2.keys.map((key) => ({
+    keys: [...path, key],
+    problem: `unknown ${kind} \`${key}\` in ${place}. The nearest valid one is \`${(0, import_fastest_levenshtein.closest)(key.toLowerCase(), keysAt(path))}\`.`
+  }));
+}
+function complaint(issue2) {
+  switch (issue2.code) {
+    case "invalid_type":
+      return issue2.input === void 0 ? "is missing" : `must be ${KINDS[issue2.expected] ?? issue2.expected}`;
+    case "invalid_value":
+      return issue2.values.length > 1 ? `is \`${String(issue2.input)}\`, and must be one of ${issue2.values.join(", ")}` : issue2.message;
+    case "invalid_union": {
+      const forms = issue2.errors.flat().flatMap((inner) => {
+        if (inner.code === "invalid_value") return inner.values.map((value2) => `"${String(value2)}"`);
+        return inner.code === "invalid_type" ? KINDS[inner.expected] ?? [] : [];
+      });
+      return `must be ${forms.join(" or ")}`;
+    }
+    case "too_small":
+      return "must not be empty";
+    default:
+      return `is not valid: ${issue2.message}`;
+  }
+}
+function keysAt([section3]) {
+  const { shape } = configSchema;
+  if (section3 === "rules") return Object.keys(shape.rules.unwrap().shape);
+  if (section3 === "targets" || section3 === "versioned") return Object.keys(shape[section3].unwrap().element.shape);
+  return Object.keys(shape);
+}
+
+// src/config/read.ts
+var DEFAULT_CONFIG_FILE = ".github/plansight.yml";
+function findConfigFile(snapshot) {
+  const spellings = [DEFAULT_CONFIG_FILE, ".github/plansight.yaml"];
+  const found = snapshot.filesOnDisk(".github").filter((path) => spellings.includes(path.toLowerCase()));
+  if (found.length > 1) throw new UserError(`${found.join(" and ")} are both config files. Keep one.`);
+  return found[0] ?? DEFAULT_CONFIG_FILE;
+}
+function readConfig(snapshot, path) {
+  const bytes = snapshot.bytes(path);
+  return parseConfig(path, bytes ? decodeText(path, bytes) : "");
+}
+function parseConfig(path, text4) {
+  const lineCounter = new import_yaml.LineCounter();
+  const options = { schema: "failsafe", customTags: ["null"], merge: true, prettyErrors: false, lineCounter };
+  const document = (0, import_yaml.parseDocument)(text4, options);
+  const [error62] = document.errors;
+  if (error62)
+    throw new UserError(`${path}:${lineCounter.linePos(error62.pos[0]).line} is not valid YAML: ${error62.message}`);
+  const lineOf2 = (keys) => {
+    const node2 = document.getIn(keys, true);
+    if ((0, import_yaml.isNode)(node2) && node2.range) return lineCounter.linePos(node2.range[0]).line;
+    return keys.length > 1 ? lineOf2(keys.slice(0, -1)) : void 0;
+  };
+  let data;
+  try {
+    data = document.toJS({ reviver: (_key, value2) => value2 ?? void 0 }) ?? {};
+  } catch (cause2) {
+    throw new UserError(`${path} is not valid YAML: ${messageOf(cause2)}`);
+  }
+  const { data: config2, error: invalid } = configSchema.safeParse(data, { reportInput: true });
+  if (config2) return { path, config: config2, lineOf: lineOf2 };
+  const problems = invalid.issues.flatMap(explainIssue).map(({ keys, problem }) => {
+    const line = lineOf2(keys);
+    return `${path}${line ? `:${line}` : ""}: ${problem}`;
+  });
+  throw new UserError(problems.join("\n"));
+}
+
+// src/git/comparison.ts
+init_errors();
 import { posix as posix6 } from "node:path";
-function joinInside(folder, path) {
-  const slashed = path.replaceAll("\\", "/");
-  if (slashed.startsWith("/") || slashed[1] === ":") return void 0;
-  const joined3 = posix6.join(folder, slashed, ".");
-  return joined3 === ".." || joined3.startsWith("../") ? void 0 : joined3;
+
+// src/git/base-store.ts
+import { posix as posix4 } from "node:path";
+var BaseStore = class {
+  constructor(git, changed, disk, head) {
+    this.git = git;
+    this.changed = changed;
+    this.disk = disk;
+    this.head = head;
+    this.#changedByFolder = groupBy(changed.keys(), posix4.dirname);
+  }
+  git;
+  changed;
+  disk;
+  head;
+  #contents = /* @__PURE__ */ new Map();
+  #changedByFolder;
+  read(path) {
+    const entry = this.changed.get(path);
+    if (!entry) return this.#isOnDisk(path) ? this.disk.read(path) : void 0;
+    const { blob } = entry;
+    const content = blob === void 0 ? void 0 : remember(this.#contents, blob, () => this.git.blobs([blob])[0]);
+    refuseIfLarger(path, content?.length ?? 0, LIMITS.fileBytes);
+    return content;
+  }
+  /** Reads many files with one process, where `read` would start one for each. */
+  preload(paths) {
+    const blobs = paths.flatMap((path) => this.changed.get(path)?.blob ?? []);
+    const contents = this.git.blobs(blobs);
+    for (const [index, blob] of blobs.entries()) this.#contents.set(blob, contents[index]);
+  }
+  linkTarget(path) {
+    const entry = this.changed.get(path);
+    if (entry) return entry.isLink ? this.read(path)?.toString() : void 0;
+    return this.#isOnDisk(path) ? this.disk.linkTarget(path) : void 0;
+  }
+  list(folder) {
+    const onDisk = this.head.resolve(folder).path === folder ? this.head.filesOnDisk(folder) : [];
+    const before = (this.#changedByFolder.get(folder) ?? []).filter((path) => this.changed.get(path)?.blob);
+    return [...onDisk.filter((path) => !this.changed.has(path)), ...before].map((path) => posix4.basename(path));
+  }
+  /** A folder on the way may be a symlink now that was none before. */
+  #isOnDisk(path) {
+    const folder = posix4.dirname(path);
+    return this.head.isFolder(folder) || this.head.resolve(folder).path === folder;
+  }
+};
+
+// src/git/disk-store.ts
+import { lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { join } from "node:path";
+var DiskStore = class {
+  constructor(checkout) {
+    this.checkout = checkout;
+  }
+  checkout;
+  #stats = /* @__PURE__ */ new Map();
+  read(path) {
+    const stats = this.#stat(path);
+    if (!stats?.isFile()) return void 0;
+    refuseIfLarger(path, stats.size, LIMITS.fileBytes);
+    return readFileSync(join(this.checkout, path));
+  }
+  linkTarget(path) {
+    return this.#stat(path)?.isSymbolicLink() ? readlinkSync(join(this.checkout, path)) : void 0;
+  }
+  list(folder) {
+    if (folder !== "." && !this.#stat(folder)?.isDirectory()) return [];
+    const entries = readdirSync(join(this.checkout, folder), { withFileTypes: true });
+    return entries.filter((entry) => !entry.isDirectory()).map((entry) => entry.name);
+  }
+  exists(path) {
+    return this.#stat(path) !== void 0;
+  }
+  #stat(path) {
+    return remember(this.#stats, path, () => {
+      try {
+        return lstatSync(join(this.checkout, path), { throwIfNoEntry: false });
+      } catch {
+        return void 0;
+      }
+    });
+  }
+};
+
+// src/git/file-index.ts
+import { posix as posix5 } from "node:path";
+init_errors();
+var MOST_LINKS = 40;
+var FileIndex = class {
+  constructor(paths, store, links, editedByJob) {
+    this.paths = paths;
+    this.store = store;
+    this.links = links;
+    this.#editedByJob = new Set(editedByJob);
+    this.#files = new Set(paths);
+    this.#byFolder = groupBy(paths, posix5.dirname);
+    for (const [folder, files] of this.#byFolder) {
+      files.sort();
+      for (const known of [folder, ...foldersAbove(folder)]) this.#folders.add(known);
+    }
+  }
+  paths;
+  store;
+  links;
+  #files;
+  #editedByJob;
+  #byFolder;
+  #folders = /* @__PURE__ */ new Set(["."]);
+  has(path) {
+    return this.#files.has(path);
+  }
+  isPublic(path) {
+    return this.#files.has(path) && !this.#editedByJob.has(path);
+  }
+  isFolder(path) {
+    return this.#folders.has(path);
+  }
+  filesIn(folder) {
+    return this.#byFolder.get(folder) ?? [];
+  }
+  filesUnder(folder) {
+    return [...this.#byFolder].flatMap(([inner, files]) => isWithin(folder, inner) ? files : []);
+  }
+  filesOnDisk(folder) {
+    const real = this.resolve(folder).path;
+    if (real === void 0) return [];
+    return this.store.list(real).map((name3) => posix5.join(real, name3)).sort();
+  }
+  resolve(path) {
+    const links = [];
+    const ahead = path.split("/");
+    let reached = ".";
+    for (let step = ahead.shift(); step !== void 0 && reached !== void 0; step = ahead.shift()) {
+      const next = joinInside(reached, step);
+      const target3 = next === void 0 || this.#folders.has(next) ? void 0 : this.store.linkTarget(next);
+      if (next === void 0 || target3 === void 0) {
+        reached = next;
+      } else {
+        const isAbsolute7 = joinInside(".", target3.replaceAll("..", ".")) === void 0;
+        if (links.push(next) > MOST_LINKS || isAbsolute7) return { links };
+        ahead.unshift(...target3.replaceAll("\\", "/").split("/"));
+      }
+    }
+    return { path: reached, links };
+  }
+  bytes(path) {
+    const real = this.resolve(path).path;
+    if (real === void 0) throw new UserError(`${path} is a symlink that leads out of the repository.`);
+    return this.store.read(real);
+  }
+};
+
+// src/git/comparison.ts
+var LINK_MODE = "120000";
+var NO_FILE_MODES = /* @__PURE__ */ new Set(["000000", "160000"]);
+var RAW_DIFF = ["diff", "--raw", "-z", "--no-renames", "--no-abbrev", "--no-ext-diff", "--ignore-submodules=dirty"];
+var CODE_ENDINGS = /* @__PURE__ */ new Set([".tf", ".tofu", ".tfvars", ".hcl"]);
+async function compare(git, { base, planned }, withEdits) {
+  const [index, added, edited, raw] = await Promise.all([
+    git.entries(["ls-files", "-z", "--stage", "-t"]),
+    withEdits ? git.entries(["ls-files", "-z", "--others", "--exclude-standard"]) : [],
+    git.entries(["ls-files", "-z", "--modified"]),
+    base ? git.entries([...RAW_DIFF, base, ...withEdits ? [] : [planned], "--"]) : []
+  ]);
+  const disk = new DiskStore(git.checkout);
+  const tracked = index.map((entry) => ({
+    path: entry.slice(entry.indexOf("	") + 1),
+    isLink: entry.startsWith(LINK_MODE, 2),
+    isLeftOut: entry.startsWith("S")
+  }));
+  const changed = readRawDiff(raw);
+  for (const path of added) if (!changed.has(path)) changed.set(path, { isLink: false });
+  refuseSparse(tracked.filter(({ path, isLeftOut }) => isLeftOut && changed.has(path) && !disk.exists(path)));
+  const deleted = new Set(edited.filter((path) => !disk.exists(path)));
+  const paths = [.../* @__PURE__ */ new Set([...tracked.map(({ path }) => path), ...added])].filter((path) => !deleted.has(path));
+  const links = [
+    ...tracked.filter(({ isLink }) => isLink).map(({ path }) => path),
+    ...added.filter((path) => disk.linkTarget(path) !== void 0)
+  ];
+  const head = new FileIndex(paths, disk, links, withEdits ? [] : edited);
+  if (!base) return { head, changed: [] };
+  const store = new BaseStore(git, changed, disk, head);
+  store.preload([...changed.keys()].filter((path) => CODE_ENDINGS.has(posix6.extname(path))));
+  const before = (all, had) => [
+    ...all.filter((path) => !changed.has(path)),
+    ...[...changed].filter(([, entry]) => had(entry)).map(([path]) => path)
+  ];
+  const baseSide = new FileIndex(
+    before(paths, ({ blob }) => blob),
+    store,
+    before(links, ({ isLink }) => isLink),
+    withEdits ? [] : edited
+  );
+  return { head, base: baseSide, changed: [...changed.keys()].sort() };
 }
-function isWithin(folder, path) {
-  return folder === "." || path === folder || path.startsWith(folder) && path[folder.length] === "/";
+function readRawDiff(entries) {
+  const changed = /* @__PURE__ */ new Map();
+  for (let at = 0; at < entries.length; at += 2) {
+    const [mode = "", , blob] = entries[at]?.slice(1).split(" ") ?? [];
+    changed.set(entries[at + 1] ?? "", {
+      blob: NO_FILE_MODES.has(mode) ? void 0 : blob,
+      isLink: mode === LINK_MODE
+    });
+  }
+  return changed;
 }
-function foldersAbove(path) {
-  const folders = [];
-  for (let folder = path; folder !== "."; folders.push(folder)) folder = posix6.dirname(folder);
-  return folders;
+function refuseSparse(leftOut) {
+  const missing = leftOut.find(({ path }) => CODE_ENDINGS.has(posix6.extname(path.replace(/\.json$/, ""))));
+  if (missing) {
+    throw new UserError(`${missing.path} changed, but the sparse checkout leaves it out. Check out its folder too.`);
+  }
+}
+
+// src/git/git.ts
+init_errors();
+import { execFile, execFileSync } from "node:child_process";
+import { resolve as resolvePath } from "node:path";
+var MOST_OUTPUT = 1024 ** 3;
+var Git = class {
+  constructor(checkout, env, signal) {
+    this.checkout = checkout;
+    this.signal = signal;
+    this.#env = { ...env, GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_LITERAL_PATHSPECS: "1", LC_ALL: "C" };
+  }
+  checkout;
+  signal;
+  #env;
+  /** @throws UserError with git's own words. */
+  run(args2, env = {}) {
+    const options = { cwd: this.checkout, env: { ...this.#env, ...env }, maxBuffer: MOST_OUTPUT, signal: this.signal };
+    return new Promise((resolve9, reject) => {
+      execFile("git", this.#trusting(args2), options, (error62, stdout, stderr) => {
+        if (error62) reject(new UserError(`git ${args2[0]} failed: ${stderr.trim() || messageOf(error62)}`));
+        else resolve9(stdout);
+      });
+    });
+  }
+  /** The answer to a question that git may have none for. */
+  ask(args2) {
+    return this.run(args2).then(
+      (answer) => answer.trim(),
+      () => void 0
+    );
+  }
+  /** The entries of a command that was given `-z`. */
+  async entries(args2) {
+    return (await this.run(args2)).split("\0").slice(0, -1);
+  }
+  /** The content of each object, named by its id or as `COMMIT:PATH`. Undefined for one that is no file. */
+  blobs(names2) {
+    if (names2.length === 0) return [];
+    const input = names2.map((name3) => `${name3.replaceAll("\n", " ")}
+`).join("");
+    const options = { cwd: this.checkout, env: this.#env, maxBuffer: MOST_OUTPUT, input };
+    const output = execFileSync("git", this.#trusting(["cat-file", "--batch=%(objecttype) %(objectsize)"]), options);
+    let at = 0;
+    return names2.map(() => {
+      const start2 = output.indexOf("\n", at) + 1;
+      const header = output.toString("utf8", at, start2 - 1);
+      const isMissing = header.endsWith(" missing");
+      const [type2, size] = header.split(" ");
+      at = isMissing ? start2 : start2 + Number(size) + 1;
+      return type2 === "blob" && !isMissing ? output.subarray(start2, at - 1) : void 0;
+    });
+  }
+  /** In a container job the checkout belongs to another user, which git otherwise refuses. */
+  #trusting(args2) {
+    return ["-c", `safe.directory=${this.checkout}`, ...args2];
+  }
+};
+async function findCheckout(folder, env) {
+  const top = await new Git(folder, env).run(["rev-parse", "--show-toplevel"]).catch((error62) => {
+    throw new UserError(`Run this inside a git repository. ${messageOf(error62)}`);
+  });
+  return resolvePath(top.slice(0, -"\n".length));
+}
+
+// src/git/revisions.ts
+init_errors();
+
+// src/git/fetch.ts
+init_errors();
+var QUIETLY = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc", "--refmap="];
+var WHOLE_HISTORY = 2 ** 31 - 1;
+var Fetcher = class {
+  constructor(git, token) {
+    this.git = git;
+    this.token = token;
+  }
+  git;
+  token;
+  async commits(ids) {
+    const found = await Promise.all(ids.map((id) => this.git.ask(["cat-file", "-t", "--end-of-options", id])));
+    const missing = ids.filter((_, index) => found[index] !== "commit");
+    if (missing.length > 0) await this.#fetch(missing, 1);
+  }
+  /** Where `commit` left `branch`. Undefined if they share no history. */
+  async mergeBase(commit, branch) {
+    for (const depth of [50, 1e3, WHOLE_HISTORY]) {
+      await this.#fetch([`refs/heads/${branch}`, commit], depth);
+      const base = await this.git.ask(["merge-base", "FETCH_HEAD", commit]);
+      if (base) return base;
+    }
+    return void 0;
+  }
+  async #fetch(wanted, depth) {
+    const isShallow = await this.git.ask(["rev-parse", "--is-shallow-repository"]) === "true";
+    const args2 = ["fetch", ...QUIETLY, ...isShallow ? [`--depth=${depth}`] : [], "--", "origin", ...wanted];
+    try {
+      await this.git.run(args2).catch((error62) => {
+        if (!this.token) throw error62;
+        return this.git.run(args2, authorised(this.token));
+      });
+    } catch (error62) {
+      throw new UserError(
+        `Could not fetch ${wanted.join(" and ")}, to see what changed. The job needs \`contents: read\`. ${messageOf(error62)}`
+      );
+    }
+  }
+};
+function authorised({ token, serverUrl }) {
+  const key = `http.${new URL(serverUrl).origin}/.extraheader`;
+  return {
+    GIT_CONFIG_COUNT: "2",
+    // An empty value drops the headers that are set already.
+    GIT_CONFIG_KEY_0: key,
+    GIT_CONFIG_VALUE_0: "",
+    GIT_CONFIG_KEY_1: key,
+    GIT_CONFIG_VALUE_1: `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`
+  };
+}
+
+// src/git/revisions.ts
+async function findRevisions(git, request, token) {
+  const planned = await git.ask(["rev-parse", "--verify", "HEAD"]) ?? "";
+  if (request.kind === "working-tree") return { base: await localBase(git, request.baseRef), head: planned, planned };
+  if (!planned) throw new UserError(`${git.checkout} holds no git checkout. Run actions/checkout before this step.`);
+  const fetcher = new Fetcher(git, token);
+  switch (request.kind) {
+    case "pull-request":
+      return { base: await pullRequestBase(git, fetcher, planned, request), head: request.head, planned };
+    case "commits":
+      if (request.base) await fetcher.commits([request.base]);
+      return { base: request.base, head: planned, planned };
+    case "branch":
+      return { base: request.baseRef && await fetcher.mergeBase(planned, request.baseRef), head: planned, planned };
+  }
+}
+var MOST_COMMITS_ON_TOP = 20;
+async function pullRequestBase(git, fetcher, planned, { head, baseRef }) {
+  let commit = planned;
+  for (let steps = 0; commit && steps <= MOST_COMMITS_ON_TOP; steps++) {
+    if (commit === head) return fetcher.mergeBase(head, baseRef);
+    const [first, second] = await parentsOf(git, commit);
+    if (first && second === head) {
+      await fetcher.commits([first, head]);
+      return first;
+    }
+    commit = first;
+  }
+  throw new UserError(
+    `The checkout (${planned.slice(0, 7)}) does not contain the pull request's head (${head.slice(0, 7)}), so there is nothing to review. Use the pull_request event with the default ref of actions/checkout.`
+  );
+}
+async function parentsOf(git, commit) {
+  const [header = ""] = (await git.ask(["cat-file", "commit", commit]))?.split("\n\n", 1) ?? [];
+  return header.split("\n").flatMap((line) => line.startsWith("parent ") ? line.slice("parent ".length) : []);
+}
+var USUAL_BASES = ["origin/HEAD", "origin/main", "origin/master", "main", "master"];
+async function localBase(git, ref) {
+  for (const candidate of ref === void 0 ? USUAL_BASES : [ref, `origin/${ref}`]) {
+    const base = await git.ask(["merge-base", "--end-of-options", candidate, "HEAD"]);
+    if (base) return base;
+  }
+  if (ref === void 0) return void 0;
+  throw new UserError(`The base ${ref} is no branch or commit that shares history with HEAD.`);
+}
+
+// src/review/survey.ts
+init_errors();
+
+// src/targets/affected.ts
+import { posix as posix11 } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+
+// src/code/engine-version.ts
+import { posix as posix7 } from "node:path";
+
+// src/constraints/version.ts
+var VERSION = /^v?(\d{1,15})(?:\.(\d{1,15}))?(?:\.(\d{1,15}))?(?:-([\w.-]+))?(?:\+[\w.-]+)?$/;
+function parseVersion(text4) {
+  const [, major, minor = "0", patch = "0", prerelease = ""] = VERSION.exec(text4) ?? [];
+  if (major === void 0) return void 0;
+  return { major: Number(major), minor: Number(minor), patch: Number(patch), prerelease };
+}
+function formatVersion({ major, minor, patch, prerelease }) {
+  const numbers = [major, minor, patch];
+  const open2 = numbers.indexOf(Infinity);
+  if (open2 >= 0) return [...numbers.slice(0, open2), "x"].join(".");
+  return prerelease ? `${numbers.join(".")}-${prerelease}` : numbers.join(".");
+}
+function compareVersions(a, b) {
+  return compareNumbers(a, b) || comparePrereleases(a.prerelease, b.prerelease);
+}
+function compareNumbers(a, b) {
+  return order(a.major, b.major) || order(a.minor, b.minor) || order(a.patch, b.patch);
+}
+function seriesOf({ major, minor }) {
+  return (major === 0 ? `0.${minor}` : `${major}`).replace("Infinity", "x");
+}
+function comparePrereleases(a, b) {
+  if (a === "" || b === "") return Number(a === "") - Number(b === "");
+  const [left, right] = [a.split("."), b.split(".")];
+  for (const [index, part] of left.entries()) {
+    const difference = compareParts(part, right[index] ?? part);
+    if (difference !== 0) return difference;
+  }
+  return order(left.length, right.length);
+}
+function compareParts(a, b) {
+  const [aIsNumber, bIsNumber] = [/^\d+$/.test(a), /^\d+$/.test(b)];
+  if (aIsNumber && bIsNumber) return order(Number(a), Number(b));
+  return Number(bIsNumber) - Number(aIsNumber) || order(a, b);
+}
+function order(a, b) {
+  return a < b ? -1 : Number(a > b);
+}
+
+// src/constraints/constraint.ts
+var OPERATOR = /^(?:~>|!=|[<>]=?|=)?/;
+var PROVIDER_VERSION = /^ ?\d+(?:\.\d+)*(?:-[\da-z.-]+)?(?:\+[\da-z.-]+)?$/i;
+var NEWEST = { major: Infinity, minor: Infinity, patch: Infinity, prerelease: "" };
+function parseConstraint(text4, dialect) {
+  const terms = text4.split(",").map((part) => parseTerm(part.trim(), dialect));
+  return terms.every((term) => term !== void 0) ? { dialect, terms } : void 0;
+}
+function parseTerm(text4, dialect) {
+  const operator = OPERATOR.exec(text4)?.[0] ?? "";
+  const rest = text4.slice(operator.length);
+  const version2 = parseVersion(rest.trimStart());
+  if (!version2 || dialect === "provider" && !PROVIDER_VERSION.test(rest)) return void 0;
+  const precision = /[\d.]+/.exec(rest)?.[0].split(".").length ?? 0;
+  return { operator: operator || "=", version: version2, precision };
+}
+function allows({ dialect, terms }, version2) {
+  if (!terms.every((term) => holds(term, version2, dialect))) return false;
+  return version2.prerelease === "" || terms.some(({ operator }) => operator === "=");
+}
+function highestAllowed(constraint) {
+  const { dialect, terms } = constraint;
+  const candidates = terms.flatMap((term) => [ceilingOf(term, dialect), term.version, releaseBefore(term.version)]);
+  return [NEWEST, ...candidates].filter((version2) => version2 !== void 0 && allows(constraint, version2)).sort(compareVersions).at(-1);
+}
+function lowerBound({ terms }) {
+  const starts = terms.filter(({ operator }) => operator !== "!=" && !operator.startsWith("<"));
+  return starts.map(({ version: version2 }) => version2).sort(compareVersions).at(-1);
+}
+function holds(term, version2, dialect) {
+  if (dialect === "module" && clashesOnPrerelease(term, version2)) return false;
+  const order2 = compareVersions(version2, term.version);
+  switch (term.operator) {
+    case "=":
+      return order2 === 0;
+    case "!=":
+      return order2 !== 0;
+    case ">":
+      return order2 > 0;
+    case ">=":
+      return order2 >= 0;
+    case "<":
+      return order2 < 0;
+    case "<=":
+      return order2 <= 0;
+    case "~>":
+      return order2 >= 0 && compareNumbers(version2, ceilingOf(term, dialect) ?? NEWEST) <= 0;
+  }
+}
+function clashesOnPrerelease({ operator, version: named3 }, { prerelease }) {
+  if (prerelease === "") return operator === "~>" && named3.prerelease !== "";
+  return operator !== "=" && operator !== "!=" && named3.prerelease === "";
+}
+function ceilingOf({ operator, version: version2, precision }, dialect) {
+  if (operator !== "~>" || precision === 1 && dialect === "module") return void 0;
+  return { ...NEWEST, major: version2.major, minor: precision === 3 ? version2.minor : Infinity };
+}
+function releaseBefore({ major, minor, patch }) {
+  if (patch > 0) return { ...NEWEST, major, minor, patch: patch - 1 };
+  if (minor > 0) return { ...NEWEST, major, minor: minor - 1 };
+  return major > 0 ? { ...NEWEST, major: major - 1 } : void 0;
+}
+
+// src/code/engine-version.ts
+init_errors();
+var OWN_FILES = /* @__PURE__ */ new Map([
+  [".terraform-version", "terraform"],
+  [".opentofu-version", "tofu"]
+]);
+var TOOLS = /* @__PURE__ */ new Map([
+  ["terraform", "terraform"],
+  ["opentofu", "tofu"]
+]);
+var OPEN_CHOICE = /^(?:latest|min[-:]|system$|ref:|path:|sub-)/i;
+function versionFilesOf(snapshot, dir) {
+  const choices = [dir, ...foldersAbove(dir)].flatMap(
+    (folder) => [...OWN_FILES.keys(), ".tool-versions"].flatMap((name3) => choicesIn(snapshot, posix7.join(folder, name3)))
+  );
+  return uniqueBy(choices, ({ engine }) => engine).map((choice) => ({ ...choice, constraint: constraintOf(choice) }));
+}
+function choicesIn(snapshot, file) {
+  const bytes = snapshot.bytes(file);
+  const owner = OWN_FILES.get(posix7.basename(file));
+  const lines = bytes ? decodeText(file, bytes).split("\n") : [];
+  return lines.flatMap((line, index) => {
+    const content = line.split("#")[0]?.trim() ?? "";
+    const [tool = "", first] = content.split(/\s+/);
+    const [engine, text4] = owner ? [owner, content] : [TOOLS.get(tool), first];
+    return engine && text4 ? [{ engine, file, line: index + 1, written: text4 }] : [];
+  });
+}
+function constraintOf({ file, line, written: text4 }) {
+  const series2 = /^(?:v|prefix:|latest:\^?)?(\d+)(?:\\?\.(\d+))?(?:\\?\.)?$/.exec(text4);
+  if (series2) return series2[2] === void 0 ? `~> ${series2[1]}.0` : `~> ${series2[1]}.${series2[2]}.0`;
+  if (parseConstraint(text4, "module")) return text4.replace(/^v/, "");
+  if (OPEN_CHOICE.test(text4)) return void 0;
+  throw new UserError(`${file}:${line} names no engine version. Write one such as 1.9.8, or a constraint.`);
+}
+
+// src/targets/affected.ts
+init_errors();
+
+// src/targets/reads.ts
+import { posix as posix9 } from "node:path";
+
+// src/targets/named-paths.ts
+var import_picomatch = __toESM(require_picomatch2(), 1);
+import { posix as posix8 } from "node:path";
+init_errors();
+
+// src/targets/var-files.ts
+function varFilesOf({ target: target3, code: code3 }) {
+  const paths = [...automaticVarFiles(code3.snapshot.filesOnDisk(target3.dir)), ...target3.varFiles];
+  return paths.flatMap((path) => code3.file(path) ?? []);
+}
+
+// src/targets/named-paths.ts
+var FILE_FUNCTIONS = /* @__PURE__ */ new Set([
+  ...["file", "filebase64", "fileexists", "fileset", "templatefile"],
+  ...["filemd5", "filesha1", "filesha256", "filesha512", "filebase64sha256", "filebase64sha512"]
+]);
+var NO_PATHS = /* @__PURE__ */ new Set(["description", "error_message"]);
+var LONGEST_PATH = 1024;
+function namedPaths(side2, modules) {
+  const reads = [];
+  for (const module2 of modules) {
+    const finder = new PathFinder(side2, module2, reads);
+    const bodies = [...module2.files, ...module2 === side2.root ? varFilesOf(side2) : []];
+    for (const body2 of bodies) {
+      for (const attribute2 of body2.attributes.values()) finder.search(attribute2, []);
+      for (const block2 of body2.blocks) finder.searchBlock(block2);
+    }
+    for (const { file } of module2.faults) {
+      reads.push({
+        path: ".",
+        only: (path) => !isReadme(path),
+        why: `${code(file)} could not be read, so it may use it`
+      });
+    }
+  }
+  return reads;
+}
+function isReadme(path) {
+  return posix8.parse(path).name.toLowerCase() === "readme";
+}
+var PathFinder = class {
+  constructor(side2, module2, reads) {
+    this.side = side2;
+    this.module = module2;
+    this.reads = reads;
+    const own2 = `./${relativeTo(side2.root.dir, module2.dir)}`;
+    this.#paths = new Map(Object.entries({ "path.module": own2, "path.root": ".", "path.cwd": "." }));
+  }
+  side;
+  module;
+  reads;
+  #paths;
+  #templates = /* @__PURE__ */ new Set();
+  searchBlock(block2) {
+    if (block2.type === "terraform") return;
+    const called = block2.type === "module" ? this.side.code.called(this.module, block2) : void 0;
+    const source = block2.type === "module" ? block2.attributes.get("source") : void 0;
+    for (const attribute2 of attributesWithin(block2)) {
+      if (attribute2 !== source && !NO_PATHS.has(attribute2.name)) this.search(attribute2, called ? [called.dir] : []);
+    }
+  }
+  /** `alsoFrom` are more folders that a path may be relative to: a module may put its own in front of an argument. */
+  search({ file, value: value2 }, alsoFrom) {
+    const visit2 = (node2) => {
+      const why = `${code(`${file}:${node2.line}`)} names it`;
+      if (node2.kind === "call" && FILE_FUNCTIONS.has(node2.name)) this.#call(node2.name, node2.args, why, visit2);
+      const text4 = mayBePath(node2, node2 === value2) ? this.#text(node2) : "";
+      const isAnchored = node2.kind !== "literal" && text4.startsWith("./");
+      const others = isAnchored ? [] : [this.module.dir, ...text4.includes("..") ? alsoFrom : []];
+      for (const folder of /* @__PURE__ */ new Set([this.side.root.dir, ...others])) this.#string(folder, text4, why);
+      partsThatMayBePaths(node2).forEach(visit2);
+    };
+    visit2(value2);
+  }
+  #text(node2) {
+    return knownText(node2, localsOf(this.module), this.#paths);
+  }
+  #call(name3, [path, pattern], why, visit2) {
+    if (!path) return;
+    const { root } = this.side;
+    const text4 = this.#text(path);
+    if (text4.startsWith(COMPUTED)) this.#computed(this.module.dir, text4, why);
+    else if (text4.includes(COMPUTED)) this.#computed(root.dir, text4, why);
+    else if (name3 === "fileset" && pattern) this.#fileset(`${text4}/${this.#text(pattern)}`, why);
+    else this.#string(root.dir, text4, why);
+    const template = name3 === "templatefile" ? joinInside(root.dir, text4) : void 0;
+    if (template === void 0 || this.#templates.has(template)) return;
+    this.#templates.add(template);
+    const content = this.#content(template);
+    if (content.includes("file"))
+      childrenOf(parseTemplate(content)).filter((part) => part.kind !== "literal").forEach(visit2);
+  }
+  #content(path) {
+    try {
+      return this.side.code.snapshot.bytes(path)?.toString() ?? "";
+    } catch (error62) {
+      if (error62 instanceof UserError) return "";
+      throw error62;
+    }
+  }
+  #fileset(pattern, why) {
+    const { base, glob } = import_picomatch.default.scan(pattern.split(COMPUTED)[0] + (pattern.includes(COMPUTED) ? "*" : ""));
+    const path = joinInside(this.side.root.dir, base);
+    const only2 = glob && !pattern.includes(COMPUTED) ? (0, import_picomatch.default)(glob, { dot: true }) : void 0;
+    if (path !== void 0) this.reads.push({ path, only: only2 && ((inner) => only2(inner)), why });
+  }
+  #string(folder, text4, why) {
+    if (text4 === "" || text4.length > LONGEST_PATH || text4.includes("\n")) return;
+    const [known = ""] = text4.split(COMPUTED);
+    if (known !== text4) {
+      if (known.includes("/")) this.#computed(folder, text4, why);
+      return;
+    }
+    const path = joinInside(folder, text4);
+    if (path === void 0) return;
+    const holdsTheCode = isWithin(path, this.module.dir) || isWithin(path, this.side.root.dir);
+    this.reads.push({ path, why, only: holdsTheCode ? (inner) => !isReadme(inner) : void 0 });
+  }
+  /** All under the known beginning counts, but a README only where the known end asks for one. */
+  #computed(folder, text4, why) {
+    const known = text4.slice(0, text4.indexOf(COMPUTED));
+    const end = text4.slice(text4.lastIndexOf(COMPUTED) + 1);
+    const cut = known.lastIndexOf("/") + 1;
+    const path = joinInside(folder, known.slice(0, cut));
+    const only2 = (inner) => inner.startsWith(known.slice(cut)) && (!isReadme(inner) || end !== "" && `/${inner}`.endsWith(end));
+    if (path !== void 0) this.reads.push({ path, only: only2, why: `${why}, in a path that is partly computed` });
+  }
+};
+function mayBePath(node2, isWholeValue) {
+  if (node2.kind === "get") return isWholeValue && traversalOf(node2)?.[0] === "path";
+  if (node2.kind === "literal") return typeof node2.value === "string" && (isWholeValue || node2.value !== ".");
+  return node2.kind === "template" || node2.kind === "call";
+}
+function partsThatMayBePaths(node2) {
+  if (node2.kind === "object") {
+    return node2.entries.flatMap(({ key, value: value2 }) => stringOf(key)?.includes("/") === false ? value2 : [key, value2]);
+  }
+  const isPieces = node2.kind === "get" || node2.kind === "splat" || node2.kind === "template";
+  return childrenOf(node2).filter((child) => !isPieces || child.kind !== "literal");
+}
+
+// src/targets/reads.ts
+function readsOf(side2) {
+  const { target: target3 } = side2;
+  const modules = side2.code.tree(side2.root);
+  const isRead = (path) => isConfiguration(path) && !(target3.engine === "terraform" && isTofuOnly(path));
+  const backendFiles = target3.backendConfig.flatMap((setting2) => "file" in setting2 ? setting2.file : []);
+  const directlyIn = (folder, why, test) => ({
+    path: folder,
+    why,
+    only: (inner) => !inner.includes("/") && test(inner)
+  });
+  const configurationOf = (dir) => directlyIn(dir, dir === target3.dir ? "it is its configuration" : `it calls the module ${code(dir)}`, isRead);
+  return [
+    ...modules.flatMap((module2) => [module2.dir, ...calledFolders(module2)]).map(configurationOf),
+    { path: posix9.join(target3.dir, LOCK_FILE), why: "it is its lock file" },
+    directlyIn(target3.dir, "it is loaded as a var file", (name3) => automaticVarFiles([name3]).length > 0),
+    ...target3.varFiles.map((path) => ({ path, why: "it is one of its var files" })),
+    ...backendFiles.map((path) => ({ path, why: "it is its backend config" })),
+    ...localState(side2),
+    ...namedPaths(side2, modules)
+  ];
+}
+function calledFolders(module2) {
+  return [...module2.calls.values()].flatMap((call) => {
+    const source = localSourceOf(call, module2);
+    return (source && joinInside(module2.dir, source)) ?? [];
+  });
+}
+function localState({ target: target3, root }) {
+  if (root.backend && root.backend.labels[0] !== "local") return [];
+  const own2 = ["path", "workspace_dir"].flatMap((name3) => (root.backend && stringAt(root.backend, name3)) ?? []);
+  return ["terraform.tfstate", "terraform.tfstate.d", ...own2].flatMap((name3) => joinInside(target3.dir, name3) ?? []).map((path) => ({ path, why: "it is its state" }));
+}
+
+// src/targets/state.ts
+import { posix as posix10 } from "node:path";
+var CLOUD = ["workspaces.name", "workspaces.prefix", "workspaces.tags", "organization", "hostname"];
+var LOCATING = new Map(
+  Object.entries({
+    azurerm: ["key", "container_name", "storage_account_name"],
+    cloud: CLOUD,
+    consul: ["path", "address", "datacenter"],
+    cos: ["key", "prefix", "bucket"],
+    gcs: ["prefix", "bucket"],
+    http: ["address"],
+    kubernetes: ["secret_suffix", "namespace", "host", "config_context"],
+    local: ["path", "workspace_dir"],
+    oci: ["key", "bucket", "namespace", "workspace_key_prefix"],
+    oss: ["key", "prefix", "bucket"],
+    pg: ["conn_str", "schema_name", "table_name"],
+    s3: ["key", "bucket", "workspace_key_prefix", "endpoints.s3"]
+  })
+);
+var DEFAULTS = /* @__PURE__ */ new Map([
+  ["hostname", "app.terraform.io"],
+  ["workspace_key_prefix", "env:"],
+  ["schema_name", "terraform_remote_state"]
+]);
+function stateOf(side2) {
+  const { target: target3, code: code3, root } = side2;
+  const { backend } = root;
+  const values = varFilesOf(side2).flatMap(
+    (file) => [...file.attributes].map(([name3, { value: value2 }]) => [name3, value2])
+  );
+  const lookup = namesOf(root, new Map(values));
+  const settings = new Map(backend ? settingsIn(backend, lookup) : []);
+  for (const setting2 of target3.backendConfig) {
+    const file = "file" in setting2 ? code3.file(setting2.file) : void 0;
+    for (const [name3, value2] of file ? settingsIn(file, lookup) : []) settings.set(name3, value2);
+    if ("key" in setting2) settings.set(setting2.key, { text: setting2.value, ...target3.declaredAt });
+  }
+  const workspace = target3.everyWorkspace ? COMPUTED : target3.workspace ?? target3.env.TF_WORKSPACE ?? "default";
+  settings.set("workspace", { text: workspace, ...target3.declaredAt });
+  const type2 = backend ? backend.labels[0] ?? "cloud" : "local";
+  return locate({ text: type2, file: backend?.file, line: backend?.line }, settings, target3.dir);
+}
+function locate(backend, settings, dir) {
+  const type2 = backend.text === "remote" ? "cloud" : backend.text;
+  const all = new Map(settings);
+  const isDefaultWorkspace = all.get("workspace")?.text === "default";
+  if (isDefaultWorkspace) all.delete("workspace_key_prefix");
+  if (all.has("endpoint")) all.set("endpoints.s3", all.get("endpoint"));
+  if (type2 === "local") {
+    const [name3, usual] = isDefaultWorkspace ? ["path", "terraform.tfstate"] : ["workspace_dir", "terraform.tfstate.d"];
+    const { text: text4 = usual, ...place } = all.get(name3) ?? {};
+    all.delete(isDefaultWorkspace ? "workspace_dir" : "path");
+    all.set(name3, { ...place, text: posix10.isAbsolute(text4) ? text4 : posix10.join(dir, text4) });
+  }
+  const locating = LOCATING.get(type2);
+  const kept = [...all].filter(
+    ([name3, { text: text4 }]) => (name3 === "workspace" || !locating || locating.includes(name3)) && DEFAULTS.get(name3) !== text4
+  );
+  return new Map([["backend", { ...backend, text: type2 }], ...kept]);
+}
+function differences(a, b) {
+  if (a.get("backend")?.text !== b.get("backend")?.text) return ["backend"];
+  return [.../* @__PURE__ */ new Set([...a.keys(), ...b.keys()])].filter((name3) => a.get(name3)?.text !== b.get(name3)?.text);
+}
+function isSpelledOut(location) {
+  const [chief] = LOCATING.get(location.get("backend")?.text ?? "") ?? [];
+  const names2 = chief === CLOUD[0] ? CLOUD.slice(0, 3) : [chief, "workspace_dir"];
+  return names2.some((name3) => name3 !== void 0 && location.has(name3));
+}
+function settingsIn(body2, lookup, prefix = "") {
+  const fromAttribute = ({ name: name3, value: value2, file }) => settingsOf(prefix + name3, value2, lookup).map(([key, setting2]) => [key, { ...setting2, file }]);
+  return [
+    ...[...body2.attributes.values()].flatMap(fromAttribute),
+    ...body2.blocks.flatMap((block2) => settingsIn(block2, lookup, `${prefix}${block2.type}.`))
+  ];
+}
+function settingsOf(name3, value2, lookup) {
+  if (value2.kind === "object" && !name3.endsWith("tags")) {
+    return value2.entries.flatMap(
+      (entry) => settingsOf([name3, stringOf(entry.key)].filter(Boolean).join("."), entry.value, lookup)
+    );
+  }
+  const parts2 = value2.kind === "tuple" || value2.kind === "object" ? childrenOf(value2) : [value2];
+  const text4 = parts2.map((part) => knownText(part, lookup)).sort();
+  return [[name3, { text: text4.join(", "), line: value2.line }]];
+}
+
+// src/targets/affected.ts
+function findAffected(head, base, changed) {
+  if (!base) return head.list.targets.map((target3) => ({ head: head.side(target3), affectedBy: [], isNew: true }));
+  const gone = base.list.targets.filter(({ name: name3 }) => !head.named(name3));
+  return head.list.targets.flatMap((target3) => {
+    const namesake = base.named(target3.name);
+    const reasons = [...changedReads(head, target3, changed).keys(), ...changedSettings(head, base, target3, changed)];
+    if (reasons.length === 0 && namesake) return [];
+    const earlier = namesake ?? gone.find((old) => differences(base.state(old), head.state(target3)).length === 0) ?? movedFrom(gone, base, head, target3);
+    const before = earlier ?? (base.roots.folders.has(target3.dir) ? target3 : void 0);
+    const readBefore = earlier ? changedReads(base, earlier, changed).keys() : [];
+    const affectedBy = [.../* @__PURE__ */ new Set([...reasons, ...readBefore])].sort();
+    return { head: head.side(target3), base: before && base.side(before), affectedBy, isNew: !earlier };
+  });
+}
+function changedReads(layout, target3, changed) {
+  const { snapshot } = layout.code;
+  const outward = layout.outwardSide(target3);
+  const ownFolders = outward.code.tree(outward.root).map(({ dir }) => ({ path: dir, why: "" }));
+  const nearby = changed.touchedBy([...ownFolders, ...readsOf(outward)], snapshot);
+  return nearby.size === 0 ? nearby : changed.touchedBy(readsOf(layout.side(target3)), snapshot);
+}
+var VERSION_FILES = [".terraform-version", ".opentofu-version", ".tool-versions"];
+function changedSettings(head, base, target3, changed) {
+  const meaning = ({ declaredAt: _, ...settings }) => settings;
+  const namesake = base.named(target3.name);
+  const isRedefined = namesake ? !isDeepStrictEqual(meaning(namesake), meaning(target3)) : target3.declaredAt !== void 0;
+  const configFiles = isRedefined ? [head.configFile.path, base.configFile.path] : [];
+  const versionFiles = versionFilesFor(target3).filter((path) => changed.has(path));
+  const moves2 = versionFiles.length > 0 && engineVersions(head, target3) !== engineVersions(base, target3);
+  return [...configFiles.filter((path) => changed.has(path)), ...moves2 ? versionFiles : []];
+}
+function settingsFileReason(layout, target3, file) {
+  if (file === target3.declaredAt?.file) return `if its entry, at line ${target3.declaredAt.line}, changes`;
+  const isVersionFile = versionFilesFor(target3).includes(file) && layout.code.snapshot.has(file);
+  return isVersionFile ? "if it moves the engine's version" : void 0;
+}
+function versionFilesFor({ dir }) {
+  return [dir, ...foldersAbove(dir)].flatMap((folder) => VERSION_FILES.map((name3) => posix11.join(folder, name3)));
+}
+function engineVersions({ code: code3 }, { dir }) {
+  try {
+    return versionFilesOf(code3.snapshot, dir).map(({ engine, constraint }) => `${engine} ${constraint}`).join();
+  } catch (error62) {
+    if (error62 instanceof UserError) return error62.message;
+    throw error62;
+  }
+}
+function movedFrom(gone, base, head, target3) {
+  const declared = (layout, { dir }) => {
+    const { backend, resources, calls } = layout.code.module(dir, "tofu");
+    return backend ? void 0 : [...resources.keys(), ...calls.keys()].sort().join();
+  };
+  if (base.roots.folders.has(target3.dir) || declared(head, target3) === void 0) return void 0;
+  return gone.find((old) => !head.roots.folders.has(old.dir) && declared(base, old) === declared(head, target3));
+}
+function unaffected(head, base, target3) {
+  const earlier = base?.named(target3.name);
+  return { head: head.side(target3), base: earlier && base?.side(earlier), affectedBy: [], isNew: !earlier };
+}
+
+// src/targets/findings/root-removed.ts
+function rootsRemoved(head, base, affected) {
+  const continued = new Set(affected.flatMap((subject) => subject.isNew ? [] : subject.base?.target.name ?? []));
+  const isTakenOver = (old) => {
+    const state = base.state(old);
+    const holdsIt = (target3) => {
+      const differing = differences(state, head.state(target3));
+      const isOneOfAll = target3.everyWorkspace && old.workspace !== void 0 && differing.join() === "workspace";
+      return (differing.length === 0 || isOneOfAll === true) && (target3.dir === old.dir || isSpelledOut(state));
+    };
+    return continued.has(old.name) || head.list.targets.some(holdsIt);
+  };
+  return base.list.targets.filter((old) => !head.named(old.name) && isDeleted(old, head, base) && !isTakenOver(old)).map((old) => describe2(old, head, base));
+}
+function isDeleted({ dir, declaredAt }, head, base) {
+  if (!head.roots.folders.has(dir)) return true;
+  if (!head.list.covers(dir)) return false;
+  return declaredAt !== void 0 || base.roots.hasBackend(dir) && !head.roots.has(dir);
+}
+function describe2(old, head, base) {
+  const { root } = base.side(old);
+  const isEntry = head.roots.folders.has(old.dir) && old.declaredAt;
+  const place = (isEntry || root.backend) ?? { file: root.files[0]?.path, line: 1 };
+  return finding("root-removed", {
+    risk: [old.name],
+    file: place.file,
+    line: place.line,
+    side: "base",
+    message: `The ${isEntry ? "target" : "root"} ${code(old.name)} is deleted and no other takes over its state, so its resources stay behind with nothing to manage them.`,
+    fix: `# Destroy its resources first, on the base branch, in ${old.dir.replaceAll("\n", " ")}:
+${root.dialect} destroy`
+  });
+}
+
+// src/targets/findings/tfvars-unused.ts
+var import_yaml2 = __toESM(require_dist(), 1);
+import { posix as posix13 } from "node:path";
+
+// src/targets/list.ts
+var import_picomatch2 = __toESM(require_picomatch2(), 1);
+import { posix as posix12 } from "node:path";
+
+// src/support/natural-order.ts
+var collator = new Intl.Collator("en", { numeric: true });
+function naturally(a, b) {
+  return collator.compare(a, b) || (a < b ? -1 : Number(a > b));
+}
+
+// src/targets/list.ts
+function listTargets(snapshot, roots, file, inputs) {
+  const patterns = file.config.exclude.map(tidyPattern);
+  const isExcluded = (0, import_picomatch2.default)(patterns.filter(Boolean), { dot: true, nonegate: true });
+  const covers2 = (dir) => isWithin(inputs.workingDirectory, dir) && !patterns.includes(dir) && ![dir, ...foldersAbove(dir)].some((folder) => folder !== "." && isExcluded(folder));
+  const problems = [];
+  const engine = inputs.engine === "auto" ? void 0 : inputs.engine;
+  const named3 = /* @__PURE__ */ new Set();
+  const configured = file.config.targets.flatMap((entry, index) => {
+    const declaredAt = { file: file.path, line: file.lineOf(["targets", index]) ?? 1 };
+    const complain = (problem) => {
+      problems.push(`${file.path}:${declaredAt.line}: targets[${index}] (dir: ${entry.dir}): ${problem}.`);
+    };
+    const dirs = foldersOf(entry.dir, roots);
+    if (dirs.length === 0) complain("`dir` matches no folder with a root module in it");
+    if (entry.workspace !== void 0 && entry.workspaces) complain("set `workspace` or `workspaces`, not both");
+    for (const dir of dirs) named3.add(dir);
+    const variants = dirs.filter(covers2).flatMap((dir) => variantsOf(entry, dir, snapshot, complain));
+    return variants.map(({ dir, suffix, stem, varFiles, ...workspace }) => {
+      const filled = (text4) => stem === void 0 ? text4 : text4.replaceAll("{stem}", () => stem);
+      const name3 = entry.name?.includes("{stem}") ? filled(entry.name) : [entry.name ?? dir, ...suffix].join(":");
+      const paths = new RootPaths(dir, snapshot, complain);
+      return {
+        name: name3,
+        dir,
+        varFiles: [...entry["var-files"].map(filled), ...varFiles].flatMap((path) => paths.file(path)),
+        backendConfig: entry["backend-config"].map(filled).flatMap((setting2) => paths.setting(setting2)),
+        workspace: entry.workspace && filled(entry.workspace),
+        ...workspace,
+        engine: entry.engine ?? engine,
+        environment: entry.environment && filled(entry.environment),
+        env: Object.fromEntries(Object.entries(entry.env).map(([key, value2]) => [key, filled(value2)])),
+        declaredAt
+      };
+    });
+  });
+  const defaults = [...roots.folders].filter((dir) => !named3.has(dir) && covers2(dir) && roots.has(dir)).map((dir) => {
+    const paths = (input) => new RootPaths(dir, snapshot, (problem) => problems.push(`The input ${input}: ${problem}.`));
+    return {
+      name: dir,
+      dir,
+      varFiles: inputs.varFiles.flatMap((path) => paths("var-file").file(path)),
+      backendConfig: inputs.backendConfig.flatMap((setting2) => paths("backend-config").setting(setting2)),
+      workspace: inputs.workspace,
+      engine,
+      env: {}
+    };
+  });
+  const targets = [...configured, ...defaults].sort((a, b) => naturally(a.name, b.name));
+  if (targets.length > LIMITS.targets)
+    problems.push(`There are ${targets.length} targets, and the limit is ${LIMITS.targets}.`);
+  return { targets, problems: [...new Set(problems), ...sharedNames(targets)], covers: covers2 };
+}
+function tidyPattern(pattern) {
+  return joinInside(".", pattern) ?? joinInside(".", pattern.slice(1)) ?? "";
+}
+function foldersOf(pattern, roots) {
+  const path = joinInside(".", pattern);
+  if (path === void 0) return [];
+  if (roots.folders.has(path)) return [path];
+  const matches = (0, import_picomatch2.default)(path, { dot: true, nonegate: true });
+  return [...roots.folders].filter((dir) => matches(dir) && roots.has(dir));
+}
+function variantsOf(entry, dir, snapshot, complain) {
+  let variants = [{ dir, suffix: [], varFiles: [] }];
+  if (entry.each !== void 0) {
+    const { base, glob } = import_picomatch2.default.scan(entry.each.replaceAll("\\", "/"));
+    const folder = snapshot.resolve(joinInside(dir, glob ? base : posix12.dirname(base)) ?? "..").path;
+    const matches = (0, import_picomatch2.default)(glob || posix12.basename(base), { dot: true });
+    const files = folder === void 0 ? [] : snapshot.filesUnder(folder).filter((path) => matches(relativeTo(folder, path)));
+    if (files.length === 0) complain(`\`each\` (${entry.each}) matches no file in ${dir}`);
+    variants = files.map((path) => ({
+      dir,
+      suffix: [stemOf(path)],
+      stem: stemOf(path),
+      varFiles: [relativeTo(dir, path)]
+    }));
+  }
+  const { workspaces } = entry;
+  if (!workspaces) return variants;
+  return variants.flatMap(
+    (variant) => workspaces === "*" ? [{ ...variant, suffix: [...variant.suffix, "*"], everyWorkspace: true }] : workspaces.map((name3) => ({
+      ...variant,
+      suffix: [...variant.suffix, name3],
+      stem: variant.stem ?? name3,
+      workspace: name3
+    }))
+  );
+}
+function stemOf(path) {
+  const { name: name3, dir } = posix12.parse(path.endsWith(".tfvars.json") ? path.slice(0, -".json".length) : path);
+  return name3 === "terraform" ? posix12.basename(dir) : name3;
+}
+var RootPaths = class {
+  constructor(dir, snapshot, complain) {
+    this.dir = dir;
+    this.snapshot = snapshot;
+    this.complain = complain;
+  }
+  dir;
+  snapshot;
+  complain;
+  file(path) {
+    const inside3 = joinInside(this.dir, path);
+    if (inside3 !== void 0 && this.snapshot.resolve(inside3).path !== void 0) return [inside3];
+    this.complain(`${path} must be relative to the root, and stay inside the checkout`);
+    return [];
+  }
+  /** The engine, too, takes a setting with `=` in it for a key and a value. */
+  setting(text4) {
+    const at = text4.indexOf("=");
+    return at < 0 ? this.file(text4).map((file) => ({ file })) : [{ key: text4.slice(0, at).trim(), value: text4.slice(at + 1) }];
+  }
+};
+function sharedNames(targets) {
+  const origin = ({ declaredAt, dir }) => declaredAt ? `${dir} at ${declaredAt.file}:${declaredAt.line}` : `the root ${dir}`;
+  return [...groupBy(targets, ({ name: name3 }) => name3)].filter(([, sharing]) => sharing.length > 1).map(([name3, sharing]) => {
+    const origins = sharing.slice(0, 2).map(origin).join(" and ");
+    return `Two targets are named ${name3}: ${origins}. Give each a \`name\` of its own.`;
+  });
+}
+
+// src/targets/findings/tfvars-unused.ts
+function unusedVarFiles(head, changed, affected) {
+  const used = new Set(affected.flatMap(({ affectedBy }) => affectedBy));
+  const { snapshot } = head.code;
+  return changed.filter((path) => isVarFile(path.toLowerCase()) && snapshot.has(path) && !used.has(path)).flatMap((path) => {
+    const dir = likelyRoot(head, path);
+    if (dir === void 0 || !head.list.covers(posix13.dirname(path))) return [];
+    const entry = { dir, name: `${dir}:${stemOf(path)}`, "var-files": [relativeTo(dir, path)] };
+    return finding("tfvars-unused", {
+      risk: [path],
+      file: path,
+      message: "This var file changed, but no target loads it, so its effect was not planned.",
+      fix: `# In ${head.configFile.path}. Add its workspace or backend-config, if it has one.
+${(0, import_yaml2.stringify)({ targets: [entry] })}`
+    });
+  });
+}
+function likelyRoot({ roots, list: list2 }, path) {
+  const dirs = list2.targets.map(({ dir }) => dir);
+  for (const folder of foldersAbove(path)) {
+    if (roots.folders.has(folder)) return dirs.includes(folder) ? folder : void 0;
+    const below = dirs.find((dir) => foldersAbove(dir).includes(folder));
+    if (below !== void 0) return below;
+  }
+  return void 0;
+}
+
+// src/targets/roots.ts
+import { posix as posix14 } from "node:path";
+
+// src/targets/skims.ts
+function mayLeaveItsFolder(text4) {
+  return ["./", "..", ".\\", "dirname"].some((sign) => text4.includes(sign)) || mayComputeASource(text4);
+}
+function mayComputeASource(text4) {
+  return linesWith(text4, "source").some((line) => line.includes("local.") || line.includes("var."));
+}
+function mayHaveBackend(text4) {
+  return text4.includes("terraform") && linesWith(text4, "backend").length + linesWith(text4, "cloud").length > 0;
+}
+function linesWith(text4, word) {
+  const rests = [];
+  for (let at = text4.indexOf(word); at >= 0; at = text4.indexOf(word, at + 1)) {
+    const start2 = at + word.length;
+    if (' 	"={/'.includes(text4.charAt(start2))) rests.push(text4.slice(start2, start2 + 200).split("\n", 1)[0] ?? "");
+  }
+  return rests;
+}
+
+// src/targets/roots.ts
+var FOR_MODULES = /* @__PURE__ */ new Set(["modules", "examples", "test", "tests", "fixtures"]);
+var CACHES = /* @__PURE__ */ new Set([".terraform", ".terragrunt-cache"]);
+var UPLOADER = "coderd_template";
+var Roots = class {
+  /** The names of the folders above `top` say nothing about those under it. */
+  constructor(code3, top) {
+    this.code = code3;
+    this.top = top;
+    const all = new Set(code3.snapshot.paths.filter(isConfiguration).map((path) => posix14.dirname(path)));
+    this.folders = new Set([...all].filter((dir) => !dir.split("/").some((name3) => CACHES.has(name3))));
+    this.#withBackends = code3.skim(mayHaveBackend);
+  }
+  code;
+  top;
+  /** Every folder that holds configuration. */
+  folders;
+  #withBackends;
+  #usedByOthers;
+  has(dir) {
+    if (!this.folders.has(dir)) return false;
+    if (this.hasBackend(dir)) return true;
+    if (this.#liesAmongModules(dir)) return false;
+    this.#usedByOthers ??= this.#findUsedByOthers();
+    return !this.#usedByOthers.has(dir);
+  }
+  /** A file that speaks of a backend and cannot be read is taken to have one. */
+  hasBackend(dir) {
+    return this.code.snapshot.filesOnDisk(dir).some((path) => {
+      const file = isConfiguration(path) ? this.#withBackends.file(path) : void 0;
+      if (!file || file.fault) return file !== void 0 && file.text !== "";
+      const settings = blocksOf(file, "terraform").flatMap((block2) => block2.blocks);
+      return settings.some(({ type: type2 }) => type2 === "backend" || type2 === "cloud");
+    });
+  }
+  #liesAmongModules(dir) {
+    const names2 = relativeTo(this.top, dir).toLowerCase().split("/");
+    const isEnvironment = names2.length > 1 && names2.at(-1) === "test" && !this.folders.has(posix14.dirname(dir));
+    return (isEnvironment ? names2.slice(0, -1) : names2).some((name3) => FOR_MODULES.has(name3));
+  }
+  #findUsedByOthers() {
+    const skim = this.code.skim((text4) => mayLeaveItsFolder(text4) || text4.includes(UPLOADER));
+    const called = /* @__PURE__ */ new Set();
+    const uploaded = /* @__PURE__ */ new Set();
+    for (const dir of this.folders) {
+      const module2 = skim.module(dir, "tofu");
+      for (const call of module2.calls.values()) {
+        const target3 = skim.called(module2, call)?.dir;
+        if (target3 !== void 0 && target3 !== dir) called.add(target3);
+      }
+      if (skim.tree(module2).some(uploads)) {
+        for (const folder of uploadedBy(this.code.module(dir, "tofu")))
+          if (!isWithin(folder, dir)) uploaded.add(folder);
+      }
+    }
+    const isUploaded = (dir) => [dir, ...foldersAbove(dir)].some((folder) => uploaded.has(folder));
+    return new Set([...this.folders].filter((dir) => called.has(dir) || isUploaded(dir)));
+  }
+};
+function uploads(module2) {
+  return [...module2.resources.values()].some(({ labels }) => labels[0] === UPLOADER);
+}
+function uploadedBy(module2) {
+  const values = [];
+  const take = (name3, value2) => {
+    if (name3?.endsWith("directory") || name3?.endsWith("dir")) values.push(value2);
+  };
+  for (const { name: name3, value: value2 } of module2.files.flatMap(attributesWithin)) {
+    take(name3, value2);
+    walk(value2, (node2) => {
+      if (node2.kind === "object") for (const entry of node2.entries) take(stringOf(entry.key), entry.value);
+    });
+  }
+  const paths = new Map(["path.module", "path.root", "path.cwd"].map((name3) => [name3, "."]));
+  return values.flatMap((value2) => {
+    const [known = "", ...computed] = knownText(value2, namesOf(module2), paths).split(COMPUTED);
+    return joinInside(module2.dir, computed.length > 0 ? known.slice(0, known.lastIndexOf("/") + 1) : known) ?? [];
+  });
+}
+
+// src/targets/layout.ts
+var Layout = class {
+  constructor(code3, configFile, inputs) {
+    this.code = code3;
+    this.configFile = configFile;
+    this.roots = new Roots(code3, inputs.workingDirectory);
+    this.list = listTargets(code3.snapshot, this.roots, configFile, inputs);
+    this.#byName = new Map(this.list.targets.map((target3) => [target3.name, target3]));
+    this.#outward = code3.skim(mayLeaveItsFolder);
+    this.#backends = code3.skim(mayHaveBackend);
+  }
+  code;
+  configFile;
+  roots;
+  list;
+  #byName;
+  #outward;
+  #backends;
+  #states = /* @__PURE__ */ new Map();
+  named(name3) {
+    return this.#byName.get(name3);
+  }
+  side(listed2) {
+    const hasTofuFiles = this.code.snapshot.filesOnDisk(listed2.dir).some(isTofuOnly);
+    const target3 = { ...listed2, engine: listed2.engine ?? (hasTofuFiles ? "tofu" : void 0) };
+    return { target: target3, code: this.code, root: this.code.module(target3.dir, target3.engine ?? "terraform") };
+  }
+  /** Only those files of a target that may reach beyond their own folder. */
+  outwardSide(target3) {
+    return { target: target3, code: this.#outward, root: this.#outward.module(target3.dir, target3.engine ?? "tofu") };
+  }
+  state(target3) {
+    return remember(this.#states, target3, () => {
+      const root = this.#backends.module(target3.dir, target3.engine ?? "tofu");
+      const text4 = root.backend && this.code.file(root.backend.file)?.text.slice(root.backend.start, root.backend.end);
+      const usesNames = text4?.includes("var.") || text4?.includes("local.");
+      return stateOf(usesNames ? this.side(target3) : { target: target3, code: this.code, root });
+    });
+  }
+};
+
+// src/targets/read.ts
+var ChangedFiles = class {
+  constructor(paths) {
+    this.paths = paths;
+    this.#all = new Set(paths);
+    this.#under = byFoldersAbove(paths);
+  }
+  paths;
+  #all;
+  #under;
+  #linksUnder = /* @__PURE__ */ new Map();
+  has(path) {
+    return this.#all.has(path);
+  }
+  /** Each changed file that is read, directly or through symlinks, with the first reason. */
+  touchedBy(reads, snapshot) {
+    const linksUnder = remember(this.#linksUnder, snapshot, () => byFoldersAbove(snapshot.links));
+    const touched = /* @__PURE__ */ new Map();
+    const followed = /* @__PURE__ */ new Set();
+    const pending = [...reads];
+    for (const { path: named3, only: only2, why } of pending) {
+      const { path, links } = snapshot.resolve(named3);
+      const touch = (file) => remember(touched, file, () => why);
+      links.filter((link3) => this.has(link3)).forEach(touch);
+      if (path === void 0) continue;
+      const isRead = (file) => !only2 || only2(path === "." ? file : file.slice(path.length + 1));
+      [path, ...foldersAbove(path)].filter((step) => this.has(step)).forEach(touch);
+      this.#under.get(path)?.filter(isRead).forEach(touch);
+      for (const link3 of linksUnder.get(path) ?? []) {
+        if (followed.has(link3) || !isRead(link3)) continue;
+        followed.add(link3);
+        pending.push({ path: link3, why: `${why}, through the symlink ${code(link3)}` });
+      }
+    }
+    return touched;
+  }
+};
+function byFoldersAbove(paths) {
+  const under = /* @__PURE__ */ new Map();
+  for (const path of paths) for (const folder of foldersAbove(path)) remember(under, folder, () => []).push(path);
+  return under;
+}
+
+// src/review/survey.ts
+async function survey(options, scope) {
+  const git = new Git(options.checkout, options.planner.env, options.planner.signal);
+  const revisions = scope ? { head: "", planned: "" } : await findRevisions(git, options.revisions, options.gitToken);
+  const sides = await compare(git, revisions, options.revisions.kind === "working-tree");
+  const inputs = { ...options, workingDirectory: workingDirectoryOf(options, sides.head, sides.base) };
+  const configPath = options.configFile === void 0 ? void 0 : inside(options, "config file", options.configFile);
+  if (configPath !== void 0 && !sides.head.bytes(configPath)) {
+    throw new UserError(`The config file ${options.configFile} does not exist.`);
+  }
+  const headCode = new Code(sides.head);
+  const head = new Layout(headCode, readConfig(sides.head, configPath ?? findConfigFile(sides.head)), inputs);
+  if (head.list.problems.length > 0) throw new UserError(head.list.problems.join("\n"));
+  const base = sides.base && new Layout(new Code(sides.base, headCode), earlierConfig(sides.base, configPath), inputs);
+  const changed = new ChangedFiles(sides.changed);
+  return {
+    git,
+    revisions,
+    head,
+    base,
+    changed,
+    affected: scope ? [] : findAffected(head, base, changed),
+    config: head.configFile.config,
+    baseConfig: (base ?? head).configFile.config
+  };
+}
+function repositoryFindings({ head, base, changed, affected }, plansElsewhere) {
+  if (!base) return [];
+  const isConfigDeleted = !head.code.snapshot.has(head.configFile.path);
+  return [
+    ...policyChanges(base.configFile.config, head.configFile, isConfigDeleted),
+    ...rootsRemoved(head, base, affected),
+    ...plansElsewhere ? [] : unusedVarFiles(head, changed.paths, affected)
+  ];
+}
+function inside({ checkout }, what, path) {
+  const found = joinInside(".", isAbsolute(path) ? relative(checkout, path) : path);
+  if (found === void 0) throw new UserError(`The ${what} ${path} lies outside the checkout.`);
+  return found;
+}
+function workingDirectoryOf(options, head, base) {
+  const named3 = inside(options, "working directory", options.workingDirectory);
+  const dir = head.resolve(named3).path;
+  if (dir !== void 0 && (head.isFolder(dir) || base?.isFolder(dir))) return dir;
+  if (dir !== void 0 && statSync(join2(options.checkout, dir), { throwIfNoEntry: false })?.isDirectory()) return dir;
+  throw new UserError(`The working directory ${options.workingDirectory} is no folder of the checkout.`);
+}
+function earlierConfig(snapshot, path) {
+  try {
+    return readConfig(snapshot, path ?? findConfigFile(snapshot));
+  } catch (error62) {
+    if (error62 instanceof UserError) return parseConfig(path ?? "", "");
+    throw error62;
+  }
+}
+
+// src/setup/config-text.ts
+var import_picomatch4 = __toESM(require_picomatch2(), 1);
+var import_yaml3 = __toESM(require_dist(), 1);
+import { posix as posix16 } from "node:path";
+
+// src/setup/environments.ts
+var import_picomatch3 = __toESM(require_picomatch2(), 1);
+import { posix as posix15 } from "node:path";
+
+// src/targets/workspace-use.ts
+function usesWorkspace({ code: code3, root }) {
+  const files = code3.tree(root).flatMap((module2) => module2.files.filter(({ text: text4 }) => text4.includes(".workspace")));
+  let found = false;
+  for (const { value: value2 } of files.flatMap(attributesWithin)) {
+    walk(value2, (node2) => {
+      found ||= ["terraform.workspace", "tofu.workspace"].includes(traversalOf(node2)?.join(".") ?? "");
+    });
+  }
+  return found;
+}
+
+// src/setup/environments.ts
+var SHARED = /* @__PURE__ */ new Set(["common", "shared", "global", "default", "defaults", "base"]);
+var NOT_IN_USE = /* @__PURE__ */ new Set(["example", "examples", "sample", "template", "tests", "fixtures"]);
+var BACKEND_ENDINGS = /* @__PURE__ */ new Set([".tfbackend", ".hcl", ".conf", ".config", ".tfvars"]);
+var BACKEND_KEYS = ["key", "prefix", "address", "bucket", "container_name", "path"];
+function guessEnvironments(side2, files) {
+  const relative8 = (path) => relativeTo(side2.target.dir, path);
+  const inUse = files.filter((path) => !wordsOf(relative8(path)).some((word) => NOT_IN_USE.has(word)));
+  const backends = inUse.filter((path) => isBackendFile(side2, path));
+  const automatic = automaticVarFiles(side2.code.snapshot.filesIn(side2.target.dir));
+  const varFiles = inUse.filter((path) => isVarFile(path) && !backends.includes(path) && !automatic.includes(path));
+  const shared2 = varFiles.filter((path) => SHARED.has(stemOf(path))).map(relative8);
+  const own2 = varFiles.filter((path) => !SHARED.has(stemOf(path)));
+  const hasWorkspaces = usesWorkspace(side2) || selectsWorkspaces(side2);
+  const backendFiles = backends.map(relative8);
+  if (own2.length === 0) return withoutVarFiles(shared2, backendFiles, hasWorkspaces);
+  const environments = own2.map((path) => {
+    const stem = stemOf(path);
+    const backend = backendFor(stem, backendFiles);
+    return {
+      stem,
+      file: relative8(path),
+      backend,
+      hasOwnState: backend !== void 0 && own2.length <= backendFiles.length
+    };
+  });
+  const guesses = environments.map(({ stem, file, backend, hasOwnState }) => {
+    const byWorkspace = hasWorkspaces || !hasOwnState && own2.length > 1;
+    return {
+      settings: {
+        "var-files": [...shared2, file],
+        ...backend && { "backend-config": [backend] },
+        ...byWorkspace && { workspace: stem }
+      },
+      suffix: own2.length > 1 ? stem : void 0,
+      doubt: byWorkspace ? "each var file has a workspace of its name" : hasOwnState ? void 0 : "the root is applied with this var file"
+    };
+  });
+  return asOneEntry(guesses, shared2, files.map(relative8)) ?? guesses;
+}
+function withoutVarFiles(shared2, backends, hasWorkspaces) {
+  const settings = { ...shared2.length > 0 && { "var-files": shared2 }, ...hasWorkspaces && { workspaces: "*" } };
+  const doubt = hasWorkspaces ? "every workspace but the default one is in use" : void 0;
+  if (backends.length === 0) return Object.keys(settings).length > 0 ? [{ settings, doubt }] : [];
+  return backends.map((file) => ({
+    settings: { ...settings, "backend-config": [file] },
+    suffix: backends.length > 1 ? wordsOf(file).filter((word) => word !== "backend").slice(0, -1).join("-") : void 0,
+    doubt: doubt ?? "the root is initialised with this backend file"
+  }));
+}
+function asOneEntry(guesses, shared2, files) {
+  const forms = guesses.map(({ settings: { "var-files": varFiles = [], ...rest }, suffix = "", doubt }) => {
+    const marked = (text4, mark) => {
+      const at = text4.lastIndexOf(suffix);
+      return at < 0 ? text4 : text4.slice(0, at) + mark + text4.slice(at + suffix.length);
+    };
+    const general = Object.entries(rest).map(([key, value2]) => [
+      key,
+      typeof value2 === "string" ? marked(value2, "{stem}") : value2.map((item) => marked(item, "{stem}"))
+    ]);
+    const each = marked(varFiles.at(-1) ?? "", "*");
+    return {
+      settings: { each, ...shared2.length > 0 && { "var-files": shared2 }, ...Object.fromEntries(general) },
+      doubt
+    };
+  });
+  const [first] = forms;
+  if (!first || forms.length < 2 || new Set(forms.map((form) => JSON.stringify(form))).size > 1) return void 0;
+  const matches = (0, import_picomatch3.default)(first.settings.each, { dot: true });
+  return files.filter((file) => matches(file)).length === forms.length ? [first] : void 0;
+}
+function backendFor(stem, backends) {
+  const words = wordsOf(stem).join(" ");
+  const named3 = backends.filter((file) => ` ${wordsOf(file).join(" ")} `.includes(` ${words} `));
+  return named3.sort((a, b) => a.length - b.length)[0] ?? (backends.length === 1 ? backends[0] : void 0);
+}
+function wordsOf(path) {
+  return path.toLowerCase().split(/[/._-]/).filter(Boolean);
+}
+function isBackendFile({ code: code3, root }, path) {
+  const ending = posix15.extname(path);
+  if (!root.backend || !BACKEND_ENDINGS.has(ending)) return false;
+  const file = code3.file(path);
+  const hasBackendKeys = file?.blocks.length === 0 && BACKEND_KEYS.some((key) => file.attributes.has(key));
+  return ending === ".tfbackend" || hasBackendKeys && (ending !== ".tfvars" || relativeTo(root.dir, path).includes("backend"));
+}
+function selectsWorkspaces({ root: { backend } }) {
+  const [workspaces] = backend ? blocksOf(backend, "workspaces") : [];
+  return workspaces !== void 0 && !workspaces.attributes.has("name");
+}
+
+// src/setup/config-text.ts
+var GUESS_MARK = "GUESS:";
+function configText(layout) {
+  const dirs = layout.list.targets.map(({ dir }) => dir);
+  const files = groupBy(layout.code.snapshot.paths, (path) => ownerOf(layout, dirs, path));
+  const guesses = new Map(
+    layout.list.targets.map((target3) => [
+      target3.dir,
+      guessEnvironments(layout.side(target3), files.get(target3.dir) ?? [])
+    ])
+  );
+  const entries = [...groupBy(dirs, posix16.dirname)].flatMap(
+    ([parent, siblings]) => [...groupBy(siblings, (dir) => JSON.stringify(guesses.get(dir))).values()].flatMap((alike) => {
+      const theirs = guesses.get(alike[0] ?? "") ?? [];
+      const glob = theirs.some(({ suffix }) => suffix) ? void 0 : globFor(parent, alike, siblings);
+      return (glob ? [glob] : alike).flatMap((dir) => theirs.map((guess) => entryText(dir, guess)));
+    })
+  );
+  return entries.length > 0 ? `# Which var files, backend files and workspaces each root is planned with.
+targets:
+${entries.join("")}` : void 0;
+}
+function ownerOf({ roots }, dirs, path) {
+  return foldersAbove(path).find((folder) => roots.folders.has(folder)) ?? (dirs.length === 1 ? dirs[0] : void 0);
+}
+function globFor(parent, alike, siblings) {
+  const others = siblings.filter((dir) => !alike.includes(dir) && dir !== ".").map((dir) => posix16.basename(dir));
+  const isPlain = [parent, ...others].every((name3) => !import_picomatch4.default.scan(name3).isGlob);
+  if (alike.length < 2 || alike.includes(".") || others.length >= alike.length || !isPlain) return void 0;
+  return posix16.join(parent, others.length > 0 ? `!(${others.join("|")})` : "*");
+}
+function entryText(dir, { settings, suffix, doubt }) {
+  const entry = { dir, name: suffix && `${dir}:${suffix}`, ...settings };
+  const lines = [
+    ...doubt ? [`# ${GUESS_MARK} ${doubt}.`] : [],
+    ...(0, import_yaml3.stringify)([entry], { lineWidth: 0 }).trimEnd().split("\n")
+  ];
+  return lines.map((line) => `  ${line}
+`).join("");
+}
+
+// src/setup/workflow-text.ts
+var TOP = `name: plansight
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited, labeled, unlabeled]
+  merge_group:
+permissions:
+  contents: read
+  pull-requests: write
+  statuses: write
+concurrency:
+  group: plansight-\${{ github.ref }}
+  cancel-in-progress: true
+jobs:
+  plansight:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+`;
+var SIGN_IN = /* @__PURE__ */ new Map([
+  ["s3", "aws-actions/configure-aws-credentials"],
+  ["gcs", "google-github-actions/auth"],
+  ["azurerm", "azure/login"]
+]);
+function workflowText(layout) {
+  const backends = new Set(layout.list.targets.map((target3) => layout.state(target3).get("backend")?.text ?? ""));
+  const signIns = [...backends].flatMap((backend) => SIGN_IN.get(backend) ?? []);
+  const lines = [
+    ...signIns.map((action) => `# TODO: sign in here with ${action} and a read-only role. OIDC needs id-token: write.`),
+    "- uses: OWNER/plansight@v1",
+    ...backends.has("cloud") ? [
+      "  env:",
+      "    # TODO: store a token that may plan as this secret.",
+      "    TF_TOKEN_app_terraform_io: ${{ secrets.TF_API_TOKEN }}"
+    ] : []
+  ];
+  return TOP + lines.map((line) => `      ${line}
+`).join("");
+}
+
+// src/cli/options.ts
+import { homedir, tmpdir } from "node:os";
+import { join as join3, resolve } from "node:path";
+
+// src/cli/terminal.ts
+function printable(text4) {
+  return text4.replace(/[^\P{Control}\n]/gu, "\uFFFD");
+}
+var progress = {
+  line: (text4) => process.stderr.write(`${printable(text4)}
+`),
+  group: (title) => progress.line(title)
+};
+
+// src/cli/options.ts
+async function reviewOptions(flags2, signal) {
+  const { env } = process;
+  const checkout = await findCheckout(process.cwd(), env);
+  return {
+    checkout,
+    revisions: { kind: "working-tree", baseRef: flags2.base },
+    workingDirectory: resolve(flags2["working-directory"] ?? checkout),
+    configFile: flags2["config-file"] && resolve(flags2["config-file"]),
+    engine: flags2.engine,
+    varFiles: flags2["var-file"],
+    backendConfig: flags2["backend-config"],
+    workspace: flags2.workspace,
+    plan: flags2["no-plan"] ? "never" : "always",
+    planFiles: flags2["plan-file"],
+    planFilesFrom: process.cwd(),
+    values: !flags2["no-values"],
+    parallel: flags2.parallel,
+    progress,
+    temp: tmpdir(),
+    planner: {
+      engineVersion: flags2["engine-version"],
+      downloadUrl: flags2["engine-download-url"],
+      timeoutMinutes: flags2.timeout,
+      env,
+      tokens: [],
+      cache: join3(env.XDG_CACHE_HOME || join3(homedir(), ".cache"), "plansight"),
+      signal
+    }
+  };
+}
+
+// src/cli/init.ts
+var WORKFLOWS = ".github/workflows";
+async function runInit({ flags: flags2 }, signal) {
+  const options = await reviewOptions(flags2, signal);
+  const { head } = await survey(options, "head-only");
+  const write5 = (path, make) => {
+    const file = join4(options.checkout, path);
+    if (existsSync(file)) return `Left ${path} as it is.`;
+    const text4 = make();
+    if (text4 === void 0) return "No config is needed.";
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text4, { flag: "wx" });
+    const marks = [GUESS_MARK, "TODO:"].filter((mark) => text4.includes(mark)).map((mark) => mark.slice(0, -1));
+    return `Wrote ${path}.${marks.length > 0 ? ` Check the lines marked ${marks.join(" and ")}.` : ""}`;
+  };
+  const lines = [
+    `Found ${counted(new Set(head.list.targets.map(({ dir }) => dir)).size, "root module")}.`,
+    write5(existingWorkflow(head) ?? `${WORKFLOWS}/plansight.yml`, () => workflowText(head)),
+    write5(head.configFile.path, () => configText(head)),
+    "`plansight targets` lists what will be reviewed."
+  ];
+  process.stdout.write(`${printable(lines.join("\n"))}
+`);
+  return 0;
+}
+function existingWorkflow({ code: { snapshot } }) {
+  return snapshot.filesIn(WORKFLOWS).find((path) => snapshot.bytes(path)?.includes("/plansight@"));
+}
+
+// src/render/counts.ts
+function number4(count2) {
+  return count2.toLocaleString("en-US");
+}
+function countsOf(targets) {
+  const counts = {
+    ...{ create: 0, update: 0, replace: 0, delete: 0, forget: 0, read: 0, move: 0, import: 0, unknown: 0 },
+    ...{ versions: 0, outputs: 0, deferred: 0 }
+  };
+  for (const target3 of targets) {
+    for (const change3 of target3.changes) {
+      counts[change3.action]++;
+      if (change3.importing && change3.action !== "import") counts.import++;
+      if (change3.previousAddress && change3.action !== "move") counts.move++;
+    }
+    counts.versions += target3.newVersions.length;
+    counts.outputs += target3.outputs.length;
+    counts.deferred += target3.deferred.length;
+  }
+  return counts;
+}
+function engineCounts(targets) {
+  const changes = targets.flatMap((target3) => target3.changes).filter(({ action }) => action !== "unknown");
+  const count2 = (matches) => number4(changes.filter(matches).length);
+  const doing = (step) => count2(({ engineActions }) => engineActions.includes(step));
+  const [imported, forgotten] = [count2(({ importing, action }) => importing || action === "import"), doing("forget")];
+  return [
+    ...imported === "0" ? [] : [`${imported} to import`],
+    `${doing("create")} to add`,
+    `${doing("update")} to change`,
+    `${doing("delete")} to destroy`,
+    ...forgotten === "0" ? [] : [`${forgotten} to forget`]
+  ].join(", ");
+}
+var PHRASES = [
+  ["unknown", "unknown action", "unknown actions"],
+  ["delete", "to destroy"],
+  ["replace", "to replace"],
+  ["forget", "to forget"],
+  ["versions", "new version", "new versions"],
+  ["create", "to create"],
+  ["update", "to update"],
+  ["import", "to import"],
+  ["move", "to move"],
+  ["read", "to read"],
+  ["deferred", "deferred"],
+  ["outputs", "output change", "output changes"]
+];
+function countPhrases(counts) {
+  return PHRASES.flatMap(([key, one, many = one]) => {
+    const count2 = counts[key];
+    return count2 ? [`${number4(count2)} ${count2 === 1 ? one : many}`] : [];
+  });
+}
+function unknownTargets(report2) {
+  const partial2 = new Set(report2.findings.filter(({ rule }) => rule === "plan-partial").map(({ target: target3 }) => target3));
+  const named3 = (matches) => report2.targets.filter(matches).map(({ name: name3 }) => name3);
+  return {
+    failed: named3(({ status }) => status === "failed"),
+    notPlanned: named3(({ status }) => status === "not-planned"),
+    partial: named3((target3) => isPlanned(target3) && (partial2.has(target3.name) || target3.deferred.length > 0))
+  };
+}
+function isPlanned({ status }) {
+  return status === "changes" || status === "no-changes";
+}
+
+// src/render/headline.ts
+var STATUS_LENGTH = 140;
+function headline(report2, failOn) {
+  const counts = countsOf(report2.targets);
+  const dangers = [
+    ...gaps(report2),
+    ...countPhrases({ unknown: counts.unknown, delete: counts.delete, replace: counts.replace })
+  ];
+  const open2 = report2.findings.some(({ level: level3, accepted }) => level3 !== "notice" && !accepted);
+  const icon = report2.conclusion === "fail" ? "\u26D4" : open2 || dangers.length > 0 ? "\u26A0\uFE0F" : "\u2705";
+  const facts = dangers.length > 0 ? dangers : [calm(report2)].filter((fact) => fact !== "");
+  return { icon, text: [verdict(report2, failOn), ...facts].join(" \xB7 ") };
+}
+function statusDescription(report2, failOn) {
+  const counts = [...gaps(report2), ...countPhrases(countsOf(report2.targets))];
+  const facts = counts.length > 0 ? counts : [calm(report2)].filter((fact) => fact !== "");
+  const opening = verdict(report2, failOn).replace(/^./, (first) => first.toUpperCase());
+  for (let count2 = facts.length; count2 > 0; count2--) {
+    const text4 = `${opening}: ${facts.slice(0, count2).join(", ")}${count2 < facts.length ? ", \u2026" : ""}`;
+    if (text4.length <= STATUS_LENGTH) return text4;
+  }
+  return opening;
+}
+function verdict({ conclusion, findings }, failOn) {
+  if (conclusion === "fail") {
+    const blocking = findings.filter((finding3) => blocks(finding3, failOn)).length;
+    return blocking > 0 ? `blocked by ${counted(blocking, "finding")}` : "blocked";
+  }
+  const open2 = findings.filter(({ accepted }) => !accepted);
+  const remarks2 = [
+    [open2.filter(({ level: level3 }) => level3 === "error").length, "error"],
+    [open2.filter(({ level: level3 }) => level3 === "warning").length, "warning"],
+    [findings.length - open2.length, "accepted finding"]
+  ].flatMap(([count2, noun]) => count2 > 0 ? [counted(count2, noun)] : []);
+  return remarks2.length > 0 ? `passed with ${remarks2.join(", ")}` : "passed";
+}
+function gaps(report2) {
+  const { failed: failed2, notPlanned: notPlanned2, partial: partial2 } = unknownTargets(report2);
+  return [
+    ...failed2.length > 0 ? [`${counted(failed2.length, "plan")} failed`] : [],
+    ...notPlanned2.length > 0 ? [`${counted(notPlanned2.length, "target")} not planned`] : [],
+    ...partial2.length > 0 ? [`${counted(partial2.length, "plan")} incomplete`] : []
+  ];
+}
+function calm({ targets, findings, conclusion }) {
+  if (conclusion === "fail") return "";
+  if (targets.length === 0) return findings.length === 0 ? "no target is affected" : "";
+  return targets.every(({ status }) => status === "no-changes") ? "no changes" : "nothing is destroyed";
+}
+
+// src/render/document/visible.ts
+var EMOJI_STYLE = new RegExp("(?<=\\p{Extended_Pictographic})\\uFE0F", "u");
+var INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u;
+var HIDDEN = new RegExp(`(?!${EMOJI_STYLE.source})${INVISIBLE.source}`, "gu");
+var SHORT_FORMS = /* @__PURE__ */ new Map([
+  ["\n", "\\n"],
+  ["\r", "\\r"],
+  ["	", "\\t"]
+]);
+function visible(text4) {
+  return text4.replace(HIDDEN, (character) => {
+    const hex2 = (character.codePointAt(0) ?? 0).toString(16);
+    return SHORT_FORMS.get(character) ?? (hex2.length > 4 ? `\\U${hex2.padStart(8, "0")}` : `\\u${hex2.padStart(4, "0")}`);
+  });
+}
+function visibleLine(line) {
+  return line.split("	").map(visible).join("	");
+}
+function sliceWhole(text4, start2, end) {
+  return text4.slice(start2, end).replace(new RegExp("^\\p{Cs}|\\p{Cs}$", "gu"), "");
+}
+function clipped(text4, most) {
+  if (text4.length <= most) return text4;
+  const tail = Math.floor(most / 3);
+  return `${sliceWhole(text4, 0, most - tail - 1)}\u2026${sliceWhole(text4, -tail)}`;
+}
+
+// src/render/document/spans.ts
+var NAME_LENGTH = 300;
+var MESSAGE_LENGTH = 3e3;
+var MESSAGE_LINES = 40;
+var URL_LENGTH = 2e3;
+function name2(text4) {
+  return { code: clipped(text4, NAME_LENGTH), name: true };
+}
+function joined(lines, separator) {
+  return lines.flatMap((line, index) => index > 0 ? [separator, ...line] : line);
+}
+function series(items, most, show) {
+  const lines = items.slice(0, items.length === most + 1 ? void 0 : most).map(show);
+  const rest = items.length - lines.length;
+  if (rest > 0) lines.push([counted(rest, "more", "more")]);
+  const last = lines.pop() ?? [];
+  return lines.length > 0 ? [...joined(lines, ", "), " and ", ...last] : [...last];
+}
+function names(texts3, most) {
+  return series(texts3, most, (text4) => [name2(text4)]);
+}
+function link(label, address) {
+  const short = clipped(label, NAME_LENGTH);
+  if (!address || address.length > URL_LENGTH || !URL.canParse(address)) return short;
+  const { protocol, username, password, href } = new URL(address);
+  return /^https?:$/.test(protocol) && !username && !password ? { label: short, url: href } : short;
+}
+function messageLines(message) {
+  const whole = message.slice(0, MESSAGE_LENGTH + 1).split(/\r?\n/).map(visibleLine).join("\n");
+  const cut = Math.max(message.length, whole.length) > MESSAGE_LENGTH;
+  const text4 = cut ? `${sliceWhole(whole, 0, MESSAGE_LENGTH)}\u2026` : whole;
+  const lines = [[]];
+  for (const span of splitAtCode(text4.trim())) {
+    const [first = "", ...others] = typeof span === "string" ? span.split("\n") : [span];
+    lines.at(-1)?.push(first);
+    for (const other of others) lines.push([other]);
+  }
+  const shown3 = lines.map((line) => line.filter((span) => span !== ""));
+  return shown3.length > MESSAGE_LINES ? [...shown3.slice(0, MESSAGE_LINES), ["\u2026"]] : shown3;
+}
+function messageLine(message) {
+  return joined(
+    messageLines(message).filter((line) => line.length > 0),
+    " "
+  );
+}
+function splitAtCode(text4) {
+  const spans = [];
+  let done = 0;
+  for (const { 0: whole, 2: inside3 = "", index } of text4.matchAll(/(?<!`)(`+)(?!`)(.*?[^`\n])\1(?!`)/g)) {
+    spans.push(text4.slice(done, index), { code: /^ .* $/s.test(inside3) ? inside3.slice(1, -1) : inside3 });
+    done = index + whole.length;
+  }
+  return [...spans, text4.slice(done)];
+}
+function plain(line) {
+  return line.map((span) => {
+    if (typeof span === "string") return span;
+    if ("code" in span) return span.code;
+    if ("strong" in span) return span.strong;
+    return "label" in span ? span.label : "";
+  }).join("");
+}
+
+// src/render/places.ts
+function placesIn({ head, base }, repository) {
+  return ({ file, line, side: side2 }) => {
+    const label = `${file}${line ? `:${line}` : ""}${side2 === "base" ? " (base)" : ""}`;
+    const commit = side2 === "base" ? base : head;
+    const segments = [commit, ...file.split("/")];
+    const linkable = repository && segments.every((segment) => !new RegExp("^\\.{0,2}$|\\p{Cs}", "u").test(segment));
+    if (!linkable) return link(label, void 0);
+    return link(label, `${repository}/blob/${segments.map(encodeURIComponent).join("/")}${line ? `#L${line}` : ""}`);
+  };
+}
+function placeKey({ file, line, side: side2 }) {
+  return `${side2 ?? "head"}:${line}:${file}`;
+}
+
+// src/render/document/document.ts
+var RANKS = [
+  "counts",
+  "blocking",
+  "destroy",
+  "replace",
+  "finding",
+  "caveat",
+  "fix",
+  "version",
+  "change",
+  "detail",
+  "bulk"
+];
+function heading(...line) {
+  return { type: "heading", level: 4, line };
+}
+function paragraph(...line) {
+  return { type: "paragraph", line };
+}
+function piece(part, ...body2) {
+  return { type: "piece", part, body: body2 };
+}
+function fold(summary, body2) {
+  return { type: "fold", summary, body: body2 };
+}
+function section(lead, body2) {
+  return { type: "section", lead, body: body2 };
+}
+function table(head, rows) {
+  const used = head.map((_, column) => rows.some(({ cells }) => cells[column]?.length));
+  return {
+    type: "table",
+    head: head.filter((_, column) => used[column]),
+    rows: used.every(Boolean) ? rows : rows.map((row) => ({ ...row, cells: row.cells.filter((_, column) => used[column]) }))
+  };
+}
+function partsOf(blocks2) {
+  return blocks2.flatMap((block2) => {
+    if (block2.type === "piece") return [block2.part];
+    if (block2.type === "table") return block2.rows.flatMap(({ part }) => part ?? []);
+    if (block2.type === "listing") return block2.chunks.flatMap(({ part }) => part ?? []);
+    return "body" in block2 ? partsOf(block2.body) : [];
+  });
+}
+function pruned(blocks2, keeps = () => true) {
+  const stays = ({ part }) => !part || keeps(part);
+  return blocks2.flatMap((block2) => {
+    switch (block2.type) {
+      case "piece":
+        return stays(block2) ? [block2] : [];
+      case "table": {
+        const rows = block2.rows.filter(stays).map((row) => row.under && !keeps(row.under) ? { ...row, under: void 0 } : row);
+        const missing = block2.rows.reduce((sum, row) => sum + (stays(row) ? 0 : row.part?.changes ?? 0), 0);
+        const gap = missing > 0 ? [paragraph(`\u2026 and ${missing.toLocaleString("en-US")} more, left out.`)] : [];
+        return rows.length > 0 ? [{ ...block2, rows }, ...gap] : [];
+      }
+      case "listing": {
+        const chunks = block2.chunks.filter(stays);
+        return chunks.length > 0 ? [{ ...block2, chunks }] : [];
+      }
+      case "section":
+      case "fold": {
+        const body2 = pruned(block2.body, keeps);
+        return body2.length > 0 ? [{ ...block2, body: body2 }] : [];
+      }
+      default:
+        return [block2];
+    }
+  });
+}
+
+// src/render/sections/findings.ts
+var OPEN_PER_RULE = 5;
+var OPEN_FIX_LINES = 10;
+var BULKY_FIX = 4e3;
+var LEVEL_ORDER = ["error", "warning", "notice"];
+var LABELS = {
+  error: [{ icon: "\u26D4" }, { strong: "Error", tone: "danger" }],
+  warning: [{ icon: "\u26A0\uFE0F" }, { strong: "Warning", tone: "caution" }],
+  notice: [{ icon: "\u2139\uFE0F" }, { strong: "Notice" }]
+};
+function findingBlocks(findings, context) {
+  const sorted = findings.toSorted((a, b) => position(a) - position(b));
+  const merged3 = [...groupBy(sorted, identityOf).values()];
+  const byRule = groupBy(merged3, ([finding3]) => `${position(finding3)} ${finding3.rule}`);
+  return [...byRule.values()].flatMap((ofRule) => {
+    const written = ofRule.map((alike, turn) => write(alike, turn, context));
+    const rest = ofRule.slice(OPEN_PER_RULE).flat();
+    const summary = [`${counted(rest.length, "more finding")} of `, name2(rest[0]?.rule ?? "")];
+    return [...written.slice(0, OPEN_PER_RULE).flat(), fold(summary, written.slice(OPEN_PER_RULE).flat())];
+  });
+}
+function howToAccept(blocking, acceptBy) {
+  const acceptable = blocking.filter(canBeAccepted).length;
+  if (acceptable === 0) return [];
+  const action = acceptBy === "anyone" ? ["add"] : ["have ", ...acceptBy === "others" ? ["someone other than the author"] : oneOf2(acceptBy), " add"];
+  const what = blocking.length === 1 ? "this" : "these";
+  const caveat = acceptable < blocking.length ? " A failed plan cannot be accepted." : "";
+  return [
+    paragraph(
+      { strong: "To go ahead" },
+      `, fix ${what} or `,
+      ...action,
+      " the label ",
+      { code: ACCEPT_LABEL },
+      `.${caveat}`
+    )
+  ];
+}
+function oneOf2(logins) {
+  return [...logins.length > 1 ? ["one of "] : [], ...names(logins, 5)];
+}
+function position({ rule, level: level3, accepted }) {
+  if (accepted) return LEVEL_ORDER.length;
+  return rule === "plan-failed" ? -1 : LEVEL_ORDER.indexOf(level3);
+}
+function identityOf({ rule, level: level3, address, message, fix, link: link3, accepted }) {
+  return JSON.stringify([rule, level3, address, message, fix, link3, accepted]);
+}
+function write(alike, turn, context) {
+  const [finding3] = alike;
+  const [first = [], ...others] = messageLines(finding3.message);
+  const label = finding3.accepted ? [{ icon: "\u2705" }, { strong: "Accepted", tone: "good" }, " by ", name2(finding3.accepted.by)] : LABELS[finding3.level];
+  const rank2 = blocks(finding3, context.failOn) ? "blocking" : "finding";
+  const targets = context.alone ? [] : [...new Set(alike.flatMap(({ target: target3 }) => target3 ?? []))];
+  const where = targets.length > 0 ? [" in ", ...names(targets, 3)] : [];
+  const opening = paragraph(...label, ...where, ": ", ...first, " (", ...sourcesOf(alike, context.showPlace), ")");
+  return [
+    piece({ rank: rank2, turn, findings: alike }, opening, ...quoted(others)),
+    ...finding3.fix && !finding3.accepted ? [fixOf(finding3.fix, turn)] : []
+  ];
+}
+function quoted(lines) {
+  const start2 = lines.findIndex((line) => line.length > 0);
+  if (start2 < 0) return [];
+  const shaped = lines.slice(start2).map((line) => /^\s+\S/.test(plain(line)) ? [{ code: plain(line) }] : line);
+  return [{ type: "quote", lines: shaped }];
+}
+function sourcesOf(alike, showPlace) {
+  const [{ rule, address, message, link: reading2 }] = alike;
+  const places = uniqueBy(
+    alike.flatMap(({ file, line, side: side2 }) => file === void 0 ? [] : [{ file, line, side: side2 }]),
+    placeKey
+  );
+  const parts2 = [
+    address === void 0 || message.includes(address) ? [] : [name2(address)],
+    series(places, 2, (place) => [showPlace(place)]),
+    reading2 ? [link(reading2.title, reading2.url)] : [],
+    [name2(rule)]
+  ];
+  return parts2.filter((part) => part.length > 0).flatMap((part, index) => index > 0 ? [" \xB7 ", ...part] : part);
+}
+function fixOf(fix, turn) {
+  const lines = fix.trimEnd().split(/\r?\n/);
+  const part = { rank: fix.length > BULKY_FIX ? "bulk" : "fix", turn };
+  const listing2 = { type: "listing", language: "hcl", chunks: [{ lines, part }] };
+  return lines.length > OPEN_FIX_LINES ? fold([`The fix, ${counted(lines.length, "line")} to paste`], [listing2]) : listing2;
+}
+
+// src/report/report.ts
+var FORMAT_VERSION = 1;
+var level2 = _enum2(["error", "warning", "notice"]);
+var side = _enum2(["head", "base"]);
+var beforeAndAfter = { before: string2().optional(), after: string2().optional() };
+var cause = object({ file: string2(), line: number2(), side });
+var attributeChange = object({
+  path: string2(),
+  /** As shown to people: `"text"`, `80`, `null`, `{}`, SENSITIVE or UNKNOWN_TEXT. A side that is absent has none. */
+  ...beforeAndAfter,
+  /** Set on one changed stretch of a multi-line text: where it starts. Both sides then hold bare lines. */
+  line: number2().optional()
+});
+var change = object({
+  address: string2(),
+  previousAddress: string2().optional(),
+  deposed: string2().optional(),
+  /** The module instance's address. Absent in the root module. */
+  module: string2().optional(),
+  action: _enum2(["create", "update", "replace", "delete", "forget", "read", "move", "import", "unknown"]),
+  engineActions: array(string2()),
+  importing: literal(true).optional(),
+  reason: string2().optional(),
+  forcedBy: array(string2()),
+  /** What forces a replacement comes first, and what merely becomes unknown comes last. */
+  attributes: array(attributeChange),
+  origin: _enum2(["pr", "not-pr", "unknown"]),
+  causes: array(cause),
+  follows: array(string2()),
+  /** Why an instance comes or goes, as a message: "`count` grows from 3 to 13". */
+  why: string2().optional(),
+  digest: string2(),
+  /** The attribute paths that the digest leaves out because their values are hidden. */
+  hidden: array(string2()).optional()
+});
+var outputChange = object({
+  name: string2(),
+  action: string2(),
+  ...beforeAndAfter,
+  digest: string2().optional(),
+  hidden: array(string2()).optional()
+});
+var newVersion = object({
+  address: string2(),
+  name: string2().optional(),
+  reason: _enum2(["tfvars", "content", "new"]),
+  variables: array(object({ name: string2(), ...beforeAndAfter }))
+});
+var providerMove = object({
+  source: string2(),
+  from: string2().nullable(),
+  to: string2().nullable(),
+  bump: _enum2(["major", "minor", "patch", "downgrade", "added", "removed"]),
+  /** The release notes or upgrade guide. */
+  url: string2().optional()
+});
+var warning = object({ message: string2(), file: string2().optional(), line: number2().optional() });
+var target2 = object({
+  name: string2(),
+  dir: string2(),
+  status: _enum2(["changes", "no-changes", "failed", "not-planned"]),
+  affectedBy: array(string2()),
+  changes: array(change),
+  outputs: array(outputChange),
+  /** `attributes` names what was changed outside the engine. */
+  drift: array(object({ address: string2(), action: string2(), attributes: array(string2()).optional() })),
+  deferred: array(string2()),
+  warnings: array(warning),
+  readBy: array(string2()),
+  newVersions: array(newVersion),
+  providers: array(providerMove),
+  /** Messages on what this review could not see or check. */
+  notes: array(string2()).optional(),
+  /** The speculative run, with remote execution. */
+  runUrl: string2().optional()
+});
+var finding2 = object({
+  rule: string2(),
+  level: level2,
+  key: string2(),
+  target: string2().optional(),
+  address: string2().optional(),
+  file: string2().optional(),
+  line: number2().optional(),
+  /** "base" when the place exists only before the pull request. */
+  side: side.optional(),
+  /** Plain text in which backticks mark code, as `code()` writes it. */
+  message: string2(),
+  /** Text to paste. Any prose in it is a `#` comment. */
+  fix: string2().optional(),
+  link: object({ title: string2(), url: string2() }).optional(),
+  accepted: object({ by: string2() }).optional()
+});
+var reportSchema = object({
+  formatVersion: literal(FORMAT_VERSION),
+  conclusion: _enum2(["pass", "fail"]),
+  /** Empty when there is no base. */
+  base: string2(),
+  head: string2(),
+  planned: string2(),
+  targets: array(target2),
+  findings: array(finding2),
+  /** In a `plan` job's part: the names from the matrix that it answers for. */
+  covers: array(string2()).optional()
+});
+var SENSITIVE = "(sensitive)";
+var UNKNOWN_TEXT = "(known after apply)";
+
+// src/render/sections/values.ts
+var INLINE_LENGTH = 40;
+function sortAttributes({ attributes, forcedBy }) {
+  const sorted = { forcing: /* @__PURE__ */ new Map(), known: [], unknown: [] };
+  const forced = new Set(forcedBy);
+  for (const attribute2 of attributes) {
+    const path = forced.size > 0 ? pathsDownTo(attribute2.path).find((above) => forced.has(above)) : void 0;
+    if (path !== void 0) remember(sorted.forcing, path, () => []).push(attribute2);
+    else sorted[attribute2.after === UNKNOWN_TEXT ? "unknown" : "known"].push(attribute2);
+  }
+  return sorted;
+}
+function pathsDownTo(path) {
+  return [...path.matchAll(/[.[]|$/g)].map(({ index }) => path.slice(0, index));
+}
+function shortened({ before, after }, most) {
+  let same = 0;
+  if (before !== void 0 && after !== void 0 && before !== after && Math.max(before.length, after.length) > most) {
+    while (before[same] === after[same]) same++;
+  }
+  const start2 = same > most * 2 / 3 ? same - Math.floor(most / 3) : 0;
+  const cut = (text4) => {
+    if (text4 === void 0 || start2 === 0 && text4.length <= most) return text4;
+    return `${start2 > 0 ? "\u2026" : ""}${sliceWhole(text4, start2, start2 + most)}${text4.length > start2 + most ? "\u2026" : ""}`;
+  };
+  return { before: cut(before), after: cut(after) };
+}
+function transition(sides, most = INLINE_LENGTH) {
+  const { before, after } = shortened(sides, most);
+  if (before === void 0 && after === void 0) return [];
+  const show = (value2) => value2 === void 0 ? "unset" : { code: value2 };
+  return [show(before), " \u2192 ", show(after)];
+}
+function namedTransition(label, sides) {
+  const values = transition(sides);
+  return values.length > 0 ? [name2(label), ": ", ...values] : [name2(label)];
+}
+
+// src/render/sections/why.ts
+var LISTED = 3;
+var REASONS = /* @__PURE__ */ new Map([
+  ["replace_because_cannot_update", ""],
+  ["replace_because_tainted", "it is tainted"],
+  ["replace_by_request", "requested with `-replace`"],
+  ["replace_by_triggers", "triggered by `replace_triggered_by`"],
+  ["delete_because_no_resource_config", "no longer in the configuration"],
+  ["delete_because_no_module", "its module is gone"],
+  ["delete_because_wrong_repetition", "`count` or `for_each` was added or removed"],
+  ["delete_because_count_index", "its index is beyond `count`"],
+  ["delete_because_each_key", "its key is no longer in `for_each`"],
+  ["delete_because_no_move_target", "moved to an address that is not in the configuration"],
+  ["delete_because_enabled_false", "`enabled` is false"],
+  ["read_because_config_unknown", "read during apply, when its arguments are known"],
+  ["read_because_dependency_pending", "read during apply, after what it depends on"],
+  ["read_because_check_nested", "read again during apply, for a `check` block"]
+]);
+function whyOf(change3, versions, drift2) {
+  return [
+    ...drift2 ? [[...drift2.attributes?.length ? [...names(drift2.attributes, LISTED), " "] : [], drifted(drift2)]] : [],
+    ...change3.follows.length > 0 ? [["follows ", ...names(change3.follows, 2)]] : [],
+    ...forcing(change3),
+    ...reasonOf(change3),
+    ...versions.slice(0, LISTED).flatMap((version2) => describeVersion(version2, change3)),
+    ...change3.action === "update" && !versions.some(({ variables }) => variables.length > 0) ? updates(change3) : [],
+    ...remarks(change3)
+  ];
+}
+function drifted({ action }) {
+  return action === "delete" ? "deleted outside Terraform" : "changed outside Terraform";
+}
+function replacementOrder({ engineActions: [first, second] }) {
+  if (first === "forget" || second === "forget") return "the old object is kept, but no longer managed";
+  return `destroyed ${first === "create" ? "after" : "before"} the new one exists`;
+}
+function forcing(change3) {
+  const { forcing: byPath } = sortAttributes(change3);
+  const lines = change3.forcedBy.slice(0, LISTED).map((forced) => {
+    const leaves = byPath.get(forced) ?? [];
+    const [leaf] = leaves;
+    const single = leaf && leaves.length === 1 && leaf.line === void 0;
+    const values = single && !(leaf.after === UNKNOWN_TEXT && change3.follows.length > 0) ? transition(leaf) : [];
+    return [
+      name2(single ? leaf.path : forced),
+      " cannot change in place",
+      ...values.length > 0 ? [": ", ...values] : []
+    ];
+  });
+  const rest = change3.forcedBy.slice(LISTED);
+  return rest.length > 0 ? [...lines, ["nor can ", ...names(rest, LISTED)]] : lines;
+}
+function reasonOf({ why, reason, follows }) {
+  if (why) return [messageLine(why)];
+  if (!reason || follows.length > 0) return [];
+  const known = REASONS.get(reason);
+  if (known === void 0) return [[name2(reason)]];
+  return known ? [messageLine(known)] : [];
+}
+function describeVersion({ name: version2, reason, variables }, { action }) {
+  const cause2 = { new: "", content: " from changed content", tfvars: " from changed variables" }[reason];
+  const opening = [reason === "new" ? "first version" : "new version", ...version2 ? [" ", name2(version2)] : [], cause2];
+  const shown3 = reason === "new" ? [] : variables;
+  const toldByLabel = action === "update" && reason === "tfvars" && !version2 && shown3.length > 0;
+  return [
+    ...toldByLabel ? [] : [opening],
+    ...shown3.slice(0, LISTED).map((variable) => namedTransition(variable.name, variable)),
+    ...shown3.length > LISTED ? [[`and ${counted(shown3.length - LISTED, "more variable")}`]] : []
+  ];
+}
+function updates(change3) {
+  const { known, unknown: unknown2 } = sortAttributes(change3);
+  if (known.length === 0) {
+    const paths = unknown2.map(({ path }) => path);
+    return paths.length > 0 ? [[...names(paths, LISTED), " known after apply"]] : [];
+  }
+  const lines = known.slice(0, LISTED).map(
+    (leaf) => leaf.line === void 0 ? namedTransition(leaf.path, leaf) : [name2(leaf.path), `, line ${leaf.line}`]
+  );
+  return known.length > LISTED ? [...lines, [`and ${counted(known.length - LISTED, "more", "more")}`]] : lines;
+}
+function remarks(change3) {
+  const { action, engineActions, previousAddress, importing, deposed } = change3;
+  return [
+    action === "replace" && [replacementOrder(change3)],
+    action === "forget" && ["the object is kept, but no longer managed"],
+    action === "unknown" && ["the engine plans ", ...names(engineActions, 5), ", which plansight does not know"],
+    previousAddress !== void 0 && ["moved from ", name2(previousAddress)],
+    importing && action !== "import" && ["imported first"],
+    deposed !== void 0 && ["the deposed object ", name2(deposed), ", left by an earlier replacement"]
+  ].filter((line) => Array.isArray(line));
+}
+
+// src/render/sections/appendix.ts
+var OPEN_ITEMS = 5;
+function appendix({ targets }, showPlace) {
+  return [providers(targets), ...runs(targets), drift(targets), warnings(targets, showPlace)];
+}
+function shared(targets, itemsOf2) {
+  const owned = targets.flatMap((target3) => itemsOf2(target3).map((item) => ({ item, owner: target3.name })));
+  return [...groupBy(owned, ({ item }) => JSON.stringify(item)).values()].map((alike) => ({
+    item: alike[0]?.item,
+    where: targets.length > 1 ? names([...new Set(alike.map(({ owner }) => owner))], 3) : []
+  }));
+}
+function inBrackets(line) {
+  return line.length > 0 ? [" (", ...line, ")"] : [];
+}
+function foldedIfMany(summary, blocks2) {
+  return blocks2.length > OPEN_ITEMS ? [fold([summary], blocks2)] : blocks2;
+}
+function providers(targets) {
+  const rows = shared(targets, (target3) => target3.providers).map(({ item, where }, turn) => ({
+    cells: [[[name2(item.source)]], [versionsOf(item)], where.length > 0 ? [where] : []],
+    part: { rank: "version", turn }
+  }));
+  const moves2 = table(["Provider", "Version", "Targets"], rows);
+  return rows.length > OPEN_ITEMS * 2 ? fold([counted(rows.length, "provider change")], [moves2]) : section([heading("Providers")], [moves2]);
+}
+function versionsOf({ from, to, bump, url: url2 }) {
+  const version2 = (text4) => text4 ? name2(text4) : "any version";
+  const span = bump === "added" ? [version2(to)] : bump === "removed" ? [version2(from)] : [version2(from), " \u2192 ", version2(to)];
+  const kind = bump === "major" || bump === "downgrade" ? { strong: bump, tone: "caution" } : bump;
+  const reading2 = link("release notes", url2);
+  return [...span, ...inBrackets([kind, ...typeof reading2 === "string" ? [] : [", ", reading2]])];
+}
+function notes({ targets }) {
+  const blocks2 = shared(targets, (target3) => target3.notes ?? []).map(
+    ({ item, where }, turn) => piece({ rank: "caveat", turn }, paragraph({ strong: "Note" }, ": ", ...messageLine(item), ...inBrackets(where)))
+  );
+  return foldedIfMany(`${counted(blocks2.length, "note")} on what this review could not see`, blocks2);
+}
+function runs(targets) {
+  const blocks2 = shared(targets, ({ runUrl }) => runUrl ? [runUrl] : []).flatMap(({ item, where }, turn) => {
+    const run2 = link("Open the speculative run", item);
+    return typeof run2 === "string" ? [] : [piece({ rank: "change", turn }, paragraph(run2, ...inBrackets(where)))];
+  });
+  return foldedIfMany(counted(blocks2.length, "remote run"), blocks2);
+}
+function drift(targets) {
+  const rows = shared(targets, (target3) => {
+    const changed = new Set(target3.changes.map(({ address }) => address));
+    return target3.drift.filter(({ address }) => !changed.has(address));
+  }).map(({ item, where }, turn) => ({
+    cells: [
+      [[name2(item.address)]],
+      [[drifted(item), ...item.attributes?.length ? [": ", ...names(item.attributes, 5)] : []]],
+      where.length > 0 ? [where] : []
+    ],
+    part: { rank: "detail", turn }
+  }));
+  const summary = `Drift in ${counted(rows.length, "resource")} that the plan leaves alone`;
+  return fold([summary], [table(["Resource", "Drift", "Targets"], rows)]);
+}
+function warnings(targets, showPlace) {
+  const blocks2 = shared(targets, (target3) => target3.warnings).map(({ item: { message, file, line }, where }, turn) => {
+    const [first = [], ...others] = messageLines(message);
+    const place = file === void 0 ? [] : [showPlace({ file, line })];
+    const opening = paragraph(...first, ...inBrackets(place), ...inBrackets(where));
+    return piece({ rank: "change", turn }, opening, ...quoted(others));
+  });
+  return fold([`${counted(blocks2.length, "warning")} from the engine`], blocks2);
+}
+
+// src/render/sections/groups.ts
+import { createHash as createHash2 } from "node:crypto";
+function groupsOf(targets) {
+  const changing = targets.filter(({ status, changes, outputs, deferred }) => status === "changes" || changes[0] || outputs[0] || deferred[0]).sort((a, b) => naturally(a.name, b.name));
+  return [...groupBy(changing, signature).values()].map(merged2).sort(({ counts: a }, { counts: b }) => b.unknown - a.unknown || b.delete - a.delete || b.replace - a.replace);
+}
+function isHarmless({ counts }) {
+  return counts.unknown + counts.delete + counts.replace === 0;
+}
+function nameGroup({ members: members2 }, most) {
+  return names(
+    members2.map(({ name: name3 }) => name3),
+    most
+  );
+}
+function signature({ changes, outputs, newVersions, deferred, readBy, drift: drift2 }) {
+  const hash = createHash2("sha256").update(JSON.stringify([outputs, newVersions, deferred, readBy, drift2]));
+  for (const change3 of changes) hash.update(JSON.stringify({ ...change3, causes: void 0, digest: void 0 }));
+  return hash.digest("base64");
+}
+function merged2(members2) {
+  const first = members2[0];
+  const changes = first.changes.map((change3, index) => ({
+    ...change3,
+    causes: members2.flatMap((member) => member.changes[index]?.causes ?? [])
+  }));
+  return { members: members2, target: { ...first, changes }, counts: countsOf([first]) };
+}
+
+// src/render/sections/overview.ts
+var OPEN_ROWS = 10;
+var FIRM_ROWS = 300;
+var COLUMNS = [
+  { key: "create", title: "Create", always: true },
+  { key: "update", title: "Update", always: true },
+  { key: "replace", title: "Replace", always: true, loud: true },
+  { key: "delete", title: "Destroy", always: true, loud: true },
+  { key: "unknown", title: "Unknown", loud: true },
+  { key: "versions", title: "New versions" },
+  { key: "forget", title: "Forget" },
+  { key: "import", title: "Import" },
+  { key: "move", title: "Move" },
+  { key: "read", title: "Read" },
+  { key: "deferred", title: "Deferred" },
+  { key: "outputs", title: "Outputs" }
+];
+function overview(report2, groups) {
+  const { failed: failed2, notPlanned: notPlanned2, partial: partial2 } = unknownTargets(report2);
+  const unknown2 = /* @__PURE__ */ new Set([...failed2, ...notPlanned2, ...partial2]);
+  const unchanged = report2.targets.filter(({ name: name3, status }) => status === "no-changes" && !unknown2.has(name3)).map(({ name: name3 }) => name3);
+  return [
+    ...groups.length > 0 ? [...countTables(groups), ...planLine(report2)] : [],
+    ...targetLine([{ strong: "Plan failed", tone: "danger" }, ", so the changes are unknown: "], failed2),
+    ...targetLine([{ strong: "Not planned", tone: "caution" }, ", so the changes are unknown: "], notPlanned2),
+    ...targetLine([{ strong: "Plan incomplete", tone: "caution" }, ", so more may change than is shown: "], partial2),
+    // Beside a target that we know nothing of, the words "no changes" could be taken for the whole verdict.
+    ...targetLine([unknown2.size > 0 ? "Unchanged: " : "No changes: "], unchanged)
+  ];
+}
+function planLine({ targets }) {
+  if (targets.every(({ changes }) => changes.length === 0)) return [];
+  const planned = targets.filter(isPlanned).length;
+  const scope = planned < targets.length ? ` in the ${counted(planned, "planned target")}` : "";
+  const remark = countsOf(targets).replace > 0 ? " (a replacement both adds and destroys)" : "";
+  return [paragraph(`Plan: ${engineCounts(targets)}${scope}${remark}.`)];
+}
+function targetLine(opening, targets) {
+  if (targets.length === 0) return [];
+  return [piece({ rank: "counts", turn: 0, targets: targets.length }, paragraph(...opening, ...names(targets, 12)))];
+}
+function countTables(groups) {
+  const all = groups.flatMap(({ members: members2 }) => members2);
+  const totals = countsOf(all);
+  const columns = COLUMNS.filter(({ key, always }) => always || totals[key] > 0);
+  const cellsOf2 = (label2, counts) => [
+    [label2],
+    ...columns.map(({ key, loud }) => {
+      if (counts[key] === 0) return [];
+      return [[loud ? { strong: number4(counts[key]), tone: "danger" } : number4(counts[key])]];
+    })
+  ];
+  const tableOf = (rows2) => ({
+    type: "table",
+    head: ["Target", ...columns.map(({ title }) => title)],
+    rows: rows2,
+    numeric: true
+  });
+  const rows = groups.map((group, turn) => {
+    const label2 = [...nameGroup(group, 2), ...group.members.length > 1 ? [", each"] : []];
+    const rank2 = turn < FIRM_ROWS ? "counts" : "change";
+    return { cells: cellsOf2(label2, group.counts), part: { rank: rank2, turn, targets: group.members.length } };
+  });
+  if (all.length === 1) return [tableOf(rows.map(({ cells }) => ({ cells })))];
+  const total = { cells: cellsOf2([{ strong: `Total of ${counted(all.length, "target")}` }], totals) };
+  if (rows.length <= OPEN_ROWS) return [tableOf([...rows, total])];
+  const open2 = OPEN_ROWS / 2;
+  const others = groups.slice(open2).flatMap(({ members: members2 }) => members2);
+  const label = counted(others.length, "other target");
+  return [
+    tableOf([...rows.slice(0, open2), { cells: cellsOf2([label], countsOf(others)) }, total]),
+    fold([`Counts of the ${label}`], [tableOf(rows.slice(open2))])
+  ];
+}
+
+// src/render/effects.ts
+var ACTION_ORDER = [
+  "unknown",
+  "delete",
+  "replace",
+  "forget",
+  "create",
+  "update",
+  "import",
+  "move",
+  "read"
+];
+var VERBS = {
+  unknown: "changes",
+  delete: "destroys",
+  replace: "replaces",
+  forget: "forgets",
+  create: "creates",
+  update: "updates",
+  import: "imports",
+  move: "moves",
+  read: "reads"
+};
+function isDangerous(action) {
+  return action === "unknown" || action === "delete" || action === "replace";
+}
+function effectsOf(changeLists) {
+  const effects2 = /* @__PURE__ */ new Map();
+  for (const changes of changeLists) {
+    const keysAt2 = new Map(changes.map(({ address, causes }) => [address, new Set(causes.map(placeKey))]));
+    for (const change3 of changes) {
+      for (const cause2 of change3.causes) {
+        const key = placeKey(cause2);
+        const effect = remember(effects2, key, () => ({ cause: cause2, direct: [], followers: [] }));
+        const follows = change3.follows.some((address) => keysAt2.get(address)?.has(key));
+        (follows ? effect.followers : effect.direct).push(change3);
+      }
+    }
+  }
+  return effects2;
+}
+function describeEffect({ direct, followers }) {
+  if (direct.length === 0) return `this line leads to ${counted(followers.length, "change")}`;
+  const byAction = groupBy(direct, ({ action }) => action);
+  const deeds = ACTION_ORDER.filter((action) => byAction.has(action)).map((action, index) => {
+    const count2 = byAction.get(action)?.length ?? 0;
+    return `${VERBS[action]} ${index === 0 ? counted(count2, "resource") : number4(count2)}`;
+  });
+  const rest = followers.length > 0 ? `, and ${counted(followers.length, "more follows", "more follow")}` : "";
+  return `this line ${listed(deeds, ACTION_ORDER.length)}${rest}`;
+}
+
+// src/render/sections/instances.ts
+var INSTANCE_KEY = /\[(?:\d+|"[^"\\]*(?:\\.[^"\\]*)*")\]/g;
+function withoutKeys(address) {
+  return address.replace(INSTANCE_KEY, "[*]");
+}
+function nameInstances(addresses, most) {
+  const [first = ""] = addresses;
+  if (addresses.length === 1) return [name2(first)];
+  const keys = addresses.map((address) => address.match(INSTANCE_KEY) ?? []);
+  const varies = (keys[0] ?? []).map((key, position4) => keys.some((others) => others[position4] !== key));
+  const runs2 = runsOf(keys.map((own2) => own2.filter((_, position4) => varies[position4]).join("")));
+  const total = ` (${number4(addresses.length)}\xA0instances)`;
+  const hidden = runs2.length > most + 1;
+  const list2 = (show) => hidden ? [...runs2.slice(0, most).flatMap((run2) => [...show(run2), ", "]), "\u2026"] : series(runs2, most, show);
+  if (varies.indexOf(true) === varies.length - 1 && first.endsWith("]")) {
+    return [...list2((run2) => nameRun(run2 === runs2[0] ? { ...run2, first } : run2)), total];
+  }
+  let position3 = 0;
+  const pattern = first.replace(INSTANCE_KEY, (key) => varies[position3++] ? "[*]" : key);
+  return [name2(pattern), " for ", ...list2(nameRun), total];
+}
+function inNameableGroups(items, most) {
+  const groups = [[]];
+  let runs2 = 0;
+  for (const [index, item] of items.entries()) {
+    if (!isNext(items[index - 1]?.address ?? "", item.address) && ++runs2 > most) {
+      groups.push([]);
+      runs2 = 1;
+    }
+    groups.at(-1)?.push(item);
+  }
+  return groups;
+}
+function runsOf(keys) {
+  const runs2 = [];
+  for (const key of keys) {
+    const run2 = runs2.at(-1);
+    if (run2 && isNext(run2.last, key)) Object.assign(run2, { last: key, length: run2.length + 1 });
+    else runs2.push({ first: key, last: key, length: 1 });
+  }
+  return runs2;
+}
+function isNext(previous, next) {
+  return previous !== next && next === previous.replace(/\[(\d+)\](?=[^[\]"]*$)/, (_, index) => `[${Number(index) + 1}]`);
+}
+function nameRun({ first, last, length }) {
+  return length === 1 ? [name2(first)] : [name2(first), " to ", name2(last)];
+}
+
+// src/render/sections/attributes.ts
+var PATH_LENGTH = 200;
+var VALUE_LENGTH = 300;
+var ATTRIBUTES = 100;
+var TEXT_LINES = 40;
+function attributeFold(entries) {
+  const chunks = entries.flatMap(diffsOf).map((lines, turn) => ({ lines, part: { rank: "detail", turn } }));
+  return fold(["Attribute changes"], [{ type: "listing", language: "diff", chunks }]);
+}
+function diffsOf({ change: { action }, changes, versions }) {
+  const variables = versions.flatMap(variablesOf);
+  const diffs = changes.map((change3) => ({ address: change3.address, lines: [...diffOf(change3), ...variables] }));
+  return [...groupBy(diffs, ({ lines }) => lines.join("\n")).values()].flatMap((alike) => {
+    const lines = alike[0]?.lines ?? [];
+    const addresses = alike.map(({ address }) => address);
+    const title = `# ${action === "delete" ? "destroy" : action} ${plain(nameInstances(addresses, 5))}`;
+    return lines.length > 0 ? [[title, ...lines]] : [];
+  });
+}
+function diffOf(change3) {
+  const { forcing: forcing2, known: others, unknown: unknown2 } = sortAttributes(change3);
+  const forces = new Set([...forcing2.values()].flat());
+  const known = [...forces, ...others];
+  const unknownPaths = unknown2.map(({ path }) => clipped(path, PATH_LENGTH));
+  return [
+    ...known.slice(0, ATTRIBUTES).flatMap((leaf) => linesOf(leaf, forces.has(leaf) ? "  # forces replacement" : "")),
+    ...known.length > ATTRIBUTES ? [`  \u2026 and ${counted(known.length - ATTRIBUTES, "more attribute")}`] : [],
+    ...unknown2.length > 0 ? [`  known after apply: ${listed(unknownPaths, 6)}`] : []
+  ];
+}
+function variablesOf({ variables }) {
+  const lines = variables.slice(0, ATTRIBUTES).flatMap(({ name: name3, ...sides }) => linesOf({ path: name3, ...sides }, ""));
+  return lines.length > 0 ? ["  variables behind the new version:", ...lines] : [];
+}
+function linesOf(attribute2, remark) {
+  const path = clipped(attribute2.path, PATH_LENGTH);
+  if (attribute2.line !== void 0) return [`  ${path}, from line ${attribute2.line}:${remark}`, ...stretch(attribute2)];
+  const { before, after } = shortened(attribute2, VALUE_LENGTH);
+  const lines = [
+    ...before === void 0 ? [] : [`- ${path} = ${before}`],
+    ...after === void 0 ? [] : [`+ ${path} = ${after}`]
+  ];
+  const last = lines.pop() ?? `! ${path}`;
+  return [...lines, last + remark];
+}
+function stretch({ before, after }) {
+  const [old = [], fresh = []] = [before, after].map((text4) => text4?.split("\n"));
+  const pairs = Array.from(
+    { length: Math.min(TEXT_LINES, Math.max(old.length, fresh.length)) },
+    (_, index) => shortened({ before: old[index], after: fresh[index] }, VALUE_LENGTH)
+  );
+  const side2 = (sign, key, total) => [
+    ...pairs.flatMap((pair) => pair[key] === void 0 ? [] : [`${sign}   ${pair[key]}`]),
+    ...total > TEXT_LINES ? [`${sign}   \u2026 and ${counted(total - TEXT_LINES, "more line")}`] : []
+  ];
+  return [...side2("-", "before", old.length), ...side2("+", "after", fresh.length)];
+}
+
+// src/render/sections/entries.ts
+var COLLAPSE_FROM = 4;
+var KEYS_PER_DANGEROUS_ROW = 20;
+function entriesOf({ changes, newVersions, drift: drift2 }) {
+  const versionsAt = groupBy(newVersions, ({ address }) => address);
+  const driftAt = new Map(drift2.map((item) => [item.address, item]));
+  const entry = (alike) => {
+    const change3 = alike[0];
+    const versions = change3.deposed ? [] : versionsAt.get(change3.address) ?? [];
+    return { change: change3, changes: alike, versions, drift: driftAt.get(change3.address) };
+  };
+  return [...groupBy(changes, (change3) => likeness(entry([change3]))).values()].flatMap((alike) => {
+    if (alike.length < COLLAPSE_FROM) return alike.map((change3) => entry([change3]));
+    const dangerous = alike.some(({ action }) => isDangerous(action));
+    return dangerous ? inNameableGroups(alike, KEYS_PER_DANGEROUS_ROW).map(entry) : [entry(alike)];
+  });
+}
+function likeness({ change: change3, versions, drift: drift2 }) {
+  const { address, previousAddress, follows, engineActions, action, attributes } = change3;
+  return JSON.stringify([
+    [address, previousAddress ?? "", ...new Set(follows.map(withoutKeys))].map(withoutKeys),
+    [
+      action,
+      engineActions,
+      change3.importing,
+      change3.deposed,
+      change3.reason,
+      change3.why,
+      change3.origin,
+      change3.forcedBy
+    ],
+    action === "update" && attributes.map(({ path }) => path),
+    versions.map(({ name: name3, reason, variables }) => [name3, reason, variables]),
+    [drift2?.action, drift2?.attributes]
+  ]);
+}
+function familiesOf(entries) {
+  const sorted = entries.toSorted(inOrder);
+  const rootOf = rootFinder(sorted);
+  return [...groupBy(sorted, rootOf)].map(([root, members2]) => ({
+    root,
+    followers: members2.filter((member) => member !== root)
+  }));
+}
+function rootFinder(entries) {
+  const entryAt = new Map(entries.flatMap((entry) => entry.changes.map(({ address }) => [address, entry])));
+  const leaderOf = (entry) => entry.change.follows.map((address) => entryAt.get(address)).find((leader) => leader && leader !== entry);
+  const roots = /* @__PURE__ */ new Map();
+  return (entry) => {
+    const trail = /* @__PURE__ */ new Set();
+    let top = entry;
+    for (let next = entry; next && !trail.has(next); next = roots.has(next) ? void 0 : leaderOf(next)) {
+      trail.add(next);
+      top = next;
+    }
+    const root = roots.get(top) ?? top;
+    for (const passed of trail) roots.set(passed, root);
+    return root;
+  };
+}
+function publishes({ versions }) {
+  return versions.some(({ reason }) => reason !== "new");
+}
+function inOrder(a, b) {
+  return position2(a) - position2(b) || naturally(a.change.module ?? "", b.change.module ?? "") || naturally(a.change.address, b.change.address);
+}
+function position2(entry) {
+  const own2 = ACTION_ORDER.indexOf(entry.change.action);
+  return publishes(entry) ? Math.min(own2, ACTION_ORDER.indexOf("create") - 0.5) : own2;
+}
+
+// src/render/sections/changes.ts
+var HEAD = ["", "Resource", "Why", "Caused by"];
+var OPEN_ROWS2 = 25;
+var KEYS_PER_ROW = 5;
+var CAUSES = 3;
+var LABELS2 = {
+  unknown: [{ icon: "\u2753" }, { strong: "Unknown", tone: "danger" }],
+  delete: [{ icon: "\u{1F534}" }, { strong: "Destroy", tone: "danger" }],
+  replace: [{ icon: "\u{1F7E0}" }, { strong: "Replace", tone: "danger" }],
+  forget: [{ strong: "Forget", tone: "caution" }],
+  create: ["Create"],
+  update: ["Update"],
+  import: ["Import"],
+  move: ["Move"],
+  read: ["Read"]
+};
+function changeTables(entries, context) {
+  const open2 = [];
+  const folded = [];
+  const rowOf = (entry, leader) => ({
+    cells: cellsOf(entry, context),
+    part: { rank: rankOf(entry), turn: open2.length + folded.length, changes: entry.changes.length * context.copies },
+    under: leader?.part
+  });
+  for (const { root, followers } of familiesOf(entries)) {
+    const urgent = [root, ...followers].some(({ change: change3 }) => isDangerous(change3.action));
+    const rootRows = urgent || open2.length < OPEN_ROWS2 ? open2 : folded;
+    const leader = rowOf(root);
+    rootRows.push(leader);
+    for (const follower of followers) {
+      const rows = rootRows === open2 && (isDangerous(follower.change.action) || open2.length < OPEN_ROWS2) ? open2 : folded;
+      rows.push(rowOf(follower, rows === rootRows ? leader : void 0));
+    }
+  }
+  const hidden = folded.reduce((sum, { part }) => sum + (part?.changes ?? 0), 0) / context.copies;
+  return [table(HEAD, open2), fold([`${counted(hidden, "more change")}, none destructive`], [table(HEAD, folded)])];
+}
+function rankOf(entry) {
+  const { action } = entry.change;
+  if (isDangerous(action)) return action === "replace" ? "replace" : "destroy";
+  if (action === "forget") return "caveat";
+  return publishes(entry) ? "version" : "change";
+}
+function cellsOf(entry, context) {
+  const { change: change3, changes, versions, drift: drift2 } = entry;
+  const dangerous = isDangerous(change3.action);
+  const addresses = changes.map(({ address }) => address);
+  return [
+    [publishes(entry) && change3.action === "update" ? ["New\xA0version"] : LABELS2[change3.action]],
+    [nameInstances(addresses, dangerous ? KEYS_PER_DANGEROUS_ROW : KEYS_PER_ROW)],
+    whyOf(inCommon(entry), versions, drift2),
+    causesOf(entry, context)
+  ];
+}
+function inCommon({ change: change3, changes }) {
+  if (changes.length === 1) return change3;
+  const sameInAll = (of) => {
+    const first = JSON.stringify(of(change3));
+    return changes.every((other) => JSON.stringify(of(other)) === first);
+  };
+  const valueless = new Set(sortAttributes(change3).unknown);
+  return {
+    ...change3,
+    previousAddress: change3.previousAddress && withoutKeys(change3.previousAddress),
+    follows: sameInAll(({ follows }) => follows) ? change3.follows : [...new Set(change3.follows.map(withoutKeys))],
+    attributes: change3.attributes.map(
+      (leaf, index) => valueless.has(leaf) || sameInAll(({ attributes }) => attributes[index]) ? leaf : { path: leaf.path }
+    )
+  };
+}
+function causesOf({ change: change3, changes }, { showPlace, untold, traced }) {
+  const causes = uniqueBy(
+    changes.flatMap((member) => member.causes),
+    placeKey
+  );
+  if (causes.length === 0) {
+    if (change3.origin === "pr") return [["this pull request"]];
+    return change3.origin === "unknown" && traced ? [["origin unknown"]] : [];
+  }
+  const lines = causes.slice(0, CAUSES).flatMap((cause2) => {
+    const effect = change3.follows.length === 0 ? untold.get(placeKey(cause2)) : void 0;
+    if (!effect) return [[showPlace(cause2)]];
+    untold.delete(placeKey(cause2));
+    return [[showPlace(cause2)], [describeEffect(effect)]];
+  });
+  return causes.length > CAUSES ? [...lines, [`and ${counted(causes.length - CAUSES, "more line")}`]] : lines;
+}
+
+// src/render/sections/targets.ts
+var OPEN_TARGETS = 5;
+var NAMES_IN_HEADING = 3;
+var NAMES_PER_LINE = 50;
+var OPEN_OUTPUTS = 10;
+var OUTPUT_LENGTH = 120;
+var OUTPUT_LABELS = /* @__PURE__ */ new Map([
+  ["create", "New output"],
+  ["update", "Changed output"],
+  ["delete", "Removed output"]
+]);
+function targetSections(groups, showPlace, alone) {
+  const write5 = (group) => section(alone ? [heading("Changes")] : headingOf(group), bodyOf(group, showPlace));
+  if (groups.length <= OPEN_TARGETS) return groups.map(write5);
+  const harmless = groups.filter(isHarmless);
+  const count2 = harmless.reduce((sum, { members: members2 }) => sum + members2.length, 0);
+  return [
+    ...groups.filter((group) => !isHarmless(group)).map(write5),
+    fold(
+      [`Changes in ${counted(count2, "target")} that ${count2 === 1 ? "destroys" : "destroy"} nothing`],
+      harmless.map(write5)
+    )
+  ];
+}
+function headingOf(group) {
+  const { members: members2, counts } = group;
+  const title = heading(...nameGroup(group, NAMES_IN_HEADING));
+  if (members2.length === 1) return [title];
+  return [
+    title,
+    paragraph(`The same in each of these ${counted(members2.length, "target")}: ${countPhrases(counts).join(", ")}.`)
+  ];
+}
+function bodyOf({ target: target3, members: members2 }, showPlace) {
+  const entries = entriesOf(target3);
+  const ours = entries.filter(({ change: change3 }) => change3.origin !== "not-pr");
+  const theirs = entries.filter(({ change: change3 }) => change3.origin === "not-pr");
+  const effects2 = effectsOf(members2.map(({ changes }) => changes));
+  const context = {
+    showPlace,
+    copies: members2.length,
+    untold: new Map([...effects2].filter(([, { followers }]) => followers.length > 0)),
+    traced: target3.changes.some(({ origin }) => origin !== "unknown")
+  };
+  const untraced = paragraph("Origin unknown: this pull request may or may not be the cause of these changes.");
+  const notOurs = paragraph({ strong: "Not from this pull request" }, " (the next apply does it anyway):");
+  const memberNames = members2.length > NAMES_IN_HEADING + 1 ? members2.map((member) => member.name) : [];
+  return [
+    section(context.traced ? [] : [untraced], changeTables(ours, context)),
+    ...nameLines([{ strong: "Deferred", tone: "caution" }, " to a later plan: "], target3.deferred, "caveat"),
+    ...outputsOf(target3),
+    section([notOurs], changeTables(theirs, context)),
+    attributeFold([...ours, ...theirs]),
+    fold([`All ${counted(members2.length, "target")}`], nameLines([], memberNames, "version"))
+  ];
+}
+function nameLines(opening, all, rank2) {
+  return Array.from({ length: Math.ceil(all.length / NAMES_PER_LINE) }, (_, turn) => {
+    const some = all.slice(turn * NAMES_PER_LINE, (turn + 1) * NAMES_PER_LINE);
+    return piece({ rank: turn === 0 ? rank2 : "change", turn }, paragraph(...opening, ...names(some, NAMES_PER_LINE)));
+  });
+}
+function outputsOf({ outputs, readBy }) {
+  const cellsOf2 = (output) => {
+    const values2 = transition(output, OUTPUT_LENGTH).slice(output.action === "create" ? -1 : 0);
+    const label = OUTPUT_LABELS.get(output.action);
+    return [[[label ?? name2(output.action)]], [[name2(output.name)]], values2.length > 0 ? [values2] : []];
+  };
+  const values = table(
+    ["", "Name", "Value"],
+    outputs.map((output, turn) => ({ cells: cellsOf2(output), part: { rank: "change", turn } }))
+  );
+  const readers = paragraph(
+    { strong: "Read by other roots", tone: "caution" },
+    ": ",
+    ...names(readBy, 20),
+    readBy.length === 1 ? " reads a changed output, and its" : " read a changed output, and their",
+    " next plan may change too."
+  );
+  return [
+    outputs.length > OPEN_OUTPUTS ? fold([counted(outputs.length, "output change")], [values]) : values,
+    ...readBy.length > 0 ? [piece({ rank: "caveat", turn: 0 }, readers)] : []
+  ];
+}
+
+// src/render/compose.ts
+function compose(report2, { failOn, repository, acceptBy }) {
+  const { icon, text: text4 } = headline(report2, failOn);
+  const groups = groupsOf(report2.targets);
+  const showPlace = placesIn(report2, repository);
+  const alone = report2.targets.length === 1;
+  const named3 = report2.findings.every(({ target: target3 }) => target3 === void 0 || target3 === report2.targets[0]?.name);
+  const context = { failOn, showPlace, alone: alone && named3 };
+  const blocking = report2.findings.filter((finding3) => blocks(finding3, failOn));
+  const others = report2.findings.filter((finding3) => !blocks(finding3, failOn));
+  return {
+    top: [
+      { type: "heading", level: 3, line: [{ icon }, `plansight: ${text4}`] },
+      ...overview(report2, groups),
+      ...findingBlocks(blocking, context),
+      ...acceptBy ? howToAccept(blocking, acceptBy) : [],
+      ...findingBlocks(others, context),
+      ...notes(report2)
+    ],
+    rest: [...targetSections(groups, showPlace, alone), ...appendix(report2, showPlace)]
+  };
+}
+
+// src/render/document/fit.ts
+var HEAD_START = 10;
+var DANGERS = ["blocking", "destroy", "replace"];
+var CLOSE_ENOUGH = 0.02;
+function shortenToFit(blocks2, maxBytes, write5) {
+  const queue = byImportance(partsOf(blocks2));
+  const attempt = (count2) => {
+    const kept = new Set(queue.slice(0, count2));
+    const leftOut = queue.slice(count2);
+    const text4 = write5((part) => kept.has(part), leftOut);
+    return Buffer.byteLength(text4) <= maxBytes ? { text: text4, leftOut } : void 0;
+  };
+  let best;
+  let [fits4, fails] = [-1, queue.length + 1];
+  while (fits4 < queue.length) {
+    const growing = fails > queue.length;
+    if (!growing && fails - fits4 <= Math.max(1, fits4 * CLOSE_ENOUGH)) break;
+    const count2 = growing ? Math.min(queue.length, Math.max(256, fits4 * 4)) : Math.floor((fits4 + fails) / 2);
+    const fitted = attempt(count2);
+    if (fitted) [best, fits4] = [fitted, count2];
+    else fails = count2;
+  }
+  return best;
+}
+function byImportance(parts2) {
+  const ranked = groupBy(
+    parts2.toSorted((a, b) => a.turn - b.turn),
+    ({ rank: rank2 }) => rank2
+  );
+  const ahead = Array.from(
+    { length: HEAD_START },
+    (_, turn) => DANGERS.flatMap((rank2) => ranked.get(rank2)?.[turn] ?? [])
+  );
+  return [.../* @__PURE__ */ new Set([...ahead.flat(), ...RANKS.flatMap((rank2) => ranked.get(rank2) ?? [])])];
+}
+
+// node_modules/markdown-table/index.js
+function defaultStringLength(value2) {
+  return value2.length;
+}
+function markdownTable(table2, options) {
+  const settings = options || {};
+  const align = (settings.align || []).concat();
+  const stringLength = settings.stringLength || defaultStringLength;
+  const alignments = [];
+  const cellMatrix = [];
+  const sizeMatrix = [];
+  const longestCellByColumn = [];
+  let mostCellsPerRow = 0;
+  let rowIndex = -1;
+  while (++rowIndex < table2.length) {
+    const row2 = [];
+    const sizes2 = [];
+    let columnIndex2 = -1;
+    if (table2[rowIndex].length > mostCellsPerRow) {
+      mostCellsPerRow = table2[rowIndex].length;
+    }
+    while (++columnIndex2 < table2[rowIndex].length) {
+      const cell = serialize(table2[rowIndex][columnIndex2]);
+      if (settings.alignDelimiters !== false) {
+        const size = stringLength(cell);
+        sizes2[columnIndex2] = size;
+        if (longestCellByColumn[columnIndex2] === void 0 || size > longestCellByColumn[columnIndex2]) {
+          longestCellByColumn[columnIndex2] = size;
+        }
+      }
+      row2.push(cell);
+    }
+    cellMatrix[rowIndex] = row2;
+    sizeMatrix[rowIndex] = sizes2;
+  }
+  let columnIndex = -1;
+  if (typeof align === "object" && "length" in align) {
+    while (++columnIndex < mostCellsPerRow) {
+      alignments[columnIndex] = toAlignment(align[columnIndex]);
+    }
+  } else {
+    const code3 = toAlignment(align);
+    while (++columnIndex < mostCellsPerRow) {
+      alignments[columnIndex] = code3;
+    }
+  }
+  columnIndex = -1;
+  const row = [];
+  const sizes = [];
+  while (++columnIndex < mostCellsPerRow) {
+    const code3 = alignments[columnIndex];
+    let before = "";
+    let after = "";
+    if (code3 === 99) {
+      before = ":";
+      after = ":";
+    } else if (code3 === 108) {
+      before = ":";
+    } else if (code3 === 114) {
+      after = ":";
+    }
+    let size = settings.alignDelimiters === false ? 1 : Math.max(
+      1,
+      longestCellByColumn[columnIndex] - before.length - after.length
+    );
+    const cell = before + "-".repeat(size) + after;
+    if (settings.alignDelimiters !== false) {
+      size = before.length + size + after.length;
+      if (size > longestCellByColumn[columnIndex]) {
+        longestCellByColumn[columnIndex] = size;
+      }
+      sizes[columnIndex] = size;
+    }
+    row[columnIndex] = cell;
+  }
+  cellMatrix.splice(1, 0, row);
+  sizeMatrix.splice(1, 0, sizes);
+  rowIndex = -1;
+  const lines = [];
+  while (++rowIndex < cellMatrix.length) {
+    const row2 = cellMatrix[rowIndex];
+    const sizes2 = sizeMatrix[rowIndex];
+    const cellsInRow = settings.fillRows === false ? Math.max(1, cellMatrix[rowIndex === 1 ? 0 : rowIndex].length) : mostCellsPerRow;
+    columnIndex = -1;
+    const line = [];
+    while (++columnIndex < cellsInRow) {
+      const cell = row2[columnIndex] || "";
+      let before = "";
+      let after = "";
+      if (settings.alignDelimiters !== false) {
+        const size = longestCellByColumn[columnIndex] - (sizes2[columnIndex] || 0);
+        const code3 = alignments[columnIndex];
+        if (code3 === 114) {
+          before = " ".repeat(size);
+        } else if (code3 === 99) {
+          const half = size / 2;
+          if (size % 2) {
+            before = " ".repeat(half + 0.5);
+            after = " ".repeat(half - 0.5);
+          } else {
+            before = " ".repeat(half);
+            after = before;
+          }
+        } else {
+          after = " ".repeat(size);
+        }
+      }
+      if (settings.delimiterStart !== false && !columnIndex) {
+        line.push("|");
+      }
+      if (settings.padding !== false && // Don’t add the opening space if we’re not aligning and the cell is
+      // empty: there will be a closing space.
+      !(settings.alignDelimiters === false && cell === "") && (settings.delimiterStart !== false || columnIndex)) {
+        line.push(" ");
+      }
+      if (settings.alignDelimiters !== false) {
+        line.push(before);
+      }
+      line.push(cell);
+      if (settings.alignDelimiters !== false) {
+        line.push(after);
+      }
+      if (settings.padding !== false) {
+        line.push(" ");
+      }
+      if (settings.delimiterEnd !== false || columnIndex !== cellsInRow - 1) {
+        line.push("|");
+      }
+    }
+    lines.push(
+      settings.delimiterEnd === false ? line.join("").replace(/ +$/, "") : line.join("")
+    );
+  }
+  return lines.join("\n");
+}
+function serialize(value2) {
+  return value2 === null || value2 === void 0 ? "" : String(value2);
+}
+function toAlignment(value2) {
+  const code3 = typeof value2 === "string" ? value2.codePointAt(0) : 0;
+  return code3 === 67 || code3 === 99 ? 99 : code3 === 76 || code3 === 108 ? 108 : code3 === 82 || code3 === 114 ? 114 : 0;
+}
+
+// src/render/document/gfm-inline.ts
+var LIVE_WORD = /[@#$]|:[\w+-]+:|:\/\/|www\.|gh-\d|[\da-f]{7}/i;
+var NAME_WIDTH = 34;
+var LABEL_WIDTH = 24;
+function inline(line, setting2 = "text") {
+  let written = "";
+  let afterBacktick = false;
+  for (const span of line.flatMap(withLiveWordsAsCode)) {
+    const next = write2(span, setting2 === "summary" || afterBacktick, setting2 === "cell");
+    written += next;
+    if (next) afterBacktick = next.endsWith("`");
+  }
+  return written.replace(/^[ +=-]|(?<=^\d+)[.)](?= |$)/, entity);
+}
+function withLiveWordsAsCode(span) {
+  if (typeof span !== "string") return [span];
+  const text4 = visible(span);
+  if (!LIVE_WORD.test(text4)) return [text4];
+  return text4.split(/( )/).flatMap((word) => {
+    if (!LIVE_WORD.test(word)) return [word];
+    const core = /[^(](?:.*[^.,;)])?/s.exec(word);
+    const [start2, end] = core ? [core.index, core.index + core[0].length] : [0, word.length];
+    return [word.slice(0, start2), { code: word.slice(start2, end) }, word.slice(end)];
+  });
+}
+function write2(span, withTags, narrow) {
+  if (typeof span === "string") return span.replace(/[\\`*[\]<>&|~]|!$|(?<![a-z\d])_|_(?![a-z\d])/gi, entity);
+  if ("code" in span) {
+    const pieces = narrow && span.name ? wrapped(span.code, NAME_WIDTH, /(?<=\.)(?<!\b(?:module|data)\.)/) : [span.code];
+    return pieces.map((piece2) => code2(visible(piece2), withTags)).join("<br>");
+  }
+  if ("strong" in span) return `**${span.strong}**`;
+  if ("icon" in span) return `${span.icon} `;
+  const url2 = span.url.replace(/[()|\\`<>]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+  const label = narrow ? wrapped(span.label, LABEL_WIDTH, /(?<=\/)/) : [span.label];
+  return `[${label.map((piece2) => inline([piece2])).join("<br>")}](${url2.replaceAll("&", "&amp;")})`;
+}
+function wrapped(text4, width, boundary) {
+  if (text4.length <= width) return [text4];
+  const lines = [];
+  for (const piece2 of text4.split(boundary).reverse()) {
+    if (lines[0] !== void 0 && piece2.length + lines[0].length <= width) lines[0] = piece2 + lines[0];
+    else lines.unshift(piece2);
+  }
+  return lines;
+}
+function code2(text4, withTags) {
+  if (!withTags && !/[`|]|<!--|-->|^ | $|^$/.test(text4)) return `\`${text4}\``;
+  return `<code>${text4.replace(/[\\`*_[\]<>&|~:.$]/g, entity).replaceAll("@", "<span>@</span>")}</code>`;
+}
+function entity(character) {
+  return `&#${character.charCodeAt(0)};`;
+}
+
+// src/render/document/gfm.ts
+function toGfm(blocks2) {
+  return blocks2.map(write3).join("\n\n");
+}
+function write3(block2) {
+  switch (block2.type) {
+    case "heading":
+      return `${"#".repeat(block2.level)} ${inline(block2.line)}`;
+    case "paragraph":
+      return inline(block2.line);
+    case "quote":
+      return `> ${block2.lines.map((line) => inline(line)).join("<br>")}`;
+    case "table":
+      return writeTable(block2);
+    case "listing":
+      return writeListing(block2);
+    case "piece":
+      return toGfm(block2.body);
+    case "section":
+      return toGfm([...block2.lead, ...block2.body]);
+    case "fold":
+      return `<details><summary>${inline(block2.summary, "summary")}</summary>
+
+${toGfm(block2.body)}
+
+</details>`;
+  }
+}
+function writeTable({ head, rows, numeric }) {
+  const writeCell = (lines) => lines.map((line) => inline(line, "cell")).join("<br>");
+  const body2 = rows.map(
+    ({ cells, under }) => cells.map((lines, column) => `${under && column === 1 ? "\u21B3&nbsp;" : ""}${writeCell(lines)}`)
+  );
+  const align = head.map((_, column) => numeric && column > 0 ? "r" : "l");
+  return markdownTable([head, ...body2], { align, alignDelimiters: false });
+}
+function writeListing({ language, chunks }) {
+  const text4 = chunks.map(({ lines }) => lines.map(visibleLine).join("\n")).join("\n\n");
+  if (/<!--|-->|```/.test(text4)) return `<pre lang="${language}"><code>${text4.replace(/[<>&]/g, entity)}</code></pre>`;
+  return `\`\`\`${language}
+${text4}
+\`\`\``;
+}
+
+// src/render/sections/left-out.ts
+var NAMED_RULES = 40;
+function leftOutNote(parts2, summaryUrl) {
+  if (parts2.length === 0) return { note: [], unnamed: [] };
+  const changes = (...ranks) => parts2.reduce((sum, part) => sum + (ranks.includes(part.rank) ? part.changes ?? 0 : 0), 0);
+  const dangerous = changes("destroy", "replace");
+  const harmless = changes("caveat", "version", "change");
+  const targets = parts2.reduce((sum, part) => sum + (part.targets ?? 0), 0);
+  const findings = parts2.flatMap((part) => part.findings ?? []);
+  const rules = [...groupBy(findings, ({ rule }) => rule)];
+  const byRule = series(rules, NAMED_RULES, ([rule, ofRule]) => [
+    `${number4(ofRule.length)} of `,
+    { code: clipped(rule, 40) }
+  ]);
+  const missing = [
+    findings.length > 0 && [{ strong: counted(findings.length, "finding") }, " (", ...byRule, ")"],
+    dangerous > 0 && [{ strong: counted(dangerous, "destructive change"), tone: "danger" }],
+    harmless > 0 && [counted(harmless, "non-destructive change")],
+    targets > 0 && [`the rows of ${counted(targets, "target")}`],
+    parts2.some((part) => !part.changes && !part.targets && !part.findings) && ["details"]
+  ].filter((line) => Array.isArray(line));
+  const more = summaryUrl ? ["See the ", link("job summary", summaryUrl), " for more."] : ["The report file holds everything."];
+  const list2 = series(missing, missing.length, (line) => line);
+  return {
+    note: [paragraph({ strong: "Shortened to fit." }, " Left out: ", ...list2, ". The totals are complete. ", ...more)],
+    unnamed: rules.slice(NAMED_RULES).flatMap(([, ofRule]) => ofRule.map(({ key }) => key))
+  };
+}
+
+// src/render/markdown.ts
+function renderComment(report2, options) {
+  const { maxBytes, failOn, links, acceptable, acceptBy = "anyone" } = options;
+  const { top, rest } = compose(report2, {
+    failOn,
+    repository: links?.repository,
+    acceptBy: acceptable ? acceptBy : void 0
+  });
+  const fitted = shortenToFit([...top, ...rest], maxBytes, (keeps, leftOut) => {
+    const { note } = leftOutNote(leftOut, links?.summary);
+    return `${toGfm([...pruned(top, keeps), ...note, ...pruned(rest, keeps)])}
+`;
+  });
+  if (!fitted) {
+    const verdict2 = `plansight: ${statusDescription(report2, failOn)}`;
+    return { markdown: Buffer.byteLength(verdict2) <= maxBytes ? verdict2 : "", shown: /* @__PURE__ */ new Set() };
+  }
+  const unnamed = new Set(leftOutNote(fitted.leftOut, links?.summary).unnamed);
+  return {
+    markdown: fitted.text,
+    shown: new Set(report2.findings.map(({ key }) => key).filter((key) => !unnamed.has(key)))
+  };
+}
+function renderMarkdown(report2, options) {
+  return renderComment(report2, options).markdown;
+}
+
+// src/render/document/terminal.ts
+import { styleText } from "node:util";
+var TONES = { danger: "red", caution: "yellow", good: "green" };
+var noPaint = (_, text4) => text4;
+function toTerminal(blocks2, colour) {
+  const paint = colour ? (style, text4) => styleText(style, text4, { validateStream: false }) : noPaint;
+  return writeAll(blocks2, paint).replace(/^([^\S\n]*):(?=:)/gm, "$1\\u003a").replaceAll("##[", "##\\u005b");
+}
+function writeAll(blocks2, paint) {
+  return blocks2.map((block2) => write4(block2, paint)).join("\n\n");
+}
+function write4(block2, paint) {
+  switch (block2.type) {
+    case "heading":
+      return paint(["bold", "underline"], inline2(block2.line, noPaint));
+    case "paragraph":
+      return inline2(block2.line, paint);
+    case "quote":
+      return block2.lines.map((line) => `  | ${inline2(line, paint)}`.trimEnd()).join("\n");
+    case "table":
+      return block2.numeric ? writeGrid(block2, paint) : writeRecords(block2, paint);
+    case "listing":
+      return writeListing2(block2, paint);
+    case "piece":
+      return writeAll(block2.body, paint);
+    case "section":
+      return writeAll([...block2.lead, ...block2.body], paint);
+    case "fold":
+      return `${paint("bold", `${inline2(block2.summary, noPaint)}:`)}
+${writeAll(block2.body, paint)}`;
+  }
+}
+function inline2(line, paint) {
+  return line.map((span) => writeSpan(span, paint)).join("");
+}
+function writeSpan(span, paint) {
+  if (typeof span === "string") return visible(span);
+  if ("code" in span) return paint("cyan", visible(span.code));
+  if ("strong" in span) return paint(span.tone ? ["bold", TONES[span.tone]] : "bold", span.strong);
+  return "url" in span ? `${visible(span.label)} <${span.url}>` : "";
+}
+function writeGrid({ head, rows }, paint) {
+  const grid = [head.map((title) => [title]), ...rows.map(({ cells }) => cells.map((cell) => cell.flat()))];
+  const widths = head.map((_, column) => widest(grid.map((cells) => cells[column] ?? [])));
+  const writeCell = (cell, column) => {
+    const gap = " ".repeat((widths[column] ?? 0) - widest([cell]));
+    return column === 0 ? inline2(cell, paint) + gap : gap + inline2(cell, paint);
+  };
+  return grid.map((cells) => `  ${cells.map(writeCell).join("  ")}`.trimEnd()).join("\n");
+}
+function writeRecords({ rows }, paint) {
+  const width = widest(rows.map(({ cells }) => cells[0]?.flat() ?? []));
+  return rows.map(({ cells: [labels = [], titles = [], ...others], under }) => {
+    const label = inline2(labels.flat(), paint) + " ".repeat(width - widest([labels.flat()]));
+    const indent = " ".repeat(width + (under ? 8 : 6));
+    const details2 = others.flat().map((line) => `
+${indent}${inline2(line, paint)}`);
+    return `  ${label}  ${under ? "\u21B3 " : ""}${inline2(titles.flat(), paint)}${details2.join("")}`;
+  }).join("\n");
+}
+function widest(lines) {
+  return lines.reduce((most, line) => Math.max(most, inline2(line, noPaint).length), 0);
+}
+function writeListing2({ language, chunks }, paint) {
+  const writeLine = (line) => {
+    const shown3 = `    ${visibleLine(line)}`.trimEnd();
+    return language === "diff" && /^[-+]/.test(line) ? paint(line.startsWith("-") ? "red" : "green", shown3) : shown3;
+  };
+  return chunks.map(({ lines }) => lines.map(writeLine).join("\n")).join("\n\n");
+}
+
+// src/render/text.ts
+function renderText(report2, { failOn, colour }) {
+  const { top, rest } = compose(report2, { failOn });
+  return `${toTerminal(pruned([...top, ...rest]), colour)}
+`;
+}
+
+// node_modules/yocto-queue/index.js
+var Node2 = class {
+  value;
+  next;
+  constructor(value2) {
+    this.value = value2;
+  }
+};
+var Queue = class {
+  #head;
+  #tail;
+  #size;
+  constructor() {
+    this.clear();
+  }
+  enqueue(value2) {
+    const node2 = new Node2(value2);
+    if (this.#head) {
+      this.#tail.next = node2;
+      this.#tail = node2;
+    } else {
+      this.#head = node2;
+      this.#tail = node2;
+    }
+    this.#size++;
+  }
+  dequeue() {
+    const current = this.#head;
+    if (!current) {
+      return;
+    }
+    this.#head = this.#head.next;
+    this.#size--;
+    if (!this.#head) {
+      this.#tail = void 0;
+    }
+    return current.value;
+  }
+  peek() {
+    if (!this.#head) {
+      return;
+    }
+    return this.#head.value;
+  }
+  clear() {
+    this.#head = void 0;
+    this.#tail = void 0;
+    this.#size = 0;
+  }
+  get size() {
+    return this.#size;
+  }
+  *[Symbol.iterator]() {
+    let current = this.#head;
+    while (current) {
+      yield current.value;
+      current = current.next;
+    }
+  }
+  *drain() {
+    while (this.#head) {
+      yield this.dequeue();
+    }
+  }
+};
+
+// node_modules/p-limit/index.js
+function pLimit(concurrency) {
+  let rejectOnClear = false;
+  if (typeof concurrency === "object") {
+    ({ concurrency, rejectOnClear = false } = concurrency);
+  }
+  validateConcurrency(concurrency);
+  if (typeof rejectOnClear !== "boolean") {
+    throw new TypeError("Expected `rejectOnClear` to be a boolean");
+  }
+  const queue = new Queue();
+  let activeCount = 0;
+  const resumeNext = () => {
+    if (activeCount < concurrency && queue.size > 0) {
+      activeCount++;
+      queue.dequeue().run();
+    }
+  };
+  const next = () => {
+    activeCount--;
+    resumeNext();
+  };
+  const run2 = async (function_, resolve9, arguments_2) => {
+    const result = (async () => function_(...arguments_2))();
+    resolve9(result);
+    try {
+      await result;
+    } catch {
+    }
+    next();
+  };
+  const enqueue = (function_, resolve9, reject, arguments_2) => {
+    const queueItem = { reject };
+    new Promise((internalResolve) => {
+      queueItem.run = internalResolve;
+      queue.enqueue(queueItem);
+    }).then(run2.bind(void 0, function_, resolve9, arguments_2));
+    if (activeCount < concurrency) {
+      resumeNext();
+    }
+  };
+  const generator = (function_, ...arguments_2) => new Promise((resolve9, reject) => {
+    enqueue(function_, resolve9, reject, arguments_2);
+  });
+  Object.defineProperties(generator, {
+    activeCount: {
+      get: () => activeCount
+    },
+    pendingCount: {
+      get: () => queue.size
+    },
+    clearQueue: {
+      value() {
+        if (!rejectOnClear) {
+          queue.clear();
+          return;
+        }
+        const abortError = AbortSignal.abort().reason;
+        while (queue.size > 0) {
+          queue.dequeue().reject(abortError);
+        }
+      }
+    },
+    concurrency: {
+      get: () => concurrency,
+      set(newConcurrency) {
+        validateConcurrency(newConcurrency);
+        concurrency = newConcurrency;
+        queueMicrotask(() => {
+          while (activeCount < concurrency && queue.size > 0) {
+            resumeNext();
+          }
+        });
+      }
+    },
+    map: {
+      async value(iterable, function_) {
+        const promises = [];
+        try {
+          Array.from(iterable, (value2, index) => {
+            const promise2 = generator(function_, value2, index);
+            promises.push(promise2);
+            return promise2;
+          });
+        } catch (error62) {
+          for (const promise2 of promises) {
+            promise2.catch(() => {
+            });
+          }
+          throw error62;
+        }
+        return Promise.all(promises);
+      }
+    }
+  });
+  return generator;
+}
+function validateConcurrency(concurrency) {
+  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
+  }
+}
+
+// src/engine/parallelism.ts
+import { availableParallelism, totalmem } from "node:os";
+var BYTES_PER_TARGET = 1.5 * 1024 ** 3;
+function defaultParallelism() {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return Math.max(1, Math.min(2 * availableParallelism(), Math.floor(memory / BYTES_PER_TARGET)));
+}
+
+// src/review/review.ts
+init_errors();
+
+// node_modules/diff/libesm/util/yield.js
+var enqueueTaskCalls = 0;
+var lastSetTimeoutTime = 0;
+function enqueueTask(callback2) {
+  if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
+    lastSetTimeoutTime = Date.now();
+    setTimeout(callback2, 0);
+    return;
+  }
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    callback2();
+  };
+  port2.postMessage(void 0);
+}
+
+// node_modules/diff/libesm/diff/base.js
+var Diff = class _Diff {
+  diff(oldStr, newStr, options = {}) {
+    let callback2;
+    if (typeof options === "function") {
+      callback2 = options;
+      options = {};
+    } else if ("callback" in options) {
+      callback2 = options.callback;
+    }
+    const oldString = this.castInput(oldStr, options);
+    const newString = this.castInput(newStr, options);
+    const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+    const newTokens = this.removeEmpty(this.tokenize(newString, options));
+    return this.diffWithOptionsObj(oldTokens, newTokens, options, callback2);
+  }
+  diffWithOptionsObj(oldTokens, newTokens, options, callback2) {
+    var _a4;
+    const done = (lastComponent) => {
+      let components = [];
+      for (let component = lastComponent; component; ) {
+        const previous = component.previousComponent;
+        delete component.previousComponent;
+        components.push(component);
+        component = previous;
+      }
+      components.reverse();
+      if (plan) {
+        components = this.expandDiscarded(components, plan, options);
+      }
+      let value2 = this.buildValues(components, newTokens, oldTokens);
+      value2 = this.postProcess(value2, options);
+      if (callback2) {
+        enqueueTask(function() {
+          callback2(value2);
+        });
+        return void 0;
+      } else {
+        return value2;
+      }
+    };
+    let editLength = 1;
+    let maxEditLength = oldTokens.length + newTokens.length;
+    if (options.maxEditLength != null) {
+      maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+    }
+    const maxExecutionTime = (_a4 = options.timeout) !== null && _a4 !== void 0 ? _a4 : Infinity;
+    const abortAfterTimestamp = Date.now() + maxExecutionTime;
+    const oldNormalizedAll = oldTokens.map((token) => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map((token) => this.normalizeToken(token, options));
+    const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
+    const oldNormalized = plan ? plan.discard.oldSkNorm : oldNormalizedAll;
+    const newNormalized = plan ? plan.discard.newSkNorm : newNormalizedAll;
+    const newLen = newNormalized.length, oldLen = oldNormalized.length;
+    if (plan) {
+      maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
+    }
+    if (maxEditLength < 0) {
+      if (callback2) {
+        enqueueTask(function() {
+          callback2(void 0);
+        });
+      }
+      return void 0;
+    }
+    const initialPath = { oldPos: -1, lastComponent: void 0 };
+    let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
+    if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+      return done(initialPath.lastComponent);
+    }
+    const offset = newLen + 1;
+    const bestPath = new Array(oldLen + newLen + 3);
+    bestPath[offset] = initialPath;
+    let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
+    if (initialPath.oldPos + 1 >= oldLen) {
+      maxDiagonalToConsider = -1;
+    }
+    if (newPos + 1 >= newLen) {
+      minDiagonalToConsider = 1;
+    }
+    const execEditLength = () => {
+      for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
+        let basePath;
+        const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
+        if (removePath) {
+          bestPath[offset + k - 1] = void 0;
+        }
+        const canAdd = addPath && addPath.oldPos - k < newLen;
+        const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+        if (!canAdd && !canRemove) {
+          bestPath[offset + k] = void 0;
+          continue;
+        }
+        if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) {
+          basePath = this.addToPath(addPath, true, false, 0, options);
+        } else {
+          basePath = this.addToPath(removePath, false, true, 1, options);
+        }
+        newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
+        if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+          return done(basePath.lastComponent) || true;
+        } else {
+          bestPath[offset + k] = basePath;
+          if (basePath.oldPos + 1 >= oldLen) {
+            maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
+          }
+          if (newPos + 1 >= newLen) {
+            minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
+          }
+        }
+      }
+      editLength++;
+    };
+    if (callback2) {
+      (function exec() {
+        enqueueTask(function() {
+          if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
+            return callback2(void 0);
+          }
+          if (!execEditLength()) {
+            exec();
+          }
+        });
+      })();
+    } else {
+      while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+        const ret = execEditLength();
+        if (ret) {
+          return ret;
+        }
+      }
+    }
+  }
+  addToPath(path, added, removed, oldPosInc, options) {
+    const last = path.lastComponent;
+    if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
+      return {
+        oldPos: path.oldPos + oldPosInc,
+        lastComponent: { count: last.count + 1, added, removed, previousComponent: last.previousComponent }
+      };
+    } else {
+      return {
+        oldPos: path.oldPos + oldPosInc,
+        lastComponent: { count: 1, added, removed, previousComponent: last }
+      };
+    }
+  }
+  extractCommon(basePath, newTokens, oldTokens, k, options) {
+    const newLen = newTokens.length, oldLen = oldTokens.length;
+    let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
+    while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+      newPos++;
+      oldPos++;
+      commonCount++;
+      if (options.oneChangePerToken) {
+        basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
+      }
+    }
+    if (commonCount && !options.oneChangePerToken) {
+      basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
+    }
+    basePath.oldPos = oldPos;
+    return newPos;
+  }
+  // Receives tokens that have already been through normalizeToken().
+  equals(left, right, options) {
+    if (options.comparator) {
+      return options.comparator(left, right);
+    } else {
+      return left === right;
+    }
+  }
+  // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
+  // front, rather than on every call to equals(), which the diff loop makes many times per token.
+  // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
+  // working.
+  normalizeToken(token, options) {
+    if (options.ignoreCase && typeof token === "string") {
+      return token.toLowerCase();
+    }
+    return token;
+  }
+  /**
+   * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
+   * (normalized) token values on both sides of the rump and dropping every token whose value
+   * does not occur on the other side, unless a custom comparator was passed or equals was
+   * overridden. NaN is a special case that is dropped.
+   *
+   * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
+   * relation except when one operand is NaN, in which case it always returns false, and is also
+   * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
+   * default notion of token equality, NaN tokens are never equal to anything, including other NaN
+   * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
+   * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
+   * an array with NaN in it.)
+   *
+   * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
+   * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
+   * collect each side's items in a Set to determine which items are unique to one side (as the
+   * set's notion of equality may differ from the comparator's).
+   */
+  buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
+    if (options.comparator) {
+      return void 0;
+    }
+    if (this.equals !== _Diff.prototype.equals) {
+      return void 0;
+    }
+    const minLen = Math.min(oldNormalized.length, newNormalized.length);
+    let prefixLen = 0;
+    while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
+      prefixLen++;
+    }
+    const oldValues = /* @__PURE__ */ new Set();
+    for (let i3 = prefixLen; i3 < oldNormalized.length; i3++) {
+      oldValues.add(oldNormalized[i3]);
+    }
+    const newValues = /* @__PURE__ */ new Set();
+    for (let i3 = prefixLen; i3 < newNormalized.length; i3++) {
+      newValues.add(newNormalized[i3]);
+    }
+    function buildSkeleton(norm, otherValues) {
+      const skNorm = [];
+      const skToOrig = [];
+      for (let i3 = prefixLen; i3 < norm.length; i3++) {
+        if (!Number.isNaN(norm[i3]) && otherValues.has(norm[i3])) {
+          skNorm.push(norm[i3]);
+          skToOrig.push(i3);
+        }
+      }
+      return { skNorm, skToOrig };
+    }
+    const oldS = buildSkeleton(oldNormalized, newValues);
+    const newS = buildSkeleton(newNormalized, oldValues);
+    return {
+      prefixLen,
+      discard: {
+        oldSkNorm: oldS.skNorm,
+        newSkNorm: newS.skNorm,
+        oldSkToOrig: oldS.skToOrig,
+        newSkToOrig: newS.skToOrig,
+        discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
+        discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
+      }
+    };
+  }
+  /**
+   * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
+   * into the main loop's output. Both `components` and the return value are in output order.
+   */
+  expandDiscarded(components, plan, options) {
+    const { prefixLen, discard } = plan;
+    const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
+    const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
+    const out2 = [];
+    function emit(count2, added, removed) {
+      if (options.oneChangePerToken) {
+        for (let i3 = 0; i3 < count2; i3++) {
+          out2.push({ added, removed, count: 1 });
+        }
+      } else if (count2) {
+        out2.push({ added, removed, count: count2 });
+      }
+    }
+    emit(prefixLen, false, false);
+    let skOld = 0, skNew = 0;
+    let oldGapStart = prefixLen, newGapStart = prefixLen;
+    for (const component of components) {
+      if (component.added) {
+        skNew += component.count;
+      } else if (component.removed) {
+        skOld += component.count;
+      } else {
+        let equalCount = 0;
+        for (let i3 = 0; i3 < component.count; i3++) {
+          const oldGapEnd = discard.oldSkToOrig[skOld++];
+          const newGapEnd = discard.newSkToOrig[skNew++];
+          if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
+            emit(equalCount, false, false);
+            equalCount = 0;
+            emit(oldGapEnd - oldGapStart, false, true);
+            emit(newGapEnd - newGapStart, true, false);
+          }
+          equalCount++;
+          oldGapStart = oldGapEnd + 1;
+          newGapStart = newGapEnd + 1;
+        }
+        emit(equalCount, false, false);
+      }
+    }
+    emit(endOld - oldGapStart, false, true);
+    emit(endNew - newGapStart, true, false);
+    return out2;
+  }
+  removeEmpty(array2) {
+    const ret = [];
+    for (let i3 = 0; i3 < array2.length; i3++) {
+      if (array2[i3]) {
+        ret.push(array2[i3]);
+      }
+    }
+    return ret;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  castInput(value2, options) {
+    return value2;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  tokenize(value2, options) {
+    return Array.from(value2);
+  }
+  join(chars) {
+    return chars.join("");
+  }
+  postProcess(changeObjects, options) {
+    return changeObjects;
+  }
+  get useLongestToken() {
+    return false;
+  }
+  buildValues(components, newTokens, oldTokens) {
+    const componentLen = components.length;
+    let componentPos = 0, newPos = 0, oldPos = 0;
+    for (; componentPos < componentLen; componentPos++) {
+      const component = components[componentPos];
+      if (!component.removed) {
+        if (!component.added && this.useLongestToken) {
+          let value2 = newTokens.slice(newPos, newPos + component.count);
+          value2 = value2.map(function(value3, i3) {
+            const oldValue = oldTokens[oldPos + i3];
+            return oldValue.length > value3.length ? oldValue : value3;
+          });
+          component.value = this.join(value2);
+        } else {
+          component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+        }
+        newPos += component.count;
+        if (!component.added) {
+          oldPos += component.count;
+        }
+      } else {
+        component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+        oldPos += component.count;
+      }
+    }
+    return components;
+  }
+};
+
+// node_modules/diff/libesm/diff/line.js
+var LineDiff = class extends Diff {
+  constructor() {
+    super(...arguments);
+    this.tokenize = tokenize;
+  }
+  normalizeToken(token, options) {
+    token = super.normalizeToken(token, options);
+    if (options.ignoreWhitespace) {
+      if (!options.newlineIsToken || !token.includes("\n")) {
+        token = token.trim();
+      }
+    } else if (options.ignoreNewlineAtEof && !options.newlineIsToken) {
+      if (token.endsWith("\n")) {
+        token = token.slice(0, -1);
+      }
+    }
+    return token;
+  }
+};
+var lineDiff = new LineDiff();
+function diffLines(oldStr, newStr, options) {
+  return lineDiff.diff(oldStr, newStr, options);
+}
+function tokenize(value2, options) {
+  if (options.stripTrailingCr) {
+    value2 = value2.replace(/\r\n/g, "\n");
+  }
+  if (options.newlineIsToken) {
+    const tokens = value2.split(/(\n|\r\n)/);
+    if (!tokens[tokens.length - 1]) {
+      tokens.pop();
+    }
+    return tokens;
+  }
+  return value2.match(/.*?\n|.+$/gs) || [];
+}
+
+// node_modules/diff/libesm/diff/array.js
+var ArrayDiff = class extends Diff {
+  tokenize(value2) {
+    return value2.slice();
+  }
+  join(value2) {
+    return value2;
+  }
+  removeEmpty(value2) {
+    return value2;
+  }
+};
+var arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+  return arrayDiff.diff(oldArr, newArr, options);
+}
+
+// src/git/head-lines.ts
+function mapToHead(git, { head, planned }, files) {
+  if (head === planned) return (_file2, line) => line;
+  const blobs = git.blobs(files.flatMap((file) => [`${planned}:${file}`, `${head}:${file}`]));
+  const maps = /* @__PURE__ */ new Map();
+  for (const [index, file] of files.entries()) {
+    const [merged3, own2] = blobs.slice(index * 2, index * 2 + 2);
+    if (merged3 && own2 && !merged3.equals(own2)) maps.set(file, lineMap(merged3.toString(), own2.toString()));
+  }
+  return (file, line) => maps.get(file)?.[line - 1] ?? line;
+}
+function lineMap(from, to) {
+  const map = [];
+  const parts2 = diffLines(from, to, { stripTrailingCr: true });
+  let passed = 0;
+  for (const [index, { added, removed, count: count2 }] of parts2.entries()) {
+    const next = parts2[index + 1];
+    const counterparts = removed ? next?.added ? next.count : 0 : count2;
+    if (!added) for (let line = 1; line <= count2; line++) map.push(Math.max(1, passed + Math.min(line, counterparts)));
+    if (!removed) passed += count2;
+  }
+  return map;
+}
+
+// src/review/finish.ts
+function finishReport(run2, targets, found) {
+  const { base = "", head, planned } = run2.revisions;
+  const findings = withConfiguredLevels(found, run2.config, run2.baseConfig);
+  const report2 = {
+    formatVersion: FORMAT_VERSION,
+    conclusion: "fail",
+    base,
+    head,
+    planned,
+    targets: [...targets],
+    findings
+  };
+  moveLinesToHead(run2, report2);
+  return inOrder2(run2.keeper.scrubReport(report2));
+}
+function moveLinesToHead({ git, revisions }, { targets, findings }) {
+  if (revisions.head === revisions.planned) return;
+  const changes = targets.flatMap((target3) => target3.changes);
+  for (const change3 of changes) change3.causes = change3.causes.map((cause2) => ({ ...cause2 }));
+  const places = [
+    ...findings,
+    ...targets.flatMap(({ warnings: warnings2 }) => warnings2),
+    ...changes.flatMap(({ causes }) => causes)
+  ];
+  const onHead = places.filter(({ line, side: side2 }) => line !== void 0 && side2 !== "base");
+  const toHead = mapToHead(git, revisions, [...new Set(onHead.flatMap(({ file }) => file ?? []))]);
+  for (const place of onHead) if (place.file && place.line) place.line = toHead(place.file, place.line);
+}
+var LEVELS = ["error", "warning", "notice"];
+var RULE_ORDER = Object.keys(RULES);
+function inOrder2(report2) {
+  const findings = uniqueBy(
+    report2.findings,
+    ({ key, file, line, message }) => `${key} ${file}:${line} ${message}`
+  ).sort(
+    (a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || RULE_ORDER.indexOf(a.rule) - RULE_ORDER.indexOf(b.rule) || naturally(a.target ?? "", b.target ?? "")
+  );
+  return { ...report2, targets: report2.targets.toSorted((a, b) => naturally(a.name, b.name)), findings };
+}
+
+// node_modules/tinyglobby/dist/index.mjs
+import { readdir, readdirSync as readdirSync2, realpath, realpathSync, stat, statSync as statSync2 } from "fs";
+import { isAbsolute as isAbsolute2, posix as posix17, resolve as resolve3 } from "path";
+import { fileURLToPath } from "url";
+
+// node_modules/fdir/dist/index.mjs
+import { createRequire } from "module";
+import { basename, dirname as dirname2, normalize, relative as relative2, resolve as resolve2, sep } from "path";
+import * as nativeFs from "fs";
+var __require2 = /* @__PURE__ */ createRequire(import.meta.url);
+function cleanPath(path) {
+  let normalized = normalize(path);
+  if (normalized.length > 1 && normalized[normalized.length - 1] === sep) normalized = normalized.substring(0, normalized.length - 1);
+  return normalized;
+}
+var SLASHES_REGEX = /[\\/]/g;
+function convertSlashes(path, separator) {
+  return path.replace(SLASHES_REGEX, separator);
+}
+var WINDOWS_ROOT_DIR_REGEX = /^[a-z]:[\\/]$/i;
+function isRootDirectory(path) {
+  return path === "/" || WINDOWS_ROOT_DIR_REGEX.test(path);
+}
+function normalizePath(path, options) {
+  const { resolvePaths, normalizePath: normalizePath$1, pathSeparator } = options;
+  const pathNeedsCleaning = process.platform === "win32" && path.includes("/") || path.startsWith(".");
+  if (resolvePaths) path = resolve2(path);
+  if (normalizePath$1 || pathNeedsCleaning) path = cleanPath(path);
+  if (path === ".") return "";
+  const needsSeperator = path[path.length - 1] !== pathSeparator;
+  return convertSlashes(needsSeperator ? path + pathSeparator : path, pathSeparator);
+}
+function joinPathWithBasePath(filename, directoryPath) {
+  return directoryPath + filename;
+}
+function joinPathWithRelativePath(root, options) {
+  return function(filename, directoryPath) {
+    const sameRoot = directoryPath.startsWith(root);
+    if (sameRoot) return directoryPath.slice(root.length) + filename;
+    else return convertSlashes(relative2(root, directoryPath), options.pathSeparator) + options.pathSeparator + filename;
+  };
+}
+function joinPath(filename) {
+  return filename;
+}
+function joinDirectoryPath(filename, directoryPath, separator) {
+  return directoryPath + filename + separator;
+}
+function build$7(root, options) {
+  const { relativePaths, includeBasePath } = options;
+  return relativePaths && root ? joinPathWithRelativePath(root, options) : includeBasePath ? joinPathWithBasePath : joinPath;
+}
+function pushDirectoryWithRelativePath(root) {
+  return function(directoryPath, paths) {
+    paths.push(directoryPath.substring(root.length) || ".");
+  };
+}
+function pushDirectoryFilterWithRelativePath(root) {
+  return function(directoryPath, paths, filters) {
+    const relativePath = directoryPath.substring(root.length) || ".";
+    if (filters.every((filter) => filter(relativePath, true))) paths.push(relativePath);
+  };
+}
+var pushDirectory = (directoryPath, paths) => {
+  paths.push(directoryPath || ".");
+};
+var pushDirectoryFilter = (directoryPath, paths, filters) => {
+  const path = directoryPath || ".";
+  if (filters.every((filter) => filter(path, true))) paths.push(path);
+};
+var empty$2 = () => {
+};
+function build$6(root, options) {
+  const { includeDirs, filters, relativePaths } = options;
+  if (!includeDirs) return empty$2;
+  if (relativePaths) return filters && filters.length ? pushDirectoryFilterWithRelativePath(root) : pushDirectoryWithRelativePath(root);
+  return filters && filters.length ? pushDirectoryFilter : pushDirectory;
+}
+var pushFileFilterAndCount = (filename, _paths, counts, filters) => {
+  if (filters.every((filter) => filter(filename, false))) counts.files++;
+};
+var pushFileFilter = (filename, paths, _counts, filters) => {
+  if (filters.every((filter) => filter(filename, false))) paths.push(filename);
+};
+var pushFileCount = (_filename, _paths, counts, _filters) => {
+  counts.files++;
+};
+var pushFile = (filename, paths) => {
+  paths.push(filename);
+};
+var empty$1 = () => {
+};
+function build$5(options) {
+  const { excludeFiles, filters, onlyCounts } = options;
+  if (excludeFiles) return empty$1;
+  if (filters && filters.length) return onlyCounts ? pushFileFilterAndCount : pushFileFilter;
+  else if (onlyCounts) return pushFileCount;
+  else return pushFile;
+}
+var getArray = (paths) => {
+  return paths;
+};
+var getArrayGroup = () => {
+  return [""].slice(0, 0);
+};
+function build$4(options) {
+  return options.group ? getArrayGroup : getArray;
+}
+var groupFiles = (groups, directory, files) => {
+  groups.push({
+    directory,
+    files,
+    dir: directory
+  });
+};
+var empty = () => {
+};
+function build$3(options) {
+  return options.group ? groupFiles : empty;
+}
+var resolveSymlinksAsync = function(path, state, callback$1) {
+  const { queue, fs: fs2, options: { suppressErrors } } = state;
+  queue.enqueue();
+  fs2.realpath(path, (error62, resolvedPath) => {
+    if (error62) return queue.dequeue(suppressErrors ? null : error62, state);
+    fs2.stat(resolvedPath, (error$1, stat6) => {
+      if (error$1) return queue.dequeue(suppressErrors ? null : error$1, state);
+      if (stat6.isDirectory() && isRecursive2(path, resolvedPath, state)) return queue.dequeue(null, state);
+      callback$1(stat6, resolvedPath);
+      queue.dequeue(null, state);
+    });
+  });
+};
+var resolveSymlinks = function(path, state, callback$1) {
+  const { queue, fs: fs2, options: { suppressErrors } } = state;
+  queue.enqueue();
+  try {
+    const resolvedPath = fs2.realpathSync(path);
+    const stat6 = fs2.statSync(resolvedPath);
+    if (stat6.isDirectory() && isRecursive2(path, resolvedPath, state)) return;
+    callback$1(stat6, resolvedPath);
+  } catch (e) {
+    if (!suppressErrors) throw e;
+  }
+};
+function build$2(options, isSynchronous) {
+  if (!options.resolveSymlinks || options.excludeSymlinks) return null;
+  return isSynchronous ? resolveSymlinks : resolveSymlinksAsync;
+}
+function isRecursive2(path, resolved, state) {
+  if (state.options.useRealPaths) return isRecursiveUsingRealPaths(resolved, state);
+  let parent = dirname2(path);
+  let depth = 1;
+  while (parent !== state.root && depth < 2) {
+    const resolvedPath = state.symlinks.get(parent);
+    const isSameRoot = !!resolvedPath && (resolvedPath === resolved || resolvedPath.startsWith(resolved) || resolved.startsWith(resolvedPath));
+    if (isSameRoot) depth++;
+    else parent = dirname2(parent);
+  }
+  state.symlinks.set(path, resolved);
+  return depth > 1;
+}
+function isRecursiveUsingRealPaths(resolved, state) {
+  return state.visited.includes(resolved + state.options.pathSeparator);
+}
+var onlyCountsSync = (state) => {
+  return state.counts;
+};
+var groupsSync = (state) => {
+  return state.groups;
+};
+var defaultSync = (state) => {
+  return state.paths;
+};
+var limitFilesSync = (state) => {
+  return state.paths.slice(0, state.options.maxFiles);
+};
+var onlyCountsAsync = (state, error62, callback$1) => {
+  report(error62, callback$1, state.counts, state.options.suppressErrors);
+  return null;
+};
+var defaultAsync = (state, error62, callback$1) => {
+  report(error62, callback$1, state.paths, state.options.suppressErrors);
+  return null;
+};
+var limitFilesAsync = (state, error62, callback$1) => {
+  report(error62, callback$1, state.paths.slice(0, state.options.maxFiles), state.options.suppressErrors);
+  return null;
+};
+var groupsAsync = (state, error62, callback$1) => {
+  report(error62, callback$1, state.groups, state.options.suppressErrors);
+  return null;
+};
+function report(error62, callback$1, output, suppressErrors) {
+  if (error62 && !suppressErrors) callback$1(error62, output);
+  else callback$1(null, output);
+}
+function build$1(options, isSynchronous) {
+  const { onlyCounts, group, maxFiles } = options;
+  if (onlyCounts) return isSynchronous ? onlyCountsSync : onlyCountsAsync;
+  else if (group) return isSynchronous ? groupsSync : groupsAsync;
+  else if (maxFiles) return isSynchronous ? limitFilesSync : limitFilesAsync;
+  else return isSynchronous ? defaultSync : defaultAsync;
+}
+var readdirOpts = { withFileTypes: true };
+var walkAsync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
+  state.queue.enqueue();
+  if (currentDepth < 0) return state.queue.dequeue(null, state);
+  const { fs: fs2 } = state;
+  state.visited.push(crawlPath);
+  state.counts.directories++;
+  fs2.readdir(crawlPath || ".", readdirOpts, (error62, entries = []) => {
+    callback$1(entries, directoryPath, currentDepth);
+    state.queue.dequeue(state.options.suppressErrors ? null : error62, state);
+  });
+};
+var walkSync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
+  const { fs: fs2 } = state;
+  if (currentDepth < 0) return;
+  state.visited.push(crawlPath);
+  state.counts.directories++;
+  let entries = [];
+  try {
+    entries = fs2.readdirSync(crawlPath || ".", readdirOpts);
+  } catch (e) {
+    if (!state.options.suppressErrors) throw e;
+  }
+  callback$1(entries, directoryPath, currentDepth);
+};
+function build(isSynchronous) {
+  return isSynchronous ? walkSync : walkAsync;
+}
+var Queue2 = class {
+  count = 0;
+  constructor(onQueueEmpty) {
+    this.onQueueEmpty = onQueueEmpty;
+  }
+  enqueue() {
+    this.count++;
+    return this.count;
+  }
+  dequeue(error62, output) {
+    if (this.onQueueEmpty && (--this.count <= 0 || error62)) {
+      this.onQueueEmpty(error62, output);
+      if (error62) {
+        output.controller.abort();
+        this.onQueueEmpty = void 0;
+      }
+    }
+  }
+};
+var Counter = class {
+  _files = 0;
+  _directories = 0;
+  set files(num) {
+    this._files = num;
+  }
+  get files() {
+    return this._files;
+  }
+  set directories(num) {
+    this._directories = num;
+  }
+  get directories() {
+    return this._directories;
+  }
+  /**
+  * @deprecated use `directories` instead
+  */
+  /* c8 ignore next 3 */
+  get dirs() {
+    return this._directories;
+  }
+};
+var Aborter = class {
+  aborted = false;
+  abort() {
+    this.aborted = true;
+  }
+};
+var Walker = class {
+  root;
+  isSynchronous;
+  state;
+  joinPath;
+  pushDirectory;
+  pushFile;
+  getArray;
+  groupFiles;
+  resolveSymlink;
+  walkDirectory;
+  callbackInvoker;
+  constructor(root, options, callback$1) {
+    this.isSynchronous = !callback$1;
+    this.callbackInvoker = build$1(options, this.isSynchronous);
+    this.root = normalizePath(root, options);
+    this.state = {
+      root: isRootDirectory(this.root) ? this.root : this.root.slice(0, -1),
+      paths: [""].slice(0, 0),
+      groups: [],
+      counts: new Counter(),
+      options,
+      queue: new Queue2((error62, state) => this.callbackInvoker(state, error62, callback$1)),
+      symlinks: /* @__PURE__ */ new Map(),
+      visited: [""].slice(0, 0),
+      controller: new Aborter(),
+      fs: options.fs || nativeFs
+    };
+    this.joinPath = build$7(this.root, options);
+    this.pushDirectory = build$6(this.root, options);
+    this.pushFile = build$5(options);
+    this.getArray = build$4(options);
+    this.groupFiles = build$3(options);
+    this.resolveSymlink = build$2(options, this.isSynchronous);
+    this.walkDirectory = build(this.isSynchronous);
+  }
+  start() {
+    this.pushDirectory(this.root, this.state.paths, this.state.options.filters);
+    this.walkDirectory(this.state, this.root, this.root, this.state.options.maxDepth, this.walk);
+    return this.isSynchronous ? this.callbackInvoker(this.state, null) : null;
+  }
+  walk = (entries, directoryPath, depth) => {
+    const { paths, options: { filters, resolveSymlinks: resolveSymlinks$1, excludeSymlinks, exclude, maxFiles, signal, useRealPaths, pathSeparator }, controller } = this.state;
+    if (controller.aborted || signal && signal.aborted || maxFiles && paths.length > maxFiles) return;
+    const files = this.getArray(this.state.paths);
+    for (let i3 = 0; i3 < entries.length; ++i3) {
+      const entry = entries[i3];
+      if (entry.isFile() || entry.isSymbolicLink() && !resolveSymlinks$1 && !excludeSymlinks) {
+        const filename = this.joinPath(entry.name, directoryPath);
+        this.pushFile(filename, files, this.state.counts, filters);
+      } else if (entry.isDirectory()) {
+        let path = joinDirectoryPath(entry.name, directoryPath, this.state.options.pathSeparator);
+        if (exclude && exclude(entry.name, path)) continue;
+        this.pushDirectory(path, paths, filters);
+        this.walkDirectory(this.state, path, path, depth - 1, this.walk);
+      } else if (this.resolveSymlink && entry.isSymbolicLink()) {
+        let path = joinPathWithBasePath(entry.name, directoryPath);
+        this.resolveSymlink(path, this.state, (stat6, resolvedPath) => {
+          if (stat6.isDirectory()) {
+            resolvedPath = normalizePath(resolvedPath, this.state.options);
+            if (exclude && exclude(entry.name, useRealPaths ? resolvedPath : path + pathSeparator)) return;
+            this.walkDirectory(this.state, resolvedPath, useRealPaths ? resolvedPath : path + pathSeparator, depth - 1, this.walk);
+          } else {
+            resolvedPath = useRealPaths ? resolvedPath : path;
+            const filename = basename(resolvedPath);
+            const directoryPath$1 = normalizePath(dirname2(resolvedPath), this.state.options);
+            resolvedPath = this.joinPath(filename, directoryPath$1);
+            this.pushFile(resolvedPath, files, this.state.counts, filters);
+          }
+        });
+      }
+    }
+    this.groupFiles(this.state.groups, directoryPath, files);
+  };
+};
+function promise(root, options) {
+  return new Promise((resolve$1, reject) => {
+    callback(root, options, (err3, output) => {
+      if (err3) return reject(err3);
+      resolve$1(output);
+    });
+  });
+}
+function callback(root, options, callback$1) {
+  let walker = new Walker(root, options, callback$1);
+  walker.start();
+}
+function sync(root, options) {
+  const walker = new Walker(root, options);
+  return walker.start();
+}
+var APIBuilder = class {
+  constructor(root, options) {
+    this.root = root;
+    this.options = options;
+  }
+  withPromise() {
+    return promise(this.root, this.options);
+  }
+  withCallback(cb) {
+    callback(this.root, this.options, cb);
+  }
+  sync() {
+    return sync(this.root, this.options);
+  }
+};
+var pm = null;
+try {
+  __require2.resolve("picomatch");
+  pm = __require2("picomatch");
+} catch {
+}
+var Builder = class {
+  globCache = {};
+  options = {
+    maxDepth: Infinity,
+    suppressErrors: true,
+    pathSeparator: sep,
+    filters: []
+  };
+  globFunction;
+  constructor(options) {
+    this.options = {
+      ...this.options,
+      ...options
+    };
+    this.globFunction = this.options.globFunction;
+  }
+  group() {
+    this.options.group = true;
+    return this;
+  }
+  withPathSeparator(separator) {
+    this.options.pathSeparator = separator;
+    return this;
+  }
+  withBasePath() {
+    this.options.includeBasePath = true;
+    return this;
+  }
+  withRelativePaths() {
+    this.options.relativePaths = true;
+    return this;
+  }
+  withDirs() {
+    this.options.includeDirs = true;
+    return this;
+  }
+  withMaxDepth(depth) {
+    this.options.maxDepth = depth;
+    return this;
+  }
+  withMaxFiles(limit) {
+    this.options.maxFiles = limit;
+    return this;
+  }
+  withFullPaths() {
+    this.options.resolvePaths = true;
+    this.options.includeBasePath = true;
+    return this;
+  }
+  withErrors() {
+    this.options.suppressErrors = false;
+    return this;
+  }
+  withSymlinks({ resolvePaths = true } = {}) {
+    this.options.resolveSymlinks = true;
+    this.options.useRealPaths = resolvePaths;
+    return this.withFullPaths();
+  }
+  withAbortSignal(signal) {
+    this.options.signal = signal;
+    return this;
+  }
+  normalize() {
+    this.options.normalizePath = true;
+    return this;
+  }
+  filter(predicate) {
+    this.options.filters.push(predicate);
+    return this;
+  }
+  onlyDirs() {
+    this.options.excludeFiles = true;
+    this.options.includeDirs = true;
+    return this;
+  }
+  exclude(predicate) {
+    this.options.exclude = predicate;
+    return this;
+  }
+  onlyCounts() {
+    this.options.onlyCounts = true;
+    return this;
+  }
+  crawl(root) {
+    return new APIBuilder(root || ".", this.options);
+  }
+  withGlobFunction(fn) {
+    this.globFunction = fn;
+    return this;
+  }
+  /**
+  * @deprecated Pass options using the constructor instead:
+  * ```ts
+  * new fdir(options).crawl("/path/to/root");
+  * ```
+  * This method will be removed in v7.0
+  */
+  /* c8 ignore next 4 */
+  crawlWithOptions(root, options) {
+    this.options = {
+      ...this.options,
+      ...options
+    };
+    return new APIBuilder(root || ".", this.options);
+  }
+  glob(...patterns) {
+    if (this.globFunction) return this.globWithOptions(patterns);
+    return this.globWithOptions(patterns, ...[{ dot: true }]);
+  }
+  globWithOptions(patterns, ...options) {
+    const globFn = this.globFunction || pm;
+    if (!globFn) throw new Error("Please specify a glob function to use glob matching.");
+    var isMatch = this.globCache[patterns.join("\0")];
+    if (!isMatch) {
+      isMatch = globFn(patterns, ...options);
+      this.globCache[patterns.join("\0")] = isMatch;
+    }
+    this.options.filters.push((path) => isMatch(path));
+    return this;
+  }
+};
+
+// node_modules/tinyglobby/dist/index.mjs
+var import_picomatch5 = __toESM(require_picomatch2(), 1);
+var isReadonlyArray = Array.isArray;
+var BACKSLASHES = /\\/g;
+var DRIVE_RELATIVE_PATH = /^[A-Za-z]:$/;
+var isWin = process.platform === "win32";
+var ONLY_PARENT_DIRECTORIES = /^(\/?\.\.)+$/;
+function getPartialMatcher(patterns, options = {}) {
+  const patternsCount = patterns.length;
+  const patternsParts = Array(patternsCount);
+  const matchers = Array(patternsCount);
+  let i3, j;
+  for (i3 = 0; i3 < patternsCount; i3++) {
+    const parts2 = splitPattern(patterns[i3]);
+    patternsParts[i3] = parts2;
+    const partsCount = parts2.length;
+    const partMatchers = Array(partsCount);
+    for (j = 0; j < partsCount; j++) partMatchers[j] = (0, import_picomatch5.default)(parts2[j], options);
+    matchers[i3] = partMatchers;
+  }
+  return (input) => {
+    const inputParts = input.split("/");
+    if (inputParts[0] === ".." && ONLY_PARENT_DIRECTORIES.test(input)) return true;
+    for (i3 = 0; i3 < patternsCount; i3++) {
+      const patternParts = patternsParts[i3];
+      const matcher = matchers[i3];
+      const inputPatternCount = inputParts.length;
+      const minParts = Math.min(inputPatternCount, patternParts.length);
+      j = 0;
+      while (j < minParts) {
+        const part = patternParts[j];
+        if (part.includes("/")) return true;
+        if (!matcher[j](inputParts[j])) break;
+        if (!options.noglobstar && part === "**") return true;
+        j++;
+      }
+      if (j === inputPatternCount) return true;
+    }
+    return false;
+  };
+}
+var WIN32_ROOT_DIR = /^[A-Z]:\/$/i;
+var isRoot = isWin ? (p) => WIN32_ROOT_DIR.test(p) : (p) => p === "/";
+function buildFormat(cwd, root, absolute) {
+  if (cwd === root || root.startsWith(`${cwd}/`)) {
+    if (absolute) {
+      const start2 = cwd.length + +!isRoot(cwd);
+      return (p, isDir) => p.slice(start2, isDir ? -1 : void 0) || ".";
+    }
+    const prefix = root.slice(cwd.length + 1);
+    if (prefix) return (p, isDir) => {
+      if (p === ".") return prefix;
+      const result = `${prefix}/${p}`;
+      return isDir ? result.slice(0, -1) : result;
+    };
+    return (p, isDir) => isDir && p !== "." ? p.slice(0, -1) : p;
+  }
+  if (absolute) return (p) => posix17.relative(cwd, p) || ".";
+  return (p) => posix17.relative(cwd, `${root}/${p}`) || ".";
+}
+function buildRelative(cwd, root) {
+  if (root.startsWith(`${cwd}/`)) {
+    const prefix = root.slice(cwd.length + 1);
+    return (p) => `${prefix}/${p}`;
+  }
+  return (p) => {
+    const result = posix17.relative(cwd, `${root}/${p}`);
+    return p[p.length - 1] === "/" && result !== "" ? `${result}/` : result || ".";
+  };
+}
+function ensureNonDriveRelativePath(path) {
+  return path.replace(DRIVE_RELATIVE_PATH, (match) => `${match}/`);
+}
+var splitPatternOptions = { parts: true };
+function splitPattern(path) {
+  var _result$parts;
+  const result = import_picomatch5.default.scan(path, splitPatternOptions);
+  return ((_result$parts = result.parts) === null || _result$parts === void 0 ? void 0 : _result$parts.length) ? result.parts : [path];
+}
+var POSIX_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}*?|]|^!|[!+@](?=\()|\\(?![()[\]{}!*+?@|]))/g;
+var WIN32_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}]|^!|[!+@](?=\())/g;
+var escapePosixPath = (path) => path.replace(POSIX_UNESCAPED_GLOB_SYMBOLS, "\\$&");
+var escapeWin32Path = (path) => path.replace(WIN32_UNESCAPED_GLOB_SYMBOLS, "\\$&");
+var escapePath = isWin ? escapeWin32Path : escapePosixPath;
+function isDynamicPattern(pattern, options) {
+  if ((options === null || options === void 0 ? void 0 : options.caseSensitiveMatch) === false) return true;
+  const scan2 = import_picomatch5.default.scan(pattern);
+  return scan2.isGlob || scan2.negated;
+}
+function log(...tasks) {
+  console.log(`[tinyglobby ${(/* @__PURE__ */ new Date()).toLocaleTimeString("es")}]`, ...tasks);
+}
+function ensureStringArray(value2) {
+  return typeof value2 === "string" ? [value2] : value2 !== null && value2 !== void 0 ? value2 : [];
+}
+var PARENT_DIRECTORY = /^(\/?\.\.)+/;
+var ESCAPING_BACKSLASHES = /\\(?=[()[\]{}!*+?@|])/g;
+function normalizePattern(pattern, opts, props, isIgnore) {
+  var _PARENT_DIRECTORY$exe;
+  const cwd = opts.cwd;
+  let result = pattern;
+  if (pattern[pattern.length - 1] === "/") result = pattern.slice(0, -1);
+  if (result[result.length - 1] !== "*" && opts.expandDirectories) result += "/**";
+  const escapedCwd = escapePath(cwd);
+  result = isAbsolute2(result.replace(ESCAPING_BACKSLASHES, "")) ? posix17.relative(escapedCwd, result) : posix17.normalize(result);
+  const parentDir = (_PARENT_DIRECTORY$exe = PARENT_DIRECTORY.exec(result)) === null || _PARENT_DIRECTORY$exe === void 0 ? void 0 : _PARENT_DIRECTORY$exe[0];
+  const parts2 = splitPattern(result);
+  if (parentDir) {
+    const n = (parentDir.length + 1) / 3;
+    let i3 = 0;
+    const cwdParts = escapedCwd.split("/");
+    while (i3 < n && parts2[i3 + n] === cwdParts[cwdParts.length + i3 - n]) {
+      result = result.slice(0, (n - i3 - 1) * 3) + result.slice((n - i3) * 3 + parts2[i3 + n].length + 1) || ".";
+      i3++;
+    }
+    const potentialRoot = posix17.join(cwd, parentDir.slice(i3 * 3));
+    if (potentialRoot[0] !== "." && props.root.length > potentialRoot.length) {
+      props.root = ensureNonDriveRelativePath(potentialRoot);
+      props.depthOffset = -n + i3;
+    }
+  }
+  if (!isIgnore && props.depthOffset >= 0) {
+    var _props$commonPath;
+    (_props$commonPath = props.commonPath) !== null && _props$commonPath !== void 0 || (props.commonPath = parts2);
+    const newCommonPath = [];
+    const length = Math.min(props.commonPath.length, parts2.length);
+    for (let i3 = 0; i3 < length; i3++) {
+      const part = parts2[i3];
+      if (part === "**" && !parts2[i3 + 1]) {
+        newCommonPath.pop();
+        break;
+      }
+      if (i3 === parts2.length - 1 || part !== props.commonPath[i3] || isDynamicPattern(part)) break;
+      newCommonPath.push(part);
+    }
+    props.depthOffset = newCommonPath.length;
+    props.commonPath = newCommonPath;
+    props.root = ensureNonDriveRelativePath(newCommonPath.length > 0 ? posix17.join(cwd, ...newCommonPath) : cwd);
+  }
+  return result;
+}
+function processPatterns(options, patterns, props) {
+  const matchPatterns = [];
+  const ignorePatterns = [];
+  for (const pattern of options.ignore) {
+    if (!pattern) continue;
+    if (pattern[0] !== "!" || pattern[1] === "(") ignorePatterns.push(normalizePattern(pattern, options, props, true));
+  }
+  for (const pattern of patterns) {
+    if (!pattern) continue;
+    if (pattern[0] !== "!" || pattern[1] === "(") matchPatterns.push(normalizePattern(pattern, options, props, false));
+    else if (pattern[1] !== "!" || pattern[2] === "(") ignorePatterns.push(normalizePattern(pattern.slice(1), options, props, true));
+  }
+  return {
+    match: matchPatterns,
+    ignore: ignorePatterns
+  };
+}
+function buildCrawler(options, patterns) {
+  const cwd = options.cwd;
+  const props = {
+    root: cwd,
+    depthOffset: 0
+  };
+  const processed = processPatterns(options, patterns, props);
+  if (options.debug) log("internal processing patterns:", processed);
+  const { absolute, caseSensitiveMatch, debug, dot, followSymbolicLinks, onlyDirectories } = options;
+  const root = props.root.replace(BACKSLASHES, "");
+  const matchOptions = {
+    dot,
+    nobrace: options.braceExpansion === false,
+    nocase: !caseSensitiveMatch,
+    noextglob: options.extglob === false,
+    noglobstar: options.globstar === false,
+    posix: true
+  };
+  const matcher = (0, import_picomatch5.default)(processed.match, matchOptions);
+  const ignore = (0, import_picomatch5.default)(processed.ignore, matchOptions);
+  const partialMatcher = getPartialMatcher(processed.match, matchOptions);
+  const format2 = buildFormat(cwd, root, absolute);
+  const excludeFormatter = absolute ? format2 : buildFormat(cwd, root, true);
+  const excludePredicate = (_, p) => {
+    const relativePath = excludeFormatter(p, true);
+    return relativePath !== "." && !partialMatcher(relativePath) || ignore(relativePath);
+  };
+  let maxDepth;
+  if (options.deep !== void 0) maxDepth = Math.round(options.deep - props.depthOffset);
+  const crawler = new Builder({
+    filters: [debug ? (p, isDirectory) => {
+      const path = format2(p, isDirectory);
+      const matches = matcher(path) && !ignore(path);
+      if (matches) log(`matched ${path}`);
+      return matches;
+    } : (p, isDirectory) => {
+      const path = format2(p, isDirectory);
+      return matcher(path) && !ignore(path);
+    }],
+    exclude: debug ? (_, p) => {
+      const skipped = excludePredicate(_, p);
+      log(`${skipped ? "skipped" : "crawling"} ${p}`);
+      return skipped;
+    } : excludePredicate,
+    fs: options.fs,
+    pathSeparator: "/",
+    relativePaths: !absolute,
+    resolvePaths: absolute,
+    includeBasePath: absolute,
+    resolveSymlinks: followSymbolicLinks,
+    excludeSymlinks: !followSymbolicLinks,
+    excludeFiles: onlyDirectories,
+    includeDirs: onlyDirectories || !options.onlyFiles,
+    maxDepth,
+    signal: options.signal
+  }).crawl(root);
+  if (options.debug) log("internal properties:", {
+    ...props,
+    root
+  });
+  return [crawler, cwd !== root && !absolute && buildRelative(cwd, root)];
+}
+function formatPaths(paths, mapper) {
+  if (mapper) for (let i3 = paths.length - 1; i3 >= 0; i3--) paths[i3] = mapper(paths[i3]);
+  return paths;
+}
+var defaultOptions = {
+  caseSensitiveMatch: true,
+  debug: !!process.env.TINYGLOBBY_DEBUG,
+  expandDirectories: true,
+  followSymbolicLinks: true,
+  onlyFiles: true
+};
+function getOptions(options) {
+  const opts = Object.assign({}, options);
+  for (const key in defaultOptions) if (opts[key] === void 0) Object.assign(opts, { [key]: defaultOptions[key] });
+  opts.cwd = (opts.cwd instanceof URL ? fileURLToPath(opts.cwd) : resolve3(opts.cwd || process.cwd())).replace(BACKSLASHES, "/");
+  opts.ignore = ensureStringArray(opts.ignore);
+  opts.fs && (opts.fs = {
+    readdir: opts.fs.readdir || readdir,
+    readdirSync: opts.fs.readdirSync || readdirSync2,
+    realpath: opts.fs.realpath || realpath,
+    realpathSync: opts.fs.realpathSync || realpathSync,
+    stat: opts.fs.stat || stat,
+    statSync: opts.fs.statSync || statSync2
+  });
+  if (opts.debug) log("globbing with options:", opts);
+  return opts;
+}
+function getCrawler(globInput, inputOptions = {}) {
+  var _ref;
+  if (globInput && (inputOptions === null || inputOptions === void 0 ? void 0 : inputOptions.patterns)) throw new Error("Cannot pass patterns as both an argument and an option");
+  const isModern = isReadonlyArray(globInput) || typeof globInput === "string";
+  const patterns = ensureStringArray((_ref = isModern ? globInput : globInput.patterns) !== null && _ref !== void 0 ? _ref : "**/*");
+  const options = getOptions(isModern ? inputOptions : globInput);
+  return patterns.length > 0 ? buildCrawler(options, patterns) : [];
+}
+function globSync(globInput, options) {
+  const [crawler, relative8] = getCrawler(globInput, options);
+  return crawler ? formatPaths(crawler.sync(), relative8) : [];
+}
+
+// src/checks/schema/check.ts
+init_errors();
+
+// src/checks/bound.ts
+function boundAt(file, value2, dialect) {
+  const text4 = (value2.kind === "number" ? value2.digits : stringOf(value2))?.trim();
+  return { file, line: value2.line, text: text4, constraint: text4 === void 0 ? void 0 : parseConstraint(text4, dialect) };
+}
+function combined(bounds, dialect) {
+  return { dialect, terms: bounds.flatMap(({ constraint }) => constraint?.terms ?? []) };
+}
+function combinedText(bounds) {
+  return [...new Set(bounds.flatMap(({ constraint, text: text4 }) => constraint ? [text4] : []))].join(", ");
+}
+function boundsNotIn(bounds, others) {
+  const meaningOf = ({ constraint, text: text4 }) => JSON.stringify(constraint?.terms ?? text4 ?? null);
+  const known = new Set(others.map(meaningOf));
+  return bounds.filter((bound) => !known.has(meaningOf(bound)));
+}
+function placeOf({ file, line }) {
+  return { file, line };
+}
+
+// src/checks/fix.ts
+import { posix as posix18 } from "node:path";
+
+// src/code/providers.ts
+var LOCK_FILE2 = ".terraform.lock.hcl";
+var BUILT_IN_PROVIDER = "terraform.io/builtin/terraform";
+var REGISTRIES = {
+  terraform: "registry.terraform.io",
+  tofu: "registry.opentofu.org"
+};
+function normalSource(source) {
+  const parts2 = source.toLowerCase().split("/");
+  if (parts2.length === 1) return parts2[0] === "terraform" ? BUILT_IN_PROVIDER : `hashicorp/${parts2[0]}`;
+  return (Object.values(REGISTRIES).includes(parts2[0] ?? "") ? parts2.slice(1) : parts2).join("/");
+}
+function requirementField(entry, field) {
+  if (entry.value.kind !== "object") return field === "version" ? entry.value : void 0;
+  return entry.value.entries.find(({ key }) => stringOf(key) === field)?.value;
+}
+function sourceOfName(module2, localName) {
+  const entry = module2.requiredProviders.get(localName);
+  return normalSource(stringOf(entry && requirementField(entry, "source")) ?? localName);
+}
+function providerConfigOf(resource) {
+  const chosen = resource.attributes.get("provider");
+  return (chosen && configNamedBy(chosen.value)) ?? resource.labels[0]?.split("_")[0] ?? "";
+}
+function providerOf(module2, resource) {
+  return sourceOfName(module2, providerConfigOf(resource).split(".")[0] ?? "");
+}
+function configNamedBy(reference) {
+  if (reference.kind === "name") return reference.name;
+  if (reference.kind !== "get") return stringOf(reference)?.split("[")[0];
+  if (reference.from.kind !== "name") return configNamedBy(reference.from);
+  return `${reference.from.name}.${stringOf(reference.key)}`;
+}
+function lockEntries(lockFile) {
+  return blocksOf(lockFile, "provider").map((block2) => {
+    const address = block2.labels[0] ?? "";
+    const { line } = block2.attributes.get("version") ?? block2;
+    return { source: normalSource(address), address, version: stringAt(block2, "version"), file: block2.file, line };
+  });
+}
+
+// src/checks/fix.ts
+var UNKNOWN_PIN = "~> MAJOR.MINOR";
+function isJson(file) {
+  return file.endsWith(".json");
+}
+function setting(file, name3, value2) {
+  const text4 = JSON.stringify(value2);
+  return isJson(file) ? `${JSON.stringify(name3)}: ${text4}` : `${name3} = ${text4.replace(/([$%])\{/g, "$1$1{")}`;
+}
+function comment(prose) {
+  return `# ${prose.replace(/\s+/g, " ")}`;
+}
+function explained(file, prose, text4) {
+  return prose === void 0 || isJson(file) ? text4 : `${comment(prose)}
+${text4}`;
+}
+function pinFor(version2) {
+  if (version2.prerelease) return formatVersion(version2);
+  const { major, minor, patch } = version2;
+  if (major === 0 && minor !== Infinity) return `~> 0.${minor}.${patch === Infinity ? 0 : patch}`;
+  return `~> ${major}.${minor === Infinity ? 0 : minor}`;
+}
+function engineCommand(side2, command) {
+  const { root } = side2;
+  const folder = root.dir === "." ? "" : ` -chdir=${shellWord(root.dir)}`;
+  return `${side2.target.engine ?? lockedBy(side2)}${folder} ${command}`;
+}
+function lockedBy({ code: code3, root }) {
+  const file = code3.file(posix18.join(root.dir, LOCK_FILE2));
+  return file && lockEntries(file).some(({ address }) => address.startsWith(`${REGISTRIES.tofu}/`)) ? "tofu" : "terraform";
+}
+function shellWord(text4) {
+  return /^[\w./-]+$/.test(text4) ? text4 : `'${text4.replaceAll("'", "'\\''")}'`;
+}
+
+// src/checks/providers/comparison.ts
+import { posix as posix20 } from "node:path";
+
+// src/checks/sites.ts
+function sitesOf({ code: code3, root }) {
+  const sites = /* @__PURE__ */ new Map([[root.dir, { module: root, prefix: "" }]]);
+  for (const site of sites.values()) {
+    const { module: module2, prefix, entrance } = site;
+    for (const [name3, call] of module2.calls) {
+      const called = code3.called(module2, call);
+      if (!called || sites.has(called.dir)) continue;
+      sites.set(called.dir, {
+        module: called,
+        prefix: `${prefix}module.${name3}.`,
+        caller: { site, call },
+        entrance: entrance ?? call
+      });
+    }
+  }
+  return [...sites.values()];
+}
+function outsideCalls(side2) {
+  return sitesOf(side2).flatMap(
+    ({ module: module2, prefix }) => [...module2.calls].filter(([, block2]) => !side2.code.called(module2, block2)).map(([name3, block2]) => ({ address: `${prefix}module.${name3}`, block: block2, module: module2 }))
+  );
+}
+function servedBlocks({ resources, others }) {
+  return [...resources.values(), ...others.filter(({ type: type2 }) => type2 === "action")];
+}
+function addressOf({ type: type2, labels }) {
+  return (type2 === "resource" ? labels : [type2, ...labels]).join(".");
+}
+
+// src/checks/providers/lock.ts
+import { posix as posix19 } from "node:path";
+function lockOf({ code: code3, root, target: target3 }) {
+  const path = posix19.join(root.dir, LOCK_FILE2);
+  const file = code3.snapshot.has(code3.snapshot.resolve(path).path ?? path) ? code3.file(path) : void 0;
+  if (!file || file.fault) return { path, committed: file !== void 0, fault: file?.fault, entries: /* @__PURE__ */ new Map() };
+  const isOwn = ({ address }) => Number(address.startsWith(`${REGISTRIES[target3.engine ?? "terraform"]}/`));
+  const ownFirst = lockEntries(file).sort((a, b) => isOwn(b) - isOwn(a));
+  const entries = /* @__PURE__ */ new Map();
+  for (const { source, version: text4, ...entry } of uniqueBy(ownFirst, ({ source: source2 }) => source2)) {
+    const version2 = parseVersion(text4 ?? "");
+    if (!version2) {
+      const fault = { file: entry.file, line: entry.line, message: "an entry has no valid version" };
+      return { path, committed: true, fault, entries: /* @__PURE__ */ new Map() };
+    }
+    entries.set(source, { ...entry, version: version2 });
+  }
+  return { path, committed: true, entries };
+}
+function isForeign({ address }, engine) {
+  if (engine === "terraform") return address.startsWith(`${REGISTRIES.tofu}/`);
+  return address.startsWith(`${REGISTRIES.terraform}/`) && !address.startsWith(`${REGISTRIES.terraform}/hashicorp/`);
+}
+
+// src/checks/providers/inventory.ts
+function inventoryOf(side2) {
+  const sites = sitesOf(side2);
+  const lock = lockOf(side2);
+  const found = groupBy(sites.flatMap(mentionsIn), ({ mention }) => mention.source);
+  const sources = [.../* @__PURE__ */ new Set([...found.keys(), ...lock.entries.keys()])].filter((s) => s !== BUILT_IN_PROVIDER);
+  return {
+    side: side2,
+    providers: new Map(sources.sort(naturally).map((s) => [s, providerFrom(s, found.get(s) ?? [], lock)])),
+    lock,
+    outside: outsideCalls(side2),
+    faults: sites.flatMap(({ module: module2 }) => module2.faults)
+  };
+}
+function placeInRoot({ mentions, bounds, locked }) {
+  const [first] = mentions;
+  const place = first?.site.entrance ?? bounds.find(({ site }) => !site.entrance) ?? first ?? locked;
+  return place && { file: place.file, line: place.line };
+}
+function mentionsIn(site) {
+  const { module: module2 } = site;
+  const found = (kind, name3, { file, line }, version2) => {
+    const localName = name3.split(".")[0] ?? name3;
+    return { mention: { kind, source: sourceOfName(module2, localName), localName, site, file, line }, version: version2 };
+  };
+  return [
+    ...[...module2.requiredProviders].map(
+      ([name3, entry]) => found("requirement", name3, entry, requirementField(entry, "version"))
+    ),
+    ...[...module2.providers].map(
+      ([name3, block2]) => found("configuration", name3, block2, block2.attributes.get("version")?.value)
+    ),
+    ...servedBlocks(module2).map((block2) => found("use", providerConfigOf(block2), block2))
+  ];
+}
+function providerFrom(source, found, lock) {
+  const bounds = found.flatMap(
+    ({ mention, version: version2 }) => version2 ? [{ ...mention, ...boundAt(mention.file, version2, "provider") }] : []
+  );
+  const constraint = combined(bounds, "provider");
+  const locked = lock.entries.get(source);
+  return {
+    source,
+    mentions: found.map(({ mention }) => mention),
+    bounds,
+    constraint,
+    ceiling: highestAllowed(constraint),
+    locked,
+    // A module from outside may be what asks for a prerelease.
+    held: locked && (bounds.length === 0 || allows(constraint, locked.version)) ? locked.version : void 0
+  };
+}
+
+// src/checks/providers/comparison.ts
+function compareProviders({ head, base }, installed) {
+  return {
+    target: head.target.name,
+    head: inventoryOf(head),
+    base: base && inventoryOf(base),
+    installed: new Map([...installed].map(([source, text4]) => [source, parseVersion(text4)]))
+  };
+}
+function faultHiding({ head, base }, before) {
+  const visible2 = new Set(head.providers.get(before.source)?.bounds.map(({ site }) => site.prefix));
+  const lost = before.bounds.filter(({ site }) => !visible2.has(site.prefix));
+  const fresh = head.faults.filter(({ file }) => !base?.faults.some((old) => old.file === file));
+  if (lost.length === 0) return fresh.find(({ file }) => before.bounds.length > 0 && isOverride(posix20.basename(file)));
+  return head.faults.find(({ file }) => file === lost[0]?.file) ?? fresh[0];
+}
+function lostFromSight({ head, base }) {
+  if (head.outside.length === 0 || head.lock.committed) return [];
+  const before = [...base?.providers.values() ?? []];
+  return before.filter(({ source, mentions }) => mentions.length === 0 && !head.providers.has(source));
+}
+
+// src/checks/movement.ts
+function stepBetween(from, to) {
+  const order2 = compareVersions(to, from);
+  if (order2 === 0) return void 0;
+  const breaking = seriesOf(from) !== seriesOf(to);
+  const rise = breaking ? "major" : from.minor === to.minor ? "patch" : "minor";
+  return { from, to, bump: order2 < 0 ? "downgrade" : rise, breaking };
+}
+function aimOf(constraint) {
+  return highestAllowed(constraint) ?? lowerBound(constraint);
+}
+function stepFromRange(constraint, to) {
+  const from = aimOf(constraint);
+  if (from && !isOpen(from)) return stepBetween(from, to);
+  if (from?.major === 0 && to.major > 0) return stepBetween(from, to);
+  const start2 = lowerBound(constraint);
+  return start2 && compareVersions(to, start2) < 0 ? stepBetween(start2, to) : void 0;
+}
+function isOpen({ major, minor }) {
+  return major === Infinity || major === 0 && minor === Infinity;
+}
+function spoken(version2) {
+  return version2.major === Infinity ? "any later major version" : formatVersion(version2);
+}
+
+// src/checks/providers/release-notes.ts
+var UPGRADE_GUIDES = /* @__PURE__ */ new Map([
+  ["hashicorp/aws", "version-N-upgrade"],
+  ["hashicorp/azurerm", "N.0-upgrade-guide"],
+  ["hashicorp/google", "version_N_upgrade"],
+  ["hashicorp/google-beta", "version_N_upgrade"],
+  ["hashicorp/helm", "vN-upgrade-guide"],
+  ["cloudflare/cloudflare", "version-N-upgrade"]
+]);
+function releaseNotes({ source, from, to }) {
+  const [, namespace, type2] = /^([\w-]+)\/([\w-]+)$/.exec(source) ?? [];
+  if (!namespace) return void 0;
+  const page = UPGRADE_GUIDES.get(source)?.replace("N", String(to.major));
+  const exists = to.minor !== Infinity || to.major === from.major + 1;
+  if (page && exists && to.major > from.major && to.major >= 2) {
+    return {
+      title: "Upgrade guide",
+      url: `https://registry.terraform.io/providers/${source}/latest/docs/guides/${page}`
+    };
+  }
+  return { title: "Release notes", url: `https://github.com/${namespace}/terraform-provider-${type2}/releases` };
+}
+
+// src/checks/providers/moves.ts
+function movesOf(comparison) {
+  return [...comparison.base?.providers.keys() ?? []].flatMap((source) => {
+    const [before, after] = sidesOf(comparison, source);
+    const step = before && after && stepOf(before, after, comparison);
+    return step ? [{ ...step, source, before, after, causes: causesOf2(before, after) }] : [];
+  });
+}
+function listProviders(comparison, moves2) {
+  const { head, base } = comparison;
+  const sources = /* @__PURE__ */ new Set([...head.providers.keys(), ...base?.providers.keys() ?? []]);
+  return [...sources].sort(naturally).flatMap((source) => {
+    const move = moves2.find((candidate) => candidate.source === source);
+    const [before, after] = move ? [move.before, move.after] : sidesOf(comparison, source);
+    const sides = { source, from: wantedOf(before), to: wantedOf(after) };
+    if (move) return [{ ...sides, bump: move.bump, url: releaseNotes(move)?.url }];
+    if (after && !before) return mayHide(base, after) ? [] : [{ ...sides, bump: "added" }];
+    return before && !after && !mayHide(head, before) ? [{ ...sides, bump: "removed" }] : [];
+  });
+}
+function wantedOf(provider2) {
+  return provider2?.held ? formatVersion(provider2.held) : combinedText(provider2?.bounds ?? []) || null;
+}
+function mayHide(inventory, { mentions }) {
+  if (!inventory) return false;
+  const { faults, lock, outside } = inventory;
+  return faults.length > 0 || mentions.length === 0 && outside.length > 0 && lock.entries.size === 0;
+}
+function sidesOf(comparison, source) {
+  const { head, base, installed } = comparison;
+  const [before, after] = [base?.providers.get(source), head.providers.get(source)];
+  if (before && !after && installed.has(source) && faultHiding(comparison, before)) {
+    return [before, { ...before, bounds: [], held: void 0, locked: void 0 }];
+  }
+  if (!base || !before || !after) return [before, after];
+  if (isLeftOver(head, after) !== isLeftOver(base, before)) {
+    return isLeftOver(head, after) ? [before, void 0] : [void 0, after];
+  }
+  if (head.lock.fault) return [{ ...before, held: void 0, locked: void 0 }, after];
+  const chosen = installed.get(source);
+  if (chosen && after.held && compareVersions(chosen, after.held) !== 0) {
+    const alike = before.locked?.address === after.locked?.address;
+    return [alike ? { ...before, held: void 0 } : before, { ...after, held: void 0 }];
+  }
+  return [after.held && before.locked ? { ...before, held: before.locked.version } : before, after];
+}
+function isLeftOver({ outside, faults }, { mentions }) {
+  return mentions.length === 0 && outside.length === 0 && faults.length === 0;
+}
+function stepOf(before, after, comparison) {
+  const isValid = ({ bounds }) => bounds.every(({ constraint }) => constraint);
+  const readable = isValid(after) && !faultHiding(comparison, before);
+  const aim = readable ? aimOf(after.constraint) : void 0;
+  const exact = after.held ?? (readable ? void 0 : comparison.installed.get(after.source));
+  const to = exact ?? aim;
+  if (!to) return void 0;
+  if (before.held) return stepBetween(before.held, to);
+  if (!exact || !allows(before.constraint, exact)) return stepFromRange(before.constraint, to);
+  const narrowing = aim && stepFromRange(before.constraint, aim);
+  return narrowing?.bump === "downgrade" && narrowing.breaking ? { ...narrowing, to } : void 0;
+}
+function causesOf2(before, after) {
+  const on = (side2) => ({ file, line }) => ({ file, line, side: side2 });
+  const edited = boundsNotIn(after.bounds, before.bounds).map(on("head"));
+  const dropped = edited.length > 0 ? [] : boundsNotIn(before.bounds, after.bounds).map(on("base"));
+  const relocked = after.locked && JSON.stringify(after.locked.version) !== JSON.stringify(before.locked?.version);
+  const causes = [
+    ...edited,
+    ...after.locked && relocked ? [on("head")(after.locked)] : [],
+    ...dropped,
+    ...before.locked && !after.locked ? [on("base")(before.locked)] : []
+  ];
+  const fallback = after.locked ?? placeInRoot(after);
+  return causes.length === 0 && fallback ? [on("head")(fallback)] : causes;
+}
+
+// src/checks/schema/upgrade.ts
+function pairOfType({ before, after }, kind, type2) {
+  const [old, current] = [before.type(kind, type2), after.type(kind, type2)];
+  return old && current && { kind, type: type2, path: [], before: old, after: current };
+}
+function useType(upgrade, kind, type2, use, report2) {
+  const [before, after] = [upgrade.before.type(kind, type2), upgrade.after.type(kind, type2)];
+  const newNames = () => without(upgrade.after.names(kind), upgrade.before.names(kind));
+  return compare2({ kind, type: type2, path: [] }, before, after, newNames, use, report2);
+}
+function useField(parent, name3, use, report2) {
+  const [old, current] = [parent.before.fields, parent.after.fields];
+  if (!old || !current) return void 0;
+  const newNames = () => [...current].flatMap(([other, { deprecated }]) => deprecated ? [] : other);
+  return compare2(inside2(parent, name3), old.get(name3), current.get(name3), newNames, use, report2);
+}
+function inside2({ kind, type: type2, path }, name3) {
+  return { kind, type: type2, path: [...path, name3] };
+}
+function compare2(named3, before, after, newNames, use, report2) {
+  if (before && !after) report2({ ...named3, ...use, change: "gone", newNames: newNames(), advice: before.advice });
+  if (!before || !after) return void 0;
+  if (after.deprecated && !before.deprecated) report2({ ...named3, ...use, change: "deprecated", field: after });
+  return { ...named3, before, after };
+}
+function without(names2, others) {
+  const known = new Set(others);
+  return names2.filter((name3) => !known.has(name3));
+}
+
+// src/checks/schema/reached.ts
+var SAME_SHAPE = /* @__PURE__ */ new Set([
+  ...["try", "coalesce", "coalescelist", "concat", "merge", "values", "slice", "distinct", "reverse"],
+  ...["tolist", "toset", "tomap", "sensitive", "nonsensitive"]
+]);
+function takeKey(from, key, use, report2) {
+  const { element, levels: levels2, direct } = from;
+  if (from.reshaped && !fits(key, element.after.levels[0])) {
+    report2({ ...element, ...use, change: "shape", field: element.after });
+    return void 0;
+  }
+  if (levels2 > 0) return { element, levels: levels2 - 1, direct };
+  const field = typeof key === "string" ? useField(element, key, use, report2) : void 0;
+  return field && { element: field, levels: field.after.levels.length, direct, reshaped: isReshaped(field) };
+}
+function isReshaped({ before, after }) {
+  const isKnown = ({ fields, levels: levels2 }) => fields !== void 0 || levels2.length > 0;
+  return isKnown(before) && isKnown(after) && before.levels[0] !== after.levels[0];
+}
+function fits(key, level3) {
+  if (level3 === "list") return typeof key !== "string";
+  return level3 === "map" || level3 === void 0 && typeof key === "string";
+}
+function elementOf(collection) {
+  return collection && { element: collection.element, levels: Math.max(0, collection.levels - 1) };
+}
+function indirect(value2) {
+  return value2 && { element: value2.element, levels: value2.levels };
+}
+function collectionOf(item) {
+  return item && { element: item.element, levels: item.levels + 1 };
+}
+function resultOfCall(name3, args2) {
+  if (name3 === "one" || name3 === "element") return elementOf(args2[0]);
+  const found = args2.find((arg) => arg !== void 0);
+  if (found && name3 === "flatten") return { element: found.element, levels: 1 };
+  return SAME_SHAPE.has(name3) ? indirect(found) : void 0;
+}
+
+// src/checks/schema/arguments.ts
+function checkArguments(block2, type2, walk2) {
+  checkSettings(settingsOfBody(block2), block2, type2, walk2);
+  for (const lifecycle of blocksOf(block2, "lifecycle")) {
+    const ignored = lifecycle.attributes.get("ignore_changes");
+    if (ignored?.value.kind !== "tuple") continue;
+    for (const item of ignored.value.items) checkIgnored(item, ignored.file, type2, walk2);
+  }
+}
+function checkRequired(given, place, parent, { holder, report: report2 }) {
+  if (!parent.before.fields) return;
+  for (const [name3, field] of parent.after.fields ?? []) {
+    if (!field.required || given.has(name3) || parent.before.fields.get(name3)?.required) continue;
+    report2({ ...inside2(parent, name3), ...placeOf(place), holder, how: "sets", change: "required", field });
+  }
+}
+function checkSettings(settings, place, parent, walk2) {
+  for (const setting2 of settings) checkSetting(setting2, parent, walk2);
+  const given = new Set(settings.filter((setting2) => !isNull(setting2)).map(({ name: name3 }) => name3));
+  if (!given.has(void 0)) checkRequired(given, place, parent, walk2);
+}
+function checkSetting(setting2, parent, walk2) {
+  const { name: name3, form, value: value2, body: body2, file } = setting2;
+  if (name3 === void 0 || isNull(setting2) && parent.after.fields?.has(name3)) return;
+  const use = { ...placeOf(setting2), holder: walk2.holder, how: "sets" };
+  const pair = useField(parent, name3, use, walk2.report);
+  if (!pair) return;
+  const { before, after } = pair;
+  const report2 = (change3) => walk2.report({ ...inside2(parent, name3), ...use, change: change3, field: after });
+  const takes = (field) => !form || field.form === form || field.form === "either";
+  if (before.settable && !after.settable) report2("read-only");
+  else if (takes(before) && !takes(after)) report2("form");
+  if (body2) checkSettings(settingsOfBody(body2), setting2, pair, walk2);
+  for (const object2 of value2 && after.fields ? objectsIn(value2, after.levels) : []) {
+    checkSettings(settingsOfObject(object2, file), { file, line: object2.line }, pair, walk2);
+  }
+}
+function checkIgnored(item, file, type2, { holder, report: report2 }) {
+  const use = { file, line: item.line, holder, how: "ignores" };
+  let reached = { element: type2, levels: 0 };
+  for (const key of traversalOf(item) ?? stringOf(item)?.split(".") ?? []) {
+    reached = reached && takeKey(reached, /^\d+$/.test(key) ? Number(key) : key, use, report2);
+  }
+}
+function isNull({ value: value2 }) {
+  return value2?.kind === "literal" && value2.value === null;
+}
+function settingsOfBody({ attributes, blocks: blocks2 }) {
+  return [
+    ...[...attributes.values()].map(({ name: name3, file, line, value: value2 }) => {
+      return { name: name3, file, line, value: value2, form: isJson(file) ? void 0 : "attribute" };
+    }),
+    ...blocks2.map((block2) => {
+      const isDynamic = block2.type === "dynamic";
+      const body2 = isDynamic ? blocksOf(block2, "content")[0] : block2;
+      return { name: isDynamic ? block2.labels[0] : block2.type, ...placeOf(block2), form: "block", body: body2 };
+    })
+  ];
+}
+function settingsOfObject(object2, file) {
+  return entriesOf2(object2, file).flatMap((entry) => {
+    if (entry.name !== "dynamic" || !isJson(file)) return [entry];
+    return entriesOf2(entry.value, file).map((block2) => ({
+      ...block2,
+      value: entriesOf2(block2.value, file).find(({ name: name3 }) => name3 === "content")?.value
+    }));
+  });
+}
+function entriesOf2(object2, file) {
+  const entries = object2?.kind === "object" ? object2.entries : [];
+  return entries.map(({ key, value: value2 }) => ({ name: stringOf(key), file, line: key.line, value: value2 }));
+}
+function objectsIn(value2, levels2) {
+  const beneath = (inner) => objectsIn(inner, levels2.slice(1));
+  switch (value2.kind) {
+    case "object":
+      return levels2[0] === "map" ? value2.entries.flatMap((entry) => beneath(entry.value)) : [value2];
+    case "tuple":
+      return value2.items.flatMap(beneath);
+    case "for":
+      return levels2.length > 0 ? beneath(value2.value) : [];
+    case "conditional":
+      return [value2.whenTrue, value2.whenFalse].flatMap((branch) => objectsIn(branch, levels2));
+    default:
+      return [];
+  }
 }
 
 // src/checks/schema/templates.ts
+import { posix as posix21 } from "node:path";
+init_errors();
 function templateOf(path, module2, { code: code3, root }) {
-  const own2 = posix7.relative(`/${root.dir}`, `/${module2.dir}`) || ".";
+  const own2 = posix21.relative(`/${root.dir}`, `/${module2.dir}`) || ".";
   const paths = new Map(Object.entries({ "path.module": own2, "path.root": ".", "path.cwd": "." }));
   const named3 = joinInside(root.dir, knownText(path, localsOf(module2), paths));
   const file = named3 && code3.snapshot.resolve(named3).path;
@@ -57554,8 +59294,8 @@ function levelsOf(nestingMode) {
 }
 
 // src/checks/schema/wording.ts
-var import_fastest_levenshtein = __toESM(require_mod(), 1);
-var KINDS = /* @__PURE__ */ new Map([
+var import_fastest_levenshtein2 = __toESM(require_mod(), 1);
+var KINDS2 = /* @__PURE__ */ new Map([
   ["resource", "resource type"],
   ["data", "data source"],
   ["ephemeral", "ephemeral resource"]
@@ -57563,7 +59303,7 @@ var KINDS = /* @__PURE__ */ new Map([
 var MOST_ADVICE = 300;
 function wordingOf(impact, upgrade, side2) {
   const thing = thingOf(impact);
-  const version2 = `${code2(upgrade.source)} ${upgrade.to}`;
+  const version2 = `${code(upgrade.source)} ${upgrade.to}`;
   const name3 = impact.path.at(-1) ?? impact.type;
   const removed = (message, fix) => ({ rule: "schema-removed", message, fix });
   switch (impact.change) {
@@ -57591,7 +59331,7 @@ function wordingOf(impact, upgrade, side2) {
     }
     case "state": {
       const versions = `from schema ${impact.from} to ${impact.to}`;
-      const message = impact.to > impact.from ? `${version2} upgrades the stored state of ${code2(impact.type)} ${versions}. After the apply, ${upgrade.from} cannot read it.` : `${version2} takes ${code2(impact.type)} back ${versions}, and cannot read the state that ${upgrade.from} stored.`;
+      const message = impact.to > impact.from ? `${version2} upgrades the stored state of ${code(impact.type)} ${versions}. After the apply, ${upgrade.from} cannot read it.` : `${version2} takes ${code(impact.type)} back ${versions}, and cannot read the state that ${upgrade.from} stored.`;
       const backup = `${comment("Keep a copy of the state before the apply. It holds secrets.")}
 ${engineCommand(side2, "state pull")}`;
       return { rule: "schema-migration", message, fix: `${backup} > ~/backup.tfstate` };
@@ -57599,9 +59339,9 @@ ${engineCommand(side2, "state pull")}`;
   }
 }
 function thingOf({ kind, type: type2, path }) {
-  if (path.length === 0) return `The ${KINDS.get(kind) ?? kind} ${code2(type2)}`;
-  if (kind === "provider") return `The provider's ${code2(path.join("."))}`;
-  return `${code2(path.join("."))} of ${code2(kind === "resource" ? type2 : `${kind}.${type2}`)}`;
+  if (path.length === 0) return `The ${KINDS2.get(kind) ?? kind} ${code(type2)}`;
+  if (kind === "provider") return `The provider's ${code(path.join("."))}`;
+  return `${code(path.join("."))} of ${code(kind === "resource" ? type2 : `${kind}.${type2}`)}`;
 }
 function adviceLine(advice) {
   const text4 = advice?.replace(/^\W*NOTE\W*|\*\*/g, "").replace(/\s+/g, " ").trim();
@@ -57619,8 +59359,8 @@ function leaving({ how, kind }, name3, similar) {
   return [step, ...similar.length > 0 ? [`Similar names: ${listed(similar, 4)}.`] : []].map(comment).join("\n");
 }
 function similarTo(name3, names2) {
-  const isSimilar = (other) => other.startsWith(`${name3}_`) || other.endsWith(`_${name3}`) || (0, import_fastest_levenshtein.distance)(name3, other) <= name3.length / 4;
-  return names2.filter(isSimilar).sort((a, b) => (0, import_fastest_levenshtein.distance)(name3, a) - (0, import_fastest_levenshtein.distance)(name3, b));
+  const isSimilar = (other) => other.startsWith(`${name3}_`) || other.endsWith(`_${name3}`) || (0, import_fastest_levenshtein2.distance)(name3, other) <= name3.length / 4;
+  return names2.filter(isSimilar).sort((a, b) => (0, import_fastest_levenshtein2.distance)(name3, a) - (0, import_fastest_levenshtein2.distance)(name3, b));
 }
 function adding({ file, holder }, name3, field) {
   const where = holder === "provider" ? "in a provider block" : "here";
@@ -57682,7 +59422,7 @@ function findingsOf(impacts, upgrade, move, { head }) {
     const identity2 = [move.source, versions, impact.holder, impact.change, impact.kind, impact.type, ...impact.path];
     const count2 = (seen.get(identity2.join(" ")) ?? 0) + 1;
     seen.set(identity2.join(" "), count2);
-    return finding2(rule, {
+    return finding(rule, {
       risk: [...identity2, String(count2)],
       level: impact.guarded ? "warning" : void 0,
       target: head.target.name,
@@ -57695,8 +59435,8 @@ function findingsOf(impacts, upgrade, move, { head }) {
 }
 function unavailable(move, provider2, reason, { head }, place) {
   const { source, constraint } = requestFor(provider2);
-  const headline4 = `The schema of ${code2(source)} at ${code2(constraint)} could not be had, so this code was not checked against the new version.`;
-  return finding2("schema-unavailable", {
+  const headline4 = `The schema of ${code(source)} at ${code(constraint)} could not be had, so this code was not checked against the new version.`;
+  return finding("schema-unavailable", {
     risk: [source, seriesOf(move.from), seriesOf(move.to)],
     target: head.target.name,
     ...place,
@@ -57712,52 +59452,13 @@ ${messageOf(reason)}`,
 }
 
 // src/checks/engine-version.ts
-import { posix as posix9 } from "node:path";
-
-// src/code/engine-version.ts
-import { posix as posix8 } from "node:path";
-init_errors();
-var OWN_FILES = /* @__PURE__ */ new Map([
-  [".terraform-version", "terraform"],
-  [".opentofu-version", "tofu"]
-]);
-var TOOLS = /* @__PURE__ */ new Map([
-  ["terraform", "terraform"],
-  ["opentofu", "tofu"]
-]);
-var OPEN_CHOICE = /^(?:latest|min[-:]|system$|ref:|path:|sub-)/i;
-function versionFilesOf(snapshot, dir) {
-  const choices = [dir, ...foldersAbove(dir)].flatMap(
-    (folder) => [...OWN_FILES.keys(), ".tool-versions"].flatMap((name3) => choicesIn(snapshot, posix8.join(folder, name3)))
-  );
-  return uniqueBy(choices, ({ engine }) => engine).map((choice) => ({ ...choice, constraint: constraintOf(choice) }));
-}
-function choicesIn(snapshot, file) {
-  const bytes = snapshot.bytes(file);
-  const owner = OWN_FILES.get(posix8.basename(file));
-  const lines = bytes ? decodeText(file, bytes).split("\n") : [];
-  return lines.flatMap((line, index) => {
-    const content = line.split("#")[0]?.trim() ?? "";
-    const [tool = "", first] = content.split(/\s+/);
-    const [engine, text4] = owner ? [owner, content] : [TOOLS.get(tool), first];
-    return engine && text4 ? [{ engine, file, line: index + 1, written: text4 }] : [];
-  });
-}
-function constraintOf({ file, line, written: text4 }) {
-  const series2 = /^(?:v|prefix:|latest:\^?)?(\d+)(?:\\?\.(\d+))?(?:\\?\.)?$/.exec(text4);
-  if (series2) return series2[2] === void 0 ? `~> ${series2[1]}.0` : `~> ${series2[1]}.${series2[2]}.0`;
-  if (parseConstraint(text4, "module")) return text4.replace(/^v/, "");
-  if (OPEN_CHOICE.test(text4)) return void 0;
-  throw new UserError(`${file}:${line} names no engine version. Write one such as 1.9.8, or a constraint.`);
-}
-
-// src/checks/engine-version.ts
+import { posix as posix22 } from "node:path";
 init_errors();
 var TITLES = { terraform: "Terraform", tofu: "OpenTofu" };
 var TOOLS2 = { terraform: "terraform", tofu: "opentofu" };
 function checkEngineVersion({ head, base }) {
   const required2 = requiredOf(head);
-  const notes2 = required2.filter(({ constraint }) => !constraint).map(({ file, line }) => `The \`required_version\` at ${code2(`${file}:${line}`)} is no valid constraint.`);
+  const notes2 = required2.filter(({ constraint }) => !constraint).map(({ file, line }) => `The \`required_version\` at ${code(`${file}:${line}`)} is no valid constraint.`);
   const findings = base ? requirementChange(requiredOf(base), required2, head.target.name) : [];
   try {
     const files = filesOf(head);
@@ -57781,10 +59482,10 @@ function requirementChange(before, after, target3) {
   const [dropped] = boundsNotIn(before, after);
   const place = edited ?? dropped;
   if (!place || rangeOf(before) === rangeOf(after)) return [];
-  const spoken2 = (bounds) => combinedText(bounds) ? code2(combinedText(bounds)) : "any version";
+  const spoken2 = (bounds) => combinedText(bounds) ? code(combinedText(bounds)) : "any version";
   const earlier = dropped?.text && setting(place.file, "required_version", dropped.text);
   return [
-    finding2("engine-version-change", {
+    finding("engine-version-change", {
       risk: ["required_version", rangeOf(before), rangeOf(after)],
       target: target3,
       ...placeOf(place),
@@ -57808,7 +59509,7 @@ function fileChange(before, after, head) {
   const [from, to] = [titleOf(dropped), titleOf(edited)];
   const refusal = edited && refusalOf(edited, requiredOf(head));
   return [
-    finding2("engine-version-change", {
+    finding("engine-version-change", {
       risk: ["file", from, to],
       target: target3,
       ...placeOf(place),
@@ -57820,25 +59521,19 @@ function fileChange(before, after, head) {
 }
 function titleOf(file) {
   if (!file) return "no set version";
-  return `${TITLES[file.engine]} ${file.constraint ? code2(file.constraint) : "of no set version"}`;
+  return `${TITLES[file.engine]} ${file.constraint ? code(file.constraint) : "of no set version"}`;
 }
 function refusalOf({ constraint }, required2) {
   const { terms } = combined(required2, "module");
   const chosen = parseConstraint(constraint ?? "", "module");
   if (!chosen || highestAllowed({ ...chosen, terms: [...chosen.terms, ...terms] })) return void 0;
-  return ` That does not fit \`required_version\`, which is ${code2(combinedText(required2))}.`;
+  return ` That does not fit \`required_version\`, which is ${code(combinedText(required2))}.`;
 }
 function restoring(dropped, place) {
   if (!dropped) return comment("To stay as it was, delete this line.");
-  const line = posix9.basename(dropped.file) === ".tool-versions" ? `${TOOLS2[dropped.engine]} ${dropped.written}` : dropped.written;
+  const line = posix22.basename(dropped.file) === ".tool-versions" ? `${TOOLS2[dropped.engine]} ${dropped.written}` : dropped.written;
   return `${comment(`To stay as it was${dropped.file === place.file ? "" : `, in ${dropped.file}`}:`)}
 ${line}`;
-}
-
-// src/targets/var-files.ts
-function varFilesOf({ target: target3, code: code3 }) {
-  const paths = [...automaticVarFiles(code3.snapshot.filesOnDisk(target3.dir)), ...target3.varFiles];
-  return paths.flatMap((path) => code3.file(path) ?? []);
 }
 
 // src/checks/modules/source.ts
@@ -57937,7 +59632,7 @@ function checkModules({ head, base }) {
   });
   return {
     findings: findings.filter((found) => found !== void 0),
-    notes: after.filter(isComputed).map(({ address }) => `The source or version of ${code2(address)} is computed, so its pin was not checked.`)
+    notes: after.filter(isComputed).map(({ address }) => `The source or version of ${code(address)} is computed, so its pin was not checked.`)
   };
 }
 function predecessorOf(now, before, after) {
@@ -57955,8 +59650,8 @@ function unpinned(dependency, earlier, target3) {
   if (isComputed(dependency)) return void 0;
   const problem = source?.kind === "registry" ? openVersion(dependency, earlier) : openRef(dependency, earlier);
   if (!problem) return void 0;
-  const message = `${code2(address)} is not pinned: ${problem.why}.`;
-  return finding2("module-unpinned", {
+  const message = `${code(address)} is not pinned: ${problem.why}.`;
+  return finding("module-unpinned", {
     risk: [],
     target: target3,
     address,
@@ -57974,14 +59669,14 @@ function openVersion({ bound, place }, earlier) {
   const fix = explained(file, "Use the version that `init` reports for this module.", pin);
   if (!bound) return { why: "with no `version`, every run installs the newest release", fix };
   const fault = bound.constraint ? "fits no version" : "is no valid constraint";
-  return { why: `${code2(bound.text ?? "")} ${ceiling ? "admits any future major version" : fault}`, fix };
+  return { why: `${code(bound.text ?? "")} ${ceiling ? "admits any future major version" : fault}`, fix };
 }
 function openRef(dependency, earlier) {
   const { source } = dependency;
   if (source?.kind !== "repository" || source.ref && readRef(source.ref).pinned) return void 0;
   const last = refOf(earlier);
   const fix = last && readRef(last).pinned ? onRef(dependency, last, "To stay where it was:") : onRef(dependency, "TAG", "Put a release tag of the module in place of TAG.");
-  const why = source.ref ? `${code2(source.ref)} looks like a branch, so every run takes its newest commit` : `with no ${code2(source.refName)}, every run takes the newest commit of the default branch`;
+  const why = source.ref ? `${code(source.ref)} looks like a branch, so every run takes its newest commit` : `with no ${code(source.refName)}, every run takes the newest commit of the default branch`;
   return { why, fix };
 }
 function majorBump(before, after, target3) {
@@ -57989,12 +59684,12 @@ function majorBump(before, after, target3) {
   if (step?.bump !== "major" || step.to.major === Infinity) return void 0;
   const { from, to } = step;
   const { address, bound, place } = after;
-  return finding2("module-major-bump", {
+  return finding("module-major-bump", {
     risk: [seriesOf(from), seriesOf(to)],
     target: target3,
     address,
     ...placeOf(bound ?? place),
-    message: `${code2(address)} moves from ${spoken(from)} to ${spoken(to)}, which may change its inputs, outputs and resources.`,
+    message: `${code(address)} moves from ${spoken(from)} to ${spoken(to)}, which may change its inputs, outputs and resources.`,
     fix: staying(before, after, `To stay on ${spoken(from)}:`)
   });
 }
@@ -58041,7 +59736,7 @@ function declaring({ side: side2 }, { source, mentions }) {
 function addition(module2, near, name3, fields, prose) {
   const [list2] = module2.files.flatMap((file2) => blocksOf(file2, "terraform")).flatMap((block2) => blocksOf(block2, "required_providers"));
   const file = list2?.file ?? near;
-  const entry = entryText(file, name3, fields);
+  const entry = entryText2(file, name3, fields);
   if (list2) return explained(file, `${prose ?? ""} Add this to required_providers in ${file}:`.trim(), entry);
   if (isJson(file)) return `"terraform": { "required_providers": { ${entry} } }`;
   return explained(file, prose, `terraform {
@@ -58056,13 +59751,13 @@ function rewritten({ kind, site, localName, source, file }, pin) {
   const text4 = site.module.files.find(({ path }) => path === entry.file)?.text ?? "";
   const others = (entry.value.kind === "object" ? entry.value.entries : []).filter(({ key }) => stringOf(key) === "configuration_aliases").map(({ key, value: value2 }) => text4.slice(key.start, value2.end));
   const written = stringOf(requirementField(entry, "source")) ?? source;
-  return entryText(file, localName, { source: written, version: pin }, others);
+  return entryText2(file, localName, { source: written, version: pin }, others);
 }
 function hasOwnLine(entry) {
   const line = requirementField(entry, "version")?.line ?? entry.line;
   return line > entry.line && line < entry.endLine;
 }
-function entryText(file, name3, values, others = []) {
+function entryText2(file, name3, values, others = []) {
   const fields = [...Object.entries(values).map(([key, value2]) => setting(file, key, value2)), ...others].join(", ");
   return `${isJson(file) ? `${JSON.stringify(name3)}:` : `${name3} =`} { ${fields} }`;
 }
@@ -58082,7 +59777,7 @@ function checkBumps(comparison, moves2) {
 function bumpFinding(move, comparison) {
   const { source, from, to, bump, causes } = move;
   const [cause2] = causes;
-  return finding2(bump === "downgrade" ? "provider-downgrade" : "provider-major-bump", {
+  return finding(bump === "downgrade" ? "provider-downgrade" : "provider-major-bump", {
     risk: [source, seriesOf(from), seriesOf(to)],
     target: comparison.target,
     file: cause2?.file,
@@ -58096,24 +59791,24 @@ function bumpFinding(move, comparison) {
 function headline2({ source, from, to, bump, after }) {
   const way = `from ${spoken(from)} to ${spoken(to)}`;
   if (bump === "downgrade") {
-    return `${code2(source)} goes back ${way}. State that the newer version wrote may not load.`;
+    return `${code(source)} goes back ${way}. State that the newer version wrote may not load.`;
   }
   const start2 = after.held ?? lowerBound(after.constraint);
-  if (!start2 || seriesOf(start2) !== seriesOf(to)) return `${code2(source)} can now move ${way}.`;
+  if (!start2 || seriesOf(start2) !== seriesOf(to)) return `${code(source)} can now move ${way}.`;
   const why = to.major === 0 ? "Below 1.0, a minor version" : "A new major version";
-  return `${code2(source)} moves ${way}. ${why} can break this code.`;
+  return `${code(source)} moves ${way}. ${why} can break this code.`;
 }
 function details({ after }, installed) {
   if (after.held) return [];
   const asked = combinedText(after.bounds);
-  const chosen = asked ? `the newest that fits ${code2(asked)}` : "the newest";
+  const chosen = asked ? `the newest that fits ${code(asked)}` : "the newest";
   const today = installed ? `, today ${formatVersion(installed)}` : "";
   return [`No lock file holds it, so the version is ${chosen}${today}.`];
 }
 function staying2({ before, after, from }, { head }) {
   const start2 = lowerBound(before.constraint);
   const version2 = !before.held && start2 && seriesOf(start2) === seriesOf(from) ? start2 : from;
-  const relock = after.locked ? `, then run ${code2(engineCommand(head.side, "init -upgrade"))}` : "";
+  const relock = after.locked ? `, then run ${code(engineCommand(head.side, "init -upgrade"))}` : "";
   const [at] = boundsNotIn(after.bounds, before.bounds);
   const where = at || !after.locked ? "" : " in the root's code";
   const prose = `To stay on ${seriesOf(from).replace(/(\d)$/, "$1.x")}, set this${where}${relock}.`;
@@ -58123,12 +59818,12 @@ function unreadableFinding(before, comparison) {
   const { source } = before;
   const fault = faultHiding(comparison, before);
   if (!fault || comparison.head.providers.get(source)?.held || comparison.installed.size > 0) return void 0;
-  return finding2("provider-major-bump", {
+  return finding("provider-major-bump", {
     risk: [source, "unreadable"],
     target: comparison.target,
     file: fault.file,
     line: fault.line ?? 1,
-    message: `The version of ${code2(source)} is in a file that cannot be read (${fault.message}), so a major bump cannot be ruled out.`,
+    message: `The version of ${code(source)} is in a file that cannot be read (${fault.message}), so a major bump cannot be ruled out.`,
     fix: `${comment("This shows what is wrong with the file:")}
 ${engineCommand(comparison.head.side, "validate")}`
   });
@@ -58150,13 +59845,13 @@ function missingFinding(comparison) {
   const [first] = unlocked;
   if (!first) return void 0;
   const names2 = listed(
-    unlocked.map(({ source }) => code2(source)),
+    unlocked.map(({ source }) => code(source)),
     3
   );
   const message = head.lock.committed ? `The lock file has no entry for ${names2}, so the apply may install another version than this review did.` : `No lock file is committed, so the apply may install another version of ${names2} than this review did.`;
   const risk = head.lock.committed ? unlocked.map(({ source }) => source) : [];
   const side2 = visible2.length > 0 ? void 0 : "base";
-  return finding2("lock-file-missing", {
+  return finding("lock-file-missing", {
     risk,
     target: target3,
     ...placeInRoot(first),
@@ -58173,16 +59868,16 @@ function staleFinding(provider2, { target: target3, head }) {
   const asked = combinedText(refusing);
   const first = ceiling ? "" : `${comment("First make the constraints agree.")}
 `;
-  return finding2("lock-file-stale", {
+  return finding("lock-file-stale", {
     risk: [source, version2, combinedText(bounds)],
     target: target3,
     ...placeOf(locked),
-    message: `The lock file holds ${code2(source)} at ${version2}, which ${code2(asked)} does not allow, so \`init\` fails.`,
+    message: `The lock file holds ${code(source)} at ${version2}, which ${code(asked)} does not allow, so \`init\` fails.`,
     fix: first + relocking(head, "init -upgrade")
   });
 }
 function unreadableFinding2({ file, line = 1, message }, { target: target3, head }) {
-  return finding2("lock-file-stale", {
+  return finding("lock-file-stale", {
     risk: ["unreadable"],
     target: target3,
     file,
@@ -58212,7 +59907,7 @@ function providerNotes(comparison, moves2) {
   ];
 }
 function unread({ file, line, message }, where) {
-  return `${code2(line ? `${file}:${line}` : file)} could not be read${where}: ${message}.`;
+  return `${code(line ? `${file}:${line}` : file)} could not be read${where}: ${message}.`;
 }
 function unknownStarts({ head, base }, moves2) {
   const floats = ({ locked, ceiling }) => !locked && ceiling !== void 0 && isOpen(ceiling);
@@ -58230,13 +59925,13 @@ function foreignEntries({ head }) {
   const foreign = [...head.providers.values()].filter(({ locked }) => engine && locked && isForeign(locked, engine));
   if (foreign.length === 0) return [];
   return [
-    `The lock file has ${named(foreign)} from the other engine's registry. Unless a source names that registry, ${code2(engine ?? "")} ignores the locked version and installs the newest that fits.`
+    `The lock file has ${named(foreign)} from the other engine's registry. Unless a source names that registry, ${code(engine ?? "")} ignores the locked version and installs the newest that fits.`
   ];
 }
 function outsideModules(comparison, moves2) {
   const { head } = comparison;
   const calls = listed(
-    head.outside.map(({ address }) => code2(address)),
+    head.outside.map(({ address }) => code(address)),
     3
   );
   if (!calls) return [];
@@ -58249,7 +59944,7 @@ function outsideModules(comparison, moves2) {
   ];
 }
 function named(providers2) {
-  return listed(providers2.map(({ source }) => code2(source)));
+  return listed(providers2.map(({ source }) => code(source)));
 }
 
 // src/checks/providers/pin-rules.ts
@@ -58272,19 +59967,19 @@ function unpinnedFinding(provider2, comparison) {
   const before = base?.providers.get(source);
   const wasExposed = before !== void 0 && isUnpinned(before) && !before.held;
   const asked = combinedText(bounds);
-  const problem = asked ? `${code2(asked)} admits any future major version` : "it has no version constraint";
+  const problem = asked ? `${code(asked)} admits any future major version` : "it has no version constraint";
   const unseen = listed(
-    head.outside.map(({ address }) => code2(address)),
+    head.outside.map(({ address }) => code(address)),
     3
   );
   const caveat = unseen ? `
 Constraints in modules from outside the repository (${unseen}) are not counted.` : "";
-  return finding2("provider-unpinned", {
+  return finding("provider-unpinned", {
     risk: [source, held ? "locked" : "unlocked"],
     level: held || wasExposed ? "warning" : "error",
     target: comparison.target,
     ...placeInRoot(provider2),
-    message: `${code2(source)} is not pinned: ${problem}. ${consequence(held, installed.get(source))}${caveat}`,
+    message: `${code(source)} is not pinned: ${problem}. ${consequence(held, installed.get(source))}${caveat}`,
     fix: declaring(head, provider2) ?? pinInUse(provider2, comparison)
   });
 }
@@ -58301,20 +59996,20 @@ function pinInUse(provider2, { head, base, installed }) {
   const own2 = provider2.bounds.find(({ site }) => !site.entrance)?.constraint?.terms ?? [];
   const excluded = own2.filter(({ operator }) => operator === "!=").map((term) => `!= ${formatVersion(term.version)}`);
   const pin = [version2 ? pinFor(version2) : UNKNOWN_PIN, ...excluded].join(", ");
-  const prose = `Use the version that ${code2(engineCommand(head.side, "version"))} lists after init.`;
+  const prose = `Use the version that ${code(engineCommand(head.side, "version"))} lists after init.`;
   return pinning(head, provider2, pin, { prose: inUse ? void 0 : prose });
 }
 function invalidFinding(bound, provider2, { target: target3, head, base }) {
   const { source } = provider2;
   const isNew = boundsNotIn([bound], base?.providers.get(source)?.bounds ?? []).length > 0;
   const meant = parseVersion(/\d+(?:\.\d+){0,2}/.exec(bound.text ?? "")?.[0] ?? "") ?? provider2.held;
-  const problem = bound.text === void 0 ? "its constraint is not a plain string" : `${code2(bound.text)} is no valid constraint`;
-  return finding2("provider-unpinned", {
+  const problem = bound.text === void 0 ? "its constraint is not a plain string" : `${code(bound.text)} is no valid constraint`;
+  return finding("provider-unpinned", {
     risk: [source, "invalid", bound.text ?? ""],
     level: isNew ? "error" : "warning",
     target: target3,
     ...placeOf(bound),
-    message: `${code2(source)} is not pinned: ${problem}, and the engine refuses it.`,
+    message: `${code(source)} is not pinned: ${problem}, and the engine refuses it.`,
     fix: pinning(head, provider2, meant ? pinFor(meant) : UNKNOWN_PIN, { at: bound })
   });
 }
@@ -58324,13 +60019,13 @@ function contradictionFinding(provider2, { target: target3, head, base }) {
   const start2 = lowerBound(constraint);
   const behind = bounds.find((bound) => start2 && bound.constraint && !allows(bound.constraint, start2));
   const at = behind ?? bounds[0];
-  const texts3 = [...new Set(bounds.map(({ text: text4 = "" }) => code2(text4)))];
-  return finding2("provider-unpinned", {
+  const texts3 = [...new Set(bounds.map(({ text: text4 = "" }) => code(text4)))];
+  return finding("provider-unpinned", {
     risk: [source, "contradiction", combinedText(bounds)],
     level: before && !before.ceiling ? "warning" : "error",
     target: target3,
     ...at && placeOf(at),
-    message: `No version of ${code2(source)} fits ${listed(texts3)}${texts3.length > 1 ? " at once" : ""}, so none can be installed.`,
+    message: `No version of ${code(source)} fits ${listed(texts3)}${texts3.length > 1 ? " at once" : ""}, so none can be installed.`,
     fix: pinning(head, provider2, start2 ? pinFor(start2) : UNKNOWN_PIN, { at })
   });
 }
@@ -58791,7 +60486,7 @@ init_errors();
 
 // src/plan/format.ts
 var value = custom().default(null);
-var text2 = string2().nullish();
+var text3 = string2().nullish();
 var listOf = (item) => preprocess((found) => found ?? [], array(item));
 var entriesOf3 = (item) => preprocess((found) => Object.entries(found ?? {}), array(tuple([string2(), item])));
 var change2 = object({
@@ -58806,18 +60501,18 @@ var change2 = object({
 });
 var resourceChange = object({
   address: string2().min(1),
-  previous_address: text2,
-  deposed: text2,
-  mode: text2,
+  previous_address: text3,
+  deposed: text3,
+  mode: text3,
   type: string2(),
-  provider_name: text2,
-  action_reason: text2,
+  provider_name: text3,
+  action_reason: text3,
   change: change2
 });
 var invocation = object({
   address: string2().min(1),
-  type: text2,
-  provider_name: text2,
+  type: text3,
+  provider_name: text3,
   config_values: value,
   config_unknown: value,
   config_sensitive: value
@@ -58834,7 +60529,7 @@ var SECTIONS = {
   resource_changes: listOf(resourceChange),
   resource_drift: listOf(resourceChange),
   output_changes: entriesOf3(change2),
-  deferred_changes: listOf(object({ reason: text2, resource_change: resourceChange })),
+  deferred_changes: listOf(object({ reason: text3, resource_change: resourceChange })),
   action_invocations: listOf(invocation),
   deferred_action_invocations: listOf(object({ action_invocation: invocation })),
   prior_state: object({ values: object({ root_module: stateModule.nullish() }).nullish() }).nullish(),
@@ -58932,13 +60627,13 @@ function resourcesIn(module2) {
 function failuresOf(check) {
   const results = check.instances.length > 0 ? check.instances : [{ ...check, problems: [] }];
   return results.filter(({ status }) => status === "fail" || status === "error").flatMap(({ address, problems }) => {
-    const failed2 = `${code2(address.to_display)} failed`;
+    const failed2 = `${code(address.to_display)} failed`;
     return problems.length > 0 ? problems.map(({ message }) => `${failed2}: ${message}`) : `${failed2}.`;
   });
 }
 function omissions(complete, deferred) {
   if (deferred.length > 0) {
-    return [`The engine left ${counted(deferred.length, "change")} to a later plan: ${listed(deferred.map(code2))}.`];
+    return [`The engine left ${counted(deferred.length, "change")} to a later plan: ${listed(deferred.map(code))}.`];
   }
   return complete === false ? ["The engine says that the plan is incomplete, as it does with `-target`."] : [];
 }
@@ -58947,101 +60642,14 @@ function unknownActions(changes, outputs) {
   return [
     ...Array.from(
       groupBy(unknown2, ({ engineActions }) => engineActions.join(", ")),
-      ([actions, group]) => `plansight cannot tell what the action ${code2(actions)} does: ${listed(group.map(({ address }) => code2(address.text)))}.`
+      ([actions, group]) => `plansight cannot tell what the action ${code(actions)} does: ${listed(group.map(({ address }) => code(address.text)))}.`
     ),
-    ...outputs.filter(({ action }) => action === "unknown").map(({ name: name3 }) => `The output ${code2(name3)} has an action that plansight does not know.`)
+    ...outputs.filter(({ action }) => action === "unknown").map(({ name: name3 }) => `The output ${code(name3)} has an action that plansight does not know.`)
   ];
 }
 
 // src/review/target.ts
 init_errors();
-
-// src/targets/state.ts
-import { posix as posix10 } from "node:path";
-var CLOUD = ["workspaces.name", "workspaces.prefix", "workspaces.tags", "organization", "hostname"];
-var LOCATING = new Map(
-  Object.entries({
-    azurerm: ["key", "container_name", "storage_account_name"],
-    cloud: CLOUD,
-    consul: ["path", "address", "datacenter"],
-    cos: ["key", "prefix", "bucket"],
-    gcs: ["prefix", "bucket"],
-    http: ["address"],
-    kubernetes: ["secret_suffix", "namespace", "host", "config_context"],
-    local: ["path", "workspace_dir"],
-    oci: ["key", "bucket", "namespace", "workspace_key_prefix"],
-    oss: ["key", "prefix", "bucket"],
-    pg: ["conn_str", "schema_name", "table_name"],
-    s3: ["key", "bucket", "workspace_key_prefix", "endpoints.s3"]
-  })
-);
-var DEFAULTS = /* @__PURE__ */ new Map([
-  ["hostname", "app.terraform.io"],
-  ["workspace_key_prefix", "env:"],
-  ["schema_name", "terraform_remote_state"]
-]);
-function stateOf(side2) {
-  const { target: target3, code: code3, root } = side2;
-  const { backend } = root;
-  const values = varFilesOf(side2).flatMap(
-    (file) => [...file.attributes].map(([name3, { value: value2 }]) => [name3, value2])
-  );
-  const lookup = namesOf(root, new Map(values));
-  const settings = new Map(backend ? settingsIn(backend, lookup) : []);
-  for (const setting2 of target3.backendConfig) {
-    const file = "file" in setting2 ? code3.file(setting2.file) : void 0;
-    for (const [name3, value2] of file ? settingsIn(file, lookup) : []) settings.set(name3, value2);
-    if ("key" in setting2) settings.set(setting2.key, { text: setting2.value, ...target3.declaredAt });
-  }
-  const workspace = target3.everyWorkspace ? COMPUTED : target3.workspace ?? target3.env.TF_WORKSPACE ?? "default";
-  settings.set("workspace", { text: workspace, ...target3.declaredAt });
-  const type2 = backend ? backend.labels[0] ?? "cloud" : "local";
-  return locate({ text: type2, file: backend?.file, line: backend?.line }, settings, target3.dir);
-}
-function locate(backend, settings, dir) {
-  const type2 = backend.text === "remote" ? "cloud" : backend.text;
-  const all = new Map(settings);
-  const isDefaultWorkspace = all.get("workspace")?.text === "default";
-  if (isDefaultWorkspace) all.delete("workspace_key_prefix");
-  if (all.has("endpoint")) all.set("endpoints.s3", all.get("endpoint"));
-  if (type2 === "local") {
-    const [name3, usual] = isDefaultWorkspace ? ["path", "terraform.tfstate"] : ["workspace_dir", "terraform.tfstate.d"];
-    const { text: text4 = usual, ...place } = all.get(name3) ?? {};
-    all.delete(isDefaultWorkspace ? "workspace_dir" : "path");
-    all.set(name3, { ...place, text: posix10.isAbsolute(text4) ? text4 : posix10.join(dir, text4) });
-  }
-  const locating = LOCATING.get(type2);
-  const kept = [...all].filter(
-    ([name3, { text: text4 }]) => (name3 === "workspace" || !locating || locating.includes(name3)) && DEFAULTS.get(name3) !== text4
-  );
-  return new Map([["backend", { ...backend, text: type2 }], ...kept]);
-}
-function differences(a, b) {
-  if (a.get("backend")?.text !== b.get("backend")?.text) return ["backend"];
-  return [.../* @__PURE__ */ new Set([...a.keys(), ...b.keys()])].filter((name3) => a.get(name3)?.text !== b.get(name3)?.text);
-}
-function isSpelledOut(location) {
-  const [chief] = LOCATING.get(location.get("backend")?.text ?? "") ?? [];
-  const names2 = chief === CLOUD[0] ? CLOUD.slice(0, 3) : [chief, "workspace_dir"];
-  return names2.some((name3) => name3 !== void 0 && location.has(name3));
-}
-function settingsIn(body2, lookup, prefix = "") {
-  const fromAttribute = ({ name: name3, value: value2, file }) => settingsOf(prefix + name3, value2, lookup).map(([key, setting2]) => [key, { ...setting2, file }]);
-  return [
-    ...[...body2.attributes.values()].flatMap(fromAttribute),
-    ...body2.blocks.flatMap((block2) => settingsIn(block2, lookup, `${prefix}${block2.type}.`))
-  ];
-}
-function settingsOf(name3, value2, lookup) {
-  if (value2.kind === "object" && !name3.endsWith("tags")) {
-    return value2.entries.flatMap(
-      (entry) => settingsOf([name3, stringOf(entry.key)].filter(Boolean).join("."), entry.value, lookup)
-    );
-  }
-  const parts2 = value2.kind === "tuple" || value2.kind === "object" ? childrenOf(value2) : [value2];
-  const text4 = parts2.map((part) => knownText(part, lookup)).sort();
-  return [[name3, { text: text4.join(", "), line: value2.line }]];
-}
 
 // src/targets/findings/backend-changed.ts
 var NEVER_SHOWN = /* @__PURE__ */ new Set(["conn_str", "address"]);
@@ -59051,14 +60659,14 @@ function backendChanged({ head, base, isNew }, withValues) {
   const [before, after] = [stateOf(base), stateOf(head)];
   const names2 = differences(before, after);
   if (names2.length === 0) return [];
-  const shown3 = (setting2) => setting2 ? code2(setting2.text.replaceAll(COMPUTED, "*")) : "unset";
+  const shown3 = (setting2) => setting2 ? code(setting2.text.replaceAll(COMPUTED, "*")) : "unset";
   const moves2 = names2.map(
-    (name3) => withValues && !NEVER_SHOWN.has(name3) ? `${code2(name3)} goes from ${shown3(before.get(name3))} to ${shown3(after.get(name3))}` : `${code2(name3)} changes`
+    (name3) => withValues && !NEVER_SHOWN.has(name3) ? `${code(name3)} goes from ${shown3(before.get(name3))} to ${shown3(after.get(name3))}` : `${code(name3)} changes`
   );
   const place = [...names2.map((name3) => after.get(name3)), after.get("backend")].find((setting2) => setting2?.file);
   const destination = names2[0] === "backend" ? [...after.keys()] : names2;
   return [
-    finding2("backend-changed", {
+    finding("backend-changed", {
       risk: destination.map((name3) => `${name3}=${after.get(name3)?.text}`),
       target: head.target.name,
       file: place?.file,
@@ -59213,11 +60821,11 @@ var SWITCH = /^(?:|true|false|on|off|yes|no|none|null|enabled|disabled|required|
 var REFERENCE = /^(?:arn:[\w-]+:|projects\/[^/]+\/secrets\/|\/subscriptions\/|\{\{resolve:|@Microsoft\.KeyVault\()/;
 function namesSecret(name3) {
   if (!SECRET_HINT.test(name3)) return false;
-  const words = wordsOf(name3).join(" ");
+  const words = wordsOf2(name3).join(" ");
   return SECRET_WORD.test(words) && !SETTINGS.has(words) && !describes(name3);
 }
 function describes(name3) {
-  const last = wordsOf(name3).at(-1) ?? "";
+  const last = wordsOf2(name3).at(-1) ?? "";
   return DESCRIPTIONS.has(last) || DESCRIPTIONS.has(last.replace(/s$/, ""));
 }
 function namesSecretNumber(name3) {
@@ -59237,7 +60845,7 @@ function isPronounceable(segment) {
   if (runs2.some((run2) => run2.length > (/\d/.test(run2) ? 3 : 16))) return false;
   return segment.length >= 3 * runs2.length || /^(?:[a-z\d]{1,4}|[A-Z\d]{1,4})$/.test(segment);
 }
-function wordsOf(name3) {
+function wordsOf2(name3) {
   const spaced = name3.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g, " ");
   return spaced.toLowerCase().match(/[a-z\d]+/g) ?? [];
 }
@@ -59628,7 +61236,7 @@ function coverOfOldText(scanner, before, after) {
 
 // src/secrets/public-text.ts
 init_errors();
-import { posix as posix11 } from "node:path";
+import { posix as posix23 } from "node:path";
 var MOST_FILES = 4e3;
 var MOST_BYTES = 16 * 1024 * 1024;
 var SETTINGS2 = /\.(?:tf|tofu|tfvars|hcl|ya?ml|json|toml|env|sh)$/;
@@ -59656,7 +61264,7 @@ var PublicText = class {
     return new Set(texts3.filter((text4) => linesOf2(text4).some((line) => unseen.has(line))));
   }
   #read(paths) {
-    const rank2 = (path) => path.startsWith(".github/") ? 0 : SETTINGS2.test(posix11.basename(path)) ? 1 : 2;
+    const rank2 = (path) => path.startsWith(".github/") ? 0 : SETTINGS2.test(posix23.basename(path)) ? 1 : 2;
     const ranked = [0, 1, 2].flatMap((wanted) => paths.filter((path) => rank2(path) === wanted));
     const texts3 = [];
     let room = MOST_BYTES;
@@ -59887,7 +61495,7 @@ function occurrences(text4, input, needsQuotes) {
 }
 
 // src/changes/attributes.ts
-function attributesOf(change3, covers2, veil) {
+function attributesOf2(change3, covers2, veil) {
   const leaves = change3.leaves.map((leaf) => visibleLeaf(change3, leaf, covers2)).sort((a, b) => rank(a) - rank(b));
   const distinct = uniqueBy(leaves, (leaf) => leaf.isCut ? leaf.label : leaf);
   if (!veil.showsValues) return uniqueBy(distinct, ({ label }) => label).map(({ label }) => ({ path: label }));
@@ -60059,7 +61667,7 @@ function describeChange(change3, veil, options) {
     ...change3.importing && { importing: true },
     ...reason && { reason },
     forcedBy: [...new Set(change3.replacePaths.map((path) => formatPath(visiblePath(covers2, path))))],
-    attributes: attributesOf(change3, covers2, veil),
+    attributes: attributesOf2(change3, covers2, veil),
     origin: "unknown",
     causes: [],
     follows: [],
@@ -60102,7 +61710,7 @@ import { createHash as createHash5 } from "node:crypto";
 
 // src/risks/context.ts
 function findingOn(context, change3, rule, concern) {
-  return finding2(rule, { target: context.name, address: change3.address.text, ...placeOf2(context, change3), ...concern });
+  return finding(rule, { target: context.name, address: change3.address.text, ...placeOf2(context, change3), ...concern });
 }
 function placeOf2({ subject, traces }, change3) {
   const cause2 = traces.get(change3)?.causes[0];
@@ -60189,7 +61797,7 @@ function administrator(attribute2) {
 function publicWhen(attribute2, ...settings) {
   return (values, reveal) => textsAt(values, attribute2).filter((setting2) => settings.includes(setting2)).map((setting2) => {
     const shown3 = reveal([attribute2], setting2);
-    const phrase = `is open to anyone (${code2(shown3 === void 0 ? attribute2 : `${attribute2} = "${shown3}"`)})`;
+    const phrase = `is open to anyone (${code(shown3 === void 0 ? attribute2 : `${attribute2} = "${shown3}"`)})`;
     return { phrase, path: [attribute2], extent: [setting2, textAt(values, "role")].join(), kind: "public" };
   });
 }
@@ -60215,7 +61823,7 @@ function googleMembers(values, reveal) {
     return [...textsAt(binding, "member"), ...textsAt(binding, "members")].filter((member) => EVERYONE.includes(member)).map((member) => {
       const shown3 = role && reveal(path, role);
       const whom = member === "allUsers" ? "anyone" : "anyone with a Google account";
-      const phrase = `gives ${shown3 ? code2(shown3) : "a role"} to ${whom}${shown3 ? ` (${code2(member)})` : ""}`;
+      const phrase = `gives ${shown3 ? code(shown3) : "a role"} to ${whom}${shown3 ? ` (${code(member)})` : ""}`;
       return { phrase, path, extent: `${member} ${role}`, kind: member };
     });
   });
@@ -60310,14 +61918,14 @@ var Ingress = class {
   #open = /* @__PURE__ */ new Map();
   constructor(plan) {
     for (const { type: type2, values } of plan.prior) {
-      const owner = ownerOf(type2, values);
+      const owner = ownerOf2(type2, values);
       if (owner !== void 0) remember(this.#open, owner, () => new Open()).add(openingsOf(type2, values));
     }
   }
   gains({ type: type2, after }, before, reveal) {
     const planned = openingsOf(type2, after);
     if (planned.length === 0) return [];
-    const [owner, earlierOwner] = [ownerOf(type2, after), ownerOf(type2, before)];
+    const [owner, earlierOwner] = [ownerOf2(type2, after), ownerOf2(type2, before)];
     const isGroup = FIREWALLS.get(type2)?.owner === "name";
     const own2 = new Open().add(
       isGroup || owner === void 0 || owner === earlierOwner ? openingsOf(type2, before) : []
@@ -60326,7 +61934,7 @@ var Ingress = class {
     return planned.filter((opening) => !own2.covers(opening) && !shared2?.covers(opening)).map((opening) => gainOf(opening, reveal));
   }
 };
-function ownerOf(type2, values) {
+function ownerOf2(type2, values) {
   const attribute2 = FIREWALLS.get(type2)?.owner;
   const owner = attribute2 && textAt(values, attribute2);
   if (!owner) return void 0;
@@ -60611,13 +62219,13 @@ function whoMay(grant) {
 function actionText(action, show) {
   const names2 = (action.except ?? [action.pattern]).map((name3) => typeof name3 === "string" ? show(name3) : void 0);
   if (!names2.every((name3) => name3 !== void 0)) return isWild(action) ? "a wildcard action" : "an action";
-  if (action.except) return `every action but ${listed(names2.map(code2), 3)}`;
-  return action.pattern === "*" ? "every action (`*`)" : names2.map(code2).join();
+  if (action.except) return `every action but ${listed(names2.map(code), 3)}`;
+  return action.pattern === "*" ? "every action (`*`)" : names2.map(code).join();
 }
 function resourceText({ pattern, except }, show) {
   const name3 = pattern === UNKNOWN || pattern === "" ? void 0 : show(pattern);
   if (name3 === void 0) return "";
-  if (name3 !== "*") return ` on ${code2(name3)}`;
+  if (name3 !== "*") return ` on ${code(name3)}`;
   return except ? " on all but some resources" : " on every resource";
 }
 
@@ -60660,7 +62268,7 @@ function widenedAccess(context, successors) {
       const { source } = policy;
       const revealPolicy = (path, text4) => source && context.veil.hides(source, "after", ["statement"]) ? void 0 : reveal(path, text4);
       const allowed = [...policiesAt(before, attribute2).flatMap(statementsOf), ...grantedByDefault(change3)];
-      if (policy.unread) unread2.push(code2(change3.address.text));
+      if (policy.unread) unread2.push(code(change3.address.text));
       else gains.push(policyGains(allowed, policy.statements, [attribute2], revealPolicy));
     }
     if (gains.flat().length > 0) findings.push(widenedFinding(context, change3, gains.flat(), reveal));
@@ -60686,7 +62294,7 @@ function widenedFinding(context, change3, gains, reveal) {
   const extents = gains.map(({ path, extent }) => reveal(path, extent));
   const risk = gains.map(({ path, kind }, index) => `${path[0] ?? ""} ${extents[index] ?? kind}`).sort();
   return findingOn(context, change3, "access-widened", {
-    message: `${code2(change3.address.text)} ${change3.action === "create" ? "is new and" : "now"} ${listed(shown3)}.`,
+    message: `${code(change3.address.text)} ${change3.action === "create" ? "is new and" : "now"} ${listed(shown3)}.`,
     risk: extents.includes(void 0) ? [...risk, codeBehind(context, change3)] : [...new Set(risk)]
   });
 }
@@ -60893,7 +62501,7 @@ function shiftFinding(context, shift) {
   const harm = replaced ? "would be destroyed and created again" : "would be rewritten onto another item's object";
   return findingOn(context, replaced ?? overwritten[0], "index-shift", {
     address: shift.counted,
-    message: `The \`count\` indexes of ${code2(shift.counted)} shift: ${counted(moved.length, "untouched item")} ${harm}, only for ${edit}.`,
+    message: `The \`count\` indexes of ${code(shift.counted)} shift: ${counted(moved.length, "untouched item")} ${harm}, only for ${edit}.`,
     fix: fixFor(context, shift),
     risk: [replaced ? "replace" : "update", moved.join(" ")]
   });
@@ -60902,7 +62510,7 @@ function named2({ veil }, { instances, path }, side2, indexes) {
   const names2 = indexes.map((index, position3) => {
     const instance2 = instances.get(index);
     const value2 = position3 < MOST_NAMED && !veil.hides(instance2, side2, path) && veil.show(instance2, side2, path);
-    return value2 && value2.length <= 100 ? code2(value2) : `item ${index}`;
+    return value2 && value2.length <= 100 ? code(value2) : `item ${index}`;
   });
   return listed(names2, MOST_NAMED);
 }
@@ -61188,7 +62796,7 @@ function renameFinding(context, group) {
   );
   const single = moves2.length === 1;
   const size = group.length > 1 ? ` (${counted(group.length, "resource")})` : "";
-  const headline4 = single ? `${code2(from.text)}${size} would be destroyed and created again as ${code2(to.text)}.` : `${counted(moves2.length, "instance")} of ${code2(blockOf2(from.text))} would be destroyed and created again, the first as ${code2(to.text)}.`;
+  const headline4 = single ? `${code(from.text)}${size} would be destroyed and created again as ${code(to.text)}.` : `${counted(moves2.length, "instance")} of ${code(blockOf2(from.text))} would be destroyed and created again, the first as ${code(to.text)}.`;
   const advice = single ? "If that is a rename, a `moved` block keeps it." : "If only their addresses change, `moved` blocks keep them.";
   const caution = group.every(([{ exact }]) => exact) ? "" : " Some values differ too, so check the addresses.";
   return findingOn(context, pair.to.change, "rename-without-moved", {
@@ -61311,7 +62919,7 @@ function statefulDestroys(context, moreTypes, renamed) {
     const successor = renamed.get(change3);
     const sentences = [headline3(change3), ...settings.map((setting2) => sentenceOn(setting2, change3))];
     if (successor)
-      sentences.push(`It seems to be renamed to ${code2(successor.address.text)}: a \`moved\` block keeps it.`);
+      sentences.push(`It seems to be renamed to ${code(successor.address.text)}: a \`moved\` block keeps it.`);
     const dangers = settings.map(({ effect }) => effect).filter((effect) => effect !== "protected");
     return findingOn(context, change3, "stateful-destroy", {
       message: sentences.join(" "),
@@ -61326,7 +62934,7 @@ function holds2({ types, path, when }, type2, values) {
   return value2 !== void 0 && value2 !== UNKNOWN && (types?.includes(type2) ?? true) && when(value2);
 }
 function headline3(change3) {
-  const address = code2(change3.address.text);
+  const address = code(change3.address.text);
   if (change3.deposed)
     return `An old copy of ${address}, left by an unfinished replacement, holds data and would be destroyed.`;
   if (change3.action !== "replace") return `${address} holds data and would be destroyed.`;
@@ -61336,11 +62944,11 @@ function reasonToReplace({ reason, replacePaths }) {
   if (reason === "replace_because_tainted") return ", because it is tainted";
   if (reason === "replace_by_triggers") return ", because of `replace_triggered_by`";
   if (reason === "replace_by_request") return ", because of `-replace`";
-  const attributes = new Set(replacePaths.map((path) => code2(formatPath(path.slice(0, 1)))));
+  const attributes = new Set(replacePaths.map((path) => code(formatPath(path.slice(0, 1)))));
   return attributes.size > 0 ? `, because ${listed([...attributes], 3)} cannot change in place` : "";
 }
 function sentenceOn(setting2, change3) {
-  const sentence = `${SENTENCES[setting2.effect]} (${code2(formatPath(setting2.path))}).`;
+  const sentence = `${SENTENCES[setting2.effect]} (${code(formatPath(setting2.path))}).`;
   const planned = valueAt(change3.after, setting2.path);
   const changedTooLate = planned !== void 0 && planned !== UNKNOWN && !setting2.when(planned);
   return changedTooLate ? `${sentence} The new setting counts only once it is applied, so apply it by itself first.` : sentence;
@@ -61407,7 +63015,7 @@ function changedVariables(before, after) {
 }
 
 // src/risks/versions/variables.ts
-import { posix as posix12 } from "node:path";
+import { posix as posix24 } from "node:path";
 function inputsBehind({ tracer, veil }, change3, paths) {
   const inputs = tracer?.variablesBehind(change3, paths) ?? [];
   if (!tracer || inputs.length === 0) return [];
@@ -61429,7 +63037,7 @@ function editsInFolder(context, change3, directory) {
     return shown(edit, (value2) => secret ? SENSITIVE : veil.showVariable(edit.name, value2));
   });
   const changed = subject.affectedBy.filter((file) => isWithin(folder, file));
-  return { variables, alone: changed.every((file) => posix12.dirname(file) === folder && loadsByItself(file)) };
+  return { variables, alone: changed.every((file) => posix24.dirname(file) === folder && loadsByItself(file)) };
 }
 function settingsIn3({ code: code3 }, folder) {
   const files = code3.snapshot.filesIn(folder).filter(loadsByItself);
@@ -61437,7 +63045,7 @@ function settingsIn3({ code: code3 }, folder) {
   return new Map(inOrder3.flatMap((file) => [...code3.file(file)?.attributes ?? []]));
 }
 function loadsByItself(file) {
-  return isAuto(file) || ["terraform.tfvars", "terraform.tfvars.json"].includes(posix12.basename(file));
+  return isAuto(file) || ["terraform.tfvars", "terraform.tfvars.json"].includes(posix24.basename(file));
 }
 function isAuto(file) {
   return file.endsWith(".auto.tfvars") || file.endsWith(".auto.tfvars.json");
@@ -61456,7 +63064,7 @@ function assessTemplates(context) {
   const result = { findings: [], newVersions: [], notes: [] };
   for (const change3 of context.plan.changes) {
     if (change3.type !== TEMPLATE || !writes(change3)) continue;
-    const address = code2(change3.address.text);
+    const address = code(change3.address.text);
     if (childAt(change3.after, "versions") === UNKNOWN) {
       result.notes.push(`The versions of ${address} are known only after the apply, so there may be a new one.`);
     }
@@ -61530,9 +63138,9 @@ function nameIsTaken({ change: change3, version: version2 }, steps) {
 }
 function nameReused(context, step) {
   const name3 = nameOf3(context, step);
-  const named3 = name3 === void 0 ? "the name of an earlier one" : `the name ${code2(name3)}, which an earlier one has`;
+  const named3 = name3 === void 0 ? "the name of an earlier one" : `the name ${code(name3)}, which an earlier one has`;
   return findingOn(context, step.change, "version-name-reused", {
-    message: `The new version of ${code2(step.change.address.text)} keeps ${named3}, so the apply would fail.`,
+    message: `The new version of ${code(step.change.address.text)} keeps ${named3}, so the apply would fail.`,
     fix: "# Give the version a new name, or leave `name` out, and Coder generates one each time.",
     risk: [name3 ?? `versions[${step.version.index}]`]
   });
@@ -61542,10 +63150,10 @@ function notCreated(context, step) {
   if (!earlier || earlier.id !== version2.id) return [];
   const names2 = changedVariables(earlier, version2).map((name3) => variableOf(context, step, name3).name);
   if (names2.length === 0) return [];
-  const variables = names2.includes(SENSITIVE) ? counted(names2.length, "variable") : listed(names2.map(code2));
+  const variables = names2.includes(SENSITIVE) ? counted(names2.length, "variable") : listed(names2.map(code));
   return [
     findingOn(context, change3, "version-not-created", {
-      message: `${code2(change3.address.text)} gets no new version for the change to ${variables}, so workspaces would keep the old values.`,
+      message: `${code(change3.address.text)} gets no new version for the change to ${variables}, so workspaces would keep the old values.`,
       fix: "# Upgrade coder/coderd to 0.0.19 or later, which notices a removed variable,\n# or edit any file in the version's directory.",
       risk: [String(version2.index), ...names2]
     })
@@ -61724,7 +63332,7 @@ function comparedAs({ subject }, plan) {
 // src/review/obtain.ts
 init_errors();
 import { readFile, stat as stat2 } from "node:fs/promises";
-import { posix as posix13 } from "node:path";
+import { posix as posix25 } from "node:path";
 var NO_RUN = { diagnostics: [], installed: /* @__PURE__ */ new Map(), partial: [], notes: [], steps: [] };
 function failed(diagnostics) {
   return { ...NO_RUN, kind: "failed", diagnostics };
@@ -61761,7 +63369,7 @@ async function readPlanFile(run2, { name: name3, subject }, file) {
   const bytes = await readFile(file.absolutePath);
   if (!isSavedPlan(bytes)) return { ...NO_RUN, kind: "planned", json: bytes };
   const engine = run2.options.engine === "auto" ? void 0 : run2.options.engine;
-  const side2 = subject?.head ?? run2.head.side({ name: name3, dir: posix13.dirname(file.name), varFiles: [], backendConfig: [], env: {}, engine });
+  const side2 = subject?.head ?? run2.head.side({ name: name3, dir: posix25.dirname(file.name), varFiles: [], backendConfig: [], env: {}, engine });
   return run2.planner.show({ side: side2, checkout: run2.options.checkout }, file.absolutePath);
 }
 function isSavedPlan(bytes) {
@@ -61773,7 +63381,7 @@ function isSavedPlan(bytes) {
 function planFailed(target3, outcome, veil, fix) {
   const errors = outcome.diagnostics.filter(({ severity }) => severity === "error");
   const findings = errors.map(
-    (error62, index) => finding2("plan-failed", {
+    (error62, index) => finding("plan-failed", {
       risk: [String(index)],
       target: target3,
       address: error62.address,
@@ -61791,15 +63399,15 @@ function notPlanned(target3, { plan }, head) {
     level: "warning",
     message: "Not planned: this pull request comes from a fork, and a plan runs its code with the job's credentials."
   } : {
-    message: `Not planned: this target is affected, and ${code2("plan-file")} holds no plan for it.`,
+    message: `Not planned: this target is affected, and ${code("plan-file")} holds no plan for it.`,
     fix: `plan-file: |
   ${target3}=PATH`
   };
-  return [finding2("not-planned", { risk: [head], target: target3, ...details2 })];
+  return [finding("not-planned", { risk: [head], target: target3, ...details2 })];
 }
 function planPartial(target3, outcome, plan, head) {
   const messages = [...outcome.partial, ...plan?.partial ?? []];
-  return messages.length === 0 ? [] : [finding2("plan-partial", { risk: [head], target: target3, message: messages.join("\n") })];
+  return messages.length === 0 ? [] : [finding("plan-partial", { risk: [head], target: target3, message: messages.join("\n") })];
 }
 function warningsOf(outcome, plan, veil) {
   const own2 = outcome.diagnostics.filter(({ severity }) => severity === "warning");
@@ -61817,7 +63425,7 @@ function warningsOf(outcome, plan, veil) {
 }
 
 // src/review/prior-state.ts
-var import_yaml = __toESM(require_dist(), 1);
+var import_yaml4 = __toESM(require_dist(), 1);
 async function otherWorkspaces(run2, side2) {
   const { dir, workspace, env } = side2.target;
   if ((workspace ?? env.TF_WORKSPACE ?? run2.options.planner.env.TF_WORKSPACE) || !usesWorkspace(side2)) return void 0;
@@ -61825,20 +63433,10 @@ async function otherWorkspaces(run2, side2) {
   const names2 = "names" in answer ? answer.names.filter((name3) => name3 !== "default") : [];
   if (names2.length === 0) return void 0;
   return {
-    message: `This root uses ${code2("terraform.workspace")}, and only the default workspace was planned. It also has ${listed(names2.map(code2), 20)}.`,
+    message: `This root uses ${code("terraform.workspace")}, and only the default workspace was planned. It also has ${listed(names2.map(code), 20)}.`,
     fix: `# In ${run2.head.configFile.path}:
-${(0, import_yaml.stringify)({ targets: [{ dir, workspaces: names2 }] })}`
+${(0, import_yaml4.stringify)({ targets: [{ dir, workspaces: names2 }] })}`
   };
-}
-function usesWorkspace({ code: all, root }) {
-  const files = all.tree(root).flatMap((module2) => module2.files.filter(({ text: text4 }) => text4.includes(".workspace")));
-  let found = false;
-  for (const { value: value2 } of files.flatMap(attributesWithin)) {
-    walk(value2, (node2) => {
-      found ||= ["terraform.workspace", "tofu.workspace"].includes(traversalOf(node2)?.join(".") ?? "");
-    });
-  }
-  return found;
 }
 function mayBeEmpty({ code: all, root }, plan) {
   if (plan)
@@ -61858,7 +63456,7 @@ function noPriorState(subject, plan, traces, others) {
   if (!others && (isNew || !wasDeclared)) return [];
   const place = head.target.declaredAt ?? head.root.backend;
   return [
-    finding2("no-prior-state", {
+    finding("no-prior-state", {
       risk: [],
       target: head.target.name,
       file: place?.file,
@@ -61957,252 +63555,6 @@ function statusOf(outcome, plan) {
   return outcome.partial.length + (plan?.partial.length ?? 0) > 0 ? "not-planned" : "no-changes";
 }
 
-// src/targets/affected.ts
-import { posix as posix16 } from "node:path";
-import { isDeepStrictEqual } from "node:util";
-init_errors();
-
-// src/targets/reads.ts
-import { posix as posix15 } from "node:path";
-
-// src/code/module-source.ts
-function isLocalSource(source) {
-  return ["./", "../", ".\\", "..\\"].some((start2) => source.startsWith(start2));
-}
-function localSourceOf(call, caller) {
-  const expression = call.attributes.get("source")?.value;
-  const source = expression && knownText(expression, namesOf(caller));
-  return source && isLocalSource(source) && !source.includes(COMPUTED) ? source : void 0;
-}
-
-// src/targets/named-paths.ts
-var import_picomatch2 = __toESM(require_picomatch2(), 1);
-import { posix as posix14 } from "node:path";
-init_errors();
-var FILE_FUNCTIONS = /* @__PURE__ */ new Set([
-  ...["file", "filebase64", "fileexists", "fileset", "templatefile"],
-  ...["filemd5", "filesha1", "filesha256", "filesha512", "filebase64sha256", "filebase64sha512"]
-]);
-var NO_PATHS = /* @__PURE__ */ new Set(["description", "error_message"]);
-var LONGEST_PATH = 1024;
-function namedPaths(side2, modules) {
-  const reads = [];
-  for (const module2 of modules) {
-    const finder = new PathFinder(side2, module2, reads);
-    const bodies = [...module2.files, ...module2 === side2.root ? varFilesOf(side2) : []];
-    for (const body2 of bodies) {
-      for (const attribute2 of body2.attributes.values()) finder.search(attribute2, []);
-      for (const block2 of body2.blocks) finder.searchBlock(block2);
-    }
-    for (const { file } of module2.faults) {
-      reads.push({
-        path: ".",
-        only: (path) => !isReadme(path),
-        why: `${code2(file)} could not be read, so it may use it`
-      });
-    }
-  }
-  return reads;
-}
-function isReadme(path) {
-  return posix14.parse(path).name.toLowerCase() === "readme";
-}
-var PathFinder = class {
-  constructor(side2, module2, reads) {
-    this.side = side2;
-    this.module = module2;
-    this.reads = reads;
-    const own2 = `./${posix14.relative(`/${side2.root.dir}`, `/${module2.dir}`)}`;
-    this.#paths = new Map(Object.entries({ "path.module": own2, "path.root": ".", "path.cwd": "." }));
-  }
-  side;
-  module;
-  reads;
-  #paths;
-  #templates = /* @__PURE__ */ new Set();
-  searchBlock(block2) {
-    if (block2.type === "terraform") return;
-    const called = block2.type === "module" ? this.side.code.called(this.module, block2) : void 0;
-    const source = block2.type === "module" ? block2.attributes.get("source") : void 0;
-    for (const attribute2 of attributesWithin(block2)) {
-      if (attribute2 !== source && !NO_PATHS.has(attribute2.name)) this.search(attribute2, called ? [called.dir] : []);
-    }
-  }
-  /** `alsoFrom` are more folders that a path may be relative to: a module may put its own in front of an argument. */
-  search({ file, value: value2 }, alsoFrom) {
-    const visit2 = (node2) => {
-      const why = `${code2(`${file}:${node2.line}`)} names it`;
-      if (node2.kind === "call" && FILE_FUNCTIONS.has(node2.name)) this.#call(node2.name, node2.args, why, visit2);
-      const text4 = mayBePath(node2, node2 === value2) ? this.#text(node2) : "";
-      const isAnchored = node2.kind !== "literal" && text4.startsWith("./");
-      const others = isAnchored ? [] : [this.module.dir, ...text4.includes("..") ? alsoFrom : []];
-      for (const folder of /* @__PURE__ */ new Set([this.side.root.dir, ...others])) this.#string(folder, text4, why);
-      partsThatMayBePaths(node2).forEach(visit2);
-    };
-    visit2(value2);
-  }
-  #text(node2) {
-    return knownText(node2, localsOf(this.module), this.#paths);
-  }
-  #call(name3, [path, pattern], why, visit2) {
-    if (!path) return;
-    const { root } = this.side;
-    const text4 = this.#text(path);
-    if (text4.startsWith(COMPUTED)) this.#computed(this.module.dir, text4, why);
-    else if (text4.includes(COMPUTED)) this.#computed(root.dir, text4, why);
-    else if (name3 === "fileset" && pattern) this.#fileset(`${text4}/${this.#text(pattern)}`, why);
-    else this.#string(root.dir, text4, why);
-    const template = name3 === "templatefile" ? joinInside(root.dir, text4) : void 0;
-    if (template === void 0 || this.#templates.has(template)) return;
-    this.#templates.add(template);
-    const content = this.#content(template);
-    if (content.includes("file"))
-      childrenOf(parseTemplate(content)).filter((part) => part.kind !== "literal").forEach(visit2);
-  }
-  #content(path) {
-    try {
-      return this.side.code.snapshot.bytes(path)?.toString() ?? "";
-    } catch (error62) {
-      if (error62 instanceof UserError) return "";
-      throw error62;
-    }
-  }
-  #fileset(pattern, why) {
-    const { base, glob } = import_picomatch2.default.scan(pattern.split(COMPUTED)[0] + (pattern.includes(COMPUTED) ? "*" : ""));
-    const path = joinInside(this.side.root.dir, base);
-    const only2 = glob && !pattern.includes(COMPUTED) ? (0, import_picomatch2.default)(glob, { dot: true }) : void 0;
-    if (path !== void 0) this.reads.push({ path, only: only2 && ((inner) => only2(inner)), why });
-  }
-  #string(folder, text4, why) {
-    if (text4 === "" || text4.length > LONGEST_PATH || text4.includes("\n")) return;
-    const [known = ""] = text4.split(COMPUTED);
-    if (known !== text4) {
-      if (known.includes("/")) this.#computed(folder, text4, why);
-      return;
-    }
-    const path = joinInside(folder, text4);
-    if (path === void 0) return;
-    const holdsTheCode = isWithin(path, this.module.dir) || isWithin(path, this.side.root.dir);
-    this.reads.push({ path, why, only: holdsTheCode ? (inner) => !isReadme(inner) : void 0 });
-  }
-  /** All under the known beginning counts, but a README only where the known end asks for one. */
-  #computed(folder, text4, why) {
-    const known = text4.slice(0, text4.indexOf(COMPUTED));
-    const end = text4.slice(text4.lastIndexOf(COMPUTED) + 1);
-    const cut = known.lastIndexOf("/") + 1;
-    const path = joinInside(folder, known.slice(0, cut));
-    const only2 = (inner) => inner.startsWith(known.slice(cut)) && (!isReadme(inner) || end !== "" && `/${inner}`.endsWith(end));
-    if (path !== void 0) this.reads.push({ path, only: only2, why: `${why}, in a path that is partly computed` });
-  }
-};
-function mayBePath(node2, isWholeValue) {
-  if (node2.kind === "get") return isWholeValue && traversalOf(node2)?.[0] === "path";
-  if (node2.kind === "literal") return typeof node2.value === "string" && (isWholeValue || node2.value !== ".");
-  return node2.kind === "template" || node2.kind === "call";
-}
-function partsThatMayBePaths(node2) {
-  if (node2.kind === "object") {
-    return node2.entries.flatMap(({ key, value: value2 }) => stringOf(key)?.includes("/") === false ? value2 : [key, value2]);
-  }
-  const isPieces = node2.kind === "get" || node2.kind === "splat" || node2.kind === "template";
-  return childrenOf(node2).filter((child) => !isPieces || child.kind !== "literal");
-}
-
-// src/targets/reads.ts
-function readsOf(side2) {
-  const { target: target3 } = side2;
-  const modules = side2.code.tree(side2.root);
-  const isRead = (path) => isConfiguration(path) && !(target3.engine === "terraform" && isTofuOnly(path));
-  const backendFiles = target3.backendConfig.flatMap((setting2) => "file" in setting2 ? setting2.file : []);
-  const directlyIn = (folder, why, test) => ({
-    path: folder,
-    why,
-    only: (inner) => !inner.includes("/") && test(inner)
-  });
-  const configurationOf = (dir) => directlyIn(dir, dir === target3.dir ? "it is its configuration" : `it calls the module ${code2(dir)}`, isRead);
-  return [
-    ...modules.flatMap((module2) => [module2.dir, ...calledFolders(module2)]).map(configurationOf),
-    { path: posix15.join(target3.dir, LOCK_FILE2), why: "it is its lock file" },
-    directlyIn(target3.dir, "it is loaded as a var file", (name3) => automaticVarFiles([name3]).length > 0),
-    ...target3.varFiles.map((path) => ({ path, why: "it is one of its var files" })),
-    ...backendFiles.map((path) => ({ path, why: "it is its backend config" })),
-    ...localState(side2),
-    ...namedPaths(side2, modules)
-  ];
-}
-function calledFolders(module2) {
-  return [...module2.calls.values()].flatMap((call) => {
-    const source = localSourceOf(call, module2);
-    return (source && joinInside(module2.dir, source)) ?? [];
-  });
-}
-function localState({ target: target3, root }) {
-  if (root.backend && root.backend.labels[0] !== "local") return [];
-  const own2 = ["path", "workspace_dir"].flatMap((name3) => (root.backend && stringAt(root.backend, name3)) ?? []);
-  return ["terraform.tfstate", "terraform.tfstate.d", ...own2].flatMap((name3) => joinInside(target3.dir, name3) ?? []).map((path) => ({ path, why: "it is its state" }));
-}
-
-// src/targets/affected.ts
-function findAffected(head, base, changed) {
-  if (!base) return head.list.targets.map((target3) => ({ head: head.side(target3), affectedBy: [], isNew: true }));
-  const gone = base.list.targets.filter(({ name: name3 }) => !head.named(name3));
-  return head.list.targets.flatMap((target3) => {
-    const namesake = base.named(target3.name);
-    const reasons = [...changedReads(head, target3, changed).keys(), ...changedSettings(head, base, target3, changed)];
-    if (reasons.length === 0 && namesake) return [];
-    const earlier = namesake ?? gone.find((old) => differences(base.state(old), head.state(target3)).length === 0) ?? movedFrom(gone, base, head, target3);
-    const before = earlier ?? (base.roots.folders.has(target3.dir) ? target3 : void 0);
-    const readBefore = earlier ? changedReads(base, earlier, changed).keys() : [];
-    const affectedBy = [.../* @__PURE__ */ new Set([...reasons, ...readBefore])].sort();
-    return { head: head.side(target3), base: before && base.side(before), affectedBy, isNew: !earlier };
-  });
-}
-function changedReads(layout, target3, changed) {
-  const { snapshot } = layout.code;
-  const outward = layout.outwardSide(target3);
-  const ownFolders = outward.code.tree(outward.root).map(({ dir }) => ({ path: dir, why: "" }));
-  const nearby = changed.touchedBy([...ownFolders, ...readsOf(outward)], snapshot);
-  return nearby.size === 0 ? nearby : changed.touchedBy(readsOf(layout.side(target3)), snapshot);
-}
-var VERSION_FILES = [".terraform-version", ".opentofu-version", ".tool-versions"];
-function changedSettings(head, base, target3, changed) {
-  const meaning = ({ declaredAt: _, ...settings }) => settings;
-  const namesake = base.named(target3.name);
-  const isRedefined = namesake ? !isDeepStrictEqual(meaning(namesake), meaning(target3)) : target3.declaredAt !== void 0;
-  const configFiles = isRedefined ? [head.configFile.path, base.configFile.path] : [];
-  const versionFiles = versionFilesFor(target3).filter((path) => changed.has(path));
-  const moves2 = versionFiles.length > 0 && engineVersions(head, target3) !== engineVersions(base, target3);
-  return [...configFiles.filter((path) => changed.has(path)), ...moves2 ? versionFiles : []];
-}
-function settingsFileReason(layout, target3, file) {
-  if (file === target3.declaredAt?.file) return `if its entry, at line ${target3.declaredAt.line}, changes`;
-  const isVersionFile = versionFilesFor(target3).includes(file) && layout.code.snapshot.has(file);
-  return isVersionFile ? "if it moves the engine's version" : void 0;
-}
-function versionFilesFor({ dir }) {
-  return [dir, ...foldersAbove(dir)].flatMap((folder) => VERSION_FILES.map((name3) => posix16.join(folder, name3)));
-}
-function engineVersions({ code: code3 }, { dir }) {
-  try {
-    return versionFilesOf(code3.snapshot, dir).map(({ engine, constraint }) => `${engine} ${constraint}`).join();
-  } catch (error62) {
-    if (error62 instanceof UserError) return error62.message;
-    throw error62;
-  }
-}
-function movedFrom(gone, base, head, target3) {
-  const declared = (layout, { dir }) => {
-    const { backend, resources, calls } = layout.code.module(dir, "tofu");
-    return backend ? void 0 : [...resources.keys(), ...calls.keys()].sort().join();
-  };
-  if (base.roots.folders.has(target3.dir) || declared(head, target3) === void 0) return void 0;
-  return gone.find((old) => !head.roots.folders.has(old.dir) && declared(base, old) === declared(head, target3));
-}
-function unaffected(head, base, target3) {
-  const earlier = base?.named(target3.name);
-  return { head: head.side(target3), base: earlier && base?.side(earlier), affectedBy: [], isNew: !earlier };
-}
-
 // src/review/work.ts
 function workOn(subject) {
   return { name: subject.head.target.name, dir: subject.head.target.dir, subject };
@@ -62231,8 +63583,8 @@ function standsFor({ head: { target: target3 } }, name3) {
 }
 
 // src/review/plan-files.ts
-import { statSync as statSync2 } from "node:fs";
-import { posix as posix17, relative as relative2, resolve as resolve3, sep as sep2 } from "node:path";
+import { statSync as statSync3 } from "node:fs";
+import { posix as posix26, relative as relative3, resolve as resolve4, sep as sep2 } from "node:path";
 init_errors();
 function workFromPlanFiles(survey2, options, asked) {
   const all = options.planFiles.flatMap((entry) => filesOf2(entry, options));
@@ -62246,7 +63598,7 @@ function workFromPlanFiles(survey2, options, asked) {
   const work = found.map((file) => {
     const dir = folderOf(file);
     const isAlone = filesByDir.get(dir)?.length === 1;
-    const name3 = file.target ?? sole ?? ownerOf2(file, targetsByDir.get(dir) ?? []) ?? (isAlone ? dir : file.name);
+    const name3 = file.target ?? sole ?? ownerOf3(file, targetsByDir.get(dir) ?? []) ?? (isAlone ? dir : file.name);
     const subject = subjectNamed(survey2, name3);
     return { name: name3, dir: subject?.head.target.dir ?? dir, subject, planFile: file };
   });
@@ -62257,25 +63609,25 @@ function workFromPlanFiles(survey2, options, asked) {
   return work;
 }
 function filesOf2(entry, { checkout, planFilesFrom: cwd = checkout }) {
-  const isFile = (path) => statSync2(resolve3(cwd, path), { throwIfNoEntry: false })?.isFile() === true;
+  const isFile = (path) => statSync3(resolve4(cwd, path), { throwIfNoEntry: false })?.isFile() === true;
   const cut = isFile(entry) ? -1 : entry.indexOf("=");
   const [target3, pattern] = [cut < 0 ? void 0 : entry.slice(0, cut).trim(), entry.slice(cut + 1).trim()];
   const search = { cwd, dot: true, expandDirectories: false, followSymbolicLinks: false, ignore: ["**/.git"] };
   const paths = isFile(pattern) ? [pattern] : globSync(pattern.replaceAll(sep2, "/"), search);
   if (paths.length === 0) throw new UserError(`The plan-file entry ${entry} matches no file.`);
   return paths.sort(naturally).map((path) => {
-    const absolutePath = resolve3(cwd, path);
-    return { target: target3, absolutePath, name: relative2(checkout, absolutePath).replaceAll(sep2, "/") };
+    const absolutePath = resolve4(cwd, path);
+    return { target: target3, absolutePath, name: relative3(checkout, absolutePath).replaceAll(sep2, "/") };
   });
 }
 function folderOf({ name: name3 }) {
-  const [unit = ""] = `/${posix17.dirname(name3)}`.split("/.terragrunt-cache/");
+  const [unit = ""] = `/${posix26.dirname(name3)}`.split("/.terragrunt-cache/");
   return unit.slice(1) || ".";
 }
-function ownerOf2({ name: path }, targets) {
+function ownerOf3({ name: path }, targets) {
   const [only2] = targets;
   if (!only2 || targets.length === 1 && !only2.everyWorkspace) return only2?.name;
-  const [stem] = posix17.basename(path).split(".");
+  const [stem] = posix26.basename(path).split(".");
   const owner = targets.find(({ name: name3 }) => name3.split(":").at(-1) === stem);
   if (owner) return owner.name;
   const names2 = listed(targets.map(({ name: name3 }) => name3));
@@ -62284,84 +63636,18 @@ function ownerOf2({ name: path }, targets) {
 
 // src/review/run.ts
 import { mkdir as mkdir5, mkdtemp, rm as rm5 } from "node:fs/promises";
-import { join as join16 } from "node:path";
+import { join as join20 } from "node:path";
 
 // src/engine/create-planner.ts
 import { setMaxListeners } from "node:events";
-import { existsSync as existsSync10, mkdirSync as mkdirSync3 } from "node:fs";
+import { existsSync as existsSync11, mkdirSync as mkdirSync4 } from "node:fs";
 init_errors();
 
 // src/engine/checkout/leftovers.ts
 import { createHash as createHash6 } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { lstat, readdir as readdir2, rm, rmdir } from "node:fs/promises";
-import { join, posix as posix18, relative as relative3 } from "node:path";
-
-// src/git/git.ts
-init_errors();
-import { execFile, execFileSync } from "node:child_process";
-import { resolve as resolvePath } from "node:path";
-var MOST_OUTPUT = 1024 ** 3;
-var Git = class {
-  constructor(checkout, env, signal) {
-    this.checkout = checkout;
-    this.signal = signal;
-    this.#env = { ...env, GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_LITERAL_PATHSPECS: "1", LC_ALL: "C" };
-  }
-  checkout;
-  signal;
-  #env;
-  /** @throws UserError with git's own words. */
-  run(args2, env = {}) {
-    const options = { cwd: this.checkout, env: { ...this.#env, ...env }, maxBuffer: MOST_OUTPUT, signal: this.signal };
-    return new Promise((resolve9, reject) => {
-      execFile("git", this.#trusting(args2), options, (error62, stdout, stderr) => {
-        if (error62) reject(new UserError(`git ${args2[0]} failed: ${stderr.trim() || messageOf(error62)}`));
-        else resolve9(stdout);
-      });
-    });
-  }
-  /** The answer to a question that git may have none for. */
-  ask(args2) {
-    return this.run(args2).then(
-      (answer) => answer.trim(),
-      () => void 0
-    );
-  }
-  /** The entries of a command that was given `-z`. */
-  async entries(args2) {
-    return (await this.run(args2)).split("\0").slice(0, -1);
-  }
-  /** The content of each object, named by its id or as `COMMIT:PATH`. Undefined for one that is no file. */
-  blobs(names2) {
-    if (names2.length === 0) return [];
-    const input = names2.map((name3) => `${name3.replaceAll("\n", " ")}
-`).join("");
-    const options = { cwd: this.checkout, env: this.#env, maxBuffer: MOST_OUTPUT, input };
-    const output = execFileSync("git", this.#trusting(["cat-file", "--batch=%(objecttype) %(objectsize)"]), options);
-    let at = 0;
-    return names2.map(() => {
-      const start2 = output.indexOf("\n", at) + 1;
-      const header = output.toString("utf8", at, start2 - 1);
-      const isMissing = header.endsWith(" missing");
-      const [type2, size] = header.split(" ");
-      at = isMissing ? start2 : start2 + Number(size) + 1;
-      return type2 === "blob" && !isMissing ? output.subarray(start2, at - 1) : void 0;
-    });
-  }
-  /** In a container job the checkout belongs to another user, which git otherwise refuses. */
-  #trusting(args2) {
-    return ["-c", `safe.directory=${this.checkout}`, ...args2];
-  }
-};
-async function findCheckout(folder, env) {
-  const top = await new Git(folder, env).run(["rev-parse", "--show-toplevel"]).catch((error62) => {
-    throw new UserError(`Run this inside a git repository. ${messageOf(error62)}`);
-  });
-  return resolvePath(top.slice(0, -"\n".length));
-}
-
-// src/engine/checkout/leftovers.ts
+import { join as join5, posix as posix27, relative as relative4 } from "node:path";
 var PATHS_PER_COMMAND = 100;
 var Leftovers = class {
   constructor(checkout, options) {
@@ -62384,7 +63670,7 @@ var Leftovers = class {
   async remove(spared) {
     const [before, now] = await Promise.all([this.noted, this.#differences()]);
     if (!before || !now) return;
-    const kept = spared.map((folder) => relative3(this.checkout, folder).replaceAll("\\", "/"));
+    const kept = spared.map((folder) => relative4(this.checkout, folder).replaceAll("\\", "/"));
     const altered = [];
     for (const [path, isTracked] of now) {
       if (before.has(path) || kept.some((folder) => isWithin(folder, path))) continue;
@@ -62403,16 +63689,16 @@ var Leftovers = class {
   }
   /** Where a person is at work too, a file needs proof that it is not theirs. */
   async #isEngines(path) {
-    if (posix18.basename(path) === "crash.log") return this.roots.has(posix18.dirname(path));
-    const file = join(this.checkout, path);
+    if (posix27.basename(path) === "crash.log") return this.roots.has(posix27.dirname(path));
+    const file = join5(this.checkout, path);
     if (this.archives.size === 0 || !(await lstat(file).catch(() => void 0))?.isFile()) return false;
     const hash = createHash6("sha1");
     for await (const chunk of createReadStream(file)) hash.update(chunk);
     return this.archives.has(hash.digest("hex"));
   }
   async #delete(path) {
-    await rm(join(this.checkout, path), { recursive: true, force: true });
-    for (const folder of foldersAbove(posix18.join(path, ".")).map((above) => join(this.checkout, above))) {
+    await rm(join5(this.checkout, path), { recursive: true, force: true });
+    for (const folder of foldersAbove(posix27.join(path, ".")).map((above) => join5(this.checkout, above))) {
       const isNew = (await lstat(folder)).birthtimeMs >= this.#start - 10;
       if (!isNew || (await readdir2(folder)).length > 0) return;
       await rmdir(folder);
@@ -62480,24 +63766,24 @@ function tidied(diagnostics) {
 
 // src/engine/plan.ts
 import { randomUUID as randomUUID2 } from "node:crypto";
-import { existsSync as existsSync5 } from "node:fs";
+import { existsSync as existsSync6 } from "node:fs";
 import { rm as rm3 } from "node:fs/promises";
-import { join as join7 } from "node:path";
+import { join as join11 } from "node:path";
 
 // src/engine/backend-record.ts
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join as join2 } from "node:path";
+import { existsSync as existsSync2, readFileSync as readFileSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join6 } from "node:path";
 init_messages();
 var RECORD = "terraform.tfstate";
 function recordedBackendType(dataDir) {
-  const file = join2(dataDir, RECORD);
-  return existsSync(file) ? jsonIn2(readFileSync(file))?.backend?.type : void 0;
+  const file = join6(dataDir, RECORD);
+  return existsSync2(file) ? jsonIn2(readFileSync2(file))?.backend?.type : void 0;
 }
 function recordLocalBackend({ root: { backend }, target: target3 }, folder, dataDir) {
   if (backend?.labels[0] !== "local" || target3.backendConfig.length > 0) return;
-  if (!existsSync(join2(folder, "terraform.tfstate.d"))) return;
+  if (!existsSync2(join6(folder, "terraform.tfstate.d"))) return;
   const config2 = { path: stringAt(backend, "path") ?? null, workspace_dir: stringAt(backend, "workspace_dir") ?? null };
-  writeFileSync(join2(dataDir, RECORD), JSON.stringify({ version: 3, backend: { type: "local", config: config2, hash: 0 } }));
+  writeFileSync2(join6(dataDir, RECORD), JSON.stringify({ version: 3, backend: { type: "local", config: config2, hash: 0 } }));
 }
 
 // src/engine/checkout/gate.ts
@@ -62587,7 +63873,7 @@ function flagsIn(variable, text4) {
 }
 
 // src/engine/init.ts
-import { posix as posix19 } from "node:path";
+import { posix as posix28 } from "node:path";
 init_messages();
 
 // src/engine/program/engine.ts
@@ -62632,7 +63918,7 @@ function withChecksumHint({ engine, job }, failure3) {
   const { dir } = job.side.target;
   const quoted2 = /^[\w./-]+$/.test(dir) ? dir : `'${dir.replaceAll("'", "'\\''")}'`;
   const fix = `${engine.name} ${dir === "." ? "" : `-chdir=${quoted2} `}providers lock -platform=${engine.platform}`;
-  const file = posix19.join(dir, LOCK_FILE);
+  const file = posix28.join(dir, LOCK_FILE2);
   const cause2 = `The lock file has no checksum that fits this provider on ${engine.platform}. Was it made on another platform?`;
   return new EngineFailure(
     failure3.diagnostics.map(
@@ -62648,7 +63934,7 @@ init_messages();
 
 // src/engine/providers/lock.ts
 function lockedIn(text4 = "") {
-  return blocksOf(parseFile(LOCK_FILE, text4), "provider").map((block2) => {
+  return blocksOf(parseFile(LOCK_FILE2, text4), "provider").map((block2) => {
     const list2 = block2.attributes.get("hashes")?.value;
     return {
       address: block2.labels[0]?.toLowerCase() ?? "",
@@ -62691,57 +63977,57 @@ async function refuse({ engine }) {
 // src/engine/root.ts
 import { mkdtempSync } from "node:fs";
 import { rm as rm2 } from "node:fs/promises";
-import { join as join5, posix as posix21 } from "node:path";
+import { join as join9, posix as posix30 } from "node:path";
 init_errors();
 
 // src/engine/checkout/borrowed-lock-file.ts
-import { chmodSync, lstatSync, readFileSync as readFileSync2, readlinkSync, rmSync, symlinkSync, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join3 } from "node:path";
+import { chmodSync, lstatSync as lstatSync2, readFileSync as readFileSync3, readlinkSync as readlinkSync2, rmSync, symlinkSync, writeFileSync as writeFileSync3 } from "node:fs";
+import { join as join7 } from "node:path";
 var BorrowedLockFile = class {
   #path;
   #original;
   constructor(folder) {
-    this.#path = join3(folder, LOCK_FILE);
-    const stats = lstatSync(this.#path, { throwIfNoEntry: false });
-    this.#original = stats?.isSymbolicLink() ? { link: readlinkSync(this.#path) } : { bytes: stats && readFileSync2(this.#path), mode: stats?.mode };
+    this.#path = join7(folder, LOCK_FILE2);
+    const stats = lstatSync2(this.#path, { throwIfNoEntry: false });
+    this.#original = stats?.isSymbolicLink() ? { link: readlinkSync2(this.#path) } : { bytes: stats && readFileSync3(this.#path), mode: stats?.mode };
   }
   /** Undefined stands for no file. */
   read() {
-    return this.#isFile() ? readFileSync2(this.#path, "utf8") : void 0;
+    return this.#isFile() ? readFileSync3(this.#path, "utf8") : void 0;
   }
   /** A symlink gives way to a file, so that the engine cannot write through it to another root's. */
   write(text4) {
     if (text4 !== void 0 && text4 === this.read()) return;
     rmSync(this.#path, { force: true });
-    if (text4 !== void 0) writeFileSync2(this.#path, text4);
+    if (text4 !== void 0) writeFileSync3(this.#path, text4);
   }
   giveBack() {
     const { bytes, link: link3, mode } = this.#original;
-    if (!bytes || !this.#isFile() || !bytes.equals(readFileSync2(this.#path))) {
+    if (!bytes || !this.#isFile() || !bytes.equals(readFileSync3(this.#path))) {
       rmSync(this.#path, { force: true });
       if (link3 !== void 0) symlinkSync(link3, this.#path);
-      if (bytes) writeFileSync2(this.#path, bytes);
+      if (bytes) writeFileSync3(this.#path, bytes);
     }
-    if (mode !== void 0 && mode !== lstatSync(this.#path).mode) chmodSync(this.#path, mode);
+    if (mode !== void 0 && mode !== lstatSync2(this.#path).mode) chmodSync(this.#path, mode);
   }
   #isFile() {
-    return lstatSync(this.#path, { throwIfNoEntry: false })?.isFile() ?? false;
+    return lstatSync2(this.#path, { throwIfNoEntry: false })?.isFile() ?? false;
   }
 };
 
 // src/engine/checkout/module-paths.ts
 init_messages();
 import {
-  existsSync as existsSync2,
-  lstatSync as lstatSync2,
-  mkdirSync,
-  readFileSync as readFileSync3,
+  existsSync as existsSync3,
+  lstatSync as lstatSync3,
+  mkdirSync as mkdirSync2,
+  readFileSync as readFileSync4,
   rmdirSync,
   symlinkSync as symlinkSync2,
   unlinkSync,
-  writeFileSync as writeFileSync3
+  writeFileSync as writeFileSync4
 } from "node:fs";
-import { dirname as dirname2, isAbsolute as isAbsolute2, join as join4, posix as posix20, relative as relative4, resolve as resolve4 } from "node:path";
+import { dirname as dirname3, isAbsolute as isAbsolute3, join as join8, posix as posix29, relative as relative5, resolve as resolve5 } from "node:path";
 var USUAL = ".terraform/modules";
 var DownloadedModules = class {
   /** Equal for two sets of the same modules. Empty if there is none. */
@@ -62751,29 +64037,29 @@ var DownloadedModules = class {
   #records;
   #relocated;
   constructor(root, dataDir) {
-    this.#folder = join4(dataDir, "modules");
-    this.#usual = join4(root, USUAL);
+    this.#folder = join8(dataDir, "modules");
+    this.#usual = join8(root, USUAL);
     this.#records = recordsIn(this.#folder);
     this.#relocated = this.#records.map((record2) => {
-      const within = relative4(this.#folder, resolve4(root, record2.Dir)).replaceAll("\\", "/");
-      return within.startsWith("..") || isAbsolute2(within) ? record2 : { ...record2, Dir: posix20.join(USUAL, within) };
+      const within = relative5(this.#folder, resolve5(root, record2.Dir)).replaceAll("\\", "/");
+      return within.startsWith("..") || isAbsolute3(within) ? record2 : { ...record2, Dir: posix29.join(USUAL, within) };
     });
     const moves2 = this.#relocated.some((record2, index) => record2 !== this.#records[index]);
     this.identity = moves2 ? identityOf4(this.#relocated) : "";
   }
   /** Links them into the root, unless that has modules of its own. Returns what undoes it. */
   link() {
-    const isDeadLink = lstatSync2(this.#usual, { throwIfNoEntry: false }) && !existsSync2(this.#usual);
-    if (this.identity === "" || existsSync2(this.#usual) && !isDeadLink) return () => {
+    const isDeadLink = lstatSync3(this.#usual, { throwIfNoEntry: false }) && !existsSync3(this.#usual);
+    if (this.identity === "" || existsSync3(this.#usual) && !isDeadLink) return () => {
     };
-    const madeFolder = mkdirSync(dirname2(this.#usual), { recursive: true }) !== void 0;
+    const madeFolder = mkdirSync2(dirname3(this.#usual), { recursive: true }) !== void 0;
     if (isDeadLink) unlinkSync(this.#usual);
     symlinkSync2(this.#folder, this.#usual, "junction");
     this.#record(this.#relocated);
     return () => {
       try {
         unlinkSync(this.#usual);
-        if (madeFolder) rmdirSync(dirname2(this.#usual));
+        if (madeFolder) rmdirSync(dirname3(this.#usual));
       } catch {
       }
     };
@@ -62787,12 +64073,12 @@ var DownloadedModules = class {
   }
   #record(records) {
     if (identityOf4(recordsIn(this.#folder)) === identityOf4(records)) return;
-    writeFileSync3(join4(this.#folder, "modules.json"), JSON.stringify({ Modules: records }));
+    writeFileSync4(join8(this.#folder, "modules.json"), JSON.stringify({ Modules: records }));
   }
 };
 function recordsIn(folder) {
-  const file = join4(folder, "modules.json");
-  return existsSync2(file) && jsonIn2(readFileSync3(file))?.Modules || [];
+  const file = join8(folder, "modules.json");
+  return existsSync3(file) && jsonIn2(readFileSync4(file))?.Modules || [];
 }
 function identityOf4(records) {
   return records.map(({ Key, Source, Version, Dir }) => JSON.stringify([Key, Source, Version, Dir])).sort().join();
@@ -63016,7 +64302,7 @@ var Root = class {
   }
   async #install(session, request, lock, run2) {
     const { engine, job, options } = session;
-    const dataDir = mkdtempSync(join5(options.scratch, "data-"));
+    const dataDir = mkdtempSync(join9(options.scratch, "data-"));
     this.#dataDirs.push(dataDir);
     recordLocalBackend(job.side, this.folder, dataDir);
     const needs = needsOf(job.side, engine, lockedIn(lock));
@@ -63028,7 +64314,7 @@ var Root = class {
   }
 };
 function committedLockFile({ job: { side: side2 } }) {
-  const path = posix21.join(side2.target.dir, LOCK_FILE);
+  const path = posix30.join(side2.target.dir, LOCK_FILE2);
   const file = side2.code.file(path);
   if (file?.fault?.refused) throw new UserError(`${file.fault.message}.`);
   return file;
@@ -63036,34 +64322,34 @@ function committedLockFile({ job: { side: side2 } }) {
 
 // src/engine/show.ts
 init_esm();
-import { existsSync as existsSync4 } from "node:fs";
+import { existsSync as existsSync5 } from "node:fs";
 import { readFile as readFile2, stat as stat3 } from "node:fs/promises";
-import { basename as basename2, dirname as dirname3, resolve as resolve5 } from "node:path";
+import { basename as basename2, dirname as dirname4, resolve as resolve6 } from "node:path";
 
 // src/engine/providers/standalone.ts
-import { existsSync as existsSync3, mkdtempSync as mkdtempSync2, readFileSync as readFileSync4, writeFileSync as writeFileSync4 } from "node:fs";
-import { join as join6 } from "node:path";
+import { existsSync as existsSync4, mkdtempSync as mkdtempSync2, readFileSync as readFileSync5, writeFileSync as writeFileSync5 } from "node:fs";
+import { join as join10 } from "node:path";
 async function installAlone(session, store, providers2, lock) {
   const { engine, options } = session;
-  const cwd = mkdtempSync2(join6(options.scratch, "providers-"));
-  const [dataDir, lockFile] = [join6(cwd, ".terraform"), join6(cwd, LOCK_FILE)];
+  const cwd = mkdtempSync2(join10(options.scratch, "providers-"));
+  const [dataDir, lockFile] = [join10(cwd, ".terraform"), join10(cwd, LOCK_FILE2)];
   const required2 = providers2.map(({ address, constraint }, index) => [
     `p${index}`,
     { source: address, ...constraint && { version: constraint } }
   ]);
   const configuration = { terraform: { required_providers: Object.fromEntries(required2) } };
-  writeFileSync4(join6(cwd, "main.tf.json"), JSON.stringify(configuration));
+  writeFileSync5(join10(cwd, "main.tf.json"), JSON.stringify(configuration));
   const tool = engine.name === "tofu" ? "opentofu" : "terraform";
-  writeFileSync4(join6(cwd, `.${tool}-version`), engine.version);
-  writeFileSync4(join6(cwd, ".tool-versions"), `${tool} ${engine.version}
+  writeFileSync5(join10(cwd, `.${tool}-version`), engine.version);
+  writeFileSync5(join10(cwd, ".tool-versions"), `${tool} ${engine.version}
 `);
   const needs = providers2.map(({ address, constraint, version: version2 }) => ({ subject: address, version: version2, terms: constraint }));
   const flags2 = inheritedFlags(session.inherited, "init").filter(({ name: name3 }) => name3 === "plugin-dir");
   return store.install({ engine, dataDir, lock, needs }, async (supply, supplied) => {
-    if (supplied !== void 0) writeFileSync4(lockFile, supplied);
+    if (supplied !== void 0) writeFileSync5(lockFile, supplied);
     const env = { ...withoutCredentials(session.env), ...registryTokens(session.env), ...supply };
     await runInit2(session, { args: [], cwd, dataDir, env, flags: flags2 });
-    return { cwd, dataDir, lock: existsSync3(lockFile) ? readFileSync4(lockFile, "utf8") : void 0 };
+    return { cwd, dataDir, lock: existsSync4(lockFile) ? readFileSync5(lockFile, "utf8") : void 0 };
   });
 }
 
@@ -63081,11 +64367,11 @@ async function showJson(session, plan, where) {
   return json.subarray(start2);
 }
 async function showSaved(session, root, store, saved) {
-  const plan = resolve5(session.job.checkout, saved);
+  const plan = resolve6(session.job.checkout, saved);
   refuseIfLarger(basename2(plan), (await stat3(plan)).size, LIMITS.planBytes);
-  for (const cwd of [session.folder, dirname3(plan)]) {
-    const dataDir = resolve5(cwd, session.inherited.TF_DATA_DIR || ".terraform");
-    if (existsSync4(dataDir)) return showJson(session, plan, { cwd, dataDir });
+  for (const cwd of [session.folder, dirname4(plan)]) {
+    const dataDir = resolve6(cwd, session.inherited.TF_DATA_DIR || ".terraform");
+    if (existsSync5(dataDir)) return showJson(session, plan, { cwd, dataDir });
   }
   const lock = lockFileIn(await readFile2(plan));
   if (lock !== void 0) {
@@ -63099,9 +64385,9 @@ async function showSaved(session, root, store, saved) {
 function lockFileIn(plan) {
   try {
     const files = unzipSync(plan, {
-      filter: (file) => file.name === LOCK_FILE && file.originalSize < LIMITS.fileBytes
+      filter: (file) => file.name === LOCK_FILE2 && file.originalSize < LIMITS.fileBytes
     });
-    return files[LOCK_FILE] && Buffer.from(files[LOCK_FILE]).toString();
+    return files[LOCK_FILE2] && Buffer.from(files[LOCK_FILE2]).toString();
   } catch {
     return void 0;
   }
@@ -63161,7 +64447,7 @@ var LocalPlans = class {
     const { dataDir } = initialised;
     refuseRemoteBackend(dataDir);
     noteInstallation(session, initialised);
-    const planFile = join7(session.options.scratch, `${randomUUID2()}.tfplan`);
+    const planFile = join11(session.options.scratch, `${randomUUID2()}.tfplan`);
     const workspace = workspaceOf(session);
     const env = { ...session.env, ...workspace && { TF_WORKSPACE: workspace } };
     const args2 = ["-input=false", "-lock=false", "-no-color", "-json", "-detailed-exitcode", `-out=${planFile}`];
@@ -63178,7 +64464,7 @@ var LocalPlans = class {
       );
       const { code: code3, messages, diagnostics } = reply;
       for (const archive of archivesWritten(messages)) leftovers.archives.add(archive);
-      const isComplete = messages.some(({ type: type2 }) => type2 === "change_summary") && existsSync5(planFile);
+      const isComplete = messages.some(({ type: type2 }) => type2 === "change_summary") && existsSync6(planFile);
       if (code3 !== 0 && code3 !== 2 || !isComplete || diagnostics.some(({ severity }) => severity === "error")) {
         throw withChecksumHint(session, session.failureOf("plan", reply, diagnostics));
       }
@@ -63192,7 +64478,7 @@ var LocalPlans = class {
   #withArchiveFolders({ job, installed, folder }, work) {
     if (!installed.has("hashicorp/archive")) return work();
     const modules = job.side.code.tree(job.side.root).filter(({ resources }) => [...resources.keys()].some((name3) => name3.startsWith("data.archive_file.")));
-    const folders = [.../* @__PURE__ */ new Set([folder, ...modules.map(({ dir }) => join7(job.checkout, dir))])];
+    const folders = [.../* @__PURE__ */ new Set([folder, ...modules.map(({ dir }) => join11(job.checkout, dir))])];
     const gates = folders.sort().map((path) => remember(this.#archiveFolders, path, () => new Gate()));
     return gates.reduceRight((inner, gate) => () => gate.alone(inner), work)();
   }
@@ -63220,8 +64506,8 @@ function refuseRemoteBackend(dataDir) {
 }
 
 // src/engine/program/engines.ts
-import { existsSync as existsSync6, readdirSync as readdirSync2 } from "node:fs";
-import { join as join9 } from "node:path";
+import { existsSync as existsSync7, readdirSync as readdirSync3 } from "node:fs";
+import { join as join13 } from "node:path";
 init_errors();
 init_messages();
 
@@ -63311,31 +64597,31 @@ function signalAll({ pid }, signal) {
 }
 
 // src/engine/program/on-path.ts
-import { accessSync, constants, statSync as statSync3 } from "node:fs";
-import { delimiter, isAbsolute as isAbsolute3, join as join8 } from "node:path";
+import { accessSync, constants, statSync as statSync4 } from "node:fs";
+import { delimiter, isAbsolute as isAbsolute4, join as join12 } from "node:path";
 function programsOnPath(name3, env) {
-  const folders = (env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute3(folder));
+  const folders = (env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute4(folder));
   const setupFolder = env[`${name3.toUpperCase()}_CLI_PATH`];
   const programs = [...folders, ...setupFolder ? [setupFolder] : []].flatMap(
-    (folder) => [`${name3}-bin`, name3].map((file) => join8(folder, programName(file))).find(isProgram) ?? []
+    (folder) => [`${name3}-bin`, name3].map((file) => join12(folder, programName(file))).find(isProgram) ?? []
   );
   return [...new Set(programs)];
 }
 function isProgram(path) {
   try {
     accessSync(path, constants.X_OK);
-    return statSync3(path).isFile();
+    return statSync4(path).isFile();
   } catch {
     return false;
   }
 }
 
 // src/engine/program/wish.ts
-import { posix as posix22 } from "node:path";
+import { posix as posix31 } from "node:path";
 init_errors();
 function wishOf(side2, input, isOnPath) {
   const files = versionFilesOf(side2.code.snapshot, side2.target.dir);
-  const nearest = files.filter(({ file: file2 }) => posix22.dirname(file2) === posix22.dirname(files[0]?.file ?? ""));
+  const nearest = files.filter(({ file: file2 }) => posix31.dirname(file2) === posix31.dirname(files[0]?.file ?? ""));
   const named3 = nearest.map(({ engine }) => engine);
   const name3 = side2.target.engine ?? likeliest(side2, named3.length > 0 ? named3 : ["terraform", "tofu"], isOnPath);
   const file = files.find(({ engine }) => engine === name3);
@@ -63344,7 +64630,7 @@ function wishOf(side2, input, isOnPath) {
     constraint: { dialect: "module", terms: texts3.flatMap((text4) => parseConstraint(text4, "module")?.terms ?? []) },
     described: texts3.length > 0 ? `${texts3.join(", ")} (${origin})` : "",
     checkedByEngine: origin === "required_version",
-    folder: posix22.dirname(file?.file ?? ".")
+    folder: posix31.dirname(file?.file ?? ".")
   });
   if (input && input !== "latest") {
     if (parseConstraint(input, "module")) return wish([input], "engine-version");
@@ -63357,7 +64643,7 @@ function wishOf(side2, input, isOnPath) {
   return wish([...new Set(required2.flatMap(({ value: value2 }) => stringOf(value2) ?? []))], "required_version");
 }
 function likeliest(side2, names2, isOnPath) {
-  const lockFile = side2.code.file(posix22.join(side2.target.dir, LOCK_FILE));
+  const lockFile = side2.code.file(posix31.join(side2.target.dir, LOCK_FILE2));
   const hosts = (lockFile ? lockEntries(lockFile) : []).map(({ address }) => address.split("/")[0]);
   const score = (name3) => 2 * Number(isOnPath(name3)) + Number(hosts.includes(REGISTRIES2[name3]));
   return names2.reduce((best, name3) => score(name3) > score(best) ? name3 : best);
@@ -63383,7 +64669,7 @@ var Engines = class {
     const wish = wishOf(side2, this.options.engineVersion, (name3) => this.#programs(name3).length > 0);
     let misfit;
     for (const program of this.#programs(wish.name)) {
-      const engine = await this.#identify(wish.name, program, join9(checkout, wish.folder));
+      const engine = await this.#identify(wish.name, program, join13(checkout, wish.folder));
       if (engine && newestFitting([engine.version], wish)) return { engine };
       misfit ??= engine;
     }
@@ -63414,11 +64700,11 @@ var Engines = class {
     const { name: name3 } = wish;
     const { cache, downloadUrl, signal } = this.options;
     signal.throwIfAborted();
-    const folder = join9(cache, "engines", name3, PLATFORM);
+    const folder = join13(cache, "engines", name3, PLATFORM);
     const engineAt = (version3) => {
-      return { name: name3, version: version3, platform: PLATFORM, path: join9(folder, version3, programName(name3)) };
+      return { name: name3, version: version3, platform: PLATFORM, path: join13(folder, version3, programName(name3)) };
     };
-    const present = existsSync6(folder) ? readdirSync2(folder).filter((version3) => existsSync6(engineAt(version3).path)) : [];
+    const present = existsSync7(folder) ? readdirSync3(folder).filter((version3) => existsSync7(engineAt(version3).path)) : [];
     const kept = newestFitting(present, wish);
     if (kept) return engineAt(kept);
     const { download: download2, listReleases: listReleases2 } = await Promise.resolve().then(() => (init_download(), download_exports));
@@ -63442,8 +64728,8 @@ function newestFitting(versions, { constraint }) {
 
 // src/engine/providers/store.ts
 import { once } from "node:events";
-import { existsSync as existsSync8, lstatSync as lstatSync3, mkdirSync as mkdirSync2, mkdtempSync as mkdtempSync3, realpathSync as realpathSync2, symlinkSync as symlinkSync3 } from "node:fs";
-import { dirname as dirname6, join as join12 } from "node:path";
+import { existsSync as existsSync9, lstatSync as lstatSync4, mkdirSync as mkdirSync3, mkdtempSync as mkdtempSync3, realpathSync as realpathSync2, symlinkSync as symlinkSync3 } from "node:fs";
+import { dirname as dirname7, join as join16 } from "node:path";
 
 // src/engine/providers/claims.ts
 var Claims = class {
@@ -63479,7 +64765,7 @@ function overlap(a, b) {
 import { createHash as createHash8 } from "node:crypto";
 import { createReadStream as createReadStream2 } from "node:fs";
 import { readdir as readdir3, stat as stat4 } from "node:fs/promises";
-import { join as join10 } from "node:path";
+import { join as join14 } from "node:path";
 var Package = class {
   /** `place` is "HOST/NAMESPACE/TYPE/VERSION/PLATFORM", as in every plugin cache. */
   constructor(place, folder, installation) {
@@ -63514,7 +64800,7 @@ var Package = class {
 async function filesOf3(folder) {
   const files = [];
   for (const path of await readdir3(folder, { recursive: true })) {
-    if ((await stat4(join10(folder, path))).isFile()) files.push(path.replaceAll("\\", "/"));
+    if ((await stat4(join14(folder, path))).isFile()) files.push(path.replaceAll("\\", "/"));
   }
   return files.sort();
 }
@@ -63522,7 +64808,7 @@ async function hashOfFolder(folder) {
   const summary = createHash8("sha256");
   for (const file of await filesOf3(folder)) {
     const content = createHash8("sha256");
-    for await (const chunk of createReadStream2(join10(folder, file), { highWaterMark: 1 << 22 })) content.update(chunk);
+    for await (const chunk of createReadStream2(join14(folder, file), { highWaterMark: 1 << 22 })) content.update(chunk);
     summary.update(`${content.digest("hex")}  ${file}
 `);
   }
@@ -63531,9 +64817,9 @@ async function hashOfFolder(folder) {
 
 // src/engine/providers/plugin-cache.ts
 import { randomUUID as randomUUID4 } from "node:crypto";
-import { existsSync as existsSync7, readdirSync as readdirSync3, readFileSync as readFileSync5 } from "node:fs";
+import { existsSync as existsSync8, readdirSync as readdirSync4, readFileSync as readFileSync6 } from "node:fs";
 import { copyFile, link as link2, mkdir as mkdir2, rename as rename2, rm as rm4, stat as stat5, symlink, utimes } from "node:fs/promises";
-import { dirname as dirname5, isAbsolute as isAbsolute4, join as join11 } from "node:path";
+import { dirname as dirname6, isAbsolute as isAbsolute5, join as join15 } from "node:path";
 var UNUSED_MS = 14 * 24 * 3600 * 1e3;
 var PLACE_DEPTH = 5;
 var PluginCache = class {
@@ -63541,7 +64827,7 @@ var PluginCache = class {
   #isOurs;
   constructor(env, ourCache) {
     const users = usersPluginCache(env);
-    this.folder = users ?? join11(ourCache, "providers");
+    this.folder = users ?? join15(ourCache, "providers");
     this.#isOurs = users === void 0;
   }
   places() {
@@ -63549,11 +64835,11 @@ var PluginCache = class {
   }
   /** Adds a package in one step, so that another run never sees half of it. A cache that refuses is no fault. */
   async add(place, source, downloaded) {
-    const destination = join11(this.folder, place);
-    if (existsSync7(destination) || this.#isOurs && !downloaded) return;
-    const partial2 = join11(this.folder, `.partial-${randomUUID4()}`);
+    const destination = join15(this.folder, place);
+    if (existsSync8(destination) || this.#isOurs && !downloaded) return;
+    const partial2 = join15(this.folder, `.partial-${randomUUID4()}`);
     try {
-      await mkdir2(dirname5(destination), { recursive: true });
+      await mkdir2(dirname6(destination), { recursive: true });
       if (downloaded) await duplicate(source, partial2);
       else await symlink(source, partial2, "dir");
       await rename2(partial2, destination);
@@ -63567,10 +64853,10 @@ var PluginCache = class {
     if (!this.#isOurs) return;
     const now = /* @__PURE__ */ new Date();
     const age = async (place) => {
-      const folder = join11(this.folder, place);
+      const folder = join15(this.folder, place);
       if (used.has(place)) return utimes(folder, now, now);
       if (Number(now) - (await stat5(folder)).mtimeMs < UNUSED_MS) return;
-      const discarded = join11(this.folder, `.partial-${randomUUID4()}`);
+      const discarded = join15(this.folder, `.partial-${randomUUID4()}`);
       await rename2(folder, discarded);
       await rm4(discarded, { recursive: true });
     };
@@ -63580,7 +64866,7 @@ var PluginCache = class {
 function placesIn2(cache) {
   const namesIn = (folder) => {
     try {
-      return readdirSync3(join11(cache, folder)).filter((name3) => !name3.startsWith("."));
+      return readdirSync4(join15(cache, folder)).filter((name3) => !name3.startsWith("."));
     } catch {
       return [];
     }
@@ -63593,21 +64879,21 @@ function placesIn2(cache) {
 }
 async function duplicate(source, destination) {
   for (const file of await filesOf3(source)) {
-    const [from, to] = [join11(source, file), join11(destination, file)];
-    await mkdir2(dirname5(to), { recursive: true });
+    const [from, to] = [join15(source, file), join15(destination, file)];
+    await mkdir2(dirname6(to), { recursive: true });
     await link2(from, to).catch(() => copyFile(from, to));
   }
 }
 function usersPluginCache(env) {
   const folder = env.TF_PLUGIN_CACHE_DIR || configuredPluginCache(env);
-  return folder && isAbsolute4(folder) ? folder : void 0;
+  return folder && isAbsolute5(folder) ? folder : void 0;
 }
 function configuredPluginCache(env) {
-  const inHome = (folder = "", ...names2) => folder ? names2.map((n) => join11(folder, n)) : [];
+  const inHome = (folder = "", ...names2) => folder ? names2.map((n) => join15(folder, n)) : [];
   const chosen = env.TF_CLI_CONFIG_FILE || env.TERRAFORM_CONFIG;
   const usual = [...inHome(env.HOME, ".tofurc", ".terraformrc"), ...inHome(env.APPDATA, "tofu.rc", "terraform.rc")];
-  const file = (chosen ? [chosen] : usual).find((path) => existsSync7(path));
-  const setting2 = file && parseFile("cli.hcl", readFileSync5(file, "utf8")).attributes.get("plugin_cache_dir");
+  const file = (chosen ? [chosen] : usual).find((path) => existsSync8(path));
+  const setting2 = file && parseFile("cli.hcl", readFileSync6(file, "utf8")).attributes.get("plugin_cache_dir");
   const expanded = (part) => {
     if (part.kind === "template") return part.parts.map(expanded).join("");
     if (part.kind === "name") return env[part.name] ?? "";
@@ -63643,8 +64929,8 @@ var ProviderStore = class {
       const toDownload = needsWith(pinned.filter((entry) => !offers.some((offer) => offer.entry === entry)));
       release();
       release = this.#claims.hold(toDownload);
-      for (const { found } of offers) linkInto(join12(dataDir, "providers"), found);
-      const ownCache = mkdtempSync3(join12(this.options.scratch, "plugins-"));
+      for (const { found } of offers) linkInto(join16(dataDir, "providers"), found);
+      const ownCache = mkdtempSync3(join16(this.options.scratch, "plugins-"));
       const unpinned2 = this.#packages.filter(({ place }) => !isPinned(place.split("/", 3).join("/")));
       const linked = uniqueBy(unpinned2, ({ place }) => place).filter((found) => linkInto(ownCache, found));
       const additions = offers.flatMap(({ entry, lacking }) => lacking ? [{ entry, hash: lacking }] : []);
@@ -63668,7 +64954,7 @@ var ProviderStore = class {
       const { restoreCache, signal } = this.options;
       if (restoreCache && !signal.aborted) await Promise.race([restoreCache(), once(signal, "abort")]);
       const cache = new PluginCache(inheritedEnvironment(this.options), this.options.cache);
-      for (const place of cache.places()) this.#packages.push(new Package(place, join12(cache.folder, place)));
+      for (const place of cache.places()) this.#packages.push(new Package(place, join16(cache.folder, place)));
       return cache;
     })();
     return this.#cache;
@@ -63690,9 +64976,9 @@ var ProviderStore = class {
     return [];
   }
   #adopt(ownCache, place, before, after) {
-    const path = join12(ownCache, place);
-    if (!existsSync8(path)) return;
-    const [folder, downloaded] = [realpathSync2(path), !lstatSync3(path).isSymbolicLink()];
+    const path = join16(ownCache, place);
+    if (!existsSync9(path)) return;
+    const [folder, downloaded] = [realpathSync2(path), !lstatSync4(path).isSymbolicLink()];
     this.#packages.unshift(new Package(place, folder, { before, after, downloaded }));
     this.#additions.push(this.open().then((cache) => cache.add(place, folder, downloaded)));
   }
@@ -63708,8 +64994,8 @@ function keyOf({ subject, terms }) {
 }
 function linkInto(cache, { place, folder }) {
   try {
-    mkdirSync2(dirname6(join12(cache, place)), { recursive: true });
-    symlinkSync3(folder, join12(cache, place), "dir");
+    mkdirSync3(dirname7(join16(cache, place)), { recursive: true });
+    symlinkSync3(folder, join16(cache, place), "dir");
     return true;
   } catch {
     return false;
@@ -63718,7 +65004,7 @@ function linkInto(cache, { place, folder }) {
 
 // src/engine/roots.ts
 var MOST_IDLE = 16;
-var Roots = class {
+var Roots2 = class {
   constructor(store) {
     this.store = store;
   }
@@ -63742,7 +65028,7 @@ var Roots = class {
 // src/engine/schemas.ts
 import { randomUUID as randomUUID5 } from "node:crypto";
 import { mkdir as mkdir3, readFile as readFile3, rename as rename3, writeFile as writeFile2 } from "node:fs/promises";
-import { dirname as dirname7, join as join13 } from "node:path";
+import { dirname as dirname8, join as join17 } from "node:path";
 init_messages();
 var Schemas = class {
   constructor(cache, store) {
@@ -63764,7 +65050,7 @@ var Schemas = class {
     const install = async () => installProvider(await start2(), this.store, source, constraint, known);
     const installed = known ? void 0 : await install();
     const version2 = installed?.version ?? known ?? "";
-    const file = join13(this.cache, "schemas", `${encodeURIComponent(`${source}_${version2}`)}.json`);
+    const file = join17(this.cache, "schemas", `${encodeURIComponent(`${source}_${version2}`)}.json`);
     const schema = await remember(this.#byVersion, file, async () => {
       const kept = jsonIn2(await readFile3(file).catch(() => ""));
       return kept ?? keep(file, await (installed ?? await install()).ask());
@@ -63778,7 +65064,7 @@ async function installProvider(session, store, source, constraint, exact) {
   const version2 = lockedIn(lock)[0]?.version;
   if (!version2) throw failure2(`${session.engine.name} installed no release of ${source}`);
   const ask = async () => {
-    await writeFile2(join13(cwd, LOCK_FILE), `provider "${address}" {
+    await writeFile2(join17(cwd, LOCK_FILE2), `provider "${address}" {
   version = "${version2}"
 }
 `);
@@ -63793,7 +65079,7 @@ async function installProvider(session, store, source, constraint, exact) {
 async function keep(file, schema) {
   dropProse(schema);
   const partial2 = `${file}.${randomUUID5()}`;
-  await mkdir3(dirname7(file), { recursive: true }).then(() => writeFile2(partial2, JSON.stringify(schema))).then(() => rename3(partial2, file)).catch(() => {
+  await mkdir3(dirname8(file), { recursive: true }).then(() => writeFile2(partial2, JSON.stringify(schema))).then(() => rename3(partial2, file)).catch(() => {
   });
   return schema;
 }
@@ -63805,15 +65091,15 @@ function dropProse(node2) {
 }
 
 // src/engine/session.ts
-import { existsSync as existsSync9 } from "node:fs";
-import { isAbsolute as isAbsolute5, join as join14, relative as relative5, resolve as resolve6 } from "node:path";
+import { existsSync as existsSync10 } from "node:fs";
+import { isAbsolute as isAbsolute6, join as join18, relative as relative6, resolve as resolve7 } from "node:path";
 init_messages();
 var Session = class {
   constructor(job, engine, options) {
     this.job = job;
     this.engine = engine;
     this.options = options;
-    this.folder = join14(job.checkout, job.side.target.dir);
+    this.folder = join18(job.checkout, job.side.target.dir);
     this.inherited = inheritedEnvironment(options, job.side.target.env);
     this.env = engineEnvironment(this.inherited);
   }
@@ -63871,15 +65157,15 @@ var Session = class {
   }
   /** A repository path as the engine reaches it from the root. */
   fromRoot(path) {
-    return relative5(this.folder, join14(this.job.checkout, path));
+    return relative6(this.folder, join18(this.job.checkout, path));
   }
   locate(filename) {
     const { checkout, side: side2 } = this.job;
-    const onDisk = resolve6(this.folder, filename);
+    const onDisk = resolve7(this.folder, filename);
     const isDownloaded = filename.replaceAll("\\", "/").startsWith(".terraform/");
-    if (filename === "" || isDownloaded || !existsSync9(onDisk)) return void 0;
-    const inCheckout = relative5(checkout, onDisk);
-    const path = isAbsolute5(inCheckout) ? void 0 : joinInside(".", inCheckout);
+    if (filename === "" || isDownloaded || !existsSync10(onDisk)) return void 0;
+    const inCheckout = relative6(checkout, onDisk);
+    const path = isAbsolute6(inCheckout) ? void 0 : joinInside(".", inCheckout);
     return path && side2.code.snapshot.resolve(path).path;
   }
 };
@@ -63889,7 +65175,7 @@ function createPlanner(options) {
   setMaxListeners(0, options.signal);
   const engines = new Engines(options);
   const store = new ProviderStore(options);
-  const roots = new Roots(store);
+  const roots = new Roots2(store);
   const schemas = new Schemas(options.cache, store);
   const plans = new LocalPlans();
   const checkouts = /* @__PURE__ */ new Map();
@@ -63900,7 +65186,7 @@ function createPlanner(options) {
   }
   async function start2(job) {
     const { engine, note } = await engines.choose(job);
-    mkdirSync3(options.scratch, { recursive: true });
+    mkdirSync4(options.scratch, { recursive: true });
     const session = new Session(job, engine, options);
     if (note) session.notes.push(note);
     return session;
@@ -63934,7 +65220,7 @@ function createPlanner(options) {
     async close() {
       while (running.size > 0) await Promise.allSettled(running);
       const spared = [options.scratch, options.cache, ...await store.close()];
-      for (const [checkout, leftovers] of checkouts) if (existsSync10(checkout)) await leftovers.remove(spared);
+      for (const [checkout, leftovers] of checkouts) if (existsSync11(checkout)) await leftovers.remove(spared);
     }
   };
 }
@@ -64053,25 +65339,6 @@ var Keeper = class {
   }
 };
 
-// src/targets/skims.ts
-function mayLeaveItsFolder(text4) {
-  return ["./", "..", ".\\", "dirname"].some((sign) => text4.includes(sign)) || mayComputeASource(text4);
-}
-function mayComputeASource(text4) {
-  return linesWith(text4, "source").some((line) => line.includes("local.") || line.includes("var."));
-}
-function mayHaveBackend(text4) {
-  return text4.includes("terraform") && linesWith(text4, "backend").length + linesWith(text4, "cloud").length > 0;
-}
-function linesWith(text4, word) {
-  const rests = [];
-  for (let at = text4.indexOf(word); at >= 0; at = text4.indexOf(word, at + 1)) {
-    const start2 = at + word.length;
-    if (' 	"={/'.includes(text4.charAt(start2))) rests.push(text4.slice(start2, start2 + 200).split("\n", 1)[0] ?? "");
-  }
-  return rests;
-}
-
 // src/targets/readers.ts
 var TYPE = "terraform_remote_state";
 var Readers = class {
@@ -64150,57 +65417,12 @@ function fits3(pattern, text4) {
 
 // src/review/base-checkout.ts
 import { cp, mkdir as mkdir4 } from "node:fs/promises";
-import { join as join15, posix as posix23 } from "node:path";
-
-// src/targets/read.ts
-var ChangedFiles = class {
-  constructor(paths) {
-    this.paths = paths;
-    this.#all = new Set(paths);
-    this.#under = byFoldersAbove(paths);
-  }
-  paths;
-  #all;
-  #under;
-  #linksUnder = /* @__PURE__ */ new Map();
-  has(path) {
-    return this.#all.has(path);
-  }
-  /** Each changed file that is read, directly or through symlinks, with the first reason. */
-  touchedBy(reads, snapshot) {
-    const linksUnder = remember(this.#linksUnder, snapshot, () => byFoldersAbove(snapshot.links));
-    const touched = /* @__PURE__ */ new Map();
-    const followed = /* @__PURE__ */ new Set();
-    const pending = [...reads];
-    for (const { path: named3, only: only2, why } of pending) {
-      const { path, links } = snapshot.resolve(named3);
-      const touch = (file) => remember(touched, file, () => why);
-      links.filter((link3) => this.has(link3)).forEach(touch);
-      if (path === void 0) continue;
-      const isRead = (file) => !only2 || only2(path === "." ? file : file.slice(path.length + 1));
-      [path, ...foldersAbove(path)].filter((step) => this.has(step)).forEach(touch);
-      this.#under.get(path)?.filter(isRead).forEach(touch);
-      for (const link3 of linksUnder.get(path) ?? []) {
-        if (followed.has(link3) || !isRead(link3)) continue;
-        followed.add(link3);
-        pending.push({ path: link3, why: `${why}, through the symlink ${code2(link3)}` });
-      }
-    }
-    return touched;
-  }
-};
-function byFoldersAbove(paths) {
-  const under = /* @__PURE__ */ new Map();
-  for (const path of paths) for (const folder of foldersAbove(path)) remember(under, folder, () => []).push(path);
-  return under;
-}
-
-// src/review/base-checkout.ts
+import { join as join19, posix as posix32 } from "node:path";
 var BaseCheckout = class {
   constructor(survey2, scratch) {
     this.survey = survey2;
     this.scratch = scratch;
-    this.#folder = join15(scratch, "base");
+    this.#folder = join19(scratch, "base");
   }
   survey;
   scratch;
@@ -64212,14 +65434,14 @@ var BaseCheckout = class {
     this.#notInGit ??= this.#checkOut();
     const needed = (await this.#notInGit).touchedBy(readsOf(side2), side2.code.snapshot);
     for (const path of needed.keys()) {
-      const [from, to] = [join15(this.survey.git.checkout, path), join15(this.#folder, path)];
+      const [from, to] = [join19(this.survey.git.checkout, path), join19(this.#folder, path)];
       await remember(this.#copies, path, () => cp(from, to, { recursive: true }));
     }
     return this.#folder;
   }
   async #checkOut() {
     const { git, revisions, changed, head } = this.survey;
-    const ownIndex = { GIT_INDEX_FILE: join15(this.scratch, "base-index") };
+    const ownIndex = { GIT_INDEX_FILE: join19(this.scratch, "base-index") };
     await mkdir4(this.#folder);
     await git.run(["-c", "core.sparseCheckout=false", "read-tree", revisions.base ?? ""], ownIndex);
     await git.run(["checkout-index", "--all", `--prefix=${this.#folder}/`], ownIndex);
@@ -64227,7 +65449,7 @@ var BaseCheckout = class {
     const { snapshot } = head.code;
     const edited = snapshot.paths.filter((path) => !snapshot.isPublic(path));
     return new ChangedFiles(
-      [...untracked, ...edited].filter((path) => !changed.has(path) && posix23.basename(path) !== LOCK_FILE2)
+      [...untracked, ...edited].filter((path) => !changed.has(path) && posix32.basename(path) !== LOCK_FILE)
     );
   }
 };
@@ -64235,9 +65457,9 @@ var BaseCheckout = class {
 // src/review/run.ts
 async function withRun(survey2, options, use) {
   await mkdir5(options.temp, { recursive: true });
-  const scratch = await mkdtemp(join16(options.temp, "plansight-"));
+  const scratch = await mkdtemp(join20(options.temp, "plansight-"));
   const sharedCheckout = options.revisions.kind === "working-tree";
-  const planner = createPlanner({ ...options.planner, scratch: join16(scratch, "engine"), sharedCheckout });
+  const planner = createPlanner({ ...options.planner, scratch: join20(scratch, "engine"), sharedCheckout });
   const { env, tokens } = options.planner;
   try {
     return await use({
@@ -64253,977 +65475,14 @@ async function withRun(survey2, options, use) {
   }
 }
 
-// src/review/survey.ts
-import { statSync as statSync4 } from "node:fs";
-import { isAbsolute as isAbsolute6, join as join18, relative as relative7 } from "node:path";
-
-// src/code/code.ts
-import { posix as posix24 } from "node:path";
-
-// src/code/assemble.ts
-function assembleModule(dir, dialect, named3) {
-  const overrides = named3.filter(({ name: name3 }) => isOverride(name3)).map(({ file }) => file);
-  const files = [...named3.filter(({ name: name3 }) => !isOverride(name3)).map(({ file }) => file), ...overrides];
-  const top = files.flatMap((file) => file.blocks);
-  const ofType = (type2) => top.filter((block2) => block2.type === type2);
-  const settings = ofType("terraform").flatMap((block2) => block2.blocks);
-  const scopedData = ofType("check").flatMap((check) => blocksOf(check, "data"));
-  const requiredIn = (file) => blocksOf(file, "terraform").flatMap((block2) => block2.attributes.get("required_version") ?? []);
-  return {
-    dir,
-    dialect,
-    files,
-    faults: files.flatMap((file) => file.fault ?? []),
-    variables: merged2(ofType("variable"), labelled),
-    locals: attributesOf2(ofType("locals")),
-    outputs: merged2(ofType("output"), labelled),
-    resources: merged2(
-      [...top.filter(({ type: type2 }) => RESOURCE_TYPES.has(type2)), ...scopedData],
-      (block2) => block2.type === "resource" ? labelled(block2) : `${block2.type}.${labelled(block2)}`
-    ),
-    calls: merged2(ofType("module"), labelled),
-    providers: merged2(
-      ofType("provider"),
-      (block2) => [labelled(block2), stringAt(block2, "alias") ?? []].flat().join(".")
-    ),
-    requiredProviders: attributesOf2(settings.filter(({ type: type2 }) => type2 === "required_providers")),
-    requiredVersions: overrides.map(requiredIn).findLast((found) => found.length > 0) ?? files.flatMap(requiredIn),
-    backend: settings.findLast(({ type: type2 }) => type2 === "backend" || type2 === "cloud"),
-    others: top.filter(({ type: type2 }) => !RESOURCE_TYPES.has(type2) && !NAMED_TYPES.has(type2))
-  };
-}
-var RESOURCE_TYPES = /* @__PURE__ */ new Set(["resource", "data", "ephemeral"]);
-var NAMED_TYPES = /* @__PURE__ */ new Set(["variable", "locals", "output", "module", "provider", "terraform"]);
-function labelled(block2) {
-  return block2.labels.join(".");
-}
-function attributesOf2(blocks2) {
-  return new Map(blocks2.flatMap((block2) => [...block2.attributes]));
-}
-function merged2(blocks2, keyOf2) {
-  const byKey = /* @__PURE__ */ new Map();
-  for (const block2 of blocks2) {
-    const earlier = byKey.get(keyOf2(block2));
-    byKey.set(keyOf2(block2), earlier ? overridden(earlier, block2) : block2);
-  }
-  return byKey;
-}
-function overridden(block2, override) {
-  const kindOf = ({ type: type2, labels }) => type2 === "dynamic" ? labels[0] : type2;
-  const replaced = new Set(override.blocks.map(kindOf));
-  const [lifecycle] = blocksOf(block2, "lifecycle");
-  return {
-    ...block2,
-    attributes: attributesOf2([block2, override]),
-    blocks: [
-      ...block2.blocks.filter((inner) => !replaced.has(kindOf(inner))),
-      ...override.blocks.map(
-        (inner) => lifecycle && inner.type === "lifecycle" ? overridden(lifecycle, inner) : inner
-      )
-    ]
-  };
-}
-
-// src/code/shelf.ts
-init_errors();
-var Shelf = class {
-  constructor(snapshot, other) {
-    this.snapshot = snapshot;
-    this.#parsed = other ? other.#parsed : /* @__PURE__ */ new Map();
-  }
-  snapshot;
-  #texts = /* @__PURE__ */ new Map();
-  /** By path and text, so that both sides can share them. */
-  #parsed;
-  file(path, matters) {
-    const real = this.snapshot.resolve(path).path ?? path;
-    const text4 = remember(this.#texts, real, () => this.#read(real));
-    if (typeof text4 !== "string") return text4 && unreadableFile(text4);
-    if (matters && !matters(text4)) return void 0;
-    const versions = remember(this.#parsed, `${path.endsWith(".json")}:${real}`, () => /* @__PURE__ */ new Map());
-    return remember(versions, text4, () => parseFile(real, text4, path));
-  }
-  #read(file) {
-    let bytes;
-    try {
-      bytes = this.snapshot.bytes(file);
-      return bytes && decodeText(file, bytes);
-    } catch (error62) {
-      if (!(error62 instanceof UserError)) throw error62;
-      return { file, message: error62.message.slice(0, -1), refused: bytes ? void 0 : true };
-    }
-  }
-};
-
-// src/code/code.ts
-var Code = class _Code {
-  /** `other` is the other side: a file with the same text on both is parsed once. */
-  constructor(snapshot, other) {
-    this.snapshot = snapshot;
-    this.#shelf = new Shelf(snapshot, other ? other.#shelf : void 0);
-  }
-  snapshot;
-  #modules = /* @__PURE__ */ new Map();
-  #shelf;
-  #matters;
-  /** Undefined where there is no file. One that cannot be read has a `fault`. */
-  file(path) {
-    return this.#shelf.file(path, this.#matters);
-  }
-  /**
-   * The same code without the files whose text fails `matters`, which are never parsed. Parsing is what a search of
-   * a large repository spends its time on.
-   */
-  skim(matters) {
-    const skimmed = new _Code(this.snapshot);
-    skimmed.#shelf = this.#shelf;
-    skimmed.#matters = matters;
-    return skimmed;
-  }
-  module(dir, dialect) {
-    return remember(this.#modules, `${dialect}:${dir}`, () => {
-      const named3 = configurationFiles(this.snapshot.filesOnDisk(dir), dialect).flatMap((path) => {
-        const file = this.file(path);
-        return file ? [{ name: posix24.basename(path), file }] : [];
-      });
-      return assembleModule(dir, dialect, named3);
-    });
-  }
-  /** The module behind a call, if it lies in this repository. */
-  called(caller, call) {
-    const source = localSourceOf(call, caller);
-    const dir = source === void 0 ? void 0 : joinInside(caller.dir, source);
-    const real = dir === void 0 ? void 0 : this.snapshot.resolve(dir).path;
-    return real === void 0 ? void 0 : this.module(real, caller.dialect);
-  }
-  /** A root and each module of this repository under it, once. */
-  tree(root) {
-    const modules = /* @__PURE__ */ new Set([root]);
-    for (const module2 of modules) {
-      for (const call of module2.calls.values()) modules.add(this.called(module2, call) ?? root);
-    }
-    return [...modules];
-  }
-};
-
-// src/config/read.ts
-var import_yaml2 = __toESM(require_dist(), 1);
-init_errors();
-
-// src/config/explain.ts
-var import_fastest_levenshtein2 = __toESM(require_mod(), 1);
-
-// src/config/schema.ts
-var scalar = union([string2(), number2(), boolean2()]).transform(String);
-var text3 = string2().min(1);
-var texts2 = array(text3);
-var target2 = strictObject({
-  dir: text3.describe("A folder, or a glob of roots. A root named here has no default target."),
-  name: text3.optional().describe("The target's name. By default, its folder."),
-  "var-files": texts2.default([]).describe("Var files, relative to the root. Later ones win."),
-  "backend-config": texts2.default([]).describe("Backend files relative to the root, or KEY=VALUE."),
-  workspace: text3.optional().describe("A workspace that exists."),
-  workspaces: union([literal("*"), texts2.min(1)]).optional().describe('One target for each workspace. "*" is all but the default.'),
-  each: text3.optional().describe("A glob of var files: one target for each. {stem} stands for the file's name."),
-  engine: _enum2(["terraform", "tofu"]).optional(),
-  environment: text3.optional().describe("The GitHub environment that a matrix job takes its credentials from."),
-  env: record(text3, scalar).default({}).describe("Variables for this target's engine.")
-});
-var level2 = _enum2(["error", "warning", "notice", "off"]);
-var levels = Object.fromEntries(Object.keys(RULES).map((rule) => [rule, level2.optional()]));
-var alwaysError = literal("error", "cannot be lowered or turned off").optional();
-var configSchema = strictObject({
-  $schema: string2().optional(),
-  exclude: texts2.default([]).describe("Folders or globs in which no root is reviewed."),
-  targets: array(target2).default([]),
-  rules: strictObject({ ...levels, "plan-failed": alwaysError, "plan-differs": alwaysError }).default({}).describe("A level for each rule that should not have its default."),
-  stateful: texts2.default([]).describe("More resource types whose loss destroys data."),
-  versioned: array(strictObject({ type: text3, attribute: text3 })).default([]).describe("More resource types that publish a version when this attribute changes or turns unknown."),
-  "accept-by": union([_enum2(["anyone", "others"]), texts2]).default("anyone").describe('Who may accept findings: "anyone", "others" (not the author), or a list of logins.'),
-  "verify-ignore": texts2.default([]).describe("Attributes that differ in every plan, as ADDRESS.PATH with * for any text.")
-});
-
-// src/config/explain.ts
-var KINDS2 = {
-  array: "a list, such as [a, b]",
-  object: "a map of keys and values",
-  record: "a map of keys and values",
-  string: "a single value"
-};
-function explainIssue(issue2) {
-  const { path } = issue2;
-  const place = path.length > 0 ? `\`${core_exports2.toDotPath(path)}\`` : "the file";
-  if (issue2.code !== "unrecognized_keys") return [{ keys: path, problem: `${place} ${complaint(issue2)}.` }];
-  const kind = path[0] === "rules" ? "rule" : "key";
-  return issue2.keys.map((key) => ({
-    keys: [...path, key],
-    problem: `unknown ${kind} \`${key}\` in ${place}. The nearest valid one is \`${(0, import_fastest_levenshtein2.closest)(key.toLowerCase(), keysAt(path))}\`.`
-  }));
-}
-function complaint(issue2) {
-  switch (issue2.code) {
-    case "invalid_type":
-      return issue2.input === void 0 ? "is missing" : `must be ${KINDS2[issue2.expected] ?? issue2.expected}`;
-    case "invalid_value":
-      return issue2.values.length > 1 ? `is \`${String(issue2.input)}\`, and must be one of ${issue2.values.join(", ")}` : issue2.message;
-    case "invalid_union": {
-      const forms = issue2.errors.flat().flatMap((inner) => {
-        if (inner.code === "invalid_value") return inner.values.map((value2) => `"${String(value2)}"`);
-        return inner.code === "invalid_type" ? KINDS2[inner.expected] ?? [] : [];
-      });
-      return `must be ${forms.join(" or ")}`;
-    }
-    case "too_small":
-      return "must not be empty";
-    default:
-      return `is not valid: ${issue2.message}`;
-  }
-}
-function keysAt([section3]) {
-  const { shape } = configSchema;
-  if (section3 === "rules") return Object.keys(shape.rules.unwrap().shape);
-  if (section3 === "targets" || section3 === "versioned") return Object.keys(shape[section3].unwrap().element.shape);
-  return Object.keys(shape);
-}
-
-// src/config/read.ts
-var DEFAULT_CONFIG_FILE = ".github/plansight.yml";
-function findConfigFile(snapshot) {
-  const spellings = [DEFAULT_CONFIG_FILE, ".github/plansight.yaml"];
-  const found = snapshot.filesOnDisk(".github").filter((path) => spellings.includes(path.toLowerCase()));
-  if (found.length > 1) throw new UserError(`${found.join(" and ")} are both config files. Keep one.`);
-  return found[0] ?? DEFAULT_CONFIG_FILE;
-}
-function readConfig(snapshot, path) {
-  const bytes = snapshot.bytes(path);
-  return parseConfig(path, bytes ? decodeText(path, bytes) : "");
-}
-function parseConfig(path, text4) {
-  const lineCounter = new import_yaml2.LineCounter();
-  const options = { schema: "failsafe", customTags: ["null"], merge: true, prettyErrors: false, lineCounter };
-  const document = (0, import_yaml2.parseDocument)(text4, options);
-  const [error62] = document.errors;
-  if (error62)
-    throw new UserError(`${path}:${lineCounter.linePos(error62.pos[0]).line} is not valid YAML: ${error62.message}`);
-  const lineOf2 = (keys) => {
-    const node2 = document.getIn(keys, true);
-    if ((0, import_yaml2.isNode)(node2) && node2.range) return lineCounter.linePos(node2.range[0]).line;
-    return keys.length > 1 ? lineOf2(keys.slice(0, -1)) : void 0;
-  };
-  let data;
-  try {
-    data = document.toJS({ reviver: (_key, value2) => value2 ?? void 0 }) ?? {};
-  } catch (cause2) {
-    throw new UserError(`${path} is not valid YAML: ${messageOf(cause2)}`);
-  }
-  const { data: config2, error: invalid } = configSchema.safeParse(data, { reportInput: true });
-  if (config2) return { path, config: config2, lineOf: lineOf2 };
-  const problems = invalid.issues.flatMap(explainIssue).map(({ keys, problem }) => {
-    const line = lineOf2(keys);
-    return `${path}${line ? `:${line}` : ""}: ${problem}`;
-  });
-  throw new UserError(problems.join("\n"));
-}
-
-// src/git/comparison.ts
-init_errors();
-import { posix as posix27 } from "node:path";
-
-// src/git/base-store.ts
-import { posix as posix25 } from "node:path";
-var BaseStore = class {
-  constructor(git, changed, disk, head) {
-    this.git = git;
-    this.changed = changed;
-    this.disk = disk;
-    this.head = head;
-    this.#changedByFolder = groupBy(changed.keys(), posix25.dirname);
-  }
-  git;
-  changed;
-  disk;
-  head;
-  #contents = /* @__PURE__ */ new Map();
-  #changedByFolder;
-  read(path) {
-    const entry = this.changed.get(path);
-    if (!entry) return this.#isOnDisk(path) ? this.disk.read(path) : void 0;
-    const { blob } = entry;
-    const content = blob === void 0 ? void 0 : remember(this.#contents, blob, () => this.git.blobs([blob])[0]);
-    refuseIfLarger(path, content?.length ?? 0, LIMITS.fileBytes);
-    return content;
-  }
-  /** Reads many files with one process, where `read` would start one for each. */
-  preload(paths) {
-    const blobs = paths.flatMap((path) => this.changed.get(path)?.blob ?? []);
-    const contents = this.git.blobs(blobs);
-    for (const [index, blob] of blobs.entries()) this.#contents.set(blob, contents[index]);
-  }
-  linkTarget(path) {
-    const entry = this.changed.get(path);
-    if (entry) return entry.isLink ? this.read(path)?.toString() : void 0;
-    return this.#isOnDisk(path) ? this.disk.linkTarget(path) : void 0;
-  }
-  list(folder) {
-    const onDisk = this.head.resolve(folder).path === folder ? this.head.filesOnDisk(folder) : [];
-    const before = (this.#changedByFolder.get(folder) ?? []).filter((path) => this.changed.get(path)?.blob);
-    return [...onDisk.filter((path) => !this.changed.has(path)), ...before].map((path) => posix25.basename(path));
-  }
-  /** A folder on the way may be a symlink now that was none before. */
-  #isOnDisk(path) {
-    const folder = posix25.dirname(path);
-    return this.head.isFolder(folder) || this.head.resolve(folder).path === folder;
-  }
-};
-
-// src/git/disk-store.ts
-import { lstatSync as lstatSync4, readdirSync as readdirSync4, readFileSync as readFileSync6, readlinkSync as readlinkSync2 } from "node:fs";
-import { join as join17 } from "node:path";
-var DiskStore = class {
-  constructor(checkout) {
-    this.checkout = checkout;
-  }
-  checkout;
-  #stats = /* @__PURE__ */ new Map();
-  read(path) {
-    const stats = this.#stat(path);
-    if (!stats?.isFile()) return void 0;
-    refuseIfLarger(path, stats.size, LIMITS.fileBytes);
-    return readFileSync6(join17(this.checkout, path));
-  }
-  linkTarget(path) {
-    return this.#stat(path)?.isSymbolicLink() ? readlinkSync2(join17(this.checkout, path)) : void 0;
-  }
-  list(folder) {
-    if (folder !== "." && !this.#stat(folder)?.isDirectory()) return [];
-    const entries = readdirSync4(join17(this.checkout, folder), { withFileTypes: true });
-    return entries.filter((entry) => !entry.isDirectory()).map((entry) => entry.name);
-  }
-  exists(path) {
-    return this.#stat(path) !== void 0;
-  }
-  #stat(path) {
-    return remember(this.#stats, path, () => {
-      try {
-        return lstatSync4(join17(this.checkout, path), { throwIfNoEntry: false });
-      } catch {
-        return void 0;
-      }
-    });
-  }
-};
-
-// src/git/file-index.ts
-import { posix as posix26 } from "node:path";
-init_errors();
-var MOST_LINKS = 40;
-var FileIndex = class {
-  constructor(paths, store, links, editedByJob) {
-    this.paths = paths;
-    this.store = store;
-    this.links = links;
-    this.#editedByJob = new Set(editedByJob);
-    this.#files = new Set(paths);
-    this.#byFolder = groupBy(paths, posix26.dirname);
-    for (const [folder, files] of this.#byFolder) {
-      files.sort();
-      for (const known of [folder, ...foldersAbove(folder)]) this.#folders.add(known);
-    }
-  }
-  paths;
-  store;
-  links;
-  #files;
-  #editedByJob;
-  #byFolder;
-  #folders = /* @__PURE__ */ new Set(["."]);
-  has(path) {
-    return this.#files.has(path);
-  }
-  isPublic(path) {
-    return this.#files.has(path) && !this.#editedByJob.has(path);
-  }
-  isFolder(path) {
-    return this.#folders.has(path);
-  }
-  filesIn(folder) {
-    return this.#byFolder.get(folder) ?? [];
-  }
-  filesUnder(folder) {
-    return [...this.#byFolder].flatMap(([inner, files]) => isWithin(folder, inner) ? files : []);
-  }
-  filesOnDisk(folder) {
-    const real = this.resolve(folder).path;
-    if (real === void 0) return [];
-    return this.store.list(real).map((name3) => posix26.join(real, name3)).sort();
-  }
-  resolve(path) {
-    const links = [];
-    const ahead = path.split("/");
-    let reached = ".";
-    for (let step = ahead.shift(); step !== void 0 && reached !== void 0; step = ahead.shift()) {
-      const next = joinInside(reached, step);
-      const target3 = next === void 0 || this.#folders.has(next) ? void 0 : this.store.linkTarget(next);
-      if (next === void 0 || target3 === void 0) {
-        reached = next;
-      } else {
-        const isAbsolute7 = joinInside(".", target3.replaceAll("..", ".")) === void 0;
-        if (links.push(next) > MOST_LINKS || isAbsolute7) return { links };
-        ahead.unshift(...target3.replaceAll("\\", "/").split("/"));
-      }
-    }
-    return { path: reached, links };
-  }
-  bytes(path) {
-    const real = this.resolve(path).path;
-    if (real === void 0) throw new UserError(`${path} is a symlink that leads out of the repository.`);
-    return this.store.read(real);
-  }
-};
-
-// src/git/comparison.ts
-var LINK_MODE = "120000";
-var NO_FILE_MODES = /* @__PURE__ */ new Set(["000000", "160000"]);
-var RAW_DIFF = ["diff", "--raw", "-z", "--no-renames", "--no-abbrev", "--no-ext-diff", "--ignore-submodules=dirty"];
-var CODE_ENDINGS = /* @__PURE__ */ new Set([".tf", ".tofu", ".tfvars", ".hcl"]);
-async function compare2(git, { base, planned }, withEdits) {
-  const [index, added, edited, raw] = await Promise.all([
-    git.entries(["ls-files", "-z", "--stage", "-t"]),
-    withEdits ? git.entries(["ls-files", "-z", "--others", "--exclude-standard"]) : [],
-    git.entries(["ls-files", "-z", "--modified"]),
-    base ? git.entries([...RAW_DIFF, base, ...withEdits ? [] : [planned], "--"]) : []
-  ]);
-  const disk = new DiskStore(git.checkout);
-  const tracked = index.map((entry) => ({
-    path: entry.slice(entry.indexOf("	") + 1),
-    isLink: entry.startsWith(LINK_MODE, 2),
-    isLeftOut: entry.startsWith("S")
-  }));
-  const changed = readRawDiff(raw);
-  for (const path of added) if (!changed.has(path)) changed.set(path, { isLink: false });
-  refuseSparse(tracked.filter(({ path, isLeftOut }) => isLeftOut && changed.has(path) && !disk.exists(path)));
-  const deleted = new Set(edited.filter((path) => !disk.exists(path)));
-  const paths = [.../* @__PURE__ */ new Set([...tracked.map(({ path }) => path), ...added])].filter((path) => !deleted.has(path));
-  const links = [
-    ...tracked.filter(({ isLink }) => isLink).map(({ path }) => path),
-    ...added.filter((path) => disk.linkTarget(path) !== void 0)
-  ];
-  const head = new FileIndex(paths, disk, links, withEdits ? [] : edited);
-  if (!base) return { head, changed: [] };
-  const store = new BaseStore(git, changed, disk, head);
-  store.preload([...changed.keys()].filter((path) => CODE_ENDINGS.has(posix27.extname(path))));
-  const before = (all, had) => [
-    ...all.filter((path) => !changed.has(path)),
-    ...[...changed].filter(([, entry]) => had(entry)).map(([path]) => path)
-  ];
-  const baseSide = new FileIndex(
-    before(paths, ({ blob }) => blob),
-    store,
-    before(links, ({ isLink }) => isLink),
-    withEdits ? [] : edited
-  );
-  return { head, base: baseSide, changed: [...changed.keys()].sort() };
-}
-function readRawDiff(entries) {
-  const changed = /* @__PURE__ */ new Map();
-  for (let at = 0; at < entries.length; at += 2) {
-    const [mode = "", , blob] = entries[at]?.slice(1).split(" ") ?? [];
-    changed.set(entries[at + 1] ?? "", {
-      blob: NO_FILE_MODES.has(mode) ? void 0 : blob,
-      isLink: mode === LINK_MODE
-    });
-  }
-  return changed;
-}
-function refuseSparse(leftOut) {
-  const missing = leftOut.find(({ path }) => CODE_ENDINGS.has(posix27.extname(path.replace(/\.json$/, ""))));
-  if (missing) {
-    throw new UserError(`${missing.path} changed, but the sparse checkout leaves it out. Check out its folder too.`);
-  }
-}
-
-// src/git/revisions.ts
-init_errors();
-
-// src/git/fetch.ts
-init_errors();
-var QUIETLY = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc", "--refmap="];
-var WHOLE_HISTORY = 2 ** 31 - 1;
-var Fetcher = class {
-  constructor(git, token) {
-    this.git = git;
-    this.token = token;
-  }
-  git;
-  token;
-  async commits(ids) {
-    const found = await Promise.all(ids.map((id) => this.git.ask(["cat-file", "-t", "--end-of-options", id])));
-    const missing = ids.filter((_, index) => found[index] !== "commit");
-    if (missing.length > 0) await this.#fetch(missing, 1);
-  }
-  /** Where `commit` left `branch`. Undefined if they share no history. */
-  async mergeBase(commit, branch) {
-    for (const depth of [50, 1e3, WHOLE_HISTORY]) {
-      await this.#fetch([`refs/heads/${branch}`, commit], depth);
-      const base = await this.git.ask(["merge-base", "FETCH_HEAD", commit]);
-      if (base) return base;
-    }
-    return void 0;
-  }
-  async #fetch(wanted, depth) {
-    const isShallow = await this.git.ask(["rev-parse", "--is-shallow-repository"]) === "true";
-    const args2 = ["fetch", ...QUIETLY, ...isShallow ? [`--depth=${depth}`] : [], "--", "origin", ...wanted];
-    try {
-      await this.git.run(args2).catch((error62) => {
-        if (!this.token) throw error62;
-        return this.git.run(args2, authorised(this.token));
-      });
-    } catch (error62) {
-      throw new UserError(
-        `Could not fetch ${wanted.join(" and ")}, to see what changed. The job needs \`contents: read\`. ${messageOf(error62)}`
-      );
-    }
-  }
-};
-function authorised({ token, serverUrl }) {
-  const key = `http.${new URL(serverUrl).origin}/.extraheader`;
-  return {
-    GIT_CONFIG_COUNT: "2",
-    // An empty value drops the headers that are set already.
-    GIT_CONFIG_KEY_0: key,
-    GIT_CONFIG_VALUE_0: "",
-    GIT_CONFIG_KEY_1: key,
-    GIT_CONFIG_VALUE_1: `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`
-  };
-}
-
-// src/git/revisions.ts
-async function findRevisions(git, request, token) {
-  const planned = await git.ask(["rev-parse", "--verify", "HEAD"]) ?? "";
-  if (request.kind === "working-tree") return { base: await localBase(git, request.baseRef), head: planned, planned };
-  if (!planned) throw new UserError(`${git.checkout} holds no git checkout. Run actions/checkout before this step.`);
-  const fetcher = new Fetcher(git, token);
-  switch (request.kind) {
-    case "pull-request":
-      return { base: await pullRequestBase(git, fetcher, planned, request), head: request.head, planned };
-    case "commits":
-      if (request.base) await fetcher.commits([request.base]);
-      return { base: request.base, head: planned, planned };
-    case "branch":
-      return { base: request.baseRef && await fetcher.mergeBase(planned, request.baseRef), head: planned, planned };
-  }
-}
-var MOST_COMMITS_ON_TOP = 20;
-async function pullRequestBase(git, fetcher, planned, { head, baseRef }) {
-  let commit = planned;
-  for (let steps = 0; commit && steps <= MOST_COMMITS_ON_TOP; steps++) {
-    if (commit === head) return fetcher.mergeBase(head, baseRef);
-    const [first, second] = await parentsOf(git, commit);
-    if (first && second === head) {
-      await fetcher.commits([first, head]);
-      return first;
-    }
-    commit = first;
-  }
-  throw new UserError(
-    `The checkout (${planned.slice(0, 7)}) does not contain the pull request's head (${head.slice(0, 7)}), so there is nothing to review. Use the pull_request event with the default ref of actions/checkout.`
-  );
-}
-async function parentsOf(git, commit) {
-  const [header = ""] = (await git.ask(["cat-file", "commit", commit]))?.split("\n\n", 1) ?? [];
-  return header.split("\n").flatMap((line) => line.startsWith("parent ") ? line.slice("parent ".length) : []);
-}
-var USUAL_BASES = ["origin/HEAD", "origin/main", "origin/master", "main", "master"];
-async function localBase(git, ref) {
-  for (const candidate of ref === void 0 ? USUAL_BASES : [ref, `origin/${ref}`]) {
-    const base = await git.ask(["merge-base", "--end-of-options", candidate, "HEAD"]);
-    if (base) return base;
-  }
-  if (ref === void 0) return void 0;
-  throw new UserError(`The base ${ref} is no branch or commit that shares history with HEAD.`);
-}
-
-// src/review/survey.ts
-init_errors();
-
-// src/targets/findings/root-removed.ts
-function rootsRemoved(head, base, affected) {
-  const continued = new Set(affected.flatMap((subject) => subject.isNew ? [] : subject.base?.target.name ?? []));
-  const isTakenOver = (old) => {
-    const state = base.state(old);
-    const holdsIt = (target3) => {
-      const differing = differences(state, head.state(target3));
-      const isOneOfAll = target3.everyWorkspace && old.workspace !== void 0 && differing.join() === "workspace";
-      return (differing.length === 0 || isOneOfAll === true) && (target3.dir === old.dir || isSpelledOut(state));
-    };
-    return continued.has(old.name) || head.list.targets.some(holdsIt);
-  };
-  return base.list.targets.filter((old) => !head.named(old.name) && isDeleted(old, head, base) && !isTakenOver(old)).map((old) => describe2(old, head, base));
-}
-function isDeleted({ dir, declaredAt }, head, base) {
-  if (!head.roots.folders.has(dir)) return true;
-  if (!head.list.covers(dir)) return false;
-  return declaredAt !== void 0 || base.roots.hasBackend(dir) && !head.roots.has(dir);
-}
-function describe2(old, head, base) {
-  const { root } = base.side(old);
-  const isEntry = head.roots.folders.has(old.dir) && old.declaredAt;
-  const place = (isEntry || root.backend) ?? { file: root.files[0]?.path, line: 1 };
-  return finding2("root-removed", {
-    risk: [old.name],
-    file: place.file,
-    line: place.line,
-    side: "base",
-    message: `The ${isEntry ? "target" : "root"} ${code2(old.name)} is deleted and no other takes over its state, so its resources stay behind with nothing to manage them.`,
-    fix: `# Destroy its resources first, on the base branch, in ${old.dir.replaceAll("\n", " ")}:
-${root.dialect} destroy`
-  });
-}
-
-// src/targets/findings/tfvars-unused.ts
-var import_yaml3 = __toESM(require_dist(), 1);
-import { posix as posix29 } from "node:path";
-
-// src/targets/list.ts
-var import_picomatch3 = __toESM(require_picomatch2(), 1);
-import { posix as posix28 } from "node:path";
-function listTargets(snapshot, roots, file, inputs) {
-  const patterns = file.config.exclude.map(tidyPattern);
-  const isExcluded = (0, import_picomatch3.default)(patterns.filter(Boolean), { dot: true, nonegate: true });
-  const covers2 = (dir) => isWithin(inputs.workingDirectory, dir) && !patterns.includes(dir) && ![dir, ...foldersAbove(dir)].some((folder) => folder !== "." && isExcluded(folder));
-  const problems = [];
-  const engine = inputs.engine === "auto" ? void 0 : inputs.engine;
-  const named3 = /* @__PURE__ */ new Set();
-  const configured = file.config.targets.flatMap((entry, index) => {
-    const declaredAt = { file: file.path, line: file.lineOf(["targets", index]) ?? 1 };
-    const complain = (problem) => {
-      problems.push(`${file.path}:${declaredAt.line}: targets[${index}] (dir: ${entry.dir}): ${problem}.`);
-    };
-    const dirs = foldersOf(entry.dir, roots);
-    if (dirs.length === 0) complain("`dir` matches no folder with a root module in it");
-    if (entry.workspace !== void 0 && entry.workspaces) complain("set `workspace` or `workspaces`, not both");
-    for (const dir of dirs) named3.add(dir);
-    const variants = dirs.filter(covers2).flatMap((dir) => variantsOf(entry, dir, snapshot, complain));
-    return variants.map(({ dir, suffix, stem, varFiles, ...workspace }) => {
-      const filled = (text4) => stem === void 0 ? text4 : text4.replaceAll("{stem}", () => stem);
-      const name3 = entry.name?.includes("{stem}") ? filled(entry.name) : [entry.name ?? dir, ...suffix].join(":");
-      const paths = new RootPaths(dir, snapshot, complain);
-      return {
-        name: name3,
-        dir,
-        varFiles: [...entry["var-files"].map(filled), ...varFiles].flatMap((path) => paths.file(path)),
-        backendConfig: entry["backend-config"].map(filled).flatMap((setting2) => paths.setting(setting2)),
-        workspace: entry.workspace && filled(entry.workspace),
-        ...workspace,
-        engine: entry.engine ?? engine,
-        environment: entry.environment && filled(entry.environment),
-        env: Object.fromEntries(Object.entries(entry.env).map(([key, value2]) => [key, filled(value2)])),
-        declaredAt
-      };
-    });
-  });
-  const defaults = [...roots.folders].filter((dir) => !named3.has(dir) && covers2(dir) && roots.has(dir)).map((dir) => {
-    const paths = (input) => new RootPaths(dir, snapshot, (problem) => problems.push(`The input ${input}: ${problem}.`));
-    return {
-      name: dir,
-      dir,
-      varFiles: inputs.varFiles.flatMap((path) => paths("var-file").file(path)),
-      backendConfig: inputs.backendConfig.flatMap((setting2) => paths("backend-config").setting(setting2)),
-      workspace: inputs.workspace,
-      engine,
-      env: {}
-    };
-  });
-  const targets = [...configured, ...defaults].sort((a, b) => naturally(a.name, b.name));
-  if (targets.length > LIMITS.targets)
-    problems.push(`There are ${targets.length} targets, and the limit is ${LIMITS.targets}.`);
-  return { targets, problems: [...new Set(problems), ...sharedNames(targets)], covers: covers2 };
-}
-function tidyPattern(pattern) {
-  return joinInside(".", pattern) ?? joinInside(".", pattern.slice(1)) ?? "";
-}
-function foldersOf(pattern, roots) {
-  const path = joinInside(".", pattern);
-  if (path === void 0) return [];
-  if (roots.folders.has(path)) return [path];
-  const matches = (0, import_picomatch3.default)(path, { dot: true, nonegate: true });
-  return [...roots.folders].filter((dir) => matches(dir) && roots.has(dir));
-}
-function variantsOf(entry, dir, snapshot, complain) {
-  let variants = [{ dir, suffix: [], varFiles: [] }];
-  if (entry.each !== void 0) {
-    const { base, glob } = import_picomatch3.default.scan(entry.each.replaceAll("\\", "/"));
-    const folder = snapshot.resolve(joinInside(dir, glob ? base : posix28.dirname(base)) ?? "..").path;
-    const matches = (0, import_picomatch3.default)(glob || posix28.basename(base), { dot: true });
-    const files = folder === void 0 ? [] : snapshot.filesUnder(folder).filter((path) => matches(relative6(folder, path)));
-    if (files.length === 0) complain(`\`each\` (${entry.each}) matches no file in ${dir}`);
-    variants = files.map((path) => ({
-      dir,
-      suffix: [stemOf(path)],
-      stem: stemOf(path),
-      varFiles: [relative6(dir, path)]
-    }));
-  }
-  const { workspaces } = entry;
-  if (!workspaces) return variants;
-  return variants.flatMap(
-    (variant) => workspaces === "*" ? [{ ...variant, suffix: [...variant.suffix, "*"], everyWorkspace: true }] : workspaces.map((name3) => ({
-      ...variant,
-      suffix: [...variant.suffix, name3],
-      stem: variant.stem ?? name3,
-      workspace: name3
-    }))
-  );
-}
-function relative6(folder, path) {
-  return posix28.relative(`/${folder}`, `/${path}`);
-}
-function stemOf(path) {
-  const { name: name3, dir } = posix28.parse(path.endsWith(".tfvars.json") ? path.slice(0, -".json".length) : path);
-  return name3 === "terraform" ? posix28.basename(dir) : name3;
-}
-var RootPaths = class {
-  constructor(dir, snapshot, complain) {
-    this.dir = dir;
-    this.snapshot = snapshot;
-    this.complain = complain;
-  }
-  dir;
-  snapshot;
-  complain;
-  file(path) {
-    const inside3 = joinInside(this.dir, path);
-    if (inside3 !== void 0 && this.snapshot.resolve(inside3).path !== void 0) return [inside3];
-    this.complain(`${path} must be relative to the root, and stay inside the checkout`);
-    return [];
-  }
-  /** The engine, too, takes a setting with `=` in it for a key and a value. */
-  setting(text4) {
-    const at = text4.indexOf("=");
-    return at < 0 ? this.file(text4).map((file) => ({ file })) : [{ key: text4.slice(0, at).trim(), value: text4.slice(at + 1) }];
-  }
-};
-function sharedNames(targets) {
-  const origin = ({ declaredAt, dir }) => declaredAt ? `${dir} at ${declaredAt.file}:${declaredAt.line}` : `the root ${dir}`;
-  return [...groupBy(targets, ({ name: name3 }) => name3)].filter(([, sharing]) => sharing.length > 1).map(([name3, sharing]) => {
-    const origins = sharing.slice(0, 2).map(origin).join(" and ");
-    return `Two targets are named ${name3}: ${origins}. Give each a \`name\` of its own.`;
-  });
-}
-
-// src/targets/findings/tfvars-unused.ts
-function unusedVarFiles(head, changed, affected) {
-  const used = new Set(affected.flatMap(({ affectedBy }) => affectedBy));
-  const { snapshot } = head.code;
-  return changed.filter((path) => isVarFile(path.toLowerCase()) && snapshot.has(path) && !used.has(path)).flatMap((path) => {
-    const dir = likelyRoot(head, path);
-    if (dir === void 0 || !head.list.covers(posix29.dirname(path))) return [];
-    const entry = { dir, name: `${dir}:${stemOf(path)}`, "var-files": [posix29.relative(`/${dir}`, `/${path}`)] };
-    return finding2("tfvars-unused", {
-      risk: [path],
-      file: path,
-      message: "This var file changed, but no target loads it, so its effect was not planned.",
-      fix: `# In ${head.configFile.path}. Add its workspace or backend-config, if it has one.
-${(0, import_yaml3.stringify)({ targets: [entry] })}`
-    });
-  });
-}
-function likelyRoot({ roots, list: list2 }, path) {
-  const dirs = list2.targets.map(({ dir }) => dir);
-  for (const folder of foldersAbove(path)) {
-    if (roots.folders.has(folder)) return dirs.includes(folder) ? folder : void 0;
-    const below = dirs.find((dir) => foldersAbove(dir).includes(folder));
-    if (below !== void 0) return below;
-  }
-  return void 0;
-}
-
-// src/targets/roots.ts
-import { posix as posix30 } from "node:path";
-var FOR_MODULES = /* @__PURE__ */ new Set(["modules", "examples", "test", "tests", "fixtures"]);
-var CACHES = /* @__PURE__ */ new Set([".terraform", ".terragrunt-cache"]);
-var UPLOADER = "coderd_template";
-var Roots2 = class {
-  /** The names of the folders above `top` say nothing about those under it. */
-  constructor(code3, top) {
-    this.code = code3;
-    this.top = top;
-    const all = new Set(code3.snapshot.paths.filter(isConfiguration).map((path) => posix30.dirname(path)));
-    this.folders = new Set([...all].filter((dir) => !dir.split("/").some((name3) => CACHES.has(name3))));
-    this.#withBackends = code3.skim(mayHaveBackend);
-  }
-  code;
-  top;
-  /** Every folder that holds configuration. */
-  folders;
-  #withBackends;
-  #usedByOthers;
-  has(dir) {
-    if (!this.folders.has(dir)) return false;
-    if (this.hasBackend(dir)) return true;
-    if (this.#liesAmongModules(dir)) return false;
-    this.#usedByOthers ??= this.#findUsedByOthers();
-    return !this.#usedByOthers.has(dir);
-  }
-  /** A file that speaks of a backend and cannot be read is taken to have one. */
-  hasBackend(dir) {
-    return this.code.snapshot.filesOnDisk(dir).some((path) => {
-      const file = isConfiguration(path) ? this.#withBackends.file(path) : void 0;
-      if (!file || file.fault) return file !== void 0 && file.text !== "";
-      const settings = blocksOf(file, "terraform").flatMap((block2) => block2.blocks);
-      return settings.some(({ type: type2 }) => type2 === "backend" || type2 === "cloud");
-    });
-  }
-  #liesAmongModules(dir) {
-    const names2 = posix30.relative(`/${this.top}`, `/${dir}`).toLowerCase().split("/");
-    const isEnvironment = names2.length > 1 && names2.at(-1) === "test" && !this.folders.has(posix30.dirname(dir));
-    return (isEnvironment ? names2.slice(0, -1) : names2).some((name3) => FOR_MODULES.has(name3));
-  }
-  #findUsedByOthers() {
-    const skim = this.code.skim((text4) => mayLeaveItsFolder(text4) || text4.includes(UPLOADER));
-    const called = /* @__PURE__ */ new Set();
-    const uploaded = /* @__PURE__ */ new Set();
-    for (const dir of this.folders) {
-      const module2 = skim.module(dir, "tofu");
-      for (const call of module2.calls.values()) {
-        const target3 = skim.called(module2, call)?.dir;
-        if (target3 !== void 0 && target3 !== dir) called.add(target3);
-      }
-      if (skim.tree(module2).some(uploads)) {
-        for (const folder of uploadedBy(this.code.module(dir, "tofu")))
-          if (!isWithin(folder, dir)) uploaded.add(folder);
-      }
-    }
-    const isUploaded = (dir) => [dir, ...foldersAbove(dir)].some((folder) => uploaded.has(folder));
-    return new Set([...this.folders].filter((dir) => called.has(dir) || isUploaded(dir)));
-  }
-};
-function uploads(module2) {
-  return [...module2.resources.values()].some(({ labels }) => labels[0] === UPLOADER);
-}
-function uploadedBy(module2) {
-  const values = [];
-  const take = (name3, value2) => {
-    if (name3?.endsWith("directory") || name3?.endsWith("dir")) values.push(value2);
-  };
-  for (const { name: name3, value: value2 } of module2.files.flatMap(attributesWithin)) {
-    take(name3, value2);
-    walk(value2, (node2) => {
-      if (node2.kind === "object") for (const entry of node2.entries) take(stringOf(entry.key), entry.value);
-    });
-  }
-  const paths = new Map(["path.module", "path.root", "path.cwd"].map((name3) => [name3, "."]));
-  return values.flatMap((value2) => {
-    const [known = "", ...computed] = knownText(value2, namesOf(module2), paths).split(COMPUTED);
-    return joinInside(module2.dir, computed.length > 0 ? known.slice(0, known.lastIndexOf("/") + 1) : known) ?? [];
-  });
-}
-
-// src/targets/layout.ts
-var Layout = class {
-  constructor(code3, configFile, inputs) {
-    this.code = code3;
-    this.configFile = configFile;
-    this.roots = new Roots2(code3, inputs.workingDirectory);
-    this.list = listTargets(code3.snapshot, this.roots, configFile, inputs);
-    this.#byName = new Map(this.list.targets.map((target3) => [target3.name, target3]));
-    this.#outward = code3.skim(mayLeaveItsFolder);
-    this.#backends = code3.skim(mayHaveBackend);
-  }
-  code;
-  configFile;
-  roots;
-  list;
-  #byName;
-  #outward;
-  #backends;
-  #states = /* @__PURE__ */ new Map();
-  named(name3) {
-    return this.#byName.get(name3);
-  }
-  side(listed2) {
-    const hasTofuFiles = this.code.snapshot.filesOnDisk(listed2.dir).some(isTofuOnly);
-    const target3 = { ...listed2, engine: listed2.engine ?? (hasTofuFiles ? "tofu" : void 0) };
-    return { target: target3, code: this.code, root: this.code.module(target3.dir, target3.engine ?? "terraform") };
-  }
-  /** Only those files of a target that may reach beyond their own folder. */
-  outwardSide(target3) {
-    return { target: target3, code: this.#outward, root: this.#outward.module(target3.dir, target3.engine ?? "tofu") };
-  }
-  state(target3) {
-    return remember(this.#states, target3, () => {
-      const root = this.#backends.module(target3.dir, target3.engine ?? "tofu");
-      const text4 = root.backend && this.code.file(root.backend.file)?.text.slice(root.backend.start, root.backend.end);
-      const usesNames = text4?.includes("var.") || text4?.includes("local.");
-      return stateOf(usesNames ? this.side(target3) : { target: target3, code: this.code, root });
-    });
-  }
-};
-
-// src/review/survey.ts
-async function survey(options, scope) {
-  const git = new Git(options.checkout, options.planner.env, options.planner.signal);
-  const revisions = scope ? { head: "", planned: "" } : await findRevisions(git, options.revisions, options.gitToken);
-  const sides = await compare2(git, revisions, options.revisions.kind === "working-tree");
-  const inputs = { ...options, workingDirectory: workingDirectoryOf(options, sides.head, sides.base) };
-  const configPath = options.configFile === void 0 ? void 0 : inside2(options, "config file", options.configFile);
-  if (configPath !== void 0 && !sides.head.bytes(configPath)) {
-    throw new UserError(`The config file ${options.configFile} does not exist.`);
-  }
-  const headCode = new Code(sides.head);
-  const head = new Layout(headCode, readConfig(sides.head, configPath ?? findConfigFile(sides.head)), inputs);
-  if (head.list.problems.length > 0) throw new UserError(head.list.problems.join("\n"));
-  const base = sides.base && new Layout(new Code(sides.base, headCode), earlierConfig(sides.base, configPath), inputs);
-  const changed = new ChangedFiles(sides.changed);
-  return {
-    git,
-    revisions,
-    head,
-    base,
-    changed,
-    affected: scope ? [] : findAffected(head, base, changed),
-    config: head.configFile.config,
-    baseConfig: (base ?? head).configFile.config
-  };
-}
-function repositoryFindings({ head, base, changed, affected }, plansElsewhere) {
-  if (!base) return [];
-  const isConfigDeleted = !head.code.snapshot.has(head.configFile.path);
-  return [
-    ...policyChanges(base.configFile.config, head.configFile, isConfigDeleted),
-    ...rootsRemoved(head, base, affected),
-    ...plansElsewhere ? [] : unusedVarFiles(head, changed.paths, affected)
-  ];
-}
-function inside2({ checkout }, what, path) {
-  const found = joinInside(".", isAbsolute6(path) ? relative7(checkout, path) : path);
-  if (found === void 0) throw new UserError(`The ${what} ${path} lies outside the checkout.`);
-  return found;
-}
-function workingDirectoryOf(options, head, base) {
-  const named3 = inside2(options, "working directory", options.workingDirectory);
-  const dir = head.resolve(named3).path;
-  if (dir !== void 0 && (head.isFolder(dir) || base?.isFolder(dir))) return dir;
-  if (dir !== void 0 && statSync4(join18(options.checkout, dir), { throwIfNoEntry: false })?.isDirectory()) return dir;
-  throw new UserError(`The working directory ${options.workingDirectory} is no folder of the checkout.`);
-}
-function earlierConfig(snapshot, path) {
-  try {
-    return readConfig(snapshot, path ?? findConfigFile(snapshot));
-  } catch (error62) {
-    if (error62 instanceof UserError) return parseConfig(path ?? "", "");
-    throw error62;
-  }
-}
-
 // src/review/targets.ts
-import { posix as posix31 } from "node:path";
+import { posix as posix33 } from "node:path";
 init_errors();
 async function reviewTargets(run2, all) {
   const { progress: progress2, parallel = defaultParallelism(), planner } = run2.options;
   const limit = pLimit(parallel);
   for (const side2 of all.flatMap(({ subject }) => [subject?.head, subject?.base])) {
-    side2?.code.file(posix31.join(side2.target.dir, LOCK_FILE2));
+    side2?.code.file(posix33.join(side2.target.dir, LOCK_FILE));
   }
   const due = (await limit.map(all, (work) => perWorkspace(run2, work))).flat();
   progress2.line(due.length === 0 ? "No target is affected." : `Reviewing ${counted(due.length, "target")}.`);
@@ -65297,52 +65556,6 @@ function chooseWork(found, options, only2) {
   return [...given.filter(isAsked), ...rest.map(workOn)];
 }
 
-// src/cli/options.ts
-import { homedir, tmpdir } from "node:os";
-import { join as join19, resolve as resolve7 } from "node:path";
-
-// src/cli/terminal.ts
-function printable(text4) {
-  return text4.replace(/[^\P{Control}\n]/gu, "\uFFFD");
-}
-var progress = {
-  line: (text4) => process.stderr.write(`${printable(text4)}
-`),
-  group: (title) => progress.line(title)
-};
-
-// src/cli/options.ts
-async function reviewOptions(flags2, signal) {
-  const { env } = process;
-  const checkout = await findCheckout(process.cwd(), env);
-  return {
-    checkout,
-    revisions: { kind: "working-tree", baseRef: flags2.base },
-    workingDirectory: resolve7(flags2["working-directory"] ?? checkout),
-    configFile: flags2["config-file"] && resolve7(flags2["config-file"]),
-    engine: flags2.engine,
-    varFiles: flags2["var-file"],
-    backendConfig: flags2["backend-config"],
-    workspace: flags2.workspace,
-    plan: flags2["no-plan"] ? "never" : "always",
-    planFiles: flags2["plan-file"],
-    planFilesFrom: process.cwd(),
-    values: !flags2["no-values"],
-    parallel: flags2.parallel,
-    progress,
-    temp: tmpdir(),
-    planner: {
-      engineVersion: flags2["engine-version"],
-      downloadUrl: flags2["engine-download-url"],
-      timeoutMinutes: flags2.timeout,
-      env,
-      tokens: [],
-      cache: join19(env.XDG_CACHE_HOME || join19(homedir(), ".cache"), "plansight"),
-      signal
-    }
-  };
-}
-
 // src/cli/review.ts
 async function runReview({ flags: flags2 }, signal) {
   const { report: report2 } = await review(await reviewOptions(flags2, signal));
@@ -65359,13 +65572,13 @@ function render(report2, { format: format2, "fail-on": failOn }) {
 }
 
 // src/cli/targets.ts
-import { relative as relative8, resolve as resolve8 } from "node:path";
+import { relative as relative7, resolve as resolve8 } from "node:path";
 init_errors();
 async function runTargets({ flags: flags2, files }, signal) {
   const options = await reviewOptions(flags2, signal);
   const { head } = await survey(options, "head-only");
   const paths = files.map((file) => {
-    const path = joinInside(".", relative8(options.checkout, resolve8(file)));
+    const path = joinInside(".", relative7(options.checkout, resolve8(file)));
     if (path === void 0) throw new UserError(`${file} lies outside the repository.`);
     return path;
   });

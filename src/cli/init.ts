@@ -1,4 +1,40 @@
+// `plansight init`: writes the workflow and, where one is needed, the config. It never overwrites.
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { survey } from "../review/survey.ts";
+import { configText, GUESS_MARK } from "../setup/config-text.ts";
+import { workflowText } from "../setup/workflow-text.ts";
+import { counted } from "../support/text.ts";
+import type { Layout } from "../targets/layout.ts";
 import type { Command } from "./arguments.ts";
-export async function runInit(_command: Command, _signal: AbortSignal): Promise<number> {
-  throw new Error("init is not built yet");
+import { reviewOptions } from "./options.ts";
+import { printable } from "./terminal.ts";
+
+const WORKFLOWS = ".github/workflows";
+
+export async function runInit({ flags }: Command, signal: AbortSignal): Promise<number> {
+  const options = await reviewOptions(flags, signal);
+  const { head } = await survey(options, "head-only");
+  const write = (path: string, make: () => string | undefined): string => {
+    const file = join(options.checkout, path);
+    if (existsSync(file)) return `Left ${path} as it is.`;
+    const text = make();
+    if (text === undefined) return "No config is needed.";
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text, { flag: "wx" });
+    const marks = [GUESS_MARK, "TODO:"].filter((mark) => text.includes(mark)).map((mark) => mark.slice(0, -1));
+    return `Wrote ${path}.${marks.length > 0 ? ` Check the lines marked ${marks.join(" and ")}.` : ""}`;
+  };
+  const lines = [
+    `Found ${counted(new Set(head.list.targets.map(({ dir }) => dir)).size, "root module")}.`,
+    write(existingWorkflow(head) ?? `${WORKFLOWS}/plansight.yml`, () => workflowText(head)),
+    write(head.configFile.path, () => configText(head)),
+    "`plansight targets` lists what will be reviewed.",
+  ];
+  process.stdout.write(`${printable(lines.join("\n"))}\n`);
+  return 0;
+}
+
+function existingWorkflow({ code: { snapshot } }: Layout): string | undefined {
+  return snapshot.filesIn(WORKFLOWS).find((path) => snapshot.bytes(path)?.includes("/plansight@"));
 }

@@ -1,7 +1,6 @@
 // Whether a target was planned against the state that it is meant for.
 import { stringify } from "yaml";
 import type { Traces } from "../causes/trace.ts";
-import { attributesWithin, traversalOf, walk } from "../hcl/walk.ts";
 import type { Plan } from "../plan/plan.ts";
 import { finding } from "../report/finding.ts";
 import { code } from "../report/message.ts";
@@ -10,6 +9,7 @@ import { isManaged } from "../risks/context.ts";
 import { listed } from "../support/text.ts";
 import type { Affected } from "../targets/affected.ts";
 import type { TargetSide } from "../targets/target.ts";
+import { usesWorkspace } from "../targets/workspace-use.ts";
 import type { Run } from "./run.ts";
 
 /** The workspaces that a root has beside the default one, which is all that was planned. */
@@ -29,17 +29,6 @@ export async function otherWorkspaces(run: Run, side: TargetSide): Promise<Other
     message: `This root uses ${code("terraform.workspace")}, and only the default workspace was planned. It also has ${listed(names.map(code), 20)}.`,
     fix: `# In ${run.head.configFile.path}:\n${stringify({ targets: [{ dir, workspaces: names }] })}`,
   };
-}
-
-function usesWorkspace({ code: all, root }: TargetSide): boolean {
-  const files = all.tree(root).flatMap((module) => module.files.filter(({ text }) => text.includes(".workspace")));
-  let found = false;
-  for (const { value } of files.flatMap(attributesWithin)) {
-    walk(value, (node) => {
-      found ||= ["terraform.workspace", "tofu.workspace"].includes(traversalOf(node)?.join(".") ?? "");
-    });
-  }
-  return found;
 }
 
 /** Without a `plan` nothing changes, and the state can be empty only if every resource may have no instance. */

@@ -20,3 +20,8 @@ export function foldersAbove(path: string): string[] {
   for (let folder = path; folder !== "."; folders.push(folder)) folder = posix.dirname(folder);
   return folders;
 }
+
+/** The way from one repository path to another. */
+export function relativeTo(folder: string, path: string): string {
+  return posix.relative(`/${folder}`, `/${path}`);
+}

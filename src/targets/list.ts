@@ -8,7 +8,7 @@ import type { Snapshot } from "../git/snapshot.ts";
 import { groupBy } from "../support/collections.ts";
 import { LIMITS } from "../support/limits.ts";
 import { naturally } from "../support/natural-order.ts";
-import { foldersAbove, isWithin, joinInside } from "../support/paths.ts";
+import { foldersAbove, isWithin, joinInside, relativeTo } from "../support/paths.ts";
 import type { Roots } from "./roots.ts";
 import type { BackendSetting, Target } from "./target.ts";
 
@@ -119,13 +119,13 @@ function variantsOf(entry: TargetEntry, dir: string, snapshot: Snapshot, complai
     const folder = snapshot.resolve(joinInside(dir, glob ? base : posix.dirname(base)) ?? "..").path;
     const matches = picomatch(glob || posix.basename(base), { dot: true });
     const files =
-      folder === undefined ? [] : snapshot.filesUnder(folder).filter((path) => matches(relative(folder, path)));
+      folder === undefined ? [] : snapshot.filesUnder(folder).filter((path) => matches(relativeTo(folder, path)));
     if (files.length === 0) complain(`\`each\` (${entry.each}) matches no file in ${dir}`);
     variants = files.map((path) => ({
       dir,
       suffix: [stemOf(path)],
       stem: stemOf(path),
-      varFiles: [relative(dir, path)],
+      varFiles: [relativeTo(dir, path)],
     }));
   }
   const { workspaces } = entry;
@@ -140,10 +140,6 @@ function variantsOf(entry: TargetEntry, dir: string, snapshot: Snapshot, complai
           workspace: name,
         })),
   );
-}
-
-function relative(folder: string, path: string): string {
-  return posix.relative(`/${folder}`, `/${path}`);
 }
 
 /** "prod" for `env/prod.tfvars` and `env/prod.tfvars.json`, and for `env/prod/terraform.tfvars`. */

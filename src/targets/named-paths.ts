@@ -8,7 +8,7 @@ import type { Attribute, Block, Body, Expression } from "../hcl/syntax.ts";
 import { attributesWithin, childrenOf, stringOf, traversalOf } from "../hcl/walk.ts";
 import { code } from "../report/message.ts";
 import { UserError } from "../support/errors.ts";
-import { isWithin, joinInside } from "../support/paths.ts";
+import { isWithin, joinInside, relativeTo } from "../support/paths.ts";
 import type { Read } from "./read.ts";
 import type { TargetSide } from "./target.ts";
 import { varFilesOf } from "./var-files.ts";
@@ -56,7 +56,7 @@ class PathFinder {
     private readonly reads: Read[],
   ) {
     // As in the engine, paths are relative to the root.
-    const own = `./${posix.relative(`/${side.root.dir}`, `/${module.dir}`)}`;
+    const own = `./${relativeTo(side.root.dir, module.dir)}`;
     this.#paths = new Map(Object.entries({ "path.module": own, "path.root": ".", "path.cwd": "." }));
   }
 

@@ -6,7 +6,7 @@ import { isConfiguration } from "../code/file-names.ts";
 import type { Module } from "../code/module.ts";
 import type { Expression } from "../hcl/syntax.ts";
 import { attributesWithin, blocksOf, stringOf, walk } from "../hcl/walk.ts";
-import { foldersAbove, isWithin, joinInside } from "../support/paths.ts";
+import { foldersAbove, isWithin, joinInside, relativeTo } from "../support/paths.ts";
 import { mayHaveBackend, mayLeaveItsFolder } from "./skims.ts";
 
 const FOR_MODULES = new Set(["modules", "examples", "test", "tests", "fixtures"]);
@@ -48,7 +48,7 @@ export class Roots {
   }
 
   #liesAmongModules(dir: string): boolean {
-    const names = posix.relative(`/${this.top}`, `/${dir}`).toLowerCase().split("/");
+    const names = relativeTo(this.top, dir).toLowerCase().split("/");
     // `envs/test` is an environment. `test` at the top, or inside a module, holds that module's tests.
     const isEnvironment = names.length > 1 && names.at(-1) === "test" && !this.folders.has(posix.dirname(dir));
     return (isEnvironment ? names.slice(0, -1) : names).some((name) => FOR_MODULES.has(name));

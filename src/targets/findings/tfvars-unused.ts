@@ -3,7 +3,7 @@ import { stringify } from "yaml";
 import { isVarFile } from "../../code/file-names.ts";
 import { finding } from "../../report/finding.ts";
 import type { Finding } from "../../report/report.ts";
-import { foldersAbove } from "../../support/paths.ts";
+import { foldersAbove, relativeTo } from "../../support/paths.ts";
 import type { Layout } from "../layout.ts";
 import { stemOf } from "../list.ts";
 import type { Subject } from "../target.ts";
@@ -16,7 +16,7 @@ export function unusedVarFiles(head: Layout, changed: readonly string[], affecte
     .flatMap((path) => {
       const dir = likelyRoot(head, path);
       if (dir === undefined || !head.list.covers(posix.dirname(path))) return [];
-      const entry = { dir, name: `${dir}:${stemOf(path)}`, "var-files": [posix.relative(`/${dir}`, `/${path}`)] };
+      const entry = { dir, name: `${dir}:${stemOf(path)}`, "var-files": [relativeTo(dir, path)] };
       return finding("tfvars-unused", {
         risk: [path],
         file: path,
