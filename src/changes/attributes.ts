@@ -54,11 +54,10 @@ function visibleLeaf(change: PlannedChange, leaf: Leaf, covers: Covers): Leaf & 
   return { path, beforePath, before, after, forces: leaf.forces, label, isCut: true };
 }
 
-/** What forces a replacement, then edits, then one kind of nothing turning into another, then what becomes unknown. */
+/** What forces a replacement goes first. Then: edits, one kind of nothing turning into another, what becomes unknown. */
 function rank({ forces, before, after }: Leaf): number {
-  if (forces) return 0;
-  if (after === UNKNOWN) return 3;
-  return isEmpty(before) && isEmpty(after) ? 2 : 1;
+  const weight = after === UNKNOWN ? 2 : Number(isEmpty(before) && isEmpty(after));
+  return forces ? weight : 3 + weight;
 }
 
 function isProse(value: Value | undefined): value is string {

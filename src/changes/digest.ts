@@ -5,7 +5,7 @@ import { jsonIn } from "../plan/json.ts";
 import { leavesOf } from "../plan/leaves.ts";
 import { extendPath, formatPath } from "../plan/path.ts";
 import type { Leaf, PlannedChange, PlannedOutput } from "../plan/plan.ts";
-import { fingerprint, isList, isMap, UNKNOWN, type Value } from "../plan/value.ts";
+import { childAt, fingerprint, isList, isMap, UNKNOWN, type Value } from "../plan/value.ts";
 import { COPIES, type Side } from "../secrets/cover.ts";
 
 export interface LeftOut {
@@ -28,8 +28,11 @@ export function digestOf(change: PlannedChange | PlannedOutput, { hidden, ignore
     const isLeftOut = (path: string): boolean => paths.has(path) || paths.has(`${side}:${path}`) || isIgnored(path);
     return without(change[side], "", paths.size + patterns.length > 0 ? isLeftOut : undefined) ?? null;
   };
-  const leaves = change.action === "forget" ? [] : leavesOf(comparable("before"), comparable("after"));
-  const lines = leaves.map(lineOf).sort();
+  const before = comparable("before");
+  const lines = change.action === "forget" ? [] : leavesOf(before, comparable("after")).map(lineOf).sort();
+  // Which object is taken over or let go is all there is to such a change.
+  if (change.action === "forget" || ("importing" in change && change.importing))
+    lines.push(fingerprint(childAt(before, "id") ?? null));
   return createHash("sha256")
     .update(JSON.stringify(identityOf(change)))
     .update(lines.join("\n"))

@@ -56,5 +56,7 @@ function into({ path, beforePath }: Place, step: Step, stepBefore: Step = step):
 function statedIn(whole: Value | undefined, { path }: Place): [Step, Value][] {
   if (!isMap(whole)) return childrenOf(whole);
   const isBlock = path.length === 0 || typeof path.at(-1) === "number";
-  return childrenOf(whole).filter(([, value]) => value !== null && !(isBlock && isList(value) && isEmpty(value)));
+  return childrenOf(whole)
+    .filter(([, value]) => value !== null && !(isBlock && isList(value) && isEmpty(value)))
+    .sort(([a], [b]) => (a < b ? -1 : 1));
 }

@@ -1,7 +1,7 @@
 // Everything that gives a root variable a value, read without the engine: a plan that fails leaves no JSON.
 import { parseFile } from "../hcl/parse.ts";
 import type { Expression, HclFile } from "../hcl/syntax.ts";
-import { childrenOf, stringOf, walk } from "../hcl/walk.ts";
+import { childrenOf, stringOf } from "../hcl/walk.ts";
 import { BigNumber, type Value } from "../plan/value.ts";
 import { joinInside } from "../support/paths.ts";
 import type { TargetSide } from "../targets/target.ts";
@@ -50,17 +50,20 @@ export function constantOf(expression: Expression): Value {
 }
 
 function assignment(name: string, expression: Expression, isPublic: boolean): Assignment {
-  let isComputed = false;
-  walk(expression, ({ kind }) => {
-    isComputed ||= kind === "operation";
-  });
-  return { name, value: constantOf(expression), isPublic, isComputed };
+  return { name, value: constantOf(expression), isPublic, isComputed: holds(expression, ["operation"]) };
 }
 
 function fileAssignments(file: HclFile, isPublic: boolean): Assignment[] {
-  const read = [...file.attributes].map(([name, { value }]) => assignment(name, value, isPublic));
-  const isBroken = file.fault !== undefined || file.blocks.length > 0;
+  const attributes = [...file.attributes.values()];
+  const read = attributes.map(({ name, value }) => assignment(name, value, isPublic));
+  // A secret without its quotes often parses, as a reference to a name.
+  const isBroken =
+    file.fault || file.blocks.length > 0 || attributes.some(({ value }) => holds(value, ["name", "call"]));
   return isBroken && !isPublic ? [...read, { name: "", value: piecesOf(file.text), isPublic }] : read;
+}
+
+function holds(expression: Expression, kinds: readonly Expression["kind"][]): boolean {
+  return kinds.includes(expression.kind) || childrenOf(expression).some((child) => holds(child, kinds));
 }
 
 /** The engine reads the text as an expression if the variable's type is a collection. */

@@ -1,20 +1,16 @@
-/** The values that `TF_CLI_ARGS` and its kin give to an option, as `-name=value` or `-name value`. */
-export function optionValues(env: NodeJS.ProcessEnv, name: string): string[] {
-  const words = Object.entries(env).flatMap(([key, text]) =>
-    key.startsWith("TF_CLI_ARGS") ? shellWords(text ?? "") : [],
-  );
-  return words.flatMap((word, at) => {
-    const option = word.replace(/^--?/, "-");
-    if (option === `-${name}`) return words[at + 1] ?? [];
-    return option.startsWith(`-${name}=`) ? option.slice(name.length + 2) : [];
-  });
-}
+import type { Environment } from "../engine/environment.ts";
+import { inheritedFlags } from "../engine/inherited-flags.ts";
+import { UserError } from "../support/errors.ts";
 
-function shellWords(text: string): string[] {
-  return (text.match(/(?:"(?:[^"\\]|\\.)*"?|'[^']*'?|\\.|[^\s"'\\])+/gs) ?? []).map((word) =>
-    word.replace(
-      /"((?:[^"\\]|\\.)*)"?|'([^']*)'?|\\(.)/gs,
-      (_, double, single, escaped) => double?.replace(/\\(.)/gs, "$1") ?? single ?? escaped,
-    ),
-  );
+/** The values that `TF_CLI_ARGS` and its kin give to a flag. */
+export function optionValues(env: NodeJS.ProcessEnv, flag: string): string[] {
+  return (["init", "plan"] as const).flatMap((command) => {
+    try {
+      return inheritedFlags(env as Environment, command).flatMap(({ name, value }) => (name === flag && value) || []);
+    } catch (error) {
+      // Flags that cannot be read never reach the engine, so nothing can echo them.
+      if (error instanceof UserError) return [];
+      throw error;
+    }
+  });
 }

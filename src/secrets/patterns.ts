@@ -7,7 +7,11 @@ const URL_PASSWORD = /:\/\/[^\s/:"']*:([^\s/"]+)@/dg;
 const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----([\s\S]+?)(?:-----END |$)/dg;
 /** `NAME=` or `"NAME": ` anywhere, and `NAME: ` at the start of a line. */
 const ASSIGNED_NAME = /(?<![\w.-])([\w.-]+)(?:["']?[ \t]*=(?![=>])|["'][ \t]*:)[ \t]*|^[ \t-]{0,80}([\w.-]+):[ \t]+/gm;
-const ASSIGNED_VALUE = /"((?:[^"\\\n]|\\.){1,4096})"|'([^'\n]+)'|([^\s"'&;,]+)/dy;
+const QUOTED = /"((?:[^"\\\n]|\\.){1,65536})"|'([^'\n]+)'/dy;
+/** Without quotes, a value runs to the end of its line in YAML, of its word in a shell, and else of its parameter. */
+const LINE = /([^\s"'][^\r\n]*)/dy;
+const WORD = /([^\s"']+)/dy;
+const PARAMETER = /([^\s"'&;,]+)/dy;
 /** A variable, a template or a nested structure. */
 const NO_LITERAL = /^(?:\$[{(A-Z_]|[{[(|>])/;
 
@@ -24,16 +28,23 @@ export function secretsWithin(text: string): Span[] {
   for (const match of text.matchAll(ASSIGNED_NAME)) {
     const name = match[1] ?? match[2] ?? "";
     if (match.index < done || !namesSecret(name)) continue;
-    ASSIGNED_VALUE.lastIndex = match.index + match[0].length;
-    const assigned = ASSIGNED_VALUE.exec(text);
+    const start = match.index + match[0].length;
+    const bare = match[2] ? LINE : name === name.toUpperCase() ? WORD : PARAMETER;
+    const assigned = matchAt(QUOTED, text, start) ?? matchAt(bare, text, start);
     if (!assigned) continue;
     const span = capturedSpan(assigned);
     const value = text.slice(span.start, span.end);
-    if (isNoSecret(value) || NO_LITERAL.test(value) || (/^\d+$/.test(value) && !namesSecretNumber(name))) continue;
-    spans.push(span);
+    const isSetting = isNoSecret(value) || (/^\d+$/.test(value) && !namesSecretNumber(name));
+    if (NO_LITERAL.test(value)) continue;
+    if (!isSetting) spans.push(span);
     done = span.end;
   }
   return spans;
+}
+
+function matchAt(sticky: RegExp, text: string, start: number): RegExpExecArray | null {
+  sticky.lastIndex = start;
+  return sticky.exec(text);
 }
 
 function capturedSpan(match: RegExpExecArray): Span {

@@ -5,6 +5,7 @@ import type { Cover } from "./cover.ts";
 import type { Span } from "./matcher.ts";
 import { describes, isNoSecret, namesSecret, namesSecretNumber } from "./names.ts";
 import { secretsWithin } from "./patterns.ts";
+import { textInBase64 } from "./spellings.ts";
 
 export interface Scanner {
   /** Where the secrets that are known already stand in a text. */
@@ -19,6 +20,8 @@ interface Naming {
   readonly inherited: boolean;
 }
 
+/** Base64 of this length has room for a name and its secret, as a boot script in `user_data` does. */
+const SHORTEST_ENCODED = 16;
 const NAME_OF_PAIR = /^(?:parameter_?|header_?)?(?:name|key)$/i;
 const VALUE_OF_PAIR = /^(?:parameter_?|header_?|string_?)?values?$/i;
 
@@ -53,6 +56,8 @@ export function scan(scanner: Scanner, value: Value, marks: Value | undefined, n
     const spans = json === undefined ? spansIn(text) : scanner.find(text);
     if (spans.some(({ start, end }) => end - start === text.length)) return "whole";
     if (json !== undefined) return visit(json, undefined, naming) ?? (spans.length > 0 ? "whole" : undefined);
+    const decoded = text.length < SHORTEST_ENCODED ? undefined : textInBase64(text);
+    if (decoded !== undefined && visitText(decoded, naming)) return "whole";
     return spans.length > 0 ? "part" : undefined;
   }
 

@@ -12,8 +12,10 @@ export class SecretTexts {
   add(secret: string): void {
     for (const text of new Set([secret, secret.trim(), ...decodedForms(secret)])) {
       if (text.trim().length < SHORTEST) continue;
-      for (const form of writtenForms(text)) this.#written.add(form);
-      for (const form of base64Forms(text)) this.#base64.add(form);
+      for (const form of new Set(writtenForms(text))) {
+        this.#written.add(form);
+        for (const encoded of base64Forms(form)) this.#base64.add(encoded);
+      }
     }
   }
 

@@ -1,4 +1,5 @@
 // The forms in which one text turns up elsewhere in a plan or a diagnostic.
+import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { quoteHcl } from "../plan/address.ts";
 
@@ -33,11 +34,15 @@ export function checksums(text: string): string[] {
 
 /** The text behind a secret that is itself encoded, as in `content_base64` or the password of a URL. */
 export function decodedForms(text: string): string[] {
-  const isBase64 = text.length % 4 === 0 && /^[A-Za-z\d+/]+={0,2}$/.test(text);
-  const decoded = isBase64
-    ? Buffer.from(text, "base64").toString()
-    : text.replace(/(?:%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll("%", ""), "hex").toString());
-  return decoded === text || decoded.includes("\uFFFD") ? [] : [decoded];
+  const unescaped = text.replace(/(?:%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll("%", ""), "hex").toString());
+  return [textInBase64(text) ?? unescaped];
+}
+
+/** Undefined unless the whole of `encoded` is base64, and of text. */
+export function textInBase64(encoded: string): string | undefined {
+  if (encoded.length % 4 !== 0 || !/^[A-Za-z\d+/]+={0,2}$/.test(encoded)) return undefined;
+  const bytes = Buffer.from(encoded, "base64");
+  return isUtf8(bytes) ? bytes.toString() : undefined;
 }
 
 function escapeJson(text: string): string {
