@@ -30,6 +30,12 @@ export function blockAddress({ modules, resource }: Address): string {
   return [...modules.map(({ name }) => `module.${name}`), resource].filter((part) => part !== "").join(".");
 }
 
+/** Whether one block went from no repetition, `count` or `for_each` to another of the three. */
+export function changesRepetition(from: Address, to: Address): boolean {
+  const kinds = ({ modules, key }: Address): string => [...modules, { key }].map(({ key }) => typeof key).join();
+  return blockAddress(from) === blockAddress(to) && kinds(from) !== kinds(to);
+}
+
 export function movedBlock(from: string, to: string): string {
   return `moved {\n  from = ${from}\n  to   = ${to}\n}`;
 }

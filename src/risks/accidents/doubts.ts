@@ -3,9 +3,9 @@ import type { Plan, PlannedChange } from "../../plan/plan.ts";
 import type { Value } from "../../plan/value.ts";
 import { groupBy, remember } from "../../support/collections.ts";
 import { textAt } from "../values.ts";
-import { blockAddress, prefixesOf } from "./addresses.ts";
+import { blockAddress, changesRepetition, prefixesOf } from "./addresses.ts";
 import { movesFor } from "./moves.ts";
-import { changesRepetition, type Pair } from "./pairing.ts";
+import { hasValues, type Pair } from "./pair.ts";
 import { behindUnknown, factsOf, portraitOf } from "./portrait.ts";
 
 export function withoutLookAlikes(plan: Plan, pairs: readonly Pair[]): Pair[] {
@@ -16,16 +16,20 @@ export function withoutLookAlikes(plan: Plan, pairs: readonly Pair[]): Pair[] {
 function withoutTwins(plan: Plan, pairs: readonly Pair[]): Pair[] {
   const instances = groupBy(plan.prior, ({ address }) => blockAddress(address));
   const tallies = new Map<string, Map<string, unknown[]>>();
-  return pairs.filter(({ from, to }) => {
-    const block = blockAddress(from.change.address);
-    if (block !== blockAddress(to.change.address) || changesRepetition(from.change.address, to.change.address))
-      return true;
-    const { unknown } = to.portrait;
-    const tally = remember(tallies, [block, ...unknown].join("\n"), () =>
-      groupBy(instances.get(block) ?? [], ({ values }) => factsOf(portraitOf(values), unknown).join("\n")),
-    );
-    return (tally.get(factsOf(from.portrait, unknown).join("\n"))?.length ?? 0) <= 1;
-  });
+  const distinct = new Set(
+    pairs.filter(({ from, to }) => {
+      const block = blockAddress(from.change.address);
+      if (block !== blockAddress(to.change.address) || changesRepetition(from.change.address, to.change.address))
+        return true;
+      const { unknown } = to.portrait;
+      const tally = remember(tallies, [block, ...unknown].join("\n"), () =>
+        groupBy(instances.get(block) ?? [], ({ values }) => factsOf(portraitOf(values), unknown).join("\n")),
+      );
+      return (tally.get(factsOf(from.portrait, unknown).join("\n"))?.length ?? 0) <= 1;
+    }),
+  );
+  const movedModules = new Set([...distinct].map(moduleMoveOf).filter((move) => move !== ""));
+  return pairs.filter((pair) => distinct.has(pair) || movedModules.has(moduleMoveOf(pair)));
 }
 
 /** One service goes and another comes, from the same module: a few of their parts agree, and the rest do not. */
@@ -39,14 +43,10 @@ function withoutOtherModules(plan: Plan, pairs: readonly Pair[]): Pair[] {
     for (const { text } of prefixesOf(address))
       remember(deletedUnder, text, () => []).push(address.text.slice(text.length));
   }
-  const byMove = groupBy(pairs, (pair) => {
-    const [widest] = movesFor(pair);
-    return widest?.from.isModule ? `${widest.from.text}\n${widest.to.text}` : "";
-  });
-  return [...byMove].flatMap(([move, group]) => {
+  return [...groupBy(pairs, moduleMoveOf)].flatMap(([move, group]) => {
     const [from = "", to = ""] = move.split("\n");
     const differing = (deletedUnder.get(from) ?? []).filter((rest) => created.has(to + rest)).length;
-    return group.filter(hasValues).length >= 3 * differing ? group : [];
+    return group.filter(({ to }) => hasValues(to)).length >= 3 * differing ? group : [];
   });
 }
 
@@ -63,7 +63,7 @@ function withoutOrphans(plan: Plan, pairs: readonly Pair[]): Pair[] {
     const parents = behindUnknown(pair.from.portrait, pair.to.portrait.unknown)
       .flatMap((value) => owners.get(value) ?? [])
       .filter((parent) => parent !== change);
-    if (parents.length > 0 || hasValues(pair) || keepsItsName(pair)) kept.set(change, pair);
+    if (parents.length > 0 || hasValues(pair.to) || keepsItsName(pair)) kept.set(change, pair);
     for (const parent of parents) remember(dependants, parent, () => []).push(change);
   }
   const gone = [...dependants.keys()].filter((parent) => !kept.has(parent));
@@ -82,12 +82,14 @@ function ownersOf(deleted: PlannedChange[]): Map<Value, PlannedChange> {
   return owners;
 }
 
-function hasValues({ to }: Pair): boolean {
-  return factsOf(to.portrait, to.portrait.unknown).length > 0;
+/** The two module addresses on a line each, or "" for a rename that is not a module's. */
+function moduleMoveOf(pair: Pair): string {
+  const [widest] = movesFor(pair);
+  return widest?.from.isModule ? `${widest.from.text}\n${widest.to.text}` : "";
 }
 
 /** Only the module or the kind of repetition differs. */
 function keepsItsName({ from: { change: from }, to: { change: to } }: Pair): boolean {
-  if (blockAddress(from.address) === blockAddress(to.address)) return changesRepetition(from.address, to.address);
-  return from.address.resource === to.address.resource && from.address.key === to.address.key;
+  const sameInModule = from.address.resource === to.address.resource && from.address.key === to.address.key;
+  return sameInModule || changesRepetition(from.address, to.address);
 }

@@ -4,7 +4,7 @@ import type { Address, Plan } from "../../plan/plan.ts";
 import { Configuration } from "../configuration.ts";
 import { isManaged } from "../context.ts";
 import { type Prefix, prefixesOf } from "./addresses.ts";
-import type { Pair } from "./pairing.ts";
+import type { Pair } from "./pair.ts";
 
 export interface Move {
   readonly from: Prefix;

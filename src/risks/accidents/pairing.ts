@@ -2,23 +2,13 @@
 import { formatModule } from "../../plan/address.ts";
 import type { Address, PlannedChange } from "../../plan/plan.ts";
 import { isMap } from "../../plan/value.ts";
-import { groupBy, remember } from "../../support/collections.ts";
+import { groupBy } from "../../support/collections.ts";
 import { isManaged } from "../context.ts";
 import { textAt } from "../values.ts";
-import { blockAddress } from "./addresses.ts";
-import { factsOf, type Portrait, portraitOf } from "./portrait.ts";
-
-export interface Candidate {
-  readonly change: PlannedChange;
-  readonly portrait: Portrait;
-}
-
-export interface Pair {
-  readonly from: Candidate;
-  readonly to: Candidate;
-  /** Whether all known values agree. */
-  readonly exact: boolean;
-}
+import { blockAddress, changesRepetition, prefixesOf } from "./addresses.ts";
+import { movesFor } from "./moves.ts";
+import { type Candidate, hasValues, type Pair } from "./pair.ts";
+import { factsOf, portraitOf } from "./portrait.ts";
 
 /** Each set of unknown paths costs a pass over the deletions. Real plans have a handful for a type. */
 const MOST_SHAPES = 24;
@@ -43,20 +33,23 @@ export function findPairs(changes: readonly PlannedChange[]): Pair[] {
       !change.deposed &&
       ((change.action === "delete" && isMap(change.before)) || (change.action === "create" && isMap(change.after))),
   );
-  return [...groupBy(comesOrGoes, ({ provider, type }) => `${provider} ${type}`).values()].flatMap((ofType) =>
-    new Set(ofType.map(({ action }) => action)).size === 2 ? new Pairing(ofType).run() : [],
-  );
-}
-
-/** Whether one block went from no repetition, `count` or `for_each` to another of the three. */
-export function changesRepetition(from: Address, to: Address): boolean {
-  const kinds = ({ modules, key }: Address): string => [...modules, { key }].map(({ key }) => typeof key).join();
-  return blockAddress(from) === blockAddress(to) && kinds(from) !== kinds(to);
+  const pairings = [...groupBy(comesOrGoes, ({ provider, type }) => `${provider} ${type}`).values()]
+    .filter((ofType) => new Set(ofType.map(({ action }) => action)).size === 2)
+    .map((ofType) => new Pairing(ofType));
+  // The resources that can be told apart show where their modules went, and the others go along.
+  const moves = pairings.flatMap((pairing) => pairing.pairUnmistakable()).flatMap(movesFor);
+  const modules = new Map(moves.filter(({ from }) => from.isModule).map(({ from, to }) => [from.text, to.text]));
+  const destination = ({ action, address }: PlannedChange): string => {
+    const prefix = action === "delete" && prefixesOf(address).findLast(({ text }) => modules.has(text));
+    return prefix ? modules.get(prefix.text) + address.text.slice(prefix.text.length) : address.text;
+  };
+  return pairings.flatMap((pairing) => pairing.pairTheRest(destination));
 }
 
 /** Pairs the deletions and creations of one type, from the surest evidence to the weakest. */
 class Pairing {
   readonly #pairs: Pair[] = [];
+  readonly #lookAlikes: readonly Group[];
   readonly #deleted = new Set<Candidate>();
   readonly #created = new Set<Candidate>();
 
@@ -65,30 +58,35 @@ class Pairing {
       if (change.action === "delete") this.#deleted.add({ change, portrait: portraitOf(change.before) });
       else this.#created.add({ change, portrait: portraitOf(change.after) });
     }
+    const shapes = [...groupBy(this.#created, ({ portrait }) => portrait.unknown.join("\n")).values()];
+    this.#lookAlikes = shapes
+      .sort((a, b) => b.length - a.length)
+      .slice(0, MOST_SHAPES)
+      .flatMap((created) => {
+        const unknown = created[0]?.portrait.unknown ?? [];
+        return groups(this.#deleted, created, ({ portrait }) => factsOf(portrait, unknown).join("\n"));
+      });
   }
 
-  run(): Pair[] {
-    const shapes = [...groupBy(this.#created, ({ portrait }) => portrait.unknown.join("\n")).values()];
-    for (const created of shapes.sort((a, b) => b.length - a.length).slice(0, MOST_SHAPES)) this.#byValues(created);
+  pairUnmistakable(): Pair[] {
+    for (const [from, to] of this.#lookAlikes) {
+      if (from.length === 1 && to.length === 1 && to.every(hasValues)) this.#join(this.#unpaired(from), to, true);
+    }
+    return [...this.#pairs];
+  }
+
+  /** Returns all pairs. */
+  pairTheRest(destination: (change: PlannedChange) => string): Pair[] {
+    this.#byValues(({ change }) => destination(change));
+    for (const hint of HINTS) this.#byValues(({ change }) => JSON.stringify([hint(change.address)]));
     this.#byName();
     this.#byOrder();
     return this.#pairs;
   }
 
-  #byValues(created: readonly Candidate[]): void {
-    const unknown = created[0]?.portrait.unknown ?? [];
-    const looks = new Map<Candidate, number>();
-    const numbers = new Map<string, number>();
-    for (const candidate of [...created, ...this.#deleted]) {
-      looks.set(
-        candidate,
-        remember(numbers, factsOf(candidate.portrait, unknown).join("\n"), () => numbers.size),
-      );
-    }
-    for (const hint of HINTS) {
-      const keyOf = (candidate: Candidate): string =>
-        JSON.stringify([looks.get(candidate), hint(candidate.change.address)]);
-      for (const [from, to] of this.#groups(keyOf, created)) {
+  #byValues(keyOf: (candidate: Candidate) => string): void {
+    for (const [deleted, created] of this.#lookAlikes) {
+      for (const [from, to] of groups(this.#unpaired(deleted), this.#unpaired(created), keyOf)) {
         if ((from.length === 1 && to.length === 1) || repetitionChanges(from, to)) this.#join(from, to, true);
       }
     }
@@ -98,7 +96,7 @@ class Pairing {
   #byName(): void {
     const nameOf = ({ change }: Candidate): string | undefined =>
       NAME_ATTRIBUTES.map((attribute) => textAt(change.before ?? change.after, attribute)).find(Boolean);
-    for (const [[from, ...otherFrom], [to, ...otherTo]] of this.#groups(nameOf)) {
+    for (const [[from, ...otherFrom], [to, ...otherTo]] of groups(this.#deleted, this.#created, nameOf)) {
       if (!from || !to || otherFrom.length + otherTo.length > 0) continue;
       const old = new Set(factsOf(from.portrait, to.portrait.unknown));
       const planned = factsOf(to.portrait, to.portrait.unknown);
@@ -112,23 +110,13 @@ class Pairing {
     const paired = new Set(this.#pairs.map(({ from }) => blockAddress(from.change.address)));
     const keyOf = ({ change }: Candidate): string | undefined =>
       paired.has(blockAddress(change.address)) ? undefined : blockAddress(change.address);
-    for (const [from, to] of this.#groups(keyOf)) {
+    for (const [from, to] of groups(this.#deleted, this.#created, keyOf)) {
       if (from.length === to.length && repetitionChanges(from, to)) this.#join(from, to, false);
     }
   }
 
-  /** The unpaired deletions and creations that share a key. */
-  #groups(
-    keyOf: (candidate: Candidate) => string | undefined,
-    created: readonly Candidate[] = [...this.#created],
-  ): [Candidate[], Candidate[]][] {
-    const waiting = created.filter((candidate) => this.#created.has(candidate));
-    if (waiting.length === 0) return [];
-    const deleted = groupBy(this.#deleted, keyOf);
-    return [...groupBy(waiting, keyOf)].flatMap(([key, to]): [Candidate[], Candidate[]][] => {
-      const from = key === undefined ? undefined : deleted.get(key);
-      return from ? [[from, to]] : [];
-    });
+  #unpaired(candidates: readonly Candidate[]): Candidate[] {
+    return candidates.filter((candidate) => this.#deleted.has(candidate) || this.#created.has(candidate));
   }
 
   #join(deleted: readonly Candidate[], created: readonly Candidate[], exact: boolean): void {
@@ -140,6 +128,21 @@ class Pairing {
       this.#created.delete(to);
     }
   }
+}
+
+type Group = readonly [deleted: Candidate[], created: Candidate[]];
+
+/** The deletions and creations that share a key. */
+function groups(
+  deleted: Iterable<Candidate>,
+  created: Iterable<Candidate>,
+  keyOf: (candidate: Candidate) => string | undefined,
+): Group[] {
+  const deletedByKey = groupBy(deleted, keyOf);
+  return [...groupBy(created, keyOf)].flatMap(([key, to]): Group[] => {
+    const from = key === undefined ? undefined : deletedByKey.get(key);
+    return from ? [[from, to]] : [];
+  });
 }
 
 /** Like instances of one block are interchangeable, so their order may pair them. */

@@ -10,7 +10,8 @@ import { type Context, findingOn } from "../context.ts";
 import { blockAddress, movedBlock } from "./addresses.ts";
 import { withoutLookAlikes } from "./doubts.ts";
 import { chooseMoves, type Move, textOf } from "./moves.ts";
-import { findPairs, type Pair } from "./pairing.ts";
+import type { Pair } from "./pair.ts";
+import { findPairs } from "./pairing.ts";
 
 /** Findings, and for each object that only changes its address, the change that holds its old state and its new plan. */
 export interface Accidents {
