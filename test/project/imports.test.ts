@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+
+const SHARED = ["support", "report"];
+const BEFORE_THE_REPORT =
+  "hcl git constraints code config targets engine plan secrets changes causes checks risks review".split(" ");
+const AFTER_THE_REPORT = ["verdict", "render", "github"];
+const SHELLS = ["action", "cli"];
+const FOLDERS = [...SHARED, ...BEFORE_THE_REPORT, ...AFTER_THE_REPORT, ...SHELLS];
+
+const folderOf = (path: string) => path.split("/")[0];
+
+const imports = readdirSync("src", { recursive: true, encoding: "utf8" })
+  .filter((file) => file.endsWith(".ts"))
+  .flatMap((file) =>
+    [...readFileSync(join("src", file), "utf8").matchAll(/\b(?:from |import |import\()"([^"\s]+)"[;)]/g)].map(
+      ([, name]) => ({
+        file,
+        name,
+        from: folderOf(file),
+        to: name.startsWith(".") ? folderOf(join(dirname(file), name)) : "",
+      }),
+    ),
+  );
+
+const where = (isWrong: (edge: (typeof imports)[number]) => boolean) =>
+  imports.filter(isWrong).map(({ file, name }) => `${file} imports ${name}`);
+
+test("every folder of src has its place in the order, and in the map for contributors", () => {
+  expect(readdirSync("src").sort()).toEqual(FOLDERS.toSorted());
+  const mapped = [...readFileSync("CONTRIBUTING.md", "utf8").matchAll(/^\| `src\/(\w+)`/gm)].map(([, name]) => name);
+  expect(mapped).toEqual(FOLDERS);
+});
+
+test("a folder imports only from those before it", () => {
+  expect(where(({ from, to }) => from === "review" && to === "report")).not.toEqual([]);
+  expect(where(({ from, to }) => FOLDERS.indexOf(to) > FOLDERS.indexOf(from))).toEqual([]);
+});
+
+test("what comes after the report knows nothing of how it was made", () => {
+  expect(where(({ from, to }) => AFTER_THE_REPORT.includes(from) && BEFORE_THE_REPORT.includes(to))).toEqual([]);
+});
+
+test("what makes the report knows nothing of GitHub or Markdown", () => {
+  const publishing = /^(@actions\/(core|github|cache)|@octokit\/.+|markdown-table)$/;
+  const makers = [...SHARED, ...BEFORE_THE_REPORT];
+  expect(where(({ from, name }) => makers.includes(from) && publishing.test(name))).toEqual([]);
+});
+
+test("neither shell imports the other", () => {
+  expect(where(({ from, to }) => from !== to && SHELLS.includes(from) && SHELLS.includes(to))).toEqual([]);
+});
