@@ -26822,7 +26822,7 @@ var require_util7 = __commonJS({
     var { kReadyState, kController, kResponse, kBinaryType, kWebSocketURL } = require_symbols5();
     var { states, opcodes } = require_constants6();
     var { ErrorEvent, CloseEvent, createFastMessageEvent } = require_events();
-    var { isUtf8 } = __require("node:buffer");
+    var { isUtf8: isUtf82 } = __require("node:buffer");
     var { collectASequenceOfCodePointsFast, removeHTTPWhitespace } = require_data_url();
     function isConnecting(ws) {
       return ws[kReadyState] === states.CONNECTING;
@@ -26972,7 +26972,7 @@ var require_util7 = __commonJS({
     var hasIntl = typeof process.versions.icu === "string";
     var fatalDecoder = hasIntl ? new TextDecoder("utf-8", { fatal: true }) : void 0;
     var utf8Decode = hasIntl ? fatalDecoder.decode.bind(fatalDecoder) : function(buffer2) {
-      if (isUtf8(buffer2)) {
+      if (isUtf82(buffer2)) {
         return buffer2.toString("utf-8");
       }
       throw new TypeError("Invalid utf-8 received.");
@@ -47761,9 +47761,9 @@ import { posix as posix3 } from "node:path";
 
 // src/support/collections.ts
 function groupBy(items, keyOf2) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) remember(groups, keyOf2(item), () => []).push(item);
-  return groups;
+  const groups2 = /* @__PURE__ */ new Map();
+  for (const item of items) remember(groups2, keyOf2(item), () => []).push(item);
+  return groups2;
 }
 function remember(cache, key, make) {
   if (!cache.has(key)) cache.set(key, make());
@@ -56113,12 +56113,12 @@ var COLUMNS = [
   { key: "deferred", title: "Deferred" },
   { key: "outputs", title: "Outputs" }
 ];
-function overview(report2, groups) {
+function overview(report2, groups2) {
   const { failed: failed2, notPlanned: notPlanned2, partial: partial2 } = unknownTargets(report2);
   const unknown2 = /* @__PURE__ */ new Set([...failed2, ...notPlanned2, ...partial2]);
   const unchanged = report2.targets.filter(({ name: name3, status }) => status === "no-changes" && !unknown2.has(name3)).map(({ name: name3 }) => name3);
   return [
-    ...groups.length > 0 ? [...countTables(groups), ...planLine(report2)] : [],
+    ...groups2.length > 0 ? [...countTables(groups2), ...planLine(report2)] : [],
     ...targetLine([{ strong: "Plan failed", tone: "danger" }, ", so the changes are unknown: "], failed2),
     ...targetLine([{ strong: "Not planned", tone: "caution" }, ", so the changes are unknown: "], notPlanned2),
     ...targetLine([{ strong: "Plan incomplete", tone: "caution" }, ", so more may change than is shown: "], partial2),
@@ -56137,8 +56137,8 @@ function targetLine(opening, targets) {
   if (targets.length === 0) return [];
   return [piece({ rank: "counts", turn: 0, targets: targets.length }, paragraph(...opening, ...names(targets, 12)))];
 }
-function countTables(groups) {
-  const all = groups.flatMap(({ members: members2 }) => members2);
+function countTables(groups2) {
+  const all = groups2.flatMap(({ members: members2 }) => members2);
   const totals = countsOf(all);
   const columns = COLUMNS.filter(({ key, always }) => always || totals[key] > 0);
   const cellsOf2 = (label2, counts) => [
@@ -56154,7 +56154,7 @@ function countTables(groups) {
     rows: rows2,
     numeric: true
   });
-  const rows = groups.map((group, turn) => {
+  const rows = groups2.map((group, turn) => {
     const label2 = [...nameGroup(group, 2), ...group.members.length > 1 ? [", each"] : []];
     const rank2 = turn < FIRM_ROWS ? "counts" : "change";
     return { cells: cellsOf2(label2, group.counts), part: { rank: rank2, turn, targets: group.members.length } };
@@ -56163,7 +56163,7 @@ function countTables(groups) {
   const total = { cells: cellsOf2([{ strong: `Total of ${counted(all.length, "target")}` }], totals) };
   if (rows.length <= OPEN_ROWS) return [tableOf([...rows, total])];
   const open2 = OPEN_ROWS / 2;
-  const others = groups.slice(open2).flatMap(({ members: members2 }) => members2);
+  const others = groups2.slice(open2).flatMap(({ members: members2 }) => members2);
   const label = counted(others.length, "other target");
   return [
     tableOf([...rows.slice(0, open2), { cells: cellsOf2([label], countsOf(others)) }, total]),
@@ -56245,16 +56245,16 @@ function nameInstances(addresses, most) {
   return [name2(pattern), " for ", ...list2(nameRun), total];
 }
 function inNameableGroups(items, most) {
-  const groups = [[]];
+  const groups2 = [[]];
   let runs2 = 0;
   for (const [index, item] of items.entries()) {
     if (!isNext(items[index - 1]?.address ?? "", item.address) && ++runs2 > most) {
-      groups.push([]);
+      groups2.push([]);
       runs2 = 1;
     }
-    groups.at(-1)?.push(item);
+    groups2.at(-1)?.push(item);
   }
-  return groups;
+  return groups2;
 }
 function runsOf(keys) {
   const runs2 = [];
@@ -56299,7 +56299,7 @@ function diffOf(change3) {
   return [
     ...known.slice(0, ATTRIBUTES).flatMap((leaf) => linesOf(leaf, forces.has(leaf) ? "  # forces replacement" : "")),
     ...known.length > ATTRIBUTES ? [`  \u2026 and ${counted(known.length - ATTRIBUTES, "more attribute")}`] : [],
-    ...unknown2.length > 0 ? [`  known after apply: ${listed(unknownPaths, 6)}`] : []
+    ...unknown2.length > 0 ? [`  known after apply: ${listed(unknownPaths, 4)}`] : []
   ];
 }
 function variablesOf({ variables }) {
@@ -56341,11 +56341,12 @@ function entriesOf({ changes, newVersions, drift: drift2 }) {
     const versions = change3.deposed ? [] : versionsAt.get(change3.address) ?? [];
     return { change: change3, changes: alike, versions, drift: driftAt.get(change3.address) };
   };
-  return [...groupBy(changes, (change3) => likeness(entry([change3]))).values()].flatMap((alike) => {
+  const entries = [...groupBy(changes, (change3) => likeness(entry([change3]))).values()].flatMap((alike) => {
     if (alike.length < COLLAPSE_FROM) return alike.map((change3) => entry([change3]));
     const dangerous = alike.some(({ action }) => isDangerous(action));
     return dangerous ? inNameableGroups(alike, KEYS_PER_DANGEROUS_ROW).map(entry) : [entry(alike)];
   });
+  return entries.sort(inOrder);
 }
 function likeness({ change: change3, versions, drift: drift2 }) {
   const { address, previousAddress, follows, engineActions, action, attributes } = change3;
@@ -56367,9 +56368,7 @@ function likeness({ change: change3, versions, drift: drift2 }) {
   ]);
 }
 function familiesOf(entries) {
-  const sorted = entries.toSorted(inOrder);
-  const rootOf = rootFinder(sorted);
-  return [...groupBy(sorted, rootOf)].map(([root, members2]) => ({
+  return [...groupBy(entries, rootFinder(entries))].map(([root, members2]) => ({
     root,
     followers: members2.filter((member) => member !== root)
   }));
@@ -56500,13 +56499,13 @@ var OUTPUT_LABELS = /* @__PURE__ */ new Map([
   ["update", "Changed output"],
   ["delete", "Removed output"]
 ]);
-function targetSections(groups, showPlace, alone) {
+function targetSections(groups2, showPlace, alone) {
   const write5 = (group) => section(alone ? [heading("Changes")] : headingOf(group), bodyOf(group, showPlace));
-  if (groups.length <= OPEN_TARGETS) return groups.map(write5);
-  const harmless = groups.filter(isHarmless);
+  if (groups2.length <= OPEN_TARGETS) return groups2.map(write5);
+  const harmless = groups2.filter(isHarmless);
   const count2 = harmless.reduce((sum, { members: members2 }) => sum + members2.length, 0);
   return [
-    ...groups.filter((group) => !isHarmless(group)).map(write5),
+    ...groups2.filter((group) => !isHarmless(group)).map(write5),
     fold(
       [`Changes in ${counted(count2, "target")} that ${count2 === 1 ? "destroys" : "destroy"} nothing`],
       harmless.map(write5)
@@ -56577,7 +56576,7 @@ function outputsOf({ outputs, readBy }) {
 // src/render/compose.ts
 function compose(report2, { failOn, repository, acceptBy }) {
   const { icon, text: text4 } = headline(report2, failOn);
-  const groups = groupsOf(report2.targets);
+  const groups2 = groupsOf(report2.targets);
   const showPlace = placesIn(report2, repository);
   const alone = report2.targets.length === 1;
   const named3 = report2.findings.every(({ target: target3 }) => target3 === void 0 || target3 === report2.targets[0]?.name);
@@ -56587,13 +56586,13 @@ function compose(report2, { failOn, repository, acceptBy }) {
   return {
     top: [
       { type: "heading", level: 3, line: [{ icon }, `plansight: ${text4}`] },
-      ...overview(report2, groups),
+      ...overview(report2, groups2),
       ...findingBlocks(blocking, context),
       ...acceptBy ? howToAccept(blocking, acceptBy) : [],
       ...findingBlocks(others, context),
       ...notes(report2)
     ],
-    rest: [...targetSections(groups, showPlace, alone), ...appendix(report2, showPlace)]
+    rest: [...targetSections(groups2, showPlace, alone), ...appendix(report2, showPlace)]
   };
 }
 
@@ -57781,8 +57780,8 @@ var getArrayGroup = () => {
 function build$4(options) {
   return options.group ? getArrayGroup : getArray;
 }
-var groupFiles = (groups, directory, files) => {
-  groups.push({
+var groupFiles = (groups2, directory, files) => {
+  groups2.push({
     directory,
     files,
     dir: directory
@@ -60382,7 +60381,7 @@ function into({ path, beforePath }, step, stepBefore = step) {
 function statedIn(whole, { path }) {
   if (!isMap(whole)) return childrenOf2(whole);
   const isBlock = path.length === 0 || typeof path.at(-1) === "number";
-  return childrenOf2(whole).filter(([, value2]) => value2 !== null && !(isBlock && isList(value2) && isEmpty2(value2)));
+  return childrenOf2(whole).filter(([, value2]) => value2 !== null && !(isBlock && isList(value2) && isEmpty2(value2))).sort(([a], [b]) => a < b ? -1 : 1);
 }
 
 // src/plan/change.ts
@@ -60734,24 +60733,70 @@ function bothCovers(a, b) {
   return a === "key" || b === "key" ? "key" : "whole";
 }
 
-// src/secrets/cli-args.ts
-function optionValues(env, name3) {
-  const words = Object.entries(env).flatMap(
-    ([key, text4]) => key.startsWith("TF_CLI_ARGS") ? shellWords(text4 ?? "") : []
-  );
-  return words.flatMap((word, at) => {
-    const option = word.replace(/^--?/, "-");
-    if (option === `-${name3}`) return words[at + 1] ?? [];
-    return option.startsWith(`-${name3}=`) ? option.slice(name3.length + 2) : [];
+// src/engine/inherited-flags.ts
+init_errors();
+var DROPPED = /* @__PURE__ */ new Set([
+  ...["upgrade", "migrate-state", "force-copy", "from-module", "backend", "cloud", "get"],
+  ...["lock", "out", "state-out", "backup", "generate-config-out", "json-into"],
+  ...["input", "json", "detailed-exitcode", "show-sensitive", "help", "h", "version", "v"]
+]);
+var SKIPS_RESOURCES = "so the plan covers only some resources";
+var PARTIAL = /* @__PURE__ */ new Map([
+  ["target", SKIPS_RESOURCES],
+  ["target-file", SKIPS_RESOURCES],
+  ["exclude", SKIPS_RESOURCES],
+  ["exclude-file", SKIPS_RESOURCES],
+  ["destroy", "so the plan destroys everything and does not show what the code changes"],
+  ["refresh-only", "so the plan does not show what the code changes"],
+  ["invoke", "so the plan runs an action and does not show what the code changes"]
+]);
+var WORD = /(?:\\.|"(?:\\.|[^"\\])*"|'[^']*'|[^\s"'\\])+/gs;
+var QUOTING = /\\(.)|"((?:\\.|[^"\\])*)"|'([^']*)'/gs;
+var FALSE = /^(?:0|f|false)$/i;
+function inheritedFlags(env, command) {
+  return [`TF_CLI_ARGS_${command}`, "TF_CLI_ARGS"].flatMap((variable) => flagsIn(variable, env[variable] ?? "")).filter(({ name: name3 }) => !DROPPED.has(name3));
+}
+function variableFlags(flags2) {
+  return flags2.filter(({ name: name3 }) => name3 === "var" || name3 === "var-file");
+}
+function shortfalls(flags2) {
+  return uniqueBy(flags2.toReversed(), ({ name: name3 }) => name3).flatMap(({ name: name3, value: value2 = "", variable }) => {
+    const isOff = FALSE.test(value2);
+    if (name3 === "refresh" && isOff) {
+      return [`${variable} holds -refresh=false, so the plan misses what changed outside the engine.`];
+    }
+    const effect = PARTIAL.get(name3);
+    return effect === SKIPS_RESOURCES || effect && !isOff ? [`${variable} holds -${name3}, ${effect}.`] : [];
   });
 }
-function shellWords(text4) {
-  return (text4.match(/(?:"(?:[^"\\]|\\.)*"?|'[^']*'?|\\.|[^\s"'\\])+/gs) ?? []).map(
-    (word) => word.replace(
-      /"((?:[^"\\]|\\.)*)"?|'([^']*)'?|\\(.)/gs,
-      (_, double, single, escaped) => double?.replace(/\\(.)/gs, "$1") ?? single ?? escaped
-    )
-  );
+function flagsIn(variable, text4) {
+  if (text4.replace(WORD, "").trim() !== "") throw new UserError(`${variable} has a quote that is not closed.`);
+  const flags2 = [];
+  for (const written of text4.match(WORD) ?? []) {
+    const word = written.replace(QUOTING, (_, escaped, double, single) => {
+      return escaped ?? single ?? double.replace(/\\(.)/gs, "$1");
+    });
+    const last = flags2.at(-1);
+    const [, name3, value2] = /^--?([^=]+)(?:=(.*))?$/s.exec(word) ?? [];
+    if (name3 !== void 0) flags2.push({ name: name3, value: value2, written, variable });
+    else if (last && last.value === void 0) {
+      flags2[flags2.length - 1] = { ...last, value: word, written: `${last.written} ${written}` };
+    } else throw new UserError(`${variable} holds a word that is neither a flag nor a flag's value.`);
+  }
+  return flags2;
+}
+
+// src/secrets/cli-args.ts
+init_errors();
+function optionValues(env, flag2) {
+  return ["init", "plan"].flatMap((command) => {
+    try {
+      return inheritedFlags(env, command).flatMap(({ name: name3, value: value2 }) => name3 === flag2 && value2 || []);
+    } catch (error62) {
+      if (error62 instanceof UserError) return [];
+      throw error62;
+    }
+  });
 }
 
 // src/secrets/assignments.ts
@@ -60782,16 +60827,16 @@ function constantOf(expression) {
   return Object.fromEntries(expression.entries.map(({ key, value: value2 }, at) => [stringOf(key) ?? at, constantOf(value2)]));
 }
 function assignment(name3, expression, isPublic2) {
-  let isComputed2 = false;
-  walk(expression, ({ kind }) => {
-    isComputed2 ||= kind === "operation";
-  });
-  return { name: name3, value: constantOf(expression), isPublic: isPublic2, isComputed: isComputed2 };
+  return { name: name3, value: constantOf(expression), isPublic: isPublic2, isComputed: holds2(expression, ["operation"]) };
 }
 function fileAssignments(file, isPublic2) {
-  const read2 = [...file.attributes].map(([name3, { value: value2 }]) => assignment(name3, value2, isPublic2));
-  const isBroken = file.fault !== void 0 || file.blocks.length > 0;
+  const attributes = [...file.attributes.values()];
+  const read2 = attributes.map(({ name: name3, value: value2 }) => assignment(name3, value2, isPublic2));
+  const isBroken = file.fault || file.blocks.length > 0 || attributes.some(({ value: value2 }) => holds2(value2, ["name", "call"]));
   return isBroken && !isPublic2 ? [...read2, { name: "", value: piecesOf(file.text), isPublic: isPublic2 }] : read2;
+}
+function holds2(expression, kinds) {
+  return kinds.includes(expression.kind) || childrenOf(expression).some((child) => holds2(child, kinds));
 }
 function passedAssignments(setting2) {
   const split2 = setting2.indexOf("=");
@@ -60854,7 +60899,10 @@ function wordsOf2(name3) {
 var URL_PASSWORD = /:\/\/[^\s/:"']*:([^\s/"]+)@/dg;
 var PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----([\s\S]+?)(?:-----END |$)/dg;
 var ASSIGNED_NAME = /(?<![\w.-])([\w.-]+)(?:["']?[ \t]*=(?![=>])|["'][ \t]*:)[ \t]*|^[ \t-]{0,80}([\w.-]+):[ \t]+/gm;
-var ASSIGNED_VALUE = /"((?:[^"\\\n]|\\.){1,4096})"|'([^'\n]+)'|([^\s"'&;,]+)/dy;
+var QUOTED = /"((?:[^"\\\n]|\\.){1,65536})"|'([^'\n]+)'/dy;
+var LINE = /([^\s"'][^\r\n]*)/dy;
+var WORD2 = /([^\s"']+)/dy;
+var PARAMETER = /([^\s"'&;,]+)/dy;
 var NO_LITERAL = /^(?:\$[{(A-Z_]|[{[(|>])/;
 function urlPasswordsIn(text4) {
   return text4.includes("://") ? Array.from(text4.matchAll(URL_PASSWORD), capturedSpan) : [];
@@ -60867,23 +60915,71 @@ function secretsWithin(text4) {
   for (const match of text4.matchAll(ASSIGNED_NAME)) {
     const name3 = match[1] ?? match[2] ?? "";
     if (match.index < done || !namesSecret(name3)) continue;
-    ASSIGNED_VALUE.lastIndex = match.index + match[0].length;
-    const assigned = ASSIGNED_VALUE.exec(text4);
+    const start2 = match.index + match[0].length;
+    const bare = match[2] ? LINE : name3 === name3.toUpperCase() ? WORD2 : PARAMETER;
+    const assigned = matchAt(QUOTED, text4, start2) ?? matchAt(bare, text4, start2);
     if (!assigned) continue;
     const span = capturedSpan(assigned);
     const value2 = text4.slice(span.start, span.end);
-    if (isNoSecret(value2) || NO_LITERAL.test(value2) || /^\d+$/.test(value2) && !namesSecretNumber(name3)) continue;
-    spans.push(span);
+    const isSetting = isNoSecret(value2) || /^\d+$/.test(value2) && !namesSecretNumber(name3);
+    if (NO_LITERAL.test(value2)) continue;
+    if (!isSetting) spans.push(span);
     done = span.end;
   }
   return spans;
+}
+function matchAt(sticky, text4, start2) {
+  sticky.lastIndex = start2;
+  return sticky.exec(text4);
 }
 function capturedSpan(match) {
   const [start2, end] = match.indices?.slice(1).find(Boolean) ?? [0, 0];
   return { start: start2, end };
 }
 
+// src/secrets/spellings.ts
+import { isUtf8 } from "node:buffer";
+import { createHash as createHash3 } from "node:crypto";
+function writtenForms(text4) {
+  if (/^[\w.-]*$/.test(text4)) return [text4];
+  const json = escapeJson(text4);
+  const goJson = json.replace(/[<>&\u2028\u2029]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const query = escapeUrl(text4, /[^\w.~-]+/g);
+  const urls = [query, query.replaceAll("%20", "+"), escapeUrl(text4, /[^\w.~!*'()-]+/g)];
+  return [text4, json, goJson, escapeJson(json), escapeJson(goJson), quoteHcl(text4).slice(1, -1), ...urls];
+}
+function base64Forms(text4) {
+  const bytes = Buffer.from(text4);
+  return [0, 1, 2].flatMap((offset) => {
+    const encoded = Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64");
+    const own2 = encoded.slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3));
+    return [own2, own2.replaceAll("+", "-").replaceAll("/", "_")];
+  });
+}
+function checksums(text4) {
+  return ["md5", "sha1", "sha256", "sha512"].flatMap((algorithm) => {
+    const sum = createHash3(algorithm).update(text4).digest();
+    return [sum.toString("hex"), sum.toString("base64")];
+  });
+}
+function decodedForms(text4) {
+  const unescaped = text4.replace(/(?:%[\da-f]{2})+/gi, (run2) => Buffer.from(run2.replaceAll("%", ""), "hex").toString());
+  return [textInBase64(text4) ?? unescaped];
+}
+function textInBase64(encoded) {
+  if (encoded.length % 4 !== 0 || !/^[A-Za-z\d+/]+={0,2}$/.test(encoded)) return void 0;
+  const bytes = Buffer.from(encoded, "base64");
+  return isUtf8(bytes) ? bytes.toString() : void 0;
+}
+function escapeJson(text4) {
+  return JSON.stringify(text4).slice(1, -1);
+}
+function escapeUrl(text4, unsafe) {
+  return text4.replace(unsafe, (run2) => Buffer.from(run2).toString("hex").toUpperCase().replace(/../g, "%$&"));
+}
+
 // src/secrets/scan.ts
+var SHORTEST_ENCODED = 16;
 var NAME_OF_PAIR = /^(?:parameter_?|header_?)?(?:name|key)$/i;
 var VALUE_OF_PAIR = /^(?:parameter_?|header_?|string_?)?values?$/i;
 function scan(scanner, value2, marks, name3) {
@@ -60914,6 +61010,8 @@ function scan(scanner, value2, marks, name3) {
     const spans = json === void 0 ? spansIn(text4) : scanner.find(text4);
     if (spans.some(({ start: start2, end }) => end - start2 === text4.length)) return "whole";
     if (json !== void 0) return visit2(json, void 0, naming) ?? (spans.length > 0 ? "whole" : void 0);
+    const decoded = text4.length < SHORTEST_ENCODED ? void 0 : textInBase64(text4);
+    if (decoded !== void 0 && visitText(decoded, naming)) return "whole";
     return spans.length > 0 ? "part" : void 0;
   }
   function spansIn(text4) {
@@ -61006,42 +61104,6 @@ function filterSlot(hash) {
   return (hash ^ hash >>> 10) & FILTER_MASK;
 }
 
-// src/secrets/spellings.ts
-import { createHash as createHash3 } from "node:crypto";
-function writtenForms(text4) {
-  if (/^[\w.-]*$/.test(text4)) return [text4];
-  const json = escapeJson(text4);
-  const goJson = json.replace(/[<>&\u2028\u2029]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  const query = escapeUrl(text4, /[^\w.~-]+/g);
-  const urls = [query, query.replaceAll("%20", "+"), escapeUrl(text4, /[^\w.~!*'()-]+/g)];
-  return [text4, json, goJson, escapeJson(json), escapeJson(goJson), quoteHcl(text4).slice(1, -1), ...urls];
-}
-function base64Forms(text4) {
-  const bytes = Buffer.from(text4);
-  return [0, 1, 2].flatMap((offset) => {
-    const encoded = Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64");
-    const own2 = encoded.slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3));
-    return [own2, own2.replaceAll("+", "-").replaceAll("/", "_")];
-  });
-}
-function checksums(text4) {
-  return ["md5", "sha1", "sha256", "sha512"].flatMap((algorithm) => {
-    const sum = createHash3(algorithm).update(text4).digest();
-    return [sum.toString("hex"), sum.toString("base64")];
-  });
-}
-function decodedForms(text4) {
-  const isBase64 = text4.length % 4 === 0 && /^[A-Za-z\d+/]+={0,2}$/.test(text4);
-  const decoded = isBase64 ? Buffer.from(text4, "base64").toString() : text4.replace(/(?:%[\da-f]{2})+/gi, (run2) => Buffer.from(run2.replaceAll("%", ""), "hex").toString());
-  return decoded === text4 || decoded.includes("\uFFFD") ? [] : [decoded];
-}
-function escapeJson(text4) {
-  return JSON.stringify(text4).slice(1, -1);
-}
-function escapeUrl(text4, unsafe) {
-  return text4.replace(unsafe, (run2) => Buffer.from(run2).toString("hex").toUpperCase().replace(/../g, "%$&"));
-}
-
 // src/secrets/secret-texts.ts
 var BASE64 = /[\w+/=-]/;
 var SecretTexts = class {
@@ -61050,8 +61112,10 @@ var SecretTexts = class {
   add(secret) {
     for (const text4 of /* @__PURE__ */ new Set([secret, secret.trim(), ...decodedForms(secret)])) {
       if (text4.trim().length < SHORTEST) continue;
-      for (const form of writtenForms(text4)) this.#written.add(form);
-      for (const form of base64Forms(text4)) this.#base64.add(form);
+      for (const form of new Set(writtenForms(text4))) {
+        this.#written.add(form);
+        for (const encoded of base64Forms(form)) this.#base64.add(encoded);
+      }
     }
   }
   addChecksums(secret) {
@@ -61534,9 +61598,8 @@ function visibleLeaf(change3, leaf, covers2) {
   return { path, beforePath, before, after, forces: leaf.forces, label, isCut: true };
 }
 function rank({ forces, before, after }) {
-  if (forces) return 0;
-  if (after === UNKNOWN) return 3;
-  return isEmpty2(before) && isEmpty2(after) ? 2 : 1;
+  const weight = after === UNKNOWN ? 2 : Number(isEmpty2(before) && isEmpty2(after));
+  return forces ? weight : 3 + weight;
 }
 function isProse(value2) {
   return typeof value2 === "string" && jsonIn(value2) === void 0;
@@ -61568,8 +61631,10 @@ function digestOf(change3, { hidden, ignore }) {
     const isLeftOut = (path) => paths.has(path) || paths.has(`${side2}:${path}`) || isIgnored(path);
     return without2(change3[side2], "", paths.size + patterns.length > 0 ? isLeftOut : void 0) ?? null;
   };
-  const leaves = change3.action === "forget" ? [] : leavesOf(comparable("before"), comparable("after"));
-  const lines = leaves.map(lineOf).sort();
+  const before = comparable("before");
+  const lines = change3.action === "forget" ? [] : leavesOf(before, comparable("after")).map(lineOf).sort();
+  if (change3.action === "forget" || "importing" in change3 && change3.importing)
+    lines.push(fingerprint(childAt(before, "id") ?? null));
   return createHash4("sha256").update(JSON.stringify(identityOf3(change3))).update(lines.join("\n")).digest("hex").slice(0, 32);
 }
 function identityOf3(change3) {
@@ -62326,6 +62391,10 @@ function prefixesOf({ modules, resource, key }) {
 function blockAddress({ modules, resource }) {
   return [...modules.map(({ name: name3 }) => `module.${name3}`), resource].filter((part) => part !== "").join(".");
 }
+function changesRepetition(from, to) {
+  const kinds = ({ modules, key }) => [...modules, { key }].map(({ key: key2 }) => typeof key2).join();
+  return blockAddress(from) === blockAddress(to) && kinds(from) !== kinds(to);
+}
 function movedBlock(from, to) {
   return `moved {
   from = ${from}
@@ -62595,6 +62664,84 @@ function liesUnder(path, starts) {
   return starts.some((start2) => path.startsWith(start2));
 }
 
+// src/risks/accidents/pair.ts
+function hasValues({ portrait }) {
+  return factsOf(portrait, portrait.unknown).length > 0;
+}
+
+// src/risks/accidents/doubts.ts
+function withoutLookAlikes(plan, pairs) {
+  return withoutOrphans(plan, withoutOtherModules(plan, withoutTwins(plan, pairs)));
+}
+function withoutTwins(plan, pairs) {
+  const instances = groupBy(plan.prior, ({ address }) => blockAddress(address));
+  const tallies = /* @__PURE__ */ new Map();
+  const distinct = new Set(
+    pairs.filter(({ from, to }) => {
+      const block2 = blockAddress(from.change.address);
+      if (block2 !== blockAddress(to.change.address) || changesRepetition(from.change.address, to.change.address))
+        return true;
+      const { unknown: unknown2 } = to.portrait;
+      const tally = remember(
+        tallies,
+        [block2, ...unknown2].join("\n"),
+        () => groupBy(instances.get(block2) ?? [], ({ values }) => factsOf(portraitOf(values), unknown2).join("\n"))
+      );
+      return (tally.get(factsOf(from.portrait, unknown2).join("\n"))?.length ?? 0) <= 1;
+    })
+  );
+  const movedModules = new Set([...distinct].map(moduleMoveOf).filter((move) => move !== ""));
+  return pairs.filter((pair) => distinct.has(pair) || movedModules.has(moduleMoveOf(pair)));
+}
+function withoutOtherModules(plan, pairs) {
+  const paired = new Set(pairs.flatMap(({ from, to }) => [from.change, to.change]));
+  const unpaired = plan.changes.filter((change3) => !paired.has(change3));
+  const created = new Set(unpaired.filter(({ action }) => action === "create").map(({ address }) => address.text));
+  const deletedUnder = /* @__PURE__ */ new Map();
+  for (const { action, address } of unpaired) {
+    if (action !== "delete") continue;
+    for (const { text: text4 } of prefixesOf(address))
+      remember(deletedUnder, text4, () => []).push(address.text.slice(text4.length));
+  }
+  return [...groupBy(pairs, moduleMoveOf)].flatMap(([move, group]) => {
+    const [from = "", to = ""] = move.split("\n");
+    const differing = (deletedUnder.get(from) ?? []).filter((rest) => created.has(to + rest)).length;
+    return group.filter(({ to: to2 }) => hasValues(to2)).length >= 3 * differing ? group : [];
+  });
+}
+function withoutOrphans(plan, pairs) {
+  const owners = ownersOf(plan.changes.filter(({ action }) => action === "delete"));
+  const kept = /* @__PURE__ */ new Map();
+  const dependants = /* @__PURE__ */ new Map();
+  for (const pair of pairs) {
+    const { change: change3 } = pair.from;
+    const parents = behindUnknown(pair.from.portrait, pair.to.portrait.unknown).flatMap((value2) => owners.get(value2) ?? []).filter((parent) => parent !== change3);
+    if (parents.length > 0 || hasValues(pair.to) || keepsItsName(pair)) kept.set(change3, pair);
+    for (const parent of parents) remember(dependants, parent, () => []).push(change3);
+  }
+  const gone = [...dependants.keys()].filter((parent) => !kept.has(parent));
+  for (const parent of gone) {
+    for (const dependant of dependants.get(parent) ?? []) if (kept.delete(dependant)) gone.push(dependant);
+  }
+  return [...kept.values()];
+}
+function ownersOf(deleted) {
+  const owners = /* @__PURE__ */ new Map();
+  for (const change3 of deleted.sort((a, b) => b.type.length - a.type.length)) {
+    for (const id of [textAt(change3.before, "id"), textAt(change3.before, "arn")]) if (id) owners.set(id, change3);
+  }
+  return owners;
+}
+function moduleMoveOf(pair) {
+  const [widest2] = movesFor(pair);
+  return widest2?.from.isModule ? `${widest2.from.text}
+${widest2.to.text}` : "";
+}
+function keepsItsName({ from: { change: from }, to: { change: to } }) {
+  const sameInModule = from.address.resource === to.address.resource && from.address.key === to.address.key;
+  return sameInModule || changesRepetition(from.address, to.address);
+}
+
 // src/risks/accidents/pairing.ts
 var MOST_SHAPES = 24;
 var NAME_ATTRIBUTES = ["bucket", "identifier", "cluster_identifier", "function_name", "name"];
@@ -62611,16 +62758,18 @@ function findPairs(changes) {
   const comesOrGoes = changes.filter(
     (change3) => isManaged(change3) && !change3.deposed && (change3.action === "delete" && isMap(change3.before) || change3.action === "create" && isMap(change3.after))
   );
-  return [...groupBy(comesOrGoes, ({ provider: provider2, type: type2 }) => `${provider2} ${type2}`).values()].flatMap(
-    (ofType) => new Set(ofType.map(({ action }) => action)).size === 2 ? new Pairing(ofType).run() : []
-  );
-}
-function changesRepetition(from, to) {
-  const kinds = ({ modules, key }) => [...modules, { key }].map(({ key: key2 }) => typeof key2).join();
-  return blockAddress(from) === blockAddress(to) && kinds(from) !== kinds(to);
+  const pairings = [...groupBy(comesOrGoes, ({ provider: provider2, type: type2 }) => `${provider2} ${type2}`).values()].filter((ofType) => new Set(ofType.map(({ action }) => action)).size === 2).map((ofType) => new Pairing(ofType));
+  const moves2 = pairings.flatMap((pairing) => pairing.pairUnmistakable()).flatMap(movesFor);
+  const modules = new Map(moves2.filter(({ from }) => from.isModule).map(({ from, to }) => [from.text, to.text]));
+  const destination = ({ action, address }) => {
+    const prefix = action === "delete" && prefixesOf(address).findLast(({ text: text4 }) => modules.has(text4));
+    return prefix ? modules.get(prefix.text) + address.text.slice(prefix.text.length) : address.text;
+  };
+  return pairings.flatMap((pairing) => pairing.pairTheRest(destination));
 }
 var Pairing = class {
   #pairs = [];
+  #lookAlikes;
   #deleted = /* @__PURE__ */ new Set();
   #created = /* @__PURE__ */ new Set();
   constructor(changes) {
@@ -62628,27 +62777,29 @@ var Pairing = class {
       if (change3.action === "delete") this.#deleted.add({ change: change3, portrait: portraitOf(change3.before) });
       else this.#created.add({ change: change3, portrait: portraitOf(change3.after) });
     }
-  }
-  run() {
     const shapes = [...groupBy(this.#created, ({ portrait }) => portrait.unknown.join("\n")).values()];
-    for (const created of shapes.sort((a, b) => b.length - a.length).slice(0, MOST_SHAPES)) this.#byValues(created);
+    this.#lookAlikes = shapes.sort((a, b) => b.length - a.length).slice(0, MOST_SHAPES).flatMap((created) => {
+      const unknown2 = created[0]?.portrait.unknown ?? [];
+      return groups(this.#deleted, created, ({ portrait }) => factsOf(portrait, unknown2).join("\n"));
+    });
+  }
+  pairUnmistakable() {
+    for (const [from, to] of this.#lookAlikes) {
+      if (from.length === 1 && to.length === 1 && to.every(hasValues)) this.#join(this.#unpaired(from), to, true);
+    }
+    return [...this.#pairs];
+  }
+  /** Returns all pairs. */
+  pairTheRest(destination) {
+    this.#byValues(({ change: change3 }) => destination(change3));
+    for (const hint of HINTS) this.#byValues(({ change: change3 }) => JSON.stringify([hint(change3.address)]));
     this.#byName();
     this.#byOrder();
     return this.#pairs;
   }
-  #byValues(created) {
-    const unknown2 = created[0]?.portrait.unknown ?? [];
-    const looks = /* @__PURE__ */ new Map();
-    const numbers = /* @__PURE__ */ new Map();
-    for (const candidate of [...created, ...this.#deleted]) {
-      looks.set(
-        candidate,
-        remember(numbers, factsOf(candidate.portrait, unknown2).join("\n"), () => numbers.size)
-      );
-    }
-    for (const hint of HINTS) {
-      const keyOf2 = (candidate) => JSON.stringify([looks.get(candidate), hint(candidate.change.address)]);
-      for (const [from, to] of this.#groups(keyOf2, created)) {
+  #byValues(keyOf2) {
+    for (const [deleted, created] of this.#lookAlikes) {
+      for (const [from, to] of groups(this.#unpaired(deleted), this.#unpaired(created), keyOf2)) {
         if (from.length === 1 && to.length === 1 || repetitionChanges(from, to)) this.#join(from, to, true);
       }
     }
@@ -62656,7 +62807,7 @@ var Pairing = class {
   /** A rename together with an edit: the object keeps its own name and three quarters of its values. */
   #byName() {
     const nameOf4 = ({ change: change3 }) => NAME_ATTRIBUTES.map((attribute2) => textAt(change3.before ?? change3.after, attribute2)).find(Boolean);
-    for (const [[from, ...otherFrom], [to, ...otherTo]] of this.#groups(nameOf4)) {
+    for (const [[from, ...otherFrom], [to, ...otherTo]] of groups(this.#deleted, this.#created, nameOf4)) {
       if (!from || !to || otherFrom.length + otherTo.length > 0) continue;
       const old = new Set(factsOf(from.portrait, to.portrait.unknown));
       const planned = factsOf(to.portrait, to.portrait.unknown);
@@ -62668,19 +62819,12 @@ var Pairing = class {
   #byOrder() {
     const paired = new Set(this.#pairs.map(({ from }) => blockAddress(from.change.address)));
     const keyOf2 = ({ change: change3 }) => paired.has(blockAddress(change3.address)) ? void 0 : blockAddress(change3.address);
-    for (const [from, to] of this.#groups(keyOf2)) {
+    for (const [from, to] of groups(this.#deleted, this.#created, keyOf2)) {
       if (from.length === to.length && repetitionChanges(from, to)) this.#join(from, to, false);
     }
   }
-  /** The unpaired deletions and creations that share a key. */
-  #groups(keyOf2, created = [...this.#created]) {
-    const waiting = created.filter((candidate) => this.#created.has(candidate));
-    if (waiting.length === 0) return [];
-    const deleted = groupBy(this.#deleted, keyOf2);
-    return [...groupBy(waiting, keyOf2)].flatMap(([key, to]) => {
-      const from = key === void 0 ? void 0 : deleted.get(key);
-      return from ? [[from, to]] : [];
-    });
+  #unpaired(candidates) {
+    return candidates.filter((candidate) => this.#deleted.has(candidate) || this.#created.has(candidate));
   }
   #join(deleted, created, exact) {
     for (const [index, from] of deleted.entries()) {
@@ -62692,82 +62836,17 @@ var Pairing = class {
     }
   }
 };
+function groups(deleted, created, keyOf2) {
+  const deletedByKey = groupBy(deleted, keyOf2);
+  return [...groupBy(created, keyOf2)].flatMap(([key, to]) => {
+    const from = key === void 0 ? void 0 : deletedByKey.get(key);
+    return from ? [[from, to]] : [];
+  });
+}
 function repetitionChanges(deleted, created) {
   const [from, to] = [deleted[0]?.change.address, created[0]?.change.address];
   const blocks2 = new Set([...deleted, ...created].map(({ change: change3 }) => blockAddress(change3.address)));
   return blocks2.size === 1 && from !== void 0 && to !== void 0 && changesRepetition(from, to);
-}
-
-// src/risks/accidents/doubts.ts
-function withoutLookAlikes(plan, pairs) {
-  return withoutOrphans(plan, withoutOtherModules(plan, withoutTwins(plan, pairs)));
-}
-function withoutTwins(plan, pairs) {
-  const instances = groupBy(plan.prior, ({ address }) => blockAddress(address));
-  const tallies = /* @__PURE__ */ new Map();
-  return pairs.filter(({ from, to }) => {
-    const block2 = blockAddress(from.change.address);
-    if (block2 !== blockAddress(to.change.address) || changesRepetition(from.change.address, to.change.address))
-      return true;
-    const { unknown: unknown2 } = to.portrait;
-    const tally = remember(
-      tallies,
-      [block2, ...unknown2].join("\n"),
-      () => groupBy(instances.get(block2) ?? [], ({ values }) => factsOf(portraitOf(values), unknown2).join("\n"))
-    );
-    return (tally.get(factsOf(from.portrait, unknown2).join("\n"))?.length ?? 0) <= 1;
-  });
-}
-function withoutOtherModules(plan, pairs) {
-  const paired = new Set(pairs.flatMap(({ from, to }) => [from.change, to.change]));
-  const unpaired = plan.changes.filter((change3) => !paired.has(change3));
-  const created = new Set(unpaired.filter(({ action }) => action === "create").map(({ address }) => address.text));
-  const deletedUnder = /* @__PURE__ */ new Map();
-  for (const { action, address } of unpaired) {
-    if (action !== "delete") continue;
-    for (const { text: text4 } of prefixesOf(address))
-      remember(deletedUnder, text4, () => []).push(address.text.slice(text4.length));
-  }
-  const byMove = groupBy(pairs, (pair) => {
-    const [widest2] = movesFor(pair);
-    return widest2?.from.isModule ? `${widest2.from.text}
-${widest2.to.text}` : "";
-  });
-  return [...byMove].flatMap(([move, group]) => {
-    const [from = "", to = ""] = move.split("\n");
-    const differing = (deletedUnder.get(from) ?? []).filter((rest) => created.has(to + rest)).length;
-    return group.filter(hasValues).length >= 3 * differing ? group : [];
-  });
-}
-function withoutOrphans(plan, pairs) {
-  const owners = ownersOf(plan.changes.filter(({ action }) => action === "delete"));
-  const kept = /* @__PURE__ */ new Map();
-  const dependants = /* @__PURE__ */ new Map();
-  for (const pair of pairs) {
-    const { change: change3 } = pair.from;
-    const parents = behindUnknown(pair.from.portrait, pair.to.portrait.unknown).flatMap((value2) => owners.get(value2) ?? []).filter((parent) => parent !== change3);
-    if (parents.length > 0 || hasValues(pair) || keepsItsName(pair)) kept.set(change3, pair);
-    for (const parent of parents) remember(dependants, parent, () => []).push(change3);
-  }
-  const gone = [...dependants.keys()].filter((parent) => !kept.has(parent));
-  for (const parent of gone) {
-    for (const dependant of dependants.get(parent) ?? []) if (kept.delete(dependant)) gone.push(dependant);
-  }
-  return [...kept.values()];
-}
-function ownersOf(deleted) {
-  const owners = /* @__PURE__ */ new Map();
-  for (const change3 of deleted.sort((a, b) => b.type.length - a.type.length)) {
-    for (const id of [textAt(change3.before, "id"), textAt(change3.before, "arn")]) if (id) owners.set(id, change3);
-  }
-  return owners;
-}
-function hasValues({ to }) {
-  return factsOf(to.portrait, to.portrait.unknown).length > 0;
-}
-function keepsItsName({ from: { change: from }, to: { change: to } }) {
-  if (blockAddress(from.address) === blockAddress(to.address)) return changesRepetition(from.address, to.address);
-  return from.address.resource === to.address.resource && from.address.key === to.address.key;
 }
 
 // src/risks/accidents/rename.ts
@@ -62914,7 +62993,7 @@ function statefulDestroys(context, moreTypes, renamed) {
   const types = /* @__PURE__ */ new Set([...STATEFUL_TYPES, ...moreTypes]);
   return context.plan.changes.flatMap((change3) => {
     if (!types.has(change3.type) || !isManaged(change3) || !change3.engineActions.includes("delete")) return [];
-    const settings = SETTINGS3.filter((setting2) => holds2(setting2, change3.type, change3.before));
+    const settings = SETTINGS3.filter((setting2) => holds3(setting2, change3.type, change3.before));
     if (settings.some(({ effect }) => effect === "kept")) return [];
     const successor = renamed.get(change3);
     const sentences = [headline3(change3), ...settings.map((setting2) => sentenceOn(setting2, change3))];
@@ -62929,7 +63008,7 @@ function statefulDestroys(context, moreTypes, renamed) {
     });
   });
 }
-function holds2({ types, path, when }, type2, values) {
+function holds3({ types, path, when }, type2, values) {
   const value2 = valueAt(values, path);
   return value2 !== void 0 && value2 !== UNKNOWN && (types?.includes(type2) ?? true) && when(value2);
 }
@@ -63818,59 +63897,6 @@ var Gate = class {
     return { kind, holders: 0, over, end };
   }
 };
-
-// src/engine/inherited-flags.ts
-init_errors();
-var DROPPED = /* @__PURE__ */ new Set([
-  ...["upgrade", "migrate-state", "force-copy", "from-module", "backend", "cloud", "get"],
-  ...["lock", "out", "state-out", "backup", "generate-config-out", "json-into"],
-  ...["input", "json", "detailed-exitcode", "show-sensitive", "help", "h", "version", "v"]
-]);
-var SKIPS_RESOURCES = "so the plan covers only some resources";
-var PARTIAL = /* @__PURE__ */ new Map([
-  ["target", SKIPS_RESOURCES],
-  ["target-file", SKIPS_RESOURCES],
-  ["exclude", SKIPS_RESOURCES],
-  ["exclude-file", SKIPS_RESOURCES],
-  ["destroy", "so the plan destroys everything and does not show what the code changes"],
-  ["refresh-only", "so the plan does not show what the code changes"],
-  ["invoke", "so the plan runs an action and does not show what the code changes"]
-]);
-var WORD = /(?:\\.|"(?:\\.|[^"\\])*"|'[^']*'|[^\s"'\\])+/gs;
-var QUOTING = /\\(.)|"((?:\\.|[^"\\])*)"|'([^']*)'/gs;
-var FALSE = /^(?:0|f|false)$/i;
-function inheritedFlags(env, command) {
-  return [`TF_CLI_ARGS_${command}`, "TF_CLI_ARGS"].flatMap((variable) => flagsIn(variable, env[variable] ?? "")).filter(({ name: name3 }) => !DROPPED.has(name3));
-}
-function variableFlags(flags2) {
-  return flags2.filter(({ name: name3 }) => name3 === "var" || name3 === "var-file");
-}
-function shortfalls(flags2) {
-  return uniqueBy(flags2.toReversed(), ({ name: name3 }) => name3).flatMap(({ name: name3, value: value2 = "", variable }) => {
-    const isOff = FALSE.test(value2);
-    if (name3 === "refresh" && isOff) {
-      return [`${variable} holds -refresh=false, so the plan misses what changed outside the engine.`];
-    }
-    const effect = PARTIAL.get(name3);
-    return effect === SKIPS_RESOURCES || effect && !isOff ? [`${variable} holds -${name3}, ${effect}.`] : [];
-  });
-}
-function flagsIn(variable, text4) {
-  if (text4.replace(WORD, "").trim() !== "") throw new UserError(`${variable} has a quote that is not closed.`);
-  const flags2 = [];
-  for (const written of text4.match(WORD) ?? []) {
-    const word = written.replace(QUOTING, (_, escaped, double, single) => {
-      return escaped ?? single ?? double.replace(/\\(.)/gs, "$1");
-    });
-    const last = flags2.at(-1);
-    const [, name3, value2] = /^--?([^=]+)(?:=(.*))?$/s.exec(word) ?? [];
-    if (name3 !== void 0) flags2.push({ name: name3, value: value2, written, variable });
-    else if (last && last.value === void 0) {
-      flags2[flags2.length - 1] = { ...last, value: word, written: `${last.written} ${written}` };
-    } else throw new UserError(`${variable} holds a word that is neither a flag nor a flag's value.`);
-  }
-  return flags2;
-}
 
 // src/engine/init.ts
 import { posix as posix28 } from "node:path";

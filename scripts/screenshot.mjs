@@ -5,8 +5,11 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { chromium } from "playwright-core";
+import { bundleScript } from "./bundle.mjs";
+import { useTempFolder } from "./temp-folder.mjs";
 import { program } from "./toolchain/toolchain.mjs";
 
 /** The width of a comment in a pull request's conversation. */
@@ -15,9 +18,14 @@ const WIDTH = 860;
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { open: { type: "boolean" } } });
 const [input, output = "docs/comment.png"] = positionals;
 
-function demoComment() {
-  const args = ["run", "--silent", "demo", "--", "--format", "markdown"];
-  return execFileSync("npm", args, { stdio: ["ignore", "pipe", "inherit"] });
+/** The demo's report as the action would post it. The CLI's own Markdown has no links, and no label to offer. */
+async function demoComment() {
+  const args = ["run", "--silent", "demo", "--", "--format", "json"];
+  const report = JSON.parse(execFileSync("npm", args, { stdio: ["ignore", "pipe", "inherit"] }));
+  const renderer = await bundleScript('export { renderMarkdown } from "./src/render/markdown.ts";');
+  const { renderMarkdown } = await import(pathToFileURL(renderer).href);
+  const links = { repository: "https://github.com/OWNER/plansight" };
+  return renderMarkdown(report, { maxBytes: 65_536, failOn: "error", links, acceptable: true });
 }
 
 function findBrowser() {
@@ -30,10 +38,11 @@ function findBrowser() {
   return found;
 }
 
+useTempFolder();
 const executablePath = findBrowser();
 const extensions = ["table", "autolink", "strikethrough", "tagfilter"].flatMap((name) => ["--extension", name]);
 const html = execFileSync(await program("cmark-gfm"), ["--unsafe", "--hardbreaks", ...extensions], {
-  input: input ? readFileSync(input) : demoComment(),
+  input: input ? readFileSync(input) : await demoComment(),
   encoding: "utf8",
   maxBuffer: Number.POSITIVE_INFINITY,
 });

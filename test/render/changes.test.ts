@@ -191,6 +191,12 @@ describe("attribute changes", () => {
     expect(unfoldedTextOf(markdown)).not.toContain("arn");
   });
 
+  test("those of a dangerous change come first", () => {
+    const attributes = [{ path: "size", after: "2" }];
+    const text = textOf(commentOn([change("create", "a.a", { attributes }), change("replace", "z.z", { attributes })]));
+    expect(text.match(/^# .*/gm)).toEqual(["# replace z.z", "# create a.a"]);
+  });
+
   test("a text is shown by its changed lines", () => {
     const attributes = [{ path: "script", line: 41, before: "echo before", after: "echo after\nexit" }];
     const text = textOf(commentOn([change("update", "a.vm", { attributes })]));

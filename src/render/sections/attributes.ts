@@ -41,7 +41,7 @@ function diffOf(change: Change): string[] {
   return [
     ...known.slice(0, ATTRIBUTES).flatMap((leaf) => linesOf(leaf, forces.has(leaf) ? "  # forces replacement" : "")),
     ...(known.length > ATTRIBUTES ? [`  … and ${counted(known.length - ATTRIBUTES, "more attribute")}`] : []),
-    ...(unknown.length > 0 ? [`  known after apply: ${listed(unknownPaths, 6)}`] : []),
+    ...(unknown.length > 0 ? [`  known after apply: ${listed(unknownPaths, 4)}`] : []),
   ];
 }
 

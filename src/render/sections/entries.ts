@@ -33,11 +33,12 @@ export function entriesOf({ changes, newVersions, drift }: TargetReport): Entry[
     const versions = change.deposed ? [] : (versionsAt.get(change.address) ?? []);
     return { change, changes: alike, versions, drift: driftAt.get(change.address) };
   };
-  return [...groupBy(changes, (change) => likeness(entry([change]))).values()].flatMap((alike) => {
+  const entries = [...groupBy(changes, (change) => likeness(entry([change]))).values()].flatMap((alike) => {
     if (alike.length < COLLAPSE_FROM) return alike.map((change) => entry([change]));
     const dangerous = alike.some(({ action }) => isDangerous(action));
     return dangerous ? inNameableGroups(alike, KEYS_PER_DANGEROUS_ROW).map(entry) : [entry(alike)];
   });
+  return entries.sort(inOrder);
 }
 
 /** Values may differ between like instances, as their names do. The row then names the attribute alone. */
@@ -62,10 +63,8 @@ function likeness({ change, versions, drift }: Entry): string {
 }
 
 export function familiesOf(entries: readonly Entry[]): Family[] {
-  const sorted = entries.toSorted(inOrder);
-  const rootOf = rootFinder(sorted);
   // Groups come in the order of their first member, which is their most dangerous one.
-  return [...groupBy(sorted, rootOf)].map(([root, members]) => ({
+  return [...groupBy(entries, rootFinder(entries))].map(([root, members]) => ({
     root,
     followers: members.filter((member) => member !== root),
   }));
