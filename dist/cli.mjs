@@ -1532,7 +1532,7 @@ var require_stringify = __commonJS({
         props.push(doc.directives.tagString(tag));
       return props.join(" ");
     }
-    function stringify4(item, ctx, onComment, onChompKeep) {
+    function stringify5(item, ctx, onComment, onChompKeep) {
       if (identity2.isPair(item))
         return item.toString(ctx, onComment, onChompKeep);
       if (identity2.isAlias(item)) {
@@ -1561,7 +1561,7 @@ var require_stringify = __commonJS({
 ${ctx.indent}${str}`;
     }
     exports.createStringifyContext = createStringifyContext;
-    exports.stringify = stringify4;
+    exports.stringify = stringify5;
   }
 });
 
@@ -1571,7 +1571,7 @@ var require_stringifyPair = __commonJS({
     "use strict";
     var identity2 = require_identity();
     var Scalar = require_Scalar();
-    var stringify4 = require_stringify();
+    var stringify5 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyPair({ key, value: value2 }, ctx, onComment, onChompKeep) {
       const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
@@ -1593,7 +1593,7 @@ var require_stringifyPair = __commonJS({
       });
       let keyCommentDone = false;
       let chompKeep = false;
-      let str = stringify4.stringify(key, ctx, () => keyCommentDone = true, () => chompKeep = true);
+      let str = stringify5.stringify(key, ctx, () => keyCommentDone = true, () => chompKeep = true);
       if (!explicitKey && !ctx.inFlow && str.length > 1024) {
         if (simpleKeys)
           throw new Error("With simple keys, single line scalar must not span more than 1024 characters");
@@ -1645,7 +1645,7 @@ ${indent}:`;
         ctx.indent = ctx.indent.substring(2);
       }
       let valueCommentDone = false;
-      const valueStr = stringify4.stringify(value2, ctx, () => valueCommentDone = true, () => chompKeep = true);
+      const valueStr = stringify5.stringify(value2, ctx, () => valueCommentDone = true, () => chompKeep = true);
       let ws = " ";
       if (keyComment || vsb || vcb) {
         ws = vsb ? "\n" : "";
@@ -1786,7 +1786,7 @@ var require_addPairToJSMap = __commonJS({
     "use strict";
     var log2 = require_log();
     var merge3 = require_merge();
-    var stringify4 = require_stringify();
+    var stringify5 = require_stringify();
     var identity2 = require_identity();
     var toJS = require_toJS();
     function addPairToJSMap(ctx, map, { key, value: value2 }) {
@@ -1822,7 +1822,7 @@ var require_addPairToJSMap = __commonJS({
       if (typeof jsKey !== "object")
         return String(jsKey);
       if (identity2.isNode(key) && ctx?.doc) {
-        const strCtx = stringify4.createStringifyContext(ctx.doc, {});
+        const strCtx = stringify5.createStringifyContext(ctx.doc, {});
         strCtx.anchors = /* @__PURE__ */ new Set();
         for (const node2 of ctx.anchors.keys())
           strCtx.anchors.add(node2.anchor);
@@ -1889,12 +1889,12 @@ var require_stringifyCollection = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyCollection.js"(exports) {
     "use strict";
     var identity2 = require_identity();
-    var stringify4 = require_stringify();
+    var stringify5 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyCollection(collection, ctx, options) {
       const flow = ctx.inFlow ?? collection.flow;
-      const stringify5 = flow ? stringifyFlowCollection : stringifyBlockCollection;
-      return stringify5(collection, ctx, options);
+      const stringify6 = flow ? stringifyFlowCollection : stringifyBlockCollection;
+      return stringify6(collection, ctx, options);
     }
     function stringifyBlockCollection({ comment: comment2, items }, ctx, { blockItemPrefix, flowChars, itemIndent, onChompKeep, onComment }) {
       const { indent, options: { commentString } } = ctx;
@@ -1919,7 +1919,7 @@ var require_stringifyCollection = __commonJS({
           }
         }
         chompKeep = false;
-        let str2 = stringify4.stringify(item, itemCtx, () => comment3 = null, () => chompKeep = true);
+        let str2 = stringify5.stringify(item, itemCtx, () => comment3 = null, () => chompKeep = true);
         if (comment3)
           str2 += stringifyComment.lineComment(str2, itemIndent, commentString(comment3));
         if (chompKeep && comment3)
@@ -1986,7 +1986,7 @@ ${indent}${line}` : "\n";
         }
         if (comment2)
           reqNewline = true;
-        let str = stringify4.stringify(item, itemCtx, () => comment2 = null);
+        let str = stringify5.stringify(item, itemCtx, () => comment2 = null);
         reqNewline || (reqNewline = lines.length > linesAtValue || str.includes("\n"));
         if (i3 < items.length - 1) {
           str += ",";
@@ -3347,7 +3347,7 @@ var require_stringifyDocument = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyDocument.js"(exports) {
     "use strict";
     var identity2 = require_identity();
-    var stringify4 = require_stringify();
+    var stringify5 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyDocument(doc, options) {
       const lines = [];
@@ -3362,7 +3362,7 @@ var require_stringifyDocument = __commonJS({
       }
       if (hasDirectives)
         lines.push("---");
-      const ctx = stringify4.createStringifyContext(doc, options);
+      const ctx = stringify5.createStringifyContext(doc, options);
       const { commentString } = ctx.options;
       if (doc.commentBefore) {
         if (lines.length !== 1)
@@ -3384,7 +3384,7 @@ var require_stringifyDocument = __commonJS({
           contentComment = doc.contents.comment;
         }
         const onChompKeep = contentComment ? void 0 : () => chompKeep = true;
-        let body2 = stringify4.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
+        let body2 = stringify5.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
         if (contentComment)
           body2 += stringifyComment.lineComment(body2, "", commentString(contentComment));
         if ((body2[0] === "|" || body2[0] === ">") && lines[lines.length - 1] === "---") {
@@ -3392,7 +3392,7 @@ var require_stringifyDocument = __commonJS({
         } else
           lines.push(body2);
       } else {
-        lines.push(stringify4.stringify(doc.contents, ctx));
+        lines.push(stringify5.stringify(doc.contents, ctx));
       }
       if (doc.directives?.docEnd) {
         if (doc.comment) {
@@ -5528,7 +5528,7 @@ var require_cst_scalar = __commonJS({
 var require_cst_stringify = __commonJS({
   "node_modules/yaml/dist/parse/cst-stringify.js"(exports) {
     "use strict";
-    var stringify4 = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
+    var stringify5 = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
     function stringifyToken(token) {
       switch (token.type) {
         case "block-scalar": {
@@ -5581,7 +5581,7 @@ var require_cst_stringify = __commonJS({
         res += stringifyToken(value2);
       return res;
     }
-    exports.stringify = stringify4;
+    exports.stringify = stringify5;
   }
 });
 
@@ -7311,7 +7311,7 @@ var require_public_api = __commonJS({
       }
       return doc.toJS(Object.assign({ reviver: _reviver }, options));
     }
-    function stringify4(value2, replacer, options) {
+    function stringify5(value2, replacer, options) {
       let _replacer = null;
       if (typeof replacer === "function" || Array.isArray(replacer)) {
         _replacer = replacer;
@@ -7336,7 +7336,7 @@ var require_public_api = __commonJS({
     exports.parse = parse4;
     exports.parseAllDocuments = parseAllDocuments;
     exports.parseDocument = parseDocument2;
-    exports.stringify = stringify4;
+    exports.stringify = stringify5;
   }
 });
 
@@ -8666,9 +8666,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix34 = POSIX_REGEX_SOURCE[rest2];
-                if (posix34) {
-                  prev.value = pre + posix34;
+                const posix38 = POSIX_REGEX_SOURCE[rest2];
+                if (posix38) {
+                  prev.value = pre + posix38;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -9168,9 +9168,9 @@ var require_picomatch = __commonJS({
     var utils = require_utils();
     var constants2 = require_constants();
     var isObject2 = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch6 = (glob, options, returnState = false) => {
+    var picomatch7 = (glob, options, returnState = false) => {
       if (Array.isArray(glob)) {
-        const fns = glob.map((input) => picomatch6(input, options, returnState));
+        const fns = glob.map((input) => picomatch7(input, options, returnState));
         const arrayMatcher = (str) => {
           for (const isMatch of fns) {
             const state2 = isMatch(str);
@@ -9185,18 +9185,18 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix34 = opts.windows;
-      const regex = isState ? picomatch6.compileRe(glob, options) : picomatch6.makeRe(glob, options, false, true);
+      const posix38 = opts.windows;
+      const regex = isState ? picomatch7.compileRe(glob, options) : picomatch7.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
       let isIgnored = () => false;
       if (opts.ignore) {
         const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
-        isIgnored = picomatch6(opts.ignore, ignoreOpts, returnState);
+        isIgnored = picomatch7(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch6.test(input, regex, options, { glob, posix: posix34 });
-        const result = { glob, state, regex, posix: posix34, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch7.test(input, regex, options, { glob, posix: posix38 });
+        const result = { glob, state, regex, posix: posix38, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -9221,7 +9221,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch6.test = (input, regex, options, { glob, posix: posix34 } = {}) => {
+    picomatch7.test = (input, regex, options, { glob, posix: posix38 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -9229,7 +9229,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format2 = opts.format || (posix34 ? utils.toPosixSlashes : null);
+      const format2 = opts.format || (posix38 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format2 ? format2(input) : input;
       if (match === false) {
@@ -9238,24 +9238,24 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch6.matchBase(input, regex, options, posix34);
+          match = picomatch7.matchBase(input, regex, options, posix38);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch6.matchBase = (input, glob, options, posix34 = options && options.windows) => {
-      const regex = glob instanceof RegExp ? glob : picomatch6.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix34 }));
+    picomatch7.matchBase = (input, glob, options, posix38 = options && options.windows) => {
+      const regex = glob instanceof RegExp ? glob : picomatch7.makeRe(glob, options);
+      return regex.test(utils.basename(input, { windows: posix38 }));
     };
-    picomatch6.isMatch = (str, patterns, options) => picomatch6(patterns, options)(str);
-    picomatch6.parse = (pattern, options) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch6.parse(p, options));
+    picomatch7.isMatch = (str, patterns, options) => picomatch7(patterns, options)(str);
+    picomatch7.parse = (pattern, options) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch7.parse(p, options));
       return parse4(pattern, { ...options, fastpaths: false });
     };
-    picomatch6.scan = (input, options) => scan2(input, options);
-    picomatch6.compileRe = (state, options, returnOutput = false, returnState = false) => {
+    picomatch7.scan = (input, options) => scan2(input, options);
+    picomatch7.compileRe = (state, options, returnOutput = false, returnState = false) => {
       if (returnOutput === true) {
         return state.output;
       }
@@ -9266,13 +9266,13 @@ var require_picomatch = __commonJS({
       if (state && state.negated === true) {
         source = `^(?!${source}).*$`;
       }
-      const regex = picomatch6.toRegex(source, options);
+      const regex = picomatch7.toRegex(source, options);
       if (returnState === true) {
         regex.state = state;
       }
       return regex;
     };
-    picomatch6.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+    picomatch7.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
       if (!input || typeof input !== "string") {
         throw new TypeError("Expected a non-empty string");
       }
@@ -9283,9 +9283,9 @@ var require_picomatch = __commonJS({
       if (!parsed.output) {
         parsed = parse4(input, options);
       }
-      return picomatch6.compileRe(parsed, options, returnOutput, returnState);
+      return picomatch7.compileRe(parsed, options, returnOutput, returnState);
     };
-    picomatch6.toRegex = (source, options) => {
+    picomatch7.toRegex = (source, options) => {
       try {
         const opts = options || {};
         return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
@@ -9294,8 +9294,8 @@ var require_picomatch = __commonJS({
         return /$^/;
       }
     };
-    picomatch6.constants = constants2;
-    module2.exports = picomatch6;
+    picomatch7.constants = constants2;
+    module2.exports = picomatch7;
   }
 });
 
@@ -9305,14 +9305,14 @@ var require_picomatch2 = __commonJS({
     "use strict";
     var pico = require_picomatch();
     var utils = require_utils();
-    function picomatch6(glob, options, returnState = false) {
+    function picomatch7(glob, options, returnState = false) {
       if (options && (options.windows === null || options.windows === void 0)) {
         options = { ...options, windows: utils.isWindows() };
       }
       return pico(glob, options, returnState);
     }
-    Object.assign(picomatch6, pico);
-    module2.exports = picomatch6;
+    Object.assign(picomatch7, pico);
+    module2.exports = picomatch7;
   }
 });
 
@@ -10845,7 +10845,7 @@ var require_util = __commonJS({
     var net = __require("node:net");
     var { Blob: Blob2 } = __require("node:buffer");
     var nodeUtil = __require("node:util");
-    var { stringify: stringify4 } = __require("node:querystring");
+    var { stringify: stringify5 } = __require("node:querystring");
     var { EventEmitter: EE } = __require("node:events");
     var { InvalidArgumentError } = require_errors2();
     var { headerNameLowerCasedRecord } = require_constants2();
@@ -10905,7 +10905,7 @@ var require_util = __commonJS({
       if (url2.includes("?") || url2.includes("#")) {
         throw new Error('Query params cannot be passed when url already contains "?" or "#".');
       }
-      const stringified = stringify4(queryParams);
+      const stringified = stringify5(queryParams);
       if (stringified) {
         url2 += "?" + stringified;
       }
@@ -26147,7 +26147,7 @@ var require_util6 = __commonJS({
         throw new Error("Invalid cookie max-age");
       }
     }
-    function stringify4(cookie) {
+    function stringify5(cookie) {
       if (cookie.name.length === 0) {
         return null;
       }
@@ -26205,7 +26205,7 @@ var require_util6 = __commonJS({
       validateCookiePath,
       validateCookieValue,
       toIMFDate,
-      stringify: stringify4
+      stringify: stringify5
     };
   }
 });
@@ -26351,7 +26351,7 @@ var require_cookies = __commonJS({
   "node_modules/undici/lib/web/cookies/index.js"(exports, module2) {
     "use strict";
     var { parseSetCookie } = require_parse2();
-    var { stringify: stringify4 } = require_util6();
+    var { stringify: stringify5 } = require_util6();
     var { webidl } = require_webidl();
     var { Headers: Headers2 } = require_headers();
     function getCookies(headers) {
@@ -26394,7 +26394,7 @@ var require_cookies = __commonJS({
       webidl.argumentLengthCheck(arguments, 2, "setCookie");
       webidl.brandCheck(headers, Headers2, { strict: false });
       cookie = webidl.converters.Cookie(cookie);
-      const str = stringify4(cookie);
+      const str = stringify5(cookie);
       if (str) {
         headers.append("Set-Cookie", str);
       }
@@ -47750,7 +47750,7 @@ Exit codes: 0 the review passes, 1 it blocks, 2 it could not run.
 
 // src/cli/init.ts
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join as join4 } from "node:path";
+import { dirname, join as join4, relative as relative2 } from "node:path";
 
 // src/review/survey.ts
 import { statSync } from "node:fs";
@@ -54193,7 +54193,7 @@ async function localBase(git, ref) {
 init_errors();
 
 // src/targets/affected.ts
-import { posix as posix11 } from "node:path";
+import { posix as posix13 } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 
 // src/code/engine-version.ts
@@ -54342,17 +54342,25 @@ function constraintOf({ file, line, written: text4 }) {
 init_errors();
 
 // src/targets/reads.ts
-import { posix as posix9 } from "node:path";
+import { posix as posix11 } from "node:path";
 
 // src/targets/named-paths.ts
 var import_picomatch = __toESM(require_picomatch2(), 1);
-import { posix as posix8 } from "node:path";
+import { posix as posix9 } from "node:path";
 init_errors();
 
 // src/targets/var-files.ts
+import { posix as posix8 } from "node:path";
 function varFilesOf({ target: target3, code: code3 }) {
   const paths = [...automaticVarFiles(code3.snapshot.filesOnDisk(target3.dir)), ...target3.varFiles];
   return paths.flatMap((path) => code3.file(path) ?? []);
+}
+function valuesOf(side2) {
+  return new Map(varFilesOf(side2).flatMap((file) => [...file.attributes].map(([name3, { value: value2 }]) => [name3, value2])));
+}
+function stemOf(path, byFolder = false) {
+  const { name: name3, dir } = posix8.parse(path.endsWith(".tfvars.json") ? path.slice(0, -".json".length) : path);
+  return (byFolder || name3 === "terraform") && dir !== "" ? posix8.basename(dir) : name3;
 }
 
 // src/targets/named-paths.ts
@@ -54362,10 +54370,10 @@ var FILE_FUNCTIONS = /* @__PURE__ */ new Set([
 ]);
 var NO_PATHS = /* @__PURE__ */ new Set(["description", "error_message"]);
 var LONGEST_PATH = 1024;
-function namedPaths(side2, modules) {
-  const reads = [];
+function namedPaths(side2, modules, isSkimmed) {
+  const reads = pathsInEnvironment(side2);
   for (const module2 of modules) {
-    const finder = new PathFinder(side2, module2, reads);
+    const finder = new PathFinder(side2, module2, reads, isSkimmed !== void 0);
     const bodies = [...module2.files, ...module2 === side2.root ? varFilesOf(side2) : []];
     for (const body2 of bodies) {
       for (const attribute2 of body2.attributes.values()) finder.search(attribute2, []);
@@ -54381,20 +54389,28 @@ function namedPaths(side2, modules) {
   }
   return reads;
 }
+function pathsInEnvironment({ target: target3 }) {
+  return Object.entries(target3.env).flatMap(([name3, value2]) => {
+    const path = value2 === "" ? void 0 : joinInside(target3.dir, value2);
+    return path === void 0 ? [] : { path, why: `${code(name3)} in its entry names it` };
+  });
+}
 function isReadme(path) {
-  return posix8.parse(path).name.toLowerCase() === "readme";
+  return posix9.parse(path).name.toLowerCase() === "readme";
 }
 var PathFinder = class {
-  constructor(side2, module2, reads) {
+  constructor(side2, module2, reads, isSkimmed) {
     this.side = side2;
     this.module = module2;
     this.reads = reads;
+    this.isSkimmed = isSkimmed;
     const own2 = `./${relativeTo(side2.root.dir, module2.dir)}`;
     this.#paths = new Map(Object.entries({ "path.module": own2, "path.root": ".", "path.cwd": "." }));
   }
   side;
   module;
   reads;
+  isSkimmed;
   #paths;
   #templates = /* @__PURE__ */ new Set();
   searchBlock(block2) {
@@ -54419,13 +54435,17 @@ var PathFinder = class {
     visit2(value2);
   }
   #text(node2) {
-    return knownText(node2, localsOf(this.module), this.#paths);
+    const text4 = knownText(node2, localsOf(this.module), this.#paths);
+    if (this.isSkimmed && text4.includes(COMPUTED) && text4.includes("/..", text4.indexOf(COMPUTED))) {
+      this.reads.push({ path: ".", why: "" });
+    }
+    return text4;
   }
   #call(name3, [path, pattern], why, visit2) {
     if (!path) return;
     const { root } = this.side;
     const text4 = this.#text(path);
-    if (text4.startsWith(COMPUTED)) this.#computed(this.module.dir, text4, why);
+    if (text4.startsWith(COMPUTED)) this.#withoutBeginning(text4, why);
     else if (text4.includes(COMPUTED)) this.#computed(root.dir, text4, why);
     else if (name3 === "fileset" && pattern) this.#fileset(`${text4}/${this.#text(pattern)}`, why);
     else this.#string(root.dir, text4, why);
@@ -54435,6 +54455,12 @@ var PathFinder = class {
     const content = this.#content(template);
     if (content.includes("file"))
       childrenOf(parseTemplate(content)).filter((part) => part.kind !== "literal").forEach(visit2);
+  }
+  /** All under the module counts. The path may also be relative to the root, where what ends like it counts. */
+  #withoutBeginning(text4, why) {
+    this.#computed(this.module.dir, text4, why);
+    const end = text4.slice(text4.lastIndexOf(COMPUTED) + 1);
+    if (end !== "") this.reads.push({ path: this.side.root.dir, only: (inner) => `/${inner}`.endsWith(end), why });
   }
   #content(path) {
     try {
@@ -54485,33 +54511,70 @@ function partsThatMayBePaths(node2) {
   return childrenOf(node2).filter((child) => !isPieces || child.kind !== "literal");
 }
 
+// src/targets/reach.ts
+import { posix as posix10 } from "node:path";
+function reachOf(side2) {
+  const { code: code3, root } = side2;
+  const modules = /* @__PURE__ */ new Set([root]);
+  const named3 = /* @__PURE__ */ new Set();
+  for (const module2 of modules) {
+    const sources = [...module2.calls.values()].flatMap((call) => call.attributes.get("source")?.value ?? []);
+    for (const folder of sources.flatMap((source) => foldersBehind(source, module2, side2))) {
+      named3.add(folder);
+      const real = code3.snapshot.resolve(folder).path;
+      if (real !== void 0) modules.add(code3.module(real, root.dialect));
+    }
+  }
+  return { modules: [...modules], folders: [.../* @__PURE__ */ new Set([...[...modules].map(({ dir }) => dir), ...named3])] };
+}
+function foldersBehind(source, caller, side2) {
+  const written = knownText(source, localsOf(caller));
+  const texts3 = written.startsWith(COMPUTED) ? [namesOf(caller), namesOf(caller, valuesOf(side2))].map((names2) => knownText(source, names2)) : [written];
+  return texts3.filter(isLocalSource).flatMap((text4) => {
+    const [known = ""] = text4.split(COMPUTED);
+    if (known === text4) return joinInside(caller.dir, text4) ?? [];
+    const cut = known.lastIndexOf("/") + 1;
+    const parent = joinInside(caller.dir, known.slice(0, cut));
+    if (parent === void 0) return [];
+    const files = side2.code.snapshot.filesUnder(parent).filter(isConfiguration);
+    return files.filter((path) => relativeTo(parent, path).startsWith(known.slice(cut))).map(posix10.dirname);
+  });
+}
+
 // src/targets/reads.ts
 function readsOf(side2) {
-  const { target: target3 } = side2;
-  const modules = side2.code.tree(side2.root);
-  const isRead = (path) => isConfiguration(path) && !(target3.engine === "terraform" && isTofuOnly(path));
-  const backendFiles = target3.backendConfig.flatMap((setting2) => "file" in setting2 ? setting2.file : []);
-  const directlyIn = (folder, why, test) => ({
-    path: folder,
-    why,
-    only: (inner) => !inner.includes("/") && test(inner)
-  });
-  const configurationOf = (dir) => directlyIn(dir, dir === target3.dir ? "it is its configuration" : `it calls the module ${code(dir)}`, isRead);
+  const { modules, folders } = reachOf(side2);
+  return [...ownReads(side2, folders), ...namedPaths(side2, modules)];
+}
+function roughReadsOf(side2) {
+  const { modules, folders } = reachOf(side2);
   return [
-    ...modules.flatMap((module2) => [module2.dir, ...calledFolders(module2)]).map(configurationOf),
-    { path: posix9.join(target3.dir, LOCK_FILE), why: "it is its lock file" },
-    directlyIn(target3.dir, "it is loaded as a var file", (name3) => automaticVarFiles([name3]).length > 0),
-    ...target3.varFiles.map((path) => ({ path, why: "it is one of its var files" })),
-    ...backendFiles.map((path) => ({ path, why: "it is its backend config" })),
-    ...localState(side2),
-    ...namedPaths(side2, modules)
+    ...folders.map((path) => ({ path, why: "" })),
+    ...ownReads(side2, []),
+    ...namedPaths(side2, modules, "some files are left out")
   ];
 }
-function calledFolders(module2) {
-  return [...module2.calls.values()].flatMap((call) => {
-    const source = localSourceOf(call, module2);
-    return (source && joinInside(module2.dir, source)) ?? [];
-  });
+function valueReads({ target: target3 }) {
+  const backendFiles = target3.backendConfig.flatMap((setting2) => "file" in setting2 ? setting2.file : []);
+  return [
+    directlyIn(target3.dir, "it is loaded as a var file", (name3) => automaticVarFiles([name3]).length > 0),
+    ...target3.varFiles.map((path) => ({ path, why: "it is one of its var files" })),
+    ...backendFiles.map((path) => ({ path, why: "it is its backend config" }))
+  ];
+}
+function ownReads(side2, folders) {
+  const { target: target3 } = side2;
+  const isRead = (path) => isConfiguration(path) && !(target3.engine === "terraform" && isTofuOnly(path));
+  const configurationOf = (dir) => directlyIn(dir, dir === target3.dir ? "it is its configuration" : `it calls the module ${code(dir)}`, isRead);
+  return [
+    ...folders.map(configurationOf),
+    { path: posix11.join(target3.dir, LOCK_FILE), why: "it is its lock file" },
+    ...valueReads(side2),
+    ...localState(side2)
+  ];
+}
+function directlyIn(folder, why, test) {
+  return { path: folder, why, only: (inner) => !inner.includes("/") && test(inner) };
 }
 function localState({ target: target3, root }) {
   if (root.backend && root.backend.labels[0] !== "local") return [];
@@ -54520,7 +54583,7 @@ function localState({ target: target3, root }) {
 }
 
 // src/targets/state.ts
-import { posix as posix10 } from "node:path";
+import { posix as posix12 } from "node:path";
 var CLOUD = ["workspaces.name", "workspaces.prefix", "workspaces.tags", "organization", "hostname"];
 var LOCATING = new Map(
   Object.entries({
@@ -54546,10 +54609,7 @@ var DEFAULTS = /* @__PURE__ */ new Map([
 function stateOf(side2) {
   const { target: target3, code: code3, root } = side2;
   const { backend } = root;
-  const values = varFilesOf(side2).flatMap(
-    (file) => [...file.attributes].map(([name3, { value: value2 }]) => [name3, value2])
-  );
-  const lookup = namesOf(root, new Map(values));
+  const lookup = namesOf(root, valuesOf(side2));
   const settings = new Map(backend ? settingsIn(backend, lookup) : []);
   for (const setting2 of target3.backendConfig) {
     const file = "file" in setting2 ? code3.file(setting2.file) : void 0;
@@ -54564,6 +54624,7 @@ function stateOf(side2) {
 function locate(backend, settings, dir) {
   const type2 = backend.text === "remote" ? "cloud" : backend.text;
   const all = new Map(settings);
+  if (type2 === "cloud") nameTheWorkspace(all);
   const isDefaultWorkspace = all.get("workspace")?.text === "default";
   if (isDefaultWorkspace) all.delete("workspace_key_prefix");
   if (all.has("endpoint")) all.set("endpoints.s3", all.get("endpoint"));
@@ -54571,13 +54632,21 @@ function locate(backend, settings, dir) {
     const [name3, usual] = isDefaultWorkspace ? ["path", "terraform.tfstate"] : ["workspace_dir", "terraform.tfstate.d"];
     const { text: text4 = usual, ...place } = all.get(name3) ?? {};
     all.delete(isDefaultWorkspace ? "workspace_dir" : "path");
-    all.set(name3, { ...place, text: posix10.isAbsolute(text4) ? text4 : posix10.join(dir, text4) });
+    all.set(name3, { ...place, text: posix12.isAbsolute(text4) ? text4 : posix12.join(dir, text4) });
   }
   const locating = LOCATING.get(type2);
   const kept = [...all].filter(
     ([name3, { text: text4 }]) => (name3 === "workspace" || !locating || locating.includes(name3)) && DEFAULTS.get(name3) !== text4
   );
   return new Map([["backend", { ...backend, text: type2 }], ...kept]);
+}
+function nameTheWorkspace(settings) {
+  const workspace = settings.get("workspace");
+  if (!workspace || ["default", COMPUTED].includes(workspace.text) || settings.has("workspaces.name")) return;
+  const prefix = settings.get("workspaces.prefix");
+  settings.set("workspaces.name", { ...workspace, ...prefix, text: (prefix?.text ?? "") + workspace.text });
+  settings.set("workspace", { text: "default" });
+  for (const name3 of ["workspaces.prefix", "workspaces.tags"]) settings.delete(name3);
 }
 function differences(a, b) {
   if (a.get("backend")?.text !== b.get("backend")?.text) return ["backend"];
@@ -54606,37 +54675,66 @@ function settingsOf(name3, value2, lookup) {
   return [[name3, { text: text4.join(", "), line: value2.line }]];
 }
 
+// src/targets/succession.ts
+function takesOver(target3, old, base, head) {
+  const state = base.state(old);
+  const isOneOfAll = target3.everyWorkspace && old.workspace !== void 0 && old.workspace !== "default";
+  const meant = isOneOfAll ? { ...target3, everyWorkspace: void 0, workspace: old.workspace } : target3;
+  return (target3.dir === old.dir || isSpelledOut(state)) && differences(state, head.state(meant)).length === 0;
+}
+function predecessorOf(target3, gone, base, head) {
+  const alike = gone.filter((old) => old.everyWorkspace === target3.everyWorkspace);
+  return alike.find((old) => takesOver(target3, old, base, head)) ?? alike.find((old) => hasMoved(old, target3, base, head));
+}
+function hasMoved(old, target3, base, head) {
+  if (base.roots.folders.has(target3.dir) || head.roots.folders.has(old.dir)) return false;
+  const declared = (layout, { dir }) => {
+    const { resources, calls } = layout.code.module(dir, "tofu");
+    return [...resources.keys(), ...calls.keys()].sort().join();
+  };
+  const differing = differences(base.state(old), head.state(target3));
+  const isLocal = !base.roots.hasBackend(old.dir) && !head.roots.hasBackend(target3.dir);
+  const keepsState = isLocal ? !differing.includes("workspace") : differing.length === 0;
+  return keepsState && declared(base, old) === declared(head, target3);
+}
+
 // src/targets/affected.ts
 function findAffected(head, base, changed) {
   if (!base) return head.list.targets.map((target3) => ({ head: head.side(target3), affectedBy: [], isNew: true }));
   const gone = base.list.targets.filter(({ name: name3 }) => !head.named(name3));
   return head.list.targets.flatMap((target3) => {
     const namesake = base.named(target3.name);
-    const reasons = [...changedReads(head, target3, changed).keys(), ...changedSettings(head, base, target3, changed)];
-    if (reasons.length === 0 && namesake) return [];
-    const earlier = namesake ?? gone.find((old) => differences(base.state(old), head.state(target3)).length === 0) ?? movedFrom(gone, base, head, target3);
+    const isRedefined = namesake ? !isDeepStrictEqual(meaning(namesake), meaning(target3)) : !!target3.declaredAt;
+    const reasons = [
+      ...changedReads(head, target3, changed).keys(),
+      ...isRedefined ? [head, base].flatMap((layout) => changedOf([layout.configFile.path], layout, changed)) : [],
+      ...changedEngine(head, base, target3, changed)
+    ];
+    if (reasons.length === 0 && namesake && !isRedefined) return [];
+    const earlier = namesake ?? predecessorOf(target3, gone, base, head);
     const before = earlier ?? (base.roots.folders.has(target3.dir) ? target3 : void 0);
     const readBefore = earlier ? changedReads(base, earlier, changed).keys() : [];
     const affectedBy = [.../* @__PURE__ */ new Set([...reasons, ...readBefore])].sort();
     return { head: head.side(target3), base: before && base.side(before), affectedBy, isNew: !earlier };
   });
 }
+function meaning({ declaredAt: _, ...settings }) {
+  return settings;
+}
 function changedReads(layout, target3, changed) {
   const { snapshot } = layout.code;
-  const outward = layout.outwardSide(target3);
-  const ownFolders = outward.code.tree(outward.root).map(({ dir }) => ({ path: dir, why: "" }));
-  const nearby = changed.touchedBy([...ownFolders, ...readsOf(outward)], snapshot);
-  return nearby.size === 0 ? nearby : changed.touchedBy(readsOf(layout.side(target3)), snapshot);
+  const nearby = changed.touchedBy(layout.outwardSides(target3).flatMap(roughReadsOf), snapshot);
+  return nearby.size === 0 ? nearby : changed.touchedBy(layout.sides(target3).flatMap(readsOf), snapshot);
+}
+function changedOf(paths, { code: code3 }, changed) {
+  const reads = paths.filter((path) => code3.snapshot.has(path)).map((path) => ({ path, why: "" }));
+  return [...changed.touchedBy(reads, code3.snapshot).keys()];
 }
 var VERSION_FILES = [".terraform-version", ".opentofu-version", ".tool-versions"];
-function changedSettings(head, base, target3, changed) {
-  const meaning = ({ declaredAt: _, ...settings }) => settings;
-  const namesake = base.named(target3.name);
-  const isRedefined = namesake ? !isDeepStrictEqual(meaning(namesake), meaning(target3)) : target3.declaredAt !== void 0;
-  const configFiles = isRedefined ? [head.configFile.path, base.configFile.path] : [];
-  const versionFiles = versionFilesFor(target3).filter((path) => changed.has(path));
-  const moves2 = versionFiles.length > 0 && engineVersions(head, target3) !== engineVersions(base, target3);
-  return [...configFiles.filter((path) => changed.has(path)), ...moves2 ? versionFiles : []];
+function changedEngine(head, base, target3, changed) {
+  const candidates = versionFilesFor(target3);
+  const files = [head, base].flatMap((layout) => changedOf(candidates, layout, changed));
+  return files.length > 0 && engineVersions(head, target3) !== engineVersions(base, target3) ? files : [];
 }
 function settingsFileReason(layout, target3, file) {
   if (file === target3.declaredAt?.file) return `if its entry, at line ${target3.declaredAt.line}, changes`;
@@ -54644,7 +54742,7 @@ function settingsFileReason(layout, target3, file) {
   return isVersionFile ? "if it moves the engine's version" : void 0;
 }
 function versionFilesFor({ dir }) {
-  return [dir, ...foldersAbove(dir)].flatMap((folder) => VERSION_FILES.map((name3) => posix11.join(folder, name3)));
+  return [dir, ...foldersAbove(dir)].flatMap((folder) => VERSION_FILES.map((name3) => posix13.join(folder, name3)));
 }
 function engineVersions({ code: code3 }, { dir }) {
   try {
@@ -54654,14 +54752,6 @@ function engineVersions({ code: code3 }, { dir }) {
     throw error62;
   }
 }
-function movedFrom(gone, base, head, target3) {
-  const declared = (layout, { dir }) => {
-    const { backend, resources, calls } = layout.code.module(dir, "tofu");
-    return backend ? void 0 : [...resources.keys(), ...calls.keys()].sort().join();
-  };
-  if (base.roots.folders.has(target3.dir) || declared(head, target3) === void 0) return void 0;
-  return gone.find((old) => !head.roots.folders.has(old.dir) && declared(base, old) === declared(head, target3));
-}
 function unaffected(head, base, target3) {
   const earlier = base?.named(target3.name);
   return { head: head.side(target3), base: earlier && base?.side(earlier), affectedBy: [], isNew: !earlier };
@@ -54670,15 +54760,7 @@ function unaffected(head, base, target3) {
 // src/targets/findings/root-removed.ts
 function rootsRemoved(head, base, affected) {
   const continued = new Set(affected.flatMap((subject) => subject.isNew ? [] : subject.base?.target.name ?? []));
-  const isTakenOver = (old) => {
-    const state = base.state(old);
-    const holdsIt = (target3) => {
-      const differing = differences(state, head.state(target3));
-      const isOneOfAll = target3.everyWorkspace && old.workspace !== void 0 && differing.join() === "workspace";
-      return (differing.length === 0 || isOneOfAll === true) && (target3.dir === old.dir || isSpelledOut(state));
-    };
-    return continued.has(old.name) || head.list.targets.some(holdsIt);
-  };
+  const isTakenOver = (old) => continued.has(old.name) || head.list.targets.some((target3) => takesOver(target3, old, base, head));
   return base.list.targets.filter((old) => !head.named(old.name) && isDeleted(old, head, base) && !isTakenOver(old)).map((old) => describe2(old, head, base));
 }
 function isDeleted({ dir, declaredAt }, head, base) {
@@ -54703,11 +54785,104 @@ ${root.dialect} destroy`
 
 // src/targets/findings/tfvars-unused.ts
 var import_yaml2 = __toESM(require_dist(), 1);
-import { posix as posix13 } from "node:path";
+import { posix as posix14 } from "node:path";
+
+// src/targets/read.ts
+var ChangedFiles = class {
+  constructor(paths) {
+    this.paths = paths;
+    this.#all = new Set(paths);
+    this.#under = byFoldersAbove(paths);
+  }
+  paths;
+  #all;
+  #under;
+  #linksUnder = /* @__PURE__ */ new Map();
+  has(path) {
+    return this.#all.has(path);
+  }
+  /** Each changed file that is read, directly or through symlinks, with the first reason. */
+  touchedBy(reads, snapshot) {
+    const linksUnder = remember(this.#linksUnder, snapshot, () => byFoldersAbove(snapshot.links));
+    const touched = /* @__PURE__ */ new Map();
+    const followed = /* @__PURE__ */ new Set();
+    const pending = [...reads];
+    for (const { path: named3, only: only2, why } of pending) {
+      const { path, links } = snapshot.resolve(named3);
+      const touch = (file) => remember(touched, file, () => why);
+      links.filter((link3) => this.has(link3)).forEach(touch);
+      if (path === void 0) continue;
+      const isRead = (file) => !only2 || only2(path === "." ? file : file.slice(path.length + 1));
+      [path, ...foldersAbove(path)].filter((step) => this.has(step)).forEach(touch);
+      this.#under.get(path)?.filter(isRead).forEach(touch);
+      for (const link3 of linksUnder.get(path) ?? []) {
+        if (followed.has(link3) || !isRead(link3)) continue;
+        followed.add(link3);
+        pending.push({ path: link3, why: `${why}, through the symlink ${code(link3)}` });
+      }
+    }
+    return touched;
+  }
+};
+function byFoldersAbove(paths) {
+  const under = /* @__PURE__ */ new Map();
+  for (const path of paths) for (const folder of foldersAbove(path)) remember(under, folder, () => []).push(path);
+  return under;
+}
+
+// src/targets/findings/tfvars-unused.ts
+function unusedVarFiles(head, changed, affected) {
+  const varFiles = changed.filter((path) => isVarFile(path.toLowerCase()) && head.code.snapshot.has(path));
+  const readers = affected.filter(({ affectedBy }) => varFiles.some((path) => affectedBy.includes(path)));
+  const sides = readers.map((subject) => subject.head);
+  return unloadedVarFiles(head, varFiles, sides).map(({ path, dir }) => {
+    const stem = stemOf(path, stemOf(path) === posix14.basename(dir));
+    const entry = { dir, name: `${dir}:${stem}`, "var-files": [relativeTo(dir, path)] };
+    return finding("tfvars-unused", {
+      risk: [path],
+      file: path,
+      message: "This var file changed, but no target loads it, so its effect was not planned.",
+      fix: `# In ${head.configFile.path}. Add its workspace or backend-config, if it has one.
+${(0, import_yaml2.stringify)({ targets: [entry] })}`
+    });
+  });
+}
+function unloadedVarFiles(layout, paths, sides) {
+  if (paths.length === 0) return [];
+  const files = new ChangedFiles(paths);
+  const used = new Set(sides.flatMap((side2) => loadedBy(side2, files)));
+  return paths.filter((path) => !used.has(path) && layout.list.covers(posix14.dirname(path))).flatMap((path) => {
+    const dir = likelyRoot(layout, path);
+    return dir === void 0 ? [] : { path, dir };
+  });
+}
+function loadedBy(side2, files) {
+  const pointed = readsOf(side2).filter(({ path }) => !isWithin(path, side2.target.dir));
+  return [...files.touchedBy([...valueReads(side2), ...pointed], side2.code.snapshot).keys()];
+}
+function likelyRoot(head, path) {
+  const { roots, list: list2 } = head;
+  const dirs = [...new Set(list2.targets.map(({ dir }) => dir))];
+  for (const folder of foldersAbove(path)) {
+    if (dirs.includes(folder)) return folder;
+    if (roots.folders.has(folder) && !roots.onlySharesFiles(folder)) return void 0;
+    const below = dirs.filter((dir) => isWithin(folder, dir));
+    if (below.length > 0) return bestFit(head, below, path);
+  }
+  return void 0;
+}
+function bestFit({ code: code3 }, dirs, path) {
+  const words = [stemOf(path), ...path.split("/").reverse()];
+  const [named3] = words.flatMap((word) => dirs.filter((dir) => posix14.basename(dir) === word));
+  if (named3 !== void 0) return named3;
+  const names2 = [...code3.file(path)?.attributes.keys() ?? []];
+  const declaring2 = code3.skim((text4) => text4.includes("variable") && names2.some((name3) => text4.includes(name3)));
+  const counts = dirs.map((dir) => names2.filter((name3) => declaring2.module(dir, "tofu").variables.has(name3)).length);
+  return dirs[counts.indexOf(Math.max(...counts))];
+}
 
 // src/targets/list.ts
-var import_picomatch2 = __toESM(require_picomatch2(), 1);
-import { posix as posix12 } from "node:path";
+var import_picomatch3 = __toESM(require_picomatch2(), 1);
 
 // src/support/natural-order.ts
 var collator = new Intl.Collator("en", { numeric: true });
@@ -54715,10 +54890,85 @@ function naturally(a, b) {
   return collator.compare(a, b) || (a < b ? -1 : Number(a > b));
 }
 
+// src/targets/entry.ts
+var import_picomatch2 = __toESM(require_picomatch2(), 1);
+import { posix as posix15 } from "node:path";
+
+// src/targets/root-paths.ts
+var RootPaths = class {
+  constructor(dir, snapshot, complain) {
+    this.dir = dir;
+    this.snapshot = snapshot;
+    this.complain = complain;
+  }
+  dir;
+  snapshot;
+  complain;
+  file(path) {
+    const inside3 = joinInside(this.dir, path);
+    if (inside3 !== void 0 && this.snapshot.resolve(inside3).path !== void 0) return [inside3];
+    this.complain(`${path} must be relative to the root, and stay inside the checkout`);
+    return [];
+  }
+  /** The engine, too, takes a setting with `=` in it for a key and a value. */
+  setting(text4) {
+    const at = text4.indexOf("=");
+    return at < 0 ? this.file(text4).map((file) => ({ file })) : [{ key: text4.slice(0, at).trim(), value: text4.slice(at + 1) }];
+  }
+};
+
+// src/targets/entry.ts
+var STEM = "{stem}";
+function targetsOfEntry(entry, dir, snapshot, complain) {
+  const paths = new RootPaths(dir, snapshot, complain);
+  const byFile = entry.each === void 0 ? [{ suffix: [] }] : perVarFile(entry.each, dir, snapshot, complain);
+  return byFile.flatMap((variant) => perWorkspace(entry, variant)).map(({ suffix, varFile, workspace, everyWorkspace }) => {
+    const [stem = "", ...rest] = suffix;
+    const filled = (text4) => text4.replaceAll(STEM, () => stem);
+    return {
+      name: (entry.name?.includes(STEM) ? [filled(entry.name), ...rest] : [entry.name ?? dir, ...suffix]).join(":"),
+      dir,
+      varFiles: [...entry["var-files"].map(filled), ...varFile ? [varFile] : []].flatMap(
+        (path) => paths.file(path)
+      ),
+      backendConfig: entry["backend-config"].map(filled).flatMap((setting2) => paths.setting(setting2)),
+      workspace: workspace ?? (entry.workspace && filled(entry.workspace)),
+      everyWorkspace,
+      engine: entry.engine,
+      environment: entry.environment && filled(entry.environment),
+      env: Object.fromEntries(Object.entries(entry.env).map(([key, value2]) => [key, filled(value2)]))
+    };
+  });
+}
+function contradictionsIn(entry) {
+  const hasStem = entry.each !== void 0 || Array.isArray(entry.workspaces);
+  return [
+    ...entry.workspace !== void 0 && entry.workspaces ? ["set `workspace` or `workspaces`, not both"] : [],
+    ...!hasStem && JSON.stringify(entry).includes(STEM) ? [`${STEM} needs \`each\` or a list of \`workspaces\``] : []
+  ];
+}
+function perVarFile(pattern, dir, snapshot, complain) {
+  const slashed = pattern.replaceAll("\\", "/");
+  const { base, glob } = import_picomatch2.default.scan(slashed);
+  const folder = snapshot.resolve(joinInside(dir, glob ? base : posix15.dirname(base)) ?? "..").path;
+  const matches = (0, import_picomatch2.default)(glob || posix15.basename(base), { dot: true });
+  const files = folder === void 0 ? [] : snapshot.filesUnder(folder).filter((path) => matches(relativeTo(folder, path)));
+  if (files.length === 0) complain(`\`each\` (${pattern}) matches no file in ${dir}`);
+  return files.map((path) => ({ suffix: [stemFor(slashed, path)], varFile: relativeTo(dir, path) }));
+}
+function stemFor(pattern, path) {
+  return stemOf(path, import_picomatch2.default.scan(pattern).isGlob && !import_picomatch2.default.scan(posix15.basename(pattern)).isGlob);
+}
+function perWorkspace({ workspaces }, variant) {
+  if (!workspaces) return [variant];
+  if (workspaces === "*") return [{ ...variant, suffix: [...variant.suffix, "*"], everyWorkspace: true }];
+  return workspaces.map((workspace) => ({ ...variant, suffix: [...variant.suffix, workspace], workspace }));
+}
+
 // src/targets/list.ts
 function listTargets(snapshot, roots, file, inputs) {
   const patterns = file.config.exclude.map(tidyPattern);
-  const isExcluded = (0, import_picomatch2.default)(patterns.filter(Boolean), { dot: true, nonegate: true });
+  const isExcluded = (0, import_picomatch3.default)(patterns.filter(Boolean), { dot: true, nonegate: true });
   const covers2 = (dir) => isWithin(inputs.workingDirectory, dir) && !patterns.includes(dir) && ![dir, ...foldersAbove(dir)].some((folder) => folder !== "." && isExcluded(folder));
   const problems = [];
   const engine = inputs.engine === "auto" ? void 0 : inputs.engine;
@@ -54730,26 +54980,9 @@ function listTargets(snapshot, roots, file, inputs) {
     };
     const dirs = foldersOf(entry.dir, roots);
     if (dirs.length === 0) complain("`dir` matches no folder with a root module in it");
-    if (entry.workspace !== void 0 && entry.workspaces) complain("set `workspace` or `workspaces`, not both");
+    contradictionsIn(entry).forEach(complain);
     for (const dir of dirs) named3.add(dir);
-    const variants = dirs.filter(covers2).flatMap((dir) => variantsOf(entry, dir, snapshot, complain));
-    return variants.map(({ dir, suffix, stem, varFiles, ...workspace }) => {
-      const filled = (text4) => stem === void 0 ? text4 : text4.replaceAll("{stem}", () => stem);
-      const name3 = entry.name?.includes("{stem}") ? filled(entry.name) : [entry.name ?? dir, ...suffix].join(":");
-      const paths = new RootPaths(dir, snapshot, complain);
-      return {
-        name: name3,
-        dir,
-        varFiles: [...entry["var-files"].map(filled), ...varFiles].flatMap((path) => paths.file(path)),
-        backendConfig: entry["backend-config"].map(filled).flatMap((setting2) => paths.setting(setting2)),
-        workspace: entry.workspace && filled(entry.workspace),
-        ...workspace,
-        engine: entry.engine ?? engine,
-        environment: entry.environment && filled(entry.environment),
-        env: Object.fromEntries(Object.entries(entry.env).map(([key, value2]) => [key, filled(value2)])),
-        declaredAt
-      };
-    });
+    return dirs.filter(covers2).flatMap((dir) => targetsOfEntry(entry, dir, snapshot, complain)).map((target3) => ({ ...target3, engine: target3.engine ?? engine, declaredAt }));
   });
   const defaults = [...roots.folders].filter((dir) => !named3.has(dir) && covers2(dir) && roots.has(dir)).map((dir) => {
     const paths = (input) => new RootPaths(dir, snapshot, (problem) => problems.push(`The input ${input}: ${problem}.`));
@@ -54775,60 +55008,9 @@ function foldersOf(pattern, roots) {
   const path = joinInside(".", pattern);
   if (path === void 0) return [];
   if (roots.folders.has(path)) return [path];
-  const matches = (0, import_picomatch2.default)(path, { dot: true, nonegate: true });
+  const matches = (0, import_picomatch3.default)(path, { dot: true, nonegate: true });
   return [...roots.folders].filter((dir) => matches(dir) && roots.has(dir));
 }
-function variantsOf(entry, dir, snapshot, complain) {
-  let variants = [{ dir, suffix: [], varFiles: [] }];
-  if (entry.each !== void 0) {
-    const { base, glob } = import_picomatch2.default.scan(entry.each.replaceAll("\\", "/"));
-    const folder = snapshot.resolve(joinInside(dir, glob ? base : posix12.dirname(base)) ?? "..").path;
-    const matches = (0, import_picomatch2.default)(glob || posix12.basename(base), { dot: true });
-    const files = folder === void 0 ? [] : snapshot.filesUnder(folder).filter((path) => matches(relativeTo(folder, path)));
-    if (files.length === 0) complain(`\`each\` (${entry.each}) matches no file in ${dir}`);
-    variants = files.map((path) => ({
-      dir,
-      suffix: [stemOf(path)],
-      stem: stemOf(path),
-      varFiles: [relativeTo(dir, path)]
-    }));
-  }
-  const { workspaces } = entry;
-  if (!workspaces) return variants;
-  return variants.flatMap(
-    (variant) => workspaces === "*" ? [{ ...variant, suffix: [...variant.suffix, "*"], everyWorkspace: true }] : workspaces.map((name3) => ({
-      ...variant,
-      suffix: [...variant.suffix, name3],
-      stem: variant.stem ?? name3,
-      workspace: name3
-    }))
-  );
-}
-function stemOf(path) {
-  const { name: name3, dir } = posix12.parse(path.endsWith(".tfvars.json") ? path.slice(0, -".json".length) : path);
-  return name3 === "terraform" ? posix12.basename(dir) : name3;
-}
-var RootPaths = class {
-  constructor(dir, snapshot, complain) {
-    this.dir = dir;
-    this.snapshot = snapshot;
-    this.complain = complain;
-  }
-  dir;
-  snapshot;
-  complain;
-  file(path) {
-    const inside3 = joinInside(this.dir, path);
-    if (inside3 !== void 0 && this.snapshot.resolve(inside3).path !== void 0) return [inside3];
-    this.complain(`${path} must be relative to the root, and stay inside the checkout`);
-    return [];
-  }
-  /** The engine, too, takes a setting with `=` in it for a key and a value. */
-  setting(text4) {
-    const at = text4.indexOf("=");
-    return at < 0 ? this.file(text4).map((file) => ({ file })) : [{ key: text4.slice(0, at).trim(), value: text4.slice(at + 1) }];
-  }
-};
 function sharedNames(targets) {
   const origin = ({ declaredAt, dir }) => declaredAt ? `${dir} at ${declaredAt.file}:${declaredAt.line}` : `the root ${dir}`;
   return [...groupBy(targets, ({ name: name3 }) => name3)].filter(([, sharing]) => sharing.length > 1).map(([name3, sharing]) => {
@@ -54837,39 +55019,12 @@ function sharedNames(targets) {
   });
 }
 
-// src/targets/findings/tfvars-unused.ts
-function unusedVarFiles(head, changed, affected) {
-  const used = new Set(affected.flatMap(({ affectedBy }) => affectedBy));
-  const { snapshot } = head.code;
-  return changed.filter((path) => isVarFile(path.toLowerCase()) && snapshot.has(path) && !used.has(path)).flatMap((path) => {
-    const dir = likelyRoot(head, path);
-    if (dir === void 0 || !head.list.covers(posix13.dirname(path))) return [];
-    const entry = { dir, name: `${dir}:${stemOf(path)}`, "var-files": [relativeTo(dir, path)] };
-    return finding("tfvars-unused", {
-      risk: [path],
-      file: path,
-      message: "This var file changed, but no target loads it, so its effect was not planned.",
-      fix: `# In ${head.configFile.path}. Add its workspace or backend-config, if it has one.
-${(0, import_yaml2.stringify)({ targets: [entry] })}`
-    });
-  });
-}
-function likelyRoot({ roots, list: list2 }, path) {
-  const dirs = list2.targets.map(({ dir }) => dir);
-  for (const folder of foldersAbove(path)) {
-    if (roots.folders.has(folder)) return dirs.includes(folder) ? folder : void 0;
-    const below = dirs.find((dir) => foldersAbove(dir).includes(folder));
-    if (below !== void 0) return below;
-  }
-  return void 0;
-}
-
 // src/targets/roots.ts
-import { posix as posix14 } from "node:path";
+import { posix as posix16 } from "node:path";
 
 // src/targets/skims.ts
 function mayLeaveItsFolder(text4) {
-  return ["./", "..", ".\\", "dirname"].some((sign) => text4.includes(sign)) || mayComputeASource(text4);
+  return ["./", "..", ".\\", "dirname", "templatefile"].some((sign) => text4.includes(sign)) || mayComputeASource(text4);
 }
 function mayComputeASource(text4) {
   return linesWith(text4, "source").some((line) => line.includes("local.") || line.includes("var."));
@@ -54895,20 +55050,22 @@ var Roots = class {
   constructor(code3, top) {
     this.code = code3;
     this.top = top;
-    const all = new Set(code3.snapshot.paths.filter(isConfiguration).map((path) => posix14.dirname(path)));
+    const all = new Set(code3.snapshot.paths.filter(isConfiguration).map((path) => posix16.dirname(path)));
     this.folders = new Set([...all].filter((dir) => !dir.split("/").some((name3) => CACHES.has(name3))));
     this.#withBackends = code3.skim(mayHaveBackend);
+    this.#linkedTo = new Set(code3.snapshot.links.map((link3) => code3.snapshot.resolve(link3).path));
   }
   code;
   top;
   /** Every folder that holds configuration. */
   folders;
   #withBackends;
+  #linkedTo;
   #usedByOthers;
   has(dir) {
     if (!this.folders.has(dir)) return false;
     if (this.hasBackend(dir)) return true;
-    if (this.#liesAmongModules(dir)) return false;
+    if (this.#liesAmongModules(dir) || this.onlySharesFiles(dir)) return false;
     this.#usedByOthers ??= this.#findUsedByOthers();
     return !this.#usedByOthers.has(dir);
   }
@@ -54921,9 +55078,16 @@ var Roots = class {
       return settings.some(({ type: type2 }) => type2 === "backend" || type2 === "cloud");
     });
   }
+  /** Other folders link to each of its files, and alone it has nothing to plan: shared variables or providers. */
+  onlySharesFiles(dir) {
+    const files = this.code.snapshot.filesIn(dir).filter(isConfiguration);
+    if (!files.every((path) => this.#linkedTo.has(path))) return false;
+    const { resources, calls, faults } = this.code.module(dir, "tofu");
+    return calls.size + faults.length === 0 && [...resources.values()].every(({ type: type2 }) => type2 !== "resource");
+  }
   #liesAmongModules(dir) {
     const names2 = relativeTo(this.top, dir).toLowerCase().split("/");
-    const isEnvironment = names2.length > 1 && names2.at(-1) === "test" && !this.folders.has(posix14.dirname(dir));
+    const isEnvironment = names2.length > 1 && names2.at(-1) === "test" && !this.folders.has(posix16.dirname(dir));
     return (isEnvironment ? names2.slice(0, -1) : names2).some((name3) => FOR_MODULES.has(name3));
   }
   #findUsedByOthers() {
@@ -54976,6 +55140,7 @@ var Layout = class {
     this.#byName = new Map(this.list.targets.map((target3) => [target3.name, target3]));
     this.#outward = code3.skim(mayLeaveItsFolder);
     this.#backends = code3.skim(mayHaveBackend);
+    this.#dialects = code3.snapshot.paths.some(isTofuOnly) ? ["terraform", "tofu"] : ["terraform"];
   }
   code;
   configFile;
@@ -54984,6 +55149,7 @@ var Layout = class {
   #byName;
   #outward;
   #backends;
+  #dialects;
   #states = /* @__PURE__ */ new Map();
   named(name3) {
     return this.#byName.get(name3);
@@ -54993,9 +55159,17 @@ var Layout = class {
     const target3 = { ...listed2, engine: listed2.engine ?? (hasTofuFiles ? "tofu" : void 0) };
     return { target: target3, code: this.code, root: this.code.module(target3.dir, target3.engine ?? "terraform") };
   }
-  /** Only those files of a target that may reach beyond their own folder. */
-  outwardSide(target3) {
-    return { target: target3, code: this.#outward, root: this.#outward.module(target3.dir, target3.engine ?? "tofu") };
+  /** The target as each engine that may plan it would read it. */
+  sides(target3) {
+    return this.#asEachEngine(this.side(target3).target, this.code);
+  }
+  /** Likewise, with only those files that may reach beyond their own folder. */
+  outwardSides(target3) {
+    return this.#asEachEngine(target3, this.#outward);
+  }
+  #asEachEngine(target3, code3) {
+    const dialects = target3.engine ? [target3.engine] : this.#dialects;
+    return dialects.map((dialect) => ({ target: target3, code: code3, root: code3.module(target3.dir, dialect) }));
   }
   state(target3) {
     return remember(this.#states, target3, () => {
@@ -55006,49 +55180,6 @@ var Layout = class {
     });
   }
 };
-
-// src/targets/read.ts
-var ChangedFiles = class {
-  constructor(paths) {
-    this.paths = paths;
-    this.#all = new Set(paths);
-    this.#under = byFoldersAbove(paths);
-  }
-  paths;
-  #all;
-  #under;
-  #linksUnder = /* @__PURE__ */ new Map();
-  has(path) {
-    return this.#all.has(path);
-  }
-  /** Each changed file that is read, directly or through symlinks, with the first reason. */
-  touchedBy(reads, snapshot) {
-    const linksUnder = remember(this.#linksUnder, snapshot, () => byFoldersAbove(snapshot.links));
-    const touched = /* @__PURE__ */ new Map();
-    const followed = /* @__PURE__ */ new Set();
-    const pending = [...reads];
-    for (const { path: named3, only: only2, why } of pending) {
-      const { path, links } = snapshot.resolve(named3);
-      const touch = (file) => remember(touched, file, () => why);
-      links.filter((link3) => this.has(link3)).forEach(touch);
-      if (path === void 0) continue;
-      const isRead = (file) => !only2 || only2(path === "." ? file : file.slice(path.length + 1));
-      [path, ...foldersAbove(path)].filter((step) => this.has(step)).forEach(touch);
-      this.#under.get(path)?.filter(isRead).forEach(touch);
-      for (const link3 of linksUnder.get(path) ?? []) {
-        if (followed.has(link3) || !isRead(link3)) continue;
-        followed.add(link3);
-        pending.push({ path: link3, why: `${why}, through the symlink ${code(link3)}` });
-      }
-    }
-    return touched;
-  }
-};
-function byFoldersAbove(paths) {
-  const under = /* @__PURE__ */ new Map();
-  for (const path of paths) for (const folder of foldersAbove(path)) remember(under, folder, () => []).push(path);
-  return under;
-}
 
 // src/review/survey.ts
 async function survey(options, scope) {
@@ -55107,13 +55238,117 @@ function earlierConfig(snapshot, path) {
 }
 
 // src/setup/config-text.ts
-var import_picomatch4 = __toESM(require_picomatch2(), 1);
+var import_picomatch5 = __toESM(require_picomatch2(), 1);
 var import_yaml3 = __toESM(require_dist(), 1);
-import { posix as posix16 } from "node:path";
+import { posix as posix19 } from "node:path";
 
 // src/setup/environments.ts
-var import_picomatch3 = __toESM(require_picomatch2(), 1);
-import { posix as posix15 } from "node:path";
+import { posix as posix18 } from "node:path";
+
+// src/setup/each-entry.ts
+var import_picomatch4 = __toESM(require_picomatch2(), 1);
+function asOneEntry(guesses, files) {
+  const forms = guesses.map(generalForm);
+  const [first] = forms;
+  if (!first || forms.length < 2 || new Set(forms.map((form) => JSON.stringify(form))).size > 1) return void 0;
+  const pattern = String(first.settings.each);
+  const matches = (0, import_picomatch4.default)(pattern, { dot: true });
+  const stems = files.filter((file) => matches(file)).map((file) => stemFor(pattern, file));
+  return stems.sort().join() === guesses.map(({ suffix }) => suffix).sort().join() ? [first] : void 0;
+}
+function generalForm({ settings: { "var-files": varFiles = [], ...rest }, suffix = "", doubt }) {
+  const marked = (text4, mark = "{stem}") => {
+    const at = text4.lastIndexOf(suffix);
+    return at < 0 ? text4 : text4.slice(0, at) + mark + text4.slice(at + suffix.length);
+  };
+  const shared2 = [varFiles].flat().slice(0, -1);
+  const general = Object.entries({ ...shared2.length > 0 && { "var-files": shared2 }, ...rest }).map(([key, value2]) => [
+    key,
+    typeof value2 === "string" ? marked(value2) : value2.map((item) => marked(item))
+  ]);
+  return { settings: { each: marked(varFiles.at(-1) ?? "", "*"), ...Object.fromEntries(general) }, doubt };
+}
+
+// src/setup/var-file-sets.ts
+import { posix as posix17 } from "node:path";
+var SHARED = /* @__PURE__ */ new Set(["common", "shared", "global", "default", "defaults", "base"]);
+function environmentsOf(files) {
+  const own2 = files.filter((file) => !SHARED.has(stemOf(file)));
+  const shared2 = files.filter((file) => !own2.includes(file)).sort((a, b) => a.length - b.length);
+  const names2 = distinctNames(own2);
+  return own2.map((file, index) => {
+    const applies = (common) => isWithin(posix17.dirname(common), file) || !own2.some((other) => isWithin(posix17.dirname(common), other));
+    return { name: names2[index] ?? file, varFiles: [...shared2.filter(applies), file] };
+  });
+}
+function distinctNames(files) {
+  const stems = files.map((file) => stemOf(file));
+  if (files.length < 2) return stems;
+  const parts2 = files.map((file) => file.split(/[/.]/).filter(Boolean));
+  const names2 = parts2.map((own2) => own2.filter((part) => !parts2.every((other) => other.includes(part))).join("-"));
+  const areDistinct = (all) => new Set(all).size === all.length && !all.includes("");
+  return [names2, stems].find(areDistinct) ?? [...files];
+}
+
+// src/setup/environments.ts
+var NOT_IN_USE = /* @__PURE__ */ new Set(["example", "examples", "sample", "template", "tests", "fixtures"]);
+var BACKEND_ENDINGS = /* @__PURE__ */ new Set([".tfbackend", ".hcl", ".conf", ".config", ".tfvars"]);
+var BACKEND_KEYS = ["key", "prefix", "address", "bucket", "container_name", "path"];
+function guessEnvironments(side2, files, hasWorkspaces) {
+  const relative9 = (path) => relativeTo(side2.target.dir, path);
+  const inUse = files.filter((path) => !wordsOf(relative9(path)).some((word) => NOT_IN_USE.has(word)));
+  const backends = inUse.filter((path) => isBackendFile(side2, path));
+  const automatic = automaticVarFiles(side2.code.snapshot.filesIn(side2.target.dir));
+  const varFiles = inUse.filter((path) => isVarFile(path) && !backends.includes(path) && !automatic.includes(path));
+  const environments = environmentsOf(varFiles.map(relative9));
+  const backendFiles = backends.map(relative9);
+  if (environments.length === 0) return withoutVarFiles(varFiles.map(relative9), backendFiles, hasWorkspaces);
+  const guesses = environments.map(({ name: name3, varFiles: varFiles2 }) => {
+    const backend = backendFor(name3, backendFiles);
+    const sharers = environments.filter((other) => backendFor(other.name, backendFiles) === backend);
+    const hasOwnState = backend !== void 0 && sharers.length === 1;
+    const byWorkspace = hasWorkspaces || !hasOwnState && environments.length > 1;
+    const doubt = byWorkspace ? "each var file has a workspace of its name" : "the root is applied with these files";
+    return {
+      settings: {
+        "var-files": varFiles2,
+        ...backend && { "backend-config": [backend] },
+        ...byWorkspace && { workspace: name3 }
+      },
+      suffix: environments.length > 1 ? name3 : void 0,
+      doubt: byWorkspace || !hasOwnState || !namesIt(backend, name3) ? doubt : void 0
+    };
+  });
+  return asOneEntry(guesses, files.map(relative9)) ?? guesses;
+}
+function withoutVarFiles(shared2, backends, hasWorkspaces) {
+  const settings = { ...shared2.length > 0 && { "var-files": shared2 }, ...hasWorkspaces && { workspaces: "*" } };
+  const doubt = hasWorkspaces ? "every workspace but the default one is in use" : void 0;
+  if (backends.length === 0) return Object.keys(settings).length > 0 ? [{ settings, doubt }] : [];
+  const names2 = distinctNames(backends);
+  return backends.map((file, index) => ({
+    settings: { ...settings, "backend-config": [file] },
+    suffix: backends.length > 1 ? names2[index] : void 0,
+    doubt: doubt ?? "the root is initialised with this backend file"
+  }));
+}
+function backendFor(name3, backends) {
+  const [named3] = backends.filter((file) => namesIt(file, name3)).sort((a, b) => a.length - b.length);
+  return named3 ?? (backends.length === 1 ? backends[0] : void 0);
+}
+function namesIt(file, name3) {
+  return ` ${wordsOf(file).join(" ")} `.includes(` ${wordsOf(name3).join(" ")} `);
+}
+function wordsOf(path) {
+  return path.toLowerCase().split(/[/._-]/).filter(Boolean);
+}
+function isBackendFile({ code: code3, root }, path) {
+  const ending = posix18.extname(path);
+  if (!root.backend || !BACKEND_ENDINGS.has(ending)) return false;
+  const file = code3.file(path);
+  const hasBackendKeys = file?.blocks.length === 0 && BACKEND_KEYS.some((key) => file.attributes.has(key));
+  return ending === ".tfbackend" || hasBackendKeys && (ending !== ".tfvars" || relativeTo(root.dir, path).includes("backend"));
+}
 
 // src/targets/workspace-use.ts
 function usesWorkspace({ code: code3, root }) {
@@ -55127,127 +55362,78 @@ function usesWorkspace({ code: code3, root }) {
   return found;
 }
 
-// src/setup/environments.ts
-var SHARED = /* @__PURE__ */ new Set(["common", "shared", "global", "default", "defaults", "base"]);
-var NOT_IN_USE = /* @__PURE__ */ new Set(["example", "examples", "sample", "template", "tests", "fixtures"]);
-var BACKEND_ENDINGS = /* @__PURE__ */ new Set([".tfbackend", ".hcl", ".conf", ".config", ".tfvars"]);
-var BACKEND_KEYS = ["key", "prefix", "address", "bucket", "container_name", "path"];
-function guessEnvironments(side2, files) {
-  const relative8 = (path) => relativeTo(side2.target.dir, path);
-  const inUse = files.filter((path) => !wordsOf(relative8(path)).some((word) => NOT_IN_USE.has(word)));
-  const backends = inUse.filter((path) => isBackendFile(side2, path));
-  const automatic = automaticVarFiles(side2.code.snapshot.filesIn(side2.target.dir));
-  const varFiles = inUse.filter((path) => isVarFile(path) && !backends.includes(path) && !automatic.includes(path));
-  const shared2 = varFiles.filter((path) => SHARED.has(stemOf(path))).map(relative8);
-  const own2 = varFiles.filter((path) => !SHARED.has(stemOf(path)));
-  const hasWorkspaces = usesWorkspace(side2) || selectsWorkspaces(side2);
-  const backendFiles = backends.map(relative8);
-  if (own2.length === 0) return withoutVarFiles(shared2, backendFiles, hasWorkspaces);
-  const environments = own2.map((path) => {
-    const stem = stemOf(path);
-    const backend = backendFor(stem, backendFiles);
-    return {
-      stem,
-      file: relative8(path),
-      backend,
-      hasOwnState: backend !== void 0 && own2.length <= backendFiles.length
-    };
-  });
-  const guesses = environments.map(({ stem, file, backend, hasOwnState }) => {
-    const byWorkspace = hasWorkspaces || !hasOwnState && own2.length > 1;
-    return {
-      settings: {
-        "var-files": [...shared2, file],
-        ...backend && { "backend-config": [backend] },
-        ...byWorkspace && { workspace: stem }
-      },
-      suffix: own2.length > 1 ? stem : void 0,
-      doubt: byWorkspace ? "each var file has a workspace of its name" : hasOwnState ? void 0 : "the root is applied with this var file"
-    };
-  });
-  return asOneEntry(guesses, shared2, files.map(relative8)) ?? guesses;
+// src/setup/root-signs.ts
+function onWorkspaces(sides) {
+  const hasPrefix = ({ root }) => root.backend?.attributes.has("workspace_key_prefix") === true;
+  const users = sides.filter(usesWorkspace);
+  const prefixIsTheHabit = users.filter(hasPrefix).length > 0.9 * users.length;
+  const onlyMentions = (side2) => prefixIsTheHabit && side2.root.backend?.labels[0] === "s3" && !hasPrefix(side2);
+  const withOneWorkspace = (side2) => workspacesBlockOf(side2)?.attributes.has("name") === true;
+  const selecting = sides.filter((side2) => workspacesBlockOf(side2) !== void 0);
+  return new Set([...users, ...selecting].filter((side2) => !onlyMentions(side2) && !withOneWorkspace(side2)));
 }
-function withoutVarFiles(shared2, backends, hasWorkspaces) {
-  const settings = { ...shared2.length > 0 && { "var-files": shared2 }, ...hasWorkspaces && { workspaces: "*" } };
-  const doubt = hasWorkspaces ? "every workspace but the default one is in use" : void 0;
-  if (backends.length === 0) return Object.keys(settings).length > 0 ? [{ settings, doubt }] : [];
-  return backends.map((file) => ({
-    settings: { ...settings, "backend-config": [file] },
-    suffix: backends.length > 1 ? wordsOf(file).filter((word) => word !== "backend").slice(0, -1).join("-") : void 0,
-    doubt: doubt ?? "the root is initialised with this backend file"
-  }));
+function workspacesBlockOf({ root: { backend } }) {
+  return backend && blocksOf(backend, "workspaces")[0];
 }
-function asOneEntry(guesses, shared2, files) {
-  const forms = guesses.map(({ settings: { "var-files": varFiles = [], ...rest }, suffix = "", doubt }) => {
-    const marked = (text4, mark) => {
-      const at = text4.lastIndexOf(suffix);
-      return at < 0 ? text4 : text4.slice(0, at) + mark + text4.slice(at + suffix.length);
-    };
-    const general = Object.entries(rest).map(([key, value2]) => [
-      key,
-      typeof value2 === "string" ? marked(value2, "{stem}") : value2.map((item) => marked(item, "{stem}"))
-    ]);
-    const each = marked(varFiles.at(-1) ?? "", "*");
-    return {
-      settings: { each, ...shared2.length > 0 && { "var-files": shared2 }, ...Object.fromEntries(general) },
-      doubt
-    };
-  });
-  const [first] = forms;
-  if (!first || forms.length < 2 || new Set(forms.map((form) => JSON.stringify(form))).size > 1) return void 0;
-  const matches = (0, import_picomatch3.default)(first.settings.each, { dot: true });
-  return files.filter((file) => matches(file)).length === forms.length ? [first] : void 0;
-}
-function backendFor(stem, backends) {
-  const words = wordsOf(stem).join(" ");
-  const named3 = backends.filter((file) => ` ${wordsOf(file).join(" ")} `.includes(` ${words} `));
-  return named3.sort((a, b) => a.length - b.length)[0] ?? (backends.length === 1 ? backends[0] : void 0);
-}
-function wordsOf(path) {
-  return path.toLowerCase().split(/[/._-]/).filter(Boolean);
-}
-function isBackendFile({ code: code3, root }, path) {
-  const ending = posix15.extname(path);
-  if (!root.backend || !BACKEND_ENDINGS.has(ending)) return false;
-  const file = code3.file(path);
-  const hasBackendKeys = file?.blocks.length === 0 && BACKEND_KEYS.some((key) => file.attributes.has(key));
-  return ending === ".tfbackend" || hasBackendKeys && (ending !== ".tfvars" || relativeTo(root.dir, path).includes("backend"));
-}
-function selectsWorkspaces({ root: { backend } }) {
-  const [workspaces] = backend ? blocksOf(backend, "workspaces") : [];
-  return workspaces !== void 0 && !workspaces.attributes.has("name");
+var PLACEHOLDER = /\$[a-z_]|\{\{.+\}\}|<[\w -]+>/i;
+function isScaffold({ root: { backend } }) {
+  const place = backend ? attributesWithin(backend).filter(({ name: name3 }) => /key$|prefix|^name$|bucket/.test(name3)) : [];
+  return place.some(({ value: value2 }) => PLACEHOLDER.test(stringOf(value2) ?? ""));
 }
 
 // src/setup/config-text.ts
 var GUESS_MARK = "GUESS:";
 function configText(layout) {
-  const dirs = layout.list.targets.map(({ dir }) => dir);
+  const sides = layout.list.targets.map((target3) => layout.side(target3));
+  const scaffolds = sides.filter(isScaffold);
+  const text4 = excludeText(dirsOf(scaffolds), dirsOf(sides)) + targetsText(
+    layout,
+    sides.filter((side2) => !scaffolds.includes(side2))
+  );
+  return text4 || void 0;
+}
+function dirsOf(sides) {
+  return sides.map(({ target: target3 }) => target3.dir);
+}
+function excludeText(scaffolds, all) {
+  if (scaffolds.length === 0) return "";
+  const holdsOnlyThem = (folder) => folder !== "." && all.every((dir) => scaffolds.includes(dir) || !isWithin(folder, dir));
+  const exclude = new Set(scaffolds.map((dir) => holdsOnlyThem(posix19.dirname(dir)) ? posix19.dirname(dir) : dir));
+  const doubt = "these are templates to copy, since their backends hold placeholders";
+  return `# ${GUESS_MARK} ${doubt}.
+${(0, import_yaml3.stringify)({ exclude: [...exclude] }, { lineWidth: 0 })}`;
+}
+function targetsText(layout, sides) {
+  const dirs = dirsOf(sides);
   const files = groupBy(layout.code.snapshot.paths, (path) => ownerOf(layout, dirs, path));
+  const withWorkspaces = onWorkspaces(sides);
   const guesses = new Map(
-    layout.list.targets.map((target3) => [
-      target3.dir,
-      guessEnvironments(layout.side(target3), files.get(target3.dir) ?? [])
+    sides.map((side2) => [
+      side2.target.dir,
+      guessEnvironments(side2, files.get(side2.target.dir) ?? [], withWorkspaces.has(side2))
     ])
   );
-  const entries = [...groupBy(dirs, posix16.dirname)].flatMap(
+  const entries = [...groupBy(dirs, posix19.dirname)].flatMap(
     ([parent, siblings]) => [...groupBy(siblings, (dir) => JSON.stringify(guesses.get(dir))).values()].flatMap((alike) => {
       const theirs = guesses.get(alike[0] ?? "") ?? [];
       const glob = theirs.some(({ suffix }) => suffix) ? void 0 : globFor(parent, alike, siblings);
       return (glob ? [glob] : alike).flatMap((dir) => theirs.map((guess) => entryText(dir, guess)));
     })
   );
-  return entries.length > 0 ? `# Which var files, backend files and workspaces each root is planned with.
+  if (entries.length === 0) return "";
+  return `# Which var files, backend files and workspaces each root is planned with.
 targets:
-${entries.join("")}` : void 0;
+${entries.join("")}`;
 }
 function ownerOf({ roots }, dirs, path) {
-  return foldersAbove(path).find((folder) => roots.folders.has(folder)) ?? (dirs.length === 1 ? dirs[0] : void 0);
+  const isOwner = (folder) => roots.folders.has(folder) && !roots.onlySharesFiles(folder);
+  return foldersAbove(path).find(isOwner) ?? (dirs.length === 1 ? dirs[0] : void 0);
 }
 function globFor(parent, alike, siblings) {
-  const others = siblings.filter((dir) => !alike.includes(dir) && dir !== ".").map((dir) => posix16.basename(dir));
-  const isPlain = [parent, ...others].every((name3) => !import_picomatch4.default.scan(name3).isGlob);
+  const others = siblings.filter((dir) => !alike.includes(dir) && dir !== ".").map((dir) => posix19.basename(dir));
+  const isPlain = [parent, ...others].every((name3) => !import_picomatch5.default.scan(name3).isGlob);
   if (alike.length < 2 || alike.includes(".") || others.length >= alike.length || !isPlain) return void 0;
-  return posix16.join(parent, others.length > 0 ? `!(${others.join("|")})` : "*");
+  return posix19.join(parent, others.length > 0 ? `!(${others.join("|")})` : "*");
 }
 function entryText(dir, { settings, suffix, doubt }) {
   const entry = { dir, name: suffix && `${dir}:${suffix}`, ...settings };
@@ -55259,7 +55445,25 @@ function entryText(dir, { settings, suffix, doubt }) {
 `).join("");
 }
 
+// src/setup/gaps.ts
+import { posix as posix20 } from "node:path";
+function gapsIn(layout) {
+  const { paths } = layout.code.snapshot;
+  const sides = layout.list.targets.map((target3) => layout.side(target3));
+  const unloaded = unloadedVarFiles(layout, paths.filter(isVarFile), sides).map(({ path }) => path);
+  const units = paths.filter(
+    (path) => posix20.basename(path) === "terragrunt.hcl" && layout.list.covers(posix20.dirname(path))
+  );
+  return [
+    ...unloaded.length > 0 ? [`No target loads ${listed(unloaded, 2)}. An edit there gives the warning tfvars-unused, and no plan.`] : [],
+    ...units.length > 0 ? [
+      `Found ${counted(units.length, "terragrunt.hcl file")}. To review their plans, see Terragrunt in docs/recipes.md.`
+    ] : []
+  ];
+}
+
 // src/setup/workflow-text.ts
+var import_yaml4 = __toESM(require_dist(), 1);
 var TOP = `name: plansight
 on:
   pull_request:
@@ -55283,20 +55487,26 @@ var SIGN_IN = /* @__PURE__ */ new Map([
   ["gcs", "google-github-actions/auth"],
   ["azurerm", "azure/login"]
 ]);
-function workflowText(layout) {
-  const backends = new Set(layout.list.targets.map((target3) => layout.state(target3).get("backend")?.text ?? ""));
+function workflowText(layout, inputs) {
+  const states = layout.list.targets.map((target3) => layout.state(target3));
+  const backends = new Set(states.map((state) => state.get("backend")?.text ?? ""));
   const signIns = [...backends].flatMap((backend) => SIGN_IN.get(backend) ?? []);
+  const remote = states.filter((state) => state.get("backend")?.text === "cloud");
+  const hosts = new Set(remote.map((state) => state.get("hostname")?.text ?? "app.terraform.io"));
+  const tokens = [...hosts].filter((host) => /^[a-z\d.-]+$/i.test(host)).map(tokenLine);
+  const given = (0, import_yaml4.stringify)({ with: inputs }, { lineWidth: 0 }).trimEnd().split("\n");
   const lines = [
     ...signIns.map((action) => `# TODO: sign in here with ${action} and a read-only role. OIDC needs id-token: write.`),
+    "# TODO: put the owner of the plansight repository in place of OWNER.",
     "- uses: OWNER/plansight@v1",
-    ...backends.has("cloud") ? [
-      "  env:",
-      "    # TODO: store a token that may plan as this secret.",
-      "    TF_TOKEN_app_terraform_io: ${{ secrets.TF_API_TOKEN }}"
-    ] : []
+    ...given.length > 1 ? given.map((line) => `  ${line}`) : [],
+    ...tokens.length > 0 ? ["  env:", "    # TODO: store a token that may plan as this secret.", ...tokens] : []
   ];
   return TOP + lines.map((line) => `      ${line}
 `).join("");
+}
+function tokenLine(host) {
+  return `    TF_TOKEN_${host.replaceAll("-", "__").replaceAll(".", "_")}: \${{ secrets.TF_API_TOKEN }}`;
 }
 
 // src/cli/options.ts
@@ -55362,13 +55572,27 @@ async function runInit({ flags: flags2 }, signal) {
   };
   const lines = [
     `Found ${counted(new Set(head.list.targets.map(({ dir }) => dir)).size, "root module")}.`,
-    write5(existingWorkflow(head) ?? `${WORKFLOWS}/plansight.yml`, () => workflowText(head)),
-    write5(head.configFile.path, () => configText(head)),
-    "`plansight targets` lists what will be reviewed."
+    write5(existingWorkflow(head) ?? `${WORKFLOWS}/plansight.yml`, () => workflowText(head, inputsOf(options))),
+    write5(head.configFile.path, () => configText(head))
   ];
+  const { head: configured } = await survey(options, "head-only");
+  lines.push(...gapsIn(configured), "`plansight targets` lists what will be reviewed.");
   process.stdout.write(`${printable(lines.join("\n"))}
 `);
   return 0;
+}
+function inputsOf(options) {
+  const path = (file) => joinInside(".", relative2(options.checkout, file));
+  const workingDirectory = path(options.workingDirectory);
+  return {
+    "working-directory": workingDirectory === "." ? void 0 : workingDirectory,
+    "config-file": options.configFile && path(options.configFile),
+    engine: options.engine === "auto" ? void 0 : options.engine,
+    "var-file": options.varFiles.join("\n") || void 0,
+    // A single setting may be a credential.
+    "backend-config": options.backendConfig.filter((setting2) => !setting2.includes("=")).join("\n") || void 0,
+    workspace: options.workspace
+  };
 }
 function existingWorkflow({ code: { snapshot } }) {
   return snapshot.filesIn(WORKFLOWS).find((path) => snapshot.bytes(path)?.includes("/plansight@"));
@@ -57674,12 +57898,12 @@ function inOrder2(report2) {
 
 // node_modules/tinyglobby/dist/index.mjs
 import { readdir, readdirSync as readdirSync2, realpath, realpathSync, stat, statSync as statSync2 } from "fs";
-import { isAbsolute as isAbsolute2, posix as posix17, resolve as resolve3 } from "path";
+import { isAbsolute as isAbsolute2, posix as posix21, resolve as resolve3 } from "path";
 import { fileURLToPath } from "url";
 
 // node_modules/fdir/dist/index.mjs
 import { createRequire } from "module";
-import { basename, dirname as dirname2, normalize, relative as relative2, resolve as resolve2, sep } from "path";
+import { basename, dirname as dirname2, normalize, relative as relative3, resolve as resolve2, sep } from "path";
 import * as nativeFs from "fs";
 var __require2 = /* @__PURE__ */ createRequire(import.meta.url);
 function cleanPath(path) {
@@ -57711,7 +57935,7 @@ function joinPathWithRelativePath(root, options) {
   return function(filename, directoryPath) {
     const sameRoot = directoryPath.startsWith(root);
     if (sameRoot) return directoryPath.slice(root.length) + filename;
-    else return convertSlashes(relative2(root, directoryPath), options.pathSeparator) + options.pathSeparator + filename;
+    else return convertSlashes(relative3(root, directoryPath), options.pathSeparator) + options.pathSeparator + filename;
   };
 }
 function joinPath(filename) {
@@ -58187,7 +58411,7 @@ var Builder = class {
 };
 
 // node_modules/tinyglobby/dist/index.mjs
-var import_picomatch5 = __toESM(require_picomatch2(), 1);
+var import_picomatch6 = __toESM(require_picomatch2(), 1);
 var isReadonlyArray = Array.isArray;
 var BACKSLASHES = /\\/g;
 var DRIVE_RELATIVE_PATH = /^[A-Za-z]:$/;
@@ -58203,7 +58427,7 @@ function getPartialMatcher(patterns, options = {}) {
     patternsParts[i3] = parts2;
     const partsCount = parts2.length;
     const partMatchers = Array(partsCount);
-    for (j = 0; j < partsCount; j++) partMatchers[j] = (0, import_picomatch5.default)(parts2[j], options);
+    for (j = 0; j < partsCount; j++) partMatchers[j] = (0, import_picomatch6.default)(parts2[j], options);
     matchers[i3] = partMatchers;
   }
   return (input) => {
@@ -58243,8 +58467,8 @@ function buildFormat(cwd, root, absolute) {
     };
     return (p, isDir) => isDir && p !== "." ? p.slice(0, -1) : p;
   }
-  if (absolute) return (p) => posix17.relative(cwd, p) || ".";
-  return (p) => posix17.relative(cwd, `${root}/${p}`) || ".";
+  if (absolute) return (p) => posix21.relative(cwd, p) || ".";
+  return (p) => posix21.relative(cwd, `${root}/${p}`) || ".";
 }
 function buildRelative(cwd, root) {
   if (root.startsWith(`${cwd}/`)) {
@@ -58252,7 +58476,7 @@ function buildRelative(cwd, root) {
     return (p) => `${prefix}/${p}`;
   }
   return (p) => {
-    const result = posix17.relative(cwd, `${root}/${p}`);
+    const result = posix21.relative(cwd, `${root}/${p}`);
     return p[p.length - 1] === "/" && result !== "" ? `${result}/` : result || ".";
   };
 }
@@ -58262,7 +58486,7 @@ function ensureNonDriveRelativePath(path) {
 var splitPatternOptions = { parts: true };
 function splitPattern(path) {
   var _result$parts;
-  const result = import_picomatch5.default.scan(path, splitPatternOptions);
+  const result = import_picomatch6.default.scan(path, splitPatternOptions);
   return ((_result$parts = result.parts) === null || _result$parts === void 0 ? void 0 : _result$parts.length) ? result.parts : [path];
 }
 var POSIX_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}*?|]|^!|[!+@](?=\()|\\(?![()[\]{}!*+?@|]))/g;
@@ -58272,7 +58496,7 @@ var escapeWin32Path = (path) => path.replace(WIN32_UNESCAPED_GLOB_SYMBOLS, "\\$&
 var escapePath = isWin ? escapeWin32Path : escapePosixPath;
 function isDynamicPattern(pattern, options) {
   if ((options === null || options === void 0 ? void 0 : options.caseSensitiveMatch) === false) return true;
-  const scan2 = import_picomatch5.default.scan(pattern);
+  const scan2 = import_picomatch6.default.scan(pattern);
   return scan2.isGlob || scan2.negated;
 }
 function log(...tasks) {
@@ -58290,7 +58514,7 @@ function normalizePattern(pattern, opts, props, isIgnore) {
   if (pattern[pattern.length - 1] === "/") result = pattern.slice(0, -1);
   if (result[result.length - 1] !== "*" && opts.expandDirectories) result += "/**";
   const escapedCwd = escapePath(cwd);
-  result = isAbsolute2(result.replace(ESCAPING_BACKSLASHES, "")) ? posix17.relative(escapedCwd, result) : posix17.normalize(result);
+  result = isAbsolute2(result.replace(ESCAPING_BACKSLASHES, "")) ? posix21.relative(escapedCwd, result) : posix21.normalize(result);
   const parentDir = (_PARENT_DIRECTORY$exe = PARENT_DIRECTORY.exec(result)) === null || _PARENT_DIRECTORY$exe === void 0 ? void 0 : _PARENT_DIRECTORY$exe[0];
   const parts2 = splitPattern(result);
   if (parentDir) {
@@ -58301,7 +58525,7 @@ function normalizePattern(pattern, opts, props, isIgnore) {
       result = result.slice(0, (n - i3 - 1) * 3) + result.slice((n - i3) * 3 + parts2[i3 + n].length + 1) || ".";
       i3++;
     }
-    const potentialRoot = posix17.join(cwd, parentDir.slice(i3 * 3));
+    const potentialRoot = posix21.join(cwd, parentDir.slice(i3 * 3));
     if (potentialRoot[0] !== "." && props.root.length > potentialRoot.length) {
       props.root = ensureNonDriveRelativePath(potentialRoot);
       props.depthOffset = -n + i3;
@@ -58323,7 +58547,7 @@ function normalizePattern(pattern, opts, props, isIgnore) {
     }
     props.depthOffset = newCommonPath.length;
     props.commonPath = newCommonPath;
-    props.root = ensureNonDriveRelativePath(newCommonPath.length > 0 ? posix17.join(cwd, ...newCommonPath) : cwd);
+    props.root = ensureNonDriveRelativePath(newCommonPath.length > 0 ? posix21.join(cwd, ...newCommonPath) : cwd);
   }
   return result;
 }
@@ -58362,8 +58586,8 @@ function buildCrawler(options, patterns) {
     noglobstar: options.globstar === false,
     posix: true
   };
-  const matcher = (0, import_picomatch5.default)(processed.match, matchOptions);
-  const ignore = (0, import_picomatch5.default)(processed.ignore, matchOptions);
+  const matcher = (0, import_picomatch6.default)(processed.match, matchOptions);
+  const ignore = (0, import_picomatch6.default)(processed.ignore, matchOptions);
   const partialMatcher = getPartialMatcher(processed.match, matchOptions);
   const format2 = buildFormat(cwd, root, absolute);
   const excludeFormatter = absolute ? format2 : buildFormat(cwd, root, true);
@@ -58442,8 +58666,8 @@ function getCrawler(globInput, inputOptions = {}) {
   return patterns.length > 0 ? buildCrawler(options, patterns) : [];
 }
 function globSync(globInput, options) {
-  const [crawler, relative8] = getCrawler(globInput, options);
-  return crawler ? formatPaths(crawler.sync(), relative8) : [];
+  const [crawler, relative9] = getCrawler(globInput, options);
+  return crawler ? formatPaths(crawler.sync(), relative9) : [];
 }
 
 // src/checks/schema/check.ts
@@ -58470,7 +58694,7 @@ function placeOf({ file, line }) {
 }
 
 // src/checks/fix.ts
-import { posix as posix18 } from "node:path";
+import { posix as posix22 } from "node:path";
 
 // src/code/providers.ts
 var LOCK_FILE2 = ".terraform.lock.hcl";
@@ -58541,7 +58765,7 @@ function engineCommand(side2, command) {
   return `${side2.target.engine ?? lockedBy(side2)}${folder} ${command}`;
 }
 function lockedBy({ code: code3, root }) {
-  const file = code3.file(posix18.join(root.dir, LOCK_FILE2));
+  const file = code3.file(posix22.join(root.dir, LOCK_FILE2));
   return file && lockEntries(file).some(({ address }) => address.startsWith(`${REGISTRIES.tofu}/`)) ? "tofu" : "terraform";
 }
 function shellWord(text4) {
@@ -58549,7 +58773,7 @@ function shellWord(text4) {
 }
 
 // src/checks/providers/comparison.ts
-import { posix as posix20 } from "node:path";
+import { posix as posix24 } from "node:path";
 
 // src/checks/sites.ts
 function sitesOf({ code: code3, root }) {
@@ -58582,9 +58806,9 @@ function addressOf({ type: type2, labels }) {
 }
 
 // src/checks/providers/lock.ts
-import { posix as posix19 } from "node:path";
+import { posix as posix23 } from "node:path";
 function lockOf({ code: code3, root, target: target3 }) {
-  const path = posix19.join(root.dir, LOCK_FILE2);
+  const path = posix23.join(root.dir, LOCK_FILE2);
   const file = code3.snapshot.has(code3.snapshot.resolve(path).path ?? path) ? code3.file(path) : void 0;
   if (!file || file.fault) return { path, committed: file !== void 0, fault: file?.fault, entries: /* @__PURE__ */ new Map() };
   const isOwn = ({ address }) => Number(address.startsWith(`${REGISTRIES[target3.engine ?? "terraform"]}/`));
@@ -58671,7 +58895,7 @@ function faultHiding({ head, base }, before) {
   const visible2 = new Set(head.providers.get(before.source)?.bounds.map(({ site }) => site.prefix));
   const lost = before.bounds.filter(({ site }) => !visible2.has(site.prefix));
   const fresh = head.faults.filter(({ file }) => !base?.faults.some((old) => old.file === file));
-  if (lost.length === 0) return fresh.find(({ file }) => before.bounds.length > 0 && isOverride(posix20.basename(file)));
+  if (lost.length === 0) return fresh.find(({ file }) => before.bounds.length > 0 && isOverride(posix24.basename(file)));
   return head.faults.find(({ file }) => file === lost[0]?.file) ?? fresh[0];
 }
 function lostFromSight({ head, base }) {
@@ -58962,10 +59186,10 @@ function objectsIn(value2, levels2) {
 }
 
 // src/checks/schema/templates.ts
-import { posix as posix21 } from "node:path";
+import { posix as posix25 } from "node:path";
 init_errors();
 function templateOf(path, module2, { code: code3, root }) {
-  const own2 = posix21.relative(`/${root.dir}`, `/${module2.dir}`) || ".";
+  const own2 = posix25.relative(`/${root.dir}`, `/${module2.dir}`) || ".";
   const paths = new Map(Object.entries({ "path.module": own2, "path.root": ".", "path.cwd": "." }));
   const named3 = joinInside(root.dir, knownText(path, localsOf(module2), paths));
   const file = named3 && code3.snapshot.resolve(named3).path;
@@ -59451,7 +59675,7 @@ ${messageOf(reason)}`,
 }
 
 // src/checks/engine-version.ts
-import { posix as posix22 } from "node:path";
+import { posix as posix26 } from "node:path";
 init_errors();
 var TITLES = { terraform: "Terraform", tofu: "OpenTofu" };
 var TOOLS2 = { terraform: "terraform", tofu: "opentofu" };
@@ -59530,7 +59754,7 @@ function refusalOf({ constraint }, required2) {
 }
 function restoring(dropped, place) {
   if (!dropped) return comment("To stay as it was, delete this line.");
-  const line = posix22.basename(dropped.file) === ".tool-versions" ? `${TOOLS2[dropped.engine]} ${dropped.written}` : dropped.written;
+  const line = posix26.basename(dropped.file) === ".tool-versions" ? `${TOOLS2[dropped.engine]} ${dropped.written}` : dropped.written;
   return `${comment(`To stay as it was${dropped.file === place.file ? "" : `, in ${dropped.file}`}:`)}
 ${line}`;
 }
@@ -59625,16 +59849,18 @@ function checkModules({ head, base }) {
   const target3 = head.target.name;
   const after = dependenciesOf(head);
   const before = base ? dependenciesOf(base) : [];
-  const findings = after.flatMap((dependency) => {
-    const earlier = predecessorOf(dependency, before, after);
-    return [unpinned(dependency, earlier, target3), earlier && majorBump(earlier, dependency, target3)];
-  });
+  const pairs = after.map((dependency) => ({ dependency, earlier: predecessorOf2(dependency, before, after) }));
+  const open2 = pairs.flatMap(({ dependency, earlier }) => problemOf(dependency, earlier) ?? []);
+  const alike = groupBy(open2, ({ dependency, why }) => `${dependency.source?.identity} ${why}`);
   return {
-    findings: findings.filter((found) => found !== void 0),
+    findings: [
+      ...[...alike.values()].flatMap((problems) => unpinned(problems, target3)),
+      ...pairs.flatMap(({ dependency, earlier }) => (earlier && majorBump(earlier, dependency, target3)) ?? [])
+    ],
     notes: after.filter(isComputed).map(({ address }) => `The source or version of ${code(address)} is computed, so its pin was not checked.`)
   };
 }
-function predecessorOf(now, before, after) {
+function predecessorOf2(now, before, after) {
   const same = before.find(({ address }) => address === now.address);
   const isGone = ({ address }) => !after.some((other) => other.address === address);
   const earlier = same ?? before.find((old) => old.source?.identity === now.source?.identity && isGone(old));
@@ -59644,20 +59870,25 @@ function isComputed({ source, bound }) {
   if (source?.kind === "repository") return source.ref?.includes(COMPUTED) ?? source.identity.endsWith(COMPUTED);
   return !source || bound !== void 0 && bound.text === void 0;
 }
-function unpinned(dependency, earlier, target3) {
-  const { address, place, bound, source } = dependency;
+function problemOf(dependency, earlier) {
   if (isComputed(dependency)) return void 0;
-  const problem = source?.kind === "registry" ? openVersion(dependency, earlier) : openRef(dependency, earlier);
-  if (!problem) return void 0;
-  const message = `${code(address)} is not pinned: ${problem.why}.`;
-  return finding("module-unpinned", {
-    risk: [],
-    target: target3,
-    address,
-    ...placeOf(bound ?? place),
-    message,
-    fix: problem.fix
-  });
+  const problem = (dependency.source?.kind === "registry" ? openVersion : openRef)(dependency, earlier);
+  return problem && { ...problem, dependency };
+}
+var MOST_NAMED = 3;
+function unpinned(alike, target3) {
+  const areMany = alike.length > MOST_NAMED;
+  const others = areMany ? ` The same goes for ${alike.length - 1} more calls of this module.` : "";
+  return alike.slice(0, areMany ? 1 : MOST_NAMED).map(
+    ({ dependency: { address, place, bound }, why, fix }) => finding("module-unpinned", {
+      risk: areMany ? [String(alike.length)] : [],
+      target: target3,
+      address,
+      ...placeOf(bound ?? place),
+      message: `${code(address)} is not pinned: ${why}.${others}`,
+      fix
+    })
+  );
 }
 function openVersion({ bound, place }, earlier) {
   const ceiling = bound?.constraint && highestAllowed(bound.constraint);
@@ -60406,7 +60637,7 @@ function plannedChange(raw) {
   const leaves = action === "forget" ? [] : leavesOf(transition2.before, transition2.after, replacePaths);
   return {
     address: parseAddress(raw.address),
-    previousAddress: hasMoved(raw) ? raw.previous_address : void 0,
+    previousAddress: hasMoved2(raw) ? raw.previous_address : void 0,
     deposed: raw.deposed || void 0,
     type: raw.type,
     provider: normalSource(raw.provider_name ?? ""),
@@ -60451,9 +60682,9 @@ function actionOf(raw) {
   if (action === "delete" && raw.mode === "data") return void 0;
   if (action !== "no-op") return action;
   if (raw.change.importing !== null) return "import";
-  return hasMoved(raw) ? "move" : void 0;
+  return hasMoved2(raw) ? "move" : void 0;
 }
-function hasMoved({ address, previous_address }) {
+function hasMoved2({ address, previous_address }) {
   return Boolean(previous_address) && previous_address !== address;
 }
 function withUnknowns(value2, unknown2) {
@@ -61300,7 +61531,7 @@ function coverOfOldText(scanner, before, after) {
 
 // src/secrets/public-text.ts
 init_errors();
-import { posix as posix23 } from "node:path";
+import { posix as posix27 } from "node:path";
 var MOST_FILES = 4e3;
 var MOST_BYTES = 16 * 1024 * 1024;
 var SETTINGS2 = /\.(?:tf|tofu|tfvars|hcl|ya?ml|json|toml|env|sh)$/;
@@ -61328,7 +61559,7 @@ var PublicText = class {
     return new Set(texts3.filter((text4) => linesOf2(text4).some((line) => unseen.has(line))));
   }
   #read(paths) {
-    const rank2 = (path) => path.startsWith(".github/") ? 0 : SETTINGS2.test(posix23.basename(path)) ? 1 : 2;
+    const rank2 = (path) => path.startsWith(".github/") ? 0 : SETTINGS2.test(posix27.basename(path)) ? 1 : 2;
     const ranked = [0, 1, 2].flatMap((wanted) => paths.filter((path) => rank2(path) === wanted));
     const texts3 = [];
     let room = MOST_BYTES;
@@ -62544,7 +62775,7 @@ function isName({ path }) {
 }
 
 // src/risks/accidents/index-shift.ts
-var MOST_NAMED = 5;
+var MOST_NAMED2 = 5;
 function findIndexShifts(context) {
   const shifts = findShifts(context.plan).filter((shift) => comesFromAList(context, shift));
   const successors = shifts.flatMap(
@@ -62578,10 +62809,10 @@ function shiftFinding(context, shift) {
 function named2({ veil }, { instances, path }, side2, indexes) {
   const names2 = indexes.map((index, position3) => {
     const instance2 = instances.get(index);
-    const value2 = position3 < MOST_NAMED && !veil.hides(instance2, side2, path) && veil.show(instance2, side2, path);
+    const value2 = position3 < MOST_NAMED2 && !veil.hides(instance2, side2, path) && veil.show(instance2, side2, path);
     return value2 && value2.length <= 100 ? code(value2) : `item ${index}`;
   });
-  return listed(names2, MOST_NAMED);
+  return listed(names2, MOST_NAMED2);
 }
 function fixFor(context, shift) {
   const { counted: counted2, before, after } = shift;
@@ -63094,7 +63325,7 @@ function changedVariables(before, after) {
 }
 
 // src/risks/versions/variables.ts
-import { posix as posix24 } from "node:path";
+import { posix as posix28 } from "node:path";
 function inputsBehind({ tracer, veil }, change3, paths) {
   const inputs = tracer?.variablesBehind(change3, paths) ?? [];
   if (!tracer || inputs.length === 0) return [];
@@ -63116,7 +63347,7 @@ function editsInFolder(context, change3, directory) {
     return shown(edit, (value2) => secret ? SENSITIVE : veil.showVariable(edit.name, value2));
   });
   const changed = subject.affectedBy.filter((file) => isWithin(folder, file));
-  return { variables, alone: changed.every((file) => posix24.dirname(file) === folder && loadsByItself(file)) };
+  return { variables, alone: changed.every((file) => posix28.dirname(file) === folder && loadsByItself(file)) };
 }
 function settingsIn3({ code: code3 }, folder) {
   const files = code3.snapshot.filesIn(folder).filter(loadsByItself);
@@ -63124,7 +63355,7 @@ function settingsIn3({ code: code3 }, folder) {
   return new Map(inOrder3.flatMap((file) => [...code3.file(file)?.attributes ?? []]));
 }
 function loadsByItself(file) {
-  return isAuto(file) || ["terraform.tfvars", "terraform.tfvars.json"].includes(posix24.basename(file));
+  return isAuto(file) || ["terraform.tfvars", "terraform.tfvars.json"].includes(posix28.basename(file));
 }
 function isAuto(file) {
   return file.endsWith(".auto.tfvars") || file.endsWith(".auto.tfvars.json");
@@ -63411,7 +63642,7 @@ function comparedAs({ subject }, plan) {
 // src/review/obtain.ts
 init_errors();
 import { readFile, stat as stat2 } from "node:fs/promises";
-import { posix as posix25 } from "node:path";
+import { posix as posix29 } from "node:path";
 var NO_RUN = { diagnostics: [], installed: /* @__PURE__ */ new Map(), partial: [], notes: [], steps: [] };
 function failed(diagnostics) {
   return { ...NO_RUN, kind: "failed", diagnostics };
@@ -63448,7 +63679,7 @@ async function readPlanFile(run2, { name: name3, subject }, file) {
   const bytes = await readFile(file.absolutePath);
   if (!isSavedPlan(bytes)) return { ...NO_RUN, kind: "planned", json: bytes };
   const engine = run2.options.engine === "auto" ? void 0 : run2.options.engine;
-  const side2 = subject?.head ?? run2.head.side({ name: name3, dir: posix25.dirname(file.name), varFiles: [], backendConfig: [], env: {}, engine });
+  const side2 = subject?.head ?? run2.head.side({ name: name3, dir: posix29.dirname(file.name), varFiles: [], backendConfig: [], env: {}, engine });
   return run2.planner.show({ side: side2, checkout: run2.options.checkout }, file.absolutePath);
 }
 function isSavedPlan(bytes) {
@@ -63504,7 +63735,7 @@ function warningsOf(outcome, plan, veil) {
 }
 
 // src/review/prior-state.ts
-var import_yaml4 = __toESM(require_dist(), 1);
+var import_yaml5 = __toESM(require_dist(), 1);
 async function otherWorkspaces(run2, side2) {
   const { dir, workspace, env } = side2.target;
   if ((workspace ?? env.TF_WORKSPACE ?? run2.options.planner.env.TF_WORKSPACE) || !usesWorkspace(side2)) return void 0;
@@ -63514,7 +63745,7 @@ async function otherWorkspaces(run2, side2) {
   return {
     message: `This root uses ${code("terraform.workspace")}, and only the default workspace was planned. It also has ${listed(names2.map(code), 20)}.`,
     fix: `# In ${run2.head.configFile.path}:
-${(0, import_yaml4.stringify)({ targets: [{ dir, workspaces: names2 }] })}`
+${(0, import_yaml5.stringify)({ targets: [{ dir, workspaces: names2 }] })}`
   };
 }
 function mayBeEmpty({ code: all, root }, plan) {
@@ -63663,7 +63894,7 @@ function standsFor({ head: { target: target3 } }, name3) {
 
 // src/review/plan-files.ts
 import { statSync as statSync3 } from "node:fs";
-import { posix as posix26, relative as relative3, resolve as resolve4, sep as sep2 } from "node:path";
+import { posix as posix30, relative as relative4, resolve as resolve4, sep as sep2 } from "node:path";
 init_errors();
 function workFromPlanFiles(survey2, options, asked) {
   const all = options.planFiles.flatMap((entry) => filesOf2(entry, options));
@@ -63696,17 +63927,17 @@ function filesOf2(entry, { checkout, planFilesFrom: cwd = checkout }) {
   if (paths.length === 0) throw new UserError(`The plan-file entry ${entry} matches no file.`);
   return paths.sort(naturally).map((path) => {
     const absolutePath = resolve4(cwd, path);
-    return { target: target3, absolutePath, name: relative3(checkout, absolutePath).replaceAll(sep2, "/") };
+    return { target: target3, absolutePath, name: relative4(checkout, absolutePath).replaceAll(sep2, "/") };
   });
 }
 function folderOf({ name: name3 }) {
-  const [unit = ""] = `/${posix26.dirname(name3)}`.split("/.terragrunt-cache/");
+  const [unit = ""] = `/${posix30.dirname(name3)}`.split("/.terragrunt-cache/");
   return unit.slice(1) || ".";
 }
 function ownerOf3({ name: path }, targets) {
   const [only2] = targets;
   if (!only2 || targets.length === 1 && !only2.everyWorkspace) return only2?.name;
-  const [stem] = posix26.basename(path).split(".");
+  const [stem] = posix30.basename(path).split(".");
   const owner = targets.find(({ name: name3 }) => name3.split(":").at(-1) === stem);
   if (owner) return owner.name;
   const names2 = listed(targets.map(({ name: name3 }) => name3));
@@ -63726,7 +63957,7 @@ init_errors();
 import { createHash as createHash6 } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { lstat, readdir as readdir2, rm, rmdir } from "node:fs/promises";
-import { join as join5, posix as posix27, relative as relative4 } from "node:path";
+import { join as join5, posix as posix31, relative as relative5 } from "node:path";
 var PATHS_PER_COMMAND = 100;
 var Leftovers = class {
   constructor(checkout, options) {
@@ -63749,7 +63980,7 @@ var Leftovers = class {
   async remove(spared) {
     const [before, now] = await Promise.all([this.noted, this.#differences()]);
     if (!before || !now) return;
-    const kept = spared.map((folder) => relative4(this.checkout, folder).replaceAll("\\", "/"));
+    const kept = spared.map((folder) => relative5(this.checkout, folder).replaceAll("\\", "/"));
     const altered = [];
     for (const [path, isTracked] of now) {
       if (before.has(path) || kept.some((folder) => isWithin(folder, path))) continue;
@@ -63768,7 +63999,7 @@ var Leftovers = class {
   }
   /** Where a person is at work too, a file needs proof that it is not theirs. */
   async #isEngines(path) {
-    if (posix27.basename(path) === "crash.log") return this.roots.has(posix27.dirname(path));
+    if (posix31.basename(path) === "crash.log") return this.roots.has(posix31.dirname(path));
     const file = join5(this.checkout, path);
     if (this.archives.size === 0 || !(await lstat(file).catch(() => void 0))?.isFile()) return false;
     const hash = createHash6("sha1");
@@ -63777,7 +64008,7 @@ var Leftovers = class {
   }
   async #delete(path) {
     await rm(join5(this.checkout, path), { recursive: true, force: true });
-    for (const folder of foldersAbove(posix27.join(path, ".")).map((above) => join5(this.checkout, above))) {
+    for (const folder of foldersAbove(posix31.join(path, ".")).map((above) => join5(this.checkout, above))) {
       const isNew = (await lstat(folder)).birthtimeMs >= this.#start - 10;
       if (!isNew || (await readdir2(folder)).length > 0) return;
       await rmdir(folder);
@@ -63899,7 +64130,7 @@ var Gate = class {
 };
 
 // src/engine/init.ts
-import { posix as posix28 } from "node:path";
+import { posix as posix32 } from "node:path";
 init_messages();
 
 // src/engine/program/engine.ts
@@ -63944,7 +64175,7 @@ function withChecksumHint({ engine, job }, failure3) {
   const { dir } = job.side.target;
   const quoted2 = /^[\w./-]+$/.test(dir) ? dir : `'${dir.replaceAll("'", "'\\''")}'`;
   const fix = `${engine.name} ${dir === "." ? "" : `-chdir=${quoted2} `}providers lock -platform=${engine.platform}`;
-  const file = posix28.join(dir, LOCK_FILE2);
+  const file = posix32.join(dir, LOCK_FILE2);
   const cause2 = `The lock file has no checksum that fits this provider on ${engine.platform}. Was it made on another platform?`;
   return new EngineFailure(
     failure3.diagnostics.map(
@@ -64003,7 +64234,7 @@ async function refuse({ engine }) {
 // src/engine/root.ts
 import { mkdtempSync } from "node:fs";
 import { rm as rm2 } from "node:fs/promises";
-import { join as join9, posix as posix30 } from "node:path";
+import { join as join9, posix as posix34 } from "node:path";
 init_errors();
 
 // src/engine/checkout/borrowed-lock-file.ts
@@ -64053,7 +64284,7 @@ import {
   unlinkSync,
   writeFileSync as writeFileSync4
 } from "node:fs";
-import { dirname as dirname3, isAbsolute as isAbsolute3, join as join8, posix as posix29, relative as relative5, resolve as resolve5 } from "node:path";
+import { dirname as dirname3, isAbsolute as isAbsolute3, join as join8, posix as posix33, relative as relative6, resolve as resolve5 } from "node:path";
 var USUAL = ".terraform/modules";
 var DownloadedModules = class {
   /** Equal for two sets of the same modules. Empty if there is none. */
@@ -64067,8 +64298,8 @@ var DownloadedModules = class {
     this.#usual = join8(root, USUAL);
     this.#records = recordsIn(this.#folder);
     this.#relocated = this.#records.map((record2) => {
-      const within = relative5(this.#folder, resolve5(root, record2.Dir)).replaceAll("\\", "/");
-      return within.startsWith("..") || isAbsolute3(within) ? record2 : { ...record2, Dir: posix29.join(USUAL, within) };
+      const within = relative6(this.#folder, resolve5(root, record2.Dir)).replaceAll("\\", "/");
+      return within.startsWith("..") || isAbsolute3(within) ? record2 : { ...record2, Dir: posix33.join(USUAL, within) };
     });
     const moves2 = this.#relocated.some((record2, index) => record2 !== this.#records[index]);
     this.identity = moves2 ? identityOf4(this.#relocated) : "";
@@ -64340,7 +64571,7 @@ var Root = class {
   }
 };
 function committedLockFile({ job: { side: side2 } }) {
-  const path = posix30.join(side2.target.dir, LOCK_FILE2);
+  const path = posix34.join(side2.target.dir, LOCK_FILE2);
   const file = side2.code.file(path);
   if (file?.fault?.refused) throw new UserError(`${file.fault.message}.`);
   return file;
@@ -64643,11 +64874,11 @@ function isProgram(path) {
 }
 
 // src/engine/program/wish.ts
-import { posix as posix31 } from "node:path";
+import { posix as posix35 } from "node:path";
 init_errors();
 function wishOf(side2, input, isOnPath) {
   const files = versionFilesOf(side2.code.snapshot, side2.target.dir);
-  const nearest = files.filter(({ file: file2 }) => posix31.dirname(file2) === posix31.dirname(files[0]?.file ?? ""));
+  const nearest = files.filter(({ file: file2 }) => posix35.dirname(file2) === posix35.dirname(files[0]?.file ?? ""));
   const named3 = nearest.map(({ engine }) => engine);
   const name3 = side2.target.engine ?? likeliest(side2, named3.length > 0 ? named3 : ["terraform", "tofu"], isOnPath);
   const file = files.find(({ engine }) => engine === name3);
@@ -64656,7 +64887,7 @@ function wishOf(side2, input, isOnPath) {
     constraint: { dialect: "module", terms: texts3.flatMap((text4) => parseConstraint(text4, "module")?.terms ?? []) },
     described: texts3.length > 0 ? `${texts3.join(", ")} (${origin})` : "",
     checkedByEngine: origin === "required_version",
-    folder: posix31.dirname(file?.file ?? ".")
+    folder: posix35.dirname(file?.file ?? ".")
   });
   if (input && input !== "latest") {
     if (parseConstraint(input, "module")) return wish([input], "engine-version");
@@ -64669,7 +64900,7 @@ function wishOf(side2, input, isOnPath) {
   return wish([...new Set(required2.flatMap(({ value: value2 }) => stringOf(value2) ?? []))], "required_version");
 }
 function likeliest(side2, names2, isOnPath) {
-  const lockFile = side2.code.file(posix31.join(side2.target.dir, LOCK_FILE2));
+  const lockFile = side2.code.file(posix35.join(side2.target.dir, LOCK_FILE2));
   const hosts = (lockFile ? lockEntries(lockFile) : []).map(({ address }) => address.split("/")[0]);
   const score = (name3) => 2 * Number(isOnPath(name3)) + Number(hosts.includes(REGISTRIES2[name3]));
   return names2.reduce((best, name3) => score(name3) > score(best) ? name3 : best);
@@ -65118,7 +65349,7 @@ function dropProse(node2) {
 
 // src/engine/session.ts
 import { existsSync as existsSync10 } from "node:fs";
-import { isAbsolute as isAbsolute6, join as join18, relative as relative6, resolve as resolve7 } from "node:path";
+import { isAbsolute as isAbsolute6, join as join18, relative as relative7, resolve as resolve7 } from "node:path";
 init_messages();
 var Session = class {
   constructor(job, engine, options) {
@@ -65183,14 +65414,14 @@ var Session = class {
   }
   /** A repository path as the engine reaches it from the root. */
   fromRoot(path) {
-    return relative6(this.folder, join18(this.job.checkout, path));
+    return relative7(this.folder, join18(this.job.checkout, path));
   }
   locate(filename) {
     const { checkout, side: side2 } = this.job;
     const onDisk = resolve7(this.folder, filename);
     const isDownloaded = filename.replaceAll("\\", "/").startsWith(".terraform/");
     if (filename === "" || isDownloaded || !existsSync10(onDisk)) return void 0;
-    const inCheckout = relative6(checkout, onDisk);
+    const inCheckout = relative7(checkout, onDisk);
     const path = isAbsolute6(inCheckout) ? void 0 : joinInside(".", inCheckout);
     return path && side2.code.snapshot.resolve(path).path;
   }
@@ -65443,7 +65674,7 @@ function fits3(pattern, text4) {
 
 // src/review/base-checkout.ts
 import { cp, mkdir as mkdir4 } from "node:fs/promises";
-import { join as join19, posix as posix32 } from "node:path";
+import { join as join19, posix as posix36 } from "node:path";
 var BaseCheckout = class {
   constructor(survey2, scratch) {
     this.survey = survey2;
@@ -65475,7 +65706,7 @@ var BaseCheckout = class {
     const { snapshot } = head.code;
     const edited = snapshot.paths.filter((path) => !snapshot.isPublic(path));
     return new ChangedFiles(
-      [...untracked, ...edited].filter((path) => !changed.has(path) && posix32.basename(path) !== LOCK_FILE)
+      [...untracked, ...edited].filter((path) => !changed.has(path) && posix36.basename(path) !== LOCK_FILE)
     );
   }
 };
@@ -65502,15 +65733,15 @@ async function withRun(survey2, options, use) {
 }
 
 // src/review/targets.ts
-import { posix as posix33 } from "node:path";
+import { posix as posix37 } from "node:path";
 init_errors();
 async function reviewTargets(run2, all) {
   const { progress: progress2, parallel = defaultParallelism(), planner } = run2.options;
   const limit = pLimit(parallel);
   for (const side2 of all.flatMap(({ subject }) => [subject?.head, subject?.base])) {
-    side2?.code.file(posix33.join(side2.target.dir, LOCK_FILE));
+    side2?.code.file(posix37.join(side2.target.dir, LOCK_FILE));
   }
-  const due = (await limit.map(all, (work) => perWorkspace(run2, work))).flat();
+  const due = (await limit.map(all, (work) => perWorkspace2(run2, work))).flat();
   progress2.line(due.length === 0 ? "No target is affected." : `Reviewing ${counted(due.length, "target")}.`);
   let done = 0;
   return limit.map(due, async ({ work, known }) => {
@@ -65526,7 +65757,7 @@ async function reviewTargets(run2, all) {
     return reviewed;
   });
 }
-async function perWorkspace({ options, planner }, work) {
+async function perWorkspace2({ options, planner }, work) {
   const { subject } = work;
   if (!subject?.head.target.everyWorkspace || options.plan !== "always" || options.planFiles.length > 0)
     return [{ work }];
@@ -65598,13 +65829,13 @@ function render(report2, { format: format2, "fail-on": failOn }) {
 }
 
 // src/cli/targets.ts
-import { relative as relative7, resolve as resolve8 } from "node:path";
+import { relative as relative8, resolve as resolve8 } from "node:path";
 init_errors();
 async function runTargets({ flags: flags2, files }, signal) {
   const options = await reviewOptions(flags2, signal);
   const { head } = await survey(options, "head-only");
   const paths = files.map((file) => {
-    const path = joinInside(".", relative7(options.checkout, resolve8(file)));
+    const path = joinInside(".", relative8(options.checkout, resolve8(file)));
     if (path === void 0) throw new UserError(`${file} lies outside the repository.`);
     return path;
   });
@@ -65614,15 +65845,17 @@ async function runTargets({ flags: flags2, files }, signal) {
   return 0;
 }
 function listing(targets) {
-  const data = targets.map(({ name: name3, dir, varFiles, backendConfig, workspace, engine, environment }) => ({
-    ...{ name: name3, dir, varFiles, workspace, engine, environment },
-    // A setting's value may be a credential.
-    backendConfig: backendConfig.map((setting2) => "file" in setting2 ? setting2.file : `${setting2.key}=\u2026`)
-  }));
+  const data = targets.map(
+    ({ name: name3, dir, varFiles, backendConfig, workspace, everyWorkspace, engine, environment }) => ({
+      ...{ name: name3, dir, varFiles, workspace: everyWorkspace ? "*" : workspace, engine, environment },
+      // A setting's value may be a credential.
+      backendConfig: backendConfig.map((setting2) => "file" in setting2 ? setting2.file : `${setting2.key}=\u2026`)
+    })
+  );
   const width = data.reduce((most, { name: name3 }) => Math.max(most, name3.length), 0);
   const lines = data.map(({ name: name3, dir, varFiles, backendConfig, ...rest }) => {
     const facts = {
-      dir: dir === name3 ? "" : dir,
+      dir: dir === name3 || name3.startsWith(`${dir}:`) ? "" : dir,
       "var-files": varFiles.join(),
       "backend-config": backendConfig.join(),
       ...rest
@@ -65642,8 +65875,10 @@ function effects(layout, paths) {
       return why ? { name: target3.name, why } : [];
     })
   }));
+  const { snapshot } = layout.code;
+  const named3 = (file) => snapshot.has(file) || snapshot.isFolder(file) ? file : `${file}, which git does not know,`;
   const lines = data.flatMap(({ file, targets }) => [
-    targets.length > 0 ? `${file} affects:` : `${file} affects no target.`,
+    `${named3(file)} affects${targets.length > 0 ? ":" : " no target."}`,
     ...targets.map(({ name: name3, why }) => `  ${name3}: ${why}`)
   ]);
   return [data, lines];

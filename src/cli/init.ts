@@ -1,9 +1,12 @@
 // `plansight init`: writes the workflow and, where one is needed, the config. It never overwrites.
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
+import type { SurveyOptions } from "../review/options.ts";
 import { survey } from "../review/survey.ts";
 import { configText, GUESS_MARK } from "../setup/config-text.ts";
+import { gapsIn } from "../setup/gaps.ts";
 import { workflowText } from "../setup/workflow-text.ts";
+import { joinInside } from "../support/paths.ts";
 import { counted } from "../support/text.ts";
 import type { Layout } from "../targets/layout.ts";
 import type { Command } from "./arguments.ts";
@@ -27,12 +30,28 @@ export async function runInit({ flags }: Command, signal: AbortSignal): Promise<
   };
   const lines = [
     `Found ${counted(new Set(head.list.targets.map(({ dir }) => dir)).size, "root module")}.`,
-    write(existingWorkflow(head) ?? `${WORKFLOWS}/plansight.yml`, () => workflowText(head)),
+    write(existingWorkflow(head) ?? `${WORKFLOWS}/plansight.yml`, () => workflowText(head, inputsOf(options))),
     write(head.configFile.path, () => configText(head)),
-    "`plansight targets` lists what will be reviewed.",
   ];
+  const { head: configured } = await survey(options, "head-only");
+  lines.push(...gapsIn(configured), "`plansight targets` lists what will be reviewed.");
   process.stdout.write(`${printable(lines.join("\n"))}\n`);
   return 0;
+}
+
+/** The options that chose the targets here have to choose them in the workflow too. */
+function inputsOf(options: SurveyOptions): Record<string, string | undefined> {
+  const path = (file: string): string | undefined => joinInside(".", relative(options.checkout, file));
+  const workingDirectory = path(options.workingDirectory);
+  return {
+    "working-directory": workingDirectory === "." ? undefined : workingDirectory,
+    "config-file": options.configFile && path(options.configFile),
+    engine: options.engine === "auto" ? undefined : options.engine,
+    "var-file": options.varFiles.join("\n") || undefined,
+    // A single setting may be a credential.
+    "backend-config": options.backendConfig.filter((setting) => !setting.includes("=")).join("\n") || undefined,
+    workspace: options.workspace,
+  };
 }
 
 function existingWorkflow({ code: { snapshot } }: Layout): string | undefined {

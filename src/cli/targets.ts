@@ -25,15 +25,17 @@ export async function runTargets({ flags, files }: Command, signal: AbortSignal)
 }
 
 function listing(targets: readonly Target[]): [unknown, string[]] {
-  const data = targets.map(({ name, dir, varFiles, backendConfig, workspace, engine, environment }) => ({
-    ...{ name, dir, varFiles, workspace, engine, environment },
-    // A setting's value may be a credential.
-    backendConfig: backendConfig.map((setting) => ("file" in setting ? setting.file : `${setting.key}=…`)),
-  }));
+  const data = targets.map(
+    ({ name, dir, varFiles, backendConfig, workspace, everyWorkspace, engine, environment }) => ({
+      ...{ name, dir, varFiles, workspace: everyWorkspace ? "*" : workspace, engine, environment },
+      // A setting's value may be a credential.
+      backendConfig: backendConfig.map((setting) => ("file" in setting ? setting.file : `${setting.key}=…`)),
+    }),
+  );
   const width = data.reduce((most, { name }) => Math.max(most, name.length), 0);
   const lines = data.map(({ name, dir, varFiles, backendConfig, ...rest }) => {
     const facts = {
-      dir: dir === name ? "" : dir,
+      dir: dir === name || name.startsWith(`${dir}:`) ? "" : dir,
       "var-files": varFiles.join(),
       "backend-config": backendConfig.join(),
       ...rest,
@@ -54,8 +56,11 @@ function effects(layout: Layout, paths: readonly string[]): [unknown, string[]] 
       return why ? { name: target.name, why } : [];
     }),
   }));
+  const { snapshot } = layout.code;
+  const named = (file: string): string =>
+    snapshot.has(file) || snapshot.isFolder(file) ? file : `${file}, which git does not know,`;
   const lines = data.flatMap(({ file, targets }) => [
-    targets.length > 0 ? `${file} affects:` : `${file} affects no target.`,
+    `${named(file)} affects${targets.length > 0 ? ":" : " no target."}`,
     ...targets.map(({ name, why }) => `  ${name}: ${why}`),
   ]);
   return [data, lines];

@@ -3,19 +3,49 @@ import { posix } from "node:path";
 import picomatch from "picomatch";
 import { stringify } from "yaml";
 import { groupBy } from "../support/collections.ts";
-import { foldersAbove } from "../support/paths.ts";
+import { foldersAbove, isWithin } from "../support/paths.ts";
 import type { Layout } from "../targets/layout.ts";
-import { type Guess, guessEnvironments } from "./environments.ts";
+import type { TargetSide } from "../targets/target.ts";
+import { guessEnvironments } from "./environments.ts";
+import type { Guess } from "./guess.ts";
+import { isScaffold, onWorkspaces } from "./root-signs.ts";
 
 export const GUESS_MARK = "GUESS:";
 
+/** `layout` is the repository as it is without a config. */
 export function configText(layout: Layout): string | undefined {
-  const dirs = layout.list.targets.map(({ dir }) => dir);
+  const sides = layout.list.targets.map((target) => layout.side(target));
+  const scaffolds = sides.filter(isScaffold);
+  const text =
+    excludeText(dirsOf(scaffolds), dirsOf(sides)) +
+    targetsText(
+      layout,
+      sides.filter((side) => !scaffolds.includes(side)),
+    );
+  return text || undefined;
+}
+
+function dirsOf(sides: readonly TargetSide[]): string[] {
+  return sides.map(({ target }) => target.dir);
+}
+
+function excludeText(scaffolds: readonly string[], all: readonly string[]): string {
+  if (scaffolds.length === 0) return "";
+  const holdsOnlyThem = (folder: string): boolean =>
+    folder !== "." && all.every((dir) => scaffolds.includes(dir) || !isWithin(folder, dir));
+  const exclude = new Set(scaffolds.map((dir) => (holdsOnlyThem(posix.dirname(dir)) ? posix.dirname(dir) : dir)));
+  const doubt = "these are templates to copy, since their backends hold placeholders";
+  return `# ${GUESS_MARK} ${doubt}.\n${stringify({ exclude: [...exclude] }, { lineWidth: 0 })}`;
+}
+
+function targetsText(layout: Layout, sides: readonly TargetSide[]): string {
+  const dirs = dirsOf(sides);
   const files = groupBy(layout.code.snapshot.paths, (path) => ownerOf(layout, dirs, path));
+  const withWorkspaces = onWorkspaces(sides);
   const guesses = new Map(
-    layout.list.targets.map((target) => [
-      target.dir,
-      guessEnvironments(layout.side(target), files.get(target.dir) ?? []),
+    sides.map((side) => [
+      side.target.dir,
+      guessEnvironments(side, files.get(side.target.dir) ?? [], withWorkspaces.has(side)),
     ]),
   );
   const entries = [...groupBy(dirs, posix.dirname)].flatMap(([parent, siblings]) =>
@@ -25,14 +55,14 @@ export function configText(layout: Layout): string | undefined {
       return (glob ? [glob] : alike).flatMap((dir) => theirs.map((guess) => entryText(dir, guess)));
     }),
   );
-  return entries.length > 0
-    ? `# Which var files, backend files and workspaces each root is planned with.\ntargets:\n${entries.join("")}`
-    : undefined;
+  if (entries.length === 0) return "";
+  return `# Which var files, backend files and workspaces each root is planned with.\ntargets:\n${entries.join("")}`;
 }
 
 /** The nearest folder of configuration above a file. Where a repository has one root, that takes the files beside it too. */
 function ownerOf({ roots }: Layout, dirs: readonly string[], path: string): string | undefined {
-  return foldersAbove(path).find((folder) => roots.folders.has(folder)) ?? (dirs.length === 1 ? dirs[0] : undefined);
+  const isOwner = (folder: string): boolean => roots.folders.has(folder) && !roots.onlySharesFiles(folder);
+  return foldersAbove(path).find(isOwner) ?? (dirs.length === 1 ? dirs[0] : undefined);
 }
 
 /** One pattern for roots that are alike, where they are most of their folder. */

@@ -1,4 +1,5 @@
 // The workflow for a repository, with what its backends suggest about credentials.
+import { stringify } from "yaml";
 import type { Layout } from "../targets/layout.ts";
 
 const TOP = `name: plansight
@@ -26,19 +27,26 @@ const SIGN_IN = new Map([
   ["azurerm", "azure/login"],
 ]);
 
-export function workflowText(layout: Layout): string {
-  const backends = new Set(layout.list.targets.map((target) => layout.state(target).get("backend")?.text ?? ""));
+/** `inputs` go to the action as they are. */
+export function workflowText(layout: Layout, inputs: Readonly<Record<string, string | undefined>>): string {
+  const states = layout.list.targets.map((target) => layout.state(target));
+  const backends = new Set(states.map((state) => state.get("backend")?.text ?? ""));
   const signIns = [...backends].flatMap((backend) => SIGN_IN.get(backend) ?? []);
+  const remote = states.filter((state) => state.get("backend")?.text === "cloud");
+  const hosts = new Set(remote.map((state) => state.get("hostname")?.text ?? "app.terraform.io"));
+  const tokens = [...hosts].filter((host) => /^[a-z\d.-]+$/i.test(host)).map(tokenLine);
+  const given = stringify({ with: inputs }, { lineWidth: 0 }).trimEnd().split("\n");
   const lines = [
     ...signIns.map((action) => `# TODO: sign in here with ${action} and a read-only role. OIDC needs id-token: write.`),
+    "# TODO: put the owner of the plansight repository in place of OWNER.",
     "- uses: OWNER/plansight@v1",
-    ...(backends.has("cloud")
-      ? [
-          "  env:",
-          "    # TODO: store a token that may plan as this secret.",
-          "    TF_TOKEN_app_terraform_io: ${{ secrets.TF_API_TOKEN }}",
-        ]
-      : []),
+    ...(given.length > 1 ? given.map((line) => `  ${line}`) : []),
+    ...(tokens.length > 0 ? ["  env:", "    # TODO: store a token that may plan as this secret.", ...tokens] : []),
   ];
   return TOP + lines.map((line) => `      ${line}\n`).join("");
+}
+
+/** The engines spell a host's dots as `_` and its hyphens as `__`. */
+function tokenLine(host: string): string {
+  return `    TF_TOKEN_${host.replaceAll("-", "__").replaceAll(".", "_")}: \${{ secrets.TF_API_TOKEN }}`;
 }

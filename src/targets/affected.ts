@@ -6,8 +6,8 @@ import { UserError } from "../support/errors.ts";
 import { foldersAbove } from "../support/paths.ts";
 import type { Layout } from "./layout.ts";
 import type { ChangedFiles } from "./read.ts";
-import { readsOf } from "./reads.ts";
-import { differences } from "./state.ts";
+import { readsOf, roughReadsOf } from "./reads.ts";
+import { predecessorOf } from "./succession.ts";
 import type { Subject, Target } from "./target.ts";
 
 export interface Affected extends Subject {
@@ -23,13 +23,15 @@ export function findAffected(head: Layout, base: Layout | undefined, changed: Ch
   const gone = base.list.targets.filter(({ name }) => !head.named(name));
   return head.list.targets.flatMap((target) => {
     const namesake = base.named(target.name);
-    const reasons = [...changedReads(head, target, changed).keys(), ...changedSettings(head, base, target, changed)];
-    if (reasons.length === 0 && namesake) return [];
+    const isRedefined = namesake ? !isDeepStrictEqual(meaning(namesake), meaning(target)) : !!target.declaredAt;
+    const reasons = [
+      ...changedReads(head, target, changed).keys(),
+      ...(isRedefined ? [head, base].flatMap((layout) => changedOf([layout.configFile.path], layout, changed)) : []),
+      ...changedEngine(head, base, target, changed),
+    ];
+    if (reasons.length === 0 && namesake && !isRedefined) return [];
 
-    const earlier =
-      namesake ??
-      gone.find((old) => differences(base.state(old), head.state(target)).length === 0) ??
-      movedFrom(gone, base, head, target);
+    const earlier = namesake ?? predecessorOf(target, gone, base, head);
     const before = earlier ?? (base.roots.folders.has(target.dir) ? target : undefined);
     const readBefore = earlier ? changedReads(base, earlier, changed).keys() : [];
     const affectedBy = [...new Set([...reasons, ...readBefore])].sort();
@@ -37,30 +39,31 @@ export function findAffected(head: Layout, base: Layout | undefined, changed: Ch
   });
 }
 
+function meaning({ declaredAt: _, ...settings }: Target): Omit<Target, "declaredAt"> {
+  return settings;
+}
+
 /** The changed files that a target reads, each with the reason. */
 export function changedReads(layout: Layout, target: Target, changed: ChangedFiles): Map<string, string> {
   const { snapshot } = layout.code;
   // Most targets of a large repository are ruled out here, with few of their files parsed.
-  const outward = layout.outwardSide(target);
-  const ownFolders = outward.code.tree(outward.root).map(({ dir }) => ({ path: dir, why: "" }));
-  const nearby = changed.touchedBy([...ownFolders, ...readsOf(outward)], snapshot);
-  return nearby.size === 0 ? nearby : changed.touchedBy(readsOf(layout.side(target)), snapshot);
+  const nearby = changed.touchedBy(layout.outwardSides(target).flatMap(roughReadsOf), snapshot);
+  return nearby.size === 0 ? nearby : changed.touchedBy(layout.sides(target).flatMap(readsOf), snapshot);
+}
+
+/** Those of `paths` that changed, and the changed files that they link to. */
+function changedOf(paths: readonly string[], { code }: Layout, changed: ChangedFiles): string[] {
+  const reads = paths.filter((path) => code.snapshot.has(path)).map((path) => ({ path, why: "" }));
+  return [...changed.touchedBy(reads, code.snapshot).keys()];
 }
 
 const VERSION_FILES = [".terraform-version", ".opentofu-version", ".tool-versions"];
 
-/** The files in which only a target's own part counts: the config file, and those that choose the engine's version. */
-function changedSettings(head: Layout, base: Layout, target: Target, changed: ChangedFiles): string[] {
-  const meaning = ({ declaredAt: _, ...settings }: Target): Omit<Target, "declaredAt"> => settings;
-  const namesake = base.named(target.name);
-  const isRedefined = namesake
-    ? !isDeepStrictEqual(meaning(namesake), meaning(target))
-    : target.declaredAt !== undefined;
-  const configFiles = isRedefined ? [head.configFile.path, base.configFile.path] : [];
-
-  const versionFiles = versionFilesFor(target).filter((path) => changed.has(path));
-  const moves = versionFiles.length > 0 && engineVersions(head, target) !== engineVersions(base, target);
-  return [...configFiles.filter((path) => changed.has(path)), ...(moves ? versionFiles : [])];
+/** The changed version files, if they move the engine of this target. */
+function changedEngine(head: Layout, base: Layout, target: Target, changed: ChangedFiles): string[] {
+  const candidates = versionFilesFor(target);
+  const files = [head, base].flatMap((layout) => changedOf(candidates, layout, changed));
+  return files.length > 0 && engineVersions(head, target) !== engineVersions(base, target) ? files : [];
 }
 
 /** Why an edit to one of those files may affect a target. */
@@ -83,16 +86,6 @@ function engineVersions({ code }: Layout, { dir }: Target): string {
     if (error instanceof UserError) return error.message;
     throw error;
   }
-}
-
-/** A root without a backend takes its state along. It has moved if a new one declares the same things. */
-function movedFrom(gone: readonly Target[], base: Layout, head: Layout, target: Target): Target | undefined {
-  const declared = (layout: Layout, { dir }: Target): string | undefined => {
-    const { backend, resources, calls } = layout.code.module(dir, "tofu");
-    return backend ? undefined : [...resources.keys(), ...calls.keys()].sort().join();
-  };
-  if (base.roots.folders.has(target.dir) || declared(head, target) === undefined) return undefined;
-  return gone.find((old) => !head.roots.folders.has(old.dir) && declared(base, old) === declared(head, target));
 }
 
 /** A target that is asked for by name, although no changed file leads to it. */

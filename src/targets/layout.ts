@@ -1,5 +1,6 @@
 import type { Code } from "../code/code.ts";
 import { isTofuOnly } from "../code/file-names.ts";
+import type { EngineName } from "../code/module.ts";
 import type { ConfigFile } from "../config/read.ts";
 import { remember } from "../support/collections.ts";
 import { listTargets, type TargetInputs, type TargetList } from "./list.ts";
@@ -15,6 +16,7 @@ export class Layout {
   readonly #byName: ReadonlyMap<string, Target>;
   readonly #outward: Code;
   readonly #backends: Code;
+  readonly #dialects: readonly EngineName[];
   readonly #states = new Map<Target, StateLocation>();
 
   constructor(
@@ -27,6 +29,7 @@ export class Layout {
     this.#byName = new Map(this.list.targets.map((target) => [target.name, target]));
     this.#outward = code.skim(mayLeaveItsFolder);
     this.#backends = code.skim(mayHaveBackend);
+    this.#dialects = code.snapshot.paths.some(isTofuOnly) ? ["terraform", "tofu"] : ["terraform"];
   }
 
   named(name: string): Target | undefined {
@@ -39,9 +42,19 @@ export class Layout {
     return { target, code: this.code, root: this.code.module(target.dir, target.engine ?? "terraform") };
   }
 
-  /** Only those files of a target that may reach beyond their own folder. */
-  outwardSide(target: Target): TargetSide {
-    return { target, code: this.#outward, root: this.#outward.module(target.dir, target.engine ?? "tofu") };
+  /** The target as each engine that may plan it would read it. */
+  sides(target: Target): TargetSide[] {
+    return this.#asEachEngine(this.side(target).target, this.code);
+  }
+
+  /** Likewise, with only those files that may reach beyond their own folder. */
+  outwardSides(target: Target): TargetSide[] {
+    return this.#asEachEngine(target, this.#outward);
+  }
+
+  #asEachEngine(target: Target, code: Code): TargetSide[] {
+    const dialects = target.engine ? [target.engine] : this.#dialects;
+    return dialects.map((dialect) => ({ target, code, root: code.module(target.dir, dialect) }));
   }
 
   state(target: Target): StateLocation {

@@ -1,16 +1,16 @@
 // The targets of one side: those that the config names, and a default one for every other root.
-import { posix } from "node:path";
 import picomatch from "picomatch";
 import type { EngineName } from "../code/module.ts";
 import type { ConfigFile } from "../config/read.ts";
-import type { TargetEntry } from "../config/schema.ts";
 import type { Snapshot } from "../git/snapshot.ts";
 import { groupBy } from "../support/collections.ts";
 import { LIMITS } from "../support/limits.ts";
 import { naturally } from "../support/natural-order.ts";
-import { foldersAbove, isWithin, joinInside, relativeTo } from "../support/paths.ts";
+import { foldersAbove, isWithin, joinInside } from "../support/paths.ts";
+import { contradictionsIn, targetsOfEntry } from "./entry.ts";
+import { RootPaths } from "./root-paths.ts";
 import type { Roots } from "./roots.ts";
-import type { BackendSetting, Target } from "./target.ts";
+import type { Target } from "./target.ts";
 
 /** What the inputs say about targets. Var files, backend config and workspace are for default targets alone. */
 export interface TargetInputs {
@@ -47,27 +47,12 @@ export function listTargets(snapshot: Snapshot, roots: Roots, file: ConfigFile, 
     };
     const dirs = foldersOf(entry.dir, roots);
     if (dirs.length === 0) complain("`dir` matches no folder with a root module in it");
-    if (entry.workspace !== undefined && entry.workspaces) complain("set `workspace` or `workspaces`, not both");
+    contradictionsIn(entry).forEach(complain);
     for (const dir of dirs) named.add(dir);
-
-    const variants = dirs.filter(covers).flatMap((dir) => variantsOf(entry, dir, snapshot, complain));
-    return variants.map(({ dir, suffix, stem, varFiles, ...workspace }): Target => {
-      const filled = (text: string): string => (stem === undefined ? text : text.replaceAll("{stem}", () => stem));
-      const name = entry.name?.includes("{stem}") ? filled(entry.name) : [entry.name ?? dir, ...suffix].join(":");
-      const paths = new RootPaths(dir, snapshot, complain);
-      return {
-        name,
-        dir,
-        varFiles: [...entry["var-files"].map(filled), ...varFiles].flatMap((path) => paths.file(path)),
-        backendConfig: entry["backend-config"].map(filled).flatMap((setting) => paths.setting(setting)),
-        workspace: entry.workspace && filled(entry.workspace),
-        ...workspace,
-        engine: entry.engine ?? engine,
-        environment: entry.environment && filled(entry.environment),
-        env: Object.fromEntries(Object.entries(entry.env).map(([key, value]) => [key, filled(value)])),
-        declaredAt,
-      };
-    });
+    return dirs
+      .filter(covers)
+      .flatMap((dir) => targetsOfEntry(entry, dir, snapshot, complain))
+      .map((target): Target => ({ ...target, engine: target.engine ?? engine, declaredAt }));
   });
 
   const defaults = [...roots.folders]
@@ -103,75 +88,6 @@ function foldersOf(pattern: string, roots: Roots): string[] {
   if (roots.folders.has(path)) return [path];
   const matches = picomatch(path, { dot: true, nonegate: true });
   return [...roots.folders].filter((dir) => matches(dir) && roots.has(dir));
-}
-
-interface Variant extends Pick<Target, "dir" | "workspace" | "everyWorkspace"> {
-  readonly suffix: readonly string[];
-  readonly stem?: string;
-  /** Relative to the root. */
-  readonly varFiles: readonly string[];
-}
-
-function variantsOf(entry: TargetEntry, dir: string, snapshot: Snapshot, complain: Complain): Variant[] {
-  let variants: Variant[] = [{ dir, suffix: [], varFiles: [] }];
-  if (entry.each !== undefined) {
-    const { base, glob } = picomatch.scan(entry.each.replaceAll("\\", "/"));
-    const folder = snapshot.resolve(joinInside(dir, glob ? base : posix.dirname(base)) ?? "..").path;
-    const matches = picomatch(glob || posix.basename(base), { dot: true });
-    const files =
-      folder === undefined ? [] : snapshot.filesUnder(folder).filter((path) => matches(relativeTo(folder, path)));
-    if (files.length === 0) complain(`\`each\` (${entry.each}) matches no file in ${dir}`);
-    variants = files.map((path) => ({
-      dir,
-      suffix: [stemOf(path)],
-      stem: stemOf(path),
-      varFiles: [relativeTo(dir, path)],
-    }));
-  }
-  const { workspaces } = entry;
-  if (!workspaces) return variants;
-  return variants.flatMap((variant): Variant[] =>
-    workspaces === "*"
-      ? [{ ...variant, suffix: [...variant.suffix, "*"], everyWorkspace: true }]
-      : workspaces.map((name) => ({
-          ...variant,
-          suffix: [...variant.suffix, name],
-          stem: variant.stem ?? name,
-          workspace: name,
-        })),
-  );
-}
-
-/** "prod" for `env/prod.tfvars` and `env/prod.tfvars.json`, and for `env/prod/terraform.tfvars`. */
-export function stemOf(path: string): string {
-  const { name, dir } = posix.parse(path.endsWith(".tfvars.json") ? path.slice(0, -".json".length) : path);
-  return name === "terraform" ? posix.basename(dir) : name;
-}
-
-type Complain = (problem: string) => void;
-
-/** Turns paths that are relative to a root into repository paths. */
-class RootPaths {
-  constructor(
-    private readonly dir: string,
-    private readonly snapshot: Snapshot,
-    private readonly complain: Complain,
-  ) {}
-
-  file(path: string): string[] {
-    const inside = joinInside(this.dir, path);
-    if (inside !== undefined && this.snapshot.resolve(inside).path !== undefined) return [inside];
-    this.complain(`${path} must be relative to the root, and stay inside the checkout`);
-    return [];
-  }
-
-  /** The engine, too, takes a setting with `=` in it for a key and a value. */
-  setting(text: string): BackendSetting[] {
-    const at = text.indexOf("=");
-    return at < 0
-      ? this.file(text).map((file) => ({ file }))
-      : [{ key: text.slice(0, at).trim(), value: text.slice(at + 1) }];
-  }
 }
 
 function sharedNames(targets: readonly Target[]): string[] {

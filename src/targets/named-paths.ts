@@ -22,10 +22,14 @@ const FILE_FUNCTIONS = new Set([
 const NO_PATHS = new Set(["description", "error_message"]);
 const LONGEST_PATH = 1024;
 
-export function namedPaths(side: TargetSide, modules: readonly Module[]): Read[] {
-  const reads: Read[] = [];
+export function namedPaths(
+  side: TargetSide,
+  modules: readonly Module[],
+  isSkimmed?: "some files are left out",
+): Read[] {
+  const reads = pathsInEnvironment(side);
   for (const module of modules) {
-    const finder = new PathFinder(side, module, reads);
+    const finder = new PathFinder(side, module, reads, isSkimmed !== undefined);
     const bodies: Body[] = [...module.files, ...(module === side.root ? varFilesOf(side) : [])];
     for (const body of bodies) {
       for (const attribute of body.attributes.values()) finder.search(attribute, []);
@@ -42,6 +46,13 @@ export function namedPaths(side: TargetSide, modules: readonly Module[]): Read[]
   return reads;
 }
 
+function pathsInEnvironment({ target }: TargetSide): Read[] {
+  return Object.entries(target.env).flatMap(([name, value]) => {
+    const path = value === "" ? undefined : joinInside(target.dir, value);
+    return path === undefined ? [] : { path, why: `${code(name)} in its entry names it` };
+  });
+}
+
 function isReadme(path: string): boolean {
   return posix.parse(path).name.toLowerCase() === "readme";
 }
@@ -54,6 +65,7 @@ class PathFinder {
     private readonly side: TargetSide,
     private readonly module: Module,
     private readonly reads: Read[],
+    private readonly isSkimmed: boolean,
   ) {
     // As in the engine, paths are relative to the root.
     const own = `./${relativeTo(side.root.dir, module.dir)}`;
@@ -85,14 +97,19 @@ class PathFinder {
   }
 
   #text(node: Expression): string {
-    return knownText(node, localsOf(this.module), this.#paths);
+    const text = knownText(node, localsOf(this.module), this.#paths);
+    // In `${local.here}/../data`, a file that was left out may say where the path begins.
+    if (this.isSkimmed && text.includes(COMPUTED) && text.includes("/..", text.indexOf(COMPUTED))) {
+      this.reads.push({ path: ".", why: "" });
+    }
+    return text;
   }
 
   #call(name: string, [path, pattern]: readonly Expression[], why: string, visit: (node: Expression) => void): void {
     if (!path) return;
     const { root } = this.side;
     const text = this.#text(path);
-    if (text.startsWith(COMPUTED)) this.#computed(this.module.dir, text, why);
+    if (text.startsWith(COMPUTED)) this.#withoutBeginning(text, why);
     else if (text.includes(COMPUTED)) this.#computed(root.dir, text, why);
     else if (name === "fileset" && pattern) this.#fileset(`${text}/${this.#text(pattern)}`, why);
     else this.#string(root.dir, text, why);
@@ -105,6 +122,13 @@ class PathFinder {
       childrenOf(parseTemplate(content))
         .filter((part) => part.kind !== "literal")
         .forEach(visit);
+  }
+
+  /** All under the module counts. The path may also be relative to the root, where what ends like it counts. */
+  #withoutBeginning(text: string, why: string): void {
+    this.#computed(this.module.dir, text, why);
+    const end = text.slice(text.lastIndexOf(COMPUTED) + 1);
+    if (end !== "") this.reads.push({ path: this.side.root.dir, only: (inner) => `/${inner}`.endsWith(end), why });
   }
 
   #content(path: string): string {

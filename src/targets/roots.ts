@@ -17,6 +17,7 @@ export class Roots {
   /** Every folder that holds configuration. */
   readonly folders: ReadonlySet<string>;
   readonly #withBackends: Code;
+  readonly #linkedTo: ReadonlySet<string | undefined>;
   #usedByOthers?: ReadonlySet<string>;
 
   /** The names of the folders above `top` say nothing about those under it. */
@@ -27,12 +28,13 @@ export class Roots {
     const all = new Set(code.snapshot.paths.filter(isConfiguration).map((path) => posix.dirname(path)));
     this.folders = new Set([...all].filter((dir) => !dir.split("/").some((name) => CACHES.has(name))));
     this.#withBackends = code.skim(mayHaveBackend);
+    this.#linkedTo = new Set(code.snapshot.links.map((link) => code.snapshot.resolve(link).path));
   }
 
   has(dir: string): boolean {
     if (!this.folders.has(dir)) return false;
     if (this.hasBackend(dir)) return true;
-    if (this.#liesAmongModules(dir)) return false;
+    if (this.#liesAmongModules(dir) || this.onlySharesFiles(dir)) return false;
     this.#usedByOthers ??= this.#findUsedByOthers();
     return !this.#usedByOthers.has(dir);
   }
@@ -45,6 +47,14 @@ export class Roots {
       const settings = blocksOf(file, "terraform").flatMap((block) => block.blocks);
       return settings.some(({ type }) => type === "backend" || type === "cloud");
     });
+  }
+
+  /** Other folders link to each of its files, and alone it has nothing to plan: shared variables or providers. */
+  onlySharesFiles(dir: string): boolean {
+    const files = this.code.snapshot.filesIn(dir).filter(isConfiguration);
+    if (!files.every((path) => this.#linkedTo.has(path))) return false;
+    const { resources, calls, faults } = this.code.module(dir, "tofu");
+    return calls.size + faults.length === 0 && [...resources.values()].every(({ type }) => type !== "resource");
   }
 
   #liesAmongModules(dir: string): boolean {

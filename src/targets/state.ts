@@ -4,7 +4,7 @@ import { COMPUTED, knownText, type Lookup, namesOf } from "../code/constants.ts"
 import type { Attribute, Body, Expression } from "../hcl/syntax.ts";
 import { childrenOf, stringOf } from "../hcl/walk.ts";
 import type { TargetSide } from "./target.ts";
-import { varFilesOf } from "./var-files.ts";
+import { valuesOf } from "./var-files.ts";
 
 export interface Setting {
   /** With COMPUTED for what only the engine knows. */
@@ -46,10 +46,7 @@ const DEFAULTS = new Map([
 export function stateOf(side: TargetSide): StateLocation {
   const { target, code, root } = side;
   const { backend } = root;
-  const values = varFilesOf(side).flatMap((file) =>
-    [...file.attributes].map(([name, { value }]) => [name, value] as const),
-  );
-  const lookup = namesOf(root, new Map(values));
+  const lookup = namesOf(root, valuesOf(side));
   const settings = new Map<string, Setting>(backend ? settingsIn(backend, lookup) : []);
   for (const setting of target.backendConfig) {
     const file = "file" in setting ? code.file(setting.file) : undefined;
@@ -66,6 +63,7 @@ export function stateOf(side: TargetSide): StateLocation {
 export function locate(backend: Setting, settings: ReadonlyMap<string, Setting>, dir: string): StateLocation {
   const type = backend.text === "remote" ? "cloud" : backend.text;
   const all = new Map(settings);
+  if (type === "cloud") nameTheWorkspace(all);
   const isDefaultWorkspace = all.get("workspace")?.text === "default";
   if (isDefaultWorkspace) all.delete("workspace_key_prefix");
   if (all.has("endpoint")) all.set("endpoints.s3", all.get("endpoint") as Setting);
@@ -80,6 +78,16 @@ export function locate(backend: Setting, settings: ReadonlyMap<string, Setting>,
     ([name, { text }]) => (name === "workspace" || !locating || locating.includes(name)) && DEFAULTS.get(name) !== text,
   );
   return new Map([["backend", { ...backend, text: type }], ...kept]);
+}
+
+/** Tags and a prefix only narrow the choice. Once a workspace is chosen, its whole name says which state it is. */
+function nameTheWorkspace(settings: Map<string, Setting>): void {
+  const workspace = settings.get("workspace");
+  if (!workspace || ["default", COMPUTED].includes(workspace.text) || settings.has("workspaces.name")) return;
+  const prefix = settings.get("workspaces.prefix");
+  settings.set("workspaces.name", { ...workspace, ...prefix, text: (prefix?.text ?? "") + workspace.text });
+  settings.set("workspace", { text: "default" });
+  for (const name of ["workspaces.prefix", "workspaces.tags"]) settings.delete(name);
 }
 
 /** The names of the settings in which two locations differ. */

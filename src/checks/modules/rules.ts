@@ -6,6 +6,7 @@ import { seriesOf } from "../../constraints/version.ts";
 import { finding } from "../../report/finding.ts";
 import { code } from "../../report/message.ts";
 import type { Finding } from "../../report/report.ts";
+import { groupBy } from "../../support/collections.ts";
 import type { Subject } from "../../targets/target.ts";
 import { placeOf } from "../bound.ts";
 import { comment, explained, pinFor, setting, UNKNOWN_PIN } from "../fix.ts";
@@ -17,12 +18,14 @@ export function checkModules({ head, base }: Subject): { findings: Finding[]; no
   const target = head.target.name;
   const after = dependenciesOf(head);
   const before = base ? dependenciesOf(base) : [];
-  const findings = after.flatMap((dependency) => {
-    const earlier = predecessorOf(dependency, before, after);
-    return [unpinned(dependency, earlier, target), earlier && majorBump(earlier, dependency, target)];
-  });
+  const pairs = after.map((dependency) => ({ dependency, earlier: predecessorOf(dependency, before, after) }));
+  const open = pairs.flatMap(({ dependency, earlier }) => problemOf(dependency, earlier) ?? []);
+  const alike = groupBy(open, ({ dependency, why }) => `${dependency.source?.identity} ${why}`);
   return {
-    findings: findings.filter((found) => found !== undefined),
+    findings: [
+      ...[...alike.values()].flatMap((problems) => unpinned(problems, target)),
+      ...pairs.flatMap(({ dependency, earlier }) => (earlier && majorBump(earlier, dependency, target)) ?? []),
+    ],
     notes: after
       .filter(isComputed)
       .map(({ address }) => `The source or version of ${code(address)} is computed, so its pin was not checked.`),
@@ -46,25 +49,37 @@ function isComputed({ source, bound }: Dependency): boolean {
   return !source || (bound !== undefined && bound.text === undefined);
 }
 
-function unpinned(dependency: Dependency, earlier: Dependency | undefined, target: string): Finding | undefined {
-  const { address, place, bound, source } = dependency;
-  if (isComputed(dependency)) return undefined;
-  const problem = source?.kind === "registry" ? openVersion(dependency, earlier) : openRef(dependency, earlier);
-  if (!problem) return undefined;
-  const message = `${code(address)} is not pinned: ${problem.why}.`;
-  return finding("module-unpinned", {
-    risk: [],
-    target,
-    address,
-    ...placeOf(bound ?? place),
-    message,
-    fix: problem.fix,
-  });
-}
-
 interface Problem {
   readonly why: string;
   readonly fix: string;
+}
+
+interface OpenCall extends Problem {
+  readonly dependency: Dependency;
+}
+
+function problemOf(dependency: Dependency, earlier: Dependency | undefined): OpenCall | undefined {
+  if (isComputed(dependency)) return undefined;
+  const problem = (dependency.source?.kind === "registry" ? openVersion : openRef)(dependency, earlier);
+  return problem && { ...problem, dependency };
+}
+
+const MOST_NAMED = 3;
+
+/** Many calls of one module, open in the same way, are one finding. */
+function unpinned(alike: readonly OpenCall[], target: string): Finding[] {
+  const areMany = alike.length > MOST_NAMED;
+  const others = areMany ? ` The same goes for ${alike.length - 1} more calls of this module.` : "";
+  return alike.slice(0, areMany ? 1 : MOST_NAMED).map(({ dependency: { address, place, bound }, why, fix }) =>
+    finding("module-unpinned", {
+      risk: areMany ? [String(alike.length)] : [],
+      target,
+      address,
+      ...placeOf(bound ?? place),
+      message: `${code(address)} is not pinned: ${why}.${others}`,
+      fix,
+    }),
+  );
 }
 
 function openVersion({ bound, place }: Dependency, earlier: Dependency | undefined): Problem | undefined {

@@ -3,20 +3,13 @@ import { code } from "../../report/message.ts";
 import type { Finding } from "../../report/report.ts";
 import type { Affected } from "../affected.ts";
 import type { Layout } from "../layout.ts";
-import { differences, isSpelledOut } from "../state.ts";
+import { takesOver } from "../succession.ts";
 import type { Target } from "../target.ts";
 
 export function rootsRemoved(head: Layout, base: Layout, affected: readonly Affected[]): Finding[] {
   const continued = new Set(affected.flatMap((subject) => (subject.isNew ? [] : (subject.base?.target.name ?? []))));
-  const isTakenOver = (old: Target): boolean => {
-    const state = base.state(old);
-    const holdsIt = (target: Target): boolean => {
-      const differing = differences(state, head.state(target));
-      const isOneOfAll = target.everyWorkspace && old.workspace !== undefined && differing.join() === "workspace";
-      return (differing.length === 0 || isOneOfAll === true) && (target.dir === old.dir || isSpelledOut(state));
-    };
-    return continued.has(old.name) || head.list.targets.some(holdsIt);
-  };
+  const isTakenOver = (old: Target): boolean =>
+    continued.has(old.name) || head.list.targets.some((target) => takesOver(target, old, base, head));
   return base.list.targets
     .filter((old) => !head.named(old.name) && isDeleted(old, head, base) && !isTakenOver(old))
     .map((old) => describe(old, head, base));

@@ -3,36 +3,72 @@ import { stringify } from "yaml";
 import { isVarFile } from "../../code/file-names.ts";
 import { finding } from "../../report/finding.ts";
 import type { Finding } from "../../report/report.ts";
-import { foldersAbove, relativeTo } from "../../support/paths.ts";
+import { foldersAbove, isWithin, relativeTo } from "../../support/paths.ts";
 import type { Layout } from "../layout.ts";
-import { stemOf } from "../list.ts";
-import type { Subject } from "../target.ts";
+import { ChangedFiles } from "../read.ts";
+import { readsOf, valueReads } from "../reads.ts";
+import type { Subject, TargetSide } from "../target.ts";
+import { stemOf } from "../var-files.ts";
 
 export function unusedVarFiles(head: Layout, changed: readonly string[], affected: readonly Subject[]): Finding[] {
-  const used = new Set(affected.flatMap(({ affectedBy }) => affectedBy));
-  const { snapshot } = head.code;
-  return changed
-    .filter((path) => isVarFile(path.toLowerCase()) && snapshot.has(path) && !used.has(path))
+  const varFiles = changed.filter((path) => isVarFile(path.toLowerCase()) && head.code.snapshot.has(path));
+  const readers = affected.filter(({ affectedBy }) => varFiles.some((path) => affectedBy.includes(path)));
+  const sides = readers.map((subject) => subject.head);
+  return unloadedVarFiles(head, varFiles, sides).map(({ path, dir }) => {
+    const stem = stemOf(path, stemOf(path) === posix.basename(dir));
+    const entry = { dir, name: `${dir}:${stem}`, "var-files": [relativeTo(dir, path)] };
+    return finding("tfvars-unused", {
+      risk: [path],
+      file: path,
+      message: "This var file changed, but no target loads it, so its effect was not planned.",
+      fix: `# In ${head.configFile.path}. Add its workspace or backend-config, if it has one.\n${stringify({ targets: [entry] })}`,
+    });
+  });
+}
+
+/** Those of `paths` that none of `sides` loads, each with the root that it seems to be meant for. */
+export function unloadedVarFiles(
+  layout: Layout,
+  paths: readonly string[],
+  sides: readonly TargetSide[],
+): { path: string; dir: string }[] {
+  if (paths.length === 0) return [];
+  const files = new ChangedFiles(paths);
+  const used = new Set(sides.flatMap((side) => loadedBy(side, files)));
+  return paths
+    .filter((path) => !used.has(path) && layout.list.covers(posix.dirname(path)))
     .flatMap((path) => {
-      const dir = likelyRoot(head, path);
-      if (dir === undefined || !head.list.covers(posix.dirname(path))) return [];
-      const entry = { dir, name: `${dir}:${stemOf(path)}`, "var-files": [relativeTo(dir, path)] };
-      return finding("tfvars-unused", {
-        risk: [path],
-        file: path,
-        message: "This var file changed, but no target loads it, so its effect was not planned.",
-        fix: `# In ${head.configFile.path}. Add its workspace or backend-config, if it has one.\n${stringify({ targets: [entry] })}`,
-      });
+      const dir = likelyRoot(layout, path);
+      return dir === undefined ? [] : { path, dir };
     });
 }
 
-/** The root that a var file lies in, else the closest one. A module's example values belong to none. */
-function likelyRoot({ roots, list }: Layout, path: string): string | undefined {
-  const dirs = list.targets.map(({ dir }) => dir);
+/** That the code may read anything in its root's folder does not load a var file there. */
+function loadedBy(side: TargetSide, files: ChangedFiles): string[] {
+  const pointed = readsOf(side).filter(({ path }) => !isWithin(path, side.target.dir));
+  return [...files.touchedBy([...valueReads(side), ...pointed], side.code.snapshot).keys()];
+}
+
+/** The root that a var file lies in, else the best fit among the closest. A module's example values belong to none. */
+function likelyRoot(head: Layout, path: string): string | undefined {
+  const { roots, list } = head;
+  const dirs = [...new Set(list.targets.map(({ dir }) => dir))];
   for (const folder of foldersAbove(path)) {
-    if (roots.folders.has(folder)) return dirs.includes(folder) ? folder : undefined;
-    const below = dirs.find((dir) => foldersAbove(dir).includes(folder));
-    if (below !== undefined) return below;
+    if (dirs.includes(folder)) return folder;
+    if (roots.folders.has(folder) && !roots.onlySharesFiles(folder)) return undefined;
+    const below = dirs.filter((dir) => isWithin(folder, dir));
+    if (below.length > 0) return bestFit(head, below, path);
   }
   return undefined;
+}
+
+/** The root that the path names, else the one that declares most of the file's variables. */
+function bestFit({ code }: Layout, dirs: readonly string[], path: string): string | undefined {
+  const words = [stemOf(path), ...path.split("/").reverse()];
+  const [named] = words.flatMap((word) => dirs.filter((dir) => posix.basename(dir) === word));
+  if (named !== undefined) return named;
+  const names = [...(code.file(path)?.attributes.keys() ?? [])];
+  const declaring = code.skim((text) => text.includes("variable") && names.some((name) => text.includes(name)));
+  const counts = dirs.map((dir) => names.filter((name) => declaring.module(dir, "tofu").variables.has(name)).length);
+  return dirs[counts.indexOf(Math.max(...counts))];
 }
