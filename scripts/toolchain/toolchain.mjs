@@ -25,6 +25,7 @@ export async function mirrorOf(ids) {
   const home = join(cache, "mirrors", createHash("sha256").update(ids.join()).digest("hex").slice(0, 12));
   const mirror = { folder: join(home, "providers"), cliConfig: join(home, "cli.tfrc") };
   await once(home, async () => {
+    mkdirSync(mirror.folder, { recursive: true });
     for (const id of ids) await addProvider(mirror.folder, provider(id));
     const method = `filesystem_mirror {\n    path = ${JSON.stringify(mirror.folder)}\n  }`;
     writeFileSync(mirror.cliConfig, `disable_checkpoint = true\n\nprovider_installation {\n  ${method}\n}\n`);

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 
 const SHARED = ["support", "report"];
 const BEFORE_THE_REPORT =
-  "hcl git constraints code config targets engine plan secrets changes causes checks risks review".split(" ");
+  "hcl git constraints code config targets setup engine plan secrets changes causes checks risks review".split(" ");
 const AFTER_THE_REPORT = ["verdict", "render", "github"];
 const SHELLS = ["action", "cli"];
 const FOLDERS = [...SHARED, ...BEFORE_THE_REPORT, ...AFTER_THE_REPORT, ...SHELLS];
