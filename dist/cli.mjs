@@ -27,9 +27,9 @@ var __commonJS = (cb, mod) => function __require3() {
     throw mod = 0, e;
   }
 };
-var __export = (target3, all) => {
-  for (var name3 in all)
-    __defProp(target3, name3, { get: all[name3], enumerable: true });
+var __export = (target3, all2) => {
+  for (var name3 in all2)
+    __defProp(target3, name3, { get: all2[name3], enumerable: true });
 };
 var __copyProps = (to, from, except, desc) => {
   if (from && typeof from === "object" || typeof from === "function") {
@@ -73,13 +73,13 @@ var require_identity = __commonJS({
     var SCALAR = /* @__PURE__ */ Symbol.for("yaml.scalar");
     var SEQ = /* @__PURE__ */ Symbol.for("yaml.seq");
     var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
-    var isAlias = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === ALIAS;
+    var isAlias2 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === ALIAS;
     var isDocument = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === DOC;
-    var isMap2 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === MAP;
+    var isMap3 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === MAP;
     var isPair = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === PAIR;
-    var isScalar2 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SCALAR;
-    var isSeq = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SEQ;
-    function isCollection(node2) {
+    var isScalar3 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SCALAR;
+    var isSeq2 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SEQ;
+    function isCollection2(node2) {
       if (node2 && typeof node2 === "object")
         switch (node2[NODE_TYPE]) {
           case MAP:
@@ -88,7 +88,7 @@ var require_identity = __commonJS({
         }
       return false;
     }
-    function isNode2(node2) {
+    function isNode3(node2) {
       if (node2 && typeof node2 === "object")
         switch (node2[NODE_TYPE]) {
           case ALIAS:
@@ -99,7 +99,7 @@ var require_identity = __commonJS({
         }
       return false;
     }
-    var hasAnchor = (node2) => (isScalar2(node2) || isCollection(node2)) && !!node2.anchor;
+    var hasAnchor = (node2) => (isScalar3(node2) || isCollection2(node2)) && !!node2.anchor;
     exports.ALIAS = ALIAS;
     exports.DOC = DOC;
     exports.MAP = MAP;
@@ -108,14 +108,14 @@ var require_identity = __commonJS({
     exports.SCALAR = SCALAR;
     exports.SEQ = SEQ;
     exports.hasAnchor = hasAnchor;
-    exports.isAlias = isAlias;
-    exports.isCollection = isCollection;
+    exports.isAlias = isAlias2;
+    exports.isCollection = isCollection2;
     exports.isDocument = isDocument;
-    exports.isMap = isMap2;
-    exports.isNode = isNode2;
+    exports.isMap = isMap3;
+    exports.isNode = isNode3;
     exports.isPair = isPair;
-    exports.isScalar = isScalar2;
-    exports.isSeq = isSeq;
+    exports.isScalar = isScalar3;
+    exports.isSeq = isSeq2;
   }
 });
 
@@ -811,9 +811,9 @@ var require_createNode = __commonJS({
       if (identity2.isNode(value2))
         return value2;
       if (identity2.isPair(value2)) {
-        const map = ctx.schema[identity2.MAP].createNode?.(ctx.schema, null, ctx);
-        map.items.push(value2);
-        return map;
+        const map2 = ctx.schema[identity2.MAP].createNode?.(ctx.schema, null, ctx);
+        map2.items.push(value2);
+        return map2;
       }
       if (value2 instanceof String || value2 instanceof Number || value2 instanceof Boolean || typeof BigInt !== "undefined" && value2 instanceof BigInt) {
         value2 = value2.valueOf();
@@ -1029,14 +1029,14 @@ var require_foldFlowLines = __commonJS({
     var FOLD_FLOW = "flow";
     var FOLD_BLOCK = "block";
     var FOLD_QUOTED = "quoted";
-    function foldFlowLines(text4, indent, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
+    function foldFlowLines(text5, indent, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
       if (!lineWidth || lineWidth < 0)
-        return text4;
+        return text5;
       if (lineWidth < minContentWidth)
         minContentWidth = 0;
       const endStep = Math.max(1 + minContentWidth, 1 + lineWidth - indent.length);
-      if (text4.length <= endStep)
-        return text4;
+      if (text5.length <= endStep)
+        return text5;
       const folds = [];
       const escapedFolds = {};
       let end = lineWidth - indent.length;
@@ -1053,14 +1053,14 @@ var require_foldFlowLines = __commonJS({
       let escStart = -1;
       let escEnd = -1;
       if (mode === FOLD_BLOCK) {
-        i3 = consumeMoreIndentedLines(text4, i3, indent.length);
+        i3 = consumeMoreIndentedLines(text5, i3, indent.length);
         if (i3 !== -1)
           end = i3 + endStep;
       }
-      for (let ch; ch = text4[i3 += 1]; ) {
+      for (let ch; ch = text5[i3 += 1]; ) {
         if (mode === FOLD_QUOTED && ch === "\\") {
           escStart = i3;
-          switch (text4[i3 + 1]) {
+          switch (text5[i3 + 1]) {
             case "x":
               i3 += 3;
               break;
@@ -1077,12 +1077,12 @@ var require_foldFlowLines = __commonJS({
         }
         if (ch === "\n") {
           if (mode === FOLD_BLOCK)
-            i3 = consumeMoreIndentedLines(text4, i3, indent.length);
+            i3 = consumeMoreIndentedLines(text5, i3, indent.length);
           end = i3 + indent.length + endStep;
           split2 = void 0;
         } else {
           if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
-            const next = text4[i3 + 1];
+            const next = text5[i3 + 1];
             if (next && next !== " " && next !== "\n" && next !== "	")
               split2 = i3;
           }
@@ -1094,12 +1094,12 @@ var require_foldFlowLines = __commonJS({
             } else if (mode === FOLD_QUOTED) {
               while (prev === " " || prev === "	") {
                 prev = ch;
-                ch = text4[i3 += 1];
+                ch = text5[i3 += 1];
                 overflow = true;
               }
               const j = i3 > escEnd + 1 ? i3 - 2 : escStart - 1;
               if (escapedFolds[j])
-                return text4;
+                return text5;
               folds.push(j);
               escapedFolds[j] = true;
               end = j + endStep;
@@ -1114,39 +1114,39 @@ var require_foldFlowLines = __commonJS({
       if (overflow && onOverflow)
         onOverflow();
       if (folds.length === 0)
-        return text4;
+        return text5;
       if (onFold)
         onFold();
-      let res = text4.slice(0, folds[0]);
+      let res = text5.slice(0, folds[0]);
       for (let i4 = 0; i4 < folds.length; ++i4) {
         const fold2 = folds[i4];
-        const end2 = folds[i4 + 1] || text4.length;
+        const end2 = folds[i4 + 1] || text5.length;
         if (fold2 === 0)
           res = `
-${indent}${text4.slice(0, end2)}`;
+${indent}${text5.slice(0, end2)}`;
         else {
           if (mode === FOLD_QUOTED && escapedFolds[fold2])
-            res += `${text4[fold2]}\\`;
+            res += `${text5[fold2]}\\`;
           res += `
-${indent}${text4.slice(fold2 + 1, end2)}`;
+${indent}${text5.slice(fold2 + 1, end2)}`;
         }
       }
       return res;
     }
-    function consumeMoreIndentedLines(text4, i3, indent) {
+    function consumeMoreIndentedLines(text5, i3, indent) {
       let end = i3;
       let start2 = i3 + 1;
-      let ch = text4[start2];
+      let ch = text5[start2];
       while (ch === " " || ch === "	") {
         if (i3 < start2 + indent) {
-          ch = text4[++i3];
+          ch = text5[++i3];
         } else {
           do {
-            ch = text4[++i3];
+            ch = text5[++i3];
           } while (ch && ch !== "\n");
           end = i3;
           start2 = i3 + 1;
-          ch = text4[start2];
+          ch = text5[start2];
         }
       }
       return end;
@@ -1727,7 +1727,7 @@ var require_merge = __commonJS({
     var identity2 = require_identity();
     var Scalar = require_Scalar();
     var MERGE_KEY = "<<";
-    var merge3 = {
+    var merge4 = {
       identify: (value2) => value2 === MERGE_KEY || typeof value2 === "symbol" && value2.description === MERGE_KEY,
       default: "key",
       tag: "tag:yaml.org,2002:merge",
@@ -1737,31 +1737,31 @@ var require_merge = __commonJS({
       }),
       stringify: () => MERGE_KEY
     };
-    var isMergeKey = (ctx, key) => (merge3.identify(key) || identity2.isScalar(key) && (!key.type || key.type === Scalar.Scalar.PLAIN) && merge3.identify(key.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge3.tag && tag.default);
-    function addMergeToJSMap(ctx, map, value2) {
+    var isMergeKey = (ctx, key) => (merge4.identify(key) || identity2.isScalar(key) && (!key.type || key.type === Scalar.Scalar.PLAIN) && merge4.identify(key.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge4.tag && tag.default);
+    function addMergeToJSMap(ctx, map2, value2) {
       const source = resolveAliasValue(ctx, value2);
       if (identity2.isSeq(source))
         for (const it of source.items)
-          mergeValue(ctx, map, it);
+          mergeValue(ctx, map2, it);
       else if (Array.isArray(source))
         for (const it of source)
-          mergeValue(ctx, map, it);
+          mergeValue(ctx, map2, it);
       else
-        mergeValue(ctx, map, source);
+        mergeValue(ctx, map2, source);
     }
-    function mergeValue(ctx, map, value2) {
+    function mergeValue(ctx, map2, value2) {
       const source = resolveAliasValue(ctx, value2);
       if (!identity2.isMap(source))
         throw new Error("Merge sources must be maps or map aliases");
       const srcMap = source.toJSON(null, ctx, Map);
       for (const [key, value3] of srcMap) {
-        if (map instanceof Map) {
-          if (!map.has(key))
-            map.set(key, value3);
-        } else if (map instanceof Set) {
-          map.add(key);
-        } else if (!Object.prototype.hasOwnProperty.call(map, key)) {
-          Object.defineProperty(map, key, {
+        if (map2 instanceof Map) {
+          if (!map2.has(key))
+            map2.set(key, value3);
+        } else if (map2 instanceof Set) {
+          map2.add(key);
+        } else if (!Object.prototype.hasOwnProperty.call(map2, key)) {
+          Object.defineProperty(map2, key, {
             value: value3,
             writable: true,
             enumerable: true,
@@ -1769,14 +1769,14 @@ var require_merge = __commonJS({
           });
         }
       }
-      return map;
+      return map2;
     }
     function resolveAliasValue(ctx, value2) {
       return ctx && identity2.isAlias(value2) ? value2.resolve(ctx.doc, ctx) : value2;
     }
     exports.addMergeToJSMap = addMergeToJSMap;
     exports.isMergeKey = isMergeKey;
-    exports.merge = merge3;
+    exports.merge = merge4;
   }
 });
 
@@ -1785,36 +1785,36 @@ var require_addPairToJSMap = __commonJS({
   "node_modules/yaml/dist/nodes/addPairToJSMap.js"(exports) {
     "use strict";
     var log2 = require_log();
-    var merge3 = require_merge();
+    var merge4 = require_merge();
     var stringify5 = require_stringify();
     var identity2 = require_identity();
     var toJS = require_toJS();
-    function addPairToJSMap(ctx, map, { key, value: value2 }) {
+    function addPairToJSMap(ctx, map2, { key, value: value2 }) {
       if (identity2.isNode(key) && key.addToJSMap)
-        key.addToJSMap(ctx, map, value2);
-      else if (merge3.isMergeKey(ctx, key))
-        merge3.addMergeToJSMap(ctx, map, value2);
+        key.addToJSMap(ctx, map2, value2);
+      else if (merge4.isMergeKey(ctx, key))
+        merge4.addMergeToJSMap(ctx, map2, value2);
       else {
         const jsKey = toJS.toJS(key, "", ctx);
-        if (map instanceof Map) {
-          map.set(jsKey, toJS.toJS(value2, jsKey, ctx));
-        } else if (map instanceof Set) {
-          map.add(jsKey);
+        if (map2 instanceof Map) {
+          map2.set(jsKey, toJS.toJS(value2, jsKey, ctx));
+        } else if (map2 instanceof Set) {
+          map2.add(jsKey);
         } else {
           const stringKey = stringifyKey(key, jsKey, ctx);
           const jsValue = toJS.toJS(value2, stringKey, ctx);
-          if (stringKey in map)
-            Object.defineProperty(map, stringKey, {
+          if (stringKey in map2)
+            Object.defineProperty(map2, stringKey, {
               value: jsValue,
               writable: true,
               enumerable: true,
               configurable: true
             });
           else
-            map[stringKey] = jsValue;
+            map2[stringKey] = jsValue;
         }
       }
-      return map;
+      return map2;
     }
     function stringifyKey(key, jsKey, ctx) {
       if (jsKey === null)
@@ -1891,18 +1891,18 @@ var require_stringifyCollection = __commonJS({
     var identity2 = require_identity();
     var stringify5 = require_stringify();
     var stringifyComment = require_stringifyComment();
-    function stringifyCollection(collection, ctx, options) {
-      const flow = ctx.inFlow ?? collection.flow;
+    function stringifyCollection(collection2, ctx, options) {
+      const flow = ctx.inFlow ?? collection2.flow;
       const stringify6 = flow ? stringifyFlowCollection : stringifyBlockCollection;
-      return stringify6(collection, ctx, options);
+      return stringify6(collection2, ctx, options);
     }
-    function stringifyBlockCollection({ comment: comment2, items }, ctx, { blockItemPrefix, flowChars, itemIndent, onChompKeep, onComment }) {
+    function stringifyBlockCollection({ comment: comment2, items: items2 }, ctx, { blockItemPrefix, flowChars, itemIndent, onChompKeep, onComment }) {
       const { indent, options: { commentString } } = ctx;
       const itemCtx = Object.assign({}, ctx, { indent: itemIndent, type: null });
       let chompKeep = false;
       const lines = [];
-      for (let i3 = 0; i3 < items.length; ++i3) {
-        const item = items[i3];
+      for (let i3 = 0; i3 < items2.length; ++i3) {
+        const item = items2[i3];
         let comment3 = null;
         if (identity2.isNode(item)) {
           if (!chompKeep && item.spaceBefore)
@@ -1945,7 +1945,7 @@ ${indent}${line}` : "\n";
         onChompKeep();
       return str;
     }
-    function stringifyFlowCollection({ items }, ctx, { flowChars, itemIndent }) {
+    function stringifyFlowCollection({ items: items2 }, ctx, { flowChars, itemIndent }) {
       const { indent, indentStep, flowCollectionPadding: fcPadding, options: { commentString } } = ctx;
       itemIndent += indentStep;
       const itemCtx = Object.assign({}, ctx, {
@@ -1956,8 +1956,8 @@ ${indent}${line}` : "\n";
       let reqNewline = false;
       let linesAtValue = 0;
       const lines = [];
-      for (let i3 = 0; i3 < items.length; ++i3) {
-        const item = items[i3];
+      for (let i3 = 0; i3 < items2.length; ++i3) {
+        const item = items2[i3];
         let comment2 = null;
         if (identity2.isNode(item)) {
           if (item.spaceBefore)
@@ -1988,7 +1988,7 @@ ${indent}${line}` : "\n";
           reqNewline = true;
         let str = stringify5.stringify(item, itemCtx, () => comment2 = null);
         reqNewline || (reqNewline = lines.length > linesAtValue || str.includes("\n"));
-        if (i3 < items.length - 1) {
+        if (i3 < items2.length - 1) {
           str += ",";
         } else if (ctx.options.trailingComma) {
           if (ctx.options.lineWidth > 0) {
@@ -2045,9 +2045,9 @@ var require_YAMLMap = __commonJS({
     var identity2 = require_identity();
     var Pair = require_Pair();
     var Scalar = require_Scalar();
-    function findPair(items, key) {
+    function findPair(items2, key) {
       const k = identity2.isScalar(key) ? key.value : key;
-      for (const it of items) {
+      for (const it of items2) {
         if (identity2.isPair(it)) {
           if (it.key === key || it.key === k)
             return it;
@@ -2071,14 +2071,14 @@ var require_YAMLMap = __commonJS({
        */
       static from(schema, obj, ctx) {
         const { keepUndefined, replacer } = ctx;
-        const map = new this(schema);
+        const map2 = new this(schema);
         const add = (key, value2) => {
           if (typeof replacer === "function")
             value2 = replacer.call(obj, key, value2);
           else if (Array.isArray(replacer) && !replacer.includes(key))
             return;
           if (value2 !== void 0 || keepUndefined)
-            map.items.push(Pair.createPair(key, value2, ctx));
+            map2.items.push(Pair.createPair(key, value2, ctx));
         };
         if (obj instanceof Map) {
           for (const [key, value2] of obj)
@@ -2088,9 +2088,9 @@ var require_YAMLMap = __commonJS({
             add(key, obj[key]);
         }
         if (typeof schema.sortMapEntries === "function") {
-          map.items.sort(schema.sortMapEntries);
+          map2.items.sort(schema.sortMapEntries);
         }
-        return map;
+        return map2;
       }
       /**
        * Adds a value to the collection.
@@ -2149,12 +2149,12 @@ var require_YAMLMap = __commonJS({
        * @returns Instance of Type, Map, or Object
        */
       toJSON(_, ctx, Type) {
-        const map = Type ? new Type() : ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
+        const map2 = Type ? new Type() : ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
         if (ctx?.onCreate)
-          ctx.onCreate(map);
+          ctx.onCreate(map2);
         for (const item of this.items)
-          addPairToJSMap.addPairToJSMap(ctx, map, item);
-        return map;
+          addPairToJSMap.addPairToJSMap(ctx, map2, item);
+        return map2;
       }
       toString(ctx, onComment, onChompKeep) {
         if (!ctx)
@@ -2185,19 +2185,19 @@ var require_map = __commonJS({
     "use strict";
     var identity2 = require_identity();
     var YAMLMap = require_YAMLMap();
-    var map = {
+    var map2 = {
       collection: "map",
       default: true,
       nodeClass: YAMLMap.YAMLMap,
       tag: "tag:yaml.org,2002:map",
-      resolve(map2, onError) {
-        if (!identity2.isMap(map2))
+      resolve(map3, onError) {
+        if (!identity2.isMap(map3))
           onError("Expected a mapping for this tag");
-        return map2;
+        return map3;
       },
       createNode: (schema, obj, ctx) => YAMLMap.YAMLMap.from(schema, obj, ctx)
     };
-    exports.map = map;
+    exports.map = map2;
   }
 });
 
@@ -2404,14 +2404,14 @@ var require_bool = __commonJS({
 var require_stringifyNumber = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyNumber.js"(exports) {
     "use strict";
-    function stringifyNumber({ format: format2, minFractionDigits, tag, value: value2 }) {
+    function stringifyNumber({ format: format3, minFractionDigits, tag, value: value2 }) {
       if (typeof value2 === "bigint")
         return String(value2);
       const num = typeof value2 === "number" ? value2 : Number(value2);
       if (!isFinite(num))
         return isNaN(num) ? ".nan" : num < 0 ? "-.inf" : ".inf";
       let n = Object.is(value2, -0) ? "-0" : JSON.stringify(value2);
-      if (!format2 && minFractionDigits && (!tag || tag === "tag:yaml.org,2002:float") && /^-?\d/.test(n) && !n.includes("e")) {
+      if (!format3 && minFractionDigits && (!tag || tag === "tag:yaml.org,2002:float") && /^-?\d/.test(n) && !n.includes("e")) {
         let i3 = n.indexOf(".");
         if (i3 < 0) {
           i3 = n.length;
@@ -2522,7 +2522,7 @@ var require_int = __commonJS({
 var require_schema = __commonJS({
   "node_modules/yaml/dist/schema/core/schema.js"(exports) {
     "use strict";
-    var map = require_map();
+    var map2 = require_map();
     var _null3 = require_null();
     var seq = require_seq();
     var string4 = require_string();
@@ -2530,7 +2530,7 @@ var require_schema = __commonJS({
     var float = require_float();
     var int2 = require_int();
     var schema = [
-      map.map,
+      map2.map,
       seq.seq,
       string4.string,
       _null3.nullTag,
@@ -2551,7 +2551,7 @@ var require_schema2 = __commonJS({
   "node_modules/yaml/dist/schema/json/schema.js"(exports) {
     "use strict";
     var Scalar = require_Scalar();
-    var map = require_map();
+    var map2 = require_map();
     var seq = require_seq();
     function intIdentify(value2) {
       return typeof value2 === "bigint" || Number.isInteger(value2);
@@ -2608,7 +2608,7 @@ var require_schema2 = __commonJS({
         return str;
       }
     };
-    var schema = [map.map, seq.seq].concat(jsonScalars, jsonError);
+    var schema = [map2.map, seq.seq].concat(jsonScalars, jsonError);
     exports.schema = schema;
   }
 });
@@ -2783,9 +2783,9 @@ var require_omap = __commonJS({
       toJSON(_, ctx) {
         if (!ctx)
           return super.toJSON(_);
-        const map = /* @__PURE__ */ new Map();
+        const map2 = /* @__PURE__ */ new Map();
         if (ctx?.onCreate)
-          ctx.onCreate(map);
+          ctx.onCreate(map2);
         for (const pair of this.items) {
           let key, value2;
           if (identity2.isPair(pair)) {
@@ -2794,11 +2794,11 @@ var require_omap = __commonJS({
           } else {
             key = toJS.toJS(pair, "", ctx);
           }
-          if (map.has(key))
+          if (map2.has(key))
             throw new Error("Ordered maps must not include duplicate keys");
-          map.set(key, value2);
+          map2.set(key, value2);
         }
-        return map;
+        return map2;
       }
       static from(schema, iterable, ctx) {
         const pairs$1 = pairs.createPairs(schema, iterable, ctx);
@@ -3050,37 +3050,37 @@ var require_set = __commonJS({
       }
       static from(schema, iterable, ctx) {
         const { replacer } = ctx;
-        const set2 = new this(schema);
+        const set3 = new this(schema);
         if (iterable && Symbol.iterator in Object(iterable))
           for (let value2 of iterable) {
             if (typeof replacer === "function")
               value2 = replacer.call(iterable, value2, value2);
-            set2.items.push(Pair.createPair(value2, null, ctx));
+            set3.items.push(Pair.createPair(value2, null, ctx));
           }
-        return set2;
+        return set3;
       }
     };
     YAMLSet.tag = "tag:yaml.org,2002:set";
-    var set = {
+    var set2 = {
       collection: "map",
       identify: (value2) => value2 instanceof Set,
       nodeClass: YAMLSet,
       default: false,
       tag: "tag:yaml.org,2002:set",
       createNode: (schema, iterable, ctx) => YAMLSet.from(schema, iterable, ctx),
-      resolve(map, onError) {
-        if (identity2.isMap(map)) {
-          if (map.hasAllNullValues(true))
-            return Object.assign(new YAMLSet(), map);
+      resolve(map2, onError) {
+        if (identity2.isMap(map2)) {
+          if (map2.hasAllNullValues(true))
+            return Object.assign(new YAMLSet(), map2);
           else
             onError("Set items must all have null values");
         } else
           onError("Expected a mapping for this tag");
-        return map;
+        return map2;
       }
     };
     exports.YAMLSet = YAMLSet;
-    exports.set = set;
+    exports.set = set2;
   }
 });
 
@@ -3176,7 +3176,7 @@ var require_timestamp = __commonJS({
 var require_schema3 = __commonJS({
   "node_modules/yaml/dist/schema/yaml-1.1/schema.js"(exports) {
     "use strict";
-    var map = require_map();
+    var map2 = require_map();
     var _null3 = require_null();
     var seq = require_seq();
     var string4 = require_string();
@@ -3184,13 +3184,13 @@ var require_schema3 = __commonJS({
     var bool = require_bool2();
     var float = require_float2();
     var int2 = require_int2();
-    var merge3 = require_merge();
+    var merge4 = require_merge();
     var omap = require_omap();
     var pairs = require_pairs();
-    var set = require_set();
+    var set2 = require_set();
     var timestamp = require_timestamp();
     var schema = [
-      map.map,
+      map2.map,
       seq.seq,
       string4.string,
       _null3.nullTag,
@@ -3204,10 +3204,10 @@ var require_schema3 = __commonJS({
       float.floatExp,
       float.float,
       binary2.binary,
-      merge3.merge,
+      merge4.merge,
       omap.omap,
       pairs.pairs,
-      set.set,
+      set2.set,
       timestamp.intTime,
       timestamp.floatTime,
       timestamp.timestamp
@@ -3220,7 +3220,7 @@ var require_schema3 = __commonJS({
 var require_tags = __commonJS({
   "node_modules/yaml/dist/schema/tags.js"(exports) {
     "use strict";
-    var map = require_map();
+    var map2 = require_map();
     var _null3 = require_null();
     var seq = require_seq();
     var string4 = require_string();
@@ -3230,15 +3230,15 @@ var require_tags = __commonJS({
     var schema = require_schema();
     var schema$1 = require_schema2();
     var binary2 = require_binary();
-    var merge3 = require_merge();
+    var merge4 = require_merge();
     var omap = require_omap();
     var pairs = require_pairs();
     var schema$2 = require_schema3();
-    var set = require_set();
+    var set2 = require_set();
     var timestamp = require_timestamp();
     var schemas = /* @__PURE__ */ new Map([
       ["core", schema.schema],
-      ["failsafe", [map.map, seq.seq, string4.string]],
+      ["failsafe", [map2.map, seq.seq, string4.string]],
       ["json", schema$1.schema],
       ["yaml11", schema$2.schema],
       ["yaml-1.1", schema$2.schema]
@@ -3254,27 +3254,27 @@ var require_tags = __commonJS({
       intHex: int2.intHex,
       intOct: int2.intOct,
       intTime: timestamp.intTime,
-      map: map.map,
-      merge: merge3.merge,
+      map: map2.map,
+      merge: merge4.merge,
       null: _null3.nullTag,
       omap: omap.omap,
       pairs: pairs.pairs,
       seq: seq.seq,
-      set: set.set,
+      set: set2.set,
       timestamp: timestamp.timestamp
     };
     var coreKnownTags = {
       "tag:yaml.org,2002:binary": binary2.binary,
-      "tag:yaml.org,2002:merge": merge3.merge,
+      "tag:yaml.org,2002:merge": merge4.merge,
       "tag:yaml.org,2002:omap": omap.omap,
       "tag:yaml.org,2002:pairs": pairs.pairs,
-      "tag:yaml.org,2002:set": set.set,
+      "tag:yaml.org,2002:set": set2.set,
       "tag:yaml.org,2002:timestamp": timestamp.timestamp
     };
     function getTags(customTags, schemaName, addMergeTag) {
       const schemaTags = schemas.get(schemaName);
       if (schemaTags && !customTags) {
-        return addMergeTag && !schemaTags.includes(merge3.merge) ? schemaTags.concat(merge3.merge) : schemaTags.slice();
+        return addMergeTag && !schemaTags.includes(merge4.merge) ? schemaTags.concat(merge4.merge) : schemaTags.slice();
       }
       let tags = schemaTags;
       if (!tags) {
@@ -3292,7 +3292,7 @@ var require_tags = __commonJS({
         tags = customTags(tags.slice());
       }
       if (addMergeTag)
-        tags = tags.concat(merge3.merge);
+        tags = tags.concat(merge4.merge);
       return tags.reduce((tags2, tag) => {
         const tagObj = typeof tag === "string" ? tagsByName[tag] : tag;
         if (!tagObj) {
@@ -3315,19 +3315,19 @@ var require_Schema = __commonJS({
   "node_modules/yaml/dist/schema/Schema.js"(exports) {
     "use strict";
     var identity2 = require_identity();
-    var map = require_map();
+    var map2 = require_map();
     var seq = require_seq();
     var string4 = require_string();
     var tags = require_tags();
     var sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
     var Schema2 = class _Schema {
-      constructor({ compat, customTags, merge: merge3, resolveKnownTags, schema, sortMapEntries, toStringDefaults }) {
+      constructor({ compat, customTags, merge: merge4, resolveKnownTags, schema, sortMapEntries, toStringDefaults }) {
         this.compat = Array.isArray(compat) ? tags.getTags(compat, "compat") : compat ? tags.getTags(null, compat) : null;
         this.name = typeof schema === "string" && schema || "core";
         this.knownTags = resolveKnownTags ? tags.coreKnownTags : {};
-        this.tags = tags.getTags(customTags, this.name, merge3);
+        this.tags = tags.getTags(customTags, this.name, merge4);
         this.toStringOptions = toStringDefaults ?? null;
-        Object.defineProperty(this, identity2.MAP, { value: map.map });
+        Object.defineProperty(this, identity2.MAP, { value: map2.map });
         Object.defineProperty(this, identity2.SCALAR, { value: string4.string });
         Object.defineProperty(this, identity2.SEQ, { value: seq.seq });
         this.sortMapEntries = typeof sortMapEntries === "function" ? sortMapEntries : sortMapEntries === true ? sortMapEntriesByKey : null;
@@ -3995,12 +3995,12 @@ var require_util_map_includes = __commonJS({
   "node_modules/yaml/dist/compose/util-map-includes.js"(exports) {
     "use strict";
     var identity2 = require_identity();
-    function mapIncludes(ctx, items, search) {
+    function mapIncludes(ctx, items2, search2) {
       const { uniqueKeys } = ctx.options;
       if (uniqueKeys === false)
         return false;
       const isEqual = typeof uniqueKeys === "function" ? uniqueKeys : (a, b) => a === b || identity2.isScalar(a) && identity2.isScalar(b) && a.value === b.value;
-      return items.some((pair) => isEqual(pair.key, search));
+      return items2.some((pair) => isEqual(pair.key, search2));
     }
     exports.mapIncludes = mapIncludes;
   }
@@ -4019,7 +4019,7 @@ var require_resolve_block_map = __commonJS({
     var startColMsg = "All mapping items must start at the same column";
     function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, tag) {
       const NodeClass = tag?.nodeClass ?? YAMLMap.YAMLMap;
-      const map = new NodeClass(ctx.schema);
+      const map2 = new NodeClass(ctx.schema);
       if (ctx.atRoot)
         ctx.atRoot = false;
       let offset = bm.offset;
@@ -4045,10 +4045,10 @@ var require_resolve_block_map = __commonJS({
           if (!keyProps.anchor && !keyProps.tag && !sep3) {
             commentEnd = keyProps.end;
             if (keyProps.comment) {
-              if (map.comment)
-                map.comment += "\n" + keyProps.comment;
+              if (map2.comment)
+                map2.comment += "\n" + keyProps.comment;
               else
-                map.comment = keyProps.comment;
+                map2.comment = keyProps.comment;
             }
             continue;
           }
@@ -4064,7 +4064,7 @@ var require_resolve_block_map = __commonJS({
         if (ctx.schema.compat)
           utilFlowIndentCheck.flowIndentCheck(bm.indent, key, onError);
         ctx.atKey = false;
-        if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
+        if (utilMapIncludes.mapIncludes(ctx, map2.items, keyNode))
           onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
         const valueProps = resolveProps.resolveProps(sep3 ?? [], {
           indicator: "map-value-ind",
@@ -4089,7 +4089,7 @@ var require_resolve_block_map = __commonJS({
           const pair = new Pair.Pair(keyNode, valueNode);
           if (ctx.options.keepSourceTokens)
             pair.srcToken = collItem;
-          map.items.push(pair);
+          map2.items.push(pair);
         } else {
           if (implicitKey)
             onError(keyNode.range, "MISSING_CHAR", "Implicit map keys need to be followed by map values");
@@ -4102,13 +4102,13 @@ var require_resolve_block_map = __commonJS({
           const pair = new Pair.Pair(keyNode);
           if (ctx.options.keepSourceTokens)
             pair.srcToken = collItem;
-          map.items.push(pair);
+          map2.items.push(pair);
         }
       }
       if (commentEnd && commentEnd < offset)
         onError(commentEnd, "IMPOSSIBLE", "Map comment with trailing content");
-      map.range = [bm.offset, offset, commentEnd ?? offset];
-      return map;
+      map2.range = [bm.offset, offset, commentEnd ?? offset];
+      return map2;
     }
     exports.resolveBlockMap = resolveBlockMap;
   }
@@ -4223,9 +4223,9 @@ var require_resolve_flow_collection = __commonJS({
     var blockMsg = "Block collections are not allowed within flow collections";
     var isBlock = (token) => token && (token.type === "block-map" || token.type === "block-seq");
     function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onError, tag) {
-      const isMap2 = fc.start.source === "{";
-      const fcName = isMap2 ? "flow map" : "flow sequence";
-      const NodeClass = tag?.nodeClass ?? (isMap2 ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq);
+      const isMap3 = fc.start.source === "{";
+      const fcName = isMap3 ? "flow map" : "flow sequence";
+      const NodeClass = tag?.nodeClass ?? (isMap3 ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq);
       const coll = new NodeClass(ctx.schema);
       coll.flow = true;
       const atRoot = ctx.atRoot;
@@ -4261,7 +4261,7 @@ var require_resolve_flow_collection = __commonJS({
             offset = props.end;
             continue;
           }
-          if (!isMap2 && ctx.options.strict && utilContainsNewline.containsNewline(key))
+          if (!isMap3 && ctx.options.strict && utilContainsNewline.containsNewline(key))
             onError(
               key,
               // checked by containsNewline()
@@ -4301,7 +4301,7 @@ var require_resolve_flow_collection = __commonJS({
             }
           }
         }
-        if (!isMap2 && !sep3 && !props.found) {
+        if (!isMap3 && !sep3 && !props.found) {
           const valueNode = value2 ? composeNode(ctx, value2, props, onError) : composeEmptyNode(ctx, props.end, sep3, null, props, onError);
           coll.items.push(valueNode);
           offset = valueNode.range[2];
@@ -4324,7 +4324,7 @@ var require_resolve_flow_collection = __commonJS({
             startOnNewline: false
           });
           if (valueProps.found) {
-            if (!isMap2 && !props.found && ctx.options.strict) {
+            if (!isMap3 && !props.found && ctx.options.strict) {
               if (sep3)
                 for (const st of sep3) {
                   if (st === valueProps.found)
@@ -4356,23 +4356,23 @@ var require_resolve_flow_collection = __commonJS({
           const pair = new Pair.Pair(keyNode, valueNode);
           if (ctx.options.keepSourceTokens)
             pair.srcToken = collItem;
-          if (isMap2) {
-            const map = coll;
-            if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
+          if (isMap3) {
+            const map2 = coll;
+            if (utilMapIncludes.mapIncludes(ctx, map2.items, keyNode))
               onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
-            map.items.push(pair);
+            map2.items.push(pair);
           } else {
-            const map = new YAMLMap.YAMLMap(ctx.schema);
-            map.flow = true;
-            map.items.push(pair);
+            const map2 = new YAMLMap.YAMLMap(ctx.schema);
+            map2.flow = true;
+            map2.items.push(pair);
             const endRange = (valueNode ?? keyNode).range;
-            map.range = [keyNode.range[0], endRange[1], endRange[2]];
-            coll.items.push(map);
+            map2.range = [keyNode.range[0], endRange[1], endRange[2]];
+            coll.items.push(map2);
           }
           offset = valueNode ? valueNode.range[2] : valueProps.end;
         }
       }
-      const expectedEnd = isMap2 ? "}" : "]";
+      const expectedEnd = isMap3 ? "}" : "]";
       const [ce, ...ee] = fc.end;
       let cePos = offset;
       if (ce?.source === expectedEnd)
@@ -4472,13 +4472,13 @@ var require_resolve_block_scalar = __commonJS({
   "node_modules/yaml/dist/compose/resolve-block-scalar.js"(exports) {
     "use strict";
     var Scalar = require_Scalar();
-    function resolveBlockScalar(ctx, scalar2, onError) {
-      const start2 = scalar2.offset;
-      const header = parseBlockScalarHeader(scalar2, ctx.options.strict, onError);
+    function resolveBlockScalar(ctx, scalar3, onError) {
+      const start2 = scalar3.offset;
+      const header = parseBlockScalarHeader(scalar3, ctx.options.strict, onError);
       if (!header)
         return { value: "", type: null, comment: "", range: [start2, start2, start2] };
       const type2 = header.mode === ">" ? Scalar.Scalar.BLOCK_FOLDED : Scalar.Scalar.BLOCK_LITERAL;
-      const lines = scalar2.source ? splitLines(scalar2.source) : [];
+      const lines = scalar3.source ? splitLines(scalar3.source) : [];
       let chompStart = lines.length;
       for (let i3 = lines.length - 1; i3 >= 0; --i3) {
         const content = lines[i3][1];
@@ -4490,12 +4490,12 @@ var require_resolve_block_scalar = __commonJS({
       if (chompStart === 0) {
         const value3 = header.chomp === "+" && lines.length > 0 ? "\n".repeat(Math.max(1, lines.length - 1)) : "";
         let end2 = start2 + header.length;
-        if (scalar2.source)
-          end2 += scalar2.source.length;
+        if (scalar3.source)
+          end2 += scalar3.source.length;
         return { value: value3, type: type2, comment: header.comment, range: [start2, end2, end2] };
       }
-      let trimIndent = scalar2.indent + header.indent;
-      let offset = scalar2.offset + header.length;
+      let trimIndent = scalar3.indent + header.indent;
+      let offset = scalar3.offset + header.length;
       let contentStart = 0;
       for (let i3 = 0; i3 < chompStart; ++i3) {
         const [indent, content] = lines[i3];
@@ -4573,7 +4573,7 @@ var require_resolve_block_scalar = __commonJS({
         default:
           value2 += "\n";
       }
-      const end = start2 + header.length + scalar2.source.length;
+      const end = start2 + header.length + scalar3.source.length;
       return { value: value2, type: type2, comment: header.comment, range: [start2, end, end] };
     }
     function parseBlockScalarHeader({ offset, props }, strict, onError) {
@@ -4602,7 +4602,7 @@ var require_resolve_block_scalar = __commonJS({
         onError(error62, "UNEXPECTED_TOKEN", `Block scalar header includes extra characters: ${source}`);
       let hasSpace = false;
       let comment2 = "";
-      let length = source.length;
+      let length2 = source.length;
       for (let i3 = 1; i3 < props.length; ++i3) {
         const token = props[i3];
         switch (token.type) {
@@ -4610,19 +4610,19 @@ var require_resolve_block_scalar = __commonJS({
             hasSpace = true;
           // fallthrough
           case "newline":
-            length += token.source.length;
+            length2 += token.source.length;
             break;
           case "comment":
             if (strict && !hasSpace) {
               const message = "Comments must be separated from other tokens by white space characters";
               onError(token, "MISSING_CHAR", message);
             }
-            length += token.source.length;
+            length2 += token.source.length;
             comment2 = token.source.substring(1);
             break;
           case "error":
             onError(token, "UNEXPECTED_TOKEN", token.message);
-            length += token.source.length;
+            length2 += token.source.length;
             break;
           /* istanbul ignore next should not happen */
           default: {
@@ -4630,17 +4630,17 @@ var require_resolve_block_scalar = __commonJS({
             onError(token, "UNEXPECTED_TOKEN", message);
             const ts = token.source;
             if (ts && typeof ts === "string")
-              length += ts.length;
+              length2 += ts.length;
           }
         }
       }
-      return { mode, indent, chomp, comment: comment2, length };
+      return { mode, indent, chomp, comment: comment2, length: length2 };
     }
     function splitLines(source) {
       const split2 = source.split(/\n( *)/);
-      const first = split2[0];
-      const m = first.match(/^( *)/);
-      const line0 = m?.[1] ? [m[1], first.slice(m[1].length)] : ["", first];
+      const first2 = split2[0];
+      const m = first2.match(/^( *)/);
+      const line0 = m?.[1] ? [m[1], first2.slice(m[1].length)] : ["", first2];
       const lines = [line0];
       for (let i3 = 1; i3 < split2.length; i3 += 2)
         lines.push([split2[i3], split2[i3 + 1]]);
@@ -4656,8 +4656,8 @@ var require_resolve_flow_scalar = __commonJS({
     "use strict";
     var Scalar = require_Scalar();
     var resolveEnd = require_resolve_end();
-    function resolveFlowScalar(scalar2, strict, onError) {
-      const { offset, type: type2, source, end } = scalar2;
+    function resolveFlowScalar(scalar3, strict, onError) {
+      const { offset, type: type2, source, end } = scalar3;
       let _type;
       let value2;
       const _onError = (rel, code3, msg) => onError(offset + rel, code3, msg);
@@ -4676,7 +4676,7 @@ var require_resolve_flow_scalar = __commonJS({
           break;
         /* istanbul ignore next should not happen */
         default:
-          onError(scalar2, "UNEXPECTED_TOKEN", `Expected a flow scalar value, but found: ${type2}`);
+          onError(scalar3, "UNEXPECTED_TOKEN", `Expected a flow scalar value, but found: ${type2}`);
           return {
             value: "",
             type: null,
@@ -4784,9 +4784,9 @@ var require_resolve_flow_scalar = __commonJS({
             while (next === " " || next === "	")
               next = source[++i3 + 1];
           } else if (next === "x" || next === "u" || next === "U") {
-            const length = next === "x" ? 2 : next === "u" ? 4 : 8;
-            res += parseCharCode(source, i3 + 1, length, onError);
-            i3 += length;
+            const length2 = next === "x" ? 2 : next === "u" ? 4 : 8;
+            res += parseCharCode(source, i3 + 1, length2, onError);
+            i3 += length2;
           } else {
             const raw = source.substr(i3 - 1, 2);
             onError(i3 - 1, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
@@ -4855,14 +4855,14 @@ var require_resolve_flow_scalar = __commonJS({
       "\\": "\\",
       "	": "	"
     };
-    function parseCharCode(source, offset, length, onError) {
-      const cc = source.substr(offset, length);
-      const ok = cc.length === length && /^[0-9a-fA-F]+$/.test(cc);
+    function parseCharCode(source, offset, length2, onError) {
+      const cc = source.substr(offset, length2);
+      const ok = cc.length === length2 && /^[0-9a-fA-F]+$/.test(cc);
       const code3 = ok ? parseInt(cc, 16) : NaN;
       try {
         return String.fromCodePoint(code3);
       } catch {
-        const raw = source.substr(offset - 2, length + 2);
+        const raw = source.substr(offset - 2, length2 + 2);
         onError(offset - 2, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
         return raw;
       }
@@ -4880,7 +4880,7 @@ var require_compose_scalar = __commonJS({
     var resolveBlockScalar = require_resolve_block_scalar();
     var resolveFlowScalar = require_resolve_flow_scalar();
     function composeScalar(ctx, token, tagToken, onError) {
-      const { value: value2, type: type2, comment: comment2, range: range2 } = token.type === "block-scalar" ? resolveBlockScalar.resolveBlockScalar(ctx, token, onError) : resolveFlowScalar.resolveFlowScalar(token, ctx.options.strict, onError);
+      const { value: value2, type: type2, comment: comment2, range: range3 } = token.type === "block-scalar" ? resolveBlockScalar.resolveBlockScalar(ctx, token, onError) : resolveFlowScalar.resolveFlowScalar(token, ctx.options.strict, onError);
       const tagName = tagToken ? ctx.directives.tagName(tagToken.source, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg)) : null;
       let tag;
       if (ctx.options.stringKeys && ctx.atKey) {
@@ -4891,26 +4891,26 @@ var require_compose_scalar = __commonJS({
         tag = findScalarTagByTest(ctx, value2, token, onError);
       else
         tag = ctx.schema[identity2.SCALAR];
-      let scalar2;
+      let scalar3;
       try {
         const res = tag.resolve(value2, (msg) => onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg), ctx.options);
-        scalar2 = identity2.isScalar(res) ? res : new Scalar.Scalar(res);
+        scalar3 = identity2.isScalar(res) ? res : new Scalar.Scalar(res);
       } catch (error62) {
         const msg = error62 instanceof Error ? error62.message : String(error62);
         onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg);
-        scalar2 = new Scalar.Scalar(value2);
+        scalar3 = new Scalar.Scalar(value2);
       }
-      scalar2.range = range2;
-      scalar2.source = value2;
+      scalar3.range = range3;
+      scalar3.source = value2;
       if (type2)
-        scalar2.type = type2;
+        scalar3.type = type2;
       if (tagName)
-        scalar2.tag = tagName;
+        scalar3.tag = tagName;
       if (tag.format)
-        scalar2.format = tag.format;
+        scalar3.format = tag.format;
       if (comment2)
-        scalar2.comment = comment2;
-      return scalar2;
+        scalar3.comment = comment2;
+      return scalar3;
     }
     function findScalarTagByName(schema, value2, tagName, tagToken, onError) {
       if (tagName === "!")
@@ -5658,8 +5658,8 @@ var require_cst = __commonJS({
     var DOCUMENT2 = "";
     var FLOW_END = "";
     var SCALAR = "";
-    var isCollection = (token) => !!token && "items" in token;
-    var isScalar2 = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
+    var isCollection2 = (token) => !!token && "items" in token;
+    var isScalar3 = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
     function prettyToken(token) {
       switch (token) {
         case BOM:
@@ -5742,8 +5742,8 @@ var require_cst = __commonJS({
     exports.DOCUMENT = DOCUMENT2;
     exports.FLOW_END = FLOW_END;
     exports.SCALAR = SCALAR;
-    exports.isCollection = isCollection;
-    exports.isScalar = isScalar2;
+    exports.isCollection = isCollection2;
+    exports.isScalar = isScalar3;
     exports.prettyToken = prettyToken;
     exports.tokenType = tokenType;
   }
@@ -6342,7 +6342,7 @@ var require_lexer = __commonJS({
 var require_line_counter = __commonJS({
   "node_modules/yaml/dist/parse/line-counter.js"(exports) {
     "use strict";
-    var LineCounter2 = class {
+    var LineCounter3 = class {
       constructor() {
         this.lineStarts = [];
         this.addNewLine = (offset) => this.lineStarts.push(offset);
@@ -6365,7 +6365,7 @@ var require_line_counter = __commonJS({
         };
       }
     };
-    exports.LineCounter = LineCounter2;
+    exports.LineCounter = LineCounter3;
   }
 });
 
@@ -6376,15 +6376,15 @@ var require_parser = __commonJS({
     var node_process = __require("process");
     var cst = require_cst();
     var lexer = require_lexer();
-    function includesToken(list2, type2) {
-      for (let i3 = 0; i3 < list2.length; ++i3)
-        if (list2[i3].type === type2)
+    function includesToken(list3, type2) {
+      for (let i3 = 0; i3 < list3.length; ++i3)
+        if (list3[i3].type === type2)
           return true;
       return false;
     }
-    function findNonEmptyIndex(list2) {
-      for (let i3 = 0; i3 < list2.length; ++i3) {
-        switch (list2[i3].type) {
+    function findNonEmptyIndex(list3) {
+      for (let i3 = 0; i3 < list3.length; ++i3) {
+        switch (list3[i3].type) {
           case "space":
           case "comment":
           case "newline":
@@ -6738,37 +6738,37 @@ var require_parser = __commonJS({
           };
         }
       }
-      *scalar(scalar2) {
+      *scalar(scalar3) {
         if (this.type === "map-value-ind") {
           const prev = getPrevProps(this.peek(2));
           const start2 = getFirstKeyStartProps(prev);
           let sep3;
-          if (scalar2.end) {
-            sep3 = scalar2.end;
+          if (scalar3.end) {
+            sep3 = scalar3.end;
             sep3.push(this.sourceToken);
-            delete scalar2.end;
+            delete scalar3.end;
           } else
             sep3 = [this.sourceToken];
-          const map = {
+          const map2 = {
             type: "block-map",
-            offset: scalar2.offset,
-            indent: scalar2.indent,
-            items: [{ start: start2, key: scalar2, sep: sep3 }]
+            offset: scalar3.offset,
+            indent: scalar3.indent,
+            items: [{ start: start2, key: scalar3, sep: sep3 }]
           };
           this.onKeyLine = true;
-          this.stack[this.stack.length - 1] = map;
+          this.stack[this.stack.length - 1] = map2;
         } else
-          yield* this.lineEnd(scalar2);
+          yield* this.lineEnd(scalar3);
       }
-      *blockScalar(scalar2) {
+      *blockScalar(scalar3) {
         switch (this.type) {
           case "space":
           case "comment":
           case "newline":
-            scalar2.props.push(this.sourceToken);
+            scalar3.props.push(this.sourceToken);
             return;
           case "scalar":
-            scalar2.source = this.source;
+            scalar3.source = this.source;
             this.atNewLine = true;
             this.indent = 0;
             if (this.onNewLine) {
@@ -6786,8 +6786,8 @@ var require_parser = __commonJS({
             yield* this.step();
         }
       }
-      *blockMap(map) {
-        const it = map.items[map.items.length - 1];
+      *blockMap(map2) {
+        const it = map2.items[map2.items.length - 1];
         switch (this.type) {
           case "newline":
             this.onKeyLine = false;
@@ -6797,7 +6797,7 @@ var require_parser = __commonJS({
               if (last?.type === "comment")
                 end?.push(this.sourceToken);
               else
-                map.items.push({ start: [this.sourceToken] });
+                map2.items.push({ start: [this.sourceToken] });
             } else if (it.sep) {
               it.sep.push(this.sourceToken);
             } else {
@@ -6807,17 +6807,17 @@ var require_parser = __commonJS({
           case "space":
           case "comment":
             if (it.value) {
-              map.items.push({ start: [this.sourceToken] });
+              map2.items.push({ start: [this.sourceToken] });
             } else if (it.sep) {
               it.sep.push(this.sourceToken);
             } else {
-              if (this.atIndentedComment(it.start, map.indent)) {
-                const prev = map.items[map.items.length - 2];
+              if (this.atIndentedComment(it.start, map2.indent)) {
+                const prev = map2.items[map2.items.length - 2];
                 const end = prev?.value?.end;
                 if (Array.isArray(end)) {
                   arrayPushArray(end, it.start);
                   end.push(this.sourceToken);
-                  map.items.pop();
+                  map2.items.pop();
                   return;
                 }
               }
@@ -6825,8 +6825,8 @@ var require_parser = __commonJS({
             }
             return;
         }
-        if (this.indent >= map.indent) {
-          const atMapIndent = !this.onKeyLine && this.indent === map.indent;
+        if (this.indent >= map2.indent) {
+          const atMapIndent = !this.onKeyLine && this.indent === map2.indent;
           const atNextItem = atMapIndent && (it.sep || it.explicitKey) && this.type !== "seq-item-ind";
           let start2 = [];
           if (atNextItem && it.sep && !it.value) {
@@ -6840,7 +6840,7 @@ var require_parser = __commonJS({
                 case "space":
                   break;
                 case "comment":
-                  if (st.indent > map.indent)
+                  if (st.indent > map2.indent)
                     nl.length = 0;
                   break;
                 default:
@@ -6855,7 +6855,7 @@ var require_parser = __commonJS({
             case "tag":
               if (atNextItem || it.value) {
                 start2.push(this.sourceToken);
-                map.items.push({ start: start2 });
+                map2.items.push({ start: start2 });
                 this.onKeyLine = true;
               } else if (it.sep) {
                 it.sep.push(this.sourceToken);
@@ -6869,7 +6869,7 @@ var require_parser = __commonJS({
                 it.explicitKey = true;
               } else if (atNextItem || it.value) {
                 start2.push(this.sourceToken);
-                map.items.push({ start: start2, explicitKey: true });
+                map2.items.push({ start: start2, explicitKey: true });
               } else {
                 this.stack.push({
                   type: "block-map",
@@ -6895,7 +6895,7 @@ var require_parser = __commonJS({
                     });
                   }
                 } else if (it.value) {
-                  map.items.push({ start: [], key: null, sep: [this.sourceToken] });
+                  map2.items.push({ start: [], key: null, sep: [this.sourceToken] });
                 } else if (includesToken(it.sep, "map-value-ind")) {
                   this.stack.push({
                     type: "block-map",
@@ -6925,7 +6925,7 @@ var require_parser = __commonJS({
                 if (!it.sep) {
                   Object.assign(it, { key: null, sep: [this.sourceToken] });
                 } else if (it.value || atNextItem) {
-                  map.items.push({ start: start2, key: null, sep: [this.sourceToken] });
+                  map2.items.push({ start: start2, key: null, sep: [this.sourceToken] });
                 } else if (includesToken(it.sep, "map-value-ind")) {
                   this.stack.push({
                     type: "block-map",
@@ -6945,7 +6945,7 @@ var require_parser = __commonJS({
             case "double-quoted-scalar": {
               const fs2 = this.flowScalar(this.type);
               if (atNextItem || it.value) {
-                map.items.push({ start: start2, key: fs2, sep: [] });
+                map2.items.push({ start: start2, key: fs2, sep: [] });
                 this.onKeyLine = true;
               } else if (it.sep) {
                 this.stack.push(fs2);
@@ -6956,7 +6956,7 @@ var require_parser = __commonJS({
               return;
             }
             default: {
-              const bv = this.startBlockValue(map);
+              const bv = this.startBlockValue(map2);
               if (bv) {
                 if (bv.type === "block-seq") {
                   if (!it.explicitKey && it.sep && !includesToken(it.sep, "newline")) {
@@ -6969,7 +6969,7 @@ var require_parser = __commonJS({
                     return;
                   }
                 } else if (atMapIndent) {
-                  map.items.push({ start: start2 });
+                  map2.items.push({ start: start2 });
                 }
                 this.stack.push(bv);
                 return;
@@ -7110,14 +7110,14 @@ var require_parser = __commonJS({
             fixFlowSeqItems(fc);
             const sep3 = fc.end.splice(1, fc.end.length);
             sep3.push(this.sourceToken);
-            const map = {
+            const map2 = {
               type: "block-map",
               offset: fc.offset,
               indent: fc.indent,
               items: [{ start: start2, key: fc, sep: sep3 }]
             };
             this.onKeyLine = true;
-            this.stack[this.stack.length - 1] = map;
+            this.stack[this.stack.length - 1] = map2;
           } else {
             yield* this.lineEnd(fc);
           }
@@ -7273,7 +7273,7 @@ var require_public_api = __commonJS({
         return docs;
       return Object.assign([], { empty: true }, composer$1.streamInfo());
     }
-    function parseDocument2(source, options = {}) {
+    function parseDocument3(source, options = {}) {
       const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options);
       const parser$1 = new parser2.Parser(lineCounter2?.addNewLine);
       const composer$1 = new composer.Composer(options);
@@ -7299,7 +7299,7 @@ var require_public_api = __commonJS({
       } else if (options === void 0 && reviver && typeof reviver === "object") {
         options = reviver;
       }
-      const doc = parseDocument2(src, options);
+      const doc = parseDocument3(src, options);
       if (!doc)
         return null;
       doc.warnings.forEach((warning2) => log2.warn(doc.options.logLevel, warning2));
@@ -7335,7 +7335,7 @@ var require_public_api = __commonJS({
     }
     exports.parse = parse4;
     exports.parseAllDocuments = parseAllDocuments;
-    exports.parseDocument = parseDocument2;
+    exports.parseDocument = parseDocument3;
     exports.stringify = stringify5;
   }
 });
@@ -7853,7 +7853,7 @@ var require_scan = __commonJS({
     };
     var scan2 = (input, options) => {
       const opts = options || {};
-      const length = input.length - 1;
+      const length2 = input.length - 1;
       const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
       const slashes = [];
       const tokens = [];
@@ -7876,13 +7876,13 @@ var require_scan = __commonJS({
       let prev;
       let code3;
       let token = { value: "", depth: 0, isGlob: false };
-      const eos = () => index >= length;
+      const eos = () => index >= length2;
       const peek = () => str.charCodeAt(index + 1);
       const advance = () => {
         prev = code3;
         return str.charCodeAt(++index);
       };
-      while (index < length) {
+      while (index < length2) {
         code3 = advance();
         let next;
         if (code3 === CHAR_BACKWARD_SLASH) {
@@ -8579,26 +8579,26 @@ var require_parse = __commonJS({
       };
       if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
         let backslashes = false;
-        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc2, chars, first, rest, index) => {
-          if (first === "\\") {
+        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc2, chars, first2, rest, index) => {
+          if (first2 === "\\") {
             backslashes = true;
             return m;
           }
-          if (first === "?") {
+          if (first2 === "?") {
             if (esc2) {
-              return esc2 + first + (rest ? QMARK.repeat(rest.length) : "");
+              return esc2 + first2 + (rest ? QMARK.repeat(rest.length) : "");
             }
             if (index === 0) {
               return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
             }
             return QMARK.repeat(chars.length);
           }
-          if (first === ".") {
+          if (first2 === ".") {
             return DOT_LITERAL.repeat(chars.length);
           }
-          if (first === "*") {
+          if (first2 === "*") {
             if (esc2) {
-              return esc2 + first + (rest ? star : "");
+              return esc2 + first2 + (rest ? star : "");
             }
             return star;
           }
@@ -8666,9 +8666,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix38 = POSIX_REGEX_SOURCE[rest2];
-                if (posix38) {
-                  prev.value = pre + posix38;
+                const posix41 = POSIX_REGEX_SOURCE[rest2];
+                if (posix41) {
+                  prev.value = pre + posix41;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -8790,17 +8790,17 @@ var require_parse = __commonJS({
           let output = ")";
           if (brace.dots === true) {
             const arr = tokens.slice();
-            const range2 = [];
+            const range3 = [];
             for (let i3 = arr.length - 1; i3 >= 0; i3--) {
               tokens.pop();
               if (arr[i3].type === "brace") {
                 break;
               }
               if (arr[i3].type !== "dots") {
-                range2.unshift(arr[i3].value);
+                range3.unshift(arr[i3].value);
               }
             }
-            output = expandRange(range2, opts);
+            output = expandRange(range3, opts);
             state.backtrack = true;
           }
           if (brace.comma !== true && brace.dots !== true) {
@@ -9168,9 +9168,9 @@ var require_picomatch = __commonJS({
     var utils = require_utils();
     var constants2 = require_constants();
     var isObject2 = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch7 = (glob, options, returnState = false) => {
+    var picomatch8 = (glob, options, returnState = false) => {
       if (Array.isArray(glob)) {
-        const fns = glob.map((input) => picomatch7(input, options, returnState));
+        const fns = glob.map((input) => picomatch8(input, options, returnState));
         const arrayMatcher = (str) => {
           for (const isMatch of fns) {
             const state2 = isMatch(str);
@@ -9185,18 +9185,18 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix38 = opts.windows;
-      const regex = isState ? picomatch7.compileRe(glob, options) : picomatch7.makeRe(glob, options, false, true);
+      const posix41 = opts.windows;
+      const regex = isState ? picomatch8.compileRe(glob, options) : picomatch8.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
       let isIgnored = () => false;
       if (opts.ignore) {
         const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
-        isIgnored = picomatch7(opts.ignore, ignoreOpts, returnState);
+        isIgnored = picomatch8(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch7.test(input, regex, options, { glob, posix: posix38 });
-        const result = { glob, state, regex, posix: posix38, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch8.test(input, regex, options, { glob, posix: posix41 });
+        const result = { glob, state, regex, posix: posix41, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -9221,7 +9221,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch7.test = (input, regex, options, { glob, posix: posix38 } = {}) => {
+    picomatch8.test = (input, regex, options, { glob, posix: posix41 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -9229,33 +9229,33 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format2 = opts.format || (posix38 ? utils.toPosixSlashes : null);
+      const format3 = opts.format || (posix41 ? utils.toPosixSlashes : null);
       let match = input === glob;
-      let output = match && format2 ? format2(input) : input;
+      let output = match && format3 ? format3(input) : input;
       if (match === false) {
-        output = format2 ? format2(input) : input;
+        output = format3 ? format3(input) : input;
         match = output === glob;
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch7.matchBase(input, regex, options, posix38);
+          match = picomatch8.matchBase(input, regex, options, posix41);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch7.matchBase = (input, glob, options, posix38 = options && options.windows) => {
-      const regex = glob instanceof RegExp ? glob : picomatch7.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix38 }));
+    picomatch8.matchBase = (input, glob, options, posix41 = options && options.windows) => {
+      const regex = glob instanceof RegExp ? glob : picomatch8.makeRe(glob, options);
+      return regex.test(utils.basename(input, { windows: posix41 }));
     };
-    picomatch7.isMatch = (str, patterns, options) => picomatch7(patterns, options)(str);
-    picomatch7.parse = (pattern, options) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch7.parse(p, options));
+    picomatch8.isMatch = (str, patterns, options) => picomatch8(patterns, options)(str);
+    picomatch8.parse = (pattern, options) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch8.parse(p, options));
       return parse4(pattern, { ...options, fastpaths: false });
     };
-    picomatch7.scan = (input, options) => scan2(input, options);
-    picomatch7.compileRe = (state, options, returnOutput = false, returnState = false) => {
+    picomatch8.scan = (input, options) => scan2(input, options);
+    picomatch8.compileRe = (state, options, returnOutput = false, returnState = false) => {
       if (returnOutput === true) {
         return state.output;
       }
@@ -9266,13 +9266,13 @@ var require_picomatch = __commonJS({
       if (state && state.negated === true) {
         source = `^(?!${source}).*$`;
       }
-      const regex = picomatch7.toRegex(source, options);
+      const regex = picomatch8.toRegex(source, options);
       if (returnState === true) {
         regex.state = state;
       }
       return regex;
     };
-    picomatch7.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+    picomatch8.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
       if (!input || typeof input !== "string") {
         throw new TypeError("Expected a non-empty string");
       }
@@ -9283,9 +9283,9 @@ var require_picomatch = __commonJS({
       if (!parsed.output) {
         parsed = parse4(input, options);
       }
-      return picomatch7.compileRe(parsed, options, returnOutput, returnState);
+      return picomatch8.compileRe(parsed, options, returnOutput, returnState);
     };
-    picomatch7.toRegex = (source, options) => {
+    picomatch8.toRegex = (source, options) => {
       try {
         const opts = options || {};
         return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
@@ -9294,8 +9294,8 @@ var require_picomatch = __commonJS({
         return /$^/;
       }
     };
-    picomatch7.constants = constants2;
-    module2.exports = picomatch7;
+    picomatch8.constants = constants2;
+    module2.exports = picomatch8;
   }
 });
 
@@ -9305,14 +9305,14 @@ var require_picomatch2 = __commonJS({
     "use strict";
     var pico = require_picomatch();
     var utils = require_utils();
-    function picomatch7(glob, options, returnState = false) {
+    function picomatch8(glob, options, returnState = false) {
       if (options && (options.windows === null || options.windows === void 0)) {
         options = { ...options, windows: utils.isWindows() };
       }
       return pico(glob, options, returnState);
     }
-    Object.assign(picomatch7, pico);
-    module2.exports = picomatch7;
+    Object.assign(picomatch8, pico);
+    module2.exports = picomatch8;
   }
 });
 
@@ -9321,9 +9321,9 @@ function messagesIn(stdout) {
   return stdout.toString().split("\n").flatMap((line) => line.startsWith("{") ? jsonIn2(line) ?? [] : []);
 }
 function jsonIn2(stdout) {
-  const text4 = stdout.toString();
+  const text5 = stdout.toString();
   try {
-    return JSON.parse(text4.slice(text4.indexOf("{")));
+    return JSON.parse(text5.slice(text5.indexOf("{")));
   } catch {
     return void 0;
   }
@@ -9960,10 +9960,10 @@ var require_tunnel = __commonJS({
       self.on("free", function onFree(socket, host, port, localAddress) {
         var options2 = toOptions(host, port, localAddress);
         for (var i3 = 0, len = self.requests.length; i3 < len; ++i3) {
-          var pending = self.requests[i3];
-          if (pending.host === options2.host && pending.port === options2.port) {
+          var pending2 = self.requests[i3];
+          if (pending2.host === options2.host && pending2.port === options2.port) {
             self.requests.splice(i3, 1);
-            pending.request.onSocket(socket);
+            pending2.request.onSocket(socket);
             return;
           }
         }
@@ -10077,10 +10077,10 @@ var require_tunnel = __commonJS({
         return;
       }
       this.sockets.splice(pos, 1);
-      var pending = this.requests.shift();
-      if (pending) {
-        this.createSocket(pending, function(socket2) {
-          pending.request.onSocket(socket2);
+      var pending2 = this.requests.shift();
+      if (pending2) {
+        this.createSocket(pending2, function(socket2) {
+          pending2.request.onSocket(socket2);
         });
       }
     };
@@ -10737,8 +10737,8 @@ var require_tree = __commonJS({
        * @param {any} value
        */
       add(key, value2) {
-        const length = key.length;
-        if (length === 0) {
+        const length2 = key.length;
+        if (length2 === 0) {
           throw new TypeError("Unreachable");
         }
         let index = 0;
@@ -10749,7 +10749,7 @@ var require_tree = __commonJS({
             throw new TypeError("key must be ascii string");
           }
           if (node2.code === code3) {
-            if (length === ++index) {
+            if (length2 === ++index) {
               node2.value = value2;
               break;
             } else if (node2.middle !== null) {
@@ -10878,7 +10878,7 @@ var require_util = __commonJS({
         return body2;
       } else if (body2 && typeof body2.pipeTo === "function") {
         return new BodyAsyncIterable(body2);
-      } else if (body2 && typeof body2 !== "string" && !ArrayBuffer.isView(body2) && isIterable(body2)) {
+      } else if (body2 && typeof body2 !== "string" && !ArrayBuffer.isView(body2) && isIterable2(body2)) {
         return new BodyAsyncIterable(body2);
       } else {
         return body2;
@@ -10998,7 +10998,7 @@ var require_util = __commonJS({
     function isAsyncIterable(obj) {
       return !!(obj != null && typeof obj[Symbol.asyncIterator] === "function");
     }
-    function isIterable(obj) {
+    function isIterable2(obj) {
       return !!(obj != null && (typeof obj[Symbol.iterator] === "function" || typeof obj[Symbol.asyncIterator] === "function"));
     }
     function bodyLength(body2) {
@@ -11238,9 +11238,9 @@ var require_util = __commonJS({
     function isValidHeaderValue(characters) {
       return !headerCharRegex.test(characters);
     }
-    function parseRangeHeader(range2) {
-      if (range2 == null || range2 === "") return { start: 0, end: null, size: null };
-      const m = range2 ? range2.match(/^bytes (\d+)-(\d+)\/(\d+)?$/) : null;
+    function parseRangeHeader(range3) {
+      if (range3 == null || range3 === "") return { start: 0, end: null, size: null };
+      const m = range3 ? range3.match(/^bytes (\d+)-(\d+)\/(\d+)?$/) : null;
       return m ? {
         start: parseInt(m[1]),
         end: m[2] ? parseInt(m[2]) : null,
@@ -11303,7 +11303,7 @@ var require_util = __commonJS({
       parseURL,
       getServerName,
       isStream,
-      isIterable,
+      isIterable: isIterable2,
       isAsyncIterable,
       isDestroyed,
       headerNameToString,
@@ -11541,7 +11541,7 @@ var require_request = __commonJS({
       destroy,
       isBuffer,
       isFormDataLike,
-      isIterable,
+      isIterable: isIterable2,
       isBlobLike,
       buildURL,
       validateHandler,
@@ -11631,7 +11631,7 @@ var require_request = __commonJS({
           this.body = body2.byteLength ? Buffer.from(body2) : null;
         } else if (typeof body2 === "string") {
           this.body = body2.length ? Buffer.from(body2) : null;
-        } else if (isFormDataLike(body2) || isIterable(body2) || isBlobLike(body2)) {
+        } else if (isFormDataLike(body2) || isIterable2(body2) || isBlobLike(body2)) {
           this.body = body2;
         } else {
           throw new InvalidArgumentError("body must be a string, a Buffer, a Readable stream, an iterable, or an async iterable");
@@ -12591,34 +12591,34 @@ var require_constants3 = __commonJS({
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.SPECIAL_HEADERS = exports.HEADER_STATE = exports.MINOR = exports.MAJOR = exports.CONNECTION_TOKEN_CHARS = exports.HEADER_CHARS = exports.TOKEN = exports.STRICT_TOKEN = exports.HEX = exports.URL_CHAR = exports.STRICT_URL_CHAR = exports.USERINFO_CHARS = exports.MARK = exports.ALPHANUM = exports.NUM = exports.HEX_MAP = exports.NUM_MAP = exports.ALPHA = exports.FINISH = exports.H_METHOD_MAP = exports.METHOD_MAP = exports.METHODS_RTSP = exports.METHODS_ICE = exports.METHODS_HTTP = exports.METHODS = exports.LENIENT_FLAGS = exports.FLAGS = exports.TYPE = exports.ERROR = void 0;
     var utils_1 = require_utils2();
-    var ERROR;
-    (function(ERROR2) {
-      ERROR2[ERROR2["OK"] = 0] = "OK";
-      ERROR2[ERROR2["INTERNAL"] = 1] = "INTERNAL";
-      ERROR2[ERROR2["STRICT"] = 2] = "STRICT";
-      ERROR2[ERROR2["LF_EXPECTED"] = 3] = "LF_EXPECTED";
-      ERROR2[ERROR2["UNEXPECTED_CONTENT_LENGTH"] = 4] = "UNEXPECTED_CONTENT_LENGTH";
-      ERROR2[ERROR2["CLOSED_CONNECTION"] = 5] = "CLOSED_CONNECTION";
-      ERROR2[ERROR2["INVALID_METHOD"] = 6] = "INVALID_METHOD";
-      ERROR2[ERROR2["INVALID_URL"] = 7] = "INVALID_URL";
-      ERROR2[ERROR2["INVALID_CONSTANT"] = 8] = "INVALID_CONSTANT";
-      ERROR2[ERROR2["INVALID_VERSION"] = 9] = "INVALID_VERSION";
-      ERROR2[ERROR2["INVALID_HEADER_TOKEN"] = 10] = "INVALID_HEADER_TOKEN";
-      ERROR2[ERROR2["INVALID_CONTENT_LENGTH"] = 11] = "INVALID_CONTENT_LENGTH";
-      ERROR2[ERROR2["INVALID_CHUNK_SIZE"] = 12] = "INVALID_CHUNK_SIZE";
-      ERROR2[ERROR2["INVALID_STATUS"] = 13] = "INVALID_STATUS";
-      ERROR2[ERROR2["INVALID_EOF_STATE"] = 14] = "INVALID_EOF_STATE";
-      ERROR2[ERROR2["INVALID_TRANSFER_ENCODING"] = 15] = "INVALID_TRANSFER_ENCODING";
-      ERROR2[ERROR2["CB_MESSAGE_BEGIN"] = 16] = "CB_MESSAGE_BEGIN";
-      ERROR2[ERROR2["CB_HEADERS_COMPLETE"] = 17] = "CB_HEADERS_COMPLETE";
-      ERROR2[ERROR2["CB_MESSAGE_COMPLETE"] = 18] = "CB_MESSAGE_COMPLETE";
-      ERROR2[ERROR2["CB_CHUNK_HEADER"] = 19] = "CB_CHUNK_HEADER";
-      ERROR2[ERROR2["CB_CHUNK_COMPLETE"] = 20] = "CB_CHUNK_COMPLETE";
-      ERROR2[ERROR2["PAUSED"] = 21] = "PAUSED";
-      ERROR2[ERROR2["PAUSED_UPGRADE"] = 22] = "PAUSED_UPGRADE";
-      ERROR2[ERROR2["PAUSED_H2_UPGRADE"] = 23] = "PAUSED_H2_UPGRADE";
-      ERROR2[ERROR2["USER"] = 24] = "USER";
-    })(ERROR = exports.ERROR || (exports.ERROR = {}));
+    var ERROR2;
+    (function(ERROR3) {
+      ERROR3[ERROR3["OK"] = 0] = "OK";
+      ERROR3[ERROR3["INTERNAL"] = 1] = "INTERNAL";
+      ERROR3[ERROR3["STRICT"] = 2] = "STRICT";
+      ERROR3[ERROR3["LF_EXPECTED"] = 3] = "LF_EXPECTED";
+      ERROR3[ERROR3["UNEXPECTED_CONTENT_LENGTH"] = 4] = "UNEXPECTED_CONTENT_LENGTH";
+      ERROR3[ERROR3["CLOSED_CONNECTION"] = 5] = "CLOSED_CONNECTION";
+      ERROR3[ERROR3["INVALID_METHOD"] = 6] = "INVALID_METHOD";
+      ERROR3[ERROR3["INVALID_URL"] = 7] = "INVALID_URL";
+      ERROR3[ERROR3["INVALID_CONSTANT"] = 8] = "INVALID_CONSTANT";
+      ERROR3[ERROR3["INVALID_VERSION"] = 9] = "INVALID_VERSION";
+      ERROR3[ERROR3["INVALID_HEADER_TOKEN"] = 10] = "INVALID_HEADER_TOKEN";
+      ERROR3[ERROR3["INVALID_CONTENT_LENGTH"] = 11] = "INVALID_CONTENT_LENGTH";
+      ERROR3[ERROR3["INVALID_CHUNK_SIZE"] = 12] = "INVALID_CHUNK_SIZE";
+      ERROR3[ERROR3["INVALID_STATUS"] = 13] = "INVALID_STATUS";
+      ERROR3[ERROR3["INVALID_EOF_STATE"] = 14] = "INVALID_EOF_STATE";
+      ERROR3[ERROR3["INVALID_TRANSFER_ENCODING"] = 15] = "INVALID_TRANSFER_ENCODING";
+      ERROR3[ERROR3["CB_MESSAGE_BEGIN"] = 16] = "CB_MESSAGE_BEGIN";
+      ERROR3[ERROR3["CB_HEADERS_COMPLETE"] = 17] = "CB_HEADERS_COMPLETE";
+      ERROR3[ERROR3["CB_MESSAGE_COMPLETE"] = 18] = "CB_MESSAGE_COMPLETE";
+      ERROR3[ERROR3["CB_CHUNK_HEADER"] = 19] = "CB_CHUNK_HEADER";
+      ERROR3[ERROR3["CB_CHUNK_COMPLETE"] = 20] = "CB_CHUNK_COMPLETE";
+      ERROR3[ERROR3["PAUSED"] = 21] = "PAUSED";
+      ERROR3[ERROR3["PAUSED_UPGRADE"] = 22] = "PAUSED_UPGRADE";
+      ERROR3[ERROR3["PAUSED_H2_UPGRADE"] = 23] = "PAUSED_H2_UPGRADE";
+      ERROR3[ERROR3["USER"] = 24] = "USER";
+    })(ERROR2 = exports.ERROR || (exports.ERROR = {}));
     var TYPE2;
     (function(TYPE3) {
       TYPE3[TYPE3["BOTH"] = 0] = "BOTH";
@@ -13268,10 +13268,10 @@ var require_data_url = __commonJS({
       );
     }
     function percentDecode(input) {
-      const length = input.length;
-      const output = new Uint8Array(length);
+      const length2 = input.length;
+      const output = new Uint8Array(length2);
       let j = 0;
-      for (let i3 = 0; i3 < length; ++i3) {
+      for (let i3 = 0; i3 < length2; ++i3) {
         const byte = input[i3];
         if (byte !== 37) {
           output[j++] = byte;
@@ -13282,7 +13282,7 @@ var require_data_url = __commonJS({
           i3 += 2;
         }
       }
-      return length === j ? output : output.subarray(0, j);
+      return length2 === j ? output : output.subarray(0, j);
     }
     function parseMIMEType(input) {
       input = removeHTTPWhitespace(input, true, true);
@@ -13460,16 +13460,16 @@ var require_data_url = __commonJS({
       return lead === 0 && trail === str.length - 1 ? str : str.slice(lead, trail + 1);
     }
     function isomorphicDecode(input) {
-      const length = input.length;
-      if ((2 << 15) - 1 > length) {
+      const length2 = input.length;
+      if ((2 << 15) - 1 > length2) {
         return String.fromCharCode.apply(null, input);
       }
       let result = "";
       let i3 = 0;
       let addition2 = (2 << 15) - 1;
-      while (i3 < length) {
-        if (i3 + addition2 > length) {
-          addition2 = length - i3;
+      while (i3 < length2) {
+        if (i3 + addition2 > length2) {
+          addition2 = length2 - i3;
         }
         result += String.fromCharCode.apply(null, input.subarray(i3, i3 += addition2));
       }
@@ -13572,10 +13572,10 @@ var require_webidl = __commonJS({
         }
       }
     };
-    webidl.argumentLengthCheck = function({ length }, min, ctx) {
-      if (length < min) {
+    webidl.argumentLengthCheck = function({ length: length2 }, min, ctx) {
+      if (length2 < min) {
         throw webidl.errors.exception({
-          message: `${min} argument${min !== 1 ? "s" : ""} required, but${length ? " only" : ""} ${length} found.`,
+          message: `${min} argument${min !== 1 ? "s" : ""} required, but${length2 ? " only" : ""} ${length2} found.`,
           header: ctx
         });
       }
@@ -13972,8 +13972,8 @@ var require_util2 = __commonJS({
     }
     function responseURL(response) {
       const urlList = response.urlList;
-      const length = urlList.length;
-      return length === 0 ? null : urlList[length - 1].toString();
+      const length2 = urlList.length;
+      return length2 === 0 ? null : urlList[length2 - 1].toString();
     }
     function responseLocationURL(response, requestFragment) {
       if (!redirectStatusSet.has(response.status)) {
@@ -14731,8 +14731,8 @@ var require_util2 = __commonJS({
       }
       return values;
     }
-    function getDecodeSplit(name3, list2) {
-      const value2 = list2.get(name3, true);
+    function getDecodeSplit(name3, list3) {
+      const value2 = list3.get(name3, true);
       if (value2 === null) {
         return null;
       }
@@ -15067,11 +15067,11 @@ var require_formdata_parser = __commonJS({
       return true;
     }
     function validateBoundary(boundary) {
-      const length = boundary.length;
-      if (length < 27 || length > 70) {
+      const length2 = boundary.length;
+      if (length2 < 27 || length2 > 70) {
         return false;
       }
-      for (let i3 = 0; i3 < length; ++i3) {
+      for (let i3 = 0; i3 < length2; ++i3) {
         const cp2 = boundary.charCodeAt(i3);
         if (!(cp2 >= 48 && cp2 <= 57 || cp2 >= 65 && cp2 <= 90 || cp2 >= 97 && cp2 <= 122 || cp2 === 39 || cp2 === 45 || cp2 === 95)) {
           return false;
@@ -15360,7 +15360,7 @@ var require_body = __commonJS({
       assert2(isReadableStreamLike(stream));
       let action = null;
       let source = null;
-      let length = null;
+      let length2 = null;
       let type2 = null;
       if (typeof object2 === "string") {
         source = object2;
@@ -15380,7 +15380,7 @@ Content-Disposition: form-data`;
         const normalizeLinefeeds = (value2) => value2.replace(/\r?\n|\r/g, "\r\n");
         const blobParts = [];
         const rn = new Uint8Array([13, 10]);
-        length = 0;
+        length2 = 0;
         let hasUnknownSizeValue = false;
         for (const [name3, value2] of object2) {
           if (typeof value2 === "string") {
@@ -15389,7 +15389,7 @@ Content-Disposition: form-data`;
 ${normalizeLinefeeds(value2)}\r
 `);
             blobParts.push(chunk2);
-            length += chunk2.byteLength;
+            length2 += chunk2.byteLength;
           } else {
             const chunk2 = textEncoder.encode(`${prefix}; name="${escape(normalizeLinefeeds(name3))}"` + (value2.name ? `; filename="${escape(value2.name)}"` : "") + `\r
 Content-Type: ${value2.type || "application/octet-stream"}\r
@@ -15397,7 +15397,7 @@ Content-Type: ${value2.type || "application/octet-stream"}\r
 `);
             blobParts.push(chunk2, value2, rn);
             if (typeof value2.size === "number") {
-              length += chunk2.byteLength + value2.size + rn.byteLength;
+              length2 += chunk2.byteLength + value2.size + rn.byteLength;
             } else {
               hasUnknownSizeValue = true;
             }
@@ -15406,9 +15406,9 @@ Content-Type: ${value2.type || "application/octet-stream"}\r
         const chunk = textEncoder.encode(`--${boundary}--\r
 `);
         blobParts.push(chunk);
-        length += chunk.byteLength;
+        length2 += chunk.byteLength;
         if (hasUnknownSizeValue) {
-          length = null;
+          length2 = null;
         }
         source = object2;
         action = async function* () {
@@ -15423,7 +15423,7 @@ Content-Type: ${value2.type || "application/octet-stream"}\r
         type2 = `multipart/form-data; boundary=${boundary}`;
       } else if (isBlobLike(object2)) {
         source = object2;
-        length = object2.size;
+        length2 = object2.size;
         if (object2.type) {
           type2 = object2.type;
         }
@@ -15439,7 +15439,7 @@ Content-Type: ${value2.type || "application/octet-stream"}\r
         stream = object2 instanceof ReadableStream ? object2 : ReadableStreamFrom(object2);
       }
       if (typeof source === "string" || util.isBuffer(source)) {
-        length = Buffer.byteLength(source);
+        length2 = Buffer.byteLength(source);
       }
       if (action != null) {
         let iterator;
@@ -15470,7 +15470,7 @@ Content-Type: ${value2.type || "application/octet-stream"}\r
           type: "bytes"
         });
       }
-      const body2 = { stream, source, length };
+      const body2 = { stream, source, length: length2 };
       return [body2, type2];
     }
     function safelyExtractBody(object2, keepalive = false) {
@@ -15681,35 +15681,35 @@ var require_client_h1 = __commonJS({
       return await WebAssembly.instantiate(mod, {
         env: {
           /* eslint-disable camelcase */
-          wasm_on_url: (p, at, len) => {
+          wasm_on_url: (p, at2, len) => {
             return 0;
           },
-          wasm_on_status: (p, at, len) => {
+          wasm_on_status: (p, at2, len) => {
             assert2(currentParser.ptr === p);
-            const start2 = at - currentBufferPtr + currentBufferRef.byteOffset;
+            const start2 = at2 - currentBufferPtr + currentBufferRef.byteOffset;
             return currentParser.onStatus(new FastBuffer(currentBufferRef.buffer, start2, len)) || 0;
           },
           wasm_on_message_begin: (p) => {
             assert2(currentParser.ptr === p);
             return currentParser.onMessageBegin() || 0;
           },
-          wasm_on_header_field: (p, at, len) => {
+          wasm_on_header_field: (p, at2, len) => {
             assert2(currentParser.ptr === p);
-            const start2 = at - currentBufferPtr + currentBufferRef.byteOffset;
+            const start2 = at2 - currentBufferPtr + currentBufferRef.byteOffset;
             return currentParser.onHeaderField(new FastBuffer(currentBufferRef.buffer, start2, len)) || 0;
           },
-          wasm_on_header_value: (p, at, len) => {
+          wasm_on_header_value: (p, at2, len) => {
             assert2(currentParser.ptr === p);
-            const start2 = at - currentBufferPtr + currentBufferRef.byteOffset;
+            const start2 = at2 - currentBufferPtr + currentBufferRef.byteOffset;
             return currentParser.onHeaderValue(new FastBuffer(currentBufferRef.buffer, start2, len)) || 0;
           },
           wasm_on_headers_complete: (p, statusCode, upgrade, shouldKeepAlive) => {
             assert2(currentParser.ptr === p);
             return currentParser.onHeadersComplete(statusCode, Boolean(upgrade), Boolean(shouldKeepAlive)) || 0;
           },
-          wasm_on_body: (p, at, len) => {
+          wasm_on_body: (p, at2, len) => {
             assert2(currentParser.ptr === p);
-            const start2 = at - currentBufferPtr + currentBufferRef.byteOffset;
+            const start2 = at2 - currentBufferPtr + currentBufferRef.byteOffset;
             return currentParser.onBody(new FastBuffer(currentBufferRef.buffer, start2, len)) || 0;
           },
           wasm_on_message_complete: (p) => {
@@ -17403,8 +17403,8 @@ var require_redirect_handler = __commonJS({
         if (!this.location) {
           return this.handler.onHeaders(statusCode, headers, resume, statusText);
         }
-        const { origin, pathname, search } = util.parseURL(new URL(this.location, this.opts.origin && new URL(this.opts.path, this.opts.origin)));
-        const path = search ? `${pathname}${search}` : pathname;
+        const { origin, pathname, search: search2 } = util.parseURL(new URL(this.location, this.opts.origin && new URL(this.opts.path, this.opts.origin)));
+        const path = search2 ? `${pathname}${search2}` : pathname;
         const crossOrigin = !this.opts.origin || new URL(this.opts.origin).origin !== origin;
         this.opts.headers = cleanRequestHeaders(this.opts.headers, statusCode === 303, crossOrigin);
         this.opts.path = path;
@@ -18168,8 +18168,8 @@ var require_pool_base = __commonJS({
       }
       get [kPending]() {
         let ret = this[kQueued];
-        for (const { [kPending]: pending } of this[kClients]) {
-          ret += pending;
+        for (const { [kPending]: pending2 } of this[kClients]) {
+          ret += pending2;
         }
         return ret;
       }
@@ -18971,17 +18971,17 @@ var require_retry_handler = __commonJS({
       const current = Date.now();
       return new Date(retryAfter).getTime() - current;
     }
-    function validatePartialResponseContentLength(headers, range2, statusCode, retryCount) {
+    function validatePartialResponseContentLength(headers, range3, statusCode, retryCount) {
       const contentLength = headers["content-length"];
       if (contentLength == null) {
         return null;
       }
-      if (!Number.isFinite(range2.start) || !Number.isFinite(range2.end)) {
+      if (!Number.isFinite(range3.start) || !Number.isFinite(range3.end)) {
         return null;
       }
-      const length = Number(contentLength);
-      const expectedLength = range2.end - range2.start + 1;
-      if (!Number.isFinite(length) || length !== expectedLength) {
+      const length2 = Number(contentLength);
+      const expectedLength = range3.end - range3.start + 1;
+      if (!Number.isFinite(length2) || length2 !== expectedLength) {
         return new RequestRetryError("Content-Length mismatch", statusCode, {
           headers,
           data: { count: retryCount }
@@ -19195,8 +19195,8 @@ var require_retry_handler = __commonJS({
         }
         if (this.end == null) {
           if (statusCode === 206) {
-            const range2 = parseRangeHeader(headers["content-range"]);
-            if (range2 == null) {
+            const range3 = parseRangeHeader(headers["content-range"]);
+            if (range3 == null) {
               this.headersSent = true;
               return this.handler.onHeaders(
                 statusCode,
@@ -19205,12 +19205,12 @@ var require_retry_handler = __commonJS({
                 statusMessage
               );
             }
-            const contentLengthError = validatePartialResponseContentLength(headers, range2, statusCode, this.retryCount);
+            const contentLengthError = validatePartialResponseContentLength(headers, range3, statusCode, this.retryCount);
             if (contentLengthError != null) {
               this.abort(contentLengthError);
               return false;
             }
-            const { start: start2, size, end = size - 1 } = range2;
+            const { start: start2, size, end = size - 1 } = range3;
             assert2(
               start2 != null && Number.isFinite(start2),
               "content-range mismatch"
@@ -19563,23 +19563,23 @@ var require_readable = __commonJS({
       while (consume2.stream.read() != null) {
       }
     }
-    function chunksDecode(chunks, length) {
-      if (chunks.length === 0 || length === 0) {
+    function chunksDecode(chunks, length2) {
+      if (chunks.length === 0 || length2 === 0) {
         return "";
       }
-      const buffer2 = chunks.length === 1 ? chunks[0] : Buffer.concat(chunks, length);
+      const buffer2 = chunks.length === 1 ? chunks[0] : Buffer.concat(chunks, length2);
       const bufferLength = buffer2.length;
       const start2 = bufferLength > 2 && buffer2[0] === 239 && buffer2[1] === 187 && buffer2[2] === 191 ? 3 : 0;
       return buffer2.utf8Slice(start2, bufferLength);
     }
-    function chunksConcat(chunks, length) {
-      if (chunks.length === 0 || length === 0) {
+    function chunksConcat(chunks, length2) {
+      if (chunks.length === 0 || length2 === 0) {
         return new Uint8Array(0);
       }
       if (chunks.length === 1) {
         return new Uint8Array(chunks[0]);
       }
-      const buffer2 = new Uint8Array(Buffer.allocUnsafeSlow(length).buffer);
+      const buffer2 = new Uint8Array(Buffer.allocUnsafeSlow(length2).buffer);
       let offset = 0;
       for (let i3 = 0; i3 < chunks.length; ++i3) {
         const chunk = chunks[i3];
@@ -19589,18 +19589,18 @@ var require_readable = __commonJS({
       return buffer2;
     }
     function consumeEnd(consume2) {
-      const { type: type2, body: body2, resolve: resolve9, stream, length } = consume2;
+      const { type: type2, body: body2, resolve: resolve9, stream, length: length2 } = consume2;
       try {
         if (type2 === "text") {
-          resolve9(chunksDecode(body2, length));
+          resolve9(chunksDecode(body2, length2));
         } else if (type2 === "json") {
-          resolve9(JSON.parse(chunksDecode(body2, length)));
+          resolve9(JSON.parse(chunksDecode(body2, length2)));
         } else if (type2 === "arrayBuffer") {
-          resolve9(chunksConcat(body2, length).buffer);
+          resolve9(chunksConcat(body2, length2).buffer);
         } else if (type2 === "blob") {
           resolve9(new Blob(body2, { type: stream[kContentType] }));
         } else if (type2 === "bytes") {
-          resolve9(chunksConcat(body2, length));
+          resolve9(chunksConcat(body2, length2));
         }
         consumeFinish(consume2);
       } catch (err3) {
@@ -19643,23 +19643,23 @@ var require_util3 = __commonJS({
     async function getResolveErrorBodyCallback({ callback: callback2, body: body2, contentType, statusCode, statusMessage, headers }) {
       assert2(body2);
       let chunks = [];
-      let length = 0;
+      let length2 = 0;
       try {
         for await (const chunk of body2) {
           chunks.push(chunk);
-          length += chunk.length;
-          if (length > CHUNK_LIMIT) {
+          length2 += chunk.length;
+          if (length2 > CHUNK_LIMIT) {
             chunks = [];
-            length = 0;
+            length2 = 0;
             break;
           }
         }
       } catch {
         chunks = [];
-        length = 0;
+        length2 = 0;
       }
       const message = `Response status code ${statusCode}${statusMessage ? `: ${statusMessage}` : ""}`;
-      if (statusCode === 204 || !contentType || !length) {
+      if (statusCode === 204 || !contentType || !length2) {
         queueMicrotask(() => callback2(new ResponseStatusCodeError(message, statusCode, headers)));
         return;
       }
@@ -19668,9 +19668,9 @@ var require_util3 = __commonJS({
       let payload;
       try {
         if (isContentTypeApplicationJson(contentType)) {
-          payload = JSON.parse(chunksDecode(chunks, length));
+          payload = JSON.parse(chunksDecode(chunks, length2));
         } else if (isContentTypeText(contentType)) {
-          payload = chunksDecode(chunks, length);
+          payload = chunksDecode(chunks, length2);
         }
       } catch {
       } finally {
@@ -19707,7 +19707,7 @@ var require_api_request = __commonJS({
         if (!opts || typeof opts !== "object") {
           throw new InvalidArgumentError("invalid opts");
         }
-        const { signal, method, opaque, body: body2, onInfo, responseHeaders, throwOnError, highWaterMark } = opts;
+        const { signal, method, opaque: opaque2, body: body2, onInfo, responseHeaders, throwOnError, highWaterMark } = opts;
         try {
           if (typeof callback2 !== "function") {
             throw new InvalidArgumentError("invalid callback");
@@ -19733,7 +19733,7 @@ var require_api_request = __commonJS({
         }
         this.method = method;
         this.responseHeaders = responseHeaders || null;
-        this.opaque = opaque || null;
+        this.opaque = opaque2 || null;
         this.callback = callback2;
         this.res = null;
         this.abort = null;
@@ -19781,7 +19781,7 @@ var require_api_request = __commonJS({
         this.context = context;
       }
       onHeaders(statusCode, rawHeaders, resume, statusMessage) {
-        const { callback: callback2, opaque, abort: abort2, context, responseHeaders, highWaterMark } = this;
+        const { callback: callback2, opaque: opaque2, abort: abort2, context, responseHeaders, highWaterMark } = this;
         const headers = responseHeaders === "raw" ? util.parseRawHeaders(rawHeaders) : util.parseHeaders(rawHeaders);
         if (statusCode < 200) {
           if (this.onInfo) {
@@ -19816,7 +19816,7 @@ var require_api_request = __commonJS({
               statusCode,
               headers,
               trailers: this.trailers,
-              opaque,
+              opaque: opaque2,
               body: res,
               context
             });
@@ -19831,11 +19831,11 @@ var require_api_request = __commonJS({
         this.res.push(null);
       }
       onError(err3) {
-        const { res, callback: callback2, body: body2, opaque } = this;
+        const { res, callback: callback2, body: body2, opaque: opaque2 } = this;
         if (callback2) {
           this.callback = null;
           queueMicrotask(() => {
-            this.runInAsyncScope(callback2, null, err3, { opaque });
+            this.runInAsyncScope(callback2, null, err3, { opaque: opaque2 });
           });
         }
         if (res) {
@@ -19869,8 +19869,8 @@ var require_api_request = __commonJS({
         if (typeof callback2 !== "function") {
           throw err3;
         }
-        const opaque = opts?.opaque;
-        queueMicrotask(() => callback2(err3, { opaque }));
+        const opaque2 = opts?.opaque;
+        queueMicrotask(() => callback2(err3, { opaque: opaque2 }));
       }
     }
     module2.exports = request;
@@ -19945,7 +19945,7 @@ var require_api_stream = __commonJS({
         if (!opts || typeof opts !== "object") {
           throw new InvalidArgumentError("invalid opts");
         }
-        const { signal, method, opaque, body: body2, onInfo, responseHeaders, throwOnError } = opts;
+        const { signal, method, opaque: opaque2, body: body2, onInfo, responseHeaders, throwOnError } = opts;
         try {
           if (typeof callback2 !== "function") {
             throw new InvalidArgumentError("invalid callback");
@@ -19970,7 +19970,7 @@ var require_api_stream = __commonJS({
           throw err3;
         }
         this.responseHeaders = responseHeaders || null;
-        this.opaque = opaque || null;
+        this.opaque = opaque2 || null;
         this.factory = factory;
         this.callback = callback2;
         this.res = null;
@@ -19998,7 +19998,7 @@ var require_api_stream = __commonJS({
         this.context = context;
       }
       onHeaders(statusCode, rawHeaders, resume, statusMessage) {
-        const { factory, opaque, context, callback: callback2, responseHeaders } = this;
+        const { factory, opaque: opaque2, context, callback: callback2, responseHeaders } = this;
         const headers = responseHeaders === "raw" ? util.parseRawHeaders(rawHeaders) : util.parseHeaders(rawHeaders);
         if (statusCode < 200) {
           if (this.onInfo) {
@@ -20025,21 +20025,21 @@ var require_api_stream = __commonJS({
           res = this.runInAsyncScope(factory, null, {
             statusCode,
             headers,
-            opaque,
+            opaque: opaque2,
             context
           });
           if (!res || typeof res.write !== "function" || typeof res.end !== "function" || typeof res.on !== "function") {
             throw new InvalidReturnValueError("expected Writable");
           }
           finished(res, { readable: false }, (err3) => {
-            const { callback: callback3, res: res2, opaque: opaque2, trailers, abort: abort2 } = this;
+            const { callback: callback3, res: res2, opaque: opaque3, trailers, abort: abort2 } = this;
             this.res = null;
             if (err3 || !res2.readable) {
               util.destroy(res2, err3);
             }
             this.callback = null;
             if (callback3) {
-              this.runInAsyncScope(callback3, null, err3 || null, { opaque: opaque2, trailers });
+              this.runInAsyncScope(callback3, null, err3 || null, { opaque: opaque3, trailers });
             }
             if (err3) {
               abort2();
@@ -20066,7 +20066,7 @@ var require_api_stream = __commonJS({
         res.end();
       }
       onError(err3) {
-        const { res, callback: callback2, opaque, body: body2 } = this;
+        const { res, callback: callback2, opaque: opaque2, body: body2 } = this;
         removeSignal(this);
         this.factory = null;
         if (res) {
@@ -20075,7 +20075,7 @@ var require_api_stream = __commonJS({
         } else if (callback2 && !this.responseStarted) {
           this.callback = null;
           queueMicrotask(() => {
-            this.runInAsyncScope(callback2, null, err3, { opaque });
+            this.runInAsyncScope(callback2, null, err3, { opaque: opaque2 });
           });
         }
         if (body2) {
@@ -20098,8 +20098,8 @@ var require_api_stream = __commonJS({
         if (typeof callback2 !== "function") {
           throw err3;
         }
-        const opaque = opts?.opaque;
-        queueMicrotask(() => callback2(err3, { opaque }));
+        const opaque2 = opts?.opaque;
+        queueMicrotask(() => callback2(err3, { opaque: opaque2 }));
       }
     }
     module2.exports = stream;
@@ -20165,7 +20165,7 @@ var require_api_pipeline = __commonJS({
         if (typeof handler !== "function") {
           throw new InvalidArgumentError("invalid handler");
         }
-        const { signal, method, opaque, onInfo, responseHeaders } = opts;
+        const { signal, method, opaque: opaque2, onInfo, responseHeaders } = opts;
         if (signal && typeof signal.on !== "function" && typeof signal.addEventListener !== "function") {
           throw new InvalidArgumentError("signal must be an EventEmitter or EventTarget");
         }
@@ -20176,7 +20176,7 @@ var require_api_pipeline = __commonJS({
           throw new InvalidArgumentError("invalid onInfo callback");
         }
         super("UNDICI_PIPELINE");
-        this.opaque = opaque || null;
+        this.opaque = opaque2 || null;
         this.responseHeaders = responseHeaders || null;
         this.handler = handler;
         this.abort = null;
@@ -20233,7 +20233,7 @@ var require_api_pipeline = __commonJS({
         this.context = context;
       }
       onHeaders(statusCode, rawHeaders, resume) {
-        const { opaque, handler, context } = this;
+        const { opaque: opaque2, handler, context } = this;
         if (statusCode < 200) {
           if (this.onInfo) {
             const headers = this.responseHeaders === "raw" ? util.parseRawHeaders(rawHeaders) : util.parseHeaders(rawHeaders);
@@ -20249,7 +20249,7 @@ var require_api_pipeline = __commonJS({
           body2 = this.runInAsyncScope(handler, null, {
             statusCode,
             headers,
-            opaque,
+            opaque: opaque2,
             body: this.res,
             context
           });
@@ -20323,13 +20323,13 @@ var require_api_upgrade = __commonJS({
         if (typeof callback2 !== "function") {
           throw new InvalidArgumentError("invalid callback");
         }
-        const { signal, opaque, responseHeaders } = opts;
+        const { signal, opaque: opaque2, responseHeaders } = opts;
         if (signal && typeof signal.on !== "function" && typeof signal.addEventListener !== "function") {
           throw new InvalidArgumentError("signal must be an EventEmitter or EventTarget");
         }
         super("UNDICI_UPGRADE");
         this.responseHeaders = responseHeaders || null;
-        this.opaque = opaque || null;
+        this.opaque = opaque2 || null;
         this.callback = callback2;
         this.abort = null;
         this.context = null;
@@ -20349,24 +20349,24 @@ var require_api_upgrade = __commonJS({
       }
       onUpgrade(statusCode, rawHeaders, socket) {
         assert2(statusCode === 101);
-        const { callback: callback2, opaque, context } = this;
+        const { callback: callback2, opaque: opaque2, context } = this;
         removeSignal(this);
         this.callback = null;
         const headers = this.responseHeaders === "raw" ? util.parseRawHeaders(rawHeaders) : util.parseHeaders(rawHeaders);
         this.runInAsyncScope(callback2, null, null, {
           headers,
           socket,
-          opaque,
+          opaque: opaque2,
           context
         });
       }
       onError(err3) {
-        const { callback: callback2, opaque } = this;
+        const { callback: callback2, opaque: opaque2 } = this;
         removeSignal(this);
         if (callback2) {
           this.callback = null;
           queueMicrotask(() => {
-            this.runInAsyncScope(callback2, null, err3, { opaque });
+            this.runInAsyncScope(callback2, null, err3, { opaque: opaque2 });
           });
         }
       }
@@ -20390,8 +20390,8 @@ var require_api_upgrade = __commonJS({
         if (typeof callback2 !== "function") {
           throw err3;
         }
-        const opaque = opts?.opaque;
-        queueMicrotask(() => callback2(err3, { opaque }));
+        const opaque2 = opts?.opaque;
+        queueMicrotask(() => callback2(err3, { opaque: opaque2 }));
       }
     }
     module2.exports = upgrade;
@@ -20415,12 +20415,12 @@ var require_api_connect = __commonJS({
         if (typeof callback2 !== "function") {
           throw new InvalidArgumentError("invalid callback");
         }
-        const { signal, opaque, responseHeaders } = opts;
+        const { signal, opaque: opaque2, responseHeaders } = opts;
         if (signal && typeof signal.on !== "function" && typeof signal.addEventListener !== "function") {
           throw new InvalidArgumentError("signal must be an EventEmitter or EventTarget");
         }
         super("UNDICI_CONNECT");
-        this.opaque = opaque || null;
+        this.opaque = opaque2 || null;
         this.responseHeaders = responseHeaders || null;
         this.callback = callback2;
         this.abort = null;
@@ -20439,7 +20439,7 @@ var require_api_connect = __commonJS({
         throw new SocketError("bad connect", null);
       }
       onUpgrade(statusCode, rawHeaders, socket) {
-        const { callback: callback2, opaque, context } = this;
+        const { callback: callback2, opaque: opaque2, context } = this;
         removeSignal(this);
         this.callback = null;
         let headers = rawHeaders;
@@ -20450,17 +20450,17 @@ var require_api_connect = __commonJS({
           statusCode,
           headers,
           socket,
-          opaque,
+          opaque: opaque2,
           context
         });
       }
       onError(err3) {
-        const { callback: callback2, opaque } = this;
+        const { callback: callback2, opaque: opaque2 } = this;
         removeSignal(this);
         if (callback2) {
           this.callback = null;
           queueMicrotask(() => {
-            this.runInAsyncScope(callback2, null, err3, { opaque });
+            this.runInAsyncScope(callback2, null, err3, { opaque: opaque2 });
           });
         }
       }
@@ -20480,8 +20480,8 @@ var require_api_connect = __commonJS({
         if (typeof callback2 !== "function") {
           throw err3;
         }
-        const opaque = opts?.opaque;
-        queueMicrotask(() => callback2(err3, { opaque }));
+        const opaque2 = opts?.opaque;
+        queueMicrotask(() => callback2(err3, { opaque: opaque2 }));
       }
     }
     module2.exports = connect;
@@ -21300,18 +21300,18 @@ var require_mock_agent = __commonJS({
       }
       pendingInterceptors() {
         const mockAgentClients = this[kClients];
-        return Array.from(mockAgentClients.entries()).flatMap(([origin, scope]) => scope[kDispatches].map((dispatch) => ({ ...dispatch, origin }))).filter(({ pending }) => pending);
+        return Array.from(mockAgentClients.entries()).flatMap(([origin, scope]) => scope[kDispatches].map((dispatch) => ({ ...dispatch, origin }))).filter(({ pending: pending2 }) => pending2);
       }
       assertNoPendingInterceptors({ pendingInterceptorsFormatter = new PendingInterceptorsFormatter() } = {}) {
-        const pending = this.pendingInterceptors();
-        if (pending.length === 0) {
+        const pending2 = this.pendingInterceptors();
+        if (pending2.length === 0) {
           return;
         }
-        const pluralizer = new Pluralizer("interceptor", "interceptors").pluralize(pending.length);
+        const pluralizer = new Pluralizer("interceptor", "interceptors").pluralize(pending2.length);
         throw new UndiciError(`
 ${pluralizer.count} ${pluralizer.noun} ${pluralizer.is} pending:
 
-${pendingInterceptorsFormatter.format(pending)}
+${pendingInterceptorsFormatter.format(pending2)}
 `.trim());
       }
     };
@@ -22179,9 +22179,9 @@ var require_headers = __commonJS({
       // https://fetch.spec.whatwg.org/#dom-headers-getsetcookie
       getSetCookie() {
         webidl.brandCheck(this, _Headers);
-        const list2 = this.#headersList.cookies;
-        if (list2) {
-          return [...list2];
+        const list3 = this.#headersList.cookies;
+        if (list3) {
+          return [...list3];
         }
         return [];
       }
@@ -22221,8 +22221,8 @@ var require_headers = __commonJS({
       static getHeadersList(o) {
         return o.#headersList;
       }
-      static setHeadersList(o, list2) {
-        o.#headersList = list2;
+      static setHeadersList(o, list3) {
+        o.#headersList = list3;
       }
     };
     var { getHeadersGuard, setHeadersGuard, getHeadersList, setHeadersList } = Headers2;
@@ -23190,13 +23190,13 @@ var require_request2 = __commonJS({
         if (this.signal.aborted) {
           ac.abort(this.signal.reason);
         } else {
-          let list2 = dependentControllerMap.get(this.signal);
-          if (list2 === void 0) {
-            list2 = /* @__PURE__ */ new Set();
-            dependentControllerMap.set(this.signal, list2);
+          let list3 = dependentControllerMap.get(this.signal);
+          if (list3 === void 0) {
+            list3 = /* @__PURE__ */ new Set();
+            dependentControllerMap.set(this.signal, list3);
           }
           const acRef = new WeakRef(ac);
-          list2.add(acRef);
+          list3.add(acRef);
           util.addAbortListener(
             ac.signal,
             buildAbort(acRef)
@@ -24956,11 +24956,11 @@ var require_util4 = __commonJS({
             dataURL += serializeAMimeType(parsed);
           }
           dataURL += ";base64,";
-          const decoder = new StringDecoder("latin1");
+          const decoder2 = new StringDecoder("latin1");
           for (const chunk of bytes) {
-            dataURL += btoa2(decoder.write(chunk));
+            dataURL += btoa2(decoder2.write(chunk));
           }
-          dataURL += btoa2(decoder.end());
+          dataURL += btoa2(decoder2.end());
           return dataURL;
         }
         case "Text": {
@@ -24985,11 +24985,11 @@ var require_util4 = __commonJS({
         }
         case "BinaryString": {
           let binaryString = "";
-          const decoder = new StringDecoder("latin1");
+          const decoder2 = new StringDecoder("latin1");
           for (const chunk of bytes) {
-            binaryString += decoder.write(chunk);
+            binaryString += decoder2.write(chunk);
           }
-          binaryString += decoder.end();
+          binaryString += decoder2.end();
           return binaryString;
         }
       }
@@ -26822,7 +26822,7 @@ var require_util7 = __commonJS({
     var { kReadyState, kController, kResponse, kBinaryType, kWebSocketURL } = require_symbols5();
     var { states, opcodes } = require_constants6();
     var { ErrorEvent, CloseEvent, createFastMessageEvent } = require_events();
-    var { isUtf8: isUtf82 } = __require("node:buffer");
+    var { isUtf8: isUtf83 } = __require("node:buffer");
     var { collectASequenceOfCodePointsFast, removeHTTPWhitespace } = require_data_url();
     function isConnecting(ws) {
       return ws[kReadyState] === states.CONNECTING;
@@ -26972,7 +26972,7 @@ var require_util7 = __commonJS({
     var hasIntl = typeof process.versions.icu === "string";
     var fatalDecoder = hasIntl ? new TextDecoder("utf-8", { fatal: true }) : void 0;
     var utf8Decode = hasIntl ? fatalDecoder.decode.bind(fatalDecoder) : function(buffer2) {
-      if (isUtf82(buffer2)) {
+      if (isUtf83(buffer2)) {
         return buffer2.toString("utf-8");
       }
       throw new TypeError("Invalid utf-8 received.");
@@ -27604,11 +27604,11 @@ var require_receiver = __commonJS({
         let offset = 0;
         while (offset !== n) {
           const next = this.#buffers[0];
-          const { length } = next;
-          if (length + offset === n) {
+          const { length: length2 } = next;
+          if (length2 + offset === n) {
             buffer2.set(this.#buffers.shift(), offset);
             break;
-          } else if (length + offset > n) {
+          } else if (length2 + offset > n) {
             buffer2.set(next.subarray(0, n - offset), offset);
             this.#buffers[0] = next.subarray(n - offset);
             break;
@@ -27954,10 +27954,10 @@ var require_websocket = __commonJS({
           return;
         }
         if (typeof data === "string") {
-          const length = Buffer.byteLength(data);
-          this.#bufferedAmount += length;
+          const length2 = Buffer.byteLength(data);
+          this.#bufferedAmount += length2;
           this.#sendQueue.add(data, () => {
-            this.#bufferedAmount -= length;
+            this.#bufferedAmount -= length2;
           }, sendHints.string);
         } else if (types.isArrayBuffer(data)) {
           this.#bufferedAmount += data.byteLength;
@@ -28264,11 +28264,11 @@ var require_eventsource_stream = __commonJS({
       }
       return true;
     }
-    function isFieldName(line, length, field) {
-      if (length !== field.length) {
+    function isFieldName(line, length2, field) {
+      if (length2 !== field.length) {
         return false;
       }
-      for (let i3 = 0; i3 < length; i3++) {
+      for (let i3 = 0; i3 < length2; i3++) {
         if (line[i3] !== field[i3]) {
           return false;
         }
@@ -28557,16 +28557,16 @@ ${value2}`;
           return this.chunks[this.chunkIndex].subarray(this.linePos, this.pos);
         }
         const chunks = [];
-        let length = 0;
+        let length2 = 0;
         for (let i3 = this.lineChunkIndex; i3 <= this.chunkIndex; i3++) {
           const chunk = this.chunks[i3];
           const start2 = i3 === this.lineChunkIndex ? this.linePos : 0;
           const end = i3 === this.chunkIndex ? this.pos : chunk.length;
           const slice = chunk.subarray(start2, end);
-          length += slice.length;
+          length2 += slice.length;
           chunks.push(slice);
         }
-        return Buffer.concat(chunks, length);
+        return Buffer.concat(chunks, length2);
       }
       peekBufferedByte(offset) {
         let chunkIndex = this.lineChunkIndex;
@@ -28600,24 +28600,24 @@ ${value2}`;
         this.dropConsumedChunks();
       }
       handleBOM() {
-        const first = this.peekBufferedByte(0);
+        const first2 = this.peekBufferedByte(0);
         const second = this.peekBufferedByte(1);
         const third = this.peekBufferedByte(2);
         if (second === void 0) {
-          if (first === BOM[0]) {
+          if (first2 === BOM[0]) {
             return true;
           }
           this.checkBOM = false;
           return true;
         }
         if (third === void 0) {
-          if (first === BOM[0] && second === BOM[1]) {
+          if (first2 === BOM[0] && second === BOM[1]) {
             return true;
           }
           this.checkBOM = false;
           return false;
         }
-        if (first === BOM[0] && second === BOM[1] && third === BOM[2]) {
+        if (first2 === BOM[0] && second === BOM[1] && third === BOM[2]) {
           this.discardLeadingBytes(3);
         }
         this.checkBOM = false;
@@ -29714,7 +29714,7 @@ __export(download_exports, {
   download: () => download,
   listReleases: () => listReleases
 });
-import { createHash as createHash7, randomUUID as randomUUID3 } from "node:crypto";
+import { createHash as createHash9, randomUUID as randomUUID3 } from "node:crypto";
 import { mkdir, rename, writeFile } from "node:fs/promises";
 import { basename as basename3, dirname as dirname5 } from "node:path";
 import { addAbortSignal } from "node:stream";
@@ -29734,7 +29734,7 @@ async function download(source, { name: name3, version: version2, platform, path
   const [expected] = listed2.find(([, file]) => file === archiveName) ?? [];
   if (!expected) throw new UserError(`${name3} ${version2} has no build for ${platform}.`);
   const archive = await get(`${folder}/${archiveName}`, source);
-  if (createHash7("sha256").update(archive).digest("hex") !== expected.toLowerCase()) {
+  if (createHash9("sha256").update(archive).digest("hex") !== expected.toLowerCase()) {
     throw new UserError(`${archiveName} does not match its published checksum.`);
   }
   const program = unzipSync(archive, { filter: (file) => file.name === basename3(path) })[basename3(path)];
@@ -30371,10 +30371,10 @@ function promiseAllObject(promisesObj) {
     return resolvedObj;
   });
 }
-function randomString(length = 10) {
+function randomString(length2 = 10) {
   const chars = "abcdefghijklmnopqrstuvwxyz";
   let str = "";
-  for (let i3 = 0; i3 < length; i3++) {
+  for (let i3 = 0; i3 < length2; i3++) {
     str += chars[Math.floor(Math.random() * chars.length)];
   }
   return str;
@@ -30879,12 +30879,12 @@ function hide(inst, key, value2) {
 // @__NO_SIDE_EFFECTS__
 function derived(computes, table2) {
   for (const key in computes) {
-    const compute = computes[key];
+    const compute2 = computes[key];
     Object.defineProperty(table2, key, {
       configurable: true,
       enumerable: true,
       get() {
-        return own(this, key, compute(this));
+        return own(this, key, compute2(this));
       },
       set(value2) {
         own(this, key, value2);
@@ -30917,7 +30917,7 @@ var breaker = {
     return void 0;
   }
 };
-function defineLazyInternal(inst, key, compute) {
+function defineLazyInternal(inst, key, compute2) {
   const proto = Object.getPrototypeOf(inst._zod);
   if (key in proto && installing !== inst._zod) {
     installing = void 0;
@@ -30931,7 +30931,7 @@ function defineLazyInternal(inst, key, compute) {
       const outer = broke;
       broke = false;
       try {
-        const value2 = compute(this);
+        const value2 = compute2(this);
         if (broke)
           delete this[key];
         else
@@ -31522,8 +31522,8 @@ var ulid = /^[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}$/;
 var xid = /^[0-9a-vA-V]{20}$/;
 var ksuid = /^[A-Za-z0-9]{27}$/;
 var nanoid = /^[a-zA-Z0-9_-]{21}$/;
-function nanoidOfLength(length) {
-  return new RegExp(`^[a-zA-Z0-9_-]{${length}}$`);
+function nanoidOfLength(length2) {
+  return new RegExp(`^[a-zA-Z0-9_-]{${length2}}$`);
 }
 var duration = /^P(?:(\d+W)|(?!.*W)(?=\d|T\d)(\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+([.,]\d+)?S)?)?)$/;
 var extendedDuration = /^[-+]?P(?!$)(?:(?:[-+]?\d+Y)|(?:[-+]?\d+[.,]\d+Y$))?(?:(?:[-+]?\d+M)|(?:[-+]?\d+[.,]\d+M$))?(?:(?:[-+]?\d+W)|(?:[-+]?\d+[.,]\d+W$))?(?:(?:[-+]?\d+D)|(?:[-+]?\d+[.,]\d+D$))?(?:T(?=[\d+-])(?:(?:[-+]?\d+H)|(?:[-+]?\d+[.,]\d+H$))?(?:(?:[-+]?\d+M)|(?:[-+]?\d+[.,]\d+M$))?(?:[-+]?\d+(?:[.,]\d+)?S)?)??$/;
@@ -31601,8 +31601,8 @@ var hex = /^[0-9a-fA-F]*$/;
 function fixedBase64(bodyLength, padding) {
   return new RegExp(`^[A-Za-z0-9+/]{${bodyLength}}${padding}$`);
 }
-function fixedBase64url(length) {
-  return new RegExp(`^[A-Za-z0-9_-]{${length}}$`);
+function fixedBase64url(length2) {
+  return new RegExp(`^[A-Za-z0-9_-]{${length2}}$`);
 }
 var md5_hex = /^[0-9a-fA-F]{32}$/;
 var md5_base64 = /* @__PURE__ */ fixedBase64(22, "==");
@@ -31865,8 +31865,8 @@ var $ZodCheckMaxLength = /* @__PURE__ */ $constructor("$ZodCheckMaxLength", (ins
   inst._zod.check = (payload) => {
     const input = payload.value;
     const units = input.length;
-    const length = typeof input === "string" && units > def.maximum ? codePointLength(input) : units;
-    if (length <= def.maximum)
+    const length2 = typeof input === "string" && units > def.maximum ? codePointLength(input) : units;
+    if (length2 <= def.maximum)
       return;
     const origin = getLengthableOrigin(input);
     payload.issues.push({
@@ -31887,8 +31887,8 @@ var $ZodCheckMinLength = /* @__PURE__ */ $constructor("$ZodCheckMinLength", (ins
   inst._zod.check = (payload) => {
     const input = payload.value;
     const units = input.length;
-    const length = typeof input === "string" && units >= def.minimum && units < def.minimum * 2 ? codePointLength(input) : units;
-    if (length >= def.minimum)
+    const length2 = typeof input === "string" && units >= def.minimum && units < def.minimum * 2 ? codePointLength(input) : units;
+    if (length2 >= def.minimum)
       return;
     const origin = getLengthableOrigin(input);
     payload.issues.push({
@@ -31909,11 +31909,11 @@ var $ZodCheckLengthEquals = /* @__PURE__ */ $constructor("$ZodCheckLengthEquals"
   inst._zod.check = (payload) => {
     const input = payload.value;
     const units = input.length;
-    const length = typeof input === "string" && units >= def.length && units <= def.length * 2 ? codePointLength(input) : units;
-    if (length === def.length)
+    const length2 = typeof input === "string" && units >= def.length && units <= def.length * 2 ? codePointLength(input) : units;
+    if (length2 === def.length)
       return;
     const origin = getLengthableOrigin(input);
-    const tooBig = length > def.length;
+    const tooBig = length2 > def.length;
     payload.issues.push({
       origin,
       ...tooBig ? { code: "too_big", maximum: def.length } : { code: "too_small", minimum: def.length },
@@ -32605,11 +32605,11 @@ var $ZodE164 = /* @__PURE__ */ $constructor("$ZodE164", (inst, def) => {
 });
 var CC_SANITIZE = /[- ]/g;
 function isLuhnAlgo(digits) {
-  let length = digits.length;
+  let length2 = digits.length;
   let bit = 1;
   let sum = 0;
-  while (length) {
-    const value2 = digits.charCodeAt(--length) - 48;
+  while (length2) {
+    const value2 = digits.charCodeAt(--length2) - 48;
     bit ^= 1;
     sum += bit ? [0, 2, 4, 6, 8, 1, 3, 5, 7, 9][value2] : value2;
   }
@@ -33310,10 +33310,10 @@ var $ZodUnion = /* @__PURE__ */ $constructor("$ZodUnion", (inst, def) => {
     }
     return void 0;
   });
-  const first = def.options.length === 1 ? def.options[0]._zod.run : null;
+  const first2 = def.options.length === 1 ? def.options[0]._zod.run : null;
   inst._zod.parse = (payload, ctx) => {
-    if (first) {
-      return first(payload, ctx);
+    if (first2) {
+      return first2(payload, ctx);
     }
     let async = false;
     const results = [];
@@ -33370,10 +33370,10 @@ function handleExclusiveUnionResults(results, final, inst, ctx) {
 var $ZodXor = /* @__PURE__ */ $constructor("$ZodXor", (inst, def) => {
   $ZodUnion.init(inst, def);
   def.inclusive = false;
-  const first = def.options.length === 1 ? def.options[0]._zod.run : null;
+  const first2 = def.options.length === 1 ? def.options[0]._zod.run : null;
   inst._zod.parse = (payload, ctx) => {
-    if (first) {
-      return first(payload, ctx);
+    if (first2) {
+      return first2(payload, ctx);
     }
     let async = false;
     const results = [];
@@ -33396,35 +33396,35 @@ var $ZodXor = /* @__PURE__ */ $constructor("$ZodXor", (inst, def) => {
     });
   };
 });
-function getDiscriminatedOption(union2, value2) {
-  const internals = union2._zod;
-  let map = internals.bag.optionsMap;
-  if (!map) {
-    map = discriminatorMap(internals.def);
-    internals.bag.optionsMap = map;
+function getDiscriminatedOption(union3, value2) {
+  const internals = union3._zod;
+  let map2 = internals.bag.optionsMap;
+  if (!map2) {
+    map2 = discriminatorMap(internals.def);
+    internals.bag.optionsMap = map2;
   }
-  const option = map.get(value2);
+  const option = map2.get(value2);
   if (option === null)
     throw new Error(`Ambiguous discriminator value "${String(value2)}"`);
   return option;
 }
 function discriminatorMap(def) {
-  const map = /* @__PURE__ */ new Map();
+  const map2 = /* @__PURE__ */ new Map();
   for (const option of def.options) {
     const values = option._zod.propValues?.[def.discriminator];
     if (!values || values.size === 0)
       throw new Error(`Invalid discriminated union option at index "${def.options.indexOf(option)}"`);
     for (const value2 of values) {
-      if (map.has(value2)) {
+      if (map2.has(value2)) {
         if (value2 !== void 0)
           throw new Error(`Duplicate discriminator value "${String(value2)}"`);
-        map.set(value2, null);
+        map2.set(value2, null);
       } else {
-        map.set(value2, option);
+        map2.set(value2, option);
       }
     }
   }
-  return map;
+  return map2;
 }
 var $ZodDiscriminatedUnion = /* @__PURE__ */ $constructor("$ZodDiscriminatedUnion", (inst, def) => {
   def.inclusive = false;
@@ -33558,7 +33558,7 @@ function handleIntersectionResults(result, left, right) {
   const unrecKeys = /* @__PURE__ */ new Map();
   let unrecIssue;
   const keyIssues = /* @__PURE__ */ new Map();
-  const collect2 = (iss, side2) => {
+  const collect3 = (iss, side2) => {
     let keys;
     if (iss.code === "unrecognized_keys" && !iss.path?.length) {
       unrecIssue ?? (unrecIssue = iss);
@@ -33579,11 +33579,11 @@ function handleIntersectionResults(result, left, right) {
     return true;
   };
   for (const iss of left.issues) {
-    if (!collect2(iss, "l"))
+    if (!collect3(iss, "l"))
       result.issues.push(iss);
   }
   for (const iss of right.issues) {
-    if (!collect2(iss, "r"))
+    if (!collect3(iss, "r"))
       result.issues.push(iss);
   }
   const bothKeys = [...unrecKeys].filter(([, f]) => f.l && f.r).map(([k]) => k);
@@ -33607,7 +33607,7 @@ function handleIntersectionResults(result, left, right) {
 }
 var $ZodTuple = /* @__PURE__ */ $constructor("$ZodTuple", (inst, def) => {
   $ZodType.init(inst, def);
-  const items = def.items;
+  const items2 = def.items;
   const memo2 = globalConfig.memoizer;
   memo2?.attach(inst);
   inst._zod.parse = (payload, ctx) => {
@@ -33623,8 +33623,8 @@ var $ZodTuple = /* @__PURE__ */ $constructor("$ZodTuple", (inst, def) => {
     }
     payload.value = memo2 ? memo2.alloc(inst, payload, [], ctx) : [];
     const proms = [];
-    const optinStart = getTupleOptStart(items, "optin");
-    const optoutStart = getTupleOptStart(items, "optout");
+    const optinStart = getTupleOptStart(items2, "optin");
+    const optoutStart = getTupleOptStart(items2, "optout");
     if (!def.rest) {
       if (input.length < optinStart) {
         payload.issues.push({
@@ -33637,10 +33637,10 @@ var $ZodTuple = /* @__PURE__ */ $constructor("$ZodTuple", (inst, def) => {
         });
         return payload;
       }
-      if (input.length > items.length) {
+      if (input.length > items2.length) {
         payload.issues.push({
           code: "too_big",
-          maximum: items.length,
+          maximum: items2.length,
           inclusive: true,
           input,
           inst,
@@ -33648,11 +33648,11 @@ var $ZodTuple = /* @__PURE__ */ $constructor("$ZodTuple", (inst, def) => {
         });
       }
     }
-    const itemResults = new Array(items.length);
+    const itemResults = new Array(items2.length);
     const abortEarly = def.rest ? ctx?.abortEarly : void 0;
     let itemAborted = false;
-    for (let i3 = 0; i3 < items.length; i3++) {
-      const r = items[i3]._zod.run({ value: input[i3], issues: [] }, ctx);
+    for (let i3 = 0; i3 < items2.length; i3++) {
+      const r = items2[i3]._zod.run({ value: input[i3], issues: [] }, ctx);
       if (r instanceof Promise) {
         proms.push(r.then((rr) => {
           itemResults[i3] = rr;
@@ -33664,8 +33664,8 @@ var $ZodTuple = /* @__PURE__ */ $constructor("$ZodTuple", (inst, def) => {
       }
     }
     if (def.rest && !itemAborted) {
-      let i3 = items.length - 1;
-      const rest = input.slice(items.length);
+      let i3 = items2.length - 1;
+      const rest = input.slice(items2.length);
       let seen = payload.issues.length;
       for (const el of rest) {
         if (abortEarly && payload.issues.length !== seen) {
@@ -33683,14 +33683,14 @@ var $ZodTuple = /* @__PURE__ */ $constructor("$ZodTuple", (inst, def) => {
       }
     }
     if (proms.length) {
-      return Promise.all(proms).then(() => handleTupleResults(itemResults, payload, items, input, optoutStart));
+      return Promise.all(proms).then(() => handleTupleResults(itemResults, payload, items2, input, optoutStart));
     }
-    return handleTupleResults(itemResults, payload, items, input, optoutStart);
+    return handleTupleResults(itemResults, payload, items2, input, optoutStart);
   };
 });
-function getTupleOptStart(items, key) {
-  for (let i3 = items.length - 1; i3 >= 0; i3--) {
-    const omittable = key === "optin" ? items[i3]._zod.optin !== void 0 : items[i3]._zod.optout === "optional";
+function getTupleOptStart(items2, key) {
+  for (let i3 = items2.length - 1; i3 >= 0; i3--) {
+    const omittable = key === "optin" ? items2[i3]._zod.optin !== void 0 : items2[i3]._zod.optout === "optional";
     if (!omittable)
       return i3 + 1;
   }
@@ -33702,11 +33702,11 @@ function handleTupleResult(result, final, index) {
   }
   final.value[index] = result.value;
 }
-function handleTupleResults(itemResults, final, items, input, optoutStart) {
-  for (let i3 = 0; i3 < items.length; i3++) {
+function handleTupleResults(itemResults, final, items2, input, optoutStart) {
+  for (let i3 = 0; i3 < items2.length; i3++) {
     const r = itemResults[i3];
     const isPresent = i3 < input.length;
-    if (!isPresent && i3 >= optoutStart && items[i3]._zod.optin === "optional") {
+    if (!isPresent && i3 >= optoutStart && items2[i3]._zod.optin === "optional") {
       final.value.length = i3;
       break;
     }
@@ -33720,7 +33720,7 @@ function handleTupleResults(itemResults, final, items, input, optoutStart) {
     final.value[i3] = r.value;
   }
   for (let i3 = final.value.length - 1; i3 >= input.length; i3--) {
-    if (items[i3]._zod.optout === "optional" && final.value[i3] === void 0) {
+    if (items2[i3]._zod.optout === "optional" && final.value[i3] === void 0) {
       final.value.length = i3;
     } else {
       break;
@@ -34632,7 +34632,7 @@ function isRecursive(inst, stack, resolve9) {
     }
     return answer;
   };
-  const merge3 = (answer) => {
+  const merge4 = (answer) => {
     if (answer > result)
       result = answer;
   };
@@ -34641,7 +34641,7 @@ function isRecursive(inst, stack, resolve9) {
   switch (kind) {
     case "object": {
       const raw = rawShape(def);
-      merge3(raw ? shape(raw, true) : ASSUMED);
+      merge4(raw ? shape(raw, true) : ASSUMED);
       check(def.catchall);
       break;
     }
@@ -34691,7 +34691,7 @@ function isRecursive(inst, stack, resolve9) {
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
       const inner = def._cachedInner ?? (resolve9 ? inst._zod.innerType : void 0);
-      merge3(inner ? isRecursive(inner, stack, false) : ASSUMED);
+      merge4(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
     // a leaf by choice: `parts` are regex fragments, not data positions
@@ -38888,11 +38888,11 @@ function ko_default() {
 }
 
 // node_modules/zod/v4/locales/lt.js
-var capitalizeFirstCharacter = (text4) => {
-  return text4.charAt(0).toUpperCase() + text4.slice(1);
+var capitalizeFirstCharacter = (text5) => {
+  return text5.charAt(0).toUpperCase() + text5.slice(1);
 };
-function getUnitTypeFromNumber(number5) {
-  const abs = Math.abs(number5);
+function getUnitTypeFromNumber(number6) {
+  const abs = Math.abs(number6);
   const last = abs % 10;
   const last2 = abs % 100;
   if (last2 >= 11 && last2 <= 19 || last === 0)
@@ -42800,8 +42800,8 @@ function generateMultipleOfCheck(doc, ctx, def, accessor) {
   }
 }
 function generateNumberFormatCheck(doc, def, accessor) {
-  const format2 = def.format;
-  switch (format2) {
+  const format3 = def.format;
+  switch (format3) {
     case "safeint":
       doc.write(`if (!Number.isSafeInteger(${accessor})) return INVALID;`);
       break;
@@ -42818,16 +42818,16 @@ function generateNumberFormatCheck(doc, def, accessor) {
       doc.write(`if (!Number.isFinite(${accessor})) return INVALID;`);
       break;
     default: {
-      void format2;
-      throw new ZodCompileUnsupportedError(`number format ${format2}`);
+      void format3;
+      throw new ZodCompileUnsupportedError(`number format ${format3}`);
     }
   }
 }
 function generateBigIntFormatCheck(doc, def, accessor) {
-  const format2 = def.format;
-  if (!format2)
+  const format3 = def.format;
+  if (!format3)
     return;
-  switch (format2) {
+  switch (format3) {
     case "int64":
       doc.write(`if (${accessor} < -9223372036854775808n || ${accessor} > 9223372036854775807n) return INVALID;`);
       break;
@@ -42835,8 +42835,8 @@ function generateBigIntFormatCheck(doc, def, accessor) {
       doc.write(`if (${accessor} < 0n || ${accessor} > 18446744073709551615n) return INVALID;`);
       break;
     default: {
-      void format2;
-      throw new ZodCompileUnsupportedError(`bigint format ${format2}`);
+      void format3;
+      throw new ZodCompileUnsupportedError(`bigint format ${format3}`);
     }
   }
 }
@@ -43017,8 +43017,8 @@ function generateStringFormatCheck(doc, ctx, def, accessor, needsValue = true) {
     doc.write(`if (!${patternConst}.test(${accessor})) return INVALID;`);
     return accessor;
   }
-  const format2 = def.format;
-  switch (format2) {
+  const format3 = def.format;
+  switch (format3) {
     case "regex":
       throw new ZodCompileUnsupportedError("regex format without a pattern");
     case "lowercase":
@@ -43041,8 +43041,8 @@ function generateStringFormatCheck(doc, ctx, def, accessor, needsValue = true) {
       break;
     }
     default: {
-      void format2;
-      throw new ZodCompileUnsupportedError(`string format ${format2}`);
+      void format3;
+      throw new ZodCompileUnsupportedError(`string format ${format3}`);
     }
   }
   return accessor;
@@ -43636,20 +43636,20 @@ function generateNonOptionalCheck(doc, ctx, schema, accessor) {
 }
 function generateTupleCheck(doc, ctx, schema, accessor) {
   const def = schema._zod.def;
-  const items = def.items;
+  const items2 = def.items;
   const rest = def.rest;
   doc.write(`if (!Array.isArray(${accessor})) return INVALID;`);
-  const optinStart = getTupleOptStart2(items, "optin");
-  const optoutStart = getTupleOptStart2(items, "optout");
+  const optinStart = getTupleOptStart2(items2, "optin");
+  const optoutStart = getTupleOptStart2(items2, "optout");
   if (rest) {
     doc.write(`if (${accessor}.length < ${optinStart}) return INVALID;`);
   } else {
-    doc.write(`if (${accessor}.length < ${optinStart} || ${accessor}.length > ${items.length}) return INVALID;`);
+    doc.write(`if (${accessor}.length < ${optinStart} || ${accessor}.length > ${items2.length}) return INVALID;`);
   }
   const outputVar = newVar(ctx);
   doc.write(`const ${outputVar} = [];`);
-  for (let i3 = 0; i3 < items.length; i3++) {
-    const itemSchema = items[i3];
+  for (let i3 = 0; i3 < items2.length; i3++) {
+    const itemSchema = items2[i3];
     if (i3 >= optoutStart) {
       doc.write(`if (${outputVar}.length === ${i3}) {`);
       doc.indented((d) => {
@@ -43691,7 +43691,7 @@ function generateTupleCheck(doc, ctx, schema, accessor) {
   if (rest) {
     const iVar = newVar(ctx);
     const elemVar = newVar(ctx);
-    doc.write(`for (let ${iVar} = ${items.length}; ${iVar} < ${accessor}.length; ${iVar}++) {`);
+    doc.write(`for (let ${iVar} = ${items2.length}; ${iVar} < ${accessor}.length; ${iVar}++) {`);
     doc.indented((d) => {
       d.write(`const ${elemVar} = ${accessor}[${iVar}];`);
       const elemOutput = compileChild(d, ctx, rest, elemVar);
@@ -43701,9 +43701,9 @@ function generateTupleCheck(doc, ctx, schema, accessor) {
   }
   return outputVar;
 }
-function getTupleOptStart2(items, key) {
-  for (let i3 = items.length - 1; i3 >= 0; i3--) {
-    const omittable = key === "optin" ? items[i3]._zod.optin !== void 0 : items[i3]._zod.optout === "optional";
+function getTupleOptStart2(items2, key) {
+  for (let i3 = items2.length - 1; i3 >= 0; i3--) {
+    const omittable = key === "optin" ? items2[i3]._zod.optin !== void 0 : items2[i3]._zod.optout === "optional";
     if (!omittable)
       return i3 + 1;
   }
@@ -44683,11 +44683,11 @@ function _minLength(minimum, params) {
   });
 }
 // @__NO_SIDE_EFFECTS__
-function _length(length, params) {
+function _length(length2, params) {
   return new $ZodCheckLengthEquals({
     check: "length_equals",
     ...normalizeParams(params),
-    length
+    length: length2
   });
 }
 // @__NO_SIDE_EFFECTS__
@@ -44839,13 +44839,13 @@ function _intersection(Class2, left, right) {
   });
 }
 // @__NO_SIDE_EFFECTS__
-function _tuple(Class2, items, _paramsOrRest, _params) {
+function _tuple(Class2, items2, _paramsOrRest, _params) {
   const hasRest = _paramsOrRest instanceof $ZodType;
   const params = hasRest ? _params : _paramsOrRest;
   const rest = hasRest ? _paramsOrRest : null;
   return new Class2({
     type: "tuple",
-    items,
+    items: items2,
     rest,
     ...normalizeParams(params)
   });
@@ -45133,12 +45133,12 @@ function _stringbool(Classes, _params) {
   return codec;
 }
 // @__NO_SIDE_EFFECTS__
-function _stringFormat(Class2, format2, fnOrRegex, _params = {}) {
+function _stringFormat(Class2, format3, fnOrRegex, _params = {}) {
   const params = normalizeParams(_params);
   const def = {
     check: "string_format",
     type: "string",
-    format: format2,
+    format: format3,
     fn: typeof fnOrRegex === "function" ? fnOrRegex : (val) => fnOrRegex.test(val),
     ...params
   };
@@ -45439,12 +45439,12 @@ function foldIntersection(json) {
   if (!unions.length) {
     folded = foldObjects(allOf);
   } else {
-    const union2 = unions[0];
-    const keyword = UNION_KEYS.find((k) => Array.isArray(union2[k]));
-    if (Object.keys(union2).length !== 1)
+    const union3 = unions[0];
+    const keyword = UNION_KEYS.find((k) => Array.isArray(union3[k]));
+    if (Object.keys(union3).length !== 1)
       return;
-    const rest = allOf.filter((m) => m !== union2);
-    const branches = union2[keyword].map((branch) => foldObjects([...rest, branch]));
+    const rest = allOf.filter((m) => m !== union3);
+    const branches = union3[keyword].map((branch) => foldObjects([...rest, branch]));
     if (branches.some((b) => !b))
       return;
     folded = { [keyword]: branches };
@@ -45704,9 +45704,9 @@ var addPattern = (agg, pattern) => {
 var intersectMime = (agg, mime) => {
   agg.mime = agg.mime ? agg.mime.filter((m) => mime.includes(m)) : [...mime];
 };
-var setFormat = (agg, format2) => {
-  agg.format = format2;
-  if (format2.includes("int"))
+var setFormat = (agg, format3) => {
+  agg.format = format3;
+  if (format3.includes("int"))
     agg.isInt = true;
 };
 var minContributor = (agg, def) => narrowMin(agg, "minimum", def.minimum);
@@ -45743,8 +45743,8 @@ var contributors = {
 function aggregateChecks(schema) {
   const agg = {};
   const def = schema._zod.def;
-  const list2 = schema._zod.traits.has("$ZodCheck") ? [schema, ...def.checks ?? []] : def.checks ?? [];
-  for (const ch of list2)
+  const list3 = schema._zod.traits.has("$ZodCheck") ? [schema, ...def.checks ?? []] : def.checks ?? [];
+  for (const ch of list3)
     contributors[ch._zod.def.check]?.(agg, ch._zod.def);
   const bag = schema._zod.bag;
   if (bag.minimum !== void 0)
@@ -45784,16 +45784,16 @@ var exactPattern = (p) => exactPatterns.get(p) ?? p;
 var stringProcessor = (schema, ctx, _json, _params) => {
   const json = _json;
   json.type = "string";
-  const { minimum, maximum, format: format2, patterns, contentEncoding, laxFormat } = aggregateChecks(schema);
+  const { minimum, maximum, format: format3, patterns, contentEncoding, laxFormat } = aggregateChecks(schema);
   if (typeof minimum === "number")
     json.minLength = minimum;
   if (typeof maximum === "number")
     json.maxLength = maximum;
-  if (format2) {
-    json.format = formatMap[format2] ?? format2;
+  if (format3) {
+    json.format = formatMap[format3] ?? format3;
     if (json.format === "")
       delete json.format;
-    if (format2 === "time" || laxFormat) {
+    if (format3 === "time" || laxFormat) {
       delete json.format;
     }
   }
@@ -45848,9 +45848,9 @@ var numberProcessor = (schema, ctx, _json, params) => {
       else
         handleUnrepresentable(schema, ctx, json, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
     }
-    const [first, ...rest] = divisors;
-    if (first !== void 0)
-      json.multipleOf = first;
+    const [first2, ...rest] = divisors;
+    if (first2 !== void 0)
+      json.multipleOf = first2;
     if (rest.length)
       json.allOf = [...json.allOf ?? [], ...rest.map((m) => ({ multipleOf: m }))];
   }
@@ -46171,7 +46171,7 @@ function stringifyKeyNames(bySchema, json, visited) {
   const values = json.enum ?? (json.const !== void 0 ? [json.const] : void 0);
   if (!numericType && !values?.some((v) => typeof v === "number"))
     return json;
-  const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format: format2, id, ...rest } = json;
+  const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format: format3, id, ...rest } = json;
   if (rest.enum)
     rest.enum = rest.enum.map((v) => typeof v === "number" ? String(v) : v);
   else if (typeof rest.const === "number")
@@ -46231,13 +46231,13 @@ var recordProcessor = (schema, ctx, _json, params) => {
         ...params,
         path: [...params.path, "propertyNames"]
       });
-      let pending = pendingRecords.get(ctx);
-      if (!pending) {
-        pending = [];
-        pendingRecords.set(ctx, pending);
+      let pending2 = pendingRecords.get(ctx);
+      if (!pending2) {
+        pending2 = [];
+        pendingRecords.set(ctx, pending2);
         ctx.deferred.push(() => rewriteKeyNames(ctx));
       }
-      pending.push(schema);
+      pending2.push(schema);
     }
     json.additionalProperties = processSchema(def.valueType, ctx, {
       ...params,
@@ -47305,13 +47305,13 @@ var ZodTuple = /* @__PURE__ */ $constructor("ZodTuple", (inst, def) => {
     });
   }
 });
-function tuple(items, _paramsOrRest, _params) {
+function tuple(items2, _paramsOrRest, _params) {
   const hasRest = _paramsOrRest instanceof $ZodType;
   const params = hasRest ? _params : _paramsOrRest;
   const rest = hasRest ? _paramsOrRest : null;
   return new ZodTuple({
     type: "tuple",
-    items,
+    items: items2,
     rest,
     ...util_exports.normalizeParams(params)
   });
@@ -47760,18 +47760,18 @@ import { isAbsolute, join as join2, relative } from "node:path";
 import { posix as posix3 } from "node:path";
 
 // src/support/collections.ts
-function groupBy(items, keyOf2) {
+function groupBy(items2, keyOf3) {
   const groups2 = /* @__PURE__ */ new Map();
-  for (const item of items) remember(groups2, keyOf2(item), () => []).push(item);
+  for (const item of items2) remember(groups2, keyOf3(item), () => []).push(item);
   return groups2;
 }
 function remember(cache, key, make) {
   if (!cache.has(key)) cache.set(key, make());
   return cache.get(key);
 }
-function uniqueBy(items, keyOf2) {
+function uniqueBy(items2, keyOf3) {
   const firsts = /* @__PURE__ */ new Map();
-  for (const item of items) remember(firsts, keyOf2(item), () => item);
+  for (const item of items2) remember(firsts, keyOf3(item), () => item);
   return [...firsts.values()];
 }
 
@@ -47871,15 +47871,15 @@ function isVarFile(path) {
   return path.endsWith(".tfvars") || path.endsWith(".tfvars.json");
 }
 function configurationFiles(paths, dialect) {
-  const all = paths.filter(isConfiguration);
-  if (dialect === "terraform") return all.filter((path) => !isTofuOnly(path));
+  const all2 = paths.filter(isConfiguration);
+  if (dialect === "terraform") return all2.filter((path) => !isTofuOnly(path));
   const replaced = new Set(
-    all.filter(isTofuOnly).map((path) => {
-      const at = path.lastIndexOf(".tofu");
-      return `${path.slice(0, at)}.tf${path.slice(at + ".tofu".length)}`;
+    all2.filter(isTofuOnly).map((path) => {
+      const at2 = path.lastIndexOf(".tofu");
+      return `${path.slice(0, at2)}.tf${path.slice(at2 + ".tofu".length)}`;
     })
   );
-  return all.filter((path) => !replaced.has(path));
+  return all2.filter((path) => !replaced.has(path));
 }
 function automaticVarFiles(paths) {
   const named3 = (name3) => paths.filter((path) => posix2.basename(path) === name3);
@@ -47927,13 +47927,13 @@ function labelled(block2) {
 function attributesOf(blocks2) {
   return new Map(blocks2.flatMap((block2) => [...block2.attributes]));
 }
-function merged(blocks2, keyOf2) {
-  const byKey = /* @__PURE__ */ new Map();
+function merged(blocks2, keyOf3) {
+  const byKey2 = /* @__PURE__ */ new Map();
   for (const block2 of blocks2) {
-    const earlier = byKey.get(keyOf2(block2));
-    byKey.set(keyOf2(block2), earlier ? overridden(earlier, block2) : block2);
+    const earlier = byKey2.get(keyOf3(block2));
+    byKey2.set(keyOf3(block2), earlier ? overridden(earlier, block2) : block2);
   }
-  return byKey;
+  return byKey2;
 }
 function overridden(block2, override) {
   const kindOf = ({ type: type2, labels }) => type2 === "dynamic" ? labels[0] : type2;
@@ -47965,13 +47965,13 @@ function knownText(expression, lookup, paths) {
   const follow = (node2) => {
     if (node2?.kind !== "get" || ++steps > MOST_STEPS) return node2;
     if (node2.from.kind === "name") {
-      return node2.from.name === "path" ? node2 : follow(lookup(node2.from.name, textOf3(node2.key)));
+      return node2.from.name === "path" ? node2 : follow(lookup(node2.from.name, textOf4(node2.key)));
     }
     const from = follow(node2.from);
-    const key = textOf3(node2.key);
-    return from?.kind === "object" ? follow(from.entries.find((entry) => textOf3(entry.key) === key)?.value) : void 0;
+    const key = textOf4(node2.key);
+    return from?.kind === "object" ? follow(from.entries.find((entry) => textOf4(entry.key) === key)?.value) : void 0;
   };
-  const textOf3 = (written) => {
+  const textOf4 = (written) => {
     const node2 = follow(written);
     switch (node2?.kind) {
       case "get":
@@ -47981,29 +47981,29 @@ function knownText(expression, lookup, paths) {
       case "number":
         return node2.digits;
       case "template":
-        return node2.parts.map(textOf3).join("");
+        return node2.parts.map(textOf4).join("");
       case "call":
-        return callText(node2.name, node2.args, textOf3);
+        return callText(node2.name, node2.args, textOf4);
       default:
         return COMPUTED;
     }
   };
-  return textOf3(expression);
+  return textOf4(expression);
 }
-function callText(name3, [first, ...rest], textOf3) {
+function callText(name3, [first2, ...rest], textOf4) {
   switch (name3) {
     case "abspath":
     case "pathexpand":
     case "tostring":
-      return textOf3(first);
+      return textOf4(first2);
     case "dirname":
-      return `${textOf3(first)}/..`;
+      return `${textOf4(first2)}/..`;
     case "join":
-      return rest[0]?.kind === "tuple" ? rest[0].items.map(textOf3).join(textOf3(first)) : COMPUTED;
+      return rest[0]?.kind === "tuple" ? rest[0].items.map(textOf4).join(textOf4(first2)) : COMPUTED;
     case "format": {
-      const [start2, ...verbs] = textOf3(first).split("%");
+      const [start2, ...verbs] = textOf4(first2).split("%");
       const filled = verbs.map(
-        (verb, at) => ("sv".includes(verb.charAt(0)) ? textOf3(rest[at]) : COMPUTED) + verb.slice(1)
+        (verb, at2) => ("sv".includes(verb.charAt(0)) ? textOf4(rest[at2]) : COMPUTED) + verb.slice(1)
       );
       return start2 + filled.join("");
     }
@@ -48016,8 +48016,8 @@ function callText(name3, [first, ...rest], textOf3) {
 function isLocalSource(source) {
   return ["./", "../", ".\\", "..\\"].some((start2) => source.startsWith(start2));
 }
-function localSourceOf(call, caller) {
-  const expression = call.attributes.get("source")?.value;
+function localSourceOf(call2, caller) {
+  const expression = call2.attributes.get("source")?.value;
   const source = expression && knownText(expression, namesOf(caller));
   return source && isLocalSource(source) && !source.includes(COMPUTED) ? source : void 0;
 }
@@ -48038,14 +48038,14 @@ function refuseIfLarger(name3, bytes, limit) {
 }
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(text4, ignoreTrivia = false) {
-  const len = text4.length;
+function createScanner(text5, ignoreTrivia = false) {
+  const len = text5.length;
   let pos = 0, value2 = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
   function scanHexDigits(count2, exact) {
     let digits = 0;
     let value3 = 0;
     while (digits < count2 || !exact) {
-      let ch = text4.charCodeAt(pos);
+      let ch = text5.charCodeAt(pos);
       if (ch >= 48 && ch <= 57) {
         value3 = value3 * 16 + ch - 48;
       } else if (ch >= 65 && ch <= 70) {
@@ -48072,35 +48072,35 @@ function createScanner(text4, ignoreTrivia = false) {
   }
   function scanNumber() {
     let start2 = pos;
-    if (text4.charCodeAt(pos) === 48) {
+    if (text5.charCodeAt(pos) === 48) {
       pos++;
     } else {
       pos++;
-      while (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
+      while (pos < text5.length && isDigit(text5.charCodeAt(pos))) {
         pos++;
       }
     }
-    if (pos < text4.length && text4.charCodeAt(pos) === 46) {
+    if (pos < text5.length && text5.charCodeAt(pos) === 46) {
       pos++;
-      if (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
+      if (pos < text5.length && isDigit(text5.charCodeAt(pos))) {
         pos++;
-        while (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
+        while (pos < text5.length && isDigit(text5.charCodeAt(pos))) {
           pos++;
         }
       } else {
         scanError = 3;
-        return text4.substring(start2, pos);
+        return text5.substring(start2, pos);
       }
     }
     let end = pos;
-    if (pos < text4.length && (text4.charCodeAt(pos) === 69 || text4.charCodeAt(pos) === 101)) {
+    if (pos < text5.length && (text5.charCodeAt(pos) === 69 || text5.charCodeAt(pos) === 101)) {
       pos++;
-      if (pos < text4.length && text4.charCodeAt(pos) === 43 || text4.charCodeAt(pos) === 45) {
+      if (pos < text5.length && text5.charCodeAt(pos) === 43 || text5.charCodeAt(pos) === 45) {
         pos++;
       }
-      if (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
+      if (pos < text5.length && isDigit(text5.charCodeAt(pos))) {
         pos++;
-        while (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
+        while (pos < text5.length && isDigit(text5.charCodeAt(pos))) {
           pos++;
         }
         end = pos;
@@ -48108,30 +48108,30 @@ function createScanner(text4, ignoreTrivia = false) {
         scanError = 3;
       }
     }
-    return text4.substring(start2, end);
+    return text5.substring(start2, end);
   }
   function scanString() {
     let result = "", start2 = pos;
     while (true) {
       if (pos >= len) {
-        result += text4.substring(start2, pos);
+        result += text5.substring(start2, pos);
         scanError = 2;
         break;
       }
-      const ch = text4.charCodeAt(pos);
+      const ch = text5.charCodeAt(pos);
       if (ch === 34) {
-        result += text4.substring(start2, pos);
+        result += text5.substring(start2, pos);
         pos++;
         break;
       }
       if (ch === 92) {
-        result += text4.substring(start2, pos);
+        result += text5.substring(start2, pos);
         pos++;
         if (pos >= len) {
           scanError = 2;
           break;
         }
-        const ch2 = text4.charCodeAt(pos++);
+        const ch2 = text5.charCodeAt(pos++);
         switch (ch2) {
           case 34:
             result += '"';
@@ -48173,7 +48173,7 @@ function createScanner(text4, ignoreTrivia = false) {
       }
       if (ch >= 0 && ch <= 31) {
         if (isLineBreak(ch)) {
-          result += text4.substring(start2, pos);
+          result += text5.substring(start2, pos);
           scanError = 2;
           break;
         } else {
@@ -48194,19 +48194,19 @@ function createScanner(text4, ignoreTrivia = false) {
       tokenOffset = len;
       return token = 17;
     }
-    let code3 = text4.charCodeAt(pos);
+    let code3 = text5.charCodeAt(pos);
     if (isWhiteSpace(code3)) {
       do {
         pos++;
         value2 += String.fromCharCode(code3);
-        code3 = text4.charCodeAt(pos);
+        code3 = text5.charCodeAt(pos);
       } while (isWhiteSpace(code3));
       return token = 15;
     }
     if (isLineBreak(code3)) {
       pos++;
       value2 += String.fromCharCode(code3);
-      if (code3 === 13 && text4.charCodeAt(pos) === 10) {
+      if (code3 === 13 && text5.charCodeAt(pos) === 10) {
         pos++;
         value2 += "\n";
       }
@@ -48242,31 +48242,31 @@ function createScanner(text4, ignoreTrivia = false) {
       // comments
       case 47:
         const start2 = pos - 1;
-        if (text4.charCodeAt(pos + 1) === 47) {
+        if (text5.charCodeAt(pos + 1) === 47) {
           pos += 2;
           while (pos < len) {
-            if (isLineBreak(text4.charCodeAt(pos))) {
+            if (isLineBreak(text5.charCodeAt(pos))) {
               break;
             }
             pos++;
           }
-          value2 = text4.substring(start2, pos);
+          value2 = text5.substring(start2, pos);
           return token = 12;
         }
-        if (text4.charCodeAt(pos + 1) === 42) {
+        if (text5.charCodeAt(pos + 1) === 42) {
           pos += 2;
           const safeLength = len - 1;
           let commentClosed = false;
           while (pos < safeLength) {
-            const ch = text4.charCodeAt(pos);
-            if (ch === 42 && text4.charCodeAt(pos + 1) === 47) {
+            const ch = text5.charCodeAt(pos);
+            if (ch === 42 && text5.charCodeAt(pos + 1) === 47) {
               pos += 2;
               commentClosed = true;
               break;
             }
             pos++;
             if (isLineBreak(ch)) {
-              if (ch === 13 && text4.charCodeAt(pos) === 10) {
+              if (ch === 13 && text5.charCodeAt(pos) === 10) {
                 pos++;
               }
               lineNumber++;
@@ -48277,7 +48277,7 @@ function createScanner(text4, ignoreTrivia = false) {
             pos++;
             scanError = 1;
           }
-          value2 = text4.substring(start2, pos);
+          value2 = text5.substring(start2, pos);
           return token = 13;
         }
         value2 += String.fromCharCode(code3);
@@ -48287,7 +48287,7 @@ function createScanner(text4, ignoreTrivia = false) {
       case 45:
         value2 += String.fromCharCode(code3);
         pos++;
-        if (pos === len || !isDigit(text4.charCodeAt(pos))) {
+        if (pos === len || !isDigit(text5.charCodeAt(pos))) {
           return token = 16;
         }
       // found a minus, followed by a number so
@@ -48309,10 +48309,10 @@ function createScanner(text4, ignoreTrivia = false) {
       default:
         while (pos < len && isUnknownContentCharacter(code3)) {
           pos++;
-          code3 = text4.charCodeAt(pos);
+          code3 = text5.charCodeAt(pos);
         }
         if (tokenOffset !== pos) {
-          value2 = text4.substring(tokenOffset, pos);
+          value2 = text5.substring(tokenOffset, pos);
           switch (value2) {
             case "true":
               return token = 8;
@@ -48495,7 +48495,7 @@ var ParseOptions;
     allowTrailingComma: false
   };
 })(ParseOptions || (ParseOptions = {}));
-function parseTree(text4, errors = [], options = ParseOptions.DEFAULT) {
+function parseTree(text5, errors = [], options = ParseOptions.DEFAULT) {
   let currentParent = { type: "array", offset: -1, length: -1, children: [], parent: void 0 };
   function ensurePropertyComplete(endOffset) {
     if (currentParent.type === "property") {
@@ -48511,29 +48511,29 @@ function parseTree(text4, errors = [], options = ParseOptions.DEFAULT) {
     onObjectBegin: (offset) => {
       currentParent = onValue({ type: "object", offset, length: -1, parent: currentParent, children: [] });
     },
-    onObjectProperty: (name3, offset, length) => {
+    onObjectProperty: (name3, offset, length2) => {
       currentParent = onValue({ type: "property", offset, length: -1, parent: currentParent, children: [] });
-      currentParent.children.push({ type: "string", value: name3, offset, length, parent: currentParent });
+      currentParent.children.push({ type: "string", value: name3, offset, length: length2, parent: currentParent });
     },
-    onObjectEnd: (offset, length) => {
-      ensurePropertyComplete(offset + length);
-      currentParent.length = offset + length - currentParent.offset;
+    onObjectEnd: (offset, length2) => {
+      ensurePropertyComplete(offset + length2);
+      currentParent.length = offset + length2 - currentParent.offset;
       currentParent = currentParent.parent;
-      ensurePropertyComplete(offset + length);
+      ensurePropertyComplete(offset + length2);
     },
-    onArrayBegin: (offset, length) => {
+    onArrayBegin: (offset, length2) => {
       currentParent = onValue({ type: "array", offset, length: -1, parent: currentParent, children: [] });
     },
-    onArrayEnd: (offset, length) => {
-      currentParent.length = offset + length - currentParent.offset;
+    onArrayEnd: (offset, length2) => {
+      currentParent.length = offset + length2 - currentParent.offset;
       currentParent = currentParent.parent;
-      ensurePropertyComplete(offset + length);
+      ensurePropertyComplete(offset + length2);
     },
-    onLiteralValue: (value2, offset, length) => {
-      onValue({ type: getNodeType(value2), offset, length, parent: currentParent, value: value2 });
-      ensurePropertyComplete(offset + length);
+    onLiteralValue: (value2, offset, length2) => {
+      onValue({ type: getNodeType(value2), offset, length: length2, parent: currentParent, value: value2 });
+      ensurePropertyComplete(offset + length2);
     },
-    onSeparator: (sep3, offset, length) => {
+    onSeparator: (sep3, offset, length2) => {
       if (currentParent.type === "property") {
         if (sep3 === ":") {
           currentParent.colonOffset = offset;
@@ -48542,19 +48542,19 @@ function parseTree(text4, errors = [], options = ParseOptions.DEFAULT) {
         }
       }
     },
-    onError: (error62, offset, length) => {
-      errors.push({ error: error62, offset, length });
+    onError: (error62, offset, length2) => {
+      errors.push({ error: error62, offset, length: length2 });
     }
   };
-  visit(text4, visitor, options);
+  visit(text5, visitor, options);
   const result = currentParent.children[0];
   if (result) {
     delete result.parent;
   }
   return result;
 }
-function visit(text4, visitor, options = ParseOptions.DEFAULT) {
-  const _scanner = createScanner(text4, false);
+function visit(text5, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text5, false);
   const _jsonPath = [];
   let suppressedCallbacks = 0;
   function toNoArgVisit(visitFunction) {
@@ -48997,40 +48997,40 @@ var Edit = class {
    * operation. This is useful for editing ranges without requiring a tree
    * or node instance.
    */
-  editRange(range2) {
+  editRange(range3) {
     const newRange = {
-      startIndex: range2.startIndex,
-      startPosition: { ...range2.startPosition },
-      endIndex: range2.endIndex,
-      endPosition: { ...range2.endPosition }
+      startIndex: range3.startIndex,
+      startPosition: { ...range3.startPosition },
+      endIndex: range3.endIndex,
+      endPosition: { ...range3.endPosition }
     };
-    if (range2.endIndex >= this.oldEndIndex) {
-      if (range2.endIndex !== Number.MAX_SAFE_INTEGER) {
-        newRange.endIndex = this.newEndIndex + (range2.endIndex - this.oldEndIndex);
+    if (range3.endIndex >= this.oldEndIndex) {
+      if (range3.endIndex !== Number.MAX_SAFE_INTEGER) {
+        newRange.endIndex = this.newEndIndex + (range3.endIndex - this.oldEndIndex);
         newRange.endPosition = {
-          row: this.newEndPosition.row + (range2.endPosition.row - this.oldEndPosition.row),
-          column: range2.endPosition.row === this.oldEndPosition.row ? this.newEndPosition.column + (range2.endPosition.column - this.oldEndPosition.column) : range2.endPosition.column
+          row: this.newEndPosition.row + (range3.endPosition.row - this.oldEndPosition.row),
+          column: range3.endPosition.row === this.oldEndPosition.row ? this.newEndPosition.column + (range3.endPosition.column - this.oldEndPosition.column) : range3.endPosition.column
         };
         if (newRange.endIndex < this.newEndIndex) {
           newRange.endIndex = Number.MAX_SAFE_INTEGER;
           newRange.endPosition = { row: Number.MAX_SAFE_INTEGER, column: Number.MAX_SAFE_INTEGER };
         }
       }
-    } else if (range2.endIndex > this.startIndex) {
+    } else if (range3.endIndex > this.startIndex) {
       newRange.endIndex = this.startIndex;
       newRange.endPosition = { ...this.startPosition };
     }
-    if (range2.startIndex >= this.oldEndIndex) {
-      newRange.startIndex = this.newEndIndex + (range2.startIndex - this.oldEndIndex);
+    if (range3.startIndex >= this.oldEndIndex) {
+      newRange.startIndex = this.newEndIndex + (range3.startIndex - this.oldEndIndex);
       newRange.startPosition = {
-        row: this.newEndPosition.row + (range2.startPosition.row - this.oldEndPosition.row),
-        column: range2.startPosition.row === this.oldEndPosition.row ? this.newEndPosition.column + (range2.startPosition.column - this.oldEndPosition.column) : range2.startPosition.column
+        row: this.newEndPosition.row + (range3.startPosition.row - this.oldEndPosition.row),
+        column: range3.startPosition.row === this.oldEndPosition.row ? this.newEndPosition.column + (range3.startPosition.column - this.oldEndPosition.column) : range3.startPosition.column
       };
       if (newRange.startIndex < this.newEndIndex) {
         newRange.startIndex = Number.MAX_SAFE_INTEGER;
         newRange.startPosition = { row: Number.MAX_SAFE_INTEGER, column: Number.MAX_SAFE_INTEGER };
       }
-    } else if (range2.startIndex > this.startIndex) {
+    } else if (range3.startIndex > this.startIndex) {
       newRange.startIndex = this.startIndex;
       newRange.startPosition = { ...this.startPosition };
     }
@@ -49158,7 +49158,7 @@ var LookaheadIterator = class {
   }
 };
 function getText(tree, startIndex, endIndex, startPosition) {
-  const length = endIndex - startIndex;
+  const length2 = endIndex - startIndex;
   let result = tree.textCallback(startIndex, startPosition);
   if (result) {
     startIndex += result.length;
@@ -49172,7 +49172,7 @@ function getText(tree, startIndex, endIndex, startPosition) {
       }
     }
     if (startIndex > endIndex) {
-      result = result.slice(0, length);
+      result = result.slice(0, length2);
     }
   }
   return result ?? "";
@@ -50170,14 +50170,14 @@ function unmarshalPoint(address) {
   return result;
 }
 __name(unmarshalPoint, "unmarshalPoint");
-function marshalRange(address, range2) {
-  marshalPoint(address, range2.startPosition);
+function marshalRange(address, range3) {
+  marshalPoint(address, range3.startPosition);
   address += SIZE_OF_POINT;
-  marshalPoint(address, range2.endPosition);
+  marshalPoint(address, range3.endPosition);
   address += SIZE_OF_POINT;
-  C.setValue(address, range2.startIndex, "i32");
+  C.setValue(address, range3.startIndex, "i32");
   address += SIZE_OF_INT;
-  C.setValue(address, range2.endIndex, "i32");
+  C.setValue(address, range3.endIndex, "i32");
   address += SIZE_OF_INT;
 }
 __name(marshalRange, "marshalRange");
@@ -50274,8 +50274,8 @@ var Language = class _Language {
   */
   get metadata() {
     C._ts_language_metadata_wasm(this[0]);
-    const length = C.getValue(TRANSFER_BUFFER, "i32");
-    if (length === 0) return null;
+    const length2 = C.getValue(TRANSFER_BUFFER, "i32");
+    if (length2 === 0) return null;
     return unmarshalLanguageMetadata(TRANSFER_BUFFER + SIZE_OF_INT);
   }
   /**
@@ -52302,12 +52302,12 @@ var QueryErrorKind = {
   PatternStructure: 5
 };
 var QueryError = class _QueryError extends Error {
-  constructor(kind, info2, index, length) {
+  constructor(kind, info2, index, length2) {
     super(_QueryError.formatMessage(kind, info2));
     this.kind = kind;
     this.info = info2;
     this.index = index;
-    this.length = length;
+    this.length = length2;
     this.name = "QueryError";
   }
   kind;
@@ -52402,11 +52402,11 @@ function parseMatchPredicate(steps, index, operator, textPredicates) {
     for (const c of captures) {
       if (c.name === captureName) nodes.push(c.node.text);
     }
-    const test = /* @__PURE__ */ __name((text4, positive2) => {
-      return positive2 ? regex.test(text4) : !regex.test(text4);
+    const test = /* @__PURE__ */ __name((text5, positive2) => {
+      return positive2 ? regex.test(text5) : !regex.test(text5);
     }, "test");
     if (nodes.length === 0) return !isPositive;
-    return matchAll ? nodes.every((text4) => test(text4, isPositive)) : nodes.some((text4) => test(text4, isPositive));
+    return matchAll ? nodes.every((text5) => test(text5, isPositive)) : nodes.some((text5) => test(text5, isPositive));
   });
 }
 __name(parseMatchPredicate, "parseMatchPredicate");
@@ -52436,7 +52436,7 @@ function parseAnyOfPredicate(steps, index, operator, textPredicates) {
       if (c.name === captureName) nodes.push(c.node.text);
     }
     if (nodes.length === 0) return !isPositive;
-    return nodes.every((text4) => values.includes(text4)) === isPositive;
+    return nodes.every((text5) => values.includes(text5)) === isPositive;
   });
 }
 __name(parseAnyOfPredicate, "parseAnyOfPredicate");
@@ -52961,8 +52961,8 @@ var parser = new Parser().setLanguage(await Language.load(tree_sitter_hcl_defaul
 var MOST_DEPTH = LIMITS.nesting * 4;
 var NONE2 = [];
 var LEAVES = /* @__PURE__ */ new Set(["variable_expr", "string_lit", "template_literal", "numeric_lit", "bool_lit", "legacy_index"]);
-function parseTree3(text4) {
-  const tree = parser.parse(text4);
+function parseTree3(text5) {
+  const tree = parser.parse(text5);
   if (!tree) throw new Error("The HCL parser gave no tree.");
   const cursor = tree.walk();
   try {
@@ -53008,16 +53008,16 @@ function unescapeTemplate(raw) {
 }
 function unescapeQuoted(source) {
   const raw = unescapeTemplate(source);
-  let text4 = "";
-  let at = 0;
-  for (let slash = raw.indexOf("\\"); slash >= 0; slash = raw.indexOf("\\", at)) {
+  let text5 = "";
+  let at2 = 0;
+  for (let slash = raw.indexOf("\\"); slash >= 0; slash = raw.indexOf("\\", at2)) {
     const letter = raw.charAt(slash + 1);
     const end = slash + 2 + (HEX_DIGITS.get(letter) ?? 0);
     const point = Number.parseInt(raw.slice(slash + 2, end), 16);
-    text4 += raw.slice(at, slash) + (point <= 1114111 ? String.fromCodePoint(point) : CONTROLS.get(letter) ?? letter);
-    at = end;
+    text5 += raw.slice(at2, slash) + (point <= 1114111 ? String.fromCodePoint(point) : CONTROLS.get(letter) ?? letter);
+    at2 = end;
   }
-  return text4 + raw.slice(at);
+  return text5 + raw.slice(at2);
 }
 
 // src/hcl/templates.ts
@@ -53034,58 +53034,58 @@ function readQuoted(reader, node2) {
   return isText ? reader.at(node2.start, node2.end, { kind: "literal", value: only2?.kind === "literal" ? only2.value : "" }) : only2;
 }
 function readHeredoc(reader, node2, end) {
-  const { text: text4 } = reader.source;
-  const start2 = text4.indexOf("\n", node2.start) + 1;
-  const last = end ?? text4.lastIndexOf("\n", (node2.children.at(-1)?.end ?? node2.end) - 1) + 1;
-  const indent = text4.startsWith("<<-", node2.start) ? commonIndent(text4, start2, last, node2) : 0;
+  const { text: text5 } = reader.source;
+  const start2 = text5.indexOf("\n", node2.start) + 1;
+  const last = end ?? text5.lastIndexOf("\n", (node2.children.at(-1)?.end ?? node2.end) - 1) + 1;
+  const indent = text5.startsWith("<<-", node2.start) ? commonIndent(text5, start2, last, node2) : 0;
   const literals = (from, to) => {
     const lines = [];
-    for (let at = from; at < to; ) {
-      const lineEnd = Math.min(text4.indexOf("\n", at) + 1 || to, to);
-      const raw = text4.slice(at, lineEnd);
-      const isBlank = raw.endsWith("\n") && raw.trim() === "";
-      const value2 = unescapeTemplate(text4[at - 1] === "\n" && !isBlank ? raw.slice(indent) : raw);
+    for (let at2 = from; at2 < to; ) {
+      const lineEnd = Math.min(text5.indexOf("\n", at2) + 1 || to, to);
+      const raw = text5.slice(at2, lineEnd);
+      const isBlank2 = raw.endsWith("\n") && raw.trim() === "";
+      const value2 = unescapeTemplate(text5[at2 - 1] === "\n" && !isBlank2 ? raw.slice(indent) : raw);
       const overlooked = raw.replaceAll("$${", "").includes("${");
-      lines.push(reader.at(at, lineEnd, overlooked ? { kind: "unreadable", source: raw } : { kind: "literal", value: value2 }));
-      at = lineEnd;
+      lines.push(reader.at(at2, lineEnd, overlooked ? { kind: "unreadable", source: raw } : { kind: "literal", value: value2 }));
+      at2 = lineEnd;
     }
     return lines;
   };
   const parts2 = partsBetween({ reader, literals }, node2.children, start2, last);
   return reader.at(node2.start, end ?? node2.end, { kind: "template", parts: parts2 });
 }
-function commonIndent(text4, start2, end, heredoc) {
+function commonIndent(text5, start2, end, heredoc) {
   const interpolations = heredoc.children.filter(({ type: type2 }) => type2 === "template_interpolation");
   let least = Number.POSITIVE_INFINITY;
-  let at = start2;
+  let at2 = start2;
   let next = 0;
-  for (const line of text4.slice(start2, end).split("\n")) {
-    while ((interpolations[next]?.end ?? end) < at) next++;
-    const isInside = (interpolations[next]?.start ?? end) < at;
+  for (const line of text5.slice(start2, end).split("\n")) {
+    while ((interpolations[next]?.end ?? end) < at2) next++;
+    const isInside = (interpolations[next]?.start ?? end) < at2;
     if (line.trim() !== "" && !isInside) least = Math.min(least, line.length - line.trimStart().length);
-    at += line.length + 1;
+    at2 += line.length + 1;
   }
   return Number.isFinite(least) ? least : 0;
 }
 function partsBetween(template, nodes, start2, end) {
-  const { text: text4 } = template.reader.source;
+  const { text: text5 } = template.reader.source;
   const parts2 = [];
-  let at = start2;
+  let at2 = start2;
   const textUpTo = (stop2) => {
-    let [from, to] = [at, stop2];
-    const raw = text4.slice(from, to);
-    if (text4.startsWith("~}", from - 2)) from += raw.length - raw.trimStart().length;
-    if (text4.startsWith("{~", to + 1)) to -= raw.length - raw.trimEnd().length;
+    let [from, to] = [at2, stop2];
+    const raw = text5.slice(from, to);
+    if (text5.startsWith("~}", from - 2)) from += raw.length - raw.trimStart().length;
+    if (text5.startsWith("{~", to + 1)) to -= raw.length - raw.trimEnd().length;
     if (from < to) for (const literal2 of template.literals(from, to)) parts2.push(literal2);
   };
   for (const node2 of nodes) {
     const isInterpolation = node2.type === "template_interpolation";
     if (!isInterpolation && node2.type !== "template_directive") continue;
-    const opening = text4.indexOf(isInterpolation ? "${" : "%{", node2.start);
-    if (isInterpolation && text4[opening - 1] === "$") continue;
+    const opening = text5.indexOf(isInterpolation ? "${" : "%{", node2.start);
+    if (isInterpolation && text5[opening - 1] === "$") continue;
     textUpTo(opening);
     parts2.push(isInterpolation ? template.reader.read(childOfType(node2, "expression")) : directive(template, node2));
-    at = node2.end;
+    at2 = node2.end;
   }
   textUpTo(end);
   return parts2;
@@ -53190,16 +53190,16 @@ var ExpressionReader = class {
   }
   #step(start2, from, step) {
     if (step.type !== "splat") return this.at(start2, step.end, { kind: "get", from, key: this.#key(step) });
-    const [splat] = step.children;
-    const inner = splat?.children.slice(1) ?? [];
-    const bracket = inner.findIndex((key) => splat?.type === "attr_splat" && childOfType(key, "new_index"));
+    const [splat2] = step.children;
+    const inner = splat2?.children.slice(1) ?? [];
+    const bracket = inner.findIndex((key) => splat2?.type === "attr_splat" && childOfType(key, "new_index"));
     const own2 = bracket < 0 ? inner : inner.slice(0, bracket);
     const each = this.at(start2, own2.at(-1)?.end ?? step.end, {
       kind: "splat",
       from,
       keys: own2.map((key) => this.#key(key))
     });
-    return inner.slice(own2.length).reduce((list2, key) => this.#step(start2, list2, key), each);
+    return inner.slice(own2.length).reduce((list3, key) => this.#step(start2, list3, key), each);
   }
   #key(step) {
     const name3 = step.type === "get_attr" && childOfType(step, "identifier");
@@ -53231,18 +53231,18 @@ var ExpressionReader = class {
       const inner = parts2[0]?.children[0];
       return inner?.type === "conditional" ? [...chain(inner), ...parts2.slice(1)] : parts2;
     };
-    const nest = ([first, second, ...rest]) => first && second ? this.at(first.start, node2.end, {
+    const nest = ([first2, second, ...rest]) => first2 && second ? this.at(first2.start, node2.end, {
       kind: "conditional",
-      condition: this.read(first),
+      condition: this.read(first2),
       whenTrue: this.read(second),
       whenFalse: nest(rest)
-    }) : this.read(first);
+    }) : this.read(first2);
     return nest(chain(node2));
   }
   #operation({ type: type2, children }) {
-    const at = type2 === "unary_operation" ? 0 : children.findIndex((child) => OPERATORS.has(child.type));
-    const sides = [children.slice(0, at), children.slice(at + 1)].filter((side2) => side2.length > 0);
-    return { kind: "operation", operator: this.text(children[at]), operands: sides.map((s) => this.#traversal(s)) };
+    const at2 = type2 === "unary_operation" ? 0 : children.findIndex((child) => OPERATORS.has(child.type));
+    const sides = [children.slice(0, at2), children.slice(at2 + 1)].filter((side2) => side2.length > 0);
+    return { kind: "operation", operator: this.text(children[at2]), operands: sides.map((s) => this.#traversal(s)) };
   }
   #for(node2) {
     const [value2, key] = childrenOfType(node2, "expression").reverse();
@@ -53259,36 +53259,36 @@ var ExpressionReader = class {
 };
 
 // src/hcl/grammar-gaps.ts
-function parseAroundGaps(text4) {
-  const tree = parseTree3(text4);
-  const patches = patchesUnder(tree.root, text4, []);
+function parseAroundGaps(text5) {
+  const tree = parseTree3(text5);
+  const patches = patchesUnder(tree.root, text5, []);
   if (tree.errorAt === void 0 && patches.length === 0) return tree;
-  const letters = text4.split("");
+  const letters = text5.split("");
   for (const [index, letter] of patches) letters[index] = letter;
   const standIn = letters.map((letter) => letter > "\x7F" && new RegExp("\\p{Letter}", "u").test(letter) ? "x" : letter).join("").replaceAll(" :: ", "_::_");
-  return standIn === text4 ? tree : parseTree3(standIn);
+  return standIn === text5 ? tree : parseTree3(standIn);
 }
-function patchesUnder(node2, text4, patches) {
+function patchesUnder(node2, text5, patches) {
   const { type: type2, end, children } = node2;
-  if (type2 === "numeric_lit" && text4[end]?.toLowerCase() === "e") {
+  if (type2 === "numeric_lit" && text5[end]?.toLowerCase() === "e") {
     patches.push([end, "0"]);
-    if (text4[end + 1] === "-" || text4[end + 1] === "+") patches.push([end + 1, "0"]);
+    if (text5[end + 1] === "-" || text5[end + 1] === "+") patches.push([end + 1, "0"]);
   }
   for (const [index, child] of children.entries()) {
     const name3 = children[index - 1];
-    if (child.type === "(" && name3?.type === "identifier" && text4.slice(name3.end, child.start).includes("\n")) {
+    if (child.type === "(" && name3?.type === "identifier" && text5.slice(name3.end, child.start).includes("\n")) {
       patches.push([name3.end, ","]);
     }
-    patchesUnder(child, text4, patches);
+    patchesUnder(child, text5, patches);
   }
   return patches;
 }
 
 // src/hcl/source.ts
-function sourceOf(text4) {
+function sourceOf(text5) {
   const lineStarts = [0];
-  for (let at = text4.indexOf("\n"); at >= 0; at = text4.indexOf("\n", at + 1)) lineStarts.push(at + 1);
-  const lineAt = (index) => {
+  for (let at2 = text5.indexOf("\n"); at2 >= 0; at2 = text5.indexOf("\n", at2 + 1)) lineStarts.push(at2 + 1);
+  const lineAt2 = (index) => {
     let [low, high] = [0, lineStarts.length];
     while (high - low > 1) {
       const middle = low + high >> 1;
@@ -53298,19 +53298,19 @@ function sourceOf(text4) {
     return low + 1;
   };
   return {
-    text: text4,
-    span: (start2, end) => ({ line: lineAt(start2), endLine: lineAt(Math.max(start2, end - 1)), start: start2, end })
+    text: text5,
+    span: (start2, end) => ({ line: lineAt2(start2), endLine: lineAt2(Math.max(start2, end - 1)), start: start2, end })
   };
 }
 
 // src/hcl/native.ts
-function parseNative(path, text4) {
-  const { root, errorAt } = parseAroundGaps(text4);
-  const source = sourceOf(text4);
+function parseNative(path, text5) {
+  const { root, errorAt } = parseAroundGaps(text5);
+  const source = sourceOf(text5);
   const body2 = readBody(new ExpressionReader(source), path, root);
-  if (errorAt === void 0) return { path, text: text4, ...body2 };
+  if (errorAt === void 0) return { path, text: text5, ...body2 };
   const { line } = source.span(errorAt, errorAt);
-  return { path, text: text4, ...body2, fault: { file: path, line, message: "it is not valid HCL" } };
+  return { path, text: text5, ...body2, fault: { file: path, line, message: "it is not valid HCL" } };
 }
 function itemsOf(node2) {
   return node2.children.flatMap((child) => child.type === "body" || child.type === "ERROR" ? itemsOf(child) : child);
@@ -53330,9 +53330,9 @@ function readBody(reader, file, parent) {
 var DELIMITER = "Q_END_OF_TEMPLATE_7f3a";
 var OPENING = `template = <<${DELIMITER}
 `;
-function parseBareTemplate(text4, span) {
+function parseBareTemplate(text5, span) {
   const source = {
-    text: `${OPENING}${text4}
+    text: `${OPENING}${text5}
 ${DELIMITER}
 `,
     span: (start2, end) => span(Math.max(0, start2 - OPENING.length), Math.max(0, end - OPENING.length))
@@ -53340,8 +53340,8 @@ ${DELIMITER}
   const { root, errorAt } = parseAroundGaps(source.text);
   const path = ["body", "attribute", "expression", "template_expr", "heredoc_template"];
   const heredoc = path.reduce(childOfType, root);
-  if (!heredoc || errorAt !== void 0) return { kind: "unreadable", source: text4, ...span(0, text4.length) };
-  return readHeredoc(new ExpressionReader(source), heredoc, OPENING.length + text4.length);
+  if (!heredoc || errorAt !== void 0) return { kind: "unreadable", source: text5, ...span(0, text5.length) };
+  return readHeredoc(new ExpressionReader(source), heredoc, OPENING.length + text5.length);
 }
 
 // src/hcl/json.ts
@@ -53376,15 +53376,15 @@ function stringsOf(blockType, name3) {
   if (EXPRESSIONS.has(`${blockType}.${name3}`)) return "expression";
   return blockType === "values" || blockType === "variable" ? "text" : "template";
 }
-function parseJson(path, text4, name3) {
+function parseJson(path, text5, name3) {
   const errors = [];
-  const root = parseTree2(text4, errors, { disallowComments: true });
-  const source = sourceOf(text4);
+  const root = parseTree2(text5, errors, { disallowComments: true });
+  const source = sourceOf(text5);
   const isConfiguration2 = name3.endsWith(".tf.json") || name3.endsWith(".tofu.json");
   const body2 = new JsonReader(path, source).body(root, isConfiguration2 ? "file" : "values");
-  if (errors.length === 0 && root?.type !== "string") return { path, text: text4, ...body2 };
+  if (errors.length === 0 && root?.type !== "string") return { path, text: text5, ...body2 };
   const { line } = source.span(errors[0]?.offset ?? 0, 0);
-  return { path, text: text4, ...body2, fault: { file: path, line, message: "it is not valid JSON" } };
+  return { path, text: text5, ...body2, fault: { file: path, line, message: "it is not valid JSON" } };
 }
 function propertiesOf(parent) {
   if (parent?.type === "array") return (parent.children ?? []).flatMap(propertiesOf);
@@ -53459,15 +53459,15 @@ var JsonReader = class {
     const template = parseBareTemplate(isTemplate ? value2 : `\${${value2}}`, () => span);
     return template.kind === "template" && template.parts.length === 1 && template.parts[0] || template;
   }
-  #span({ offset, length }) {
-    return this.source.span(offset, offset + length);
+  #span({ offset, length: length2 }) {
+    return this.source.span(offset, offset + length2);
   }
 };
 
 // src/hcl/parse.ts
-function parseFile(path, text4, name3 = path) {
+function parseFile(path, text5, name3 = path) {
   try {
-    return name3.endsWith(".json") ? parseJson(path, text4, name3) : parseNative(path, text4);
+    return name3.endsWith(".json") ? parseJson(path, text5, name3) : parseNative(path, text5);
   } catch (error62) {
     if (!(error62 instanceof RangeError)) throw error62;
     return unreadableFile({
@@ -53480,13 +53480,13 @@ function parseFile(path, text4, name3 = path) {
 function unreadableFile(fault) {
   return { path: fault.file, text: "", attributes: /* @__PURE__ */ new Map(), blocks: [], fault };
 }
-function parseTemplate(text4) {
-  const { span } = sourceOf(text4);
+function parseTemplate(text5) {
+  const { span } = sourceOf(text5);
   try {
-    return parseBareTemplate(text4, span);
+    return parseBareTemplate(text5, span);
   } catch (error62) {
     if (!(error62 instanceof RangeError)) throw error62;
-    return { kind: "unreadable", source: text4, ...span(0, text4.length) };
+    return { kind: "unreadable", source: text5, ...span(0, text5.length) };
   }
 }
 
@@ -53506,8 +53506,8 @@ function decodeText(name3, bytes) {
 function counted(count2, one, many = `${one}s`) {
   return `${count2.toLocaleString("en-US")} ${count2 === 1 ? one : many}`;
 }
-function listed(items, most = 5) {
-  const shown3 = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
+function listed(items2, most = 5) {
+  const shown3 = items2.length > most ? [...items2.slice(0, most), `${items2.length - most} more`] : items2;
   return shown3.length < 2 ? shown3.join("") : `${shown3.slice(0, -1).join(", ")} and ${shown3.at(-1)}`;
 }
 
@@ -53523,11 +53523,11 @@ var Shelf = class {
   #parsed;
   file(path, matters) {
     const real = this.snapshot.resolve(path).path ?? path;
-    const text4 = remember(this.#texts, real, () => this.#read(real));
-    if (typeof text4 !== "string") return text4 && unreadableFile(text4);
-    if (matters && !matters(text4)) return void 0;
+    const text5 = remember(this.#texts, real, () => this.#read(real));
+    if (typeof text5 !== "string") return text5 && unreadableFile(text5);
+    if (matters && !matters(text5)) return void 0;
     const versions = remember(this.#parsed, `${path.endsWith(".json")}:${real}`, () => /* @__PURE__ */ new Map());
-    return remember(versions, text4, () => parseFile(real, text4, path));
+    return remember(versions, text5, () => parseFile(real, text5, path));
   }
   #read(file) {
     let bytes;
@@ -53576,8 +53576,8 @@ var Code = class _Code {
     });
   }
   /** The module behind a call, if it lies in this repository. */
-  called(caller, call) {
-    const source = localSourceOf(call, caller);
+  called(caller, call2) {
+    const source = localSourceOf(call2, caller);
     const dir = source === void 0 ? void 0 : joinInside(caller.dir, source);
     const real = dir === void 0 ? void 0 : this.snapshot.resolve(dir).path;
     return real === void 0 ? void 0 : this.module(real, caller.dialect);
@@ -53586,7 +53586,7 @@ var Code = class _Code {
   tree(root) {
     const modules = /* @__PURE__ */ new Set([root]);
     for (const module2 of modules) {
-      for (const call of module2.calls.values()) modules.add(this.called(module2, call) ?? root);
+      for (const call2 of module2.calls.values()) modules.add(this.called(module2, call2) ?? root);
     }
     return [...modules];
   }
@@ -53634,10 +53634,10 @@ function finding(rule, { risk, level: level3 = RULES[rule], ...details2 }) {
 }
 
 // src/report/message.ts
-function code(text4) {
-  const longest = (text4.match(/`+/g) ?? []).reduce((most, run2) => Math.max(most, run2.length), 0);
+function code(text5) {
+  const longest = (text5.match(/`+/g) ?? []).reduce((most, run2) => Math.max(most, run2.length), 0);
   const fence = "`".repeat(longest + 1);
-  return longest > 0 || text4 === "" ? `${fence} ${text4} ${fence}` : `${fence}${text4}${fence}`;
+  return longest > 0 || text5 === "" ? `${fence} ${text5} ${fence}` : `${fence}${text5}${fence}`;
 }
 
 // src/config/policy.ts
@@ -53780,17 +53780,17 @@ function readConfig(snapshot, path) {
   const bytes = snapshot.bytes(path);
   return parseConfig(path, bytes ? decodeText(path, bytes) : "");
 }
-function parseConfig(path, text4) {
+function parseConfig(path, text5) {
   const lineCounter = new import_yaml.LineCounter();
   const options = { schema: "failsafe", customTags: ["null"], merge: true, prettyErrors: false, lineCounter };
-  const document = (0, import_yaml.parseDocument)(text4, options);
+  const document = (0, import_yaml.parseDocument)(text5, options);
   const [error62] = document.errors;
   if (error62)
     throw new UserError(`${path}:${lineCounter.linePos(error62.pos[0]).line} is not valid YAML: ${error62.message}`);
-  const lineOf2 = (keys) => {
+  const lineOf3 = (keys) => {
     const node2 = document.getIn(keys, true);
     if ((0, import_yaml.isNode)(node2) && node2.range) return lineCounter.linePos(node2.range[0]).line;
-    return keys.length > 1 ? lineOf2(keys.slice(0, -1)) : void 0;
+    return keys.length > 1 ? lineOf3(keys.slice(0, -1)) : void 0;
   };
   let data;
   try {
@@ -53799,9 +53799,9 @@ function parseConfig(path, text4) {
     throw new UserError(`${path} is not valid YAML: ${messageOf(cause2)}`);
   }
   const { data: config2, error: invalid } = configSchema.safeParse(data, { reportInput: true });
-  if (config2) return { path, config: config2, lineOf: lineOf2 };
+  if (config2) return { path, config: config2, lineOf: lineOf3 };
   const problems = invalid.issues.flatMap(explainIssue).map(({ keys, problem }) => {
-    const line = lineOf2(keys);
+    const line = lineOf3(keys);
     return `${path}${line ? `:${line}` : ""}: ${problem}`;
   });
   throw new UserError(problems.join("\n"));
@@ -53942,19 +53942,19 @@ var FileIndex = class {
   resolve(path) {
     const links = [];
     const ahead = path.split("/");
-    let reached = ".";
-    for (let step = ahead.shift(); step !== void 0 && reached !== void 0; step = ahead.shift()) {
-      const next = joinInside(reached, step);
+    let reached2 = ".";
+    for (let step = ahead.shift(); step !== void 0 && reached2 !== void 0; step = ahead.shift()) {
+      const next = joinInside(reached2, step);
       const target3 = next === void 0 || this.#folders.has(next) ? void 0 : this.store.linkTarget(next);
       if (next === void 0 || target3 === void 0) {
-        reached = next;
+        reached2 = next;
       } else {
         const isAbsolute7 = joinInside(".", target3.replaceAll("..", ".")) === void 0;
         if (links.push(next) > MOST_LINKS || isAbsolute7) return { links };
         ahead.unshift(...target3.replaceAll("\\", "/").split("/"));
       }
     }
-    return { path: reached, links };
+    return { path: reached2, links };
   }
   bytes(path) {
     const real = this.resolve(path).path;
@@ -53969,7 +53969,7 @@ var NO_FILE_MODES = /* @__PURE__ */ new Set(["000000", "160000"]);
 var RAW_DIFF = ["diff", "--raw", "-z", "--no-renames", "--no-abbrev", "--no-ext-diff", "--ignore-submodules=dirty"];
 var CODE_ENDINGS = /* @__PURE__ */ new Set([".tf", ".tofu", ".tfvars", ".hcl"]);
 async function compare(git, { base, planned }, withEdits) {
-  const [index, added, edited, raw] = await Promise.all([
+  const [index, added, edited2, raw] = await Promise.all([
     git.entries(["ls-files", "-z", "--stage", "-t"]),
     withEdits ? git.entries(["ls-files", "-z", "--others", "--exclude-standard"]) : [],
     git.entries(["ls-files", "-z", "--modified"]),
@@ -53984,33 +53984,33 @@ async function compare(git, { base, planned }, withEdits) {
   const changed = readRawDiff(raw);
   for (const path of added) if (!changed.has(path)) changed.set(path, { isLink: false });
   refuseSparse(tracked.filter(({ path, isLeftOut }) => isLeftOut && changed.has(path) && !disk.exists(path)));
-  const deleted = new Set(edited.filter((path) => !disk.exists(path)));
+  const deleted = new Set(edited2.filter((path) => !disk.exists(path)));
   const paths = [.../* @__PURE__ */ new Set([...tracked.map(({ path }) => path), ...added])].filter((path) => !deleted.has(path));
   const links = [
     ...tracked.filter(({ isLink }) => isLink).map(({ path }) => path),
     ...added.filter((path) => disk.linkTarget(path) !== void 0)
   ];
-  const head = new FileIndex(paths, disk, links, withEdits ? [] : edited);
+  const head = new FileIndex(paths, disk, links, withEdits ? [] : edited2);
   if (!base) return { head, changed: [] };
   const store = new BaseStore(git, changed, disk, head);
   store.preload([...changed.keys()].filter((path) => CODE_ENDINGS.has(posix6.extname(path))));
-  const before = (all, had) => [
-    ...all.filter((path) => !changed.has(path)),
+  const before = (all2, had) => [
+    ...all2.filter((path) => !changed.has(path)),
     ...[...changed].filter(([, entry]) => had(entry)).map(([path]) => path)
   ];
   const baseSide = new FileIndex(
     before(paths, ({ blob }) => blob),
     store,
     before(links, ({ isLink }) => isLink),
-    withEdits ? [] : edited
+    withEdits ? [] : edited2
   );
   return { head, base: baseSide, changed: [...changed.keys()].sort() };
 }
 function readRawDiff(entries) {
   const changed = /* @__PURE__ */ new Map();
-  for (let at = 0; at < entries.length; at += 2) {
-    const [mode = "", , blob] = entries[at]?.slice(1).split(" ") ?? [];
-    changed.set(entries[at + 1] ?? "", {
+  for (let at2 = 0; at2 < entries.length; at2 += 2) {
+    const [mode = "", , blob] = entries[at2]?.slice(1).split(" ") ?? [];
+    changed.set(entries[at2 + 1] ?? "", {
       blob: NO_FILE_MODES.has(mode) ? void 0 : blob,
       isLink: mode === LINK_MODE
     });
@@ -54066,14 +54066,14 @@ var Git = class {
 `).join("");
     const options = { cwd: this.checkout, env: this.#env, maxBuffer: MOST_OUTPUT, input };
     const output = execFileSync("git", this.#trusting(["cat-file", "--batch=%(objecttype) %(objectsize)"]), options);
-    let at = 0;
+    let at2 = 0;
     return names2.map(() => {
-      const start2 = output.indexOf("\n", at) + 1;
-      const header = output.toString("utf8", at, start2 - 1);
+      const start2 = output.indexOf("\n", at2) + 1;
+      const header = output.toString("utf8", at2, start2 - 1);
       const isMissing = header.endsWith(" missing");
       const [type2, size] = header.split(" ");
-      at = isMissing ? start2 : start2 + Number(size) + 1;
-      return type2 === "blob" && !isMissing ? output.subarray(start2, at - 1) : void 0;
+      at2 = isMissing ? start2 : start2 + Number(size) + 1;
+      return type2 === "blob" && !isMissing ? output.subarray(start2, at2 - 1) : void 0;
     });
   }
   /** In a container job the checkout belongs to another user, which git otherwise refuses. */
@@ -54164,12 +54164,12 @@ async function pullRequestBase(git, fetcher, planned, { head, baseRef }) {
   let commit = planned;
   for (let steps = 0; commit && steps <= MOST_COMMITS_ON_TOP; steps++) {
     if (commit === head) return fetcher.mergeBase(head, baseRef);
-    const [first, second] = await parentsOf(git, commit);
-    if (first && second === head) {
-      await fetcher.commits([first, head]);
-      return first;
+    const [first2, second] = await parentsOf(git, commit);
+    if (first2 && second === head) {
+      await fetcher.commits([first2, head]);
+      return first2;
     }
-    commit = first;
+    commit = first2;
   }
   throw new UserError(
     `The checkout (${planned.slice(0, 7)}) does not contain the pull request's head (${head.slice(0, 7)}), so there is nothing to review. Use the pull_request event with the default ref of actions/checkout.`
@@ -54201,8 +54201,8 @@ import { posix as posix7 } from "node:path";
 
 // src/constraints/version.ts
 var VERSION = /^v?(\d{1,15})(?:\.(\d{1,15}))?(?:\.(\d{1,15}))?(?:-([\w.-]+))?(?:\+[\w.-]+)?$/;
-function parseVersion(text4) {
-  const [, major, minor = "0", patch = "0", prerelease = ""] = VERSION.exec(text4) ?? [];
+function parseVersion(text5) {
+  const [, major, minor = "0", patch = "0", prerelease = ""] = VERSION.exec(text5) ?? [];
   if (major === void 0) return void 0;
   return { major: Number(major), minor: Number(minor), patch: Number(patch), prerelease };
 }
@@ -54243,13 +54243,13 @@ function order(a, b) {
 var OPERATOR = /^(?:~>|!=|[<>]=?|=)?/;
 var PROVIDER_VERSION = /^ ?\d+(?:\.\d+)*(?:-[\da-z.-]+)?(?:\+[\da-z.-]+)?$/i;
 var NEWEST = { major: Infinity, minor: Infinity, patch: Infinity, prerelease: "" };
-function parseConstraint(text4, dialect) {
-  const terms = text4.split(",").map((part) => parseTerm(part.trim(), dialect));
+function parseConstraint(text5, dialect) {
+  const terms = text5.split(",").map((part) => parseTerm(part.trim(), dialect));
   return terms.every((term) => term !== void 0) ? { dialect, terms } : void 0;
 }
-function parseTerm(text4, dialect) {
-  const operator = OPERATOR.exec(text4)?.[0] ?? "";
-  const rest = text4.slice(operator.length);
+function parseTerm(text5, dialect) {
+  const operator = OPERATOR.exec(text5)?.[0] ?? "";
+  const rest = text5.slice(operator.length);
   const version2 = parseVersion(rest.trimStart());
   if (!version2 || dialect === "provider" && !PROVIDER_VERSION.test(rest)) return void 0;
   const precision = /[\d.]+/.exec(rest)?.[0].split(".").length ?? 0;
@@ -54325,16 +54325,16 @@ function choicesIn(snapshot, file) {
   const lines = bytes ? decodeText(file, bytes).split("\n") : [];
   return lines.flatMap((line, index) => {
     const content = line.split("#")[0]?.trim() ?? "";
-    const [tool = "", first] = content.split(/\s+/);
-    const [engine, text4] = owner ? [owner, content] : [TOOLS.get(tool), first];
-    return engine && text4 ? [{ engine, file, line: index + 1, written: text4 }] : [];
+    const [tool = "", first2] = content.split(/\s+/);
+    const [engine, text5] = owner ? [owner, content] : [TOOLS.get(tool), first2];
+    return engine && text5 ? [{ engine, file, line: index + 1, written: text5 }] : [];
   });
 }
-function constraintOf({ file, line, written: text4 }) {
-  const series2 = /^(?:v|prefix:|latest:\^?)?(\d+)(?:\\?\.(\d+))?(?:\\?\.)?$/.exec(text4);
+function constraintOf({ file, line, written: text5 }) {
+  const series2 = /^(?:v|prefix:|latest:\^?)?(\d+)(?:\\?\.(\d+))?(?:\\?\.)?$/.exec(text5);
   if (series2) return series2[2] === void 0 ? `~> ${series2[1]}.0` : `~> ${series2[1]}.${series2[2]}.0`;
-  if (parseConstraint(text4, "module")) return text4.replace(/^v/, "");
-  if (OPEN_CHOICE.test(text4)) return void 0;
+  if (parseConstraint(text5, "module")) return text5.replace(/^v/, "");
+  if (OPEN_CHOICE.test(text5)) return void 0;
   throw new UserError(`${file}:${line} names no engine version. Write one such as 1.9.8, or a constraint.`);
 }
 
@@ -54376,7 +54376,7 @@ function namedPaths(side2, modules, isSkimmed) {
     const finder = new PathFinder(side2, module2, reads, isSkimmed !== void 0);
     const bodies = [...module2.files, ...module2 === side2.root ? varFilesOf(side2) : []];
     for (const body2 of bodies) {
-      for (const attribute2 of body2.attributes.values()) finder.search(attribute2, []);
+      for (const attribute3 of body2.attributes.values()) finder.search(attribute3, []);
       for (const block2 of body2.blocks) finder.searchBlock(block2);
     }
     for (const { file } of module2.faults) {
@@ -54417,8 +54417,8 @@ var PathFinder = class {
     if (block2.type === "terraform") return;
     const called = block2.type === "module" ? this.side.code.called(this.module, block2) : void 0;
     const source = block2.type === "module" ? block2.attributes.get("source") : void 0;
-    for (const attribute2 of attributesWithin(block2)) {
-      if (attribute2 !== source && !NO_PATHS.has(attribute2.name)) this.search(attribute2, called ? [called.dir] : []);
+    for (const attribute3 of attributesWithin(block2)) {
+      if (attribute3 !== source && !NO_PATHS.has(attribute3.name)) this.search(attribute3, called ? [called.dir] : []);
     }
   }
   /** `alsoFrom` are more folders that a path may be relative to: a module may put its own in front of an argument. */
@@ -54426,30 +54426,30 @@ var PathFinder = class {
     const visit2 = (node2) => {
       const why = `${code(`${file}:${node2.line}`)} names it`;
       if (node2.kind === "call" && FILE_FUNCTIONS.has(node2.name)) this.#call(node2.name, node2.args, why, visit2);
-      const text4 = mayBePath(node2, node2 === value2) ? this.#text(node2) : "";
-      const isAnchored = node2.kind !== "literal" && text4.startsWith("./");
-      const others = isAnchored ? [] : [this.module.dir, ...text4.includes("..") ? alsoFrom : []];
-      for (const folder of /* @__PURE__ */ new Set([this.side.root.dir, ...others])) this.#string(folder, text4, why);
+      const text5 = mayBePath(node2, node2 === value2) ? this.#text(node2) : "";
+      const isAnchored = node2.kind !== "literal" && text5.startsWith("./");
+      const others = isAnchored ? [] : [this.module.dir, ...text5.includes("..") ? alsoFrom : []];
+      for (const folder of /* @__PURE__ */ new Set([this.side.root.dir, ...others])) this.#string(folder, text5, why);
       partsThatMayBePaths(node2).forEach(visit2);
     };
     visit2(value2);
   }
   #text(node2) {
-    const text4 = knownText(node2, localsOf(this.module), this.#paths);
-    if (this.isSkimmed && text4.includes(COMPUTED) && text4.includes("/..", text4.indexOf(COMPUTED))) {
+    const text5 = knownText(node2, localsOf(this.module), this.#paths);
+    if (this.isSkimmed && text5.includes(COMPUTED) && text5.includes("/..", text5.indexOf(COMPUTED))) {
       this.reads.push({ path: ".", why: "" });
     }
-    return text4;
+    return text5;
   }
   #call(name3, [path, pattern], why, visit2) {
     if (!path) return;
     const { root } = this.side;
-    const text4 = this.#text(path);
-    if (text4.startsWith(COMPUTED)) this.#withoutBeginning(text4, why);
-    else if (text4.includes(COMPUTED)) this.#computed(root.dir, text4, why);
-    else if (name3 === "fileset" && pattern) this.#fileset(`${text4}/${this.#text(pattern)}`, why);
-    else this.#string(root.dir, text4, why);
-    const template = name3 === "templatefile" ? joinInside(root.dir, text4) : void 0;
+    const text5 = this.#text(path);
+    if (text5.startsWith(COMPUTED)) this.#withoutBeginning(text5, why);
+    else if (text5.includes(COMPUTED)) this.#computed(root.dir, text5, why);
+    else if (name3 === "fileset" && pattern) this.#fileset(`${text5}/${this.#text(pattern)}`, why);
+    else this.#string(root.dir, text5, why);
+    const template = name3 === "templatefile" ? joinInside(root.dir, text5) : void 0;
     if (template === void 0 || this.#templates.has(template)) return;
     this.#templates.add(template);
     const content = this.#content(template);
@@ -54457,9 +54457,9 @@ var PathFinder = class {
       childrenOf(parseTemplate(content)).filter((part) => part.kind !== "literal").forEach(visit2);
   }
   /** All under the module counts. The path may also be relative to the root, where what ends like it counts. */
-  #withoutBeginning(text4, why) {
-    this.#computed(this.module.dir, text4, why);
-    const end = text4.slice(text4.lastIndexOf(COMPUTED) + 1);
+  #withoutBeginning(text5, why) {
+    this.#computed(this.module.dir, text5, why);
+    const end = text5.slice(text5.lastIndexOf(COMPUTED) + 1);
     if (end !== "") this.reads.push({ path: this.side.root.dir, only: (inner) => `/${inner}`.endsWith(end), why });
   }
   #content(path) {
@@ -54476,22 +54476,22 @@ var PathFinder = class {
     const only2 = glob && !pattern.includes(COMPUTED) ? (0, import_picomatch.default)(glob, { dot: true }) : void 0;
     if (path !== void 0) this.reads.push({ path, only: only2 && ((inner) => only2(inner)), why });
   }
-  #string(folder, text4, why) {
-    if (text4 === "" || text4.length > LONGEST_PATH || text4.includes("\n")) return;
-    const [known = ""] = text4.split(COMPUTED);
-    if (known !== text4) {
-      if (known.includes("/")) this.#computed(folder, text4, why);
+  #string(folder, text5, why) {
+    if (text5 === "" || text5.length > LONGEST_PATH || text5.includes("\n")) return;
+    const [known = ""] = text5.split(COMPUTED);
+    if (known !== text5) {
+      if (known.includes("/")) this.#computed(folder, text5, why);
       return;
     }
-    const path = joinInside(folder, text4);
+    const path = joinInside(folder, text5);
     if (path === void 0) return;
     const holdsTheCode = isWithin(path, this.module.dir) || isWithin(path, this.side.root.dir);
     this.reads.push({ path, why, only: holdsTheCode ? (inner) => !isReadme(inner) : void 0 });
   }
   /** All under the known beginning counts, but a README only where the known end asks for one. */
-  #computed(folder, text4, why) {
-    const known = text4.slice(0, text4.indexOf(COMPUTED));
-    const end = text4.slice(text4.lastIndexOf(COMPUTED) + 1);
+  #computed(folder, text5, why) {
+    const known = text5.slice(0, text5.indexOf(COMPUTED));
+    const end = text5.slice(text5.lastIndexOf(COMPUTED) + 1);
     const cut = known.lastIndexOf("/") + 1;
     const path = joinInside(folder, known.slice(0, cut));
     const only2 = (inner) => inner.startsWith(known.slice(cut)) && (!isReadme(inner) || end !== "" && `/${inner}`.endsWith(end));
@@ -54518,7 +54518,7 @@ function reachOf(side2) {
   const modules = /* @__PURE__ */ new Set([root]);
   const named3 = /* @__PURE__ */ new Set();
   for (const module2 of modules) {
-    const sources = [...module2.calls.values()].flatMap((call) => call.attributes.get("source")?.value ?? []);
+    const sources = [...module2.calls.values()].flatMap((call2) => call2.attributes.get("source")?.value ?? []);
     for (const folder of sources.flatMap((source) => foldersBehind(source, module2, side2))) {
       named3.add(folder);
       const real = code3.snapshot.resolve(folder).path;
@@ -54530,9 +54530,9 @@ function reachOf(side2) {
 function foldersBehind(source, caller, side2) {
   const written = knownText(source, localsOf(caller));
   const texts3 = written.startsWith(COMPUTED) ? [namesOf(caller), namesOf(caller, valuesOf(side2))].map((names2) => knownText(source, names2)) : [written];
-  return texts3.filter(isLocalSource).flatMap((text4) => {
-    const [known = ""] = text4.split(COMPUTED);
-    if (known === text4) return joinInside(caller.dir, text4) ?? [];
+  return texts3.filter(isLocalSource).flatMap((text5) => {
+    const [known = ""] = text5.split(COMPUTED);
+    if (known === text5) return joinInside(caller.dir, text5) ?? [];
     const cut = known.lastIndexOf("/") + 1;
     const parent = joinInside(caller.dir, known.slice(0, cut));
     if (parent === void 0) return [];
@@ -54565,9 +54565,9 @@ function valueReads({ target: target3 }) {
 function ownReads(side2, folders) {
   const { target: target3 } = side2;
   const isRead = (path) => isConfiguration(path) && !(target3.engine === "terraform" && isTofuOnly(path));
-  const configurationOf = (dir) => directlyIn(dir, dir === target3.dir ? "it is its configuration" : `it calls the module ${code(dir)}`, isRead);
+  const configurationOf2 = (dir) => directlyIn(dir, dir === target3.dir ? "it is its configuration" : `it calls the module ${code(dir)}`, isRead);
   return [
-    ...folders.map(configurationOf),
+    ...folders.map(configurationOf2),
     { path: posix11.join(target3.dir, LOCK_FILE), why: "it is its lock file" },
     ...valueReads(side2),
     ...localState(side2)
@@ -54623,20 +54623,20 @@ function stateOf(side2) {
 }
 function locate(backend, settings, dir) {
   const type2 = backend.text === "remote" ? "cloud" : backend.text;
-  const all = new Map(settings);
-  if (type2 === "cloud") nameTheWorkspace(all);
-  const isDefaultWorkspace = all.get("workspace")?.text === "default";
-  if (isDefaultWorkspace) all.delete("workspace_key_prefix");
-  if (all.has("endpoint")) all.set("endpoints.s3", all.get("endpoint"));
+  const all2 = new Map(settings);
+  if (type2 === "cloud") nameTheWorkspace(all2);
+  const isDefaultWorkspace = all2.get("workspace")?.text === "default";
+  if (isDefaultWorkspace) all2.delete("workspace_key_prefix");
+  if (all2.has("endpoint")) all2.set("endpoints.s3", all2.get("endpoint"));
   if (type2 === "local") {
     const [name3, usual] = isDefaultWorkspace ? ["path", "terraform.tfstate"] : ["workspace_dir", "terraform.tfstate.d"];
-    const { text: text4 = usual, ...place } = all.get(name3) ?? {};
-    all.delete(isDefaultWorkspace ? "workspace_dir" : "path");
-    all.set(name3, { ...place, text: posix12.isAbsolute(text4) ? text4 : posix12.join(dir, text4) });
+    const { text: text5 = usual, ...place } = all2.get(name3) ?? {};
+    all2.delete(isDefaultWorkspace ? "workspace_dir" : "path");
+    all2.set(name3, { ...place, text: posix12.isAbsolute(text5) ? text5 : posix12.join(dir, text5) });
   }
   const locating = LOCATING.get(type2);
-  const kept = [...all].filter(
-    ([name3, { text: text4 }]) => (name3 === "workspace" || !locating || locating.includes(name3)) && DEFAULTS.get(name3) !== text4
+  const kept = [...all2].filter(
+    ([name3, { text: text5 }]) => (name3 === "workspace" || !locating || locating.includes(name3)) && DEFAULTS.get(name3) !== text5
   );
   return new Map([["backend", { ...backend, text: type2 }], ...kept]);
 }
@@ -54671,8 +54671,8 @@ function settingsOf(name3, value2, lookup) {
     );
   }
   const parts2 = value2.kind === "tuple" || value2.kind === "object" ? childrenOf(value2) : [value2];
-  const text4 = parts2.map((part) => knownText(part, lookup)).sort();
-  return [[name3, { text: text4.join(", "), line: value2.line }]];
+  const text5 = parts2.map((part) => knownText(part, lookup)).sort();
+  return [[name3, { text: text5.join(", "), line: value2.line }]];
 }
 
 // src/targets/succession.ts
@@ -54683,8 +54683,8 @@ function takesOver(target3, old, base, head) {
   return (target3.dir === old.dir || isSpelledOut(state)) && differences(state, head.state(meant)).length === 0;
 }
 function predecessorOf(target3, gone, base, head) {
-  const alike = gone.filter((old) => old.everyWorkspace === target3.everyWorkspace);
-  return alike.find((old) => takesOver(target3, old, base, head)) ?? alike.find((old) => hasMoved(old, target3, base, head));
+  const alike2 = gone.filter((old) => old.everyWorkspace === target3.everyWorkspace);
+  return alike2.find((old) => takesOver(target3, old, base, head)) ?? alike2.find((old) => hasMoved(old, target3, base, head));
 }
 function hasMoved(old, target3, base, head) {
   if (base.roots.folders.has(target3.dir) || head.roots.folders.has(old.dir)) return false;
@@ -54806,8 +54806,8 @@ var ChangedFiles = class {
     const linksUnder = remember(this.#linksUnder, snapshot, () => byFoldersAbove(snapshot.links));
     const touched = /* @__PURE__ */ new Map();
     const followed = /* @__PURE__ */ new Set();
-    const pending = [...reads];
-    for (const { path: named3, only: only2, why } of pending) {
+    const pending2 = [...reads];
+    for (const { path: named3, only: only2, why } of pending2) {
       const { path, links } = snapshot.resolve(named3);
       const touch = (file) => remember(touched, file, () => why);
       links.filter((link3) => this.has(link3)).forEach(touch);
@@ -54818,7 +54818,7 @@ var ChangedFiles = class {
       for (const link3 of linksUnder.get(path) ?? []) {
         if (followed.has(link3) || !isRead(link3)) continue;
         followed.add(link3);
-        pending.push({ path: link3, why: `${why}, through the symlink ${code(link3)}` });
+        pending2.push({ path: link3, why: `${why}, through the symlink ${code(link3)}` });
       }
     }
     return touched;
@@ -54861,8 +54861,8 @@ function loadedBy(side2, files) {
   return [...files.touchedBy([...valueReads(side2), ...pointed], side2.code.snapshot).keys()];
 }
 function likelyRoot(head, path) {
-  const { roots, list: list2 } = head;
-  const dirs = [...new Set(list2.targets.map(({ dir }) => dir))];
+  const { roots, list: list3 } = head;
+  const dirs = [...new Set(list3.targets.map(({ dir }) => dir))];
   for (const folder of foldersAbove(path)) {
     if (dirs.includes(folder)) return folder;
     if (roots.folders.has(folder) && !roots.onlySharesFiles(folder)) return void 0;
@@ -54876,7 +54876,7 @@ function bestFit({ code: code3 }, dirs, path) {
   const [named3] = words.flatMap((word) => dirs.filter((dir) => posix14.basename(dir) === word));
   if (named3 !== void 0) return named3;
   const names2 = [...code3.file(path)?.attributes.keys() ?? []];
-  const declaring2 = code3.skim((text4) => text4.includes("variable") && names2.some((name3) => text4.includes(name3)));
+  const declaring2 = code3.skim((text5) => text5.includes("variable") && names2.some((name3) => text5.includes(name3)));
   const counts = dirs.map((dir) => names2.filter((name3) => declaring2.module(dir, "tofu").variables.has(name3)).length);
   return dirs[counts.indexOf(Math.max(...counts))];
 }
@@ -54911,9 +54911,9 @@ var RootPaths = class {
     return [];
   }
   /** The engine, too, takes a setting with `=` in it for a key and a value. */
-  setting(text4) {
-    const at = text4.indexOf("=");
-    return at < 0 ? this.file(text4).map((file) => ({ file })) : [{ key: text4.slice(0, at).trim(), value: text4.slice(at + 1) }];
+  setting(text5) {
+    const at2 = text5.indexOf("=");
+    return at2 < 0 ? this.file(text5).map((file) => ({ file })) : [{ key: text5.slice(0, at2).trim(), value: text5.slice(at2 + 1) }];
   }
 };
 
@@ -54924,7 +54924,7 @@ function targetsOfEntry(entry, dir, snapshot, complain) {
   const byFile = entry.each === void 0 ? [{ suffix: [] }] : perVarFile(entry.each, dir, snapshot, complain);
   return byFile.flatMap((variant) => perWorkspace(entry, variant)).map(({ suffix, varFile, workspace, everyWorkspace }) => {
     const [stem = "", ...rest] = suffix;
-    const filled = (text4) => text4.replaceAll(STEM, () => stem);
+    const filled = (text5) => text5.replaceAll(STEM, () => stem);
     return {
       name: (entry.name?.includes(STEM) ? [filled(entry.name), ...rest] : [entry.name ?? dir, ...suffix]).join(":"),
       dir,
@@ -55023,20 +55023,20 @@ function sharedNames(targets) {
 import { posix as posix16 } from "node:path";
 
 // src/targets/skims.ts
-function mayLeaveItsFolder(text4) {
-  return ["./", "..", ".\\", "dirname", "templatefile"].some((sign) => text4.includes(sign)) || mayComputeASource(text4);
+function mayLeaveItsFolder(text5) {
+  return ["./", "..", ".\\", "dirname", "templatefile"].some((sign) => text5.includes(sign)) || mayComputeASource(text5);
 }
-function mayComputeASource(text4) {
-  return linesWith(text4, "source").some((line) => line.includes("local.") || line.includes("var."));
+function mayComputeASource(text5) {
+  return linesWith(text5, "source").some((line) => line.includes("local.") || line.includes("var."));
 }
-function mayHaveBackend(text4) {
-  return text4.includes("terraform") && linesWith(text4, "backend").length + linesWith(text4, "cloud").length > 0;
+function mayHaveBackend(text5) {
+  return text5.includes("terraform") && linesWith(text5, "backend").length + linesWith(text5, "cloud").length > 0;
 }
-function linesWith(text4, word) {
+function linesWith(text5, word) {
   const rests = [];
-  for (let at = text4.indexOf(word); at >= 0; at = text4.indexOf(word, at + 1)) {
-    const start2 = at + word.length;
-    if (' 	"={/'.includes(text4.charAt(start2))) rests.push(text4.slice(start2, start2 + 200).split("\n", 1)[0] ?? "");
+  for (let at2 = text5.indexOf(word); at2 >= 0; at2 = text5.indexOf(word, at2 + 1)) {
+    const start2 = at2 + word.length;
+    if (' 	"={/'.includes(text5.charAt(start2))) rests.push(text5.slice(start2, start2 + 200).split("\n", 1)[0] ?? "");
   }
   return rests;
 }
@@ -55050,8 +55050,8 @@ var Roots = class {
   constructor(code3, top) {
     this.code = code3;
     this.top = top;
-    const all = new Set(code3.snapshot.paths.filter(isConfiguration).map((path) => posix16.dirname(path)));
-    this.folders = new Set([...all].filter((dir) => !dir.split("/").some((name3) => CACHES.has(name3))));
+    const all2 = new Set(code3.snapshot.paths.filter(isConfiguration).map((path) => posix16.dirname(path)));
+    this.folders = new Set([...all2].filter((dir) => !dir.split("/").some((name3) => CACHES.has(name3))));
     this.#withBackends = code3.skim(mayHaveBackend);
     this.#linkedTo = new Set(code3.snapshot.links.map((link3) => code3.snapshot.resolve(link3).path));
   }
@@ -55091,21 +55091,21 @@ var Roots = class {
     return (isEnvironment ? names2.slice(0, -1) : names2).some((name3) => FOR_MODULES.has(name3));
   }
   #findUsedByOthers() {
-    const skim = this.code.skim((text4) => mayLeaveItsFolder(text4) || text4.includes(UPLOADER));
+    const skim = this.code.skim((text5) => mayLeaveItsFolder(text5) || text5.includes(UPLOADER));
     const called = /* @__PURE__ */ new Set();
-    const uploaded = /* @__PURE__ */ new Set();
+    const uploaded2 = /* @__PURE__ */ new Set();
     for (const dir of this.folders) {
       const module2 = skim.module(dir, "tofu");
-      for (const call of module2.calls.values()) {
-        const target3 = skim.called(module2, call)?.dir;
+      for (const call2 of module2.calls.values()) {
+        const target3 = skim.called(module2, call2)?.dir;
         if (target3 !== void 0 && target3 !== dir) called.add(target3);
       }
       if (skim.tree(module2).some(uploads)) {
         for (const folder of uploadedBy(this.code.module(dir, "tofu")))
-          if (!isWithin(folder, dir)) uploaded.add(folder);
+          if (!isWithin(folder, dir)) uploaded2.add(folder);
       }
     }
-    const isUploaded = (dir) => [dir, ...foldersAbove(dir)].some((folder) => uploaded.has(folder));
+    const isUploaded = (dir) => [dir, ...foldersAbove(dir)].some((folder) => uploaded2.has(folder));
     return new Set([...this.folders].filter((dir) => called.has(dir) || isUploaded(dir)));
   }
 };
@@ -55174,8 +55174,8 @@ var Layout = class {
   state(target3) {
     return remember(this.#states, target3, () => {
       const root = this.#backends.module(target3.dir, target3.engine ?? "tofu");
-      const text4 = root.backend && this.code.file(root.backend.file)?.text.slice(root.backend.start, root.backend.end);
-      const usesNames = text4?.includes("var.") || text4?.includes("local.");
+      const text5 = root.backend && this.code.file(root.backend.file)?.text.slice(root.backend.start, root.backend.end);
+      const usesNames = text5?.includes("var.") || text5?.includes("local.");
       return stateOf(usesNames ? this.side(target3) : { target: target3, code: this.code, root });
     });
   }
@@ -55249,20 +55249,20 @@ import { posix as posix18 } from "node:path";
 var import_picomatch4 = __toESM(require_picomatch2(), 1);
 function asOneEntry(guesses, files) {
   const forms = guesses.map(generalForm);
-  const [first] = forms;
-  if (!first || forms.length < 2 || new Set(forms.map((form) => JSON.stringify(form))).size > 1) return void 0;
-  const pattern = String(first.settings.each);
+  const [first2] = forms;
+  if (!first2 || forms.length < 2 || new Set(forms.map((form) => JSON.stringify(form))).size > 1) return void 0;
+  const pattern = String(first2.settings.each);
   const matches = (0, import_picomatch4.default)(pattern, { dot: true });
   const stems = files.filter((file) => matches(file)).map((file) => stemFor(pattern, file));
-  return stems.sort().join() === guesses.map(({ suffix }) => suffix).sort().join() ? [first] : void 0;
+  return stems.sort().join() === guesses.map(({ suffix }) => suffix).sort().join() ? [first2] : void 0;
 }
 function generalForm({ settings: { "var-files": varFiles = [], ...rest }, suffix = "", doubt }) {
-  const marked = (text4, mark = "{stem}") => {
-    const at = text4.lastIndexOf(suffix);
-    return at < 0 ? text4 : text4.slice(0, at) + mark + text4.slice(at + suffix.length);
+  const marked = (text5, mark = "{stem}") => {
+    const at2 = text5.lastIndexOf(suffix);
+    return at2 < 0 ? text5 : text5.slice(0, at2) + mark + text5.slice(at2 + suffix.length);
   };
-  const shared2 = [varFiles].flat().slice(0, -1);
-  const general = Object.entries({ ...shared2.length > 0 && { "var-files": shared2 }, ...rest }).map(([key, value2]) => [
+  const shared3 = [varFiles].flat().slice(0, -1);
+  const general = Object.entries({ ...shared3.length > 0 && { "var-files": shared3 }, ...rest }).map(([key, value2]) => [
     key,
     typeof value2 === "string" ? marked(value2) : value2.map((item) => marked(item))
   ]);
@@ -55274,11 +55274,11 @@ import { posix as posix17 } from "node:path";
 var SHARED = /* @__PURE__ */ new Set(["common", "shared", "global", "default", "defaults", "base"]);
 function environmentsOf(files) {
   const own2 = files.filter((file) => !SHARED.has(stemOf(file)));
-  const shared2 = files.filter((file) => !own2.includes(file)).sort((a, b) => a.length - b.length);
+  const shared3 = files.filter((file) => !own2.includes(file)).sort((a, b) => a.length - b.length);
   const names2 = distinctNames(own2);
   return own2.map((file, index) => {
     const applies = (common) => isWithin(posix17.dirname(common), file) || !own2.some((other) => isWithin(posix17.dirname(common), other));
-    return { name: names2[index] ?? file, varFiles: [...shared2.filter(applies), file] };
+    return { name: names2[index] ?? file, varFiles: [...shared3.filter(applies), file] };
   });
 }
 function distinctNames(files) {
@@ -55286,7 +55286,7 @@ function distinctNames(files) {
   if (files.length < 2) return stems;
   const parts2 = files.map((file) => file.split(/[/.]/).filter(Boolean));
   const names2 = parts2.map((own2) => own2.filter((part) => !parts2.every((other) => other.includes(part))).join("-"));
-  const areDistinct = (all) => new Set(all).size === all.length && !all.includes("");
+  const areDistinct = (all2) => new Set(all2).size === all2.length && !all2.includes("");
   return [names2, stems].find(areDistinct) ?? [...files];
 }
 
@@ -55321,8 +55321,8 @@ function guessEnvironments(side2, files, hasWorkspaces) {
   });
   return asOneEntry(guesses, files.map(relative9)) ?? guesses;
 }
-function withoutVarFiles(shared2, backends, hasWorkspaces) {
-  const settings = { ...shared2.length > 0 && { "var-files": shared2 }, ...hasWorkspaces && { workspaces: "*" } };
+function withoutVarFiles(shared3, backends, hasWorkspaces) {
+  const settings = { ...shared3.length > 0 && { "var-files": shared3 }, ...hasWorkspaces && { workspaces: "*" } };
   const doubt = hasWorkspaces ? "every workspace but the default one is in use" : void 0;
   if (backends.length === 0) return Object.keys(settings).length > 0 ? [{ settings, doubt }] : [];
   const names2 = distinctNames(backends);
@@ -55352,7 +55352,7 @@ function isBackendFile({ code: code3, root }, path) {
 
 // src/targets/workspace-use.ts
 function usesWorkspace({ code: code3, root }) {
-  const files = code3.tree(root).flatMap((module2) => module2.files.filter(({ text: text4 }) => text4.includes(".workspace")));
+  const files = code3.tree(root).flatMap((module2) => module2.files.filter(({ text: text5 }) => text5.includes(".workspace")));
   let found = false;
   for (const { value: value2 } of files.flatMap(attributesWithin)) {
     walk(value2, (node2) => {
@@ -55386,18 +55386,18 @@ var GUESS_MARK = "GUESS:";
 function configText(layout) {
   const sides = layout.list.targets.map((target3) => layout.side(target3));
   const scaffolds = sides.filter(isScaffold);
-  const text4 = excludeText(dirsOf(scaffolds), dirsOf(sides)) + targetsText(
+  const text5 = excludeText(dirsOf(scaffolds), dirsOf(sides)) + targetsText(
     layout,
     sides.filter((side2) => !scaffolds.includes(side2))
   );
-  return text4 || void 0;
+  return text5 || void 0;
 }
 function dirsOf(sides) {
   return sides.map(({ target: target3 }) => target3.dir);
 }
-function excludeText(scaffolds, all) {
+function excludeText(scaffolds, all2) {
   if (scaffolds.length === 0) return "";
-  const holdsOnlyThem = (folder) => folder !== "." && all.every((dir) => scaffolds.includes(dir) || !isWithin(folder, dir));
+  const holdsOnlyThem = (folder) => folder !== "." && all2.every((dir) => scaffolds.includes(dir) || !isWithin(folder, dir));
   const exclude = new Set(scaffolds.map((dir) => holdsOnlyThem(posix19.dirname(dir)) ? posix19.dirname(dir) : dir));
   const doubt = "these are templates to copy, since their backends hold placeholders";
   return `# ${GUESS_MARK} ${doubt}.
@@ -55414,10 +55414,10 @@ function targetsText(layout, sides) {
     ])
   );
   const entries = [...groupBy(dirs, posix19.dirname)].flatMap(
-    ([parent, siblings]) => [...groupBy(siblings, (dir) => JSON.stringify(guesses.get(dir))).values()].flatMap((alike) => {
-      const theirs = guesses.get(alike[0] ?? "") ?? [];
-      const glob = theirs.some(({ suffix }) => suffix) ? void 0 : globFor(parent, alike, siblings);
-      return (glob ? [glob] : alike).flatMap((dir) => theirs.map((guess) => entryText(dir, guess)));
+    ([parent, siblings]) => [...groupBy(siblings, (dir) => JSON.stringify(guesses.get(dir))).values()].flatMap((alike2) => {
+      const theirs = guesses.get(alike2[0] ?? "") ?? [];
+      const glob = theirs.some(({ suffix }) => suffix) ? void 0 : globFor(parent, alike2, siblings);
+      return (glob ? [glob] : alike2).flatMap((dir) => theirs.map((guess) => entryText(dir, guess)));
     })
   );
   if (entries.length === 0) return "";
@@ -55429,10 +55429,10 @@ function ownerOf({ roots }, dirs, path) {
   const isOwner = (folder) => roots.folders.has(folder) && !roots.onlySharesFiles(folder);
   return foldersAbove(path).find(isOwner) ?? (dirs.length === 1 ? dirs[0] : void 0);
 }
-function globFor(parent, alike, siblings) {
-  const others = siblings.filter((dir) => !alike.includes(dir) && dir !== ".").map((dir) => posix19.basename(dir));
-  const isPlain = [parent, ...others].every((name3) => !import_picomatch5.default.scan(name3).isGlob);
-  if (alike.length < 2 || alike.includes(".") || others.length >= alike.length || !isPlain) return void 0;
+function globFor(parent, alike2, siblings) {
+  const others = siblings.filter((dir) => !alike2.includes(dir) && dir !== ".").map((dir) => posix19.basename(dir));
+  const isPlain2 = [parent, ...others].every((name3) => !import_picomatch5.default.scan(name3).isGlob);
+  if (alike2.length < 2 || alike2.includes(".") || others.length >= alike2.length || !isPlain2) return void 0;
   return posix19.join(parent, others.length > 0 ? `!(${others.join("|")})` : "*");
 }
 function entryText(dir, { settings, suffix, doubt }) {
@@ -55514,11 +55514,11 @@ import { homedir, tmpdir } from "node:os";
 import { join as join3, resolve } from "node:path";
 
 // src/cli/terminal.ts
-function printable(text4) {
-  return text4.replace(/[^\P{Control}\n]/gu, "\uFFFD");
+function printable(text5) {
+  return text5.replace(/[^\P{Control}\n]/gu, "\uFFFD");
 }
 var progress = {
-  line: (text4) => process.stderr.write(`${printable(text4)}
+  line: (text5) => process.stderr.write(`${printable(text5)}
 `),
   group: (title) => progress.line(title)
 };
@@ -55563,11 +55563,11 @@ async function runInit({ flags: flags2 }, signal) {
   const write5 = (path, make) => {
     const file = join4(options.checkout, path);
     if (existsSync(file)) return `Left ${path} as it is.`;
-    const text4 = make();
-    if (text4 === void 0) return "No config is needed.";
+    const text5 = make();
+    if (text5 === void 0) return "No config is needed.";
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text4, { flag: "wx" });
-    const marks = [GUESS_MARK, "TODO:"].filter((mark) => text4.includes(mark)).map((mark) => mark.slice(0, -1));
+    writeFileSync(file, text5, { flag: "wx" });
+    const marks = [GUESS_MARK, "TODO:"].filter((mark) => text5.includes(mark)).map((mark) => mark.slice(0, -1));
     return `Wrote ${path}.${marks.length > 0 ? ` Check the lines marked ${marks.join(" and ")}.` : ""}`;
   };
   const lines = [
@@ -55681,10 +55681,10 @@ function headline(report2, failOn) {
 function statusDescription(report2, failOn) {
   const counts = [...gaps(report2), ...countPhrases(countsOf(report2.targets))];
   const facts = counts.length > 0 ? counts : [calm(report2)].filter((fact) => fact !== "");
-  const opening = verdict(report2, failOn).replace(/^./, (first) => first.toUpperCase());
+  const opening = verdict(report2, failOn).replace(/^./, (first2) => first2.toUpperCase());
   for (let count2 = facts.length; count2 > 0; count2--) {
-    const text4 = `${opening}: ${facts.slice(0, count2).join(", ")}${count2 < facts.length ? ", \u2026" : ""}`;
-    if (text4.length <= STATUS_LENGTH) return text4;
+    const text5 = `${opening}: ${facts.slice(0, count2).join(", ")}${count2 < facts.length ? ", \u2026" : ""}`;
+    if (text5.length <= STATUS_LENGTH) return text5;
   }
   return opening;
 }
@@ -55724,8 +55724,8 @@ var SHORT_FORMS = /* @__PURE__ */ new Map([
   ["\r", "\\r"],
   ["	", "\\t"]
 ]);
-function visible(text4) {
-  return text4.replace(HIDDEN, (character) => {
+function visible(text5) {
+  return text5.replace(HIDDEN, (character) => {
     const hex2 = (character.codePointAt(0) ?? 0).toString(16);
     return SHORT_FORMS.get(character) ?? (hex2.length > 4 ? `\\U${hex2.padStart(8, "0")}` : `\\u${hex2.padStart(4, "0")}`);
   });
@@ -55733,13 +55733,13 @@ function visible(text4) {
 function visibleLine(line) {
   return line.split("	").map(visible).join("	");
 }
-function sliceWhole(text4, start2, end) {
-  return text4.slice(start2, end).replace(new RegExp("^\\p{Cs}|\\p{Cs}$", "gu"), "");
+function sliceWhole(text5, start2, end) {
+  return text5.slice(start2, end).replace(new RegExp("^\\p{Cs}|\\p{Cs}$", "gu"), "");
 }
-function clipped(text4, most) {
-  if (text4.length <= most) return text4;
+function clipped(text5, most) {
+  if (text5.length <= most) return text5;
   const tail = Math.floor(most / 3);
-  return `${sliceWhole(text4, 0, most - tail - 1)}\u2026${sliceWhole(text4, -tail)}`;
+  return `${sliceWhole(text5, 0, most - tail - 1)}\u2026${sliceWhole(text5, -tail)}`;
 }
 
 // src/render/document/spans.ts
@@ -55747,21 +55747,21 @@ var NAME_LENGTH = 300;
 var MESSAGE_LENGTH = 3e3;
 var MESSAGE_LINES = 40;
 var URL_LENGTH = 2e3;
-function name2(text4) {
-  return { code: clipped(text4, NAME_LENGTH), name: true };
+function name2(text5) {
+  return { code: clipped(text5, NAME_LENGTH), name: true };
 }
 function joined(lines, separator) {
   return lines.flatMap((line, index) => index > 0 ? [separator, ...line] : line);
 }
-function series(items, most, show) {
-  const lines = items.slice(0, items.length === most + 1 ? void 0 : most).map(show);
-  const rest = items.length - lines.length;
+function series(items2, most, show) {
+  const lines = items2.slice(0, items2.length === most + 1 ? void 0 : most).map(show);
+  const rest = items2.length - lines.length;
   if (rest > 0) lines.push([counted(rest, "more", "more")]);
   const last = lines.pop() ?? [];
   return lines.length > 0 ? [...joined(lines, ", "), " and ", ...last] : [...last];
 }
 function names(texts3, most) {
-  return series(texts3, most, (text4) => [name2(text4)]);
+  return series(texts3, most, (text5) => [name2(text5)]);
 }
 function link(label, address) {
   const short = clipped(label, NAME_LENGTH);
@@ -55772,11 +55772,11 @@ function link(label, address) {
 function messageLines(message) {
   const whole = message.slice(0, MESSAGE_LENGTH + 1).split(/\r?\n/).map(visibleLine).join("\n");
   const cut = Math.max(message.length, whole.length) > MESSAGE_LENGTH;
-  const text4 = cut ? `${sliceWhole(whole, 0, MESSAGE_LENGTH)}\u2026` : whole;
+  const text5 = cut ? `${sliceWhole(whole, 0, MESSAGE_LENGTH)}\u2026` : whole;
   const lines = [[]];
-  for (const span of splitAtCode(text4.trim())) {
-    const [first = "", ...others] = typeof span === "string" ? span.split("\n") : [span];
-    lines.at(-1)?.push(first);
+  for (const span of splitAtCode(text5.trim())) {
+    const [first2 = "", ...others] = typeof span === "string" ? span.split("\n") : [span];
+    lines.at(-1)?.push(first2);
     for (const other of others) lines.push([other]);
   }
   const shown3 = lines.map((line) => line.filter((span) => span !== ""));
@@ -55788,14 +55788,14 @@ function messageLine(message) {
     " "
   );
 }
-function splitAtCode(text4) {
+function splitAtCode(text5) {
   const spans = [];
   let done = 0;
-  for (const { 0: whole, 2: inside3 = "", index } of text4.matchAll(/(?<!`)(`+)(?!`)(.*?[^`\n])\1(?!`)/g)) {
-    spans.push(text4.slice(done, index), { code: /^ .* $/s.test(inside3) ? inside3.slice(1, -1) : inside3 });
+  for (const { 0: whole, 2: inside3 = "", index } of text5.matchAll(/(?<!`)(`+)(?!`)(.*?[^`\n])\1(?!`)/g)) {
+    spans.push(text5.slice(done, index), { code: /^ .* $/s.test(inside3) ? inside3.slice(1, -1) : inside3 });
     done = index + whole.length;
   }
-  return [...spans, text4.slice(done)];
+  return [...spans, text5.slice(done)];
 }
 function plain(line) {
   return line.map((span) => {
@@ -55908,7 +55908,7 @@ function findingBlocks(findings, context) {
   const merged3 = [...groupBy(sorted, identityOf).values()];
   const byRule = groupBy(merged3, ([finding3]) => `${position(finding3)} ${finding3.rule}`);
   return [...byRule.values()].flatMap((ofRule) => {
-    const written = ofRule.map((alike, turn) => write(alike, turn, context));
+    const written = ofRule.map((alike2, turn) => write(alike2, turn, context));
     const rest = ofRule.slice(OPEN_PER_RULE).flat();
     const summary = [`${counted(rest.length, "more finding")} of `, name2(rest[0]?.rule ?? "")];
     return [...written.slice(0, OPEN_PER_RULE).flat(), fold(summary, written.slice(OPEN_PER_RULE).flat())];
@@ -55941,16 +55941,16 @@ function position({ rule, level: level3, accepted }) {
 function identityOf({ rule, level: level3, address, message, fix, link: link3, accepted }) {
   return JSON.stringify([rule, level3, address, message, fix, link3, accepted]);
 }
-function write(alike, turn, context) {
-  const [finding3] = alike;
-  const [first = [], ...others] = messageLines(finding3.message);
+function write(alike2, turn, context) {
+  const [finding3] = alike2;
+  const [first2 = [], ...others] = messageLines(finding3.message);
   const label = finding3.accepted ? [{ icon: "\u2705" }, { strong: "Accepted", tone: "good" }, " by ", name2(finding3.accepted.by)] : LABELS[finding3.level];
   const rank2 = blocks(finding3, context.failOn) ? "blocking" : "finding";
-  const targets = context.alone ? [] : [...new Set(alike.flatMap(({ target: target3 }) => target3 ?? []))];
+  const targets = context.alone ? [] : [...new Set(alike2.flatMap(({ target: target3 }) => target3 ?? []))];
   const where = targets.length > 0 ? [" in ", ...names(targets, 3)] : [];
-  const opening = paragraph(...label, ...where, ": ", ...first, " (", ...sourcesOf(alike, context.showPlace), ")");
+  const opening = paragraph(...label, ...where, ": ", ...first2, " (", ...sourcesOf(alike2, context.showPlace), ")");
   return [
-    piece({ rank: rank2, turn, findings: alike }, opening, ...quoted(others)),
+    piece({ rank: rank2, turn, findings: alike2 }, opening, ...quoted(others)),
     ...finding3.fix && !finding3.accepted ? [fixOf(finding3.fix, turn)] : []
   ];
 }
@@ -55960,10 +55960,10 @@ function quoted(lines) {
   const shaped = lines.slice(start2).map((line) => /^\s+\S/.test(plain(line)) ? [{ code: plain(line) }] : line);
   return [{ type: "quote", lines: shaped }];
 }
-function sourcesOf(alike, showPlace) {
-  const [{ rule, address, message, link: reading2 }] = alike;
+function sourcesOf(alike2, showPlace) {
+  const [{ rule, address, message, link: reading2 }] = alike2;
   const places = uniqueBy(
-    alike.flatMap(({ file, line, side: side2 }) => file === void 0 ? [] : [{ file, line, side: side2 }]),
+    alike2.flatMap(({ file, line, side: side2 }) => file === void 0 ? [] : [{ file, line, side: side2 }]),
     placeKey
   );
   const parts2 = [
@@ -56094,10 +56094,10 @@ var INLINE_LENGTH = 40;
 function sortAttributes({ attributes, forcedBy }) {
   const sorted = { forcing: /* @__PURE__ */ new Map(), known: [], unknown: [] };
   const forced = new Set(forcedBy);
-  for (const attribute2 of attributes) {
-    const path = forced.size > 0 ? pathsDownTo(attribute2.path).find((above) => forced.has(above)) : void 0;
-    if (path !== void 0) remember(sorted.forcing, path, () => []).push(attribute2);
-    else sorted[attribute2.after === UNKNOWN_TEXT ? "unknown" : "known"].push(attribute2);
+  for (const attribute3 of attributes) {
+    const path = forced.size > 0 ? pathsDownTo(attribute3.path).find((above) => forced.has(above)) : void 0;
+    if (path !== void 0) remember(sorted.forcing, path, () => []).push(attribute3);
+    else sorted[attribute3.after === UNKNOWN_TEXT ? "unknown" : "known"].push(attribute3);
   }
   return sorted;
 }
@@ -56110,9 +56110,9 @@ function shortened({ before, after }, most) {
     while (before[same] === after[same]) same++;
   }
   const start2 = same > most * 2 / 3 ? same - Math.floor(most / 3) : 0;
-  const cut = (text4) => {
-    if (text4 === void 0 || start2 === 0 && text4.length <= most) return text4;
-    return `${start2 > 0 ? "\u2026" : ""}${sliceWhole(text4, start2, start2 + most)}${text4.length > start2 + most ? "\u2026" : ""}`;
+  const cut = (text5) => {
+    if (text5 === void 0 || start2 === 0 && text5.length <= most) return text5;
+    return `${start2 > 0 ? "\u2026" : ""}${sliceWhole(text5, start2, start2 + most)}${text5.length > start2 + most ? "\u2026" : ""}`;
   };
   return { before: cut(before), after: cut(after) };
 }
@@ -56159,9 +56159,9 @@ function whyOf(change3, versions, drift2) {
 function drifted({ action }) {
   return action === "delete" ? "deleted outside Terraform" : "changed outside Terraform";
 }
-function replacementOrder({ engineActions: [first, second] }) {
-  if (first === "forget" || second === "forget") return "the old object is kept, but no longer managed";
-  return `destroyed ${first === "create" ? "after" : "before"} the new one exists`;
+function replacementOrder({ engineActions: [first2, second] }) {
+  if (first2 === "forget" || second === "forget") return "the old object is kept, but no longer managed";
+  return `destroyed ${first2 === "create" ? "after" : "before"} the new one exists`;
 }
 function forcing(change3) {
   const { forcing: byPath } = sortAttributes(change3);
@@ -56225,11 +56225,11 @@ var OPEN_ITEMS = 5;
 function appendix({ targets }, showPlace) {
   return [providers(targets), ...runs(targets), drift(targets), warnings(targets, showPlace)];
 }
-function shared(targets, itemsOf2) {
-  const owned = targets.flatMap((target3) => itemsOf2(target3).map((item) => ({ item, owner: target3.name })));
-  return [...groupBy(owned, ({ item }) => JSON.stringify(item)).values()].map((alike) => ({
-    item: alike[0]?.item,
-    where: targets.length > 1 ? names([...new Set(alike.map(({ owner }) => owner))], 3) : []
+function shared(targets, itemsOf4) {
+  const owned = targets.flatMap((target3) => itemsOf4(target3).map((item) => ({ item, owner: target3.name })));
+  return [...groupBy(owned, ({ item }) => JSON.stringify(item)).values()].map((alike2) => ({
+    item: alike2[0]?.item,
+    where: targets.length > 1 ? names([...new Set(alike2.map(({ owner }) => owner))], 3) : []
   }));
 }
 function inBrackets(line) {
@@ -56247,7 +56247,7 @@ function providers(targets) {
   return rows.length > OPEN_ITEMS * 2 ? fold([counted(rows.length, "provider change")], [moves2]) : section([heading("Providers")], [moves2]);
 }
 function versionsOf({ from, to, bump, url: url2 }) {
-  const version2 = (text4) => text4 ? name2(text4) : "any version";
+  const version2 = (text5) => text5 ? name2(text5) : "any version";
   const span = bump === "added" ? [version2(to)] : bump === "removed" ? [version2(from)] : [version2(from), " \u2192 ", version2(to)];
   const kind = bump === "major" || bump === "downgrade" ? { strong: bump, tone: "caution" } : bump;
   const reading2 = link("release notes", url2);
@@ -56283,9 +56283,9 @@ function drift(targets) {
 }
 function warnings(targets, showPlace) {
   const blocks2 = shared(targets, (target3) => target3.warnings).map(({ item: { message, file, line }, where }, turn) => {
-    const [first = [], ...others] = messageLines(message);
+    const [first2 = [], ...others] = messageLines(message);
     const place = file === void 0 ? [] : [showPlace({ file, line })];
-    const opening = paragraph(...first, ...inBrackets(place), ...inBrackets(where));
+    const opening = paragraph(...first2, ...inBrackets(place), ...inBrackets(where));
     return piece({ rank: "change", turn }, opening, ...quoted(others));
   });
   return fold([`${counted(blocks2.length, "warning")} from the engine`], blocks2);
@@ -56312,12 +56312,12 @@ function signature({ changes, outputs, newVersions, deferred, readBy, drift: dri
   return hash.digest("base64");
 }
 function merged2(members2) {
-  const first = members2[0];
-  const changes = first.changes.map((change3, index) => ({
+  const first2 = members2[0];
+  const changes = first2.changes.map((change3, index) => ({
     ...change3,
     causes: members2.flatMap((member) => member.changes[index]?.causes ?? [])
   }));
-  return { members: members2, target: { ...first, changes }, counts: countsOf([first]) };
+  return { members: members2, target: { ...first2, changes }, counts: countsOf([first2]) };
 }
 
 // src/render/sections/overview.ts
@@ -56340,14 +56340,14 @@ var COLUMNS = [
 function overview(report2, groups2) {
   const { failed: failed2, notPlanned: notPlanned2, partial: partial2 } = unknownTargets(report2);
   const unknown2 = /* @__PURE__ */ new Set([...failed2, ...notPlanned2, ...partial2]);
-  const unchanged = report2.targets.filter(({ name: name3, status }) => status === "no-changes" && !unknown2.has(name3)).map(({ name: name3 }) => name3);
+  const unchanged2 = report2.targets.filter(({ name: name3, status }) => status === "no-changes" && !unknown2.has(name3)).map(({ name: name3 }) => name3);
   return [
     ...groups2.length > 0 ? [...countTables(groups2), ...planLine(report2)] : [],
     ...targetLine([{ strong: "Plan failed", tone: "danger" }, ", so the changes are unknown: "], failed2),
     ...targetLine([{ strong: "Not planned", tone: "caution" }, ", so the changes are unknown: "], notPlanned2),
     ...targetLine([{ strong: "Plan incomplete", tone: "caution" }, ", so more may change than is shown: "], partial2),
     // Beside a target that we know nothing of, the words "no changes" could be taken for the whole verdict.
-    ...targetLine([unknown2.size > 0 ? "Unchanged: " : "No changes: "], unchanged)
+    ...targetLine([unknown2.size > 0 ? "Unchanged: " : "No changes: "], unchanged2)
   ];
 }
 function planLine({ targets }) {
@@ -56362,8 +56362,8 @@ function targetLine(opening, targets) {
   return [piece({ rank: "counts", turn: 0, targets: targets.length }, paragraph(...opening, ...names(targets, 12)))];
 }
 function countTables(groups2) {
-  const all = groups2.flatMap(({ members: members2 }) => members2);
-  const totals = countsOf(all);
+  const all2 = groups2.flatMap(({ members: members2 }) => members2);
+  const totals = countsOf(all2);
   const columns = COLUMNS.filter(({ key, always }) => always || totals[key] > 0);
   const cellsOf2 = (label2, counts) => [
     [label2],
@@ -56383,8 +56383,8 @@ function countTables(groups2) {
     const rank2 = turn < FIRM_ROWS ? "counts" : "change";
     return { cells: cellsOf2(label2, group.counts), part: { rank: rank2, turn, targets: group.members.length } };
   });
-  if (all.length === 1) return [tableOf(rows.map(({ cells }) => ({ cells })))];
-  const total = { cells: cellsOf2([{ strong: `Total of ${counted(all.length, "target")}` }], totals) };
+  if (all2.length === 1) return [tableOf(rows.map(({ cells }) => ({ cells })))];
+  const total = { cells: cellsOf2([{ strong: `Total of ${counted(all2.length, "target")}` }], totals) };
   if (rows.length <= OPEN_ROWS) return [tableOf([...rows, total])];
   const open2 = OPEN_ROWS / 2;
   const others = groups2.slice(open2).flatMap(({ members: members2 }) => members2);
@@ -56453,26 +56453,26 @@ function withoutKeys(address) {
   return address.replace(INSTANCE_KEY, "[*]");
 }
 function nameInstances(addresses, most) {
-  const [first = ""] = addresses;
-  if (addresses.length === 1) return [name2(first)];
+  const [first2 = ""] = addresses;
+  if (addresses.length === 1) return [name2(first2)];
   const keys = addresses.map((address) => address.match(INSTANCE_KEY) ?? []);
   const varies = (keys[0] ?? []).map((key, position4) => keys.some((others) => others[position4] !== key));
   const runs2 = runsOf(keys.map((own2) => own2.filter((_, position4) => varies[position4]).join("")));
   const total = ` (${number4(addresses.length)}\xA0instances)`;
   const hidden = runs2.length > most + 1;
-  const list2 = (show) => hidden ? [...runs2.slice(0, most).flatMap((run2) => [...show(run2), ", "]), "\u2026"] : series(runs2, most, show);
-  if (varies.indexOf(true) === varies.length - 1 && first.endsWith("]")) {
-    return [...list2((run2) => nameRun(run2 === runs2[0] ? { ...run2, first } : run2)), total];
+  const list3 = (show) => hidden ? [...runs2.slice(0, most).flatMap((run2) => [...show(run2), ", "]), "\u2026"] : series(runs2, most, show);
+  if (varies.indexOf(true) === varies.length - 1 && first2.endsWith("]")) {
+    return [...list3((run2) => nameRun(run2 === runs2[0] ? { ...run2, first: first2 } : run2)), total];
   }
   let position3 = 0;
-  const pattern = first.replace(INSTANCE_KEY, (key) => varies[position3++] ? "[*]" : key);
-  return [name2(pattern), " for ", ...list2(nameRun), total];
+  const pattern = first2.replace(INSTANCE_KEY, (key) => varies[position3++] ? "[*]" : key);
+  return [name2(pattern), " for ", ...list3(nameRun), total];
 }
-function inNameableGroups(items, most) {
+function inNameableGroups(items2, most) {
   const groups2 = [[]];
   let runs2 = 0;
-  for (const [index, item] of items.entries()) {
-    if (!isNext(items[index - 1]?.address ?? "", item.address) && ++runs2 > most) {
+  for (const [index, item] of items2.entries()) {
+    if (!isNext(items2[index - 1]?.address ?? "", item.address) && ++runs2 > most) {
       groups2.push([]);
       runs2 = 1;
     }
@@ -56492,8 +56492,8 @@ function runsOf(keys) {
 function isNext(previous, next) {
   return previous !== next && next === previous.replace(/\[(\d+)\](?=[^[\]"]*$)/, (_, index) => `[${Number(index) + 1}]`);
 }
-function nameRun({ first, last, length }) {
-  return length === 1 ? [name2(first)] : [name2(first), " to ", name2(last)];
+function nameRun({ first: first2, last, length: length2 }) {
+  return length2 === 1 ? [name2(first2)] : [name2(first2), " to ", name2(last)];
 }
 
 // src/render/sections/attributes.ts
@@ -56508,9 +56508,9 @@ function attributeFold(entries) {
 function diffsOf({ change: { action }, changes, versions }) {
   const variables = versions.flatMap(variablesOf);
   const diffs = changes.map((change3) => ({ address: change3.address, lines: [...diffOf(change3), ...variables] }));
-  return [...groupBy(diffs, ({ lines }) => lines.join("\n")).values()].flatMap((alike) => {
-    const lines = alike[0]?.lines ?? [];
-    const addresses = alike.map(({ address }) => address);
+  return [...groupBy(diffs, ({ lines }) => lines.join("\n")).values()].flatMap((alike2) => {
+    const lines = alike2[0]?.lines ?? [];
+    const addresses = alike2.map(({ address }) => address);
     const title = `# ${action === "delete" ? "destroy" : action} ${plain(nameInstances(addresses, 5))}`;
     return lines.length > 0 ? [[title, ...lines]] : [];
   });
@@ -56530,10 +56530,10 @@ function variablesOf({ variables }) {
   const lines = variables.slice(0, ATTRIBUTES).flatMap(({ name: name3, ...sides }) => linesOf({ path: name3, ...sides }, ""));
   return lines.length > 0 ? ["  variables behind the new version:", ...lines] : [];
 }
-function linesOf(attribute2, remark) {
-  const path = clipped(attribute2.path, PATH_LENGTH);
-  if (attribute2.line !== void 0) return [`  ${path}, from line ${attribute2.line}:${remark}`, ...stretch(attribute2)];
-  const { before, after } = shortened(attribute2, VALUE_LENGTH);
+function linesOf(attribute3, remark) {
+  const path = clipped(attribute3.path, PATH_LENGTH);
+  if (attribute3.line !== void 0) return [`  ${path}, from line ${attribute3.line}:${remark}`, ...stretch(attribute3)];
+  const { before, after } = shortened(attribute3, VALUE_LENGTH);
   const lines = [
     ...before === void 0 ? [] : [`- ${path} = ${before}`],
     ...after === void 0 ? [] : [`+ ${path} = ${after}`]
@@ -56542,7 +56542,7 @@ function linesOf(attribute2, remark) {
   return [...lines, last + remark];
 }
 function stretch({ before, after }) {
-  const [old = [], fresh = []] = [before, after].map((text4) => text4?.split("\n"));
+  const [old = [], fresh = []] = [before, after].map((text5) => text5?.split("\n"));
   const pairs = Array.from(
     { length: Math.min(TEXT_LINES, Math.max(old.length, fresh.length)) },
     (_, index) => shortened({ before: old[index], after: fresh[index] }, VALUE_LENGTH)
@@ -56560,15 +56560,15 @@ var KEYS_PER_DANGEROUS_ROW = 20;
 function entriesOf({ changes, newVersions, drift: drift2 }) {
   const versionsAt = groupBy(newVersions, ({ address }) => address);
   const driftAt = new Map(drift2.map((item) => [item.address, item]));
-  const entry = (alike) => {
-    const change3 = alike[0];
+  const entry = (alike2) => {
+    const change3 = alike2[0];
     const versions = change3.deposed ? [] : versionsAt.get(change3.address) ?? [];
-    return { change: change3, changes: alike, versions, drift: driftAt.get(change3.address) };
+    return { change: change3, changes: alike2, versions, drift: driftAt.get(change3.address) };
   };
-  const entries = [...groupBy(changes, (change3) => likeness(entry([change3]))).values()].flatMap((alike) => {
-    if (alike.length < COLLAPSE_FROM) return alike.map((change3) => entry([change3]));
-    const dangerous = alike.some(({ action }) => isDangerous(action));
-    return dangerous ? inNameableGroups(alike, KEYS_PER_DANGEROUS_ROW).map(entry) : [entry(alike)];
+  const entries = [...groupBy(changes, (change3) => likeness(entry([change3]))).values()].flatMap((alike2) => {
+    if (alike2.length < COLLAPSE_FROM) return alike2.map((change3) => entry([change3]));
+    const dangerous = alike2.some(({ action }) => isDangerous(action));
+    return dangerous ? inNameableGroups(alike2, KEYS_PER_DANGEROUS_ROW).map(entry) : [entry(alike2)];
   });
   return entries.sort(inOrder);
 }
@@ -56681,8 +56681,8 @@ function cellsOf(entry, context) {
 function inCommon({ change: change3, changes }) {
   if (changes.length === 1) return change3;
   const sameInAll = (of) => {
-    const first = JSON.stringify(of(change3));
-    return changes.every((other) => JSON.stringify(of(other)) === first);
+    const first2 = JSON.stringify(of(change3));
+    return changes.every((other) => JSON.stringify(of(other)) === first2);
   };
   const valueless = new Set(sortAttributes(change3).unknown);
   return {
@@ -56694,14 +56694,14 @@ function inCommon({ change: change3, changes }) {
     )
   };
 }
-function causesOf({ change: change3, changes }, { showPlace, untold, traced }) {
+function causesOf({ change: change3, changes }, { showPlace, untold, traced: traced2 }) {
   const causes = uniqueBy(
     changes.flatMap((member) => member.causes),
     placeKey
   );
   if (causes.length === 0) {
     if (change3.origin === "pr") return [["this pull request"]];
-    return change3.origin === "unknown" && traced ? [["origin unknown"]] : [];
+    return change3.origin === "unknown" && traced2 ? [["origin unknown"]] : [];
   }
   const lines = causes.slice(0, CAUSES).flatMap((cause2) => {
     const effect = change3.follows.length === 0 ? untold.get(placeKey(cause2)) : void 0;
@@ -56768,10 +56768,10 @@ function bodyOf({ target: target3, members: members2 }, showPlace) {
     fold([`All ${counted(members2.length, "target")}`], nameLines([], memberNames, "version"))
   ];
 }
-function nameLines(opening, all, rank2) {
-  return Array.from({ length: Math.ceil(all.length / NAMES_PER_LINE) }, (_, turn) => {
-    const some = all.slice(turn * NAMES_PER_LINE, (turn + 1) * NAMES_PER_LINE);
-    return piece({ rank: turn === 0 ? rank2 : "change", turn }, paragraph(...opening, ...names(some, NAMES_PER_LINE)));
+function nameLines(opening, all2, rank2) {
+  return Array.from({ length: Math.ceil(all2.length / NAMES_PER_LINE) }, (_, turn) => {
+    const some2 = all2.slice(turn * NAMES_PER_LINE, (turn + 1) * NAMES_PER_LINE);
+    return piece({ rank: turn === 0 ? rank2 : "change", turn }, paragraph(...opening, ...names(some2, NAMES_PER_LINE)));
   });
 }
 function outputsOf({ outputs, readBy }) {
@@ -56799,7 +56799,7 @@ function outputsOf({ outputs, readBy }) {
 
 // src/render/compose.ts
 function compose(report2, { failOn, repository, acceptBy }) {
-  const { icon, text: text4 } = headline(report2, failOn);
+  const { icon, text: text5 } = headline(report2, failOn);
   const groups2 = groupsOf(report2.targets);
   const showPlace = placesIn(report2, repository);
   const alone = report2.targets.length === 1;
@@ -56809,7 +56809,7 @@ function compose(report2, { failOn, repository, acceptBy }) {
   const others = report2.findings.filter((finding3) => !blocks(finding3, failOn));
   return {
     top: [
-      { type: "heading", level: 3, line: [{ icon }, `plansight: ${text4}`] },
+      { type: "heading", level: 3, line: [{ icon }, `plansight: ${text5}`] },
       ...overview(report2, groups2),
       ...findingBlocks(blocking, context),
       ...acceptBy ? howToAccept(blocking, acceptBy) : [],
@@ -56829,8 +56829,8 @@ function shortenToFit(blocks2, maxBytes, write5) {
   const attempt = (count2) => {
     const kept = new Set(queue.slice(0, count2));
     const leftOut = queue.slice(count2);
-    const text4 = write5((part) => kept.has(part), leftOut);
-    return Buffer.byteLength(text4) <= maxBytes ? { text: text4, leftOut } : void 0;
+    const text5 = write5((part) => kept.has(part), leftOut);
+    return Buffer.byteLength(text5) <= maxBytes ? { text: text5, leftOut } : void 0;
   };
   let best;
   let [fits4, fails] = [-1, queue.length + 1];
@@ -56862,7 +56862,7 @@ function defaultStringLength(value2) {
 }
 function markdownTable(table2, options) {
   const settings = options || {};
-  const align = (settings.align || []).concat();
+  const align2 = (settings.align || []).concat();
   const stringLength = settings.stringLength || defaultStringLength;
   const alignments = [];
   const cellMatrix = [];
@@ -56892,12 +56892,12 @@ function markdownTable(table2, options) {
     sizeMatrix[rowIndex] = sizes2;
   }
   let columnIndex = -1;
-  if (typeof align === "object" && "length" in align) {
+  if (typeof align2 === "object" && "length" in align2) {
     while (++columnIndex < mostCellsPerRow) {
-      alignments[columnIndex] = toAlignment(align[columnIndex]);
+      alignments[columnIndex] = toAlignment(align2[columnIndex]);
     }
   } else {
-    const code3 = toAlignment(align);
+    const code3 = toAlignment(align2);
     while (++columnIndex < mostCellsPerRow) {
       alignments[columnIndex] = code3;
     }
@@ -57015,9 +57015,9 @@ function inline(line, setting2 = "text") {
 }
 function withLiveWordsAsCode(span) {
   if (typeof span !== "string") return [span];
-  const text4 = visible(span);
-  if (!LIVE_WORD.test(text4)) return [text4];
-  return text4.split(/( )/).flatMap((word) => {
+  const text5 = visible(span);
+  if (!LIVE_WORD.test(text5)) return [text5];
+  return text5.split(/( )/).flatMap((word) => {
     if (!LIVE_WORD.test(word)) return [word];
     const core = /[^(](?:.*[^.,;)])?/s.exec(word);
     const [start2, end] = core ? [core.index, core.index + core[0].length] : [0, word.length];
@@ -57036,18 +57036,18 @@ function write2(span, withTags, narrow) {
   const label = narrow ? wrapped(span.label, LABEL_WIDTH, /(?<=\/)/) : [span.label];
   return `[${label.map((piece2) => inline([piece2])).join("<br>")}](${url2.replaceAll("&", "&amp;")})`;
 }
-function wrapped(text4, width, boundary) {
-  if (text4.length <= width) return [text4];
+function wrapped(text5, width, boundary) {
+  if (text5.length <= width) return [text5];
   const lines = [];
-  for (const piece2 of text4.split(boundary).reverse()) {
+  for (const piece2 of text5.split(boundary).reverse()) {
     if (lines[0] !== void 0 && piece2.length + lines[0].length <= width) lines[0] = piece2 + lines[0];
     else lines.unshift(piece2);
   }
   return lines;
 }
-function code2(text4, withTags) {
-  if (!withTags && !/[`|]|<!--|-->|^ | $|^$/.test(text4)) return `\`${text4}\``;
-  return `<code>${text4.replace(/[\\`*_[\]<>&|~:.$]/g, entity).replaceAll("@", "<span>@</span>")}</code>`;
+function code2(text5, withTags) {
+  if (!withTags && !/[`|]|<!--|-->|^ | $|^$/.test(text5)) return `\`${text5}\``;
+  return `<code>${text5.replace(/[\\`*_[\]<>&|~:.$]/g, entity).replaceAll("@", "<span>@</span>")}</code>`;
 }
 function entity(character) {
   return `&#${character.charCodeAt(0)};`;
@@ -57086,14 +57086,14 @@ function writeTable({ head, rows, numeric }) {
   const body2 = rows.map(
     ({ cells, under }) => cells.map((lines, column) => `${under && column === 1 ? "\u21B3&nbsp;" : ""}${writeCell(lines)}`)
   );
-  const align = head.map((_, column) => numeric && column > 0 ? "r" : "l");
-  return markdownTable([head, ...body2], { align, alignDelimiters: false });
+  const align2 = head.map((_, column) => numeric && column > 0 ? "r" : "l");
+  return markdownTable([head, ...body2], { align: align2, alignDelimiters: false });
 }
 function writeListing({ language, chunks }) {
-  const text4 = chunks.map(({ lines }) => lines.map(visibleLine).join("\n")).join("\n\n");
-  if (/<!--|-->|```/.test(text4)) return `<pre lang="${language}"><code>${text4.replace(/[<>&]/g, entity)}</code></pre>`;
+  const text5 = chunks.map(({ lines }) => lines.map(visibleLine).join("\n")).join("\n\n");
+  if (/<!--|-->|```/.test(text5)) return `<pre lang="${language}"><code>${text5.replace(/[<>&]/g, entity)}</code></pre>`;
   return `\`\`\`${language}
-${text4}
+${text5}
 \`\`\``;
 }
 
@@ -57119,9 +57119,9 @@ function leftOutNote(parts2, summaryUrl) {
     parts2.some((part) => !part.changes && !part.targets && !part.findings) && ["details"]
   ].filter((line) => Array.isArray(line));
   const more = summaryUrl ? ["See the ", link("job summary", summaryUrl), " for more."] : ["The report file holds everything."];
-  const list2 = series(missing, missing.length, (line) => line);
+  const list3 = series(missing, missing.length, (line) => line);
   return {
-    note: [paragraph({ strong: "Shortened to fit." }, " Left out: ", ...list2, ". The totals are complete. ", ...more)],
+    note: [paragraph({ strong: "Shortened to fit." }, " Left out: ", ...list3, ". The totals are complete. ", ...more)],
     unnamed: rules.slice(NAMED_RULES).flatMap(([, ofRule]) => ofRule.map(({ key }) => key))
   };
 }
@@ -57156,9 +57156,9 @@ function renderMarkdown(report2, options) {
 // src/render/document/terminal.ts
 import { styleText } from "node:util";
 var TONES = { danger: "red", caution: "yellow", good: "green" };
-var noPaint = (_, text4) => text4;
+var noPaint = (_, text5) => text5;
 function toTerminal(blocks2, colour) {
-  const paint = colour ? (style, text4) => styleText(style, text4, { validateStream: false }) : noPaint;
+  const paint = colour ? (style, text5) => styleText(style, text5, { validateStream: false }) : noPaint;
   return writeAll(blocks2, paint).replace(/^([^\S\n]*):(?=:)/gm, "$1\\u003a").replaceAll("##[", "##\\u005b");
 }
 function writeAll(blocks2, paint) {
@@ -57843,16 +57843,16 @@ function mapToHead(git, { head, planned }, files) {
   return (file, line) => maps.get(file)?.[line - 1] ?? line;
 }
 function lineMap(from, to) {
-  const map = [];
+  const map2 = [];
   const parts2 = diffLines(from, to, { stripTrailingCr: true });
   let passed = 0;
   for (const [index, { added, removed, count: count2 }] of parts2.entries()) {
     const next = parts2[index + 1];
     const counterparts = removed ? next?.added ? next.count : 0 : count2;
-    if (!added) for (let line = 1; line <= count2; line++) map.push(Math.max(1, passed + Math.min(line, counterparts)));
+    if (!added) for (let line = 1; line <= count2; line++) map2.push(Math.max(1, passed + Math.min(line, counterparts)));
     if (!removed) passed += count2;
   }
-  return map;
+  return map2;
 }
 
 // src/review/finish.ts
@@ -58535,8 +58535,8 @@ function normalizePattern(pattern, opts, props, isIgnore) {
     var _props$commonPath;
     (_props$commonPath = props.commonPath) !== null && _props$commonPath !== void 0 || (props.commonPath = parts2);
     const newCommonPath = [];
-    const length = Math.min(props.commonPath.length, parts2.length);
-    for (let i3 = 0; i3 < length; i3++) {
+    const length2 = Math.min(props.commonPath.length, parts2.length);
+    for (let i3 = 0; i3 < length2; i3++) {
       const part = parts2[i3];
       if (part === "**" && !parts2[i3 + 1]) {
         newCommonPath.pop();
@@ -58589,8 +58589,8 @@ function buildCrawler(options, patterns) {
   const matcher = (0, import_picomatch6.default)(processed.match, matchOptions);
   const ignore = (0, import_picomatch6.default)(processed.ignore, matchOptions);
   const partialMatcher = getPartialMatcher(processed.match, matchOptions);
-  const format2 = buildFormat(cwd, root, absolute);
-  const excludeFormatter = absolute ? format2 : buildFormat(cwd, root, true);
+  const format3 = buildFormat(cwd, root, absolute);
+  const excludeFormatter = absolute ? format3 : buildFormat(cwd, root, true);
   const excludePredicate = (_, p) => {
     const relativePath = excludeFormatter(p, true);
     return relativePath !== "." && !partialMatcher(relativePath) || ignore(relativePath);
@@ -58599,12 +58599,12 @@ function buildCrawler(options, patterns) {
   if (options.deep !== void 0) maxDepth = Math.round(options.deep - props.depthOffset);
   const crawler = new Builder({
     filters: [debug ? (p, isDirectory) => {
-      const path = format2(p, isDirectory);
+      const path = format3(p, isDirectory);
       const matches = matcher(path) && !ignore(path);
       if (matches) log(`matched ${path}`);
       return matches;
     } : (p, isDirectory) => {
-      const path = format2(p, isDirectory);
+      const path = format3(p, isDirectory);
       return matcher(path) && !ignore(path);
     }],
     exclude: debug ? (_, p) => {
@@ -58675,17 +58675,17 @@ init_errors();
 
 // src/checks/bound.ts
 function boundAt(file, value2, dialect) {
-  const text4 = (value2.kind === "number" ? value2.digits : stringOf(value2))?.trim();
-  return { file, line: value2.line, text: text4, constraint: text4 === void 0 ? void 0 : parseConstraint(text4, dialect) };
+  const text5 = (value2.kind === "number" ? value2.digits : stringOf(value2))?.trim();
+  return { file, line: value2.line, text: text5, constraint: text5 === void 0 ? void 0 : parseConstraint(text5, dialect) };
 }
 function combined(bounds, dialect) {
   return { dialect, terms: bounds.flatMap(({ constraint }) => constraint?.terms ?? []) };
 }
 function combinedText(bounds) {
-  return [...new Set(bounds.flatMap(({ constraint, text: text4 }) => constraint ? [text4] : []))].join(", ");
+  return [...new Set(bounds.flatMap(({ constraint, text: text5 }) => constraint ? [text5] : []))].join(", ");
 }
 function boundsNotIn(bounds, others) {
-  const meaningOf = ({ constraint, text: text4 }) => JSON.stringify(constraint?.terms ?? text4 ?? null);
+  const meaningOf = ({ constraint, text: text5 }) => JSON.stringify(constraint?.terms ?? text5 ?? null);
   const known = new Set(others.map(meaningOf));
   return bounds.filter((bound) => !known.has(meaningOf(bound)));
 }
@@ -58743,15 +58743,15 @@ function isJson(file) {
   return file.endsWith(".json");
 }
 function setting(file, name3, value2) {
-  const text4 = JSON.stringify(value2);
-  return isJson(file) ? `${JSON.stringify(name3)}: ${text4}` : `${name3} = ${text4.replace(/([$%])\{/g, "$1$1{")}`;
+  const text5 = JSON.stringify(value2);
+  return isJson(file) ? `${JSON.stringify(name3)}: ${text5}` : `${name3} = ${text5.replace(/([$%])\{/g, "$1$1{")}`;
 }
 function comment(prose) {
   return `# ${prose.replace(/\s+/g, " ")}`;
 }
-function explained(file, prose, text4) {
-  return prose === void 0 || isJson(file) ? text4 : `${comment(prose)}
-${text4}`;
+function explained(file, prose, text5) {
+  return prose === void 0 || isJson(file) ? text5 : `${comment(prose)}
+${text5}`;
 }
 function pinFor(version2) {
   if (version2.prerelease) return formatVersion(version2);
@@ -58768,8 +58768,8 @@ function lockedBy({ code: code3, root }) {
   const file = code3.file(posix22.join(root.dir, LOCK_FILE2));
   return file && lockEntries(file).some(({ address }) => address.startsWith(`${REGISTRIES.tofu}/`)) ? "tofu" : "terraform";
 }
-function shellWord(text4) {
-  return /^[\w./-]+$/.test(text4) ? text4 : `'${text4.replaceAll("'", "'\\''")}'`;
+function shellWord(text5) {
+  return /^[\w./-]+$/.test(text5) ? text5 : `'${text5.replaceAll("'", "'\\''")}'`;
 }
 
 // src/checks/providers/comparison.ts
@@ -58780,14 +58780,14 @@ function sitesOf({ code: code3, root }) {
   const sites = /* @__PURE__ */ new Map([[root.dir, { module: root, prefix: "" }]]);
   for (const site of sites.values()) {
     const { module: module2, prefix, entrance } = site;
-    for (const [name3, call] of module2.calls) {
-      const called = code3.called(module2, call);
+    for (const [name3, call2] of module2.calls) {
+      const called = code3.called(module2, call2);
       if (!called || sites.has(called.dir)) continue;
       sites.set(called.dir, {
         module: called,
         prefix: `${prefix}module.${name3}.`,
-        caller: { site, call },
-        entrance: entrance ?? call
+        caller: { site, call: call2 },
+        entrance: entrance ?? call2
       });
     }
   }
@@ -58814,8 +58814,8 @@ function lockOf({ code: code3, root, target: target3 }) {
   const isOwn = ({ address }) => Number(address.startsWith(`${REGISTRIES[target3.engine ?? "terraform"]}/`));
   const ownFirst = lockEntries(file).sort((a, b) => isOwn(b) - isOwn(a));
   const entries = /* @__PURE__ */ new Map();
-  for (const { source, version: text4, ...entry } of uniqueBy(ownFirst, ({ source: source2 }) => source2)) {
-    const version2 = parseVersion(text4 ?? "");
+  for (const { source, version: text5, ...entry } of uniqueBy(ownFirst, ({ source: source2 }) => source2)) {
+    const version2 = parseVersion(text5 ?? "");
     if (!version2) {
       const fault = { file: entry.file, line: entry.line, message: "an entry has no valid version" };
       return { path, committed: true, fault, entries: /* @__PURE__ */ new Map() };
@@ -58844,8 +58844,8 @@ function inventoryOf(side2) {
   };
 }
 function placeInRoot({ mentions, bounds, locked }) {
-  const [first] = mentions;
-  const place = first?.site.entrance ?? bounds.find(({ site }) => !site.entrance) ?? first ?? locked;
+  const [first2] = mentions;
+  const place = first2?.site.entrance ?? bounds.find(({ site }) => !site.entrance) ?? first2 ?? locked;
   return place && { file: place.file, line: place.line };
 }
 function mentionsIn(site) {
@@ -58888,7 +58888,7 @@ function compareProviders({ head, base }, installed) {
     target: head.target.name,
     head: inventoryOf(head),
     base: base && inventoryOf(base),
-    installed: new Map([...installed].map(([source, text4]) => [source, parseVersion(text4)]))
+    installed: new Map([...installed].map(([source, text5]) => [source, parseVersion(text5)]))
   };
 }
 function faultHiding({ head, base }, before) {
@@ -58993,8 +58993,8 @@ function sidesOf(comparison, source) {
   if (head.lock.fault) return [{ ...before, held: void 0, locked: void 0 }, after];
   const chosen = installed.get(source);
   if (chosen && after.held && compareVersions(chosen, after.held) !== 0) {
-    const alike = before.locked?.address === after.locked?.address;
-    return [alike ? { ...before, held: void 0 } : before, { ...after, held: void 0 }];
+    const alike2 = before.locked?.address === after.locked?.address;
+    return [alike2 ? { ...before, held: void 0 } : before, { ...after, held: void 0 }];
   }
   return [after.held && before.locked ? { ...before, held: before.locked.version } : before, after];
 }
@@ -59015,11 +59015,11 @@ function stepOf(before, after, comparison) {
 }
 function causesOf2(before, after) {
   const on = (side2) => ({ file, line }) => ({ file, line, side: side2 });
-  const edited = boundsNotIn(after.bounds, before.bounds).map(on("head"));
-  const dropped = edited.length > 0 ? [] : boundsNotIn(before.bounds, after.bounds).map(on("base"));
+  const edited2 = boundsNotIn(after.bounds, before.bounds).map(on("head"));
+  const dropped = edited2.length > 0 ? [] : boundsNotIn(before.bounds, after.bounds).map(on("base"));
   const relocked = after.locked && JSON.stringify(after.locked.version) !== JSON.stringify(before.locked?.version);
   const causes = [
-    ...edited,
+    ...edited2,
     ...after.locked && relocked ? [on("head")(after.locked)] : [],
     ...dropped,
     ...before.locked && !after.locked ? [on("base")(before.locked)] : []
@@ -59074,15 +59074,15 @@ function takeKey(from, key, use, report2) {
   return field && { element: field, levels: field.after.levels.length, direct, reshaped: isReshaped(field) };
 }
 function isReshaped({ before, after }) {
-  const isKnown = ({ fields, levels: levels2 }) => fields !== void 0 || levels2.length > 0;
-  return isKnown(before) && isKnown(after) && before.levels[0] !== after.levels[0];
+  const isKnown2 = ({ fields, levels: levels2 }) => fields !== void 0 || levels2.length > 0;
+  return isKnown2(before) && isKnown2(after) && before.levels[0] !== after.levels[0];
 }
 function fits(key, level3) {
   if (level3 === "list") return typeof key !== "string";
   return level3 === "map" || level3 === void 0 && typeof key === "string";
 }
-function elementOf(collection) {
-  return collection && { element: collection.element, levels: Math.max(0, collection.levels - 1) };
+function elementOf(collection2) {
+  return collection2 && { element: collection2.element, levels: Math.max(0, collection2.levels - 1) };
 }
 function indirect(value2) {
   return value2 && { element: value2.element, levels: value2.levels };
@@ -59136,9 +59136,9 @@ function checkSetting(setting2, parent, walk2) {
 }
 function checkIgnored(item, file, type2, { holder, report: report2 }) {
   const use = { file, line: item.line, holder, how: "ignores" };
-  let reached = { element: type2, levels: 0 };
+  let reached2 = { element: type2, levels: 0 };
   for (const key of traversalOf(item) ?? stringOf(item)?.split(".") ?? []) {
-    reached = reached && takeKey(reached, /^\d+$/.test(key) ? Number(key) : key, use, report2);
+    reached2 = reached2 && takeKey(reached2, /^\d+$/.test(key) ? Number(key) : key, use, report2);
   }
 }
 function isNull({ value: value2 }) {
@@ -59233,7 +59233,7 @@ var References = class {
     return bind(bind(scope, "each.value", each), "self", elementOf(this.#resource(site, block2)));
   }
   #body({ attributes, blocks: blocks2 }, scope) {
-    for (const attribute2 of attributes.values()) this.#attribute(attribute2, scope);
+    for (const attribute3 of attributes.values()) this.#attribute(attribute3, scope);
     for (const block2 of blocks2) {
       const [iterator = block2.labels[0]] = traversalIn(block2.attributes.get("iterator"));
       const item = elementOf(this.#attribute(block2.attributes.get("for_each"), scope));
@@ -59241,16 +59241,16 @@ var References = class {
     }
   }
   /** Reads each attribute once, which also ends every circle. */
-  #attribute(attribute2, scope) {
-    if (!attribute2 || this.#hops > MOST_HOPS) return void 0;
-    if (!this.#values.has(attribute2)) {
-      this.#values.set(attribute2, void 0);
+  #attribute(attribute3, scope) {
+    if (!attribute3 || this.#hops > MOST_HOPS) return void 0;
+    if (!this.#values.has(attribute3)) {
+      this.#values.set(attribute3, void 0);
       this.#hops++;
-      const value2 = this.#visit(attribute2.value, { ...scope, file: attribute2.file });
-      this.#values.set(attribute2, indirect(value2));
+      const value2 = this.#visit(attribute3.value, { ...scope, file: attribute3.file });
+      this.#values.set(attribute3, indirect(value2));
       this.#hops--;
     }
-    return this.#values.get(attribute2);
+    return this.#values.get(attribute3);
   }
   #visit(node2, scope) {
     const visit2 = (inner) => this.#visit(inner, scope);
@@ -59284,18 +59284,18 @@ var References = class {
     }
   }
   #named(traversal, { site, names: names2 }) {
-    const [first = "", name3 = ""] = traversal;
+    const [first2 = "", name3 = ""] = traversal;
     const address = traversal.join(".");
-    if (names2.has(address) || names2.has(first)) return names2.get(address);
+    if (names2.has(address) || names2.has(first2)) return names2.get(address);
     const { module: module2, caller } = site;
     if (traversal.length !== 2) return this.#resource(site, module2.resources.get(address));
-    if (first === "local") return this.#local(site, name3);
-    if (first === "var") return caller && this.#argument(caller.site, caller.call, name3);
-    if (first !== "module") return this.#resource(site, module2.resources.get(address));
-    const call = module2.calls.get(name3);
-    const called = call && this.side.code.called(module2, call);
+    if (first2 === "local") return this.#local(site, name3);
+    if (first2 === "var") return caller && this.#argument(caller.site, caller.call, name3);
+    if (first2 !== "module") return this.#resource(site, module2.resources.get(address));
+    const call2 = module2.calls.get(name3);
+    const called = call2 && this.side.code.called(module2, call2);
     const element = this.sites.find((other) => other.module === called);
-    return call && element && { element, levels: instanceLevels(call) };
+    return call2 && element && { element, levels: instanceLevels(call2) };
   }
   #local(site, name3) {
     const scope = { site, holder: `${site.prefix}local.${name3}`, file: "", names: /* @__PURE__ */ new Map() };
@@ -59321,16 +59321,16 @@ var References = class {
     const use = useAt(key, { ...scope, guarded: scope.guarded && !direct });
     return takeKey({ ...from, element, direct }, key.kind === "number" ? Number(key.digits) : name3, use, this.report);
   }
-  #call(call, scope) {
-    const [prefix, localName = "", name3 = ""] = call.name.split("::");
+  #call(call2, scope) {
+    const [prefix, localName = "", name3 = ""] = call2.name.split("::");
     if (prefix === "provider" && sourceOfName(scope.site.module, localName) === this.upgrade.source) {
-      useType(this.upgrade, "function", name3, useAt(call, { ...scope, guarded: false }), this.report);
+      useType(this.upgrade, "function", name3, useAt(call2, { ...scope, guarded: false }), this.report);
     }
-    const guarded = scope.guarded || call.name === "try" || call.name === "can";
-    const args2 = call.args.map((arg) => this.#visit(arg, { ...scope, guarded }));
-    if (call.name === "templatefile") this.#template(call.args, { ...scope, guarded });
-    const [, key, fallback] = call.args;
-    if (call.name !== "lookup" || !key || !args2[0]) return resultOfCall(call.name, args2);
+    const guarded = scope.guarded || call2.name === "try" || call2.name === "can";
+    const args2 = call2.args.map((arg) => this.#visit(arg, { ...scope, guarded }));
+    if (call2.name === "templatefile") this.#template(call2.args, { ...scope, guarded });
+    const [, key, fallback] = call2.args;
+    if (call2.name !== "lookup" || !key || !args2[0]) return resultOfCall(call2.name, args2);
     return this.#get({ ...args2[0], direct: false }, key, { ...scope, guarded: guarded || fallback !== void 0 });
   }
   #template([path, variables], scope) {
@@ -59351,8 +59351,8 @@ function useAt({ line }, { file, holder, guarded }) {
 function instanceLevels({ attributes }) {
   return Number(attributes.has("count") || attributes.has("for_each"));
 }
-function traversalIn(attribute2) {
-  return (attribute2 && traversalOf(attribute2.value)) ?? [];
+function traversalIn(attribute3) {
+  return (attribute3 && traversalOf(attribute3.value)) ?? [];
 }
 
 // src/checks/schema/impacts.ts
@@ -59497,8 +59497,8 @@ function attributeFields(attributes) {
 function deprecationOf(about) {
   const { deprecated, deprecation_message, description = "" } = about;
   const sentences = deprecated ? description.split(/(?<=\.)\s+/) : [];
-  const first = sentences.findIndex((sentence) => /deprecated/i.test(sentence));
-  return { deprecated, advice: deprecation_message ?? (first < 0 ? void 0 : sentences.slice(first).join(" ")) };
+  const first2 = sentences.findIndex((sentence) => /deprecated/i.test(sentence));
+  return { deprecated, advice: deprecation_message ?? (first2 < 0 ? void 0 : sentences.slice(first2).join(" ")) };
 }
 function shapeOf(json) {
   const [kind, inner] = Array.isArray(json) ? json : [];
@@ -59567,10 +59567,10 @@ function thingOf({ kind, type: type2, path }) {
   return `${code(path.join("."))} of ${code(kind === "resource" ? type2 : `${kind}.${type2}`)}`;
 }
 function adviceLine(advice) {
-  const text4 = advice?.replace(/^\W*NOTE\W*|\*\*/g, "").replace(/\s+/g, " ").trim();
-  if (!text4) return "";
+  const text5 = advice?.replace(/^\W*NOTE\W*|\*\*/g, "").replace(/\s+/g, " ").trim();
+  if (!text5) return "";
   return `
-${text4.length > MOST_ADVICE ? `${text4.slice(0, MOST_ADVICE)}\u2026` : text4}`;
+${text5.length > MOST_ADVICE ? `${text5.slice(0, MOST_ADVICE)}\u2026` : text5}`;
 }
 function leaving({ how, kind }, name3, similar) {
   const step = {
@@ -59701,9 +59701,9 @@ function rangeOf(bounds) {
   return [lowerBound(constraint), highestAllowed(constraint)].map((end) => end && formatVersion(end)).join(" to ");
 }
 function requirementChange(before, after, target3) {
-  const [edited] = boundsNotIn(after, before);
+  const [edited2] = boundsNotIn(after, before);
   const [dropped] = boundsNotIn(before, after);
-  const place = edited ?? dropped;
+  const place = edited2 ?? dropped;
   if (!place || rangeOf(before) === rangeOf(after)) return [];
   const spoken2 = (bounds) => combinedText(bounds) ? code(combinedText(bounds)) : "any version";
   const earlier = dropped?.text && setting(place.file, "required_version", dropped.text);
@@ -59712,7 +59712,7 @@ function requirementChange(before, after, target3) {
       risk: ["required_version", rangeOf(before), rangeOf(after)],
       target: target3,
       ...placeOf(place),
-      side: edited ? void 0 : "base",
+      side: edited2 ? void 0 : "base",
       message: `\`required_version\` moves from ${spoken2(before)} to ${spoken2(after)}. All who plan or apply need an engine that fits.`,
       fix: earlier ? explained(place.file, "To stay as it was:", earlier) : comment("To stay as it was, delete this line.")
     })
@@ -59724,19 +59724,19 @@ function filesOf({ code: code3, root }) {
 function fileChange(before, after, head) {
   const missingFrom = (others) => (file) => !others.some((other) => titleOf(other) === titleOf(file));
   const { engine, name: target3 } = head.target;
-  const edited = after.filter(missingFrom(before)).find((file) => file.engine === (engine ?? file.engine));
+  const edited2 = after.filter(missingFrom(before)).find((file) => file.engine === (engine ?? file.engine));
   const gone = before.filter(missingFrom(after));
-  const dropped = gone.find((file) => file.engine === (edited?.engine ?? engine ?? file.engine)) ?? (edited && gone[0]);
-  const place = edited ?? dropped;
+  const dropped = gone.find((file) => file.engine === (edited2?.engine ?? engine ?? file.engine)) ?? (edited2 && gone[0]);
+  const place = edited2 ?? dropped;
   if (!place) return [];
-  const [from, to] = [titleOf(dropped), titleOf(edited)];
-  const refusal = edited && refusalOf(edited, requiredOf(head));
+  const [from, to] = [titleOf(dropped), titleOf(edited2)];
+  const refusal = edited2 && refusalOf(edited2, requiredOf(head));
   return [
     finding("engine-version-change", {
       risk: ["file", from, to],
       target: target3,
       ...placeOf(place),
-      side: edited ? void 0 : "base",
+      side: edited2 ? void 0 : "base",
       message: `The engine moves from ${from} to ${to}.${refusal ?? ""}`,
       fix: restoring(dropped, place)
     })
@@ -59766,8 +59766,8 @@ var SCP_STYLE = /^[\w.-]+@[\w.-]+:/;
 var ARCHIVE = /\.(?:zip|tgz|tbz2|txz|tar\.(?:gz|bz2|xz))$/;
 var ENDS_IN_VERSION = /(?:^|[-_/@])(v\d+|v?\d+\.\d+(?:\.\d+(?:[-+][\w.+-]{1,64})?)?)$/i;
 var WORK_BRANCH = /^(?:refs\/heads|heads|origin|feature|feat|fix|bugfix|hotfix|dependabot|renovate)\/|^releases?[-/]v?\d+\.\d+$/;
-function parseSource(text4) {
-  const [address = "", ...query] = text4.split(/[?&]/);
+function parseSource(text5) {
+  const [address = "", ...query] = text5.split(/[?&]/);
   const getter = /^(\w+)::/.exec(address)?.[1];
   const location = address.slice(getter ? getter.length + 2 : 0);
   const [repository = ""] = location.replace(/^[\w+]+:\/\//, "").split("//");
@@ -59790,8 +59790,8 @@ function readRef(ref) {
   const version2 = parseVersion(ENDS_IN_VERSION.exec(ref)?.[1]?.toLowerCase() ?? "");
   return { pinned: version2 !== void 0 || /^(?:refs\/)?tags\//.test(ref), version: version2 };
 }
-function withRef(text4, refName, ref) {
-  const [address = "", ...query] = text4.split(/[?&]/);
+function withRef(text5, refName, ref) {
+  const [address = "", ...query] = text5.split(/[?&]/);
   const others = query.filter((parameter) => !parameter.startsWith(`${refName}=`));
   const hasLogin = address.replace(/(?:^|::|\/\/)git@/, "").includes("@");
   if (hasLogin || others.some((parameter) => !/^depth=\d+$/.test(parameter))) return void 0;
@@ -59804,30 +59804,30 @@ function identityOf2(repository) {
 
 // src/checks/modules/dependencies.ts
 function dependenciesOf(side2) {
-  return outsideCalls(side2).flatMap((call) => {
-    const source = call.block.attributes.get("source");
-    return source ? [dependencyOf(call, source, side2)] : [];
+  return outsideCalls(side2).flatMap((call2) => {
+    const source = call2.block.attributes.get("source");
+    return source ? [dependencyOf(call2, source, side2)] : [];
   });
 }
-function dependencyOf({ address, block: block2, module: module2 }, attribute2, side2) {
-  const text4 = earlyText(attribute2.value, module2, side2);
-  const parsed = parseSource(text4);
-  const source = parsed.kind === "other" && text4.includes(COMPUTED) ? void 0 : parsed;
+function dependencyOf({ address, block: block2, module: module2 }, attribute3, side2) {
+  const text5 = earlyText(attribute3.value, module2, side2);
+  const parsed = parseSource(text5);
+  const source = parsed.kind === "other" && text5.includes(COMPUTED) ? void 0 : parsed;
   const tagged = source?.kind === "repository" && source.ref ? readRef(source.ref) : void 0;
-  const commented = tagged?.pinned ? versionInComment(attribute2, module2) : void 0;
+  const commented = tagged?.pinned ? versionInComment(attribute3, module2) : void 0;
   const version2 = block2.attributes.get("version");
   return {
     address,
-    place: placeOf(attribute2),
+    place: placeOf(attribute3),
     source,
-    written: stringOf(attribute2.value),
+    written: stringOf(attribute3.value),
     bound: version2 && boundOf(version2, module2, side2),
     version: source?.kind === "other" ? source.version : tagged?.version ?? commented
   };
 }
 function boundOf({ file, value: value2 }, module2, side2) {
-  const text4 = earlyText(value2, module2, side2);
-  return boundAt(file, text4.includes(COMPUTED) ? value2 : { ...value2, kind: "literal", value: text4 }, "module");
+  const text5 = earlyText(value2, module2, side2);
+  return boundAt(file, text5.includes(COMPUTED) ? value2 : { ...value2, kind: "literal", value: text5 }, "module");
 }
 function versionInComment({ file, value: value2 }, module2) {
   const rest = module2.files.find(({ path }) => path === file)?.text.slice(value2.end, value2.end + 80) ?? "";
@@ -59851,10 +59851,10 @@ function checkModules({ head, base }) {
   const before = base ? dependenciesOf(base) : [];
   const pairs = after.map((dependency) => ({ dependency, earlier: predecessorOf2(dependency, before, after) }));
   const open2 = pairs.flatMap(({ dependency, earlier }) => problemOf(dependency, earlier) ?? []);
-  const alike = groupBy(open2, ({ dependency, why }) => `${dependency.source?.identity} ${why}`);
+  const alike2 = groupBy(open2, ({ dependency, why }) => `${dependency.source?.identity} ${why}`);
   return {
     findings: [
-      ...[...alike.values()].flatMap((problems) => unpinned(problems, target3)),
+      ...[...alike2.values()].flatMap((problems) => unpinned(problems, target3)),
       ...pairs.flatMap(({ dependency, earlier }) => (earlier && majorBump(earlier, dependency, target3)) ?? [])
     ],
     notes: after.filter(isComputed).map(({ address }) => `The source or version of ${code(address)} is computed, so its pin was not checked.`)
@@ -59876,12 +59876,12 @@ function problemOf(dependency, earlier) {
   return problem && { ...problem, dependency };
 }
 var MOST_NAMED = 3;
-function unpinned(alike, target3) {
-  const areMany = alike.length > MOST_NAMED;
-  const others = areMany ? ` The same goes for ${alike.length - 1} more calls of this module.` : "";
-  return alike.slice(0, areMany ? 1 : MOST_NAMED).map(
+function unpinned(alike2, target3) {
+  const areMany = alike2.length > MOST_NAMED;
+  const others = areMany ? ` The same goes for ${alike2.length - 1} more calls of this module.` : "";
+  return alike2.slice(0, areMany ? 1 : MOST_NAMED).map(
     ({ dependency: { address, place, bound }, why, fix }) => finding("module-unpinned", {
-      risk: areMany ? [String(alike.length)] : [],
+      risk: areMany ? [String(alike2.length)] : [],
       target: target3,
       address,
       ...placeOf(bound ?? place),
@@ -59947,27 +59947,27 @@ function onRef({ source, written, place }, ref, prose) {
 }
 
 // src/checks/providers/pin.ts
-function pinning({ side: side2 }, provider2, pin, { at, prose }) {
+function pinning({ side: side2 }, provider2, pin, { at: at2, prose }) {
   const own2 = provider2.mentions.find(({ kind, site }) => kind === "requirement" && !site.entrance);
-  const mention = at ?? provider2.bounds.find(({ site }) => !site.entrance) ?? own2;
+  const mention = at2 ?? provider2.bounds.find(({ site }) => !site.entrance) ?? own2;
   if (mention) return explained(mention.file, prose, rewritten(mention, pin));
   const { root } = side2;
   const fields = { source: provider2.source, version: pin };
   return addition(root, placeInRoot(provider2)?.file ?? "", freeName(root, provider2), fields, prose);
 }
 function declaring({ side: side2 }, { source, mentions }) {
-  const [first] = mentions;
-  if (!first || mentions.some(({ kind }) => kind === "requirement")) return void 0;
-  const { site, file, localName } = first;
+  const [first2] = mentions;
+  if (!first2 || mentions.some(({ kind }) => kind === "requirement")) return void 0;
+  const { site, file, localName } = first2;
   const meant = sourceOfName(side2.root, localName);
   const prose = `The module in ${site.module.dir} has to name the source that the root uses.`;
   return meant === source ? void 0 : addition(site.module, file, localName, { source: meant }, prose);
 }
 function addition(module2, near, name3, fields, prose) {
-  const [list2] = module2.files.flatMap((file2) => blocksOf(file2, "terraform")).flatMap((block2) => blocksOf(block2, "required_providers"));
-  const file = list2?.file ?? near;
+  const [list3] = module2.files.flatMap((file2) => blocksOf(file2, "terraform")).flatMap((block2) => blocksOf(block2, "required_providers"));
+  const file = list3?.file ?? near;
   const entry = entryText2(file, name3, fields);
-  if (list2) return explained(file, `${prose ?? ""} Add this to required_providers in ${file}:`.trim(), entry);
+  if (list3) return explained(file, `${prose ?? ""} Add this to required_providers in ${file}:`.trim(), entry);
   if (isJson(file)) return `"terraform": { "required_providers": { ${entry} } }`;
   return explained(file, prose, `terraform {
   required_providers {
@@ -59978,8 +59978,8 @@ function addition(module2, near, name3, fields, prose) {
 function rewritten({ kind, site, localName, source, file }, pin) {
   const entry = site.module.requiredProviders.get(localName);
   if (kind !== "requirement" || !entry || hasOwnLine(entry)) return setting(file, "version", pin);
-  const text4 = site.module.files.find(({ path }) => path === entry.file)?.text ?? "";
-  const others = (entry.value.kind === "object" ? entry.value.entries : []).filter(({ key }) => stringOf(key) === "configuration_aliases").map(({ key, value: value2 }) => text4.slice(key.start, value2.end));
+  const text5 = site.module.files.find(({ path }) => path === entry.file)?.text ?? "";
+  const others = (entry.value.kind === "object" ? entry.value.entries : []).filter(({ key }) => stringOf(key) === "configuration_aliases").map(({ key, value: value2 }) => text5.slice(key.start, value2.end));
   const written = stringOf(requirementField(entry, "source")) ?? source;
   return entryText2(file, localName, { source: written, version: pin }, others);
 }
@@ -60039,10 +60039,10 @@ function staying2({ before, after, from }, { head }) {
   const start2 = lowerBound(before.constraint);
   const version2 = !before.held && start2 && seriesOf(start2) === seriesOf(from) ? start2 : from;
   const relock = after.locked ? `, then run ${code(engineCommand(head.side, "init -upgrade"))}` : "";
-  const [at] = boundsNotIn(after.bounds, before.bounds);
-  const where = at || !after.locked ? "" : " in the root's code";
+  const [at2] = boundsNotIn(after.bounds, before.bounds);
+  const where = at2 || !after.locked ? "" : " in the root's code";
   const prose = `To stay on ${seriesOf(from).replace(/(\d)$/, "$1.x")}, set this${where}${relock}.`;
-  return pinning(head, after, pinFor(version2), { at, prose });
+  return pinning(head, after, pinFor(version2), { at: at2, prose });
 }
 function unreadableFinding(before, comparison) {
   const { source } = before;
@@ -60063,8 +60063,8 @@ ${engineCommand(comparison.head.side, "validate")}`
 function checkLock(comparison) {
   const { lock, providers: providers2 } = comparison.head;
   if (lock.fault) return [unreadableFinding2(lock.fault, comparison)];
-  const all = [...providers2.values()];
-  return [missingFinding(comparison), ...all.map((provider2) => staleFinding(provider2, comparison))].flatMap(
+  const all2 = [...providers2.values()];
+  return [missingFinding(comparison), ...all2.map((provider2) => staleFinding(provider2, comparison))].flatMap(
     (found) => found ?? []
   );
 }
@@ -60072,8 +60072,8 @@ function missingFinding(comparison) {
   const { target: target3, head } = comparison;
   const visible2 = [...head.providers.values()].filter(({ locked }) => !locked);
   const unlocked = [...visible2, ...lostFromSight(comparison)];
-  const [first] = unlocked;
-  if (!first) return void 0;
+  const [first2] = unlocked;
+  if (!first2) return void 0;
   const names2 = listed(
     unlocked.map(({ source }) => code(source)),
     3
@@ -60084,7 +60084,7 @@ function missingFinding(comparison) {
   return finding("lock-file-missing", {
     risk,
     target: target3,
-    ...placeInRoot(first),
+    ...placeInRoot(first2),
     side: side2,
     message,
     fix: relocking(head, "init")
@@ -60096,14 +60096,14 @@ function staleFinding(provider2, { target: target3, head }) {
   const refusing = bounds.filter(({ constraint }) => constraint && !allows(constraint, locked.version));
   const version2 = formatVersion(locked.version);
   const asked = combinedText(refusing);
-  const first = ceiling ? "" : `${comment("First make the constraints agree.")}
+  const first2 = ceiling ? "" : `${comment("First make the constraints agree.")}
 `;
   return finding("lock-file-stale", {
     risk: [source, version2, combinedText(bounds)],
     target: target3,
     ...placeOf(locked),
     message: `The lock file holds ${code(source)} at ${version2}, which ${code(asked)} does not allow, so \`init\` fails.`,
-    fix: first + relocking(head, "init -upgrade")
+    fix: first2 + relocking(head, "init -upgrade")
   });
 }
 function unreadableFinding2({ file, line = 1, message }, { target: target3, head }) {
@@ -60248,15 +60248,15 @@ function contradictionFinding(provider2, { target: target3, head, base }) {
   const before = base?.providers.get(source);
   const start2 = lowerBound(constraint);
   const behind = bounds.find((bound) => start2 && bound.constraint && !allows(bound.constraint, start2));
-  const at = behind ?? bounds[0];
-  const texts3 = [...new Set(bounds.map(({ text: text4 = "" }) => code(text4)))];
+  const at2 = behind ?? bounds[0];
+  const texts3 = [...new Set(bounds.map(({ text: text5 = "" }) => code(text5)))];
   return finding("provider-unpinned", {
     risk: [source, "contradiction", combinedText(bounds)],
     level: before && !before.ceiling ? "warning" : "error",
     target: target3,
-    ...at && placeOf(at),
+    ...at2 && placeOf(at2),
     message: `No version of ${code(source)} fits ${listed(texts3)}${texts3.length > 1 ? " at once" : ""}, so none can be installed.`,
-    fix: pinning(head, provider2, start2 ? pinFor(start2) : UNKNOWN_PIN, { at })
+    fix: pinning(head, provider2, start2 ? pinFor(start2) : UNKNOWN_PIN, { at: at2 })
   });
 }
 
@@ -60283,12 +60283,12 @@ function checkStatically(subject, installed) {
 // src/plan/address.ts
 var ESCAPES = new Map(Object.entries({ "\n": "n", "\r": "r", "	": "t", '"': '"', "\\": "\\" }));
 var UNESCAPES = new Map([...ESCAPES].map(([character, letter]) => [letter, character]));
-function parseAddress(text4) {
-  const parts2 = partsOf2(text4);
+function parseAddress(text5) {
+  const parts2 = partsOf2(text5);
   const modules = [];
   while (parts2[0]?.name === "module" && parts2[1]) modules.push(parts2.splice(0, 2)[1]);
   const key = parts2.at(-1)?.key;
-  return { text: text4, modules, resource: parts2.map(({ name: name3 }) => name3).join("."), ...key !== void 0 && { key } };
+  return { text: text5, modules, resource: parts2.map(({ name: name3 }) => name3).join("."), ...key !== void 0 && { key } };
 }
 function formatAddress({ modules, resource, key }) {
   return [formatModule(modules), resource + formatKey(key)].filter((part) => part !== "").join(".");
@@ -60299,46 +60299,46 @@ function formatModule(modules) {
 function formatKey(key) {
   return key === void 0 ? "" : `[${typeof key === "number" ? key : quoteHcl(key)}]`;
 }
-function quoteHcl(text4) {
-  const escaped = text4.replace(/["\\]|(?! )[\p{C}\p{Z}]|[$%](?=\{)/gu, (character) => {
+function quoteHcl(text5) {
+  const escaped = text5.replace(/["\\]|(?! )[\p{C}\p{Z}]|[$%](?=\{)/gu, (character) => {
     if (character === "$" || character === "%") return character + character;
     const hex2 = character.codePointAt(0).toString(16);
     return `\\${ESCAPES.get(character) ?? (hex2.length > 4 ? `U${hex2.padStart(8, "0")}` : `u${hex2.padStart(4, "0")}`)}`;
   });
   return `"${escaped}"`;
 }
-function partsOf2(text4) {
+function partsOf2(text5) {
   const parts2 = [];
-  for (let at = 0; at < text4.length; at++) {
-    const start2 = at;
-    while (at < text4.length && text4[at] !== "." && text4[at] !== "[") at++;
-    const part = { name: text4.slice(start2, at) };
-    if (text4[at] === "[") [part.key, at] = text4[at + 1] === '"' ? textKey(text4, at + 2) : bareKey(text4, at + 1);
+  for (let at2 = 0; at2 < text5.length; at2++) {
+    const start2 = at2;
+    while (at2 < text5.length && text5[at2] !== "." && text5[at2] !== "[") at2++;
+    const part = { name: text5.slice(start2, at2) };
+    if (text5[at2] === "[") [part.key, at2] = text5[at2 + 1] === '"' ? textKey(text5, at2 + 2) : bareKey(text5, at2 + 1);
     parts2.push(part);
   }
   return parts2;
 }
-function bareKey(text4, start2) {
-  const close = text4.indexOf("]", start2);
-  const end = close < 0 ? text4.length : close;
-  const key = text4.slice(start2, end);
+function bareKey(text5, start2) {
+  const close = text5.indexOf("]", start2);
+  const end = close < 0 ? text5.length : close;
+  const key = text5.slice(start2, end);
   return [Number.isInteger(Number(key)) ? Number(key) : key, end + 1];
 }
-function textKey(text4, start2) {
+function textKey(text5, start2) {
   let key = "";
-  let at = start2;
-  for (; at < text4.length && text4[at] !== '"'; at++) {
-    if (text4[at] === "\\") {
-      const letter = text4.charAt(++at);
+  let at2 = start2;
+  for (; at2 < text5.length && text5[at2] !== '"'; at2++) {
+    if (text5[at2] === "\\") {
+      const letter = text5.charAt(++at2);
       const digits = letter === "u" ? 4 : letter === "U" ? 8 : 0;
-      const point = Number.parseInt(text4.slice(at + 1, at + 1 + digits), 16);
+      const point = Number.parseInt(text5.slice(at2 + 1, at2 + 1 + digits), 16);
       key += point >= 0 && point <= 1114111 ? String.fromCodePoint(point) : UNESCAPES.get(letter) ?? letter;
-      at += digits;
-    } else if (!text4.startsWith("$${", at) && !text4.startsWith("%%{", at)) {
-      key += text4[at];
+      at2 += digits;
+    } else if (!text5.startsWith("$${", at2) && !text5.startsWith("%%{", at2)) {
+      key += text5[at2];
     }
   }
-  return [key, at + 2];
+  return [key, at2 + 2];
 }
 
 // src/plan/value.ts
@@ -60412,24 +60412,24 @@ function changedPairs(before, after) {
   if (before.length === 1 && after.length === 1) return [{ before: 0, after: 0 }];
   const [oldPrints, newPrints] = [before.map(fingerprint), after.map(fingerprint)];
   const gaps2 = gapsBetween(oldPrints, newPrints);
-  const editedMaps = (side2, list2, prints, others) => gaps2.flatMap((gap) => gap[side2]).filter((at) => isMap(list2[at]) && !others.has(prints[at]));
+  const editedMaps = (side2, list3, prints, others) => gaps2.flatMap((gap) => gap[side2]).filter((at2) => isMap(list3[at2]) && !others.has(prints[at2]));
   const origins = matchMaps(before, after, {
     before: editedMaps("before", before, oldPrints, new Set(newPrints)),
     after: editedMaps("after", after, newPrints, new Set(oldPrints))
   });
   const taken = new Set(origins.values());
   return gaps2.flatMap((gap) => {
-    const free = gap.before.filter((at) => !taken.has(at)).values();
-    const pairs = gap.after.map((at) => ({ before: origins.get(at) ?? free.next().value, after: at }));
-    return [...pairs, ...Array.from(free, (at) => ({ before: at }))];
+    const free = gap.before.filter((at2) => !taken.has(at2)).values();
+    const pairs = gap.after.map((at2) => ({ before: origins.get(at2) ?? free.next().value, after: at2 }));
+    return [...pairs, ...Array.from(free, (at2) => ({ before: at2 }))];
   });
 }
 function keptPositions(before, after) {
-  const shared2 = (list2, other) => range(0, list2.length).filter((at) => other.has(list2[at]));
-  const [old, fresh] = [shared2(before, new Set(after)), shared2(after, new Set(before))];
+  const shared3 = (list3, other) => range(0, list3.length).filter((at2) => other.has(list3[at2]));
+  const [old, fresh] = [shared3(before, new Set(after)), shared3(after, new Set(before))];
   const comparator = (b3, a2) => before[b3] === after[a2];
   const runs2 = diffArrays(old, fresh, { comparator, maxEditLength: MOST_MOVES });
-  if (!runs2) return old.filter((at) => comparator(at, at)).map((at) => [at, at]);
+  if (!runs2) return old.filter((at2) => comparator(at2, at2)).map((at2) => [at2, at2]);
   const kept = [];
   let [b, a] = [0, 0];
   for (const { added, removed, count: count2 } of runs2) {
@@ -60441,22 +60441,22 @@ function keptPositions(before, after) {
   }
   return kept;
 }
-function matchMaps(before, after, edited) {
+function matchMaps(before, after, edited2) {
   const origins = /* @__PURE__ */ new Map();
-  const free = new Set(edited.before);
-  const match = (at, origin) => {
-    if (origin !== void 0 && !origins.has(at) && free.delete(origin)) origins.set(at, origin);
+  const free = new Set(edited2.before);
+  const match = (at2, origin) => {
+    if (origin !== void 0 && !origins.has(at2) && free.delete(origin)) origins.set(at2, origin);
   };
-  const byName = groupBy(edited.before, (at) => nameOf(before[at]));
+  const byName = groupBy(edited2.before, (at2) => nameOf(before[at2]));
   byName.delete(void 0);
-  for (const at of edited.after) {
-    const namesakes = byName.get(nameOf(after[at]));
-    if (namesakes?.length === 1) match(at, namesakes[0]);
+  for (const at2 of edited2.after) {
+    const namesakes = byName.get(nameOf(after[at2]));
+    if (namesakes?.length === 1) match(at2, namesakes[0]);
   }
-  const open2 = edited.after.filter((at) => !origins.has(at));
+  const open2 = edited2.after.filter((at2) => !origins.has(at2));
   if (open2.length * free.size > MOST_COMPARISONS) return origins;
-  const scores = open2.flatMap((at) => [...free].map((old) => ({ at, old, score: likeness2(before[old], after[at]) })));
-  for (const { at, old, score } of scores.sort((x2, y) => y.score - x2.score)) if (score > 0.5) match(at, old);
+  const scores = open2.flatMap((at2) => [...free].map((old) => ({ at: at2, old, score: likeness2(before[old], after[at2]) })));
+  for (const { at: at2, old, score } of scores.sort((x2, y) => y.score - x2.score)) if (score > 0.5) match(at2, old);
   return origins;
 }
 function nameOf(element) {
@@ -60480,39 +60480,39 @@ var NUMBER_TAG = randomUUID();
 var recentTexts = /* @__PURE__ */ new Map();
 var MOST_RECENT_TEXTS = 256;
 function readMembers(name3, bytes) {
-  const text4 = (start2, end2) => decodeText(name3, bytes.subarray(start2, end2)).trim();
+  const text5 = (start2, end2) => decodeText(name3, bytes.subarray(start2, end2)).trim();
   const open2 = bytes.indexOf(OPEN_MAP);
-  if (text4(0, open2 < 0 ? void 0 : open2) !== "" || open2 < 0) {
+  if (text5(0, open2 < 0 ? void 0 : open2) !== "" || open2 < 0) {
     throw new UserError(
-      `${name3} is not a plan in JSON: it ${text4(0) === "" ? "is empty" : 'does not begin with "{"'}.`
+      `${name3} is not a plan in JSON: it ${text5(0) === "" ? "is empty" : 'does not begin with "{"'}.`
     );
   }
   const { end, tooDeep, separators, longNumbers } = outline(bytes, open2);
   if (tooDeep) throw new UserError(`${name3} nests values deeper than the limit of ${LIMITS.nesting} levels.`);
   if (end === void 0) throw new UserError(`${name3} is cut off: its JSON ends early, after ${bytes.length} bytes.`);
-  const invalid = (at) => new UserError(`${name3} is not valid JSON, somewhere after byte ${at}.`);
-  const read2 = (range2) => {
+  const invalid = (at2) => new UserError(`${name3} is not valid JSON, somewhere after byte ${at2}.`);
+  const read3 = (range3) => {
     try {
-      return parseRange(name3, bytes, range2, longNumbers);
+      return parseRange(name3, bytes, range3, longNumbers);
     } catch (error62) {
-      throw error62 instanceof SyntaxError ? invalid(range2[0]) : error62;
+      throw error62 instanceof SyntaxError ? invalid(range3[0]) : error62;
     }
   };
   const members2 = /* @__PURE__ */ new Map();
   for (let index = 0; index < separators.length; index += 2) {
     const [start2 = open2, colon = end, stop2 = end] = [-1, 0, 1].map((offset) => separators[index + offset]);
     if (bytes[colon] !== COLON || bytes[stop2] === COLON) throw invalid(start2);
-    members2.set(String(read2([start2 + 1, colon])), () => read2([colon + 1, stop2]));
+    members2.set(String(read3([start2 + 1, colon])), () => read3([colon + 1, stop2]));
   }
-  return { members: members2, more: text4(end + 1) !== "" };
+  return { members: members2, more: text5(end + 1) !== "" };
 }
 function jsonIn(value2) {
   if (typeof value2 !== "string" || !/^\s*[[{]/.test(value2)) return void 0;
   if (recentTexts.size > MOST_RECENT_TEXTS) recentTexts.clear();
   return remember(recentTexts, value2, () => parseText(value2));
 }
-function parseText(text4) {
-  const bytes = Buffer.from(text4);
+function parseText(text5) {
+  const bytes = Buffer.from(text5);
   const { end, longNumbers } = outline(bytes, 0);
   try {
     return end === void 0 ? void 0 : parseRange("A value", bytes, [0, bytes.length], longNumbers);
@@ -60524,35 +60524,35 @@ function outline(bytes, start2) {
   const separators = [];
   const longNumbers = [];
   let depth = 0;
-  for (let at = start2; at < bytes.length; at++) {
-    const byte = bytes[at];
+  for (let at2 = start2; at2 < bytes.length; at2++) {
+    const byte = bytes[at2];
     if (byte === QUOTE) {
-      for (at++; at < bytes.length && bytes[at] !== QUOTE; at++) if (bytes[at] === BACKSLASH) at++;
+      for (at2++; at2 < bytes.length && bytes[at2] !== QUOTE; at2++) if (bytes[at2] === BACKSLASH) at2++;
     } else if (byte === COLON || byte === COMMA) {
-      if (depth === 1) separators.push(at);
+      if (depth === 1) separators.push(at2);
     } else if (byte === OPEN_MAP || byte === OPEN_LIST) {
       if (++depth > LIMITS.nesting) break;
     } else if (byte === CLOSE_MAP || byte === CLOSE_LIST) {
-      if (--depth === 0) return { end: at, tooDeep: false, separators, longNumbers };
+      if (--depth === 0) return { end: at2, tooDeep: false, separators, longNumbers };
     } else if (NUMBER_BYTES.has(byte)) {
-      const first = at;
-      while (NUMBER_BYTES.has(bytes[at + 1])) at++;
-      if (at - first >= EXACT_DIGITS) longNumbers.push([first, at + 1]);
+      const first2 = at2;
+      while (NUMBER_BYTES.has(bytes[at2 + 1])) at2++;
+      if (at2 - first2 >= EXACT_DIGITS) longNumbers.push([first2, at2 + 1]);
     }
   }
   return { tooDeep: depth > LIMITS.nesting, separators, longNumbers };
 }
 function parseRange(name3, bytes, [start2, end], longNumbers) {
-  let text4 = "";
+  let text5 = "";
   let copied = start2;
   for (const [from, to] of longNumbers) {
     if (from < start2 || to > end) continue;
     const digits = decodeText(name3, bytes.subarray(from, to));
     if (String(JSON.parse(digits)) === digits) continue;
-    text4 += `${decodeText(name3, bytes.subarray(copied, from))}"${NUMBER_TAG}${digits}"`;
+    text5 += `${decodeText(name3, bytes.subarray(copied, from))}"${NUMBER_TAG}${digits}"`;
     copied = to;
   }
-  const value2 = JSON.parse(text4 + decodeText(name3, bytes.subarray(copied, end)));
+  const value2 = JSON.parse(text5 + decodeText(name3, bytes.subarray(copied, end)));
   return copied === start2 ? value2 : restoreNumbers(value2);
 }
 function restoreNumbers(value2) {
@@ -60581,12 +60581,12 @@ function leavesOf(before, after, replacePaths = []) {
   function compare3(place, old, fresh) {
     if (sameValue(old, fresh)) return;
     const found = leaves.length;
-    if (place.path.length < LIMITS.nesting) descend(place, jsonIn(old) ?? old, jsonIn(fresh) ?? fresh);
+    if (place.path.length < LIMITS.nesting) descend2(place, jsonIn(old) ?? old, jsonIn(fresh) ?? fresh);
     if (leaves.length === found && (place.path.length > 0 || !(isMap(old) || isMap(fresh)))) {
       leaves.push({ ...place, before: old, after: fresh, forces: forces(place.path) || forces(place.beforePath) });
     }
   }
-  function descend(place, old, fresh) {
+  function descend2(place, old, fresh) {
     if (isList(old) && isList(fresh)) {
       for (const { before: b, after: a } of changedPairs(old, fresh)) {
         compare3(into(place, a ?? b, b), b === void 0 ? b : old[b], a === void 0 ? a : fresh[a]);
@@ -60805,14 +60805,14 @@ function faultOf(members2, more) {
 function parsePlan(name3, json) {
   const sections = readSections(name3, json);
   const unreported = sections.deferred_changes.map(({ resource_change }) => resource_change);
-  const read2 = (entries, convert) => entries.flatMap((entry) => {
+  const read3 = (entries, convert) => entries.flatMap((entry) => {
     const change3 = convert(entry);
     if (!change3) unreported.push(entry);
     return change3 ?? [];
   }).sort((a, b) => naturally(a.address.text, b.address.text) || naturally(a.deposed ?? "", b.deposed ?? ""));
   const invocations = uniqueBy(sections.action_invocations, ({ address }) => address).map(invocationAsChange);
-  const changes = read2([...sections.resource_changes, ...invocations], plannedChange);
-  const drift2 = read2(sections.resource_drift, driftOf);
+  const changes = read3([...sections.resource_changes, ...invocations], plannedChange);
+  const drift2 = read3(sections.resource_drift, driftOf);
   const outputs = sections.output_changes.map(plannedOutput).sort((a, b) => naturally(a.name, b.name));
   const deferred = [
     ...sections.deferred_changes.map(({ resource_change }) => resource_change.address),
@@ -60908,29 +60908,2363 @@ ${head.target.engine ?? "terraform"} init -migrate-state`
   ];
 }
 
+// src/causes/values/align.ts
+var MOST_EDITS = 500;
+var MOST_COMPARISONS2 = 2500;
+function align(items2, keyOf3) {
+  const head = items2.head.map(keyOf3);
+  const base = items2.base.map(keyOf3);
+  const rows = [];
+  let [h, b] = [0, 0];
+  const take = ([toHead, toBase]) => {
+    while (b < toBase) rows.push({ base: items2.base[b++] });
+    while (h < toHead) rows.push({ head: items2.head[h++] });
+    if (h < head.length) rows.push({ head: items2.head[h++], base: items2.base[b++] });
+  };
+  for (const anchor2 of [...equalItems(head, base), [head.length, base.length]]) {
+    const [fromHead, fromBase] = [h, b];
+    const similar = similarItems(head.slice(h, anchor2[0]), base.slice(b, anchor2[1]));
+    for (const [x2, y] of similar) take([fromHead + x2, fromBase + y]);
+    take(anchor2);
+  }
+  return rows;
+}
+function pairByKey(items2) {
+  const rows = /* @__PURE__ */ new Map();
+  for (const [key, head] of items2.head) rows.set(key, { head });
+  for (const [key, base] of items2.base) rows.set(key, { head: rows.get(key)?.head, base });
+  return rows;
+}
+function equalItems(head, base) {
+  const shared3 = (keys, others) => [...keys.keys()].filter((index) => others.has(keys[index]));
+  const [inHead, inBase] = [shared3(head, new Set(base)), shared3(base, new Set(head))];
+  const stretches = diffArrays(
+    inBase.map((index) => base[index]),
+    inHead.map((index) => head[index]),
+    { maxEditLength: MOST_EDITS }
+  );
+  const matches = [];
+  let [h, b] = [0, 0];
+  for (const { added, removed, count: count2 } of stretches ?? []) {
+    if (added) h += count2;
+    else if (removed) b += count2;
+    else for (let n = 0; n < count2; n++) matches.push([inHead[h++], inBase[b++]]);
+  }
+  return matches;
+}
+function similarItems(head, base) {
+  if (head.length > base.length) return similarItems(base, head).map(([b, h]) => [h, b]);
+  if (head.length === base.length || head.length * base.length > MOST_COMPARISONS2) {
+    return head.map((_, index) => [index, index]);
+  }
+  let best = Array.from({ length: base.length - head.length + 1 }, () => ({ score: 0, matches: [] }));
+  for (const [index, key] of head.entries()) {
+    let leader = { score: -1, matches: [] };
+    best = best.map(({ score: before, matches }, skipped) => {
+      const score = before + likeness3(key, base[index + skipped]);
+      if (score > leader.score) leader = { score, matches: [...matches, [index, index + skipped]] };
+      return leader;
+    });
+  }
+  return best.at(-1)?.matches ?? [];
+}
+function likeness3(a, b) {
+  const most = Math.min(a.length, b.length);
+  let start2 = 0;
+  while (start2 < most && a[start2] === b[start2]) start2++;
+  let end = 0;
+  while (start2 + end < most && a.at(-1 - end) === b.at(-1 - end)) end++;
+  return start2 + end;
+}
+
+// src/causes/values/reasons.ts
+var SIDES = ["head", "base"];
+function onBoth(make) {
+  return { head: make("head"), base: make("base") };
+}
+function lent({ head, base }) {
+  return { head: head ?? base, base: base ?? head };
+}
+function otherThan(side2) {
+  return side2 === "head" ? "base" : "head";
+}
+var MOST = 100;
+var NONE3 = { lines: [], follows: [], variables: [], widened: false };
+function lineAt(side2, { file, line }) {
+  return { ...NONE3, lines: [{ file, line, side: side2 }] };
+}
+function following(change3, because) {
+  return { ...NONE3, follows: [{ change: change3, because }] };
+}
+function isNone(reasons) {
+  return reasons.lines.length === 0 && reasons.follows.length === 0;
+}
+function widen(reasons) {
+  return isNone(reasons) || reasons.widened ? reasons : { ...reasons, widened: true };
+}
+function union2(...all2) {
+  return unionOf(all2);
+}
+function unionOf(all2) {
+  return all2.reduce(join5, NONE3);
+}
+function join5(a, b) {
+  if (b === NONE3 || a === b) return a;
+  if (a === NONE3) return b;
+  const lines = extended2(a.lines, b.lines);
+  const follows = extended2(a.follows, b.follows);
+  const variables = extended2(a.variables, b.variables);
+  const widened = a.widened || b.widened;
+  const isSame2 = lines === a.lines && follows === a.follows && variables === a.variables && widened === a.widened;
+  return isSame2 ? a : { lines, follows, variables, widened };
+}
+function extended2(items2, more) {
+  if (more.length === 0 || items2 === more || items2.length >= MOST) return items2;
+  if (items2.length === 0) return more;
+  const all2 = /* @__PURE__ */ new Set([...items2, ...more]);
+  return all2.size === items2.length ? items2 : [...all2].slice(0, MOST);
+}
+
+// src/causes/values/traced.ts
+import { createHash as createHash3 } from "node:crypto";
+var traced = (shape) => ({ shape, marks: NONE3, via: NONE3 });
+var ERROR = traced({ kind: "error" });
+var scalar2 = (value2) => traced({ kind: "scalar", value: value2 });
+var list2 = (items2) => traced({ kind: "list", items: items2 });
+var map = (entries) => traced({ kind: "map", entries });
+var opaque = (term, isUnknown) => traced({ kind: "opaque", term: abridge(term), isUnknown });
+function isUncomputed(value2) {
+  return value2?.shape.kind === "opaque" && !value2.shape.isUnknown;
+}
+function set(items2) {
+  const unique = new Map(items2.map((item) => [digestOf(item), reached(item, item.marks)]));
+  const sorted = [...unique.values()].sort((a, b) => inOrder3(a, b));
+  return traced({ kind: "list", items: sorted, isSet: true });
+}
+function inOrder3(a, b) {
+  const [x2, y] = [scalarOf(a), scalarOf(b)];
+  if (typeof x2 === "number" && typeof y === "number") return x2 - y;
+  const [left, right] = [textOf(a) ?? digestOf(a), textOf(b) ?? digestOf(b)];
+  return left < right ? -1 : Number(left > right);
+}
+function reached(value2, via) {
+  return via === NONE3 ? value2 : { shape: value2.shape, marks: value2.marks, via: union2(value2.via, via) };
+}
+function ownReasons(value2) {
+  return union2(value2.marks, value2.via);
+}
+function scalarOf(value2) {
+  return value2?.shape.kind === "scalar" ? value2.shape.value : void 0;
+}
+function textOf(value2) {
+  const held = scalarOf(value2);
+  if (held === void 0 || held === null) return void 0;
+  return held instanceof BigNumber ? held.digits : String(held);
+}
+function truthOf(value2) {
+  const text5 = textOf(value2);
+  return text5 === "true" || text5 === "false" ? text5 === "true" : void 0;
+}
+function childrenIn({ shape }) {
+  if (shape.kind === "list") return shape.items;
+  return shape.kind === "map" ? entriesIn(shape.entries).map(([, child]) => child) : [];
+}
+function entriesIn(entries) {
+  return [...entries.keys()].sort().map((key) => [key, entries.get(key) ?? ERROR]);
+}
+function perShape(make) {
+  const results = /* @__PURE__ */ new WeakMap();
+  return (value2) => {
+    if (!results.has(value2.shape)) results.set(value2.shape, make(value2));
+    return results.get(value2.shape);
+  };
+}
+function abridge(text5) {
+  if (text5.length <= 240) return text5;
+  return text5.slice(0, 90) + createHash3("sha256").update(text5).digest("base64") + text5.slice(-90);
+}
+function digestOf(value2) {
+  const { shape } = value2;
+  if (shape.kind === "opaque") return `<${shape.term}>`;
+  if (shape.kind === "error") return "!";
+  if (shape.kind === "scalar" && typeof shape.value !== "string") return textOf(value2) ?? "null";
+  return contentDigest(value2);
+}
+var contentDigest = perShape((value2) => {
+  const { shape } = value2;
+  if (shape.kind === "list") return abridge(`[${shape.items.map(digestOf).join()}]`);
+  if (shape.kind !== "map") return abridge(JSON.stringify(textOf(value2)));
+  return abridge(`{${entriesIn(shape.entries).map(([key, child]) => JSON.stringify(key) + digestOf(child))}}`);
+});
+function fromValue(value2, origin = "") {
+  if (value2 === UNKNOWN) return opaque(`unknown ${origin}`, true);
+  if (isList(value2)) return list2(value2.map((item, index) => fromValue(item, `${origin}[${index}]`)));
+  if (!isMap(value2)) return scalar2(value2);
+  return lazyMap(Object.keys(value2), (key) => fromValue(value2[key] ?? null, `${origin}.${key}`));
+}
+function lazyMap(keys, make) {
+  const entries = /* @__PURE__ */ new Map();
+  for (const key of keys) entries.set(key, void 0);
+  return map({
+    keys: () => entries.keys(),
+    get(key) {
+      if (entries.has(key) && !entries.get(key)) entries.set(key, make(key));
+      return entries.get(key);
+    }
+  });
+}
+function holdsUnknown(value2) {
+  const { shape } = value2;
+  return shape.kind === "opaque" ? shape.isUnknown === true : shape.kind !== "scalar" && hasUnknownChild(value2);
+}
+var hasUnknownChild = perShape((value2) => childrenIn(value2).some(holdsUnknown));
+var toValue = perShape(({ shape }) => {
+  if (shape.kind === "scalar") return shape.value;
+  if (shape.kind === "list") {
+    const items2 = shape.items.map(toValue);
+    return items2.includes(void 0) ? void 0 : items2;
+  }
+  if (shape.kind !== "map") return void 0;
+  const entries = entriesIn(shape.entries).map(([key, child]) => [key, toValue(child)]);
+  return entries.some(([, child]) => child === void 0) ? void 0 : Object.fromEntries(entries);
+});
+
+// src/causes/values/explain.ts
+function explain({ head, base }) {
+  if (!head) return base?.via ?? NONE3;
+  if (!base) return union2(ownReasons(head), within(head));
+  if (areEqual(head, base)) return NONE3;
+  const inner = isCollection(head) && head.shape.kind === base.shape.kind ? between(head, base) : within(head);
+  return union2(ownReasons(head), base.via, inner);
+}
+function settle2(pair) {
+  const { head, base } = pair;
+  if (isCollection(head) && isCollection(base)) return pair;
+  if (head === base && ownReasons(head) === NONE3) return pair;
+  const reasons = explain(pair);
+  return onBoth((side2) => {
+    const value2 = pair[side2];
+    return isCollection(value2) ? { ...value2, via: reasons } : { shape: value2.shape, marks: reasons, via: NONE3 };
+  });
+}
+var membership = perShape(
+  (collection2) => unionOf(childrenIn(collection2).map(({ via }) => via))
+);
+function areEqual(a, b) {
+  if (a.shape === b.shape) return true;
+  if (a.shape.kind === "scalar" && b.shape.kind === "scalar" && typeof a.shape.value !== "object") {
+    return a.shape.value === b.shape.value;
+  }
+  return a.shape.kind === b.shape.kind && digestOf(a) === digestOf(b);
+}
+function contradicts(ours, theirs) {
+  const { shape } = ours;
+  if (theirs === void 0 || theirs === UNKNOWN || shape.kind === "opaque" || shape.kind === "error") return false;
+  if (shape.kind === "scalar") return textOf(ours) !== textOf(fromValue(theirs));
+  const children = shape.kind === "map" ? entriesIn(shape.entries) : [...shape.items.entries()];
+  if (children.length !== childrenOf2(theirs).length) return true;
+  return children.some(([step, child]) => contradicts(child, childAt(theirs, step) ?? null));
+}
+function isCollection({ shape }) {
+  return shape.kind === "list" || shape.kind === "map";
+}
+function within(value2) {
+  return isCollection(value2) ? withinCollection(value2) : NONE3;
+}
+var withinCollection = perShape((value2) => unionOf(childrenIn(value2).map((head) => explain({ head }))));
+var comparisons = perShape(() => /* @__PURE__ */ new WeakMap());
+function between(head, base) {
+  const known = comparisons(head);
+  let reasons = known.get(base.shape);
+  if (!reasons) {
+    reasons = unionOf(partners(head, base).map(explain));
+    if (isNone(reasons) && head.shape.kind === "list") reasons = union2(membership(head), membership(base));
+    known.set(base.shape, reasons);
+  }
+  return reasons;
+}
+function partners(head, base) {
+  if (head.shape.kind === "map" && base.shape.kind === "map") {
+    return [...pairByKey({ head: entriesIn(head.shape.entries), base: entriesIn(base.shape.entries) }).values()];
+  }
+  return align({ head: childrenIn(head), base: childrenIn(base) }, digestOf);
+}
+
+// src/causes/functions/plain.ts
+import { posix as posix27 } from "node:path";
+var NotComputable = class extends Error {
+};
+var MOST_CHARACTERS = 1 << 20;
+var MOST_IN_RANGE = 1024;
+function computePlain(name3, args2) {
+  try {
+    const result = FUNCTIONS.get(name3)?.(...args2);
+    if (typeof result === "number" && !Number.isSafeInteger(Math.trunc(result))) return void 0;
+    return typeof result === "string" && result.length > MOST_CHARACTERS ? void 0 : result;
+  } catch (error62) {
+    if (error62 instanceof NotComputable) return void 0;
+    throw error62;
+  }
+}
+function isPlain(name3) {
+  return FUNCTIONS.has(name3);
+}
+function isFaithful(name3) {
+  return /^(template|reference|format|formatlist|join|tostring|indent|cidr\w+|\w+encode|base64\w+|md5|sha\d+)$/.test(
+    name3
+  );
+}
+function fail() {
+  throw new NotComputable();
+}
+function text4(value2) {
+  if (value2 instanceof BigNumber) return value2.digits;
+  return typeof value2 === "string" || typeof value2 === "number" || typeof value2 === "boolean" ? String(value2) : fail();
+}
+function number5(value2) {
+  const parsed = value2 instanceof BigNumber || text4(value2).trim() === "" ? Number.NaN : Number(text4(value2));
+  return Number.isFinite(parsed) ? parsed : fail();
+}
+function truth(value2) {
+  return ["true", "false"].includes(text4(value2)) ? text4(value2) === "true" : fail();
+}
+function items(value2) {
+  return isList(value2) ? value2 : fail();
+}
+function format2(pattern, args2) {
+  let next = 0;
+  return text4(pattern).replace(/%(0?)(\d{0,2})(.)/gs, (_, zero, width, verb) => {
+    if (verb === "%") return "%";
+    return "sdv".includes(verb) ? text4(args2[next++]).padStart(Number(width), zero || " ") : fail();
+  });
+}
+function range2(args2) {
+  const [start2 = 0, end = 0] = args2.length === 1 ? [0, ...args2] : args2;
+  const step = args2[2] ?? (end < start2 ? -1 : 1);
+  const length2 = Math.ceil((end - start2) / step);
+  return length2 <= MOST_IN_RANGE ? Array.from({ length: length2 }, (_, index) => start2 + index * step) : fail();
+}
+function substring(whole, offset, length2) {
+  const rest = [...whole].slice(offset);
+  return (length2 < 0 ? rest : rest.slice(0, length2)).join("");
+}
+var FUNCTIONS = new Map(
+  Object.entries({
+    template: (...parts2) => parts2.map(text4).join(""),
+    "==": (a, b) => sameValue(a, b),
+    "!=": (a, b) => !sameValue(a, b),
+    "<": (a, b) => number5(a) < number5(b),
+    "<=": (a, b) => number5(a) <= number5(b),
+    ">": (a, b) => number5(a) > number5(b),
+    ">=": (a, b) => number5(a) >= number5(b),
+    "!": (a) => !truth(a),
+    "+": (a, b) => number5(a) + number5(b),
+    "-": (a, b) => b === void 0 ? 0 - number5(a) : number5(a) - number5(b),
+    "*": (a, b) => number5(a) * number5(b),
+    "/": (a, b) => number5(a) / number5(b),
+    "%": (a, b) => number5(a) % number5(b),
+    abs: (a) => Math.abs(number5(a)),
+    ceil: (a) => Math.ceil(number5(a)),
+    floor: (a) => Math.floor(number5(a)),
+    sum: (all2) => items(all2).reduce((total, item) => total + number5(item), 0),
+    range: (...args2) => range2(args2.map(number5)),
+    alltrue: (all2) => items(all2).every(truth),
+    anytrue: (all2) => items(all2).some(truth),
+    tostring: (a) => a === null ? null : text4(a),
+    tonumber: (a) => a === null ? null : number5(a),
+    tobool: (a) => a === null ? null : truth(a),
+    lower: (a) => text4(a).toLowerCase(),
+    upper: (a) => text4(a).toUpperCase(),
+    trimspace: (a) => text4(a).trim(),
+    chomp: (a) => text4(a).replace(/(?<![\r\n])[\r\n]+$/, ""),
+    trimprefix: (a, b) => text4(a).startsWith(text4(b)) ? text4(a).slice(text4(b).length) : text4(a),
+    trimsuffix: (a, b) => text4(a).endsWith(text4(b)) ? text4(a).slice(0, text4(a).length - text4(b).length) : text4(a),
+    startswith: (a, b) => text4(a).startsWith(text4(b)),
+    endswith: (a, b) => text4(a).endsWith(text4(b)),
+    strcontains: (a, b) => text4(a).includes(text4(b)),
+    substr: (a, offset, length2) => substring(text4(a), number5(offset), number5(length2)),
+    split: (separator, a) => text4(a) === "" ? [""] : text4(a).split(text4(separator)),
+    join: (separator, ...lists) => lists.flatMap(items).map(text4).join(text4(separator)),
+    format: (pattern, ...args2) => format2(pattern, args2),
+    // Between slashes stands a regular expression of Go's, which differs from ours.
+    replace: (a, old, by) => /^\/.*\/$|^$/s.test(text4(old)) ? void 0 : text4(a).split(text4(old)).join(text4(by)),
+    basename: (path) => posix27.basename(text4(path)),
+    dirname: (path) => posix27.dirname(text4(path))
+  })
+);
+
+// src/causes/syntax/merged.ts
+function isEdit(node2) {
+  return "reasons" in node2;
+}
+function unchanged(expression) {
+  return shared2(expression, childrenOf(expression).map(unchanged));
+}
+function edited(sides, reasons) {
+  const { head, base } = onBoth((side2) => sides[side2] && unchanged(sides[side2]));
+  return { head, base, reasons, names: namesIn([head, base]) };
+}
+function merge2(pair, blame) {
+  const { head, base } = pair;
+  if (isSame(head, base)) return unchanged(head);
+  if (headerOf(head) !== headerOf(base)) return edited(pair, blame("head", head.line));
+  const child = (row) => row.head && row.base ? merge2({ head: row.head, base: row.base }, blame) : edited(row, comesOrGoes(row, pair, blame));
+  if (head.kind === "object" && base.kind === "object") {
+    const entries = pairByKey({ head: keyed(head.entries), base: keyed(base.entries) });
+    return shared2(
+      head,
+      [...entries.values()].flatMap((row) => mergeEntry(row, child))
+    );
+  }
+  const children = onBoth((side2) => childrenOf(pair[side2]));
+  if (head.kind === "template") return shared2(head, foldStretches(align(children, fingerprintOf).map(child)));
+  const isVariadic = head.kind === "tuple" || head.kind === "call" || head.kind === "splat";
+  if (isVariadic && (head.kind === "tuple" || children.head.length !== children.base.length)) {
+    return shared2(head, align(children, fingerprintOf).map(child));
+  }
+  const length2 = Math.max(children.head.length, children.base.length);
+  return shared2(
+    head,
+    Array.from({ length: length2 }, (_, index) => child({ head: children.head[index], base: children.base[index] }))
+  );
+}
+function shared2(expression, children) {
+  if (expression.kind === "name") return { expression, children, names: /* @__PURE__ */ new Set([expression.name]) };
+  return { expression, children, names: namesIn(children) };
+}
+var NO_NAMES = /* @__PURE__ */ new Set();
+function namesIn(nodes) {
+  const sets = nodes.flatMap((node2) => node2?.names.size ? [node2.names] : []);
+  return sets.length > 1 ? new Set(sets.flatMap((names2) => [...names2])) : sets[0] ?? NO_NAMES;
+}
+function comesOrGoes({ head, base }, parent, blame) {
+  if (head || !base) return head ? blame("head", head.line) : NONE3;
+  return parent.base.line === parent.base.endLine ? blame("head", parent.head.line) : blame("base", base.line);
+}
+function keyed(entries) {
+  return entries.map((entry) => [fingerprintOf(entry.key), entry]);
+}
+function mergeEntry({ head, base }, child) {
+  const key = child({ head: head?.key, base: base?.key });
+  const values = { head: head?.value, base: base?.value };
+  return [key, isEdit(key) ? edited(values, NONE3) : child(values)];
+}
+function foldStretches(parts2) {
+  let stretch2;
+  return parts2.map((part) => {
+    if (!isEdit(part)) stretch2 = void 0;
+    else if (part.head && part.base) stretch2 = part.reasons;
+    else {
+      stretch2 ??= part.reasons;
+      return { ...part, reasons: stretch2 };
+    }
+    return part;
+  });
+}
+function headerOf(node2) {
+  switch (node2.kind) {
+    case "literal":
+      return JSON.stringify(node2.value);
+    case "number":
+      return node2.digits;
+    case "name":
+      return `$${node2.name}`;
+    case "call":
+      return `${node2.name}${node2.expands ? "..." : "."}`;
+    case "operation":
+      return `${node2.operator}${node2.operands.length}`;
+    case "for":
+      return `for ${node2.keyName} ${node2.valueName} ${node2.key !== void 0} ${node2.grouped}`;
+    case "unreadable":
+      return `?${JSON.stringify(node2.source)}`;
+    default:
+      return `#${node2.kind}`;
+  }
+}
+var fingerprints = /* @__PURE__ */ new WeakMap();
+function isSame(a, b) {
+  return a === b || fingerprintOf(a) === fingerprintOf(b);
+}
+function fingerprintOf(expression) {
+  const children = childrenOf(expression);
+  if (children.length === 0) return headerOf(expression);
+  let fingerprint2 = fingerprints.get(expression);
+  if (fingerprint2 === void 0) {
+    fingerprint2 = abridge(`${headerOf(expression)}(${children.map(fingerprintOf).join()})`);
+    fingerprints.set(expression, fingerprint2);
+  }
+  return fingerprint2;
+}
+
+// src/causes/syntax/fields.ts
+var ITERATE = "dynamic iterator";
+var META = /* @__PURE__ */ new Set(["count", "for_each", "provider", "depends_on", "lifecycle", "provisioner", "connection"]);
+function mergeFields({ head, base }, locate2 = lineAt) {
+  if (head && base) {
+    const files = { head: head.file, base: base.file };
+    return merge2({ head: head.value, base: base.value }, (side2, line) => {
+      const reasons = locate2(side2, { file: files[side2], line });
+      return isNone(reasons) ? union2(locate2("head", head), locate2("base", base)) : reasons;
+    });
+  }
+  if (head) return edited({ head: head.value }, locate2("head", head));
+  return base && edited({ base: base.value }, locate2("base", base));
+}
+function mergeArgument(bodies, name3, locate2) {
+  const fields = onBoth((side2) => bodies[side2] && fieldOf(bodies[side2], name3));
+  const { file, value: value2 } = fields.head ?? fields.base ?? {};
+  const isBlocks = !bodies.head?.attributes.has(name3) && !bodies.base?.attributes.has(name3);
+  const none = isBlocks && file && value2 ? { file, line: value2.line, value: blockList([], value2) } : void 0;
+  return mergeFields({ head: fields.head ?? none, base: fields.base ?? none }, locate2);
+}
+function argumentsOf(body2) {
+  return body2 ? namesIn2(body2).filter((name3) => !META.has(name3)) : [];
+}
+function loneBlock({ head, base }, locate2) {
+  const side2 = head ? "head" : "base";
+  const block2 = head ?? base;
+  return block2 && !(head && base) ? locate2(side2, block2) : NONE3;
+}
+function namesIn2(body2) {
+  return [.../* @__PURE__ */ new Set([...body2.attributes.keys(), ...body2.blocks.map(nameOf2)])];
+}
+function nameOf2(block2) {
+  return block2.type === "dynamic" ? block2.labels[0] ?? "" : block2.type;
+}
+function fieldOf(body2, name3) {
+  const blocks2 = body2.blocks.filter((block2) => nameOf2(block2) === name3);
+  const [first2] = blocks2;
+  if (!first2) return body2.attributes.get(name3);
+  return { file: first2.file, line: first2.line, value: blockList(blocks2.map(expressionOf), first2) };
+}
+function at({ line, start: start2, end }, shape) {
+  return { line, endLine: Number.POSITIVE_INFINITY, start: start2, end, ...shape };
+}
+function blockList(items2, span) {
+  return at(span, { kind: "call", name: "flatten", args: [at(span, { kind: "tuple", items: items2 })], expands: false });
+}
+function expressionOf(block2) {
+  const collection2 = block2.attributes.get("for_each")?.value;
+  const [content] = blocksOf(block2, "content");
+  if (block2.type !== "dynamic" || !collection2 || !content) return objectOf(block2);
+  const iterator = block2.attributes.get("iterator")?.value;
+  return at(block2, {
+    kind: "for",
+    valueName: (iterator && (traversalOf(iterator)?.[0] ?? stringOf(iterator))) ?? nameOf2(block2),
+    collection: at(collection2, { kind: "call", name: ITERATE, args: [collection2], expands: false }),
+    value: objectOf(content),
+    grouped: false
+  });
+}
+function objectOf(block2) {
+  const entries = namesIn2(block2).flatMap((name3) => {
+    const field = fieldOf(block2, name3);
+    if (!field) return [];
+    return [{ key: at({ ...field.value, line: field.line }, { kind: "literal", value: name3 }), value: field.value }];
+  });
+  return at(block2, { kind: "object", entries });
+}
+
+// src/causes/values/elements.ts
+function elementAt(from, key) {
+  const { shape } = from;
+  const way = union2(ownReasons(from), ownReasons(key));
+  if (shape.kind === "opaque") return reached(opaque(`${shape.term}[${digestOf(key)}]`, shape.isUnknown), way);
+  if (key.shape.kind === "opaque") return void 0;
+  const text5 = textOf(key);
+  if (text5 === void 0) return reached(ERROR, way);
+  if (shape.kind !== "list") return reached(shape.kind === "map" && shape.entries.get(text5) || ERROR, way);
+  const index = Number(text5);
+  const shifts = positions(from);
+  return reached(shape.items[index] ?? ERROR, union2(way, shifts[index] ?? shifts.at(-1) ?? NONE3));
+}
+var positions = perShape((value2) => {
+  let earlier = NONE3;
+  return childrenIn(value2).map(({ via }) => {
+    earlier = union2(earlier, via);
+    return union2(via, earlier);
+  });
+});
+function elementsOf(collection2) {
+  const { shape } = collection2;
+  if (shape.kind === "map") return entriesIn(shape.entries).map(([key, value2]) => ({ key: scalar2(key), value: value2 }));
+  if (shape.kind !== "list") return void 0;
+  if (shape.isSet) return shape.items.map((value2) => ({ key: value2, value: value2 }));
+  const shifts = positions(collection2);
+  return shape.items.map((value2, index) => ({ key: reached(scalar2(index), shifts[index] ?? NONE3), value: value2 }));
+}
+function lend(value2) {
+  const { shape } = value2;
+  if (shape.kind === "list" || shape.kind === "map") return lendCollection(value2);
+  return isNone(value2.marks) ? value2 : opaque(`lent ${digestOf(value2)}`);
+}
+var lendCollection = perShape(({ shape }) => {
+  if (shape.kind === "list") return { ...ERROR, shape: { ...shape, items: shape.items.map(lend) } };
+  const entries = shape.kind === "map" ? shape.entries : /* @__PURE__ */ new Map();
+  const get2 = (key) => {
+    const child = entries.get(key);
+    return child && lend(child);
+  };
+  return map({ keys: () => entries.keys(), get: get2 });
+});
+function itemsOf2(value2) {
+  return value2?.shape.kind === "list" ? value2.shape.items.map((item) => reached(item, value2.via)) : void 0;
+}
+function entriesOf4(value2) {
+  if (value2?.shape.kind !== "map") return void 0;
+  return entriesIn(value2.shape.entries).map(([key, child]) => [key, reached(child, value2.via)]);
+}
+
+// src/causes/functions/selecting.ts
+var isOpaque = ({ shape }) => shape.kind === "opaque";
+var isKnown = (value2) => toValue(value2) !== void 0;
+var isBlank = (value2) => scalarOf(value2) === null || scalarOf(value2) === "";
+var placedByValue = (item) => reached(item, item.marks);
+function everyOf(items2) {
+  return items2.includes(void 0) ? void 0 : items2;
+}
+function first(args2, fits4) {
+  const index = args2.findIndex(fits4);
+  const skipped = (index < 0 ? args2 : args2.slice(0, index)).map(ownReasons);
+  return reached(args2[index] ?? ERROR, unionOf(skipped));
+}
+function onItems(make) {
+  return ([collection2]) => {
+    const result = collection2?.shape.kind === "list" ? make(collection2.shape.items) : void 0;
+    return result && reached(result, collection2?.via ?? NONE3);
+  };
+}
+var onKnownItems = (make) => onItems((items2) => items2.every(isKnown) ? make(items2.map(placedByValue)) : void 0);
+function flatten(items2) {
+  return items2.flatMap((item) => item.shape.kind === "list" ? flatten(itemsOf2(item) ?? []) : [item]);
+}
+var sizeOf = perShape((collection2) => childrenIn(collection2).length);
+function length([value2]) {
+  if (!value2 || isOpaque(value2)) return void 0;
+  const text5 = textOf(value2);
+  if (text5 !== void 0) return reached(scalar2([...text5].length), ownReasons(value2));
+  return reached(scalar2(sizeOf(value2)), union2(ownReasons(value2), membership(value2)));
+}
+var indexesOf = perShape((collection2) => {
+  const items2 = childrenIn(collection2);
+  const indexes = items2.map((item, index) => [digestOf(item), index]);
+  return items2.every(isKnown) ? new Map(indexes.reverse()) : void 0;
+});
+function search([collection2, wanted]) {
+  const indexes = collection2?.shape.kind === "list" ? indexesOf(collection2) : void 0;
+  if (!collection2 || !indexes || !wanted || !isKnown(wanted)) return void 0;
+  const index = indexes.get(digestOf(wanted)) ?? -1;
+  const found = childrenIn(collection2)[index];
+  return { index, way: union2(collection2.via, ownReasons(wanted), found ? ownReasons(found) : NONE3) };
+}
+var logical = (decisive) => (operands) => {
+  const deciding = operands.filter((operand) => truthOf(operand) === decisive);
+  if (deciding.length === 0 && operands.some((operand) => truthOf(operand) === void 0)) return void 0;
+  const reasons = (deciding.length > 0 ? deciding : operands).map(ownReasons);
+  return reached(scalar2(deciding.length > 0 === decisive), unionOf(reasons));
+};
+var extreme = (sign) => (args2) => {
+  if (args2.some((arg) => typeof scalarOf(arg) !== "number")) return void 0;
+  const winner = args2.toSorted((a, b) => sign * inOrder3(a, b))[0];
+  return winner && placedByValue(winner);
+};
+var filteredSet = (keep2) => ([from, other]) => {
+  const [items2, others] = [itemsOf2(from), itemsOf2(other)];
+  if (!items2?.every(isKnown) || !others?.every(isKnown)) return void 0;
+  const digests = new Set(others.map(digestOf));
+  return set(items2.filter((item) => digests.has(digestOf(item)) === keep2));
+};
+var itself = ([value2]) => value2;
+var SELECTING = new Map(
+  Object.entries({
+    "&&": logical(false),
+    "||": logical(true),
+    min: extreme(1),
+    max: extreme(-1),
+    sensitive: itself,
+    nonsensitive: itself,
+    tomap: itself,
+    length,
+    try: (args2) => first(args2, ({ shape }) => shape.kind !== "error"),
+    can: ([value2]) => value2 && !isOpaque(value2) ? reached(scalar2(value2.shape.kind !== "error"), ownReasons(value2)) : void 0,
+    coalesce: (args2) => first(args2, (value2) => !isBlank(value2)),
+    coalescelist: (args2) => {
+      const chosen = first(args2, (value2) => isOpaque(value2) || sizeOf(value2) > 0);
+      const whole = args2.find((value2) => areEqual(value2, chosen));
+      return whole ? reached(chosen, whole === args2.at(-1) ? NONE3 : membership(whole)) : void 0;
+    },
+    lookup: ([from, key, otherwise = ERROR]) => {
+      const found = from && key && elementAt(from, key);
+      return found && first([found, otherwise], ({ shape }) => shape.kind !== "error");
+    },
+    element: ([from, index]) => {
+      const size = from && length([from]);
+      const [count2, wanted] = [Number(textOf(size)), Number(textOf(index))];
+      if (!from || !index || !size || !(count2 > 0 && wanted >= 0)) return from && index && elementAt(from, index);
+      return elementAt(
+        from,
+        reached(scalar2(wanted % count2), union2(ownReasons(index), wanted < count2 ? NONE3 : size.via))
+      );
+    },
+    contains: (args2) => {
+      const found = search(args2);
+      return found && reached(scalar2(found.index >= 0), found.way);
+    },
+    index: (args2) => {
+      const found = search(args2);
+      const position3 = found && elementAt(args2[0], scalar2(found.index));
+      return position3 && reached(found.index < 0 ? ERROR : scalar2(found.index), union2(found.way, position3.via));
+    },
+    merge: (args2) => {
+      const maps = everyOf(args2.filter((arg) => scalarOf(arg) !== null).map(entriesOf4));
+      return maps && map(new Map(maps.flat()));
+    },
+    concat: (args2) => {
+      const lists = everyOf(args2.map(itemsOf2));
+      return lists && list2(lists.flat());
+    },
+    setunion: (args2) => {
+      const lists = everyOf(args2.map(itemsOf2));
+      return lists && set(lists.flat());
+    },
+    setproduct: (args2) => {
+      const lists = everyOf(args2.map(itemsOf2));
+      const extend2 = (rows2, items2) => rows2.flatMap((row) => items2.map((item) => [...row, item]));
+      const rows = lists?.reduce(extend2, [[]]);
+      return rows && list2(rows.map((row) => reached(list2(row), unionOf(row.map(({ via }) => via)))));
+    },
+    setsubtract: filteredSet(false),
+    setintersection: (args2) => args2.length === 2 ? filteredSet(true)(args2) : void 0,
+    keys: ([from]) => {
+      const keys = entriesOf4(from)?.map(([key, { via }]) => reached(scalar2(key), via));
+      return keys && list2(keys);
+    },
+    values: ([from]) => {
+      const values = entriesOf4(from)?.map(([, value2]) => value2);
+      return values && list2(values);
+    },
+    zipmap: ([keys, values]) => {
+      const entries = itemsOf2(keys)?.map((key, index) => {
+        const [name3, value2] = [textOf(key), values && elementAt(values, scalar2(index))];
+        return name3 !== void 0 && value2 ? [name3, reached(value2, ownReasons(key))] : void 0;
+      });
+      const known = entries && everyOf(entries);
+      return known && map(new Map(known));
+    },
+    slice: ([from, start2, end]) => {
+      if (from?.shape.kind !== "list" || !start2 || !end || isOpaque(start2) || isOpaque(end)) return void 0;
+      const indexes = [...from.shape.items.keys()].slice(Number(textOf(start2)), Number(textOf(end)));
+      const items2 = indexes.map((index) => elementAt(from, scalar2(index)) ?? ERROR);
+      return reached(list2(items2), union2(ownReasons(start2), ownReasons(end)));
+    },
+    tolist: onItems(list2),
+    toset: onItems(set),
+    // An unknown element is far more often an id than a list.
+    flatten: onItems((items2) => list2(flatten(items2))),
+    reverse: onItems((items2) => list2(items2.toReversed())),
+    one: onItems(([item = scalar2(null)]) => item),
+    compact: onItems((items2) => list2(items2.filter((item) => !isBlank(item)).map(placedByValue))),
+    sort: onKnownItems(
+      (items2) => list2(items2.toSorted((a, b) => inOrder3(scalar2(`${textOf(a)}`), scalar2(`${textOf(b)}`))))
+    ),
+    distinct: onKnownItems((items2) => list2([...new Map(items2.map((item) => [digestOf(item), item])).values()])),
+    [ITERATE]: ([collection2]) => {
+      const iterators = (collection2 && elementsOf(collection2))?.map(({ key, value: value2 }) => {
+        const iterator = map(new Map(Object.entries({ key, value: value2 })));
+        return [textOf(key) ?? digestOf(key), reached(iterator, value2.via)];
+      });
+      if (!collection2 || !iterators) return collection2;
+      const isKeyed = collection2.shape.kind !== "list" || collection2.shape.isSet;
+      return reached(isKeyed ? map(new Map(iterators)) : list2(iterators.map(([, item]) => item)), collection2.via);
+    }
+  })
+);
+
+// src/causes/functions/apply.ts
+var CATCHING = /* @__PURE__ */ new Set(["try", "can", "&&", "||"]);
+function apply(name3, args2, select = SELECTING.get(name3)) {
+  let reasons;
+  const onSide = (side2) => {
+    const values = args2.flatMap((arg) => arg[side2] ?? []);
+    const failed2 = CATCHING.has(name3) ? void 0 : values.find(({ shape }) => shape.kind === "error");
+    const selected = failed2 ? reached(ERROR, ownReasons(failed2)) : select?.(values);
+    if (selected) return selected;
+    reasons ??= unionOf(args2.map(explain));
+    const plain2 = isPlain(name3) ? values.map(toValue) : [void 0];
+    const result2 = plain2.every((value2) => value2 !== void 0) ? computePlain(name3, plain2) : void 0;
+    if (result2 !== void 0) return reached(fromValue(result2), reasons);
+    const isUnknown = (isFaithful(name3) ? values : values.slice(0, 1)).some(holdsUnknown);
+    const term = opaque(`${name3}(${values.map(digestOf).join()})`, isUnknown);
+    return reached(term, isFaithful(name3) || isUnknown ? reasons : widen(reasons));
+  };
+  if (args2.some(({ head, base }) => head !== base)) return onBoth(onSide);
+  const result = onSide("head");
+  return { head: result, base: result };
+}
+
+// src/causes/syntax/documents.ts
+var import_yaml5 = __toESM(require_dist(), 1);
+function parseData(text5) {
+  const lineCounter = new import_yaml5.LineCounter();
+  const document = (0, import_yaml5.parseDocument)(text5, { lineCounter, version: "1.1", merge: false, uniqueKeys: false });
+  if (document.errors.length > 0) return void 0;
+  const anchors = /* @__PURE__ */ new Map();
+  function convert(node2) {
+    const [start2 = 0, end = 0] = (0, import_yaml5.isNode)(node2) && node2.range || [];
+    const isFlow = ((0, import_yaml5.isMap)(node2) || (0, import_yaml5.isSeq)(node2)) && node2.flow;
+    const { line } = lineCounter.linePos(start2);
+    const span = { line, endLine: isFlow ? lineCounter.linePos(end).line : Number.POSITIVE_INFINITY, start: start2, end };
+    const expression = { ...span, ...shapeOf2(node2) };
+    if ((0, import_yaml5.isNode)(node2) && !(0, import_yaml5.isAlias)(node2) && node2.anchor) anchors.set(node2.anchor, expression);
+    return expression;
+  }
+  function shapeOf2(node2) {
+    if ((0, import_yaml5.isAlias)(node2)) return anchors.get(node2.source) ?? { kind: "literal", value: null };
+    if ((0, import_yaml5.isSeq)(node2)) return { kind: "tuple", items: node2.items.map(convert) };
+    if ((0, import_yaml5.isMap)(node2)) {
+      const entries = node2.items.flatMap((item) => {
+        const value3 = convert(item.value);
+        if (!(0, import_yaml5.isScalar)(item.key) || item.key.source !== "<<") return [{ key: convert(item.key), value: value3 }];
+        const merged3 = value3.kind === "tuple" ? value3.items : [value3];
+        return merged3.flatMap((source2) => source2.kind === "object" ? source2.entries : []);
+      });
+      return { kind: "object", entries };
+    }
+    if (!(0, import_yaml5.isScalar)(node2) || node2.value === null) return { kind: "literal", value: null };
+    const { value: value2, source = "" } = node2;
+    if (typeof value2 === "number") return { kind: "number", digits: Number.isSafeInteger(value2) ? `${value2}` : source };
+    return { kind: "literal", value: typeof value2 === "boolean" ? value2 : source };
+  }
+  return convert(document.contents);
+}
+
+// src/causes/functions/reading.ts
+var DIGESTS = new Set(
+  ["base64", "md5", "sha1", "sha256", "sha512", "base64sha256", "base64sha512"].map((name3) => `file${name3}`)
+);
+function read2(name3, args2, files, render2) {
+  const [subject = {}, second = {}] = args2;
+  const perSide = (make) => onBoth((side2) => make(side2) ?? apply(name3, args2)[side2]);
+  const atPath = (make) => perSide((side2) => {
+    const written = textOf(subject[side2]);
+    const path = written === void 0 ? void 0 : files.locate(side2, written);
+    const result = path === void 0 ? void 0 : make(path, side2);
+    return result && reached(result, explain(subject));
+  });
+  const content = (path, side2) => ({
+    ...files.content(side2, path),
+    marks: files.changesIn(path)
+  });
+  if (DIGESTS.has(name3)) {
+    return atPath((path, side2) => {
+      const file = content(path, side2);
+      return file.shape.kind === "error" ? file : { ...opaque(`${name3}(${digestOf(file)})`), marks: file.marks };
+    });
+  }
+  switch (name3) {
+    case "file":
+      return atPath(content);
+    case "fileexists":
+      return atPath((path, side2) => {
+        const file = content(path, side2);
+        return reached(scalar2(file.shape.kind !== "error"), file.marks);
+      });
+    case "fileset":
+      return atPath((path, side2) => {
+        const pattern = textOf(second[side2]);
+        return pattern ? reached(files.matching(side2, path, pattern), explain(second)) : void 0;
+      });
+    case "abspath":
+      return perSide((side2) => {
+        const path = textOf(subject[side2]);
+        return path === void 0 ? void 0 : reached(scalar2(files.absolute(side2, path)), explain(subject));
+      });
+    case "templatefile": {
+      const rendered = renderer(files, parseTemplate, render2, namesIn3(second));
+      return atPath((path, side2) => second[side2]?.shape.kind === "map" ? rendered(path, side2) : void 0);
+    }
+    case "jsondecode":
+    case "yamldecode":
+      return perSide(decoder(subject, renderer(files, parseData, render2, /* @__PURE__ */ new Map()), render2));
+    default:
+      return void 0;
+  }
+}
+function renderer(files, parse4, render2, names2) {
+  let last;
+  return (path, side2) => {
+    if (files.content(side2, path) === ERROR) return reached(ERROR, files.changesIn(path));
+    const node2 = files.merged(path, parse4);
+    if (last?.path !== path) last = { path, result: node2 ? render2(node2, names2) : {} };
+    return last.result[side2];
+  };
+}
+function namesIn3(variables) {
+  const rows = pairByKey(onBoth((side2) => entriesOf4(variables[side2]) ?? []));
+  return new Map([...rows].map(([name3, row]) => [name3, onBoth((side2) => row[side2] ?? ERROR)]));
+}
+function decoder(text5, rendered, render2) {
+  const paths = onBoth((side2) => text5[side2]?.shape.kind === "scalar" ? text5[side2].shape.file : void 0);
+  return (side2) => {
+    const [path, value2] = [paths[side2], text5[side2]];
+    if (path !== void 0) {
+      const decoded2 = rendered(path, side2);
+      return decoded2 && reached(decoded2, paths.head === paths.base ? NONE3 : explain(text5));
+    }
+    const data = value2 && textOf(value2) !== void 0 ? parseData(textOf(value2)) : void 0;
+    const decoded = data && render2(unchanged(data), /* @__PURE__ */ new Map())[side2];
+    return decoded && value2 && reached(decoded, union2(ownReasons(value2), explain(text5)));
+  };
+}
+
+// src/causes/iterate.ts
+function iterate(loop, [source, ...body2], frame, evaluate2) {
+  const [keyNode, valueNode, conditionNode] = loop.key ? body2 : [void 0, ...body2];
+  const collection2 = source ? evaluate2(source, frame) : {};
+  const turns = pairElements(collection2).map((element) => {
+    const on = (side2) => {
+      const { key, value: value2 } = lent(element)[side2];
+      return { key, value: element[side2] ? value2 : lend(value2) };
+    };
+    const bound = new Map(frame.bound).set(loop.valueName, { head: on("head").value, base: on("base").value });
+    if (loop.keyName) bound.set(loop.keyName, { head: on("head").key, base: on("base").key });
+    const run2 = (node2) => node2 ? evaluate2(node2, { ...frame, bound }) : {};
+    const condition2 = run2(conditionNode);
+    const isSkipped = truthOf(condition2.head) === false && truthOf(condition2.base) === false;
+    return { element, condition: condition2, key: isSkipped ? {} : run2(keyNode), value: isSkipped ? {} : run2(valueNode) };
+  });
+  return onBoth((side2) => {
+    const kept = turns.filter(({ element, condition: condition2 }) => element[side2] && truthOf(condition2[side2]) !== false);
+    const isKnown2 = ({ condition: condition2, key }) => (!condition2[side2] || truthOf(condition2[side2]) === true) && (!loop.key || textOf(key[side2]) !== void 0);
+    const from = collection2[side2];
+    if (from && isIterable(from) && kept.every(isKnown2)) return reached(collect(loop, kept, side2), from.via);
+    return apply("for", [collection2, ...kept.flatMap(({ condition: condition2, key, value: value2 }) => [condition2, key, value2])])[side2];
+  });
+}
+function isIterable({ shape }) {
+  return shape.kind === "list" || shape.kind === "map";
+}
+function pairElements(collection2) {
+  const elements = onBoth((side2) => {
+    const from = collection2[side2];
+    if (from?.shape.kind !== "opaque") return (from && elementsOf(from)) ?? [];
+    const part = (name3) => elementAt(from, scalar2(name3)) ?? from;
+    return [{ key: part("*key"), value: part("*") }];
+  });
+  const isKeyed = (from) => from?.shape.kind === "map" || from?.shape.kind === "list" && from.shape.isSet === true;
+  if (!isKeyed(collection2.head) || !isKeyed(collection2.base)) return align(elements, ({ value: value2 }) => digestOf(value2));
+  const rows = pairByKey(onBoth((side2) => elements[side2].map((element) => [digestOf(element.key), element])));
+  const keyOf3 = ({ head, base }) => (head ?? base).key;
+  return [...rows.values()].sort((a, b) => inOrder3(keyOf3(a), keyOf3(b)));
+}
+function collect(loop, turns, side2) {
+  const results = turns.map(({ element, condition: condition2, key, value: value2 }) => {
+    const comes = element[otherThan(side2)] ? NONE3 : element[side2]?.value.via ?? NONE3;
+    const result = reached(value2[side2], union2(comes, explain(condition2), explain(key)));
+    return [textOf(key[side2]) ?? "", result];
+  });
+  const failed2 = results.find(([, { shape }]) => shape.kind === "error");
+  if (failed2) return failed2[1];
+  if (!loop.key) return list2(results.map(([, result]) => result));
+  if (!loop.grouped) return map(new Map(results));
+  const groups2 = /* @__PURE__ */ new Map();
+  for (const [key, result] of results) remember(groups2, key, () => []).push(result);
+  const grouped = (items2) => reached(list2(items2), unionOf(items2.map(({ via }) => via)));
+  return map(new Map([...groups2].map(([key, items2]) => [key, grouped(items2)])));
+}
+
+// src/causes/evaluate.ts
+function evaluate(node2, frame) {
+  if (!isEdit(node2)) return evaluateShared(node2, frame);
+  const { head, base } = onBoth((side2) => {
+    const value2 = node2[side2] && evaluate(node2[side2], frame)[side2];
+    return value2 && reached(value2, node2.reasons);
+  });
+  if (!head || !base) return { head, base };
+  const isDoubtful2 = (isUncomputed(head) || isUncomputed(base)) && !holdsUnknown(head);
+  return settle2({ head: isDoubtful2 ? reached(head, widen(node2.reasons)) : head, base });
+}
+function completed(values, otherwise = ERROR) {
+  return settle2({ head: values.head ?? otherwise, base: values.base ?? otherwise });
+}
+function alike(value2) {
+  return { head: value2, base: value2 };
+}
+function evaluateShared(node2, frame) {
+  const { kind } = node2.expression;
+  const isCostly = kind === "call" || kind === "for" || kind === "splat" || kind === "object" || kind === "tuple";
+  if (!isCostly || [...node2.names].some((name3) => frame.bound.has(name3))) return settle2(compute(node2, frame));
+  return remember(frame.scope.invariants, node2, () => settle2(compute(node2, frame)));
+}
+function compute(node2, frame) {
+  const { expression, children } = node2;
+  const operands = () => children.map((child) => evaluate(child, frame));
+  switch (expression.kind) {
+    case "literal":
+      return alike(scalar2(expression.value));
+    case "number": {
+      const value2 = Number(expression.digits);
+      return alike(scalar2(Number.isSafeInteger(Math.trunc(value2)) ? value2 : new BigNumber(expression.digits)));
+    }
+    case "name":
+      return frame.bound.get(expression.name) ?? frame.scope.lookUp(expression.name);
+    case "template":
+      return apply("template", operands());
+    case "tuple":
+      return apply("tuple", operands(), list2);
+    case "object":
+      return apply("object", operands(), objectOf2);
+    case "get":
+      return apply("get", operands(), ([from, key]) => from && key && elementAt(from, key));
+    case "splat":
+      return apply("splat", operands(), splat);
+    case "operation":
+      return apply(expression.operator, operands());
+    case "call":
+      return call(expression.name, expression.expands ? expanded(operands()) : operands(), frame);
+    case "conditional":
+      return choose(children, frame);
+    case "for":
+      return iterate(expression, children, frame, evaluate);
+    case "unreadable":
+      return apply("unreadable", [alike(opaque(expression.source)), frame.scope.lookUp("var")]);
+  }
+}
+function objectOf2(keysAndValues) {
+  const entries = /* @__PURE__ */ new Map();
+  for (let index = 0; index < keysAndValues.length; index += 2) {
+    const [key = ERROR, value2 = ERROR] = keysAndValues.slice(index, index + 2);
+    const name3 = textOf(key);
+    if (name3 === void 0) return void 0;
+    entries.set(name3, reached(value2, ownReasons(key)));
+  }
+  return map(entries);
+}
+function splat([from = ERROR, ...keys]) {
+  const take = (item) => keys.reduce((found, key) => found && elementAt(found, key), item);
+  if (from.shape.kind === "opaque") return take(elementAt(from, scalar2("*")) ?? from);
+  const items2 = (itemsOf2(from) ?? (scalarOf(from) === null ? [] : [from])).map(take);
+  return items2.every((item) => item !== void 0) ? list2(items2) : void 0;
+}
+function expanded(args2) {
+  const last = args2.at(-1) ?? {};
+  const { head, base } = onBoth((side2) => itemsOf2(last[side2]) ?? (last[side2] ? [last[side2]] : []));
+  const length2 = Math.max(head.length, base.length);
+  return [...args2.slice(0, -1), ...Array.from({ length: length2 }, (_, index) => ({ head: head[index], base: base[index] }))];
+}
+function call(fullName, args2, { scope }) {
+  const name3 = fullName.replace(/^core::/, "");
+  return read2(name3, args2, scope.files, (node2, bound) => evaluate(node2, { scope, bound })) ?? apply(name3, args2);
+}
+function choose([condition2, ...branches], frame) {
+  const tested = condition2 ? evaluate(condition2, frame) : {};
+  const results = /* @__PURE__ */ new Map();
+  const resultOf2 = (branch) => remember(results, branch, () => branch ? evaluate(branch, frame) : {});
+  return onBoth((side2) => {
+    const truth2 = truthOf(tested[side2]);
+    if (truth2 === void 0) return apply("conditional", [tested, ...branches.map(resultOf2)])[side2];
+    const value2 = resultOf2(branches[truth2 ? 0 : 1])[side2] ?? ERROR;
+    return reached(value2, explain(tested));
+  });
+}
+
+// src/causes/functions/files.ts
+var import_picomatch7 = __toESM(require_picomatch2(), 1);
+import { isUtf8 } from "node:buffer";
+import { createHash as createHash4 } from "node:crypto";
+import { posix as posix28 } from "node:path";
+init_errors();
+var CHECKOUT = "/<checkout>";
+var Files = class {
+  constructor(snapshots, roots, changed) {
+    this.snapshots = snapshots;
+    this.roots = roots;
+    this.changed = changed;
+  }
+  snapshots;
+  roots;
+  changed;
+  #contents = onBoth(() => /* @__PURE__ */ new Map());
+  #changes = /* @__PURE__ */ new Map();
+  #folders = /* @__PURE__ */ new Map();
+  #parsed = /* @__PURE__ */ new Map();
+  /** The repository path behind a path in the configuration, which is relative to the root. */
+  locate(side2, path) {
+    const isAbsolute7 = isWithin(CHECKOUT, path);
+    const inside3 = isAbsolute7 ? joinInside(".", `.${path.slice(CHECKOUT.length)}`) : joinInside(this.roots[side2], path);
+    return inside3 === void 0 ? void 0 : this.snapshots[side2].resolve(inside3).path;
+  }
+  absolute(side2, path) {
+    return posix28.resolve(CHECKOUT, this.roots[side2], path);
+  }
+  /** A file's text, an opaque value if it is none that we can read, or an error if there is no file. */
+  content(side2, path) {
+    const isTracked = this.snapshots.head.has(path) || this.snapshots.base.has(path);
+    const from = isTracked ? side2 : "head";
+    return remember(this.#contents[from], path, () => {
+      try {
+        const bytes = this.snapshots[from].bytes(path);
+        if (!bytes) return ERROR;
+        if (!isUtf8(bytes) || bytes.includes(0)) return opaque(createHash4("sha256").update(bytes).digest("hex"));
+        return { ...ERROR, shape: { kind: "scalar", value: decodeText(path, bytes), file: path } };
+      } catch (error62) {
+        if (!(error62 instanceof UserError)) throw error62;
+        return opaque(`${this.changed.includes(path) && side2} ${path}`);
+      }
+    });
+  }
+  /** The changed lines of a file. One that comes, goes or is no text counts once, at its first line. */
+  changesIn(file) {
+    return remember(this.#changes, file, () => {
+      const contents = onBoth((side2) => this.content(side2, file));
+      const { head, base } = onBoth((side2) => textOf(contents[side2]));
+      if (head !== void 0 && base !== void 0) return head === base ? NONE3 : changedLines(file, { head, base });
+      if (JSON.stringify(contents.head.shape) === JSON.stringify(contents.base.shape)) return NONE3;
+      return lineAt(contents.head === ERROR ? "base" : "head", { file, line: 1 });
+    });
+  }
+  /** The changed lines of a file, or of all files under a folder. */
+  changesUnder(path) {
+    return remember(
+      this.#folders,
+      path,
+      () => unionOf(this.changed.filter((file) => isWithin(path, file)).map((file) => this.changesIn(file)))
+    );
+  }
+  /** Both versions of a file, parsed and merged. */
+  merged(file, parse4) {
+    const parsed = remember(this.#parsed, parse4, () => /* @__PURE__ */ new Map());
+    return remember(parsed, file, () => {
+      const texts3 = onBoth((side2) => textOf(this.content(side2, file)));
+      const read3 = (text5) => text5 === void 0 ? text5 : parse4(text5);
+      const head = read3(texts3.head);
+      const values = { head, base: texts3.head === texts3.base ? head : read3(texts3.base) };
+      return mergeFields(onBoth((side2) => values[side2] && { file, line: 1, value: values[side2] }));
+    });
+  }
+  /** The result of `fileset`. */
+  matching(side2, folder, pattern) {
+    const matches = (0, import_picomatch7.default)(posix28.normalize(pattern), { dot: true, noextglob: true, nonegate: true });
+    const names2 = this.snapshots[side2].filesUnder(folder).flatMap((file) => {
+      const name3 = posix28.relative(folder, file);
+      const isOnBoth = this.snapshots.head.has(file) && this.snapshots.base.has(file);
+      return matches(name3) ? [reached(scalar2(name3), isOnBoth ? NONE3 : lineAt(side2, { file, line: 1 }))] : [];
+    });
+    return set(names2);
+  }
+};
+function changedLines(file, texts3) {
+  const lines = onBoth((side2) => texts3[side2].split(/(?<=\n)/).map((text5, index) => ({ text: text5, line: index + 1 })));
+  let isInStretch = false;
+  const reasons = align(lines, ({ text: text5 }) => text5).map(({ head, base }) => {
+    const wasInStretch = isInStretch;
+    isInStretch = head?.text !== base?.text;
+    if (!isInStretch || wasInStretch && !(head && base)) return NONE3;
+    return lineAt(head ? "head" : "base", { file, line: (head ?? base)?.line ?? 1 });
+  });
+  return unionOf(reasons);
+}
+
+// src/causes/syntax/pairs.ts
+var BlockPair = class _BlockPair {
+  constructor(written, locate2) {
+    this.written = written;
+    this.locate = locate2;
+    this.blocks = lent(written);
+    this.lone = loneBlock(written, locate2);
+    this.names = [.../* @__PURE__ */ new Set([...argumentsOf(written.head), ...argumentsOf(written.base)])];
+  }
+  written;
+  locate;
+  /** A block that only one side has is lent to the other, so that it counts once, at its first line. */
+  blocks;
+  lone;
+  /** What either version sets, without the engine's own arguments. */
+  names;
+  #arguments = /* @__PURE__ */ new Map();
+  #settings = /* @__PURE__ */ new Map();
+  locatedBy(locate2) {
+    return new _BlockPair(this.written, locate2);
+  }
+  argument(name3) {
+    return remember(this.#arguments, name3, () => mergeArgument(this.blocks, name3, this.locate));
+  }
+  /** An argument of the `lifecycle` block. */
+  setting(name3) {
+    return remember(this.#settings, name3, () => mergeArgument(this.lifecycles(), name3, this.locate));
+  }
+  lifecycles() {
+    return onBoth((side2) => blocksOf(this.blocks[side2], "lifecycle")[0]);
+  }
+};
+var ModulePair = class _ModulePair {
+  /** `redirected` is set where the sides are different folders: the edit that chose another one. */
+  constructor(modules, code3, locateChanged, redirected) {
+    this.modules = modules;
+    this.code = code3;
+    this.locateChanged = locateChanged;
+    this.redirected = redirected;
+    const isWhole = !modules.head?.faults.length && !modules.base?.faults.length;
+    this.locate = (side2, place) => {
+      const isShared = redirected && code3.head.snapshot.has(place.file) && code3.base.snapshot.has(place.file);
+      const reasons = isShared ? redirected : union2(locateChanged(side2, place), redirected ?? NONE3);
+      return isWhole ? reasons : widen(reasons);
+    };
+  }
+  modules;
+  code;
+  locateChanged;
+  redirected;
+  locate;
+  #blocks = /* @__PURE__ */ new Map();
+  #locals = /* @__PURE__ */ new Map();
+  #called = /* @__PURE__ */ new Map();
+  /** The names differ for what has moved. */
+  block(kind, head, base = head) {
+    return remember(this.#blocks, `${kind} ${head} ${base}`, () => {
+      const written = { head: this.modules.head?.[kind].get(head), base: this.modules.base?.[kind].get(base) };
+      return written.head || written.base ? new BlockPair(written, this.locate) : void 0;
+    });
+  }
+  local(name3) {
+    return remember(
+      this.#locals,
+      name3,
+      () => mergeFields(
+        onBoth((side2) => this.modules[side2]?.locals.get(name3)),
+        this.locate
+      )
+    );
+  }
+  /** Undefined where either side of the call leads out of the repository. */
+  called(call2) {
+    return remember(this.#called, call2, () => {
+      const callers = lent(this.modules);
+      const { head, base } = onBoth((side2) => this.code[side2].called(callers[side2], call2.blocks[side2]));
+      if (!head || !base || head.files.length + base.files.length === 0) return void 0;
+      const modules = lent({ head: head.files.length ? head : void 0, base: base.files.length ? base : void 0 });
+      const redirected = modules.head.dir === modules.base.dir ? void 0 : this.#redirection(call2);
+      return new _ModulePair(modules, this.code, this.locateChanged, redirected);
+    });
+  }
+  #redirection({ blocks: blocks2 }) {
+    const { head, base } = onBoth((side2) => blocks2[side2].attributes.get("source"));
+    return head && base && !isSame(head.value, base.value) ? this.locate("head", head) : this.redirected ?? NONE3;
+  }
+};
+
+// src/causes/scope/cells.ts
+var DEEPEST = 40;
+var Postponed = class {
+  constructor(cell) {
+    this.cell = cell;
+  }
+  cell;
+};
+var Cells = class {
+  #running = [];
+  #postponed = /* @__PURE__ */ new Set();
+  #resumed;
+  /** `cyclic` is what the cell gives to whoever asks for it while it is being worked out. */
+  cell(make, cyclic) {
+    let made;
+    const cell = () => {
+      if (made) return made.result;
+      if (this.#running.includes(cell) || this.#postponed.has(cell) && cell !== this.#resumed) return cyclic;
+      if (this.#running.length >= DEEPEST) throw new Postponed(this.#running[DEEPEST / 2] ?? cell);
+      this.#running.push(cell);
+      try {
+        made = { result: make() };
+        return made.result;
+      } finally {
+        this.#running.pop();
+      }
+    };
+    return cell;
+  }
+  /** Does work that reads cells, perhaps more than once. Undefined if a value is too deep or too large to hold. */
+  run(work) {
+    const waiting = [];
+    for (; ; ) {
+      this.#resumed = waiting.at(-1);
+      try {
+        if (!this.#resumed) return work();
+        this.#resumed();
+        this.#postponed.delete(this.#resumed);
+        waiting.pop();
+      } catch (error62) {
+        if (error62 instanceof Postponed) {
+          waiting.push(error62.cell);
+          this.#postponed.add(error62.cell);
+        } else {
+          this.#postponed.clear();
+          this.#running.length = 0;
+          if (error62 instanceof RangeError) return void 0;
+          throw error62;
+        }
+      }
+    }
+  }
+};
+
+// src/causes/scope/instance.ts
+import { posix as posix29 } from "node:path";
+
+// src/causes/functions/uploads.ts
+var NAMES_A_PATH = /(^|_)(dir|directory|folder|path|file|filename|source|chart|context|dockerfile)$/;
+function uploadsIn(object2, files) {
+  const reasons = childrenOf2(object2).flatMap(([name3, value2]) => {
+    const path = typeof value2 === "string" && value2 && NAMES_A_PATH.test(`${name3}`) && files.locate("head", value2);
+    return path ? [files.changesUnder(path)] : [];
+  });
+  return unionOf(reasons);
+}
+
+// src/causes/scope/references.ts
+var PURE = /* @__PURE__ */ new Set([
+  "aws_iam_policy_document",
+  "google_iam_policy",
+  "archive_file",
+  "cloudinit_config",
+  "template_cloudinit_config",
+  "template_file",
+  "local_file",
+  "local_sensitive_file"
+]);
+function resourceValue(module2, name3) {
+  const repetition = module2.repetition(module2.code.block("resources", name3));
+  if (!repetition) return alike(ERROR);
+  const { world, prefix } = module2;
+  const instances = world.state.instancesOf(prefix + name3);
+  const planned = (side2) => [...instances].flatMap(([key, { change: change3 }]) => {
+    const isAbsent = side2 === "head" ? change3?.after === null : change3?.before === null;
+    return isAbsent ? [] : [key];
+  });
+  const objectOf3 = (key) => {
+    const address = prefix + name3 + formatKey(key);
+    const { change: change3, values } = instances.get(key) ?? {};
+    const former = world.state.movedFrom(address);
+    if (change3) return changedObject(world, change3, former?.values ?? values);
+    if (values !== void 0 && repetition.pair.blocks.head.type === "resource") return alike(fromValue(values));
+    if (former?.values) return alike(fromValue(former.values));
+    return readObject(module2.instance(repetition.pair, { head: key, base: key }), address, values);
+  };
+  const comesOrGoes2 = (key, side2) => {
+    const { change: change3 } = instances.get(key) ?? {};
+    const isOwn = change3?.action === (side2 === "head" ? "create" : "delete");
+    return isOwn ? world.follow(change3, ["id"]) : repetition.presence(key, side2).reasons;
+  };
+  return repeated(repetition, planned, objectOf3, comesOrGoes2);
+}
+function callValue(module2, name3) {
+  const repetition = module2.repetition(module2.code.block("calls", name3));
+  if (!repetition) return alike(ERROR);
+  const objectOf3 = (key) => {
+    const called = module2.called({ name: name3, key });
+    return called ? called.module?.outputs() ?? foreignOutputs(module2.world, called) : alike(ERROR);
+  };
+  const planned = () => [...module2.world.state.keysOfCall(`${module2.prefix}module.${name3}`)];
+  return repeated(repetition, planned, objectOf3, (key, side2) => repetition.presence(key, side2).reasons);
+}
+function repeated(repetition, planned, objectOf3, comesOrGoes2) {
+  const { written } = repetition.pair;
+  const keys = onBoth((side2) => new Set(written[side2] ? repetition.keysOn(side2) ?? planned(side2) : []));
+  const objects = /* @__PURE__ */ new Map();
+  const values = onBoth((side2) => {
+    const element = (key) => {
+      const isOnBoth = keys[otherThan(side2)].has(key);
+      return reached(remember(objects, key, () => objectOf3(key))[side2], isOnBoth ? NONE3 : comesOrGoes2(key, side2));
+    };
+    if (!written[side2]) return void 0;
+    const all2 = [...keys[side2]];
+    if (repetition.modes[side2] === "for_each")
+      return lazyMap(
+        all2.filter((key) => typeof key === "string"),
+        element
+      );
+    if (repetition.modes[side2] === "count") return list2(all2.filter((key) => typeof key === "number").map(element));
+    return keys[side2].has(void 0) ? element(void 0) : scalar2(null);
+  });
+  return completed(values);
+}
+function anyAttributes(names2, make) {
+  const attributes = /* @__PURE__ */ new Map();
+  const read3 = (name3) => remember(attributes, name3, () => make(name3));
+  return onBoth((side2) => map({ keys: () => names2, get: (name3) => read3(name3)[side2] }));
+}
+function namesIn4(...objects) {
+  return new Set(objects.flatMap((object2) => isMap(object2) ? Object.keys(object2) : []));
+}
+function changedObject(world, change3, before) {
+  const origin = change3.address.text;
+  const at2 = (path, old, fresh) => {
+    if (old !== void 0 && sameValue(old, fresh)) return alike(fromValue(old));
+    if (isMap(old) && isMap(fresh)) {
+      const object2 = anyAttributes([], (key) => at2([...path, key], childAt(old, key), childAt(fresh, key)));
+      const get2 = (side2) => (key) => object2[side2].shape.kind === "map" && object2[side2].shape.entries.get(key) || ERROR;
+      return onBoth((side2) => lazyMap(namesIn4(side2 === "head" ? fresh : old), get2(side2)));
+    }
+    if (isList(old) && isList(fresh) && old.length === fresh.length) {
+      const items2 = old.map((item, index) => at2([...path, index], item, fresh[index]));
+      return onBoth((side2) => list2(items2.map((item) => item[side2])));
+    }
+    const follow = world.follow(change3, path);
+    const place = `${origin} ${path.join(".")}`;
+    const known = (value2) => value2 === void 0 ? opaque(place) : fromValue(value2, place);
+    return settle2({ head: reached(known(fresh), follow), base: reached(known(old), follow) });
+  };
+  const after = change3.after ?? before;
+  return anyAttributes(
+    namesIn4(before, after),
+    (name3) => at2([name3], childAt(before, name3), after === UNKNOWN ? after : childAt(after, name3))
+  );
+}
+function readObject(instance2, address, values) {
+  const { pair, module: module2 } = instance2;
+  const result = (name3) => {
+    const held = childAt(values, name3);
+    const head = held === void 0 ? opaque(`${address}.${name3}`) : fromValue(held);
+    const reasons = union2(instance2.edits(), uploadsIn(values, module2.files));
+    if (isNone(reasons)) return alike(head);
+    const isPure = PURE.has(pair.blocks.head.labels[0] ?? "");
+    return settle2({ head: reached(head, isPure ? reasons : widen(reasons)), base: opaque(`base ${address}.${name3}`) });
+  };
+  return anyAttributes(
+    values ? namesIn4(values) : ["id", ...pair.names],
+    (name3) => pair.blocks.head.attributes.has(name3) ? completed(instance2.argument(name3), scalar2(null)) : result(name3)
+  );
+}
+function foreignOutputs(world, { address, call: call2 }) {
+  let reasons;
+  return anyAttributes(["outputs"], (name3) => {
+    reasons ??= widen(
+      union2(call2.edits(), unionOf(world.state.changesIn(address).map((change3) => world.follow(change3))))
+    );
+    const output = opaque(`${address}.${name3}`);
+    return isNone(reasons) ? alike(output) : settle2({ head: reached(output, reasons), base: opaque(`base ${address}.${name3}`) });
+  });
+}
+
+// src/causes/scope/repetition.ts
+var MOST_INSTANCES = 1e6;
+var byKey = perShape((collection2) => {
+  const elements = elementsOf(collection2);
+  if (!elements || collection2.shape.kind === "list" && !collection2.shape.isSet) return void 0;
+  const keyed2 = new Map(elements.map(({ key, value: value2 }) => [textOf(key), value2]));
+  return keyed2.has(void 0) ? void 0 : keyed2;
+});
+var Repetition = class {
+  constructor(pair, scope) {
+    this.pair = pair;
+    this.scope = scope;
+    const nodes = {
+      count: pair.argument("count"),
+      for_each: pair.argument("for_each"),
+      enabled: pair.setting("enabled")
+    };
+    const values = ["count", "for_each", "enabled"].flatMap((mode) => {
+      const node2 = nodes[mode];
+      return node2 ? [{ mode, ...evaluate(node2, { scope, bound: /* @__PURE__ */ new Map() }) }] : [];
+    });
+    this.modes = onBoth((side2) => values.find((value2) => value2[side2])?.mode);
+    this.#values = onBoth((side2) => values.find((value2) => value2[side2])?.[side2]);
+  }
+  pair;
+  scope;
+  modes;
+  #values;
+  /** Undefined where we cannot work them out. */
+  keysOn(side2) {
+    const value2 = this.#values[side2];
+    if (this.modes[side2] === "for_each") return value2 && byKey(value2) && [...byKey(value2)?.keys() ?? []];
+    const count2 = this.#countOn(side2);
+    const isIndexed = this.modes[side2] === "count";
+    return count2 === void 0 ? count2 : Array.from({ length: count2 }, (_, index) => isIndexed ? index : void 0);
+  }
+  /** Why the instance is on `side` and not on the other. Nothing if it is on both. */
+  presence(key, side2) {
+    const { lone } = this.pair;
+    const [here, there] = [this.#has(side2, key), this.#has(otherThan(side2), key)];
+    if (there || here === false) return { reasons: there && this.pair.written[side2] ? lone : NONE3 };
+    if (!here || there === void 0) return { reasons: isNone(lone) ? widen(explain(this.#values)) : lone };
+    const [mode, other] = [this.modes[side2], this.#values[otherThan(side2)]];
+    if (mode !== this.modes[otherThan(side2)] && (mode ?? this.modes[otherThan(side2)]) !== "enabled") {
+      const changed = this.pair.blocks.head.attributes.get(this.modes.head ?? "");
+      return { reasons: changed ? this.pair.locate("head", changed) : explain(this.#values) };
+    }
+    if (!isNone(lone) && other?.shape.kind === "error") return { reasons: lone };
+    const own2 = mode === "for_each" ? union2(this.#element(side2, key)?.via ?? NONE3, other?.via ?? NONE3) : NONE3;
+    const reasons = isNone(own2) ? explain(this.#values) : own2;
+    if (!isNone(lone) || isNone(reasons)) return { reasons: union2(lone, reasons) };
+    const counts = mode === "count" ? onBoth((of) => this.#countOn(of) ?? 0) : void 0;
+    return { reasons, shift: { mode: mode ?? "enabled", counts } };
+  }
+  /** Where the arguments of one instance are evaluated. The keys differ for one that has moved. */
+  frame(keys) {
+    const bound = /* @__PURE__ */ new Map();
+    const entry = (name3, value2) => [name3, value2];
+    const keyOn = (side2) => scalar2(keys[side2] ?? null);
+    if (this.modes.head === "count" || this.modes.base === "count") {
+      const count2 = (side2) => map(new Map([entry("index", keyOn(side2))]));
+      bound.set("count", keys.head === keys.base ? alike(count2("head")) : onBoth(count2));
+    }
+    if (this.modes.head === "for_each" || this.modes.base === "for_each") {
+      const values = onBoth((side2) => this.#element(side2, keys[side2]));
+      const each = (side2) => {
+        const value2 = values[side2] ?? lend(values[otherThan(side2)] ?? opaque(`each ${keys[side2]}`));
+        return map(new Map([entry("key", keyOn(side2)), entry("value", value2)]));
+      };
+      bound.set("each", onBoth(each));
+    }
+    return { scope: this.scope, bound };
+  }
+  #countOn(side2) {
+    const value2 = this.#values[side2];
+    if (!value2) return 1;
+    const count2 = Number(this.modes[side2] === "enabled" ? truthOf(value2) : textOf(value2));
+    return Number.isInteger(count2) && count2 >= 0 && count2 <= MOST_INSTANCES ? count2 : void 0;
+  }
+  #has(side2, key) {
+    const [mode, value2] = [this.modes[side2], this.#values[side2]];
+    if (typeof key !== (mode === "count" ? "number" : mode === "for_each" ? "string" : "undefined")) return false;
+    if (typeof key === "string") return value2 && byKey(value2)?.has(key);
+    const count2 = this.#countOn(side2);
+    return count2 === void 0 ? count2 : (key ?? 0) < count2;
+  }
+  #element(side2, key) {
+    const collection2 = this.#values[side2];
+    if (!collection2 || this.modes[side2] !== "for_each" || typeof key !== "string") return void 0;
+    if (collection2.shape.kind === "opaque") return elementAt(collection2, scalar2(key));
+    const element = byKey(collection2)?.get(key);
+    return element && reached(element, ownReasons(collection2));
+  }
+};
+
+// src/causes/scope/instance.ts
+var BlockInstance = class {
+  constructor(module2, repetition, keys) {
+    this.module = module2;
+    this.repetition = repetition;
+    this.keys = keys;
+    this.pair = repetition.pair;
+    this.frame = repetition.frame(keys);
+  }
+  module;
+  repetition;
+  keys;
+  pair;
+  frame;
+  #arguments = /* @__PURE__ */ new Map();
+  #edits;
+  valueOf(node2) {
+    return node2 ? evaluate(node2, this.frame) : {};
+  }
+  argument(name3) {
+    return remember(this.#arguments, name3, () => this.valueOf(this.pair.argument(name3)));
+  }
+  /** Why any of its arguments differs. */
+  edits() {
+    const names2 = this.pair.names.filter((name3) => name3 !== "providers");
+    this.#edits ??= unionOf(names2.map((name3) => explain(this.argument(name3))));
+    return this.#edits;
+  }
+};
+var CYCLIC = alike(opaque("cycle"));
+var ModuleInstance = class _ModuleInstance {
+  /** `prefix` starts the address of everything in it. */
+  constructor(world, code3, prefix = "", call2) {
+    this.world = world;
+    this.code = code3;
+    this.prefix = prefix;
+    this.call = call2;
+    this.files = world.files;
+  }
+  world;
+  code;
+  prefix;
+  call;
+  files;
+  invariants = /* @__PURE__ */ new Map();
+  #names = /* @__PURE__ */ new Map();
+  #values = /* @__PURE__ */ new Map();
+  #repetitions = /* @__PURE__ */ new Map();
+  #calls = /* @__PURE__ */ new Map();
+  lookUp(name3) {
+    return remember(this.#names, name3, () => this.#meaningOf(name3));
+  }
+  repetition(pair) {
+    if (!pair) return void 0;
+    const make = () => new Repetition(pair, this);
+    return remember(this.#repetitions, pair, () => this.world.cells.cell(make, void 0))();
+  }
+  instance(pair, keys) {
+    const repetition = this.repetition(pair);
+    return repetition && new BlockInstance(this, repetition, keys);
+  }
+  called(head, base = head) {
+    const address = `${this.prefix}module.${head.name}${formatKey(head.key)}`;
+    return remember(this.#calls, base === head ? address : `${address} ${base.name} ${base.key}`, () => {
+      const call2 = this.instance(this.code.block("calls", head.name, base.name), { head: head.key, base: base.key });
+      const code3 = call2 && this.code.called(call2.pair);
+      const isReadable = code3 && !this.#isInside(code3);
+      return call2 && {
+        address,
+        call: call2,
+        module: isReadable ? new _ModuleInstance(this.world, code3, `${address}.`, call2) : void 0
+      };
+    });
+  }
+  outputs() {
+    return this.#namespace("output", "outputs", (name3) => {
+      const output = this.code.block("outputs", name3);
+      const value2 = this.#valueOf(output?.argument("value"));
+      return completed(onBoth((side2) => output?.written[side2] && value2[side2] && reached(value2[side2], output.lone)));
+    });
+  }
+  #isInside(code3) {
+    if (lent(this.code.modules).head.dir === code3.modules.head?.dir) return true;
+    return this.call ? this.call.module.#isInside(code3) : false;
+  }
+  #valueOf(node2) {
+    return node2 ? evaluate(node2, { scope: this, bound: /* @__PURE__ */ new Map() }) : {};
+  }
+  #meaningOf(name3) {
+    switch (name3) {
+      case "local":
+        return this.#namespace(name3, "locals", (local) => completed(this.#valueOf(this.code.local(local))));
+      case "var":
+        return this.#namespace(name3, "variables", (variable) => this.#variable(variable));
+      case "module":
+        return this.#namespace(name3, "calls", (call2) => callValue(this, call2));
+      case "data":
+      case "ephemeral":
+        return this.#namespace(name3, void 0, (type2) => this.#resources(`${name3}.${type2}`));
+      case "path":
+        return this.#paths();
+      case "terraform":
+      case "tofu":
+        return onBoth((side2) => {
+          const { workspace, env } = this.world.sides[side2].target;
+          const chosen = reached(scalar2(workspace ?? env.TF_WORKSPACE ?? "default"), this.world.configured);
+          return map(/* @__PURE__ */ new Map([["workspace", chosen]]));
+        });
+      default:
+        return this.#resources(name3);
+    }
+  }
+  #resources(type2) {
+    return this.#namespace(type2, void 0, (name3) => resourceValue(this, `${type2}.${name3}`));
+  }
+  #variable(name3) {
+    const declaration = this.code.block("variables", name3);
+    if (!declaration) return alike(ERROR);
+    const { call: call2, world } = this;
+    const value2 = call2 ? world.variables.passed(declaration, call2.pair.argument(name3), call2.frame) : world.variables.ofRoot(name3, declaration, { scope: this, bound: /* @__PURE__ */ new Map() });
+    if (declaration.written.head && declaration.written.base) return value2;
+    const defaulted = call2?.pair.argument(name3) ? NONE3 : declaration.lone;
+    return completed(onBoth((side2) => declaration.written[side2] && reached(value2[side2], call2 ? defaulted : NONE3)));
+  }
+  #paths() {
+    return onBoth((side2) => {
+      const module2 = relativeTo(this.world.sides[side2].target.dir, lent(this.code.modules)[side2].dir);
+      const paths = { module: posix29.normalize(module2), root: ".", cwd: this.files.absolute(side2, ".") };
+      const way = this.code.redirected ?? NONE3;
+      return map(new Map(Object.entries(paths).map(([name3, path]) => [name3, reached(scalar2(path), way)])));
+    });
+  }
+  /** A map whose entries are worked out when they are first read. */
+  #namespace(space, kind, make) {
+    const read3 = (name3) => remember(this.#values, `${space}.${name3}`, () => this.world.cells.cell(() => make(name3), CYCLIC))();
+    return onBoth(
+      (side2) => map({ keys: () => kind && this.code.modules[side2]?.[kind].keys() || [], get: (name3) => read3(name3)[side2] })
+    );
+  }
+};
+
+// src/causes/scope/state.ts
+var State = class {
+  #instances = /* @__PURE__ */ new Map();
+  #moved = /* @__PURE__ */ new Map();
+  #within = /* @__PURE__ */ new Map();
+  #moduleKeys = /* @__PURE__ */ new Map();
+  #drifted = /* @__PURE__ */ new Map();
+  constructor(plan) {
+    for (const { address, values } of plan.prior) this.#add(address, { values });
+    for (const change3 of plan.changes) {
+      if (change3.deposed) continue;
+      const { address, previousAddress, before } = change3;
+      const known = { change: change3, values: before ?? void 0 };
+      this.#add(address, known);
+      if (previousAddress) this.#moved.set(previousAddress, known);
+      const scopes2 = address.modules.flatMap((_, depth) => [callOf(address, depth), instanceOf(address, depth)]);
+      for (const scope of /* @__PURE__ */ new Set([...scopes2, resourceOf(address)]))
+        remember(this.#within, scope, () => []).push(change3);
+    }
+    for (const { address, leaves } of plan.drift)
+      this.#drifted.set(address.text, new Set(leaves.map(({ path }) => path[0])));
+  }
+  /** `resource` is an address without a key. */
+  instancesOf(resource) {
+    return this.#instances.get(resource) ?? /* @__PURE__ */ new Map();
+  }
+  movedFrom(address) {
+    return this.#moved.get(address);
+  }
+  /** The changes of a resource, a module call or a module instance. */
+  changesIn(address) {
+    return this.#within.get(address) ?? [];
+  }
+  /** The instances of a module call that hold a resource. */
+  keysOfCall(call2) {
+    return this.#moduleKeys.get(call2) ?? [];
+  }
+  hasDrifted({ address }, attribute3) {
+    return this.#drifted.get(address.text)?.has(attribute3) === true;
+  }
+  #add(address, known) {
+    remember(this.#instances, resourceOf(address), () => /* @__PURE__ */ new Map()).set(address.key, known);
+    for (const [depth, { key }] of address.modules.entries()) {
+      remember(this.#moduleKeys, callOf(address, depth), () => /* @__PURE__ */ new Set()).add(key);
+    }
+  }
+};
+function resourceOf({ modules, resource }) {
+  return formatAddress({ modules, resource });
+}
+function instanceOf({ modules }, depth) {
+  return formatModule(modules.slice(0, depth + 1));
+}
+function callOf({ modules }, depth) {
+  return formatAddress({ modules: modules.slice(0, depth), resource: `module.${modules[depth]?.name}` });
+}
+
+// src/causes/scope/types.ts
+function spelled(type2) {
+  const { line, endLine, start: start2, end } = type2;
+  const word = (value2) => ({ line, endLine, start: start2, end, kind: "literal", value: value2 });
+  switch (type2.kind) {
+    case "name":
+      return word(type2.name);
+    case "call": {
+      const args2 = type2.args.map((arg, index) => index === 0 ? spelled(arg) : arg);
+      return { line, endLine, start: start2, end, kind: "tuple", items: [word(type2.name), ...args2] };
+    }
+    case "object":
+      return { ...type2, entries: type2.entries.map(({ key, value: value2 }) => ({ key, value: spelled(value2) })) };
+    default:
+      return type2;
+  }
+}
+var conversions = perShape(() => /* @__PURE__ */ new WeakMap());
+function converted(value2, type2) {
+  if (!type2) return value2;
+  if (value2.shape.kind === "scalar") return primitive(value2, type2);
+  const known = conversions(value2);
+  const result = known.get(type2.shape) ?? collection(value2, type2);
+  known.set(type2.shape, result);
+  return result.shape === value2.shape ? value2 : reached(result, value2.via);
+}
+function primitive(value2, type2) {
+  const text5 = textOf(value2);
+  const isNumber = text5?.trim() && Number.isSafeInteger(Math.trunc(Number(text5)));
+  const forms = {
+    string: text5,
+    number: isNumber ? Number(text5) : void 0,
+    bool: truthOf(value2)
+  };
+  const name3 = textOf(type2) ?? "";
+  const held = Object.hasOwn(forms, name3) ? forms[name3] : void 0;
+  return held === void 0 || held === scalarOf(value2) ? value2 : { ...value2, shape: scalar2(held).shape };
+}
+function collection(value2, type2) {
+  const { shape } = value2;
+  const [name3, inner] = childrenIn(type2);
+  const kind = textOf(name3);
+  if (shape.kind === "list" && (kind === "list" || kind === "set")) {
+    return (kind === "set" ? set : list2)(shape.items.map((item) => converted(item, inner)));
+  }
+  if (shape.kind !== "map") return value2;
+  if (kind === "map") return lazyMap(shape.entries.keys(), (key) => converted(shape.entries.get(key), inner));
+  if (kind !== "object" || inner?.shape.kind !== "map") return value2;
+  return lazyMap(
+    inner.shape.entries.keys(),
+    (key) => attribute2(shape.entries.get(key), elementAt(inner, scalar2(key)))
+  );
+}
+function attribute2(given, declared) {
+  const [name3, type2, otherwise = scalar2(null)] = childrenIn(declared);
+  if (textOf(name3) !== "optional") return reached(converted(given ?? scalar2(null), declared), declared.via);
+  if (given && scalarOf(given) !== null) return reached(converted(given, type2), declared.via);
+  return reached(converted(otherwise, type2), union2(declared.via, ownReasons(given ?? scalar2(null))));
+}
+
+// src/causes/scope/variables.ts
+var Variables = class {
+  /** `configured` is the target's entry in the config file, if that changed. */
+  constructor(sides, plan, configured) {
+    this.sides = sides;
+    this.plan = plan;
+    this.configured = configured;
+    this.#files = onBoth((side2) => varFilesOf(sides[side2]));
+  }
+  sides;
+  plan;
+  configured;
+  #types = /* @__PURE__ */ new Map();
+  #files;
+  /** A variable of a called module. `frame` is that of the call. */
+  passed(declaration, argument, frame) {
+    const given = argument ? evaluate(argument, frame) : {};
+    return this.#finished(declaration, given, frame);
+  }
+  /** A variable of the root. Its lines carry its name. */
+  ofRoot(name3, declaration, frame) {
+    const named3 = (reasons) => isNone(reasons) ? reasons : { ...reasons, variables: [name3] };
+    const locate2 = (side2, place) => named3(declaration.locate(side2, place));
+    const own2 = declaration.locatedBy(locate2);
+    const given = this.#fromFiles(name3, locate2, named3(this.configured), frame);
+    const expected = this.#finished(own2, given, frame);
+    const planned = this.plan.variables.get(name3);
+    if (planned === void 0) return expected;
+    const actual = converted(fromValue(planned), this.#typeOf(own2, frame).head);
+    if (expected.head.shape.kind !== "error" && !contradicts(expected.head, toValue(actual))) return expected;
+    if (given.head) return alike(actual);
+    if (given.base) return settle2({ head: actual, base: expected.base });
+    const { head, base } = onBoth((side2) => this.sides[side2].target.env[`TF_VAR_${name3}`]);
+    if (head === base) return alike(actual);
+    return settle2({ head: reached(actual, named3(this.configured)), base: opaque(`TF_VAR_${name3}`) });
+  }
+  #fromFiles(name3, locate2, configured, frame) {
+    const winners = onBoth(
+      (side2) => this.#files[side2].findLast((file) => file.attributes.has(name3))?.attributes.get(name3)
+    );
+    const read3 = (fields) => {
+      const node2 = mergeFields(fields, locate2);
+      return node2 ? evaluate(node2, frame) : {};
+    };
+    const versions = onBoth((of) => {
+      const file = winners[of]?.file;
+      return onBoth((side2) => file ? this.sides[side2].code.file(file)?.attributes.get(name3) : void 0);
+    });
+    const hasMoved3 = !versions.head.base && !versions.base.head;
+    if (winners.head?.file === winners.base?.file || hasMoved3) return read3(winners);
+    const lone = SIDES.map((side2) => {
+      const winner = winners[side2];
+      return winner && !(versions[side2].head && versions[side2].base) ? locate2(side2, winner) : NONE3;
+    });
+    const choice = lone.every(isNone) ? configured : union2(...lone);
+    return onBoth((side2) => {
+      const value2 = read3(versions[side2])[side2];
+      return value2 && reached(value2, choice);
+    });
+  }
+  #finished(declaration, given, frame) {
+    const node2 = declaration.argument("default");
+    const types = this.#typeOf(declaration, frame);
+    const values = onBoth((side2) => {
+      const nullable2 = declaration.blocks[side2].attributes.has("nullable") ? isTrueAt(declaration.blocks[side2], "nullable") : true;
+      const value2 = given[side2];
+      if (value2 && (nullable2 || scalarOf(value2) !== null)) return converted(value2, types[side2]);
+      const otherwise = (node2 && evaluate(node2, frame)[side2]) ?? ERROR;
+      return reached(converted(otherwise, types[side2]), value2 ? ownReasons(value2) : NONE3);
+    });
+    const isRetyped = values.head.shape.kind === "scalar" && isNone(explain(values));
+    return completed(isRetyped ? { ...values, head: reached(values.head, explain(types)) } : values);
+  }
+  #typeOf(declaration, frame) {
+    return remember(this.#types, declaration, () => {
+      const fields = onBoth((side2) => {
+        const type2 = declaration.blocks[side2].attributes.get("type");
+        return type2 && { ...type2, value: spelled(type2.value) };
+      });
+      const node2 = mergeFields(fields, declaration.locate);
+      return node2 ? evaluate(node2, frame) : {};
+    });
+  }
+};
+
+// src/causes/scope/root.ts
+function rootOf({ head, base, affectedBy }, plan, follow) {
+  const sides = { head, base: base ?? head };
+  const changed = new Set(affectedBy);
+  const { declaredAt, varFiles } = head.target;
+  const configured = declaredAt && changed.has(declaredAt.file) ? lineAt("head", declaredAt) : NONE3;
+  const varFile = varFiles.find((file) => changed.has(file));
+  const added = configured === NONE3 && varFile ? lineAt("head", { file: varFile, line: 1 }) : configured;
+  const locate2 = (side2, place) => changed.has(place.file) ? lineAt(side2, place) : base ? NONE3 : added;
+  const code3 = onBoth((side2) => sides[side2].code);
+  const snapshots = onBoth((side2) => code3[side2].snapshot);
+  const roots = onBoth((side2) => sides[side2].target.dir);
+  const world = {
+    sides,
+    files: new Files(snapshots, roots, affectedBy),
+    state: new State(plan),
+    cells: new Cells(),
+    variables: new Variables(sides, plan, configured),
+    configured,
+    follow
+  };
+  return new ModuleInstance(world, new ModulePair({ head: head.root, base: base?.root }, code3, locate2));
+}
+
+// src/causes/ways/lifecycle.ts
+function itemsOf3(block2, name3) {
+  const value2 = block2?.attributes.get(name3)?.value;
+  return value2?.kind === "tuple" ? value2.items : value2 ? [value2] : [];
+}
+function stepsOf(reference) {
+  return traversalOf(reference) ?? stringOf(reference)?.split(".");
+}
+function noLongerIgnored(resource, path) {
+  if (!resource) return NONE3;
+  const lifecycles = resource.pair.lifecycles();
+  const covers2 = (item) => {
+    const steps = stepsOf(item);
+    return steps?.join() === "all" || steps?.every((step, index) => step === `${path[index]}`) === true;
+  };
+  const ignored = itemsOf3(lifecycles.base, "ignore_changes").find(covers2);
+  if (!ignored || itemsOf3(lifecycles.head, "ignore_changes").some(covers2)) return NONE3;
+  const { head, base } = onBoth((side2) => lifecycles[side2]?.attributes.get("ignore_changes"));
+  if (head && base?.line === base?.endLine) return resource.pair.locate("head", head);
+  return base ? resource.pair.locate("base", { file: base.file, line: ignored.line }) : NONE3;
+}
+function triggers(resource) {
+  if (!resource) return NONE3;
+  const lifecycles = resource.pair.lifecycles();
+  const reasons = itemsOf3(lifecycles.head, "replace_triggered_by").map((item) => {
+    const { follows } = explain(resource.valueOf(unchanged(item)));
+    const firing = follows.filter(({ change: change3 }) => change3.action === "update" || change3.action === "replace");
+    if (firing.length === 0) return NONE3;
+    return union2(ifNew(resource, lifecycles, "replace_triggered_by", item), { ...NONE3, follows: firing });
+  });
+  return unionOf(reasons);
+}
+function awaited({ blocks: blocks2, resource }) {
+  const reasons = blocks2.flatMap(
+    (block2) => itemsOf3(block2.pair.blocks.head, "depends_on").map((item) => {
+      const pending2 = pendingIn(block2.module, item);
+      return isNone(pending2) ? NONE3 : union2(ifNew(block2, block2.pair.blocks, "depends_on", item), pending2);
+    })
+  );
+  for (const { value: value2 } of resource ? attributesWithin(resource.pair.blocks.head) : []) {
+    walk(value2, (node2) => {
+      const isResource = node2.kind === "get" && node2.from.kind === "name" && node2.from.name !== "module";
+      if (resource && isResource) reasons.push(pendingIn(resource.module, node2));
+    });
+  }
+  return unionOf(reasons);
+}
+var pending = /* @__PURE__ */ new WeakMap();
+function pendingIn(module2, reference) {
+  const steps = stepsOf(reference) ?? [];
+  const name3 = steps.slice(0, steps[0] === "data" ? 3 : 2).join(".");
+  const known = pending.get(module2) ?? /* @__PURE__ */ new Map();
+  pending.set(module2, known);
+  const { state, follow } = module2.world;
+  return remember(known, name3, () => unionOf(state.changesIn(module2.prefix + name3).map((change3) => follow(change3))));
+}
+function ifNew({ pair }, bodies, name3, item) {
+  const file = bodies.head?.attributes.get(name3)?.file;
+  const isOld = itemsOf3(bodies.base, name3).some((old) => isSame(old, item));
+  return file && !isOld ? pair.locate("head", { file, line: item.line }) : NONE3;
+}
+
+// src/causes/ways/providers.ts
+function providerArgument(site, change3, name3) {
+  const { block: block2, choice } = configurationOf(site, change3);
+  return onBoth((side2) => {
+    const value2 = block2?.pair.written[side2] && block2.argument(name3)[side2];
+    return value2 && reached(value2, choice);
+  });
+}
+function providerEdits(site, change3) {
+  const { block: block2, choice } = configurationOf(site, change3);
+  return union2(choice, block2?.edits() ?? NONE3);
+}
+function configurationOf({ module: innermost, resource, foreign }, { type: type2 }) {
+  let names2 = onBoth((side2) => resource ? providerConfigOf(resource.pair.blocks[side2]) : type2.split("_")[0] ?? "");
+  const choices = [resource && names2.head !== names2.base ? lineOf(resource, "provider") : NONE3];
+  let call2 = foreign;
+  let module2 = innermost;
+  for (; ; ) {
+    if (call2) {
+      const { blocks: blocks2 } = call2.pair;
+      const passed = onBoth((side2) => passedAs(blocks2[side2], names2[side2]));
+      if (passed.head !== passed.base && names2.head === names2.base) choices.push(lineOf(call2, "providers"));
+      names2 = passed;
+      module2 = call2.module;
+    }
+    const pair = module2.code.block("providers", names2.head, names2.base);
+    if (pair || !module2.call) {
+      const block2 = module2.instance(pair, { head: void 0, base: void 0 });
+      return { block: block2, choice: union2(unionOf(choices), pair?.lone ?? NONE3) };
+    }
+    call2 = module2.call;
+  }
+}
+function passedAs(call2, name3) {
+  const providers2 = call2.attributes.get("providers")?.value;
+  const entry = providers2?.kind === "object" && providers2.entries.find(({ key }) => configNamedBy(key) === name3);
+  return entry && configNamedBy(entry.value) || name3;
+}
+function lineOf({ pair }, name3) {
+  const { head, base } = onBoth((side2) => pair.blocks[side2].attributes.get(name3));
+  return head ? pair.locate("head", head) : base ? pair.locate("base", base) : NONE3;
+}
+
+// src/causes/ways/attributes.ts
+var JOINED = /* @__PURE__ */ new Map([
+  ["tags_all", { own: "tags", provider: ["default_tags", 0, "tags"] }],
+  ["terraform_labels", { own: "labels", provider: ["default_labels"] }],
+  ["effective_labels", { own: "labels", provider: ["default_labels"] }]
+]);
+var INHERITED = /* @__PURE__ */ new Set(["region", "project", "zone"]);
+function attributeReasons(site, change3, path) {
+  const [name3 = "", ...rest] = path;
+  const own2 = (argument) => descend(site.resource?.argument(argument) ?? {}, rest);
+  const ofProvider = ([argument, ...steps]) => descend(providerArgument(site, change3, `${argument}`), [...steps, ...rest]);
+  const joined3 = JOINED.get(name3);
+  let place = own2(joined3?.own ?? `${name3}`);
+  const isSet = place.isExact && place.head !== void 0 && scalarOf(place.head) !== null;
+  let reasons = reasonsAt(place, change3);
+  if (!isSet && (joined3 || INHERITED.has(name3))) {
+    place = ofProvider(joined3?.provider ?? [name3]);
+    const inherited = reasonsAt(place, change3);
+    reasons = union2(reasons, site.foreign && !joined3 ? widen(inherited) : inherited);
+  }
+  if (isDoubtful(site, change3, path, place)) reasons = widen(reasons);
+  if (change3.action === "create") return reasons;
+  return union2(reasons, noLongerIgnored(site.resource, path), isSet ? NONE3 : uploaded(site, change3, path));
+}
+function isConfigured({ resource }, [name3, ...rest]) {
+  const { head } = descend(resource?.argument(`${name3}`) ?? {}, rest);
+  return head !== void 0 && scalarOf(head) !== null;
+}
+function descend(values, path) {
+  let place = values;
+  let absence = NONE3;
+  for (const step of path) {
+    const outer = place;
+    const canEnter = (value2) => {
+      if (!value2 || scalarOf(value2) === null) return true;
+      return typeof step === "string" ? value2.shape.kind === "map" : value2.shape.kind === "list" && value2.shape.items.length <= 1;
+    };
+    if (!canEnter(outer.head) || !canEnter(outer.base)) return { ...place, isExact: false, absence };
+    place = onBoth((side2) => {
+      const value2 = outer[side2];
+      const child = value2?.shape.kind === "map" ? value2.shape.entries.get(`${step}`) : value2 && childrenIn(value2)[0];
+      if (value2 && !child) absence = union2(absence, value2.via, side2 === "head" ? value2.marks : NONE3);
+      return value2 && child && reached(child, value2.via);
+    });
+  }
+  return { ...place, isExact: true, absence };
+}
+function reasonsAt(place, { action }) {
+  if (!place.head && !place.base) return NONE3;
+  if (action === "create" && place.base?.shape.kind === "error") return NONE3;
+  return union2(explain(place), place.absence);
+}
+var contentOf = perShape((value2) => childrenIn(value2).map(digestOf).sort().join());
+function isDoubtful({ module: module2 }, change3, path, { head, base, isExact }) {
+  if (isExact && head?.shape.kind === "scalar" && contradicts(head, valueAt(change3.after, path))) return true;
+  if (head?.shape.kind === "list" && base?.shape.kind === "list" && contentOf(head) === contentOf(base)) return true;
+  return (!isExact || isUncomputed(head) || isUncomputed(base)) && module2.world.state.hasDrifted(change3, path[0]);
+}
+function uploaded({ module: module2 }, { after }, path) {
+  const reasons = uploadsIn(valueAt(after, path.slice(0, -1)), module2.files);
+  if (isNone(reasons)) return reasons;
+  return `${path.at(-1)}`.endsWith("hash") && valueAt(after, path) !== UNKNOWN ? reasons : widen(reasons);
+}
+
+// src/causes/ways/refactorings.ts
+var ENDS = { moved: ["from", "to"], import: ["to"], removed: ["from"] };
+var Refactorings = class {
+  /** By kind, argument and address. Addresses are relative, so all instances of a module share them. */
+  #edited = /* @__PURE__ */ new Map();
+  /** The edited blocks whose argument `end` names the address, its resource, or a module that holds it. */
+  naming({ modules }, kind, end, address) {
+    const reasons = modules.flatMap((module2, depth) => {
+      const edited2 = remember(this.#edited, module2.code, () => editedIn(module2));
+      if (edited2.size === 0) return [];
+      const steps = stepsIn({ ...address, modules: address.modules.slice(depth) }, kind !== "removed");
+      return steps.map((_, index) => edited2.get(keyOf(kind, end, steps.slice(0, index + 1))) ?? NONE3);
+    });
+    return unionOf(reasons);
+  }
+};
+function keyOf(kind, end, steps) {
+  return JSON.stringify([kind, end, ...steps]);
+}
+function stepsIn({ modules, resource, key }, withKeys) {
+  const keyed2 = (instance2) => withKeys && instance2 !== void 0 ? [`${instance2}`] : [];
+  const calls = modules.flatMap((call2) => ["module", call2.name, ...keyed2(call2.key)]);
+  return [...calls, ...resource ? resource.split(".") : [], ...keyed2(key)];
+}
+function editedIn(module2) {
+  const edited2 = /* @__PURE__ */ new Map();
+  for (const [kind, ends] of Object.entries(ENDS)) {
+    const identity2 = (block2) => ends.flatMap((end) => block2.attributes.get(end) ?? []).map(({ value: value2 }) => fingerprintOf(value2)).join();
+    const blocks2 = onBoth((side2) => module2.code.modules[side2]?.others.filter(({ type: type2 }) => type2 === kind) ?? []);
+    const rows = pairByKey(onBoth((side2) => blocks2[side2].map((block2) => [identity2(block2), block2])));
+    for (const row of rows.values()) {
+      const pair = new BlockPair(row, module2.code.locate);
+      const repetition = module2.repetition(pair);
+      for (const key of new Set(SIDES.flatMap((side2) => repetition?.keysOn(side2) ?? []))) {
+        const block2 = module2.instance(pair, { head: key, base: key });
+        const settings = ["id", "identity", "lifecycle"].map((name3) => explain(block2.argument(name3)));
+        const reasons = unionOf([...SIDES.map((side2) => block2.repetition.presence(key, side2).reasons), ...settings]);
+        for (const end of reasons === NONE3 ? [] : ends) {
+          const at2 = keyOf(kind, end, stepsNamedBy(pair.blocks.head.attributes.get(end)?.value, block2));
+          edited2.set(at2, union2(edited2.get(at2) ?? NONE3, reasons));
+        }
+      }
+    }
+  }
+  return edited2;
+}
+function stepsNamedBy(reference, block2) {
+  if (reference?.kind === "name") return [reference.name];
+  if (reference?.kind !== "get") return stepsIn(parseAddress(stringOf(reference) ?? ""), true);
+  const { head, base } = block2.valueOf(unchanged(reference.key));
+  return [...stepsNamedBy(reference.from, block2), textOf(head) ?? textOf(base)];
+}
+
+// src/causes/ways/site.ts
+function siteOf(root, address, former = address) {
+  const modules = [root];
+  const blocks2 = [];
+  let module2 = root;
+  for (const [depth, step] of address.modules.entries()) {
+    const called = module2.called(step, former.modules[depth]);
+    if (called) blocks2.push(called.call);
+    if (!called?.module) return { modules, module: module2, blocks: blocks2, foreign: called?.call };
+    module2 = called.module;
+    modules.push(module2);
+  }
+  const pair = module2.code.block("resources", address.resource, former.resource);
+  const resource = module2.instance(pair, { head: address.key, base: former.key });
+  return { modules, module: module2, blocks: resource ? [...blocks2, resource] : blocks2, resource };
+}
+function existence({ blocks: blocks2, resource }, side2) {
+  const presences = blocks2.map(({ repetition, keys }) => repetition.presence(keys[side2], side2));
+  const levels2 = presences.map(({ reasons }) => reasons);
+  const at2 = presences.findIndex(({ shift: shift2 }) => shift2);
+  const [block2, shift] = [blocks2[at2], presences[at2]?.shift];
+  const owner = block2 && block2 !== resource ? ` of ${code(`module.${block2.pair.blocks[side2].labels[0]}`)}` : "";
+  return { levels: levels2, reasons: unionOf(levels2), why: shift && describe3(shift, owner, side2) };
+}
+function describe3({ mode, counts }, owner, side2) {
+  const subject = code(mode) + owner;
+  if (counts) return `${subject} ${side2 === "head" ? "grows" : "shrinks"} from ${counts.base} to ${counts.head}`;
+  if (mode === "enabled") return `${subject} turns ${side2 === "head"}`;
+  return `${subject} ${side2 === "head" ? "gains" : "loses"} this key`;
+}
+
+// src/causes/ways/change.ts
+var NO_WAYS = { deciding: [], altering: [] };
+var Pathfinder = class {
+  constructor(root) {
+    this.root = root;
+  }
+  root;
+  #refactorings = new Refactorings();
+  providerLines = /* @__PURE__ */ new Map();
+  waysTo(change3) {
+    if (change3.deposed) return NO_WAYS;
+    const { site, arrival } = this.#locate(change3);
+    const ways = this.#byAction(site, change3);
+    const found = { ...ways, deciding: some([arrival, ...ways.deciding]), altering: some(ways.altering) };
+    const isExplained = change3.action === "move" || change3.action === "import" ? found.deciding : some(ways.deciding);
+    if (isExplained.length > 0 || IMPOSED.has(change3.reason)) return found;
+    return { ...found, deciding: some([arrival, this.#guess(site, change3, found)]) };
+  }
+  /** Why the value at `path` differs, if the configuration sets it. */
+  configured(change3, path) {
+    const { site } = this.#locate(change3);
+    const reasons = union2(attributeReasons(site, change3, path), widen(site.foreign?.edits() ?? NONE3));
+    return isConfigured(site, path) || !isNone(reasons) ? reasons : void 0;
+  }
+  /** The change's place in the code, and the edits that move or import the object to there. */
+  #locate(change3) {
+    const { address, previousAddress, importing } = change3;
+    const site = siteOf(this.root, address);
+    if (!importing && !previousAddress) return { site, arrival: NONE3 };
+    const isNew = existence(site, "head").reasons;
+    if (!previousAddress)
+      return { site, arrival: union2(this.#refactorings.naming(site, "import", "to", address), isNew) };
+    const former = parseAddress(previousAddress);
+    const moves2 = union2(
+      this.#refactorings.naming(site, "moved", "to", address),
+      this.#refactorings.naming(siteOf(this.root, former), "moved", "from", former)
+    );
+    const arrival = isNone(moves2) ? isNew : moves2;
+    if (isNone(arrival)) return { site, arrival };
+    if (former.modules.length === address.modules.length) return { site: siteOf(this.root, address, former), arrival };
+    return { site, arrival: change3.leaves.length > 0 ? union2(arrival, isNew) : arrival };
+  }
+  #byAction(site, change3) {
+    const { action, address, leaves, replacePaths } = change3;
+    const at2 = (paths2) => paths2.map((path) => attributeReasons(site, change3, path));
+    const paths = leaves.map(({ path }) => path);
+    switch (action) {
+      case "delete":
+      case "forget": {
+        const { levels: levels2, why } = existence(site, "base");
+        return {
+          deciding: [this.#refactorings.naming(site, "removed", "from", address), ...levels2],
+          altering: [],
+          why
+        };
+      }
+      case "create": {
+        const { levels: levels2, why } = existence(site, "head");
+        return { deciding: levels2, altering: at2(paths), why };
+      }
+      case "read": {
+        const { levels: levels2, why } = existence(site, "head");
+        const edits = site.resource?.edits() ?? NONE3;
+        if (change3.reason === "read_because_config_unknown") return { deciding: [...levels2, edits], altering: [], why };
+        return { deciding: [...levels2, awaited(site)], altering: [edits], why };
+      }
+      case "replace": {
+        const forcing2 = leaves.filter(({ forces }) => forces).map(({ path }) => path);
+        const unlisted = replacePaths.filter((forced) => !forcing2.some((path) => startsWith(path, forced)));
+        const triggered = change3.reason === "replace_by_triggers" ? triggers(site.resource) : NONE3;
+        const order2 = explain(site.resource?.valueOf(site.resource.pair.setting("create_before_destroy")) ?? {});
+        const others = leaves.filter(({ forces }) => !forces).map(({ path }) => path);
+        return { deciding: [triggered, ...at2([...forcing2, ...unlisted])], altering: [...at2(others), order2] };
+      }
+      default:
+        return { deciding: at2(paths), altering: [] };
+    }
+  }
+  /** Where no attribute leads to an edit, any edit near the resource may be behind it in a way that we cannot see. */
+  #guess(site, change3, { altering }) {
+    const isAlteration = change3.action === "update" || change3.action === "replace";
+    const block2 = site.foreign ?? (isAlteration ? site.resource : void 0);
+    const near = union2(block2?.edits() ?? NONE3, change3.action === "delete" ? NONE3 : providerEdits(site, change3));
+    const upgrade = isAlteration && altering.length === 0 ? this.providerLines.get(change3.provider) : void 0;
+    return widen(isNone(near) && upgrade?.length ? { ...NONE3, lines: upgrade } : near);
+  }
+};
+var IMPOSED = /* @__PURE__ */ new Set(["replace_because_tainted", "replace_by_request"]);
+function some(all2) {
+  return [...new Set(all2)].filter((reasons) => !isNone(reasons));
+}
+
+// src/causes/ways/inherit.ts
+var Inheritance = class {
+  /** Without `follows`. An entry is made on the way in, so that a cycle ends. */
+  #inherited = /* @__PURE__ */ new Map();
+  /** The lines of several ways to one change, inherited ones included. One certain way makes the result certain. */
+  linesOf(ways) {
+    for (const { follows } of ways) for (const follow of follows) this.#resolve(follow);
+    return this.#joined(ways);
+  }
+  #resolve(first2) {
+    const stack = [{ follow: first2 }];
+    for (let top = stack.pop(); top; top = stack.pop()) {
+      if (top.ways) this.#inherited.set(top.follow, this.#joined(top.ways));
+      else if (!this.#inherited.has(top.follow)) {
+        this.#inherited.set(top.follow, NONE3);
+        const ways = top.follow.because();
+        stack.push({ follow: top.follow, ways });
+        for (const { follows } of ways) for (const follow of follows) stack.push({ follow });
+      }
+    }
+  }
+  #joined(ways) {
+    const parts2 = ways.flatMap((way) => [
+      way,
+      ...way.follows.map((follow) => {
+        const inherited = this.#inherited.get(follow) ?? NONE3;
+        return way.widened ? { ...inherited, widened: true } : inherited;
+      })
+    ]);
+    const { lines, variables } = unionOf(
+      parts2.map((part) => part.follows.length > 0 ? { ...part, follows: [] } : part)
+    );
+    const isCertain = parts2.some((part) => part.lines.length > 0 && !part.widened);
+    return { lines, variables, follows: [], widened: lines.length > 0 && !isCertain };
+  }
+};
+
 // src/causes/tracer.ts
 var Tracer = class {
   constructor(subject, plan) {
-    this.subject = subject;
     this.plan = plan;
+    this.#root = rootOf(subject, plan, (change3, path) => following(change3, () => this.#waysToValue(change3, path)));
+    this.#pathfinder = new Pathfinder(this.#root);
   }
-  subject;
   plan;
+  #root;
+  #pathfinder;
+  #inheritance = new Inheritance();
+  #ways = /* @__PURE__ */ new Map();
+  /** `providerLines` are the lines that move each provider to another version. */
   traceAll(providerLines) {
-    return new Map(
-      this.plan.changes.map((change3) => [
-        change3,
-        { causes: providerLines.get(change3.provider) ?? [], follows: [], widened: true }
-      ])
-    );
+    this.#pathfinder.providerLines = providerLines;
+    return new Map(this.plan.changes.map((change3) => [change3, this.#trace(change3)]));
   }
-  variablesBehind(_change, _paths) {
-    return [];
+  /** The root's input variables whose edits reach a change, or only the given paths of it. */
+  variablesBehind(change3, paths) {
+    const ways = paths?.flatMap((path) => this.#configured(change3, path) ?? []) ?? all(this.#waysTo(change3));
+    const names2 = this.#inheritance.linesOf(ways).variables.toSorted(naturally);
+    return names2.map((name3) => {
+      const { head, base } = onBoth(
+        (side2) => this.#run(() => {
+          const value2 = elementAt(this.#root.lookUp("var")[side2], scalar2(name3));
+          return value2 && toValue(value2);
+        })
+      );
+      return { name: name3, before: base, after: head };
+    });
   }
-  evaluate(_side, _address, _expression) {
-    return void 0;
+  /** The value of an expression that stands in the block at `address`, if we can work all of it out. */
+  evaluate(side2, address, expression) {
+    return this.#run(() => {
+      const { module: module2, modules, resource } = siteOf(this.#root, address);
+      if (modules.length <= address.modules.length) return void 0;
+      const value2 = evaluate(unchanged(expression), resource?.frame ?? { scope: module2, bound: /* @__PURE__ */ new Map() })[side2];
+      return value2 && toValue(value2);
+    });
+  }
+  #trace(change3) {
+    const found = this.#waysTo(change3);
+    const ways = all(found);
+    const { lines, widened } = this.#inheritance.linesOf(ways);
+    const followed = new Set(ways.flatMap(({ follows }) => follows.map((follow) => follow.change.address.text)));
+    followed.delete(change3.address.text);
+    return {
+      causes: uniqueBy(lines, ({ file, line, side: side2 }) => `${side2} ${line} ${file}`),
+      follows: [...followed].sort(naturally),
+      widened,
+      why: found.why
+    };
+  }
+  #waysTo(change3) {
+    return remember(this.#ways, change3, () => this.#run(() => this.#pathfinder.waysTo(change3)) ?? NO_WAYS);
+  }
+  /** Why a value that is read from a changing resource differs. Without a path, why the resource changes at all. */
+  #waysToValue(change3, path) {
+    const ways = this.#waysTo(change3);
+    if (!path) return ways.deciding;
+    const configured = this.#configured(change3, path);
+    if (change3.action === "read") return all(ways);
+    if (!configured) return ways.deciding;
+    const comesOrGoes2 = change3.before === null || change3.after === null;
+    return comesOrGoes2 || isNone(configured) ? [...ways.deciding.map((way) => comesOrGoes2 ? way : widen(way)), configured] : [configured];
+  }
+  #configured(change3, path) {
+    return this.#run(() => this.#pathfinder.configured(change3, path));
+  }
+  #run(work) {
+    return this.#root.world.cells.run(work);
   }
 };
+function all({ deciding, altering }) {
+  return [...deciding, ...altering.map(widen)];
+}
 
 // src/secrets/cover.ts
 var COPIES = /* @__PURE__ */ new Map([
@@ -61000,10 +63334,10 @@ function shortfalls(flags2) {
     return effect === SKIPS_RESOURCES || effect && !isOff ? [`${variable} holds -${name3}, ${effect}.`] : [];
   });
 }
-function flagsIn(variable, text4) {
-  if (text4.replace(WORD, "").trim() !== "") throw new UserError(`${variable} has a quote that is not closed.`);
+function flagsIn(variable, text5) {
+  if (text5.replace(WORD, "").trim() !== "") throw new UserError(`${variable} has a quote that is not closed.`);
   const flags2 = [];
-  for (const written of text4.match(WORD) ?? []) {
+  for (const written of text5.match(WORD) ?? []) {
     const word = written.replace(QUOTING, (_, escaped, double, single) => {
       return escaped ?? single ?? double.replace(/\\(.)/gs, "$1");
     });
@@ -61033,7 +63367,7 @@ function optionValues(env, flag2) {
 // src/secrets/assignments.ts
 function assignmentsOf(side2, env) {
   const passed = [
-    ...Object.entries(env).flatMap(([key, text4]) => key.startsWith("TF_VAR_") ? `${key.slice(7)}=${text4}` : []),
+    ...Object.entries(env).flatMap(([key, text5]) => key.startsWith("TF_VAR_") ? `${key.slice(7)}=${text5}` : []),
     ...optionValues(env, "var")
   ].flatMap(passedAssignments);
   if (!side2) return passed;
@@ -61055,31 +63389,31 @@ function constantOf(expression) {
   if (expression.kind === "literal") return expression.value;
   if (expression.kind === "number") return new BigNumber(expression.digits);
   if (expression.kind !== "object") return stringOf(expression) ?? childrenOf(expression).map(constantOf);
-  return Object.fromEntries(expression.entries.map(({ key, value: value2 }, at) => [stringOf(key) ?? at, constantOf(value2)]));
+  return Object.fromEntries(expression.entries.map(({ key, value: value2 }, at2) => [stringOf(key) ?? at2, constantOf(value2)]));
 }
 function assignment(name3, expression, isPublic2) {
   return { name: name3, value: constantOf(expression), isPublic: isPublic2, isComputed: holds2(expression, ["operation"]) };
 }
 function fileAssignments(file, isPublic2) {
   const attributes = [...file.attributes.values()];
-  const read2 = attributes.map(({ name: name3, value: value2 }) => assignment(name3, value2, isPublic2));
+  const read3 = attributes.map(({ name: name3, value: value2 }) => assignment(name3, value2, isPublic2));
   const isBroken = file.fault || file.blocks.length > 0 || attributes.some(({ value: value2 }) => holds2(value2, ["name", "call"]));
-  return isBroken && !isPublic2 ? [...read2, { name: "", value: piecesOf(file.text), isPublic: isPublic2 }] : read2;
+  return isBroken && !isPublic2 ? [...read3, { name: "", value: piecesOf(file.text), isPublic: isPublic2 }] : read3;
 }
 function holds2(expression, kinds) {
   return kinds.includes(expression.kind) || childrenOf(expression).some((child) => holds2(child, kinds));
 }
 function passedAssignments(setting2) {
   const split2 = setting2.indexOf("=");
-  const [name3, text4] = [setting2.slice(0, Math.max(split2, 0)), setting2.slice(split2 + 1)];
-  if (!/^\s*[[{]/.test(text4)) return [{ name: name3, value: text4, isPublic: false }];
-  const parts2 = fileAssignments(parseFile("variable.tfvars", `value = ${text4}
+  const [name3, text5] = [setting2.slice(0, Math.max(split2, 0)), setting2.slice(split2 + 1)];
+  if (!/^\s*[[{]/.test(text5)) return [{ name: name3, value: text5, isPublic: false }];
+  const parts2 = fileAssignments(parseFile("variable.tfvars", `value = ${text5}
 `), false);
-  return [{ name: name3, value: text4, isPublic: false }, ...parts2.map((part) => ({ ...part, name: name3 }))];
+  return [{ name: name3, value: text5, isPublic: false }, ...parts2.map((part) => ({ ...part, name: name3 }))];
 }
-function piecesOf(text4) {
-  const quoted2 = text4.split("\n").flatMap((line) => line.split('"').filter((_, at) => at % 2 === 1));
-  return [...quoted2, ...text4.split(/[\s"'=,{}[\]]+/), ...text4.split(/[^\w-]+/)];
+function piecesOf(text5) {
+  const quoted2 = text5.split("\n").flatMap((line) => line.split('"').filter((_, at2) => at2 % 2 === 1));
+  return [...quoted2, ...text5.split(/[\s"'=,{}[\]]+/), ...text5.split(/[^\w-]+/)];
 }
 
 // src/secrets/names.ts
@@ -61107,14 +63441,14 @@ function describes(name3) {
 function namesSecretNumber(name3) {
   return namesSecret(name3) && /(?:passw(?:or)?d|pass|pwd|passphrase|secret|token|key)$/i.test(name3);
 }
-function isNoSecret(text4) {
-  return SWITCH.test(text4) || REFERENCE.test(text4);
+function isNoSecret(text5) {
+  return SWITCH.test(text5) || REFERENCE.test(text5);
 }
-function isPlainWord(text4) {
-  return /^(?:[A-Z]?[a-z]{1,13}|[A-Z]{1,13})$/.test(text4);
+function isPlainWord(text5) {
+  return /^(?:[A-Z]?[a-z]{1,13}|[A-Z]{1,13})$/.test(text5);
 }
-function looksLikeName(text4) {
-  return /^[\w ./:-]+$/.test(text4) && text4.split(/[_ ./:-]+/).every(isPronounceable);
+function looksLikeName(text5) {
+  return /^[\w ./:-]+$/.test(text5) && text5.split(/[_ ./:-]+/).every(isPronounceable);
 }
 function isPronounceable(segment) {
   const runs2 = segment.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
@@ -61135,23 +63469,23 @@ var LINE = /([^\s"'][^\r\n]*)/dy;
 var WORD2 = /([^\s"']+)/dy;
 var PARAMETER = /([^\s"'&;,]+)/dy;
 var NO_LITERAL = /^(?:\$[{(A-Z_]|[{[(|>])/;
-function urlPasswordsIn(text4) {
-  return text4.includes("://") ? Array.from(text4.matchAll(URL_PASSWORD), capturedSpan) : [];
+function urlPasswordsIn(text5) {
+  return text5.includes("://") ? Array.from(text5.matchAll(URL_PASSWORD), capturedSpan) : [];
 }
-function secretsWithin(text4) {
-  const spans = urlPasswordsIn(text4);
-  if (!SECRET_HINT.test(text4)) return spans;
-  for (const match of text4.matchAll(PRIVATE_KEY)) spans.push(capturedSpan(match));
+function secretsWithin(text5) {
+  const spans = urlPasswordsIn(text5);
+  if (!SECRET_HINT.test(text5)) return spans;
+  for (const match of text5.matchAll(PRIVATE_KEY)) spans.push(capturedSpan(match));
   let done = 0;
-  for (const match of text4.matchAll(ASSIGNED_NAME)) {
+  for (const match of text5.matchAll(ASSIGNED_NAME)) {
     const name3 = match[1] ?? match[2] ?? "";
     if (match.index < done || !namesSecret(name3)) continue;
     const start2 = match.index + match[0].length;
     const bare = match[2] ? LINE : name3 === name3.toUpperCase() ? WORD2 : PARAMETER;
-    const assigned = matchAt(QUOTED, text4, start2) ?? matchAt(bare, text4, start2);
+    const assigned = matchAt(QUOTED, text5, start2) ?? matchAt(bare, text5, start2);
     if (!assigned) continue;
     const span = capturedSpan(assigned);
-    const value2 = text4.slice(span.start, span.end);
+    const value2 = text5.slice(span.start, span.end);
     const isSetting = isNoSecret(value2) || /^\d+$/.test(value2) && !namesSecretNumber(name3);
     if (NO_LITERAL.test(value2)) continue;
     if (!isSetting) spans.push(span);
@@ -61159,9 +63493,9 @@ function secretsWithin(text4) {
   }
   return spans;
 }
-function matchAt(sticky, text4, start2) {
+function matchAt(sticky, text5, start2) {
   sticky.lastIndex = start2;
-  return sticky.exec(text4);
+  return sticky.exec(text5);
 }
 function capturedSpan(match) {
   const [start2, end] = match.indices?.slice(1).find(Boolean) ?? [0, 0];
@@ -61169,44 +63503,44 @@ function capturedSpan(match) {
 }
 
 // src/secrets/spellings.ts
-import { isUtf8 } from "node:buffer";
-import { createHash as createHash3 } from "node:crypto";
-function writtenForms(text4) {
-  if (/^[\w.-]*$/.test(text4)) return [text4];
-  const json = escapeJson(text4);
+import { isUtf8 as isUtf82 } from "node:buffer";
+import { createHash as createHash5 } from "node:crypto";
+function writtenForms(text5) {
+  if (/^[\w.-]*$/.test(text5)) return [text5];
+  const json = escapeJson(text5);
   const goJson = json.replace(/[<>&\u2028\u2029]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  const query = escapeUrl(text4, /[^\w.~-]+/g);
-  const urls = [query, query.replaceAll("%20", "+"), escapeUrl(text4, /[^\w.~!*'()-]+/g)];
-  return [text4, json, goJson, escapeJson(json), escapeJson(goJson), quoteHcl(text4).slice(1, -1), ...urls];
+  const query = escapeUrl(text5, /[^\w.~-]+/g);
+  const urls = [query, query.replaceAll("%20", "+"), escapeUrl(text5, /[^\w.~!*'()-]+/g)];
+  return [text5, json, goJson, escapeJson(json), escapeJson(goJson), quoteHcl(text5).slice(1, -1), ...urls];
 }
-function base64Forms(text4) {
-  const bytes = Buffer.from(text4);
+function base64Forms(text5) {
+  const bytes = Buffer.from(text5);
   return [0, 1, 2].flatMap((offset) => {
     const encoded = Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64");
     const own2 = encoded.slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3));
     return [own2, own2.replaceAll("+", "-").replaceAll("/", "_")];
   });
 }
-function checksums(text4) {
+function checksums(text5) {
   return ["md5", "sha1", "sha256", "sha512"].flatMap((algorithm) => {
-    const sum = createHash3(algorithm).update(text4).digest();
+    const sum = createHash5(algorithm).update(text5).digest();
     return [sum.toString("hex"), sum.toString("base64")];
   });
 }
-function decodedForms(text4) {
-  const unescaped = text4.replace(/(?:%[\da-f]{2})+/gi, (run2) => Buffer.from(run2.replaceAll("%", ""), "hex").toString());
-  return [textInBase64(text4) ?? unescaped];
+function decodedForms(text5) {
+  const unescaped = text5.replace(/(?:%[\da-f]{2})+/gi, (run2) => Buffer.from(run2.replaceAll("%", ""), "hex").toString());
+  return [textInBase64(text5) ?? unescaped];
 }
 function textInBase64(encoded) {
   if (encoded.length % 4 !== 0 || !/^[A-Za-z\d+/]+={0,2}$/.test(encoded)) return void 0;
   const bytes = Buffer.from(encoded, "base64");
-  return isUtf8(bytes) ? bytes.toString() : void 0;
+  return isUtf82(bytes) ? bytes.toString() : void 0;
 }
-function escapeJson(text4) {
-  return JSON.stringify(text4).slice(1, -1);
+function escapeJson(text5) {
+  return JSON.stringify(text5).slice(1, -1);
 }
-function escapeUrl(text4, unsafe) {
-  return text4.replace(unsafe, (run2) => Buffer.from(run2).toString("hex").toUpperCase().replace(/../g, "%$&"));
+function escapeUrl(text5, unsafe) {
+  return text5.replace(unsafe, (run2) => Buffer.from(run2).toString("hex").toUpperCase().replace(/../g, "%$&"));
 }
 
 // src/secrets/scan.ts
@@ -61217,38 +63551,38 @@ function scan(scanner, value2, marks, name3) {
   function visit2(value3, marks2, naming) {
     if (value3 === null) return void 0;
     if (marks2 === true) return hide2(value3, false);
-    if (isList(value3)) return visitChildren(value3.entries(), (item, at) => visit2(item, childAt(marks2, at), naming));
+    if (isList(value3)) return visitChildren(value3.entries(), (item, at2) => visit2(item, childAt(marks2, at2), naming));
     if (isMap(value3)) return visitMap(value3, marks2, naming);
     if (typeof value3 === "string") return visitText(value3, naming);
-    const digits = textOf(value3);
+    const digits = textOf2(value3);
     if (digits === void 0) return void 0;
     if (namesSecretNumber(naming.name)) return hide2(value3, false);
     return scanner.find(digits).length > 0 ? "whole" : void 0;
   }
-  function visitMap(map, marks2, naming) {
+  function visitMap(map2, marks2, naming) {
     const isSecret = naming.inherited || namesSecret(naming.name);
-    const isResource = map === value2 && name3 === void 0;
-    return visitChildren(Object.entries(map), (child, key) => {
-      const own2 = VALUE_OF_PAIR.test(key) && secretNameOfPair(map) || key;
+    const isResource = map2 === value2 && name3 === void 0;
+    return visitChildren(Object.entries(map2), (child, key) => {
+      const own2 = VALUE_OF_PAIR.test(key) && secretNameOfPair(map2) || key;
       const cover = visit2(child, childAt(marks2, key), { name: own2, inherited: isSecret && !describes(key) });
       return !isResource && spansIn(key).length > 0 ? "key" : cover;
     });
   }
-  function visitText(text4, naming) {
+  function visitText(text5, naming) {
     const isNamed = namesSecret(naming.name);
-    if ((isNamed || naming.inherited) && !isNoSecret(text4)) return hide2(text4, !isNamed);
-    const json = jsonIn(text4);
-    const spans = json === void 0 ? spansIn(text4) : scanner.find(text4);
-    if (spans.some(({ start: start2, end }) => end - start2 === text4.length)) return "whole";
+    if ((isNamed || naming.inherited) && !isNoSecret(text5)) return hide2(text5, !isNamed);
+    const json = jsonIn(text5);
+    const spans = json === void 0 ? spansIn(text5) : scanner.find(text5);
+    if (spans.some(({ start: start2, end }) => end - start2 === text5.length)) return "whole";
     if (json !== void 0) return visit2(json, void 0, naming) ?? (spans.length > 0 ? "whole" : void 0);
-    const decoded = text4.length < SHORTEST_ENCODED ? void 0 : textInBase64(text4);
+    const decoded = text5.length < SHORTEST_ENCODED ? void 0 : textInBase64(text5);
     if (decoded !== void 0 && visitText(decoded, naming)) return "whole";
     return spans.length > 0 ? "part" : void 0;
   }
-  function spansIn(text4) {
-    const evident = secretsWithin(text4);
-    for (const { start: start2, end } of evident) scanner.found?.(text4.slice(start2, end), true);
-    return evident.concat(scanner.find(text4));
+  function spansIn(text5) {
+    const evident = secretsWithin(text5);
+    for (const { start: start2, end } of evident) scanner.found?.(text5.slice(start2, end), true);
+    return evident.concat(scanner.find(text5));
   }
   function hide2(secret, incidental) {
     scanner.found?.(secret, incidental);
@@ -61256,7 +63590,7 @@ function scan(scanner, value2, marks, name3) {
   }
   return visit2(value2, marks, { name: name3 ?? "", inherited: false });
 }
-function textOf(value2) {
+function textOf2(value2) {
   if (value2 instanceof BigNumber) return value2.digits;
   return typeof value2 === "string" || typeof value2 === "number" ? String(value2) : void 0;
 }
@@ -61291,7 +63625,7 @@ function wordsInCode(side2, sensitive) {
 function constantsIn(expression) {
   if (expression.kind === "call" && expression.name === "sensitive") return [];
   if (expression.kind !== "literal" && expression.kind !== "number") return childrenOf(expression).flatMap(constantsIn);
-  return [textOf(constantOf(expression)) ?? []].flat();
+  return [textOf2(constantOf(expression)) ?? []].flat();
 }
 
 // src/secrets/matcher.ts
@@ -61302,27 +63636,27 @@ var Matcher = class {
   #lengthsByStart = /* @__PURE__ */ new Map();
   /** Spares most positions the look-up in the map. */
   #filter = new Uint8Array(FILTER_MASK + 1);
-  add(text4) {
-    if (text4.length < SHORTEST) return;
-    this.texts.add(text4);
+  add(text5) {
+    if (text5.length < SHORTEST) return;
+    this.texts.add(text5);
     let hash = 0;
-    for (let at = 0; at < SHORTEST; at++) hash = roll(hash, text4.charCodeAt(at));
+    for (let at2 = 0; at2 < SHORTEST; at2++) hash = roll(hash, text5.charCodeAt(at2));
     const lengths = remember(this.#lengthsByStart, hash, () => []);
-    if (!lengths.includes(text4.length)) lengths.push(text4.length);
+    if (!lengths.includes(text5.length)) lengths.push(text5.length);
     this.#filter[filterSlot(hash)] = 1;
   }
   /** Every occurrence, overlapping ones included, in the order of their starts. */
-  find(text4) {
+  find(text5) {
     const spans = [];
     if (this.texts.size === 0) return spans;
     let hash = 0;
-    for (let at = 0; at < text4.length; at++) {
-      hash = roll(hash, text4.charCodeAt(at));
-      const start2 = at + 1 - SHORTEST;
+    for (let at2 = 0; at2 < text5.length; at2++) {
+      hash = roll(hash, text5.charCodeAt(at2));
+      const start2 = at2 + 1 - SHORTEST;
       if (start2 < 0 || this.#filter[filterSlot(hash)] === 0) continue;
-      for (const length of this.#lengthsByStart.get(hash) ?? []) {
-        const end = start2 + length;
-        if (end <= text4.length && this.texts.has(text4.slice(start2, end))) spans.push({ start: start2, end });
+      for (const length2 of this.#lengthsByStart.get(hash) ?? []) {
+        const end = start2 + length2;
+        if (end <= text5.length && this.texts.has(text5.slice(start2, end))) spans.push({ start: start2, end });
       }
     }
     return spans;
@@ -61341,9 +63675,9 @@ var SecretTexts = class {
   #written = new Matcher();
   #base64 = new Matcher();
   add(secret) {
-    for (const text4 of /* @__PURE__ */ new Set([secret, secret.trim(), ...decodedForms(secret)])) {
-      if (text4.trim().length < SHORTEST) continue;
-      for (const form of new Set(writtenForms(text4))) {
+    for (const text5 of /* @__PURE__ */ new Set([secret, secret.trim(), ...decodedForms(secret)])) {
+      if (text5.trim().length < SHORTEST) continue;
+      for (const form of new Set(writtenForms(text5))) {
         this.#written.add(form);
         for (const encoded of base64Forms(form)) this.#base64.add(encoded);
       }
@@ -61353,18 +63687,18 @@ var SecretTexts = class {
     for (const sum of checksums(secret)) this.#written.add(sum);
   }
   addAll(other) {
-    for (const text4 of other.#written.texts) this.#written.add(text4);
-    for (const text4 of other.#base64.texts) this.#base64.add(text4);
+    for (const text5 of other.#written.texts) this.#written.add(text5);
+    for (const text5 of other.#base64.texts) this.#base64.add(text5);
   }
-  find(text4) {
-    const spans = this.#written.find(text4);
-    let reached = 0;
-    for (let { start: start2, end } of this.#base64.find(text4)) {
-      if (end <= reached) continue;
-      while (start2 > reached && BASE64.test(text4.charAt(start2 - 1))) start2--;
-      while (BASE64.test(text4.charAt(end))) end++;
+  find(text5) {
+    const spans = this.#written.find(text5);
+    let reached2 = 0;
+    for (let { start: start2, end } of this.#base64.find(text5)) {
+      if (end <= reached2) continue;
+      while (start2 > reached2 && BASE64.test(text5.charAt(start2 - 1))) start2--;
+      while (BASE64.test(text5.charAt(end))) end++;
       spans.push({ start: start2, end });
-      reached = end;
+      reached2 = end;
     }
     return spans;
   }
@@ -61378,15 +63712,15 @@ function joinSpans(spans) {
   }
   return joined3;
 }
-function blankOut(text4, spans) {
-  if (spans.length === 0) return text4;
+function blankOut(text5, spans) {
+  if (spans.length === 0) return text5;
   let safe = "";
   let copied = 0;
   for (const { start: start2, end } of joinSpans(spans)) {
-    safe += text4.slice(copied, start2) + SENSITIVE;
+    safe += text5.slice(copied, start2) + SENSITIVE;
     copied = end;
   }
-  return safe + text4.slice(copied);
+  return safe + text5.slice(copied);
 }
 
 // src/secrets/collector.ts
@@ -61408,9 +63742,9 @@ var Collector = class {
    * only by its company, plain words and the names in the code stay visible elsewhere.
    */
   add(value2, incidental = false) {
-    const text4 = textOf(value2);
-    if (text4 !== void 0) {
-      if (!(incidental && this.#isOrdinary(text4))) this.#addText(text4);
+    const text5 = textOf2(value2);
+    if (text5 !== void 0) {
+      if (!(incidental && this.#isOrdinary(text5))) this.#addText(text5);
     } else if (!isScalar(value2)) {
       this.#addParts(value2);
       this.search(value2);
@@ -61423,38 +63757,38 @@ var Collector = class {
       else this.#addParts(child);
     }
   }
-  #addText(text4) {
-    if (text4 === "" || this.#seen.has(text4)) return;
-    this.#seen.add(text4);
-    this.texts.add(text4);
-    this.texts.addChecksums(text4);
-    const json = jsonIn(text4);
+  #addText(text5) {
+    if (text5 === "" || this.#seen.has(text5)) return;
+    this.#seen.add(text5);
+    this.texts.add(text5);
+    this.texts.addChecksums(text5);
+    const json = jsonIn(text5);
     if (json !== void 0) {
       this.add(json);
       return;
     }
-    this.search(text4);
-    const lines = linesOf2(text4);
+    this.search(text5);
+    const lines = linesOf2(text5);
     if (lines.length > 1) {
       for (const line of lines) if (!this.#isOrdinary(line)) this.texts.add(line);
     }
   }
-  #isOrdinary(text4) {
-    if (isPlainWord(text4) || text4.startsWith("#!/") || !/[\p{L}\p{N}]/u.test(text4)) return !text4.includes("\n");
-    return (looksLikeName(text4) || /^\d+$/.test(text4)) && this.isInCode(text4);
+  #isOrdinary(text5) {
+    if (isPlainWord(text5) || text5.startsWith("#!/") || !/[\p{L}\p{N}]/u.test(text5)) return !text5.includes("\n");
+    return (looksLikeName(text5) || /^\d+$/.test(text5)) && this.isInCode(text5);
   }
 };
-function linesOf2(text4) {
-  return text4.split(/[\r\n]/).flatMap((line) => line.trim() || []);
+function linesOf2(text5) {
+  return text5.split(/[\r\n]/).flatMap((line) => line.trim() || []);
 }
 
 // src/secrets/credentials.ts
 function settingsOf2(side2, env) {
-  const environment = Object.entries(env).filter(([name3]) => !/^(?:TF_VAR_|TF_CLI_ARGS)/.test(name3)).map(([name3, text4]) => [name3.startsWith("TF_TOKEN_") ? "token" : name3, text4 ?? null]);
-  const passed = optionValues(env, "backend-config").flatMap((text4) => {
-    const [key = "", ...value2] = text4.split("=");
+  const environment = Object.entries(env).filter(([name3]) => !/^(?:TF_VAR_|TF_CLI_ARGS)/.test(name3)).map(([name3, text5]) => [name3.startsWith("TF_TOKEN_") ? "token" : name3, text5 ?? null]);
+  const passed = optionValues(env, "backend-config").flatMap((text5) => {
+    const [key = "", ...value2] = text5.split("=");
     if (value2.length > 0) return [{ key, value: value2.join("=") }];
-    const file = side2 && joinInside(side2.target.dir, text4);
+    const file = side2 && joinInside(side2.target.dir, text5);
     return file ? [{ file }] : [];
   });
   const backend = [...side2?.target.backendConfig ?? [], ...passed].flatMap(
@@ -61483,11 +63817,11 @@ function coverOfOld(scanner, before, after, cover) {
   return "whole";
 }
 function oldInstanceKeys(scanner, changes) {
-  const keyed = changes.filter(
+  const keyed2 = changes.filter(
     ({ address }) => [address, ...address.modules].some(({ key }) => typeof key === "string")
   );
-  const resourceOf = ({ address }) => [...address.modules.map(({ name: name3 }) => name3), address.resource].join(".");
-  return [...groupBy(keyed, resourceOf).values()].flatMap((instances) => {
+  const resourceOf2 = ({ address }) => [...address.modules.map(({ name: name3 }) => name3), address.resource].join(".");
+  return [...groupBy(keyed2, resourceOf2).values()].flatMap((instances) => {
     const keysOf2 = (wanted) => instances.filter(({ action }) => action === wanted).flatMap(({ address }) => [...[...address.modules, address].entries()]).flatMap(([depth, { key }]) => typeof key === "string" ? [[depth, key]] : []);
     const depths = new Set(keysOf2("create").flatMap(([depth, key]) => scanner.find(key).length > 0 ? depth : []));
     return keysOf2("delete").flatMap(([depth, key]) => depths.has(depth) ? key : []);
@@ -61506,32 +63840,32 @@ function oldEntries(scanner, old, fresh, cover) {
 function oldElements(scanner, old, fresh, cover) {
   const pairs = changedPairs(old, fresh);
   const successors = new Map(pairs.map(({ before, after }) => [before, after]));
-  const positions = new Map(fresh.map((element, at) => [fingerprint(element), at]));
+  const positions2 = new Map(fresh.map((element, at2) => [fingerprint(element), at2]));
   const hidden = pairs.filter(({ after }) => after !== void 0 && coverUnder(cover, after));
   const stray = hidden.find(({ before, after }) => before === void 0 || !isMap(fresh[after]))?.after;
-  return old.map((element, at) => {
-    const own2 = successors.has(at) ? successors.get(at) : positions.get(fingerprint(element));
-    const isAccountedFor = own2 !== void 0 && (isMap(element) || coverUnder(cover, own2) || !successors.has(at));
+  return old.map((element, at2) => {
+    const own2 = successors.has(at2) ? successors.get(at2) : positions2.get(fingerprint(element));
+    const isAccountedFor = own2 !== void 0 && (isMap(element) || coverUnder(cover, own2) || !successors.has(at2));
     const next = isAccountedFor ? own2 : stray;
-    return [at, next === void 0 ? void 0 : coverOfOld(scanner, element, fresh[next], coverUnder(cover, next))];
+    return [at2, next === void 0 ? void 0 : coverOfOld(scanner, element, fresh[next], coverUnder(cover, next))];
   });
 }
 function coverOfOldText(scanner, before, after) {
-  const spansIn = (text4) => joinSpans(secretsWithin(text4).concat(scanner.find(text4)));
-  const secretsIn = (text4) => spansIn(text4).map(({ start: start2, end }) => text4.slice(start2, end)).sort().join();
+  const spansIn = (text5) => joinSpans(secretsWithin(text5).concat(scanner.find(text5)));
+  const secretsIn = (text5) => spansIn(text5).map(({ start: start2, end }) => text5.slice(start2, end)).sort().join();
   if (secretsIn(before) === secretsIn(after)) return void 0;
   const spans = spansIn(after);
   const [prefix, suffix] = [after.slice(0, spans[0]?.start), after.slice(spans.at(-1)?.end)];
   const kept = new Set(linesOf2(after));
   const replaced = before.startsWith(prefix) && before.endsWith(suffix) && before.slice(prefix.length, before.length - suffix.length);
-  for (const text4 of [...linesOf2(before), ...linesOf2(replaced || "")])
-    if (!kept.has(text4)) scanner.found?.(text4, kept.size > 1);
+  for (const text5 of [...linesOf2(before), ...linesOf2(replaced || "")])
+    if (!kept.has(text5)) scanner.found?.(text5, kept.size > 1);
   return "whole";
 }
 
 // src/secrets/public-text.ts
 init_errors();
-import { posix as posix27 } from "node:path";
+import { posix as posix30 } from "node:path";
 var MOST_FILES = 4e3;
 var MOST_BYTES = 16 * 1024 * 1024;
 var SETTINGS2 = /\.(?:tf|tofu|tfvars|hcl|ya?ml|json|toml|env|sh)$/;
@@ -61556,10 +63890,10 @@ var PublicText = class {
       for (const line of open2) this.#searched.set(line, !absent.has(line));
     }
     const unseen = new Set(lines.filter((line) => !this.#searched.get(line)));
-    return new Set(texts3.filter((text4) => linesOf2(text4).some((line) => unseen.has(line))));
+    return new Set(texts3.filter((text5) => linesOf2(text5).some((line) => unseen.has(line))));
   }
   #read(paths) {
-    const rank2 = (path) => path.startsWith(".github/") ? 0 : SETTINGS2.test(posix27.basename(path)) ? 1 : 2;
+    const rank2 = (path) => path.startsWith(".github/") ? 0 : SETTINGS2.test(posix30.basename(path)) ? 1 : 2;
     const ranked = [0, 1, 2].flatMap((wanted) => paths.filter((path) => rank2(path) === wanted));
     const texts3 = [];
     let room = MOST_BYTES;
@@ -61616,12 +63950,12 @@ function unaccountedTexts(assignments, planned) {
   const computed = new Set(tracked.flatMap(({ name: name3, isComputed: isComputed2 }) => isComputed2 ? name3 : []));
   const passed = assignments.flatMap(({ value: value2, isPublic: isPublic2 }) => isPublic2 ? [] : textsIn(value2));
   const fromPlan = [...planned].flatMap(
-    ([name3, value2]) => textsIn(value2).filter((text4) => !computed.has(name3) || Number.isNaN(Number(text4)))
+    ([name3, value2]) => textsIn(value2).filter((text5) => !computed.has(name3) || Number.isNaN(Number(text5)))
   );
-  return [.../* @__PURE__ */ new Set([...passed, ...fromPlan])].filter((text4) => !known.has(text4));
+  return [.../* @__PURE__ */ new Set([...passed, ...fromPlan])].filter((text5) => !known.has(text5));
 }
 function textsIn(value2) {
-  if (isScalar(value2)) return [textOf(value2) ?? []].flat();
+  if (isScalar(value2)) return [textOf2(value2) ?? []].flat();
   return childrenOf2(value2).flatMap(
     ([key, child]) => typeof key === "string" && !looksLikeName(key) ? [key, ...textsIn(child)] : textsIn(child)
   );
@@ -61635,9 +63969,9 @@ function gatherSecrets({ side: side2, base, plan }, run2) {
   const folder = side2?.target.dir ?? ".";
   const sensitive = sensitiveVariables(sides, plan);
   let words;
-  const collector = new Collector((text4) => {
+  const collector = new Collector((text5) => {
     words ??= new Set(sides.flatMap((found) => wordsInCode(found, sensitive)));
-    return words.has(text4);
+    return words.has(text5);
   });
   for (const token of run2.tokens) collector.add(token);
   addCredentials(collector, settingsOf2(side2, env), (texts4) => run2.publicText.privateAmong(texts4, folder));
@@ -61645,25 +63979,25 @@ function gatherSecrets({ side: side2, base, plan }, run2) {
   const inputs = [...assignments.map(({ name: name3, value: value2 }) => [name3, value2]), ...plan?.variables ?? []];
   for (const [name3, value2] of inputs) collector.search(value2, sensitive.has(name3), name3);
   const passed = run2.publicText.privateAmong(unaccountedTexts(assignments, plan?.variables ?? /* @__PURE__ */ new Map()), folder);
-  for (const text4 of passed) collector.add(text4);
+  for (const text5 of passed) collector.add(text5);
   const remote = (plan ? remoteOutputsOf(plan) : []).filter(
     ([name3]) => [void 0, base?.code].some((code3) => run2.sensitiveOutputs(code3).has(name3))
   );
   for (const [, value2] of remote) collector.add(value2);
   const unmarked = new Set(
     [...passed, ...remote.flatMap(([, value2]) => textsIn(value2))].filter(
-      ({ length }) => length >= SHORTEST_UNMARKED && length < SHORTEST
+      ({ length: length2 }) => length2 >= SHORTEST_UNMARKED && length2 < SHORTEST
     )
   );
   if (plan) addFromPlan(collector, plan, unmarked);
-  const texts3 = inputs.flatMap(([name3, value2]) => textsIn(value2).map((text4) => [name3, text4]));
-  const variables = /* @__PURE__ */ new Set([...sensitive, ...texts3.flatMap(([name3, text4]) => passed.has(text4) ? name3 : [])]);
+  const texts3 = inputs.flatMap(([name3, value2]) => textsIn(value2).map((text5) => [name3, text5]));
+  const variables = /* @__PURE__ */ new Set([...sensitive, ...texts3.flatMap(([name3, text5]) => passed.has(text5) ? name3 : [])]);
   return { texts: collector.texts, unmarked, variables, inputs: texts3 };
 }
 function scannerOf({ texts: texts3, unmarked }) {
-  return { find: (text4) => unmarked.has(text4) ? [{ start: 0, end: text4.length }] : texts3.find(text4) };
+  return { find: (text5) => unmarked.has(text5) ? [{ start: 0, end: text5.length }] : texts3.find(text5) };
 }
-function nameOf2(transition2) {
+function nameOf3(transition2) {
   return "name" in transition2 ? String(transition2.name) : void 0;
 }
 function addCredentials(collector, settings, privateAmong) {
@@ -61673,13 +64007,13 @@ function addCredentials(collector, settings, privateAmong) {
     else collector.add(value2);
   };
   for (const [name3, value2] of settings) scan({ find: () => [], found }, value2, false, name3);
-  for (const text4 of privateAmong(doubtful.filter(({ length }) => length >= SHORTEST))) collector.add(text4);
+  for (const text5 of privateAmong(doubtful.filter(({ length: length2 }) => length2 >= SHORTEST))) collector.add(text5);
 }
 function addFromPlan(collector, plan, unmarked) {
   const reported = [...plan.changes, ...plan.outputs];
   for (const transition2 of [...reported, ...plan.drift, ...plan.unreported]) {
-    collector.search(transition2.before, transition2.beforeSensitive, nameOf2(transition2));
-    collector.search(transition2.after, transition2.afterSensitive, nameOf2(transition2));
+    collector.search(transition2.before, transition2.beforeSensitive, nameOf3(transition2));
+    collector.search(transition2.after, transition2.afterSensitive, nameOf3(transition2));
   }
   for (const { values, sensitive } of plan.prior) collector.search(values, sensitive);
   const scanner = scannerOf({ texts: collector.texts, unmarked });
@@ -61687,7 +64021,7 @@ function addFromPlan(collector, plan, unmarked) {
   const noting = { ...scanner, found: (value2, incidental) => old.push([value2, incidental]) };
   for (const transition2 of reported) {
     const { before, after, afterSensitive } = transition2;
-    if (before !== null) coverOfOld(noting, before, after, scan(scanner, after, afterSensitive, nameOf2(transition2)));
+    if (before !== null) coverOfOld(noting, before, after, scan(scanner, after, afterSensitive, nameOf3(transition2)));
   }
   for (const [value2, incidental] of old) collector.add(value2, incidental);
 }
@@ -61729,7 +64063,7 @@ var Veil = class {
     if (value2 === UNKNOWN) return UNKNOWN_TEXT;
     if (!this.showsValues || hidesAll(cover) && value2 !== null) return SENSITIVE;
     if (value2 instanceof BigNumber) return value2.digits;
-    if (isList(value2)) return `[${value2.map((item, at) => this.showCovered(item, coverUnder(cover, at))).join(", ")}]`;
+    if (isList(value2)) return `[${value2.map((item, at2) => this.showCovered(item, coverUnder(cover, at2))).join(", ")}]`;
     if (isMap(value2)) {
       const entries = Object.entries(value2).map(([key, item]) => {
         const inner = coverUnder(cover, key);
@@ -61742,21 +64076,21 @@ var Veil = class {
     return `jsonencode(${this.showCovered(jsonIn(value2) ?? null, cover)})`;
   }
   /** A text with the secrets within it taken out. */
-  showText(text4) {
-    return blankOut(text4, secretsWithin(text4).concat(this.#scanner.find(text4)));
+  showText(text5) {
+    return blankOut(text5, secretsWithin(text5).concat(this.#scanner.find(text5)));
   }
   /** The summary, and the detail on the lines after it. */
   diagnostic({ summary, detail }) {
-    const text4 = this.showsValues ? [summary, detail].filter(Boolean).join("\n") : withoutValues(summary);
+    const text5 = this.showsValues ? [summary, detail].filter(Boolean).join("\n") : withoutValues(summary);
     const quoted2 = this.secrets.inputs.flatMap(
-      ([name3, input]) => !this.showsValues || this.secrets.variables.has(name3) ? occurrences(text4, input, this.showsValues) : []
+      ([name3, input]) => !this.showsValues || this.secrets.variables.has(name3) ? occurrences(text5, input, this.showsValues) : []
     );
-    const safe = this.scrub(text4, secretsWithin(text4).concat(quoted2));
-    return this.showsValues || text4 === summary && !detail ? safe : `${safe}
+    const safe = this.scrub(text5, secretsWithin(text5).concat(quoted2));
+    return this.showsValues || text5 === summary && !detail ? safe : `${safe}
 ${DETAIL_LEFT_OUT}`;
   }
   #findCovers(transition2) {
-    const name3 = nameOf2(transition2);
+    const name3 = nameOf3(transition2);
     const after = scan(this.#scanner, transition2.after, transition2.afterSensitive, name3);
     const before = bothCovers(
       scan(this.#scanner, transition2.before, transition2.beforeSensitive, name3),
@@ -61779,11 +64113,11 @@ function withCopies(value2, cover) {
 function withoutValues(summary) {
   return summary.split(/["'`(:=]|\bgot\b/)[0]?.trim() ?? "";
 }
-function occurrences(text4, input, needsQuotes) {
+function occurrences(text5, input, needsQuotes) {
   const spans = [];
-  for (let start2 = text4.indexOf(input); input !== "" && start2 >= 0; start2 = text4.indexOf(input, start2 + 1)) {
+  for (let start2 = text5.indexOf(input); input !== "" && start2 >= 0; start2 = text5.indexOf(input, start2 + 1)) {
     const end = start2 + input.length;
-    const around = text4.charAt(start2 - 1) + text4.charAt(end);
+    const around = text5.charAt(start2 - 1) + text5.charAt(end);
     if (needsQuotes ? around === '""' : !/\w/.test(around)) spans.push({ start: start2, end });
   }
   return spans;
@@ -61797,13 +64131,13 @@ function attributesOf2(change3, covers2, veil) {
   return distinct.flatMap(({ label, path, beforePath = path, before, after }) => {
     const [old, fresh] = [coverAt(covers2.before, beforePath), coverAt(covers2.after, path)];
     if (isProse(before) && isProse(after) && !hidesAll(old) && !hidesAll(fresh)) {
-      const stretches = changedLines(old ? veil.showText(before) : before, fresh ? veil.showText(after) : after);
+      const stretches = changedLines2(old ? veil.showText(before) : before, fresh ? veil.showText(after) : after);
       if (stretches.length > 0) return stretches.map((stretch2) => ({ path: label, ...stretch2 }));
     }
-    const attribute2 = { path: label };
-    if (before !== void 0) attribute2.before = veil.showCovered(before, old);
-    if (after !== void 0) attribute2.after = veil.showCovered(after, fresh);
-    return attribute2;
+    const attribute3 = { path: label };
+    if (before !== void 0) attribute3.before = veil.showCovered(before, old);
+    if (after !== void 0) attribute3.after = veil.showCovered(after, fresh);
+    return attribute3;
   });
 }
 function visiblePath(covers2, path, beforePath = path) {
@@ -61835,25 +64169,25 @@ function rank({ forces, before, after }) {
 function isProse(value2) {
   return typeof value2 === "string" && jsonIn(value2) === void 0;
 }
-function changedLines(before, after) {
-  const [old, fresh] = [before, after].map((text4) => text4.replace(/\r?\n$/, "").split(/\r?\n/));
+function changedLines2(before, after) {
+  const [old, fresh] = [before, after].map((text5) => text5.replace(/\r?\n$/, "").split(/\r?\n/));
   if (old.length < 2 && fresh.length < 2) return [];
   let shift = 0;
   return gapsBetween(old, fresh).map((gap) => {
     const line = (gap.after[0] ?? gap.before[0] + shift) + 1;
     shift += gap.after.length - gap.before.length;
     return {
-      ...gap.before.length > 0 && { before: gap.before.map((at) => old[at]).join("\n") },
-      ...gap.after.length > 0 && { after: gap.after.map((at) => fresh[at]).join("\n") },
+      ...gap.before.length > 0 && { before: gap.before.map((at2) => old[at2]).join("\n") },
+      ...gap.after.length > 0 && { after: gap.after.map((at2) => fresh[at2]).join("\n") },
       line
     };
   });
 }
 
 // src/changes/digest.ts
-import { createHash as createHash4 } from "node:crypto";
+import { createHash as createHash6 } from "node:crypto";
 var TIMESTAMP = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d/;
-function digestOf(change3, { hidden, ignore }) {
+function digestOf2(change3, { hidden, ignore }) {
   const address = "address" in change3 ? change3.address.text : `output.${change3.name}`;
   const paths = new Set(hidden);
   const patterns = ignore.map((pattern) => pattern.split("*"));
@@ -61863,10 +64197,10 @@ function digestOf(change3, { hidden, ignore }) {
     return without2(change3[side2], "", paths.size + patterns.length > 0 ? isLeftOut : void 0) ?? null;
   };
   const before = comparable("before");
-  const lines = change3.action === "forget" ? [] : leavesOf(before, comparable("after")).map(lineOf).sort();
+  const lines = change3.action === "forget" ? [] : leavesOf(before, comparable("after")).map(lineOf2).sort();
   if (change3.action === "forget" || "importing" in change3 && change3.importing)
     lines.push(fingerprint(childAt(before, "id") ?? null));
-  return createHash4("sha256").update(JSON.stringify(identityOf3(change3))).update(lines.join("\n")).digest("hex").slice(0, 32);
+  return createHash6("sha256").update(JSON.stringify(identityOf3(change3))).update(lines.join("\n")).digest("hex").slice(0, 32);
 }
 function identityOf3(change3) {
   if (!("address" in change3)) return [change3.action];
@@ -61875,10 +64209,10 @@ function identityOf3(change3) {
 }
 function without2(value2, path, isLeftOut) {
   if (isLeftOut?.(path)) return void 0;
-  const within = (child, step, test = isLeftOut) => without2(child, test ? extendPath(path, step) : "", test);
+  const within2 = (child, step, test = isLeftOut) => without2(child, test ? extendPath(path, step) : "", test);
   const whole = jsonIn(value2) ?? value2;
   if (isMap(whole)) {
-    const entries = Object.entries(whole).map(([key, child]) => [key, within(child, key)]);
+    const entries = Object.entries(whole).map(([key, child]) => [key, within2(child, key)]);
     return Object.fromEntries(entries.filter(([, child]) => child !== void 0));
   }
   if (!isList(whole)) return whole;
@@ -61888,46 +64222,46 @@ function without2(value2, path, isLeftOut) {
     lacksParts ||= isOut;
     return isOut;
   });
-  const items = whole.map((item, at) => within(item, at, noting) ?? null);
-  return lacksParts && whole === value2 && items.every(isMap) ? sortedByValue(items) : items;
+  const items2 = whole.map((item, at2) => within2(item, at2, noting) ?? null);
+  return lacksParts && whole === value2 && items2.every(isMap) ? sortedByValue(items2) : items2;
 }
-function sortedByValue(items) {
-  const printed = items.map((item) => [fingerprint(item), item]);
+function sortedByValue(items2) {
+  const printed = items2.map((item) => [fingerprint(item), item]);
   return printed.sort(([a], [b]) => a < b ? -1 : Number(a > b)).map(([, item]) => item);
 }
-function lineOf({ path, before, after }) {
+function lineOf2({ path, before, after }) {
   const isClock = (after === void 0 || after === UNKNOWN) && typeof before === "string" && TIMESTAMP.test(before);
   const print = (value2) => value2 === void 0 ? "" : fingerprint(value2);
   return `${formatPath(path)}	${print(isClock ? UNKNOWN : before)}	${print(after)}`;
 }
 function aliasesOf(path) {
-  const [first = ""] = path.split(/[.[]/, 1);
-  const source = COPIES.get(first);
-  return source ? [path, source + path.slice(first.length)] : [path];
+  const [first2 = ""] = path.split(/[.[]/, 1);
+  const source = COPIES.get(first2);
+  return source ? [path, source + path.slice(first2.length)] : [path];
 }
 function joined2(address, path) {
   return path === "" || path.startsWith("[") ? address + path : `${address}.${path}`;
 }
-function fits2(parts2, text4) {
-  const [first = "", last = ""] = [parts2[0], parts2.at(-1)];
-  if (parts2.length === 1) return text4 === first;
-  if (!text4.endsWith(last) || !text4.startsWith(first)) return false;
-  let at = first.length;
+function fits2(parts2, text5) {
+  const [first2 = "", last = ""] = [parts2[0], parts2.at(-1)];
+  if (parts2.length === 1) return text5 === first2;
+  if (!text5.endsWith(last) || !text5.startsWith(first2)) return false;
+  let at2 = first2.length;
   for (const part of parts2.slice(1, -1)) {
-    const found = text4.indexOf(part, at);
+    const found = text5.indexOf(part, at2);
     if (found < 0) return false;
-    at = found + part.length;
+    at2 = found + part.length;
   }
-  return at <= text4.length - last.length;
+  return at2 <= text5.length - last.length;
 }
 
 // src/changes/hidden-paths.ts
 function hiddenPaths(transition2, covers2) {
   const pathsOn = (side2) => new Map(pathsOf(covers2[side2], []).map((p) => [formatPath(p), p]));
   const places = { before: pathsOn("before"), after: pathsOn("after") };
-  const written = (side2, other) => Array.from(places[side2], ([text4, path]) => {
-    const isVisibleThere = !places[other].has(text4) && isStated(valueWithin(transition2[other], path));
-    return isVisibleThere ? `${side2}:${text4}` : text4;
+  const written = (side2, other) => Array.from(places[side2], ([text5, path]) => {
+    const isVisibleThere = !places[other].has(text5) && isStated(valueWithin(transition2[other], path));
+    return isVisibleThere ? `${side2}:${text5}` : text5;
   });
   return [.../* @__PURE__ */ new Set([...written("before", "after"), ...written("after", "before")])].sort();
 }
@@ -61998,11 +64332,11 @@ function coversOf(transition2, veil, { hiddenInReview = [] }) {
 }
 function sealOf(change3, covers2, { ignore }) {
   const hidden = hiddenPaths(change3, covers2);
-  return { digest: digestOf(change3, { hidden, ignore }), ...hidden.length > 0 && { hidden } };
+  return { digest: digestOf2(change3, { hidden, ignore }), ...hidden.length > 0 && { hidden } };
 }
 
 // src/risks/access/widened.ts
-import { createHash as createHash5 } from "node:crypto";
+import { createHash as createHash7 } from "node:crypto";
 
 // src/risks/context.ts
 function findingOn(context, change3, rule, concern) {
@@ -62019,16 +64353,16 @@ function placeOf2({ subject, traces }, change3) {
 function blockOf(side2, { modules, resource }) {
   let module2 = side2?.root;
   for (const { name: name3 } of modules) {
-    const call = module2?.calls.get(name3);
-    module2 = module2 && call && side2?.code.called(module2, call);
-    if (!module2) return call;
+    const call2 = module2?.calls.get(name3);
+    module2 = module2 && call2 && side2?.code.called(module2, call2);
+    if (!module2) return call2;
   }
   return module2?.resources.get(resource);
 }
 function moduleAt(side2, modules) {
   return modules.reduce((module2, { name: name3 }) => {
-    const call = module2?.calls.get(name3);
-    return module2 && call && side2?.code.called(module2, call);
+    const call2 = module2?.calls.get(name3);
+    return module2 && call2 && side2?.code.called(module2, call2);
   }, side2?.root);
 }
 function isManaged({ address }) {
@@ -62054,9 +64388,9 @@ function textsAt(value2, ...path) {
 function isMarked(marks, path) {
   return path.reduce((inner, step) => inner === true ? inner : childAt(inner, step), marks) === true;
 }
-function unveiled(veil, transition2, side2, path, text4) {
-  if (!veil.hides(transition2, side2, path)) return veil.showText(text4) === text4 ? text4 : void 0;
-  return veil.show(transition2, side2, path).includes(JSON.stringify(text4)) ? text4 : void 0;
+function unveiled(veil, transition2, side2, path, text5) {
+  if (!veil.hides(transition2, side2, path)) return veil.showText(text5) === text5 ? text5 : void 0;
+  return veil.show(transition2, side2, path).includes(JSON.stringify(text5)) ? text5 : void 0;
 }
 
 // src/risks/access/grants.ts
@@ -62077,24 +64411,24 @@ var GRANTS = new Map(
   })
 );
 function grantGains(type2, before, after, reveal) {
-  const read2 = GRANTS.get(type2) ?? (GOOGLE_IAM.test(type2) ? googleMembers : void 0);
-  if (!read2) return [];
-  const earlier = new Set(read2(before, reveal).map(({ extent }) => extent));
-  return read2(after, reveal).filter(({ extent }) => !earlier.has(extent));
+  const read3 = GRANTS.get(type2) ?? (GOOGLE_IAM.test(type2) ? googleMembers : void 0);
+  if (!read3) return [];
+  const earlier = new Set(read3(before, reveal).map(({ extent }) => extent));
+  return read3(after, reveal).filter(({ extent }) => !earlier.has(extent));
 }
-function administrator(attribute2) {
-  return (values) => textsAt(values, attribute2).filter((arn) => arn.endsWith(":iam::aws:policy/AdministratorAccess")).map(() => ({
+function administrator(attribute3) {
+  return (values) => textsAt(values, attribute3).filter((arn) => arn.endsWith(":iam::aws:policy/AdministratorAccess")).map(() => ({
     phrase: "allows every action on every resource, as an administrator",
-    path: [attribute2],
+    path: [attribute3],
     extent: ["roles", "users", "groups"].map((holders) => textsAt(values, holders).sort()).join(),
     kind: "administrator"
   }));
 }
-function publicWhen(attribute2, ...settings) {
-  return (values, reveal) => textsAt(values, attribute2).filter((setting2) => settings.includes(setting2)).map((setting2) => {
-    const shown3 = reveal([attribute2], setting2);
-    const phrase = `is open to anyone (${code(shown3 === void 0 ? attribute2 : `${attribute2} = "${shown3}"`)})`;
-    return { phrase, path: [attribute2], extent: [setting2, textAt(values, "role")].join(), kind: "public" };
+function publicWhen(attribute3, ...settings) {
+  return (values, reveal) => textsAt(values, attribute3).filter((setting2) => settings.includes(setting2)).map((setting2) => {
+    const shown3 = reveal([attribute3], setting2);
+    const phrase = `is open to anyone (${code(shown3 === void 0 ? attribute3 : `${attribute3} = "${shown3}"`)})`;
+    return { phrase, path: [attribute3], extent: [setting2, textAt(values, "role")].join(), kind: "public" };
   });
 }
 function publicFunction(permission) {
@@ -62150,8 +64484,8 @@ var FIREWALLS = new Map(
 var PROTOCOLS = new Map(
   Object.entries({ "-1": ALL, "*": ALL, "1": "icmp", "6": "tcp", "17": "udp", "58": "icmpv6" })
 );
-function inEach(attribute2, read2) {
-  return (values) => itemsAt(values, attribute2).flatMap((rule, index) => read2(rule, [attribute2, index]));
+function inEach(attribute3, read3) {
+  return (values) => itemsAt(values, attribute3).flatMap((rule, index) => read3(rule, [attribute3, index]));
 }
 function awsRule(rule, path) {
   const sources = ["cidr_blocks", "ipv6_cidr_blocks", "cidr_ipv4", "cidr_ipv6"].flatMap((name3) => textsAt(rule, name3));
@@ -62201,8 +64535,8 @@ function openings(path, sources, protocolValue, ports, targets = []) {
   const protocol = PROTOCOLS.get(written) ?? written;
   const hasPorts = ports.length > 0 && (["tcp", "udp", "sctp"].includes(protocol) || written === "*");
   return [...families].flatMap(
-    (family) => (hasPorts ? ports : ["*"]).flatMap((range2) => {
-      const [from = 0, to = from] = range2 === "*" ? [0, LAST_PORT] : range2.split("-").map(Number);
+    (family) => (hasPorts ? ports : ["*"]).flatMap((range3) => {
+      const [from = 0, to = from] = range3 === "*" ? [0, LAST_PORT] : range3.split("-").map(Number);
       return (targets.length > 0 ? targets : [ALL]).map((target3) => ({ path, family, protocol, from, to, target: target3 }));
     })
   );
@@ -62226,15 +64560,15 @@ var Ingress = class {
     const own2 = new Open().add(
       isGroup || owner === void 0 || owner === earlierOwner ? openingsOf(type2, before) : []
     );
-    const shared2 = owner === void 0 ? void 0 : this.#open.get(owner);
-    return planned.filter((opening) => !own2.covers(opening) && !shared2?.covers(opening)).map((opening) => gainOf(opening, reveal));
+    const shared3 = owner === void 0 ? void 0 : this.#open.get(owner);
+    return planned.filter((opening) => !own2.covers(opening) && !shared3?.covers(opening)).map((opening) => gainOf(opening, reveal));
   }
 };
 function ownerOf2(type2, values) {
-  const attribute2 = FIREWALLS.get(type2)?.owner;
-  const owner = attribute2 && textAt(values, attribute2);
+  const attribute3 = FIREWALLS.get(type2)?.owner;
+  const owner = attribute3 && textAt(values, attribute3);
   if (!owner) return void 0;
-  const name3 = attribute2 === "network" ? owner.split("/").at(-1) : owner;
+  const name3 = attribute3 === "network" ? owner.split("/").at(-1) : owner;
   return [textAt(values, "resource_group_name"), textAt(values, "project"), name3].join("/");
 }
 function openingsOf(type2, values) {
@@ -62252,11 +64586,11 @@ var Open = class {
   }
   covers({ family, protocol, target: target3, from, to }) {
     const keys = [protocol, ALL].flatMap((wider) => [target3, ALL].map((machines) => [family, wider, machines].join()));
-    const merged3 = remember(this.#merged, keys.join(), () => merge2(keys.flatMap((key) => this.#ranges.get(key) ?? [])));
-    return merged3.some(([first, last]) => first <= from && to <= last);
+    const merged3 = remember(this.#merged, keys.join(), () => merge3(keys.flatMap((key) => this.#ranges.get(key) ?? [])));
+    return merged3.some(([first2, last]) => first2 <= from && to <= last);
   }
 };
-function merge2(ranges) {
+function merge3(ranges) {
   const merged3 = [];
   for (const [from, to] of ranges.sort(([a], [b]) => a - b)) {
     const last = merged3.at(-1);
@@ -62305,23 +64639,23 @@ function hasWildcard(pattern) {
   return pattern.includes("*") || pattern.includes("?");
 }
 function includes(wide, narrow) {
-  let [at, position3] = [0, 0];
+  let [at2, position3] = [0, 0];
   let retry;
   while (position3 < narrow.length) {
-    if (wide[at] === "*") {
-      retry = [++at, position3];
-    } else if (wide[at] === narrow[position3] || wide[at] === "?" && narrow[position3] !== "*") {
-      at++;
+    if (wide[at2] === "*") {
+      retry = [++at2, position3];
+    } else if (wide[at2] === narrow[position3] || wide[at2] === "?" && narrow[position3] !== "*") {
+      at2++;
       position3++;
     } else if (retry) {
-      at = retry[0];
+      at2 = retry[0];
       position3 = ++retry[1];
     } else {
       return false;
     }
   }
-  while (wide[at] === "*") at++;
-  return at === wide.length;
+  while (wide[at2] === "*") at2++;
+  return at2 === wide.length;
 }
 function mayOverlap(a, b) {
   if (!hasWildcard(a)) return includes(b, a);
@@ -62366,8 +64700,8 @@ function scopes(patterns, except) {
 }
 function principalsAt(statement, name3) {
   const principal = childAt(statement, name3);
-  const all = isMap(principal) ? Object.values(principal).flatMap((value2) => itemsAt(value2)) : itemsAt(principal);
-  return all.map((value2) => typeof value2 === "string" ? value2.replace(/^arn:[\w-]+:iam::(\d+):root$/, "$1") : value2);
+  const all2 = isMap(principal) ? Object.values(principal).flatMap((value2) => itemsAt(value2)) : itemsAt(principal);
+  return all2.map((value2) => typeof value2 === "string" ? value2.replace(/^arn:[\w-]+:iam::(\d+):root$/, "$1") : value2);
 }
 function condition(operator, key, values) {
   const texts3 = values.map((value2) => typeof value2 === "string" || value2 === UNKNOWN ? value2 : fingerprint(value2));
@@ -62384,9 +64718,9 @@ function implies(narrow, wide) {
   return wide.every(
     ({ operator, key, values }) => narrow.some((other) => {
       if (other.operator !== operator || other.key !== key) return false;
-      const [some, all] = operator.includes("not") ? [values, other.values] : [other.values, values];
+      const [some2, all2] = operator.includes("not") ? [values, other.values] : [other.values, values];
       const matches = (outer, inner) => outer === inner || outer === UNKNOWN || inner === UNKNOWN || operator.includes("like") && includes(String(outer), String(inner));
-      return some.every((inner) => all.some((outer) => matches(outer, inner)));
+      return some2.every((inner) => all2.some((outer) => matches(outer, inner)));
     })
   );
 }
@@ -62399,8 +64733,8 @@ function namesTheCaller({ operator, key, values }) {
 
 // src/risks/access/policies.ts
 var DOCUMENT = "data.aws_iam_policy_document.";
-function policiesAt(object2, attribute2) {
-  return itemsAt(object2, attribute2).map((item) => isMap(item) ? childAt(item, "policy") ?? null : item);
+function policiesAt(object2, attribute3) {
+  return itemsAt(object2, attribute3).map((item) => isMap(item) ? childAt(item, "policy") ?? null : item);
 }
 var Policies = class {
   #context;
@@ -62412,16 +64746,16 @@ var Policies = class {
     this.#context = context;
     this.#configuration = new Configuration(context.plan);
     this.#documents = groupBy(reads, ({ address }) => formatAddress({ ...address, key: void 0 }));
-    this.#instances = new Map(reads.map((read2) => [read2.address.text, read2]));
+    this.#instances = new Map(reads.map((read3) => [read3.address.text, read3]));
   }
-  planned(change3, attribute2) {
-    const policies = policiesAt(change3.after, attribute2);
+  planned(change3, attribute3) {
+    const policies = policiesAt(change3.after, attribute3);
     const statements = policies.flatMap(statementsOf);
     if (!policies.includes(UNKNOWN)) return { statements, unread: false };
-    const expression = valueAt(this.#configuration.entryOf(change3.address), ["expressions", attribute2]);
+    const expression = valueAt(this.#configuration.entryOf(change3.address), ["expressions", attribute3]);
     const source = this.#documentBehind(change3.address, textsAt(expression, "references"));
     if (source) return { statements: statementsOfDocument(source.after), unread: false, source };
-    const encoded = statementsOf(this.#encodedInCode(change3.address, attribute2));
+    const encoded = statementsOf(this.#encodedInCode(change3.address, attribute3));
     if (encoded.length > 0) return { statements: encoded, unread: false };
     return { statements, unread: expression !== void 0 };
   }
@@ -62431,13 +64765,13 @@ var Policies = class {
     );
     if (resource === void 0 || others.length > 0) return void 0;
     const reads = this.#documents.get(formatAddress({ modules, resource })) ?? [];
-    const keyed = this.#instances.get(formatAddress({ modules, resource, key }));
-    return keyed ?? (reads.length === 1 && key === void 0 ? reads[0] : this.#instances.get(formatAddress({ modules, resource })));
+    const keyed2 = this.#instances.get(formatAddress({ modules, resource, key }));
+    return keyed2 ?? (reads.length === 1 && key === void 0 ? reads[0] : this.#instances.get(formatAddress({ modules, resource })));
   }
   /** One unknown ARN makes all of a `jsonencode` unknown, though its actions stand in the code. */
-  #encodedInCode(address, attribute2) {
+  #encodedInCode(address, attribute3) {
     const module2 = moduleAt(this.#context.subject?.head, address.modules);
-    let expression = module2?.resources.get(address.resource)?.attributes.get(attribute2)?.value;
+    let expression = module2?.resources.get(address.resource)?.attributes.get(attribute3)?.value;
     const [scope, name3 = "", ...rest] = (expression && traversalOf(expression)) ?? [];
     if (scope === "local" && rest.length === 0) expression = module2?.locals.get(name3)?.value;
     const [policy] = expression?.kind === "call" && expression.name === "jsonencode" ? expression.args : [];
@@ -62456,7 +64790,7 @@ var Policies = class {
 
 // src/risks/access/policy-gains.ts
 function policyGains(before, after, path, reveal) {
-  const show = (text4) => reveal(path, text4);
+  const show = (text5) => reveal(path, text5);
   const [allowedBefore, deniedBefore] = [before.filter(({ allows: allows2 }) => allows2), before.filter(({ allows: allows2 }) => !allows2)];
   const denied = after.filter(({ allows: allows2 }) => !allows2);
   const wide = after.filter(({ allows: allows2 }) => allows2).flatMap(grantsOf).filter((grant) => isPublic(grant) || isWild(grant.action)).filter((grant) => !denied.some((statement) => covers(statement, grant)));
@@ -62487,8 +64821,8 @@ function isPublic({ principal, conditions }) {
   return principal.pattern === "*" && !conditions.some(namesTheCaller);
 }
 function covers(statement, { action, resource, principal, conditions }) {
-  const within = (scopes2, inner) => scopes2.some((outer) => contains(outer, inner));
-  return within(statement.actions.map(inLowerCase), inLowerCase(action)) && within(statement.resources, resource) && within(statement.principals, principal) && implies(conditions, statement.conditions);
+  const within2 = (scopes2, inner) => scopes2.some((outer) => contains(outer, inner));
+  return within2(statement.actions.map(inLowerCase), inLowerCase(action)) && within2(statement.resources, resource) && within2(statement.principals, principal) && implies(conditions, statement.conditions);
 }
 function overlaps(a, b) {
   const meet = ({ pattern: one }, { pattern: other }) => one === UNKNOWN || other === UNKNOWN || mayOverlap(one, other);
@@ -62542,7 +64876,7 @@ var BY_ATTRIBUTE = {
 };
 var POLICY_ATTRIBUTES = Object.entries(
   BY_ATTRIBUTE
-).flatMap(([attribute2, names2]) => names2.split(/\s+/).map((name3) => ({ type: `aws_${name3}`, attribute: attribute2 })));
+).flatMap(([attribute3, names2]) => names2.split(/\s+/).map((name3) => ({ type: `aws_${name3}`, attribute: attribute3 })));
 
 // src/risks/access/widened.ts
 var ATTRIBUTES_BY_TYPE = groupBy(POLICY_ATTRIBUTES, ({ type: type2 }) => type2);
@@ -62556,16 +64890,16 @@ function widenedAccess(context, successors) {
   for (const change3 of context.plan.changes.filter(writes)) {
     const earlier = (predecessors2.get(change3) ?? change3).before;
     const before = changesHolder(earlier, change3.after) ? null : earlier;
-    const reveal = (path, text4) => unveiled(context.veil, change3, "after", path, text4);
+    const reveal = (path, text5) => unveiled(context.veil, change3, "after", path, text5);
     const gains = [ingress.gains(change3, earlier, reveal), grantGains(change3.type, before, change3.after, reveal)];
-    for (const { attribute: attribute2 } of ATTRIBUTES_BY_TYPE.get(change3.type) ?? []) {
-      if (sameValue(childAt(before, attribute2), childAt(change3.after, attribute2))) continue;
-      const policy = policies.planned(change3, attribute2);
+    for (const { attribute: attribute3 } of ATTRIBUTES_BY_TYPE.get(change3.type) ?? []) {
+      if (sameValue(childAt(before, attribute3), childAt(change3.after, attribute3))) continue;
+      const policy = policies.planned(change3, attribute3);
       const { source } = policy;
-      const revealPolicy = (path, text4) => source && context.veil.hides(source, "after", ["statement"]) ? void 0 : reveal(path, text4);
-      const allowed = [...policiesAt(before, attribute2).flatMap(statementsOf), ...grantedByDefault(change3)];
+      const revealPolicy = (path, text5) => source && context.veil.hides(source, "after", ["statement"]) ? void 0 : reveal(path, text5);
+      const allowed = [...policiesAt(before, attribute3).flatMap(statementsOf), ...grantedByDefault(change3)];
       if (policy.unread) unread2.push(code(change3.address.text));
-      else gains.push(policyGains(allowed, policy.statements, [attribute2], revealPolicy));
+      else gains.push(policyGains(allowed, policy.statements, [attribute3], revealPolicy));
     }
     if (gains.flat().length > 0) findings.push(widenedFinding(context, change3, gains.flat(), reveal));
   }
@@ -62597,7 +64931,7 @@ function widenedFinding(context, change3, gains, reveal) {
 function codeBehind({ subject, traces }, change3) {
   const causes = traces.get(change3)?.causes ?? [];
   const files = causes.length > 0 ? causes.map(({ file }) => file) : subject?.affectedBy ?? [];
-  const hash = createHash5("sha256");
+  const hash = createHash7("sha256");
   for (const file of new Set(files)) {
     if (subject?.head.code.snapshot.isPublic(file)) hash.update(subject.head.code.snapshot.bytes(file) ?? "");
   }
@@ -62607,13 +64941,13 @@ function codeBehind({ subject, traces }, change3) {
 // src/risks/accidents/addresses.ts
 function prefixesOf({ modules, resource, key }) {
   const prefixes = [];
-  let text4 = "";
+  let text5 = "";
   const add = (name3, key2, isModule) => {
-    text4 += text4 === "" ? name3 : `.${name3}`;
-    prefixes.push({ text: text4, step: name3, isModule });
+    text5 += text5 === "" ? name3 : `.${name3}`;
+    prefixes.push({ text: text5, step: name3, isModule });
     if (key2 === void 0) return;
-    text4 += formatKey(key2);
-    prefixes.push({ text: text4, step: formatKey(key2), key: key2, isModule });
+    text5 += formatKey(key2);
+    prefixes.push({ text: text5, step: formatKey(key2), key: key2, isModule });
   };
   for (const module2 of modules) add(`module.${module2.name}`, module2.key, true);
   add(resource, key, false);
@@ -62642,8 +64976,8 @@ function countedBlock({ subject }, { counted: counted2 }) {
 function listsIn(block2) {
   const lists = [];
   const isIndex = (node2) => node2 !== void 0 && traversalOf(node2)?.join(".") === "count.index";
-  for (const attribute2 of attributesWithin(block2)) {
-    walk(attribute2.value, (node2) => {
+  for (const attribute3 of attributesWithin(block2)) {
+    walk(attribute3.value, (node2) => {
       if (node2.kind === "get" && isIndex(node2.key)) lists.push(node2.from);
       if (node2.kind === "call" && node2.args[0] && isIndex(node2.args[1])) lists.push(node2.args[0]);
     });
@@ -62654,16 +64988,16 @@ function forEachFor(context, shift) {
   const block2 = countedBlock(context, shift);
   const { modules, resource } = parseAddress(shift.counted);
   const scope = { text: shift.counted, modules: resource === "" ? modules.slice(0, -1) : modules, resource };
-  for (const list2 of block2 ? listsIn(block2) : []) {
-    const names2 = traversalOf(list2);
-    const items = names2 && context.tracer?.evaluate("head", scope, list2);
-    if (!names2 || !isList(items)) continue;
-    const text4 = formatPath(names2);
-    for (const field of isMap(items[0]) ? Object.keys(items[0]).sort(namesFirst) : [void 0]) {
-      const keys = keysOf(shift, (index) => field === void 0 ? items[index] : childAt(items[index], field));
+  for (const list3 of block2 ? listsIn(block2) : []) {
+    const names2 = traversalOf(list3);
+    const items2 = names2 && context.tracer?.evaluate("head", scope, list3);
+    if (!names2 || !isList(items2)) continue;
+    const text5 = formatPath(names2);
+    for (const field of isMap(items2[0]) ? Object.keys(items2[0]).sort(namesFirst) : [void 0]) {
+      const keys = keysOf(shift, (index) => field === void 0 ? items2[index] : childAt(items2[index], field));
       if (keys)
         return {
-          form: { list: text4, expression: expressionFor(text4, items, field) },
+          form: { list: text5, expression: expressionFor(text5, items2, field) },
           keys: ifVisible(context, shift, keys)
         };
     }
@@ -62684,9 +65018,9 @@ function ifVisible({ veil }, { instances, path }, keys) {
   const visible2 = ([index, key]) => unveiled(veil, instances.get(index), "after", path, key) !== void 0;
   return [...keys].every(visible2) ? keys : void 0;
 }
-function expressionFor(list2, items, field) {
-  if (field === void 0 && typeof items[0] === "string") return `toset(${list2})`;
-  return `{ for item in ${list2} : ${formatPath(field === void 0 ? ["item"] : ["item", field])} => item }`;
+function expressionFor(list3, items2, field) {
+  if (field === void 0 && typeof items2[0] === "string") return `toset(${list3})`;
+  return `{ for item in ${list3} : ${formatPath(field === void 0 ? ["item"] : ["item", field])} => item }`;
 }
 function namesFirst(a, b) {
   return Number(b === "name") - Number(a === "name");
@@ -62723,21 +65057,21 @@ function findShifts(plan) {
 function byCount(instances) {
   const counts = /* @__PURE__ */ new Map();
   for (const instance2 of instances) {
-    for (const { text: text4, step, key } of prefixesOf(instance2.address)) {
+    for (const { text: text5, step, key } of prefixesOf(instance2.address)) {
       if (typeof key !== "number") continue;
-      const resources = remember(counts, text4.slice(0, -step.length), () => /* @__PURE__ */ new Map());
-      remember(resources, instance2.address.text.slice(text4.length), () => /* @__PURE__ */ new Map()).set(key, instance2);
+      const resources = remember(counts, text5.slice(0, -step.length), () => /* @__PURE__ */ new Map());
+      remember(resources, instance2.address.text.slice(text5.length), () => /* @__PURE__ */ new Map()).set(key, instance2);
     }
   }
   return counts;
 }
 function suspectPaths(changes) {
   if (changes.size < 2) return [];
-  const all = [...changes.values()];
-  const paths = all.filter(({ action }) => action === "update" || action === "replace").flatMap((change3) => change3.leaves.map(({ path }) => toItem(change3, path)).filter((path) => path !== void 0));
+  const all2 = [...changes.values()];
+  const paths = all2.filter(({ action }) => action === "update" || action === "replace").flatMap((change3) => change3.leaves.map(({ path }) => toItem(change3, path)).filter((path) => path !== void 0));
   return [...groupBy(paths, formatPath).values()].sort((a, b) => b.length - a.length).slice(0, MOST_ATTRIBUTES).map(([path]) => path).filter((path) => {
-    const old = new Set(all.map(({ before }) => valueAt(before, path)).filter(isItem));
-    return all.some(({ after }) => old.has(valueAt(after, path)));
+    const old = new Set(all2.map(({ before }) => valueAt(before, path)).filter(isItem));
+    return all2.some(({ after }) => old.has(valueAt(after, path)));
   });
 }
 function toItem({ after }, path) {
@@ -62749,7 +65083,7 @@ function toItem({ after }, path) {
   return void 0;
 }
 function shiftIn(column) {
-  const [before, after] = [indexesOf(column, "before"), indexesOf(column, "after")];
+  const [before, after] = [indexesOf2(column, "before"), indexesOf2(column, "after")];
   if (!before || !after) return void 0;
   const moved = [...before].flatMap(([item, from]) => {
     const to = after.get(item);
@@ -62757,7 +65091,7 @@ function shiftIn(column) {
   });
   return moved.length > 0 ? { ...column, before, after, moved } : void 0;
 }
-function indexesOf({ instances, path }, side2) {
+function indexesOf2({ instances, path }, side2) {
   const indexes = /* @__PURE__ */ new Map();
   for (const [index, instance2] of [...instances].sort(([a], [b]) => a - b)) {
     const item = valueAt(instance2[side2], path);
@@ -62820,14 +65154,14 @@ function fixFor(context, shift) {
   const stays = [...before].flatMap(
     ([item, from]) => after.has(item) ? [{ from, to: after.get(item) }] : []
   );
-  const keyOf2 = (index) => keys?.get(index) ?? `KEY OF ITEM ${index}`;
-  const attribute2 = keys ? formatPath(shift.path) : "a value that names each item";
+  const keyOf3 = (index) => keys?.get(index) ?? `KEY OF ITEM ${index}`;
+  const attribute3 = keys ? formatPath(shift.path) : "a value that names each item";
   return [
-    form ? `# Put this in place of count, and each.value in place of ${form.list}[count.index]:` : `# Put a for_each in place of count, with ${attribute2} as the key:`,
-    `for_each = ${form?.expression ?? `toset([${[...after.values()].map((index) => quoteHcl(keyOf2(index))).join(", ")}])`}`,
+    form ? `# Put this in place of count, and each.value in place of ${form.list}[count.index]:` : `# Put a for_each in place of count, with ${attribute3} as the key:`,
+    `for_each = ${form?.expression ?? `toset([${[...after.values()].map((index) => quoteHcl(keyOf3(index))).join(", ")}])`}`,
     "",
     "# Then add to the root module, so that each item keeps its object:",
-    ...stays.map(({ from, to }) => movedBlock(counted2 + formatKey(from), counted2 + formatKey(keyOf2(to))))
+    ...stays.map(({ from, to }) => movedBlock(counted2 + formatKey(from), counted2 + formatKey(keyOf3(to))))
   ].join("\n");
 }
 
@@ -62841,7 +65175,7 @@ function movesFor(pair) {
   }
   return moves2;
 }
-function textOf2({ from, to }) {
+function textOf3({ from, to }) {
   return `${from.text} ${to.text}`;
 }
 function chooseMoves(plan, pairs) {
@@ -62850,9 +65184,9 @@ function chooseMoves(plan, pairs) {
   const deleted = countUnder(plan.changes.filter(({ action }) => action === "delete").map(({ address }) => address));
   const leaving2 = countUnder(pairs.map(({ from }) => from.change.address));
   const arriving = countUnder(pairs.map(({ to }) => to.change.address));
-  const served = count(pairs.flatMap((pair) => movesFor(pair).map(textOf2)));
+  const served = count(pairs.flatMap((pair) => movesFor(pair).map(textOf3)));
   const isUndeclared = ({ from, to }, pair) => configuration.entryOf(parseAddress(from.text)) === void 0 || pair.from.change.reason === "delete_because_no_module" && (from.key !== void 0 || to.text.startsWith(`${from.text}[`));
-  const fits4 = (move, pair) => isUndeclared(move, pair) && (existing.get(move.from.text) ?? 0) <= (deleted.get(move.from.text) ?? 0) && !existing.has(move.to.text) && leaving2.get(move.from.text) === served.get(textOf2(move)) && arriving.get(move.to.text) === served.get(textOf2(move));
+  const fits4 = (move, pair) => isUndeclared(move, pair) && (existing.get(move.from.text) ?? 0) <= (deleted.get(move.from.text) ?? 0) && !existing.has(move.to.text) && leaving2.get(move.from.text) === served.get(textOf3(move)) && arriving.get(move.to.text) === served.get(textOf3(move));
   return new Map(
     pairs.map((pair) => {
       const moves2 = movesFor(pair);
@@ -62861,11 +65195,11 @@ function chooseMoves(plan, pairs) {
   );
 }
 function countUnder(addresses) {
-  return count(addresses.flatMap((address) => prefixesOf(address).map(({ text: text4 }) => text4)));
+  return count(addresses.flatMap((address) => prefixesOf(address).map(({ text: text5 }) => text5)));
 }
 function count(texts3) {
   const counts = /* @__PURE__ */ new Map();
-  for (const text4 of texts3) counts.set(text4, (counts.get(text4) ?? 0) + 1);
+  for (const text5 of texts3) counts.set(text5, (counts.get(text5) ?? 0) + 1);
   return counts;
 }
 
@@ -62931,8 +65265,8 @@ function withoutOtherModules(plan, pairs) {
   const deletedUnder = /* @__PURE__ */ new Map();
   for (const { action, address } of unpaired) {
     if (action !== "delete") continue;
-    for (const { text: text4 } of prefixesOf(address))
-      remember(deletedUnder, text4, () => []).push(address.text.slice(text4.length));
+    for (const { text: text5 } of prefixesOf(address))
+      remember(deletedUnder, text5, () => []).push(address.text.slice(text5.length));
   }
   return [...groupBy(pairs, moduleMoveOf)].flatMap(([move, group]) => {
     const [from = "", to = ""] = move.split("\n");
@@ -62986,14 +65320,14 @@ var HINTS = [
   () => 0
 ];
 function findPairs(changes) {
-  const comesOrGoes = changes.filter(
+  const comesOrGoes2 = changes.filter(
     (change3) => isManaged(change3) && !change3.deposed && (change3.action === "delete" && isMap(change3.before) || change3.action === "create" && isMap(change3.after))
   );
-  const pairings = [...groupBy(comesOrGoes, ({ provider: provider2, type: type2 }) => `${provider2} ${type2}`).values()].filter((ofType) => new Set(ofType.map(({ action }) => action)).size === 2).map((ofType) => new Pairing(ofType));
+  const pairings = [...groupBy(comesOrGoes2, ({ provider: provider2, type: type2 }) => `${provider2} ${type2}`).values()].filter((ofType) => new Set(ofType.map(({ action }) => action)).size === 2).map((ofType) => new Pairing(ofType));
   const moves2 = pairings.flatMap((pairing) => pairing.pairUnmistakable()).flatMap(movesFor);
   const modules = new Map(moves2.filter(({ from }) => from.isModule).map(({ from, to }) => [from.text, to.text]));
   const destination = ({ action, address }) => {
-    const prefix = action === "delete" && prefixesOf(address).findLast(({ text: text4 }) => modules.has(text4));
+    const prefix = action === "delete" && prefixesOf(address).findLast(({ text: text5 }) => modules.has(text5));
     return prefix ? modules.get(prefix.text) + address.text.slice(prefix.text.length) : address.text;
   };
   return pairings.flatMap((pairing) => pairing.pairTheRest(destination));
@@ -63028,17 +65362,17 @@ var Pairing = class {
     this.#byOrder();
     return this.#pairs;
   }
-  #byValues(keyOf2) {
+  #byValues(keyOf3) {
     for (const [deleted, created] of this.#lookAlikes) {
-      for (const [from, to] of groups(this.#unpaired(deleted), this.#unpaired(created), keyOf2)) {
+      for (const [from, to] of groups(this.#unpaired(deleted), this.#unpaired(created), keyOf3)) {
         if (from.length === 1 && to.length === 1 || repetitionChanges(from, to)) this.#join(from, to, true);
       }
     }
   }
   /** A rename together with an edit: the object keeps its own name and three quarters of its values. */
   #byName() {
-    const nameOf4 = ({ change: change3 }) => NAME_ATTRIBUTES.map((attribute2) => textAt(change3.before ?? change3.after, attribute2)).find(Boolean);
-    for (const [[from, ...otherFrom], [to, ...otherTo]] of groups(this.#deleted, this.#created, nameOf4)) {
+    const nameOf5 = ({ change: change3 }) => NAME_ATTRIBUTES.map((attribute3) => textAt(change3.before ?? change3.after, attribute3)).find(Boolean);
+    for (const [[from, ...otherFrom], [to, ...otherTo]] of groups(this.#deleted, this.#created, nameOf5)) {
       if (!from || !to || otherFrom.length + otherTo.length > 0) continue;
       const old = new Set(factsOf(from.portrait, to.portrait.unknown));
       const planned = factsOf(to.portrait, to.portrait.unknown);
@@ -63049,8 +65383,8 @@ var Pairing = class {
   /** `count` became `for_each`, and every instance's values changed with its key. */
   #byOrder() {
     const paired = new Set(this.#pairs.map(({ from }) => blockAddress(from.change.address)));
-    const keyOf2 = ({ change: change3 }) => paired.has(blockAddress(change3.address)) ? void 0 : blockAddress(change3.address);
-    for (const [from, to] of groups(this.#deleted, this.#created, keyOf2)) {
+    const keyOf3 = ({ change: change3 }) => paired.has(blockAddress(change3.address)) ? void 0 : blockAddress(change3.address);
+    for (const [from, to] of groups(this.#deleted, this.#created, keyOf3)) {
       if (from.length === to.length && repetitionChanges(from, to)) this.#join(from, to, false);
     }
   }
@@ -63067,9 +65401,9 @@ var Pairing = class {
     }
   }
 };
-function groups(deleted, created, keyOf2) {
-  const deletedByKey = groupBy(deleted, keyOf2);
-  return [...groupBy(created, keyOf2)].flatMap(([key, to]) => {
+function groups(deleted, created, keyOf3) {
+  const deletedByKey = groupBy(deleted, keyOf3);
+  return [...groupBy(created, keyOf3)].flatMap(([key, to]) => {
     const from = key === void 0 ? void 0 : deletedByKey.get(key);
     return from ? [[from, to]] : [];
   });
@@ -63102,7 +65436,7 @@ function renameFinding(context, group) {
   const [pair, { from, to }] = group[0];
   const moves2 = uniqueBy(
     group.map(([, move]) => move),
-    textOf2
+    textOf3
   );
   const single = moves2.length === 1;
   const size = group.length > 1 ? ` (${counted(group.length, "resource")})` : "";
@@ -63113,7 +65447,7 @@ function renameFinding(context, group) {
     address: single ? from.text : blockOf2(from.text),
     message: `${headline4} ${advice}${caution}`,
     fix: [`# Add to the root module:`, ...moves2.map((move) => movedBlock(move.from.text, move.to.text))].join("\n"),
-    risk: moves2.map(textOf2)
+    risk: moves2.map(textOf3)
   });
 }
 
@@ -63306,10 +65640,10 @@ var LIKENESSES = [
 function predecessors(before, after) {
   const found = /* @__PURE__ */ new Map();
   const left = new Set(before);
-  for (const likeness3 of LIKENESSES) {
-    const candidates = groupBy(left, likeness3);
+  for (const likeness4 of LIKENESSES) {
+    const candidates = groupBy(left, likeness4);
     for (const version2 of after) {
-      const key = likeness3(version2);
+      const key = likeness4(version2);
       const earlier = key && !found.has(version2) ? candidates.get(key)?.shift() : void 0;
       if (!earlier) continue;
       found.set(version2, earlier);
@@ -63325,7 +65659,7 @@ function changedVariables(before, after) {
 }
 
 // src/risks/versions/variables.ts
-import { posix as posix28 } from "node:path";
+import { posix as posix31 } from "node:path";
 function inputsBehind({ tracer, veil }, change3, paths) {
   const inputs = tracer?.variablesBehind(change3, paths) ?? [];
   if (!tracer || inputs.length === 0) return [];
@@ -63341,21 +65675,21 @@ function editsInFolder(context, change3, directory) {
   if (!subject?.base || !tracer || folder === void 0) return { variables: [], alone: false };
   const [before, after] = [settingsIn3(subject.base, folder), settingsIn3(subject.head, folder)];
   const declared = [subject.base, subject.head].map(({ code: code3, root }) => code3.module(folder, root.dialect).variables);
-  const read2 = (side2, setting2) => setting2 && (tracer.evaluate(side2, change3.address, setting2.value) ?? UNKNOWN);
-  const variables = [.../* @__PURE__ */ new Set([...before.keys(), ...after.keys()])].sort(naturally).map((name3) => ({ name: name3, before: read2("base", before.get(name3)), after: read2("head", after.get(name3)) })).filter((edit) => !sameValue(edit.before, edit.after)).map((edit) => {
+  const read3 = (side2, setting2) => setting2 && (tracer.evaluate(side2, change3.address, setting2.value) ?? UNKNOWN);
+  const variables = [.../* @__PURE__ */ new Set([...before.keys(), ...after.keys()])].sort(naturally).map((name3) => ({ name: name3, before: read3("base", before.get(name3)), after: read3("head", after.get(name3)) })).filter((edit) => !sameValue(edit.before, edit.after)).map((edit) => {
     const secret = declared.flatMap((blocks2) => blocks2.get(edit.name) ?? []).some((block2) => isTrueAt(block2, "sensitive"));
     return shown(edit, (value2) => secret ? SENSITIVE : veil.showVariable(edit.name, value2));
   });
   const changed = subject.affectedBy.filter((file) => isWithin(folder, file));
-  return { variables, alone: changed.every((file) => posix28.dirname(file) === folder && loadsByItself(file)) };
+  return { variables, alone: changed.every((file) => posix31.dirname(file) === folder && loadsByItself(file)) };
 }
 function settingsIn3({ code: code3 }, folder) {
   const files = code3.snapshot.filesIn(folder).filter(loadsByItself);
-  const inOrder3 = [...files.filter((file) => !isAuto(file)), ...files.filter(isAuto)];
-  return new Map(inOrder3.flatMap((file) => [...code3.file(file)?.attributes ?? []]));
+  const inOrder4 = [...files.filter((file) => !isAuto(file)), ...files.filter(isAuto)];
+  return new Map(inOrder4.flatMap((file) => [...code3.file(file)?.attributes ?? []]));
 }
 function loadsByItself(file) {
-  return isAuto(file) || ["terraform.tfvars", "terraform.tfvars.json"].includes(posix28.basename(file));
+  return isAuto(file) || ["terraform.tfvars", "terraform.tfvars.json"].includes(posix31.basename(file));
 }
 function isAuto(file) {
   return file.endsWith(".auto.tfvars") || file.endsWith(".auto.tfvars.json");
@@ -63378,7 +65712,7 @@ function assessTemplates(context) {
     if (childAt(change3.after, "versions") === UNKNOWN) {
       result.notes.push(`The versions of ${address} are known only after the apply, so there may be a new one.`);
     }
-    const steps = stepsOf(change3);
+    const steps = stepsOf2(change3);
     for (const step of steps) {
       if (step.version.id !== UNKNOWN) {
         result.findings.push(...notCreated(context, step));
@@ -63396,14 +65730,14 @@ function assessTemplates(context) {
   }
   return result;
 }
-function stepsOf(change3) {
+function stepsOf2(change3) {
   const versions = versionsIn(change3.after);
   const earlier = predecessors(change3.action === "update" ? versionsIn(change3.before) : [], versions);
   return versions.map((version2) => ({ change: change3, version: version2, earlier: earlier.get(version2) }));
 }
 function newVersion2(context, step) {
   const { change: change3, version: version2, earlier } = step;
-  const name3 = nameOf3(context, step);
+  const name3 = nameOf4(context, step);
   const identity2 = { address: change3.address.text, ...name3 !== void 0 && { name: name3 } };
   const variables = variablesOf2(context, step);
   if (!earlier) return { ...identity2, reason: "new", variables };
@@ -63418,7 +65752,7 @@ function newVersion2(context, step) {
     variables: [...variables, ...inFolder.variables]
   };
 }
-function nameOf3({ veil }, { change: change3, version: version2 }) {
+function nameOf4({ veil }, { change: change3, version: version2 }) {
   return version2.name && unveiled(veil, change3, "after", ["versions", version2.index, "name"], version2.name);
 }
 function variablesOf2(context, step) {
@@ -63447,7 +65781,7 @@ function nameIsTaken({ change: change3, version: version2 }, steps) {
   return holder !== void 0 && !steps.slice(0, version2.index).some((above) => above.version.id === holder.id);
 }
 function nameReused(context, step) {
-  const name3 = nameOf3(context, step);
+  const name3 = nameOf4(context, step);
   const named3 = name3 === void 0 ? "the name of an earlier one" : `the name ${code(name3)}, which an earlier one has`;
   return findingOn(context, step.change, "version-name-reused", {
     message: `The new version of ${code(step.change.address.text)} keeps ${named3}, so the apply would fail.`,
@@ -63495,7 +65829,7 @@ function publishedVersions(context, moreTypes) {
   return context.plan.changes.flatMap((change3) => {
     const builtIn = VERSIONED_TYPES.get(change3.type);
     const entries = configured.get(change3.type) ?? [];
-    const publishes2 = builtIn && shows(change3, builtIn) || entries.some(({ attribute: attribute2 }) => moves(change3, attribute2));
+    const publishes2 = builtIn && shows(change3, builtIn) || entries.some(({ attribute: attribute3 }) => moves(change3, attribute3));
     if (!publishes2 || !writes(change3)) return [];
     const address = change3.address.text;
     if (change3.action === "create") return [{ address, reason: "new", variables: inputsBehind(context, change3) }];
@@ -63508,8 +65842,8 @@ function shows(change3, { signs, onlyWith }) {
   if (onlyWith && childAt(change3.after, onlyWith) !== true) return false;
   return change3.action !== "update" || signs.length === 0 || signs.some((sign) => moves(change3, sign));
 }
-function moves(change3, attribute2) {
-  const path = attribute2.split(".").map((step) => /^\d+$/.test(step) ? Number(step) : step);
+function moves(change3, attribute3) {
+  const path = attribute3.split(".").map((step) => /^\d+$/.test(step) ? Number(step) : step);
   const after = valueAt(change3.after, path);
   if (after === UNKNOWN) return true;
   if (sameValue(valueAt(change3.before, path) ?? null, after ?? null)) return false;
@@ -63576,21 +65910,21 @@ async function changesOnBase(run2, side2, head) {
 }
 
 // src/review/explain.ts
-async function explain(run2, work, plan, veil, providerLines) {
+async function explain2(run2, work, plan, veil, providerLines) {
   const subject = comparedAs(work, plan);
   const tracer = subject && run2.base && new Tracer(subject, plan);
-  const traced = tracer?.traceAll(providerLines) ?? /* @__PURE__ */ new Map();
+  const traced2 = tracer?.traceAll(providerLines) ?? /* @__PURE__ */ new Map();
   const isBrandNew = tracer && !subject.base;
   const origins = await findOrigins(
     run2,
     plan,
-    traced,
+    traced2,
     work.planFile ? void 0 : subject?.base,
     isBrandNew ? "pr" : "unknown"
   );
   const traces = new Map(
     plan.changes.map((change3) => {
-      const trace = traced.get(change3) ?? { causes: [], follows: [], widened: false };
+      const trace = traced2.get(change3) ?? { causes: [], follows: [], widened: false };
       return [change3, origins.of(change3) === "not-pr" ? { ...trace, causes: [], why: void 0 } : trace];
     })
   );
@@ -63642,7 +65976,7 @@ function comparedAs({ subject }, plan) {
 // src/review/obtain.ts
 init_errors();
 import { readFile, stat as stat2 } from "node:fs/promises";
-import { posix as posix29 } from "node:path";
+import { posix as posix32 } from "node:path";
 var NO_RUN = { diagnostics: [], installed: /* @__PURE__ */ new Map(), partial: [], notes: [], steps: [] };
 function failed(diagnostics) {
   return { ...NO_RUN, kind: "failed", diagnostics };
@@ -63679,7 +66013,7 @@ async function readPlanFile(run2, { name: name3, subject }, file) {
   const bytes = await readFile(file.absolutePath);
   if (!isSavedPlan(bytes)) return { ...NO_RUN, kind: "planned", json: bytes };
   const engine = run2.options.engine === "auto" ? void 0 : run2.options.engine;
-  const side2 = subject?.head ?? run2.head.side({ name: name3, dir: posix29.dirname(file.name), varFiles: [], backendConfig: [], env: {}, engine });
+  const side2 = subject?.head ?? run2.head.side({ name: name3, dir: posix32.dirname(file.name), varFiles: [], backendConfig: [], env: {}, engine });
   return run2.planner.show({ side: side2, checkout: run2.options.checkout }, file.absolutePath);
 }
 function isSavedPlan(bytes) {
@@ -63722,11 +66056,11 @@ function planPartial(target3, outcome, plan, head) {
 function warningsOf(outcome, plan, veil) {
   const own2 = outcome.diagnostics.filter(({ severity }) => severity === "warning");
   const checks = own2.some(({ summary }) => summary.startsWith("Check block")) ? [] : plan?.failedChecks ?? [];
-  const all = [
+  const all2 = [
     ...own2,
     ...checks.map((detail) => ({ severity: "warning", summary: "Check failed", detail }))
   ];
-  const warnings2 = all.map((warning2) => ({
+  const warnings2 = all2.map((warning2) => ({
     message: veil.diagnostic(warning2),
     file: warning2.file,
     line: warning2.line
@@ -63735,7 +66069,7 @@ function warningsOf(outcome, plan, veil) {
 }
 
 // src/review/prior-state.ts
-var import_yaml5 = __toESM(require_dist(), 1);
+var import_yaml6 = __toESM(require_dist(), 1);
 async function otherWorkspaces(run2, side2) {
   const { dir, workspace, env } = side2.target;
   if ((workspace ?? env.TF_WORKSPACE ?? run2.options.planner.env.TF_WORKSPACE) || !usesWorkspace(side2)) return void 0;
@@ -63745,23 +66079,23 @@ async function otherWorkspaces(run2, side2) {
   return {
     message: `This root uses ${code("terraform.workspace")}, and only the default workspace was planned. It also has ${listed(names2.map(code), 20)}.`,
     fix: `# In ${run2.head.configFile.path}:
-${(0, import_yaml5.stringify)({ targets: [{ dir, workspaces: names2 }] })}`
+${(0, import_yaml6.stringify)({ targets: [{ dir, workspaces: names2 }] })}`
   };
 }
-function mayBeEmpty({ code: all, root }, plan) {
+function mayBeEmpty({ code: all2, root }, plan) {
   if (plan)
     return !plan.prior.some(isManaged) && plan.changes.every(({ action }) => ["create", "read", "import"].includes(action));
-  const blocks2 = all.tree(root).flatMap((module2) => [...module2.resources.values(), ...module2.calls.values()]);
+  const blocks2 = all2.tree(root).flatMap((module2) => [...module2.resources.values(), ...module2.calls.values()]);
   const isOptional = ({ attributes }) => attributes.has("count") || attributes.has("for_each");
   return blocks2.some(isOptional) && [...root.resources.values()].filter(({ type: type2 }) => type2 === "resource").every(isOptional);
 }
 function noPriorState(subject, plan, traces, others) {
   const { head, base, isNew } = subject;
   const wasDeclared = plan?.changes.some((change3) => {
-    const [call] = change3.address.modules;
-    const block2 = call ? base?.root.calls.get(call.name) : base?.root.resources.get(change3.address.resource);
+    const [call2] = change3.address.modules;
+    const block2 = call2 ? base?.root.calls.get(call2.name) : base?.root.resources.get(change3.address.resource);
     const trace = traces.get(change3);
-    return change3.action === "create" && block2 && !trace?.why && !(call && trace?.causes.length && !trace.widened);
+    return change3.action === "create" && block2 && !trace?.why && !(call2 && trace?.causes.length && !trace.widened);
   });
   if (!others && (isNew || !wasDeclared)) return [];
   const place = head.target.declaredAt ?? head.root.backend;
@@ -63809,7 +66143,7 @@ async function reviewTarget(run2, work, known) {
   }
   const { outcome, plan } = readOutcome(obtained, work);
   const veil = run2.keeper.veil({ side: subject?.head, base: subject?.base, plan });
-  const explained2 = plan && await explain(run2, work, plan, veil, checks?.providerLines ?? /* @__PURE__ */ new Map());
+  const explained2 = plan && await explain2(run2, work, plan, veil, checks?.providerLines ?? /* @__PURE__ */ new Map());
   const others = subject && !work.planFile && outcome.engine ? await otherWorkspaces(run2, subject.head) : void 0;
   const isEmpty3 = subject && outcome.kind !== "failed" && mayBeEmpty(subject.head, plan);
   const partial2 = planPartial(name3, outcome, plan, revisions.head);
@@ -63877,16 +66211,16 @@ function subjectNamed(survey2, name3) {
   };
   const cut = name3.lastIndexOf(":") + 1;
   const exact = find(name3);
-  const all = exact || cut === 0 ? void 0 : find(`${name3.slice(0, cut)}*`);
-  return exact ?? (all && inWorkspace(all, name3.slice(cut)));
+  const all2 = exact || cut === 0 ? void 0 : find(`${name3.slice(0, cut)}*`);
+  return exact ?? (all2 && inWorkspace(all2, name3.slice(cut)));
 }
-function inWorkspace(all, workspace) {
-  const name3 = `${all.head.target.name.slice(0, -"*".length)}${workspace}`;
+function inWorkspace(all2, workspace) {
+  const name3 = `${all2.head.target.name.slice(0, -"*".length)}${workspace}`;
   const narrowed = (side2) => ({
     ...side2,
     target: { ...side2.target, name: name3, workspace, everyWorkspace: void 0 }
   });
-  return { ...all, head: narrowed(all.head), base: all.base && narrowed(all.base) };
+  return { ...all2, head: narrowed(all2.head), base: all2.base && narrowed(all2.base) };
 }
 function standsFor({ head: { target: target3 } }, name3) {
   return name3 === target3.name || target3.everyWorkspace === true && name3.startsWith(target3.name.slice(0, -"*".length));
@@ -63894,11 +66228,11 @@ function standsFor({ head: { target: target3 } }, name3) {
 
 // src/review/plan-files.ts
 import { statSync as statSync3 } from "node:fs";
-import { posix as posix30, relative as relative4, resolve as resolve4, sep as sep2 } from "node:path";
+import { posix as posix33, relative as relative4, resolve as resolve4, sep as sep2 } from "node:path";
 init_errors();
 function workFromPlanFiles(survey2, options, asked) {
-  const all = options.planFiles.flatMap((entry) => filesOf2(entry, options));
-  const found = uniqueBy(all, ({ target: target3, absolutePath }) => `${target3}=${absolutePath}`);
+  const all2 = options.planFiles.flatMap((entry) => filesOf2(entry, options));
+  const found = uniqueBy(all2, ({ target: target3, absolutePath }) => `${target3}=${absolutePath}`);
   if (found.length > LIMITS.targets) {
     throw new UserError(`plan-file matches ${found.length} files, and the limit is ${LIMITS.targets}.`);
   }
@@ -63922,8 +66256,8 @@ function filesOf2(entry, { checkout, planFilesFrom: cwd = checkout }) {
   const isFile = (path) => statSync3(resolve4(cwd, path), { throwIfNoEntry: false })?.isFile() === true;
   const cut = isFile(entry) ? -1 : entry.indexOf("=");
   const [target3, pattern] = [cut < 0 ? void 0 : entry.slice(0, cut).trim(), entry.slice(cut + 1).trim()];
-  const search = { cwd, dot: true, expandDirectories: false, followSymbolicLinks: false, ignore: ["**/.git"] };
-  const paths = isFile(pattern) ? [pattern] : globSync(pattern.replaceAll(sep2, "/"), search);
+  const search2 = { cwd, dot: true, expandDirectories: false, followSymbolicLinks: false, ignore: ["**/.git"] };
+  const paths = isFile(pattern) ? [pattern] : globSync(pattern.replaceAll(sep2, "/"), search2);
   if (paths.length === 0) throw new UserError(`The plan-file entry ${entry} matches no file.`);
   return paths.sort(naturally).map((path) => {
     const absolutePath = resolve4(cwd, path);
@@ -63931,13 +66265,13 @@ function filesOf2(entry, { checkout, planFilesFrom: cwd = checkout }) {
   });
 }
 function folderOf({ name: name3 }) {
-  const [unit = ""] = `/${posix30.dirname(name3)}`.split("/.terragrunt-cache/");
+  const [unit = ""] = `/${posix33.dirname(name3)}`.split("/.terragrunt-cache/");
   return unit.slice(1) || ".";
 }
 function ownerOf3({ name: path }, targets) {
   const [only2] = targets;
   if (!only2 || targets.length === 1 && !only2.everyWorkspace) return only2?.name;
-  const [stem] = posix30.basename(path).split(".");
+  const [stem] = posix33.basename(path).split(".");
   const owner = targets.find(({ name: name3 }) => name3.split(":").at(-1) === stem);
   if (owner) return owner.name;
   const names2 = listed(targets.map(({ name: name3 }) => name3));
@@ -63946,7 +66280,7 @@ function ownerOf3({ name: path }, targets) {
 
 // src/review/run.ts
 import { mkdir as mkdir5, mkdtemp, rm as rm5 } from "node:fs/promises";
-import { join as join20 } from "node:path";
+import { join as join21 } from "node:path";
 
 // src/engine/create-planner.ts
 import { setMaxListeners } from "node:events";
@@ -63954,10 +66288,10 @@ import { existsSync as existsSync11, mkdirSync as mkdirSync4 } from "node:fs";
 init_errors();
 
 // src/engine/checkout/leftovers.ts
-import { createHash as createHash6 } from "node:crypto";
+import { createHash as createHash8 } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { lstat, readdir as readdir2, rm, rmdir } from "node:fs/promises";
-import { join as join5, posix as posix31, relative as relative5 } from "node:path";
+import { join as join6, posix as posix34, relative as relative5 } from "node:path";
 var PATHS_PER_COMMAND = 100;
 var Leftovers = class {
   constructor(checkout, options) {
@@ -63999,16 +66333,16 @@ var Leftovers = class {
   }
   /** Where a person is at work too, a file needs proof that it is not theirs. */
   async #isEngines(path) {
-    if (posix31.basename(path) === "crash.log") return this.roots.has(posix31.dirname(path));
-    const file = join5(this.checkout, path);
+    if (posix34.basename(path) === "crash.log") return this.roots.has(posix34.dirname(path));
+    const file = join6(this.checkout, path);
     if (this.archives.size === 0 || !(await lstat(file).catch(() => void 0))?.isFile()) return false;
-    const hash = createHash6("sha1");
+    const hash = createHash8("sha1");
     for await (const chunk of createReadStream(file)) hash.update(chunk);
     return this.archives.has(hash.digest("hex"));
   }
   async #delete(path) {
-    await rm(join5(this.checkout, path), { recursive: true, force: true });
-    for (const folder of foldersAbove(posix31.join(path, ".")).map((above) => join5(this.checkout, above))) {
+    await rm(join6(this.checkout, path), { recursive: true, force: true });
+    for (const folder of foldersAbove(posix34.join(path, ".")).map((above) => join6(this.checkout, above))) {
       const isNew = (await lstat(folder)).birthtimeMs >= this.#start - 10;
       if (!isNew || (await readdir2(folder)).length > 0) return;
       await rmdir(folder);
@@ -64019,8 +66353,8 @@ var Leftovers = class {
 // src/engine/failure.ts
 var EngineFailure = class extends Error {
   constructor(diagnostics) {
-    const first = diagnostics.find(({ severity }) => severity === "error");
-    super([first?.summary, first?.detail].filter(Boolean).join(": "));
+    const first2 = diagnostics.find(({ severity }) => severity === "error");
+    super([first2?.summary, first2?.detail].filter(Boolean).join(": "));
     this.diagnostics = diagnostics;
   }
   diagnostics;
@@ -64033,8 +66367,8 @@ function failure2(summary, detail = "", fix) {
   return new EngineFailure([{ severity: "error", summary, detail, fix }]);
 }
 function says({ severity, summary, detail }, phrases) {
-  const text4 = `${summary} ${detail}`.replaceAll("\n", " ");
-  return severity === "error" && phrases.some((phrase) => text4.includes(phrase));
+  const text5 = `${summary} ${detail}`.replaceAll("\n", " ");
+  return severity === "error" && phrases.some((phrase) => text5.includes(phrase));
 }
 
 // src/engine/output/diagnostics.ts
@@ -64060,8 +66394,8 @@ function diagnosticOf(raw, locate2) {
     ...file && { file, line: start2?.line }
   };
 }
-function errorsInText(text4) {
-  const lines = text4.split(/\r?\n/).map((line) => line.replace(/^[╷│╵] ?/, "").trimEnd());
+function errorsInText(text5) {
+  const lines = text5.split(/\r?\n/).map((line) => line.replace(/^[╷│╵] ?/, "").trimEnd());
   const paragraphs = lines.join("\n").split(/\n{2,}/);
   const [summary, ...detail] = paragraphs.filter((paragraph2) => !paragraph2.startsWith("  on ") && !paragraph2.startsWith("  with ")).join("\n\n").trim().split("\n").slice(0, MOST_LINES);
   if (!summary) return [];
@@ -64078,22 +66412,22 @@ function tidied(diagnostics) {
 import { randomUUID as randomUUID2 } from "node:crypto";
 import { existsSync as existsSync6 } from "node:fs";
 import { rm as rm3 } from "node:fs/promises";
-import { join as join11 } from "node:path";
+import { join as join12 } from "node:path";
 
 // src/engine/backend-record.ts
 import { existsSync as existsSync2, readFileSync as readFileSync2, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 init_messages();
 var RECORD = "terraform.tfstate";
 function recordedBackendType(dataDir) {
-  const file = join6(dataDir, RECORD);
+  const file = join7(dataDir, RECORD);
   return existsSync2(file) ? jsonIn2(readFileSync2(file))?.backend?.type : void 0;
 }
 function recordLocalBackend({ root: { backend }, target: target3 }, folder, dataDir) {
   if (backend?.labels[0] !== "local" || target3.backendConfig.length > 0) return;
-  if (!existsSync2(join6(folder, "terraform.tfstate.d"))) return;
+  if (!existsSync2(join7(folder, "terraform.tfstate.d"))) return;
   const config2 = { path: stringAt(backend, "path") ?? null, workspace_dir: stringAt(backend, "workspace_dir") ?? null };
-  writeFileSync2(join6(dataDir, RECORD), JSON.stringify({ version: 3, backend: { type: "local", config: config2, hash: 0 } }));
+  writeFileSync2(join7(dataDir, RECORD), JSON.stringify({ version: 3, backend: { type: "local", config: config2, hash: 0 } }));
 }
 
 // src/engine/checkout/gate.ts
@@ -64130,7 +66464,7 @@ var Gate = class {
 };
 
 // src/engine/init.ts
-import { posix as posix32 } from "node:path";
+import { posix as posix35 } from "node:path";
 init_messages();
 
 // src/engine/program/engine.ts
@@ -64175,7 +66509,7 @@ function withChecksumHint({ engine, job }, failure3) {
   const { dir } = job.side.target;
   const quoted2 = /^[\w./-]+$/.test(dir) ? dir : `'${dir.replaceAll("'", "'\\''")}'`;
   const fix = `${engine.name} ${dir === "." ? "" : `-chdir=${quoted2} `}providers lock -platform=${engine.platform}`;
-  const file = posix32.join(dir, LOCK_FILE2);
+  const file = posix35.join(dir, LOCK_FILE2);
   const cause2 = `The lock file has no checksum that fits this provider on ${engine.platform}. Was it made on another platform?`;
   return new EngineFailure(
     failure3.diagnostics.map(
@@ -64190,21 +66524,21 @@ ${cause2}`.trim(), file, fix } : diagnostic
 init_messages();
 
 // src/engine/providers/lock.ts
-function lockedIn(text4 = "") {
-  return blocksOf(parseFile(LOCK_FILE2, text4), "provider").map((block2) => {
-    const list2 = block2.attributes.get("hashes")?.value;
+function lockedIn(text5 = "") {
+  return blocksOf(parseFile(LOCK_FILE2, text5), "provider").map((block2) => {
+    const list3 = block2.attributes.get("hashes")?.value;
     return {
       address: block2.labels[0]?.toLowerCase() ?? "",
       version: stringAt(block2, "version") ?? "",
-      hashes: (list2 ? childrenOf(list2) : []).flatMap((hash) => stringOf(hash) ?? []),
-      hashesAt: list2?.start ?? 0
+      hashes: (list3 ? childrenOf(list3) : []).flatMap((hash) => stringOf(hash) ?? []),
+      hashesAt: list3?.start ?? 0
     };
   });
 }
-function withHashes(text4, additions) {
+function withHashes(text5, additions) {
   return additions.reduceRight(
-    (edited, { entry: { hashesAt }, hash }) => `${edited.slice(0, hashesAt + 1)}"${hash}",${edited.slice(hashesAt + 1)}`,
-    text4
+    (edited2, { entry: { hashesAt }, hash }) => `${edited2.slice(0, hashesAt + 1)}"${hash}",${edited2.slice(hashesAt + 1)}`,
+    text5
   );
 }
 function addressOf2(source, engine) {
@@ -64234,17 +66568,17 @@ async function refuse({ engine }) {
 // src/engine/root.ts
 import { mkdtempSync } from "node:fs";
 import { rm as rm2 } from "node:fs/promises";
-import { join as join9, posix as posix34 } from "node:path";
+import { join as join10, posix as posix37 } from "node:path";
 init_errors();
 
 // src/engine/checkout/borrowed-lock-file.ts
 import { chmodSync, lstatSync as lstatSync2, readFileSync as readFileSync3, readlinkSync as readlinkSync2, rmSync, symlinkSync, writeFileSync as writeFileSync3 } from "node:fs";
-import { join as join7 } from "node:path";
+import { join as join8 } from "node:path";
 var BorrowedLockFile = class {
   #path;
   #original;
   constructor(folder) {
-    this.#path = join7(folder, LOCK_FILE2);
+    this.#path = join8(folder, LOCK_FILE2);
     const stats = lstatSync2(this.#path, { throwIfNoEntry: false });
     this.#original = stats?.isSymbolicLink() ? { link: readlinkSync2(this.#path) } : { bytes: stats && readFileSync3(this.#path), mode: stats?.mode };
   }
@@ -64253,10 +66587,10 @@ var BorrowedLockFile = class {
     return this.#isFile() ? readFileSync3(this.#path, "utf8") : void 0;
   }
   /** A symlink gives way to a file, so that the engine cannot write through it to another root's. */
-  write(text4) {
-    if (text4 !== void 0 && text4 === this.read()) return;
+  write(text5) {
+    if (text5 !== void 0 && text5 === this.read()) return;
     rmSync(this.#path, { force: true });
-    if (text4 !== void 0) writeFileSync3(this.#path, text4);
+    if (text5 !== void 0) writeFileSync3(this.#path, text5);
   }
   giveBack() {
     const { bytes, link: link3, mode } = this.#original;
@@ -64284,7 +66618,7 @@ import {
   unlinkSync,
   writeFileSync as writeFileSync4
 } from "node:fs";
-import { dirname as dirname3, isAbsolute as isAbsolute3, join as join8, posix as posix33, relative as relative6, resolve as resolve5 } from "node:path";
+import { dirname as dirname3, isAbsolute as isAbsolute3, join as join9, posix as posix36, relative as relative6, resolve as resolve5 } from "node:path";
 var USUAL = ".terraform/modules";
 var DownloadedModules = class {
   /** Equal for two sets of the same modules. Empty if there is none. */
@@ -64294,12 +66628,12 @@ var DownloadedModules = class {
   #records;
   #relocated;
   constructor(root, dataDir) {
-    this.#folder = join8(dataDir, "modules");
-    this.#usual = join8(root, USUAL);
+    this.#folder = join9(dataDir, "modules");
+    this.#usual = join9(root, USUAL);
     this.#records = recordsIn(this.#folder);
     this.#relocated = this.#records.map((record2) => {
-      const within = relative6(this.#folder, resolve5(root, record2.Dir)).replaceAll("\\", "/");
-      return within.startsWith("..") || isAbsolute3(within) ? record2 : { ...record2, Dir: posix33.join(USUAL, within) };
+      const within2 = relative6(this.#folder, resolve5(root, record2.Dir)).replaceAll("\\", "/");
+      return within2.startsWith("..") || isAbsolute3(within2) ? record2 : { ...record2, Dir: posix36.join(USUAL, within2) };
     });
     const moves2 = this.#relocated.some((record2, index) => record2 !== this.#records[index]);
     this.identity = moves2 ? identityOf4(this.#relocated) : "";
@@ -64330,11 +66664,11 @@ var DownloadedModules = class {
   }
   #record(records) {
     if (identityOf4(recordsIn(this.#folder)) === identityOf4(records)) return;
-    writeFileSync4(join8(this.#folder, "modules.json"), JSON.stringify({ Modules: records }));
+    writeFileSync4(join9(this.#folder, "modules.json"), JSON.stringify({ Modules: records }));
   }
 };
 function recordsIn(folder) {
-  const file = join8(folder, "modules.json");
+  const file = join9(folder, "modules.json");
   return existsSync3(file) && jsonIn2(readFileSync4(file))?.Modules || [];
 }
 function identityOf4(records) {
@@ -64388,12 +66722,12 @@ function moduleAccess(env, access) {
     [`url.${origin}/.insteadOf`, `git@${hostname2}:`],
     [`url.${origin}/.insteadOf`, `ssh://git@${hostname2}/`]
   ];
-  const first = Number(env.GIT_CONFIG_COUNT) || 0;
+  const first2 = Number(env.GIT_CONFIG_COUNT) || 0;
   return Object.fromEntries([
-    ["GIT_CONFIG_COUNT", String(first + settings.length)],
+    ["GIT_CONFIG_COUNT", String(first2 + settings.length)],
     ...settings.flatMap(([key, value2], index) => [
-      [`GIT_CONFIG_KEY_${first + index}`, key],
-      [`GIT_CONFIG_VALUE_${first + index}`, value2]
+      [`GIT_CONFIG_KEY_${first2 + index}`, key],
+      [`GIT_CONFIG_VALUE_${first2 + index}`, value2]
     ])
   ]);
 }
@@ -64464,7 +66798,7 @@ function needsOf({ code: code3, root }, engine, locked) {
   const remoteCalls = modules.flatMap((module2) => [...module2.calls.values()].filter((c) => !code3.called(module2, c)));
   return [
     ...providers2,
-    ...remoteCalls.map((call) => ({ subject: stringAt(call, "source") ?? "", terms: stringAt(call, "version") ?? "" }))
+    ...remoteCalls.map((call2) => ({ subject: stringAt(call2, "source") ?? "", terms: stringAt(call2, "version") ?? "" }))
   ];
 }
 function providersIn(module2) {
@@ -64496,9 +66830,9 @@ var Root = class {
   /** Runs `init`, unless another target has done so in the same way. */
   initialise(session, request = {}) {
     return remember(this.#inits, initKey(session, request), () => {
-      const first = this.#firstByEngine.get(session.engine.path);
-      const initialised = first && !request.workspace ? this.#follow(session, request, first) : this.#lead(session, request);
-      if (!first) this.#firstByEngine.set(session.engine.path, initialised);
+      const first2 = this.#firstByEngine.get(session.engine.path);
+      const initialised = first2 && !request.workspace ? this.#follow(session, request, first2) : this.#lead(session, request);
+      if (!first2) this.#firstByEngine.set(session.engine.path, initialised);
       return initialised;
     });
   }
@@ -64538,8 +66872,8 @@ var Root = class {
     );
   }
   /** Other backends of a root nearly always need the same providers, so their `init` can run beside plans. */
-  async #follow(session, request, first) {
-    const model = await first.catch(() => void 0);
+  async #follow(session, request, first2) {
+    const model = await first2.catch(() => void 0);
     if (!model) return this.#lead(session, request);
     try {
       return await this.#install(
@@ -64559,7 +66893,7 @@ var Root = class {
   }
   async #install(session, request, lock, run2) {
     const { engine, job, options } = session;
-    const dataDir = mkdtempSync(join9(options.scratch, "data-"));
+    const dataDir = mkdtempSync(join10(options.scratch, "data-"));
     this.#dataDirs.push(dataDir);
     recordLocalBackend(job.side, this.folder, dataDir);
     const needs = needsOf(job.side, engine, lockedIn(lock));
@@ -64571,7 +66905,7 @@ var Root = class {
   }
 };
 function committedLockFile({ job: { side: side2 } }) {
-  const path = posix34.join(side2.target.dir, LOCK_FILE2);
+  const path = posix37.join(side2.target.dir, LOCK_FILE2);
   const file = side2.code.file(path);
   if (file?.fault?.refused) throw new UserError(`${file.fault.message}.`);
   return file;
@@ -64585,20 +66919,20 @@ import { basename as basename2, dirname as dirname4, resolve as resolve6 } from 
 
 // src/engine/providers/standalone.ts
 import { existsSync as existsSync4, mkdtempSync as mkdtempSync2, readFileSync as readFileSync5, writeFileSync as writeFileSync5 } from "node:fs";
-import { join as join10 } from "node:path";
+import { join as join11 } from "node:path";
 async function installAlone(session, store, providers2, lock) {
   const { engine, options } = session;
-  const cwd = mkdtempSync2(join10(options.scratch, "providers-"));
-  const [dataDir, lockFile] = [join10(cwd, ".terraform"), join10(cwd, LOCK_FILE2)];
+  const cwd = mkdtempSync2(join11(options.scratch, "providers-"));
+  const [dataDir, lockFile] = [join11(cwd, ".terraform"), join11(cwd, LOCK_FILE2)];
   const required2 = providers2.map(({ address, constraint }, index) => [
     `p${index}`,
     { source: address, ...constraint && { version: constraint } }
   ]);
   const configuration = { terraform: { required_providers: Object.fromEntries(required2) } };
-  writeFileSync5(join10(cwd, "main.tf.json"), JSON.stringify(configuration));
+  writeFileSync5(join11(cwd, "main.tf.json"), JSON.stringify(configuration));
   const tool = engine.name === "tofu" ? "opentofu" : "terraform";
-  writeFileSync5(join10(cwd, `.${tool}-version`), engine.version);
-  writeFileSync5(join10(cwd, ".tool-versions"), `${tool} ${engine.version}
+  writeFileSync5(join11(cwd, `.${tool}-version`), engine.version);
+  writeFileSync5(join11(cwd, ".tool-versions"), `${tool} ${engine.version}
 `);
   const needs = providers2.map(({ address, constraint, version: version2 }) => ({ subject: address, version: version2, terms: constraint }));
   const flags2 = inheritedFlags(session.inherited, "init").filter(({ name: name3 }) => name3 === "plugin-dir");
@@ -64691,10 +67025,10 @@ var LocalPlans = class {
   async plan(session, root, leftovers) {
     session.partial.push(...shortfalls(inheritedFlags(session.inherited, "plan")));
     const workspace = workspaceOf(session);
-    const shared2 = await root.initialise(session);
-    if (workspace) requireWorkspace(workspace, await listWorkspaces(session, root, shared2));
+    const shared3 = await root.initialise(session);
+    if (workspace) requireWorkspace(workspace, await listWorkspaces(session, root, shared3));
     try {
-      return await this.#planIn(session, root, shared2, leftovers);
+      return await this.#planIn(session, root, shared3, leftovers);
     } catch (error62) {
       if (!(workspace && error62 instanceof EngineFailure && error62.mentions(...NOT_INITIALISED))) throw error62;
       return this.#planIn(session, root, await root.initialise(session, { workspace }), leftovers);
@@ -64704,7 +67038,7 @@ var LocalPlans = class {
     const { dataDir } = initialised;
     refuseRemoteBackend(dataDir);
     noteInstallation(session, initialised);
-    const planFile = join11(session.options.scratch, `${randomUUID2()}.tfplan`);
+    const planFile = join12(session.options.scratch, `${randomUUID2()}.tfplan`);
     const workspace = workspaceOf(session);
     const env = { ...session.env, ...workspace && { TF_WORKSPACE: workspace } };
     const args2 = ["-input=false", "-lock=false", "-no-color", "-json", "-detailed-exitcode", `-out=${planFile}`];
@@ -64735,7 +67069,7 @@ var LocalPlans = class {
   #withArchiveFolders({ job, installed, folder }, work) {
     if (!installed.has("hashicorp/archive")) return work();
     const modules = job.side.code.tree(job.side.root).filter(({ resources }) => [...resources.keys()].some((name3) => name3.startsWith("data.archive_file.")));
-    const folders = [.../* @__PURE__ */ new Set([folder, ...modules.map(({ dir }) => join11(job.checkout, dir))])];
+    const folders = [.../* @__PURE__ */ new Set([folder, ...modules.map(({ dir }) => join12(job.checkout, dir))])];
     const gates = folders.sort().map((path) => remember(this.#archiveFolders, path, () => new Gate()));
     return gates.reduceRight((inner, gate) => () => gate.alone(inner), work)();
   }
@@ -64764,7 +67098,7 @@ function refuseRemoteBackend(dataDir) {
 
 // src/engine/program/engines.ts
 import { existsSync as existsSync7, readdirSync as readdirSync3 } from "node:fs";
-import { join as join13 } from "node:path";
+import { join as join14 } from "node:path";
 init_errors();
 init_messages();
 
@@ -64797,12 +67131,12 @@ function runProcess(program, args2, options) {
   };
   const deadline = setTimeout(expire, Math.min(milliseconds, LONGEST_TIMER_MS));
   signal.addEventListener("abort", cancel2);
-  const stdout = collect(
+  const stdout = collect2(
     child.stdout,
     LIMITS.planBytes,
     () => stop2(`printed more than the limit of ${LIMITS.planBytes / 1024 ** 2} MiB`)
   );
-  const stderr = collect(child.stderr, STDERR_BYTES);
+  const stderr = collect2(child.stderr, STDERR_BYTES);
   child.on("error", (error62) => {
     interruption ??= `could not be started (${messageOf(error62)})`;
   });
@@ -64830,7 +67164,7 @@ function runProcess(program, args2, options) {
     });
   });
 }
-function collect(stream, limit, overflow) {
+function collect2(stream, limit, overflow) {
   const chunks = [];
   let bytes = 0;
   stream.on("data", (chunk) => {
@@ -64855,12 +67189,12 @@ function signalAll({ pid }, signal) {
 
 // src/engine/program/on-path.ts
 import { accessSync, constants, statSync as statSync4 } from "node:fs";
-import { delimiter, isAbsolute as isAbsolute4, join as join12 } from "node:path";
+import { delimiter, isAbsolute as isAbsolute4, join as join13 } from "node:path";
 function programsOnPath(name3, env) {
   const folders = (env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute4(folder));
   const setupFolder = env[`${name3.toUpperCase()}_CLI_PATH`];
   const programs = [...folders, ...setupFolder ? [setupFolder] : []].flatMap(
-    (folder) => [`${name3}-bin`, name3].map((file) => join12(folder, programName(file))).find(isProgram) ?? []
+    (folder) => [`${name3}-bin`, name3].map((file) => join13(folder, programName(file))).find(isProgram) ?? []
   );
   return [...new Set(programs)];
 }
@@ -64874,20 +67208,20 @@ function isProgram(path) {
 }
 
 // src/engine/program/wish.ts
-import { posix as posix35 } from "node:path";
+import { posix as posix38 } from "node:path";
 init_errors();
 function wishOf(side2, input, isOnPath) {
   const files = versionFilesOf(side2.code.snapshot, side2.target.dir);
-  const nearest = files.filter(({ file: file2 }) => posix35.dirname(file2) === posix35.dirname(files[0]?.file ?? ""));
+  const nearest = files.filter(({ file: file2 }) => posix38.dirname(file2) === posix38.dirname(files[0]?.file ?? ""));
   const named3 = nearest.map(({ engine }) => engine);
   const name3 = side2.target.engine ?? likeliest(side2, named3.length > 0 ? named3 : ["terraform", "tofu"], isOnPath);
   const file = files.find(({ engine }) => engine === name3);
   const wish = (texts3, origin) => ({
     name: name3,
-    constraint: { dialect: "module", terms: texts3.flatMap((text4) => parseConstraint(text4, "module")?.terms ?? []) },
+    constraint: { dialect: "module", terms: texts3.flatMap((text5) => parseConstraint(text5, "module")?.terms ?? []) },
     described: texts3.length > 0 ? `${texts3.join(", ")} (${origin})` : "",
     checkedByEngine: origin === "required_version",
-    folder: posix35.dirname(file?.file ?? ".")
+    folder: posix38.dirname(file?.file ?? ".")
   });
   if (input && input !== "latest") {
     if (parseConstraint(input, "module")) return wish([input], "engine-version");
@@ -64900,7 +67234,7 @@ function wishOf(side2, input, isOnPath) {
   return wish([...new Set(required2.flatMap(({ value: value2 }) => stringOf(value2) ?? []))], "required_version");
 }
 function likeliest(side2, names2, isOnPath) {
-  const lockFile = side2.code.file(posix35.join(side2.target.dir, LOCK_FILE2));
+  const lockFile = side2.code.file(posix38.join(side2.target.dir, LOCK_FILE2));
   const hosts = (lockFile ? lockEntries(lockFile) : []).map(({ address }) => address.split("/")[0]);
   const score = (name3) => 2 * Number(isOnPath(name3)) + Number(hosts.includes(REGISTRIES2[name3]));
   return names2.reduce((best, name3) => score(name3) > score(best) ? name3 : best);
@@ -64926,7 +67260,7 @@ var Engines = class {
     const wish = wishOf(side2, this.options.engineVersion, (name3) => this.#programs(name3).length > 0);
     let misfit;
     for (const program of this.#programs(wish.name)) {
-      const engine = await this.#identify(wish.name, program, join13(checkout, wish.folder));
+      const engine = await this.#identify(wish.name, program, join14(checkout, wish.folder));
       if (engine && newestFitting([engine.version], wish)) return { engine };
       misfit ??= engine;
     }
@@ -64957,9 +67291,9 @@ var Engines = class {
     const { name: name3 } = wish;
     const { cache, downloadUrl, signal } = this.options;
     signal.throwIfAborted();
-    const folder = join13(cache, "engines", name3, PLATFORM);
+    const folder = join14(cache, "engines", name3, PLATFORM);
     const engineAt = (version3) => {
-      return { name: name3, version: version3, platform: PLATFORM, path: join13(folder, version3, programName(name3)) };
+      return { name: name3, version: version3, platform: PLATFORM, path: join14(folder, version3, programName(name3)) };
     };
     const present = existsSync7(folder) ? readdirSync3(folder).filter((version3) => existsSync7(engineAt(version3).path)) : [];
     const kept = newestFitting(present, wish);
@@ -64975,9 +67309,9 @@ var Engines = class {
   }
 };
 function newestFitting(versions, { constraint }) {
-  const fitting = versions.flatMap((text4) => {
-    const version2 = parseVersion(text4);
-    return version2 && !text4.includes("+") && allows(constraint, version2) ? [{ text: text4, version: version2 }] : [];
+  const fitting = versions.flatMap((text5) => {
+    const version2 = parseVersion(text5);
+    return version2 && !text5.includes("+") && allows(constraint, version2) ? [{ text: text5, version: version2 }] : [];
   });
   const releases = fitting.filter(({ version: version2 }) => version2.prerelease === "");
   return (releases.length > 0 ? releases : fitting).sort((a, b) => compareVersions(a.version, b.version)).at(-1)?.text;
@@ -64986,7 +67320,7 @@ function newestFitting(versions, { constraint }) {
 // src/engine/providers/store.ts
 import { once } from "node:events";
 import { existsSync as existsSync9, lstatSync as lstatSync4, mkdirSync as mkdirSync3, mkdtempSync as mkdtempSync3, realpathSync as realpathSync2, symlinkSync as symlinkSync3 } from "node:fs";
-import { dirname as dirname7, join as join16 } from "node:path";
+import { dirname as dirname7, join as join17 } from "node:path";
 
 // src/engine/providers/claims.ts
 var Claims = class {
@@ -65019,10 +67353,10 @@ function overlap(a, b) {
 }
 
 // src/engine/providers/package.ts
-import { createHash as createHash8 } from "node:crypto";
+import { createHash as createHash10 } from "node:crypto";
 import { createReadStream as createReadStream2 } from "node:fs";
 import { readdir as readdir3, stat as stat4 } from "node:fs/promises";
-import { join as join14 } from "node:path";
+import { join as join15 } from "node:path";
 var Package = class {
   /** `place` is "HOST/NAMESPACE/TYPE/VERSION/PLATFORM", as in every plugin cache. */
   constructor(place, folder, installation) {
@@ -65057,15 +67391,15 @@ var Package = class {
 async function filesOf3(folder) {
   const files = [];
   for (const path of await readdir3(folder, { recursive: true })) {
-    if ((await stat4(join14(folder, path))).isFile()) files.push(path.replaceAll("\\", "/"));
+    if ((await stat4(join15(folder, path))).isFile()) files.push(path.replaceAll("\\", "/"));
   }
   return files.sort();
 }
 async function hashOfFolder(folder) {
-  const summary = createHash8("sha256");
+  const summary = createHash10("sha256");
   for (const file of await filesOf3(folder)) {
-    const content = createHash8("sha256");
-    for await (const chunk of createReadStream2(join14(folder, file), { highWaterMark: 1 << 22 })) content.update(chunk);
+    const content = createHash10("sha256");
+    for await (const chunk of createReadStream2(join15(folder, file), { highWaterMark: 1 << 22 })) content.update(chunk);
     summary.update(`${content.digest("hex")}  ${file}
 `);
   }
@@ -65076,7 +67410,7 @@ async function hashOfFolder(folder) {
 import { randomUUID as randomUUID4 } from "node:crypto";
 import { existsSync as existsSync8, readdirSync as readdirSync4, readFileSync as readFileSync6 } from "node:fs";
 import { copyFile, link as link2, mkdir as mkdir2, rename as rename2, rm as rm4, stat as stat5, symlink, utimes } from "node:fs/promises";
-import { dirname as dirname6, isAbsolute as isAbsolute5, join as join15 } from "node:path";
+import { dirname as dirname6, isAbsolute as isAbsolute5, join as join16 } from "node:path";
 var UNUSED_MS = 14 * 24 * 3600 * 1e3;
 var PLACE_DEPTH = 5;
 var PluginCache = class {
@@ -65084,7 +67418,7 @@ var PluginCache = class {
   #isOurs;
   constructor(env, ourCache) {
     const users = usersPluginCache(env);
-    this.folder = users ?? join15(ourCache, "providers");
+    this.folder = users ?? join16(ourCache, "providers");
     this.#isOurs = users === void 0;
   }
   places() {
@@ -65092,9 +67426,9 @@ var PluginCache = class {
   }
   /** Adds a package in one step, so that another run never sees half of it. A cache that refuses is no fault. */
   async add(place, source, downloaded) {
-    const destination = join15(this.folder, place);
+    const destination = join16(this.folder, place);
     if (existsSync8(destination) || this.#isOurs && !downloaded) return;
-    const partial2 = join15(this.folder, `.partial-${randomUUID4()}`);
+    const partial2 = join16(this.folder, `.partial-${randomUUID4()}`);
     try {
       await mkdir2(dirname6(destination), { recursive: true });
       if (downloaded) await duplicate(source, partial2);
@@ -65110,10 +67444,10 @@ var PluginCache = class {
     if (!this.#isOurs) return;
     const now = /* @__PURE__ */ new Date();
     const age = async (place) => {
-      const folder = join15(this.folder, place);
+      const folder = join16(this.folder, place);
       if (used.has(place)) return utimes(folder, now, now);
       if (Number(now) - (await stat5(folder)).mtimeMs < UNUSED_MS) return;
-      const discarded = join15(this.folder, `.partial-${randomUUID4()}`);
+      const discarded = join16(this.folder, `.partial-${randomUUID4()}`);
       await rename2(folder, discarded);
       await rm4(discarded, { recursive: true });
     };
@@ -65121,22 +67455,22 @@ var PluginCache = class {
   }
 };
 function placesIn2(cache) {
-  const namesIn = (folder) => {
+  const namesIn5 = (folder) => {
     try {
-      return readdirSync4(join15(cache, folder)).filter((name3) => !name3.startsWith("."));
+      return readdirSync4(join16(cache, folder)).filter((name3) => !name3.startsWith("."));
     } catch {
       return [];
     }
   };
-  let places = namesIn(".");
+  let places = namesIn5(".");
   for (let depth = 1; depth < PLACE_DEPTH; depth++) {
-    places = places.flatMap((place) => namesIn(place).map((name3) => `${place}/${name3}`));
+    places = places.flatMap((place) => namesIn5(place).map((name3) => `${place}/${name3}`));
   }
-  return places.filter((place) => namesIn(place).some((name3) => name3.startsWith("terraform-provider-")));
+  return places.filter((place) => namesIn5(place).some((name3) => name3.startsWith("terraform-provider-")));
 }
 async function duplicate(source, destination) {
   for (const file of await filesOf3(source)) {
-    const [from, to] = [join15(source, file), join15(destination, file)];
+    const [from, to] = [join16(source, file), join16(destination, file)];
     await mkdir2(dirname6(to), { recursive: true });
     await link2(from, to).catch(() => copyFile(from, to));
   }
@@ -65146,17 +67480,17 @@ function usersPluginCache(env) {
   return folder && isAbsolute5(folder) ? folder : void 0;
 }
 function configuredPluginCache(env) {
-  const inHome = (folder = "", ...names2) => folder ? names2.map((n) => join15(folder, n)) : [];
+  const inHome = (folder = "", ...names2) => folder ? names2.map((n) => join16(folder, n)) : [];
   const chosen = env.TF_CLI_CONFIG_FILE || env.TERRAFORM_CONFIG;
   const usual = [...inHome(env.HOME, ".tofurc", ".terraformrc"), ...inHome(env.APPDATA, "tofu.rc", "terraform.rc")];
   const file = (chosen ? [chosen] : usual).find((path) => existsSync8(path));
   const setting2 = file && parseFile("cli.hcl", readFileSync6(file, "utf8")).attributes.get("plugin_cache_dir");
-  const expanded = (part) => {
-    if (part.kind === "template") return part.parts.map(expanded).join("");
+  const expanded2 = (part) => {
+    if (part.kind === "template") return part.parts.map(expanded2).join("");
     if (part.kind === "name") return env[part.name] ?? "";
     return (stringOf(part) ?? "").replace(/\$(\w+)/g, (_, name3) => env[name3] ?? "");
   };
-  return setting2 ? expanded(setting2.value) : void 0;
+  return setting2 ? expanded2(setting2.value) : void 0;
 }
 
 // src/engine/providers/store.ts
@@ -65177,7 +67511,7 @@ var ProviderStore = class {
     const pinned = lockedIn(lock).filter(({ hashes }) => hashes.length > 0);
     const isPinned = (address) => pinned.some((entry) => entry.address === address);
     const needsWith = (entries) => [...entries.map(needOf), ...order2.needs.filter(({ subject }) => !isPinned(subject))].filter(
-      (need) => !this.#settled.has(keyOf(need))
+      (need) => !this.#settled.has(keyOf2(need))
     );
     if (pinned.length > 0 || order2.needs.length > 0) await this.open();
     let release = await this.#claims.take(needsWith(pinned));
@@ -65186,8 +67520,8 @@ var ProviderStore = class {
       const toDownload = needsWith(pinned.filter((entry) => !offers.some((offer) => offer.entry === entry)));
       release();
       release = this.#claims.hold(toDownload);
-      for (const { found } of offers) linkInto(join16(dataDir, "providers"), found);
-      const ownCache = mkdtempSync3(join16(this.options.scratch, "plugins-"));
+      for (const { found } of offers) linkInto(join17(dataDir, "providers"), found);
+      const ownCache = mkdtempSync3(join17(this.options.scratch, "plugins-"));
       const unpinned2 = this.#packages.filter(({ place }) => !isPinned(place.split("/", 3).join("/")));
       const linked = uniqueBy(unpinned2, ({ place }) => place).filter((found) => linkInto(ownCache, found));
       const additions = offers.flatMap(({ entry, lacking }) => lacking ? [{ entry, hash: lacking }] : []);
@@ -65199,7 +67533,7 @@ var ProviderStore = class {
         this.#used.add(place);
         if (!linked.some((found) => found.place === place)) this.#adopt(ownCache, place, before, entry.hashes);
       }
-      for (const need of toDownload) this.#settled.add(keyOf(need));
+      for (const need of toDownload) this.#settled.add(keyOf2(need));
       return result;
     } finally {
       release();
@@ -65211,7 +67545,7 @@ var ProviderStore = class {
       const { restoreCache, signal } = this.options;
       if (restoreCache && !signal.aborted) await Promise.race([restoreCache(), once(signal, "abort")]);
       const cache = new PluginCache(inheritedEnvironment(this.options), this.options.cache);
-      for (const place of cache.places()) this.#packages.push(new Package(place, join16(cache.folder, place)));
+      for (const place of cache.places()) this.#packages.push(new Package(place, join17(cache.folder, place)));
       return cache;
     })();
     return this.#cache;
@@ -65233,7 +67567,7 @@ var ProviderStore = class {
     return [];
   }
   #adopt(ownCache, place, before, after) {
-    const path = join16(ownCache, place);
+    const path = join17(ownCache, place);
     if (!existsSync9(path)) return;
     const [folder, downloaded] = [realpathSync2(path), !lstatSync4(path).isSymbolicLink()];
     this.#packages.unshift(new Package(place, folder, { before, after, downloaded }));
@@ -65246,13 +67580,13 @@ function placeOf3({ address, version: version2 }, { platform }) {
 function needOf({ address, version: version2, hashes }) {
   return { subject: address, version: version2, terms: [version2, ...hashes].join() };
 }
-function keyOf({ subject, terms }) {
+function keyOf2({ subject, terms }) {
   return `${subject} ${terms}`;
 }
 function linkInto(cache, { place, folder }) {
   try {
-    mkdirSync3(dirname7(join16(cache, place)), { recursive: true });
-    symlinkSync3(folder, join16(cache, place), "dir");
+    mkdirSync3(dirname7(join17(cache, place)), { recursive: true });
+    symlinkSync3(folder, join17(cache, place), "dir");
     return true;
   } catch {
     return false;
@@ -65285,7 +67619,7 @@ var Roots2 = class {
 // src/engine/schemas.ts
 import { randomUUID as randomUUID5 } from "node:crypto";
 import { mkdir as mkdir3, readFile as readFile3, rename as rename3, writeFile as writeFile2 } from "node:fs/promises";
-import { dirname as dirname8, join as join17 } from "node:path";
+import { dirname as dirname8, join as join18 } from "node:path";
 init_messages();
 var Schemas = class {
   constructor(cache, store) {
@@ -65307,7 +67641,7 @@ var Schemas = class {
     const install = async () => installProvider(await start2(), this.store, source, constraint, known);
     const installed = known ? void 0 : await install();
     const version2 = installed?.version ?? known ?? "";
-    const file = join17(this.cache, "schemas", `${encodeURIComponent(`${source}_${version2}`)}.json`);
+    const file = join18(this.cache, "schemas", `${encodeURIComponent(`${source}_${version2}`)}.json`);
     const schema = await remember(this.#byVersion, file, async () => {
       const kept = jsonIn2(await readFile3(file).catch(() => ""));
       return kept ?? keep(file, await (installed ?? await install()).ask());
@@ -65321,7 +67655,7 @@ async function installProvider(session, store, source, constraint, exact) {
   const version2 = lockedIn(lock)[0]?.version;
   if (!version2) throw failure2(`${session.engine.name} installed no release of ${source}`);
   const ask = async () => {
-    await writeFile2(join17(cwd, LOCK_FILE2), `provider "${address}" {
+    await writeFile2(join18(cwd, LOCK_FILE2), `provider "${address}" {
   version = "${version2}"
 }
 `);
@@ -65349,14 +67683,14 @@ function dropProse(node2) {
 
 // src/engine/session.ts
 import { existsSync as existsSync10 } from "node:fs";
-import { isAbsolute as isAbsolute6, join as join18, relative as relative7, resolve as resolve7 } from "node:path";
+import { isAbsolute as isAbsolute6, join as join19, relative as relative7, resolve as resolve7 } from "node:path";
 init_messages();
 var Session = class {
   constructor(job, engine, options) {
     this.job = job;
     this.engine = engine;
     this.options = options;
-    this.folder = join18(job.checkout, job.side.target.dir);
+    this.folder = join19(job.checkout, job.side.target.dir);
     this.inherited = inheritedEnvironment(options, job.side.target.env);
     this.env = engineEnvironment(this.inherited);
   }
@@ -65414,7 +67748,7 @@ var Session = class {
   }
   /** A repository path as the engine reaches it from the root. */
   fromRoot(path) {
-    return relative7(this.folder, join18(this.job.checkout, path));
+    return relative7(this.folder, join19(this.job.checkout, path));
   }
   locate(filename) {
     const { checkout, side: side2 } = this.job;
@@ -65571,27 +67905,27 @@ var Keeper = class {
       this.#declared.add(address.resource.split(".").slice(-2).join("."));
       for (const { name: name3 } of address.modules) this.#declared.add(`module.${name3}`);
     }
-    return new Veil(secrets, this.options.values, (text4, more) => this.scrub(text4, more));
+    return new Veil(secrets, this.options.values, (text5, more) => this.scrub(text5, more));
   }
   /** A message without any secret that is known so far, and without the stretches in `more`. */
-  scrub(text4, more = []) {
-    const known = this.#texts.find(text4).filter((span) => !this.#isDeclaredName(text4, span));
-    return blankOut(text4, known.concat(urlPasswordsIn(text4), more));
+  scrub(text5, more = []) {
+    const known = this.#texts.find(text5).filter((span) => !this.#isDeclaredName(text5, span));
+    return blankOut(text5, known.concat(urlPasswordsIn(text5), more));
   }
   /** Changes the report in place, once every target has had its veil. */
   scrubReport(report2) {
-    scrubReport(report2, (text4) => this.scrub(text4));
+    scrubReport(report2, (text5) => this.scrub(text5));
     return report2;
   }
-  #isDeclaredName(text4, { start: start2, end }) {
+  #isDeclaredName(text5, { start: start2, end }) {
     const reach = (from, direction) => {
-      let at = from;
-      while (Math.abs(at - from) < 200 && NAME_CHARACTER.test(text4.charAt(direction > 0 ? at : at - 1)))
-        at += direction;
-      return at;
+      let at2 = from;
+      while (Math.abs(at2 - from) < 200 && NAME_CHARACTER.test(text5.charAt(direction > 0 ? at2 : at2 - 1)))
+        at2 += direction;
+      return at2;
     };
-    const [first, last] = [reach(start2, -1), reach(end, 1)];
-    const pairs = [text4.slice(Math.max(reach(first - 1, -1), 0), last), text4.slice(first, reach(last + 1, 1))];
+    const [first2, last] = [reach(start2, -1), reach(end, 1)];
+    const pairs = [text5.slice(Math.max(reach(first2 - 1, -1), 0), last), text5.slice(first2, reach(last + 1, 1))];
     return pairs.some((pair) => this.#declared.has(pair));
   }
 };
@@ -65616,7 +67950,7 @@ var Readers = class {
   }
   #findAll() {
     const { code: code3, roots } = this.layout;
-    const skim = code3.skim((text4) => text4.includes(TYPE) || mayLeaveItsFolder(text4));
+    const skim = code3.skim((text5) => text5.includes(TYPE) || mayLeaveItsFolder(text5));
     return [...roots.folders].flatMap((dir) => {
       const readers = skim.tree(skim.module(dir, "tofu")).flatMap((module2) => readersIn(code3, module2, dir));
       return readers.length > 0 && roots.has(dir) ? readers : [];
@@ -65628,16 +67962,16 @@ function readersIn(code3, skimmed, dir) {
   return blocks2.map((block2) => {
     const module2 = code3.module(skimmed.dir, skimmed.dialect);
     const lookup = localsOf(module2);
-    const text4 = (name3, usual) => {
+    const text5 = (name3, usual) => {
       const value2 = block2.attributes.get(name3)?.value;
       return { text: value2 ? knownText(value2, lookup) : usual };
     };
     const config2 = block2.attributes.get("config")?.value;
     const settings = new Map([
       ...config2 ? settingsOf("", config2, lookup) : [],
-      ["workspace", text4("workspace", "default")]
+      ["workspace", text5("workspace", "default")]
     ]);
-    return { dir, state: locate(text4("backend", ""), settings, dir), outputs: outputsUsed(module2, block2) };
+    return { dir, state: locate(text5("backend", ""), settings, dir), outputs: outputsUsed(module2, block2) };
   });
 }
 function outputsUsed(module2, { labels }) {
@@ -65656,30 +67990,30 @@ function outputsUsed(module2, { labels }) {
   for (const { value: value2 } of module2.files.flatMap(attributesWithin)) visit2(value2, []);
   return used;
 }
-function mayBe(read2, written) {
+function mayBe(read3, written) {
   const isVague = ["key", "prefix", "address", "path", "workspaces.name"].some(
-    (name3) => read2.get(name3)?.text === COMPUTED
+    (name3) => read3.get(name3)?.text === COMPUTED
   );
-  const agree = [...written].every(([name3, { text: text4 }]) => {
-    const pattern = read2.get(name3)?.text;
-    return pattern === void 0 ? name3 === "workspace_key_prefix" : text4 === COMPUTED || fits3(pattern, text4);
+  const agree = [...written].every(([name3, { text: text5 }]) => {
+    const pattern = read3.get(name3)?.text;
+    return pattern === void 0 ? name3 === "workspace_key_prefix" : text5 === COMPUTED || fits3(pattern, text5);
   });
   return agree && !isVague;
 }
-function fits3(pattern, text4) {
+function fits3(pattern, text5) {
   const pieces = pattern.split(COMPUTED);
-  if (pieces.length === 1) return pattern === text4;
-  return text4.startsWith(pieces[0] ?? "") && text4.endsWith(pieces.at(-1) ?? "") && pieces.every((p) => text4.includes(p));
+  if (pieces.length === 1) return pattern === text5;
+  return text5.startsWith(pieces[0] ?? "") && text5.endsWith(pieces.at(-1) ?? "") && pieces.every((p) => text5.includes(p));
 }
 
 // src/review/base-checkout.ts
 import { cp, mkdir as mkdir4 } from "node:fs/promises";
-import { join as join19, posix as posix36 } from "node:path";
+import { join as join20, posix as posix39 } from "node:path";
 var BaseCheckout = class {
   constructor(survey2, scratch) {
     this.survey = survey2;
     this.scratch = scratch;
-    this.#folder = join19(scratch, "base");
+    this.#folder = join20(scratch, "base");
   }
   survey;
   scratch;
@@ -65691,22 +68025,22 @@ var BaseCheckout = class {
     this.#notInGit ??= this.#checkOut();
     const needed = (await this.#notInGit).touchedBy(readsOf(side2), side2.code.snapshot);
     for (const path of needed.keys()) {
-      const [from, to] = [join19(this.survey.git.checkout, path), join19(this.#folder, path)];
+      const [from, to] = [join20(this.survey.git.checkout, path), join20(this.#folder, path)];
       await remember(this.#copies, path, () => cp(from, to, { recursive: true }));
     }
     return this.#folder;
   }
   async #checkOut() {
     const { git, revisions, changed, head } = this.survey;
-    const ownIndex = { GIT_INDEX_FILE: join19(this.scratch, "base-index") };
+    const ownIndex = { GIT_INDEX_FILE: join20(this.scratch, "base-index") };
     await mkdir4(this.#folder);
     await git.run(["-c", "core.sparseCheckout=false", "read-tree", revisions.base ?? ""], ownIndex);
     await git.run(["checkout-index", "--all", `--prefix=${this.#folder}/`], ownIndex);
     const untracked = await git.entries(["ls-files", "-z", "--others", "--exclude=.terraform"]);
     const { snapshot } = head.code;
-    const edited = snapshot.paths.filter((path) => !snapshot.isPublic(path));
+    const edited2 = snapshot.paths.filter((path) => !snapshot.isPublic(path));
     return new ChangedFiles(
-      [...untracked, ...edited].filter((path) => !changed.has(path) && posix36.basename(path) !== LOCK_FILE)
+      [...untracked, ...edited2].filter((path) => !changed.has(path) && posix39.basename(path) !== LOCK_FILE)
     );
   }
 };
@@ -65714,9 +68048,9 @@ var BaseCheckout = class {
 // src/review/run.ts
 async function withRun(survey2, options, use) {
   await mkdir5(options.temp, { recursive: true });
-  const scratch = await mkdtemp(join20(options.temp, "plansight-"));
+  const scratch = await mkdtemp(join21(options.temp, "plansight-"));
   const sharedCheckout = options.revisions.kind === "working-tree";
-  const planner = createPlanner({ ...options.planner, scratch: join20(scratch, "engine"), sharedCheckout });
+  const planner = createPlanner({ ...options.planner, scratch: join21(scratch, "engine"), sharedCheckout });
   const { env, tokens } = options.planner;
   try {
     return await use({
@@ -65733,15 +68067,15 @@ async function withRun(survey2, options, use) {
 }
 
 // src/review/targets.ts
-import { posix as posix37 } from "node:path";
+import { posix as posix40 } from "node:path";
 init_errors();
-async function reviewTargets(run2, all) {
+async function reviewTargets(run2, all2) {
   const { progress: progress2, parallel = defaultParallelism(), planner } = run2.options;
   const limit = pLimit(parallel);
-  for (const side2 of all.flatMap(({ subject }) => [subject?.head, subject?.base])) {
-    side2?.code.file(posix37.join(side2.target.dir, LOCK_FILE));
+  for (const side2 of all2.flatMap(({ subject }) => [subject?.head, subject?.base])) {
+    side2?.code.file(posix40.join(side2.target.dir, LOCK_FILE));
   }
-  const due = (await limit.map(all, (work) => perWorkspace2(run2, work))).flat();
+  const due = (await limit.map(all2, (work) => perWorkspace2(run2, work))).flat();
   progress2.line(due.length === 0 ? "No target is affected." : `Reviewing ${counted(due.length, "target")}.`);
   let done = 0;
   return limit.map(due, async ({ work, known }) => {
@@ -65820,10 +68154,10 @@ async function runReview({ flags: flags2 }, signal) {
   process.stdout.write(render(decided, flags2));
   return decided.conclusion === "pass" ? 0 : 1;
 }
-function render(report2, { format: format2, "fail-on": failOn }) {
-  if (format2 === "json") return `${JSON.stringify(report2, null, 2)}
+function render(report2, { format: format3, "fail-on": failOn }) {
+  if (format3 === "json") return `${JSON.stringify(report2, null, 2)}
 `;
-  if (format2 === "markdown")
+  if (format3 === "markdown")
     return renderMarkdown(report2, { maxBytes: Number.POSITIVE_INFINITY, failOn, acceptable: false });
   return renderText(report2, { failOn, colour: process.stdout.isTTY === true && process.stdout.hasColors() });
 }

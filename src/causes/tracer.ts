@@ -1,31 +1,111 @@
+// The configuration is evaluated on both sides at once, with values that remember which edits made them differ.
+// A change's causes are then read off the values at the places where its plan differs.
 import type { Expression } from "../hcl/syntax.ts";
 import type { Address, Plan, PlannedChange } from "../plan/plan.ts";
 import type { Path, Value } from "../plan/value.ts";
 import type { Cause } from "../report/report.ts";
+import { remember, uniqueBy } from "../support/collections.ts";
+import { naturally } from "../support/natural-order.ts";
 import type { Subject } from "../targets/target.ts";
-import type { Traces } from "./trace.ts";
+import { evaluate } from "./evaluate.ts";
+import type { ModuleInstance } from "./scope/instance.ts";
+import { rootOf } from "./scope/root.ts";
+import { unchanged } from "./syntax/merged.ts";
+import type { Trace, Traces } from "./trace.ts";
+import { elementAt } from "./values/elements.ts";
+import { following, isNone, onBoth, type Reasons, type Side, widen } from "./values/reasons.ts";
+import { scalar, toValue } from "./values/traced.ts";
+import { NO_WAYS, Pathfinder, type Ways } from "./ways/change.ts";
+import { Inheritance } from "./ways/inherit.ts";
+import { siteOf } from "./ways/site.ts";
 
-/** Finds the changed lines behind the changes of one plan. So far it knows only those of a provider upgrade. */
+/** Finds the changed lines behind the changes of one plan. */
 export class Tracer {
+  readonly #root: ModuleInstance;
+  readonly #pathfinder: Pathfinder;
+  readonly #inheritance = new Inheritance();
+  readonly #ways = new Map<PlannedChange, Ways>();
+
   constructor(
-    readonly subject: Subject,
+    subject: Subject,
     private readonly plan: Plan,
-  ) {}
+  ) {
+    this.#root = rootOf(subject, plan, (change, path) => following(change, () => this.#waysToValue(change, path)));
+    this.#pathfinder = new Pathfinder(this.#root);
+  }
 
+  /** `providerLines` are the lines that move each provider to another version. */
   traceAll(providerLines: ReadonlyMap<string, readonly Cause[]>): Traces {
-    return new Map(
-      this.plan.changes.map((change) => [
-        change,
-        { causes: providerLines.get(change.provider) ?? [], follows: [], widened: true },
-      ]),
-    );
+    this.#pathfinder.providerLines = providerLines;
+    return new Map(this.plan.changes.map((change) => [change, this.#trace(change)]));
   }
 
-  variablesBehind(_change: PlannedChange, _paths?: readonly Path[]): { name: string; before?: Value; after?: Value }[] {
-    return [];
+  /** The root's input variables whose edits reach a change, or only the given paths of it. */
+  variablesBehind(change: PlannedChange, paths?: readonly Path[]): { name: string; before?: Value; after?: Value }[] {
+    const ways = paths?.flatMap((path) => this.#configured(change, path) ?? []) ?? all(this.#waysTo(change));
+    const names = this.#inheritance.linesOf(ways).variables.toSorted(naturally);
+    return names.map((name) => {
+      const { head, base } = onBoth((side) =>
+        this.#run(() => {
+          const value = elementAt(this.#root.lookUp("var")[side], scalar(name));
+          return value && toValue(value);
+        }),
+      );
+      return { name, before: base, after: head };
+    });
   }
 
-  evaluate(_side: "head" | "base", _address: Address, _expression: Expression): Value | undefined {
-    return undefined;
+  /** The value of an expression that stands in the block at `address`, if we can work all of it out. */
+  evaluate(side: Side, address: Address, expression: Expression): Value | undefined {
+    return this.#run(() => {
+      const { module, modules, resource } = siteOf(this.#root, address);
+      if (modules.length <= address.modules.length) return undefined;
+      const value = evaluate(unchanged(expression), resource?.frame ?? { scope: module, bound: new Map() })[side];
+      return value && toValue(value);
+    });
   }
+
+  #trace(change: PlannedChange): Trace {
+    const found = this.#waysTo(change);
+    const ways = all(found);
+    const { lines, widened } = this.#inheritance.linesOf(ways);
+    const followed = new Set(ways.flatMap(({ follows }) => follows.map((follow) => follow.change.address.text)));
+    followed.delete(change.address.text);
+    return {
+      causes: uniqueBy(lines, ({ file, line, side }) => `${side} ${line} ${file}`),
+      follows: [...followed].sort(naturally),
+      widened,
+      why: found.why,
+    };
+  }
+
+  #waysTo(change: PlannedChange): Ways {
+    return remember(this.#ways, change, () => this.#run(() => this.#pathfinder.waysTo(change)) ?? NO_WAYS);
+  }
+
+  /** Why a value that is read from a changing resource differs. Without a path, why the resource changes at all. */
+  #waysToValue(change: PlannedChange, path: Path | undefined): readonly Reasons[] {
+    const ways = this.#waysTo(change);
+    if (!path) return ways.deciding;
+    const configured = this.#configured(change, path);
+    if (change.action === "read") return all(ways);
+    if (!configured) return ways.deciding;
+    const comesOrGoes = change.before === null || change.after === null;
+    return comesOrGoes || isNone(configured)
+      ? [...ways.deciding.map((way) => (comesOrGoes ? way : widen(way))), configured]
+      : [configured];
+  }
+
+  #configured(change: PlannedChange, path: Path): Reasons | undefined {
+    return this.#run(() => this.#pathfinder.configured(change, path));
+  }
+
+  #run<Result>(work: () => Result): Result | undefined {
+    return this.#root.world.cells.run(work);
+  }
+}
+
+/** An edit to the values of an object does not show that the pull request is why it is created or replaced. */
+function all({ deciding, altering }: Ways): Reasons[] {
+  return [...deciding, ...altering.map(widen)];
 }

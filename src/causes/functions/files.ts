@@ -1,0 +1,117 @@
+// The files that a configuration reads, and what changed in them.
+import { isUtf8 } from "node:buffer";
+import { createHash } from "node:crypto";
+import { posix } from "node:path";
+import picomatch from "picomatch";
+import type { Snapshot } from "../../git/snapshot.ts";
+import type { Expression } from "../../hcl/syntax.ts";
+import { remember } from "../../support/collections.ts";
+import { UserError } from "../../support/errors.ts";
+import { isWithin, joinInside } from "../../support/paths.ts";
+import { decodeText } from "../../support/text.ts";
+import { mergeFields } from "../syntax/fields.ts";
+import type { Merged } from "../syntax/merged.ts";
+import { align } from "../values/align.ts";
+import { type Both, lineAt, NONE, onBoth, type Reasons, type Side, unionOf } from "../values/reasons.ts";
+import { ERROR, opaque, reached, scalar, set, type Traced, textOf } from "../values/traced.ts";
+
+/** Stands for the checkout's folder in absolute paths, which differ from one machine to the next. */
+export const CHECKOUT = "/<checkout>";
+
+type Parse = (text: string) => Expression | undefined;
+
+export class Files {
+  readonly #contents = onBoth(() => new Map<string, Traced>());
+  readonly #changes = new Map<string, Reasons>();
+  readonly #folders = new Map<string, Reasons>();
+  readonly #parsed = new Map<Parse, Map<string, Merged | undefined>>();
+
+  constructor(
+    private readonly snapshots: Both<Snapshot>,
+    private readonly roots: Both<string>,
+    private readonly changed: readonly string[],
+  ) {}
+
+  /** The repository path behind a path in the configuration, which is relative to the root. */
+  locate(side: Side, path: string): string | undefined {
+    const isAbsolute = isWithin(CHECKOUT, path);
+    const inside = isAbsolute ? joinInside(".", `.${path.slice(CHECKOUT.length)}`) : joinInside(this.roots[side], path);
+    return inside === undefined ? undefined : this.snapshots[side].resolve(inside).path;
+  }
+
+  absolute(side: Side, path: string): string {
+    return posix.resolve(CHECKOUT, this.roots[side], path);
+  }
+
+  /** A file's text, an opaque value if it is none that we can read, or an error if there is no file. */
+  content(side: Side, path: string): Traced {
+    // What an earlier step of the job left behind is no part of the pull request.
+    const isTracked = this.snapshots.head.has(path) || this.snapshots.base.has(path);
+    const from = isTracked ? side : "head";
+    return remember(this.#contents[from], path, () => {
+      try {
+        const bytes = this.snapshots[from].bytes(path);
+        if (!bytes) return ERROR;
+        if (!isUtf8(bytes) || bytes.includes(0)) return opaque(createHash("sha256").update(bytes).digest("hex"));
+        return { ...ERROR, shape: { kind: "scalar", value: decodeText(path, bytes), file: path } };
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        return opaque(`${this.changed.includes(path) && side} ${path}`);
+      }
+    });
+  }
+
+  /** The changed lines of a file. One that comes, goes or is no text counts once, at its first line. */
+  changesIn(file: string): Reasons {
+    return remember(this.#changes, file, () => {
+      const contents = onBoth((side) => this.content(side, file));
+      const { head, base } = onBoth((side) => textOf(contents[side]));
+      if (head !== undefined && base !== undefined) return head === base ? NONE : changedLines(file, { head, base });
+      if (JSON.stringify(contents.head.shape) === JSON.stringify(contents.base.shape)) return NONE;
+      return lineAt(contents.head === ERROR ? "base" : "head", { file, line: 1 });
+    });
+  }
+
+  /** The changed lines of a file, or of all files under a folder. */
+  changesUnder(path: string): Reasons {
+    return remember(this.#folders, path, () =>
+      unionOf(this.changed.filter((file) => isWithin(path, file)).map((file) => this.changesIn(file))),
+    );
+  }
+
+  /** Both versions of a file, parsed and merged. */
+  merged(file: string, parse: Parse): Merged | undefined {
+    const parsed = remember(this.#parsed, parse, () => new Map<string, Merged | undefined>());
+    return remember(parsed, file, () => {
+      const texts = onBoth((side) => textOf(this.content(side, file)));
+      const read = (text: string | undefined): Expression | undefined => (text === undefined ? text : parse(text));
+      const head = read(texts.head);
+      const values = { head, base: texts.head === texts.base ? head : read(texts.base) };
+      return mergeFields(onBoth((side) => values[side] && { file, line: 1, value: values[side] }));
+    });
+  }
+
+  /** The result of `fileset`. */
+  matching(side: Side, folder: string, pattern: string): Traced {
+    const matches = picomatch(posix.normalize(pattern), { dot: true, noextglob: true, nonegate: true });
+    const names = this.snapshots[side].filesUnder(folder).flatMap((file) => {
+      const name = posix.relative(folder, file);
+      const isOnBoth = this.snapshots.head.has(file) && this.snapshots.base.has(file);
+      return matches(name) ? [reached(scalar(name), isOnBoth ? NONE : lineAt(side, { file, line: 1 }))] : [];
+    });
+    return set(names);
+  }
+}
+
+/** Each altered line, and the first of each stretch that is only added or only removed. */
+function changedLines(file: string, texts: Both<string>): Reasons {
+  const lines = onBoth((side) => texts[side].split(/(?<=\n)/).map((text, index) => ({ text, line: index + 1 })));
+  let isInStretch = false;
+  const reasons = align(lines, ({ text }) => text).map(({ head, base }) => {
+    const wasInStretch = isInStretch;
+    isInStretch = head?.text !== base?.text;
+    if (!isInStretch || (wasInStretch && !(head && base))) return NONE;
+    return lineAt(head ? "head" : "base", { file, line: (head ?? base)?.line ?? 1 });
+  });
+  return unionOf(reasons);
+}

@@ -1,0 +1,115 @@
+// The functions that read files.
+import { parseTemplate } from "../../hcl/parse.ts";
+import type { Expression } from "../../hcl/syntax.ts";
+import { parseData } from "../syntax/documents.ts";
+import type { Merged } from "../syntax/merged.ts";
+import { unchanged } from "../syntax/merged.ts";
+import { pairByKey } from "../values/align.ts";
+import { entriesOf } from "../values/elements.ts";
+import { explain } from "../values/explain.ts";
+import { type Both, type Either, NONE, onBoth, type Side, union } from "../values/reasons.ts";
+import { digestOf, ERROR, opaque, ownReasons, reached, scalar, type Traced, textOf } from "../values/traced.ts";
+import { apply } from "./apply.ts";
+import type { Files } from "./files.ts";
+
+/** Evaluates the content of a file, in which only the given names exist. */
+export type Render = (node: Merged, names: ReadonlyMap<string, Both<Traced>>) => Either<Traced>;
+
+const DIGESTS = new Set(
+  ["base64", "md5", "sha1", "sha256", "sha512", "base64sha256", "base64sha512"].map((name) => `file${name}`),
+);
+
+/** Undefined if `name` is no function that reads files. */
+export function read(
+  name: string,
+  args: readonly Either<Traced>[],
+  files: Files,
+  render: Render,
+): Both<Traced> | undefined {
+  const [subject = {}, second = {}] = args;
+  const perSide = (make: (side: Side) => Traced | undefined): Both<Traced> =>
+    onBoth((side) => make(side) ?? apply(name, args)[side]);
+  const atPath = (make: (path: string, side: Side) => Traced | undefined): Both<Traced> =>
+    perSide((side) => {
+      const written = textOf(subject[side]);
+      const path = written === undefined ? undefined : files.locate(side, written);
+      const result = path === undefined ? undefined : make(path, side);
+      return result && reached(result, explain(subject));
+    });
+  const content = (path: string, side: Side): Traced => ({
+    ...files.content(side, path),
+    marks: files.changesIn(path),
+  });
+
+  if (DIGESTS.has(name)) {
+    return atPath((path, side) => {
+      const file = content(path, side);
+      return file.shape.kind === "error" ? file : { ...opaque(`${name}(${digestOf(file)})`), marks: file.marks };
+    });
+  }
+  switch (name) {
+    case "file":
+      return atPath(content);
+    case "fileexists":
+      return atPath((path, side) => {
+        const file = content(path, side);
+        return reached(scalar(file.shape.kind !== "error"), file.marks);
+      });
+    case "fileset":
+      return atPath((path, side) => {
+        const pattern = textOf(second[side]);
+        return pattern ? reached(files.matching(side, path, pattern), explain(second)) : undefined;
+      });
+    case "abspath":
+      return perSide((side) => {
+        const path = textOf(subject[side]);
+        return path === undefined ? undefined : reached(scalar(files.absolute(side, path)), explain(subject));
+      });
+    case "templatefile": {
+      const rendered = renderer(files, parseTemplate, render, namesIn(second));
+      return atPath((path, side) => (second[side]?.shape.kind === "map" ? rendered(path, side) : undefined));
+    }
+    case "jsondecode":
+    case "yamldecode":
+      return perSide(decoder(subject, renderer(files, parseData, render, new Map()), render));
+    default:
+      return undefined;
+  }
+}
+
+type Rendered = (path: string, side: Side) => Traced | undefined;
+
+function renderer(
+  files: Files,
+  parse: (text: string) => Expression | undefined,
+  render: Render,
+  names: ReadonlyMap<string, Both<Traced>>,
+): Rendered {
+  let last: { path: string; result: Either<Traced> } | undefined;
+  return (path, side) => {
+    if (files.content(side, path) === ERROR) return reached(ERROR, files.changesIn(path));
+    const node = files.merged(path, parse);
+    if (last?.path !== path) last = { path, result: node ? render(node, names) : {} };
+    return last.result[side];
+  };
+}
+
+function namesIn(variables: Either<Traced>): Map<string, Both<Traced>> {
+  const rows = pairByKey(onBoth((side) => entriesOf(variables[side]) ?? []));
+  return new Map([...rows].map(([name, row]) => [name, onBoth((side) => row[side] ?? ERROR)]));
+}
+
+/** The text of a file is decoded with a line for each key. Any other text has the same reasons for all of them. */
+function decoder(text: Either<Traced>, rendered: Rendered, render: Render): (side: Side) => Traced | undefined {
+  const paths = onBoth((side) => (text[side]?.shape.kind === "scalar" ? text[side].shape.file : undefined));
+  return (side) => {
+    const [path, value] = [paths[side], text[side]];
+    if (path !== undefined) {
+      const decoded = rendered(path, side);
+      return decoded && reached(decoded, paths.head === paths.base ? NONE : explain(text));
+    }
+    const data = value && textOf(value) !== undefined ? parseData(textOf(value) as string) : undefined;
+    const decoded = data && render(unchanged(data), new Map())[side];
+    return decoded && value && reached(decoded, union(ownReasons(value), explain(text)));
+  };
+}

@@ -1,0 +1,58 @@
+// Values that are worked out once, on first use, however long or cyclic the chain of references between them.
+
+/** How many cells may wait for each other on the stack. */
+const DEEPEST = 40;
+
+/** Unwinds the stack, so that a cell deep in a chain can be worked out first, from the top. */
+class Postponed {
+  constructor(readonly cell: () => unknown) {}
+}
+
+export class Cells {
+  readonly #running: (() => unknown)[] = [];
+  readonly #postponed = new Set<() => unknown>();
+  #resumed?: () => unknown;
+
+  /** `cyclic` is what the cell gives to whoever asks for it while it is being worked out. */
+  cell<Result>(make: () => Result, cyclic: Result): () => Result {
+    let made: { result: Result } | undefined;
+    const cell = (): Result => {
+      if (made) return made.result;
+      if (this.#running.includes(cell) || (this.#postponed.has(cell) && cell !== this.#resumed)) return cyclic;
+      // The one halfway down gets room for all that it needs. The last alone might be one of thousands.
+      if (this.#running.length >= DEEPEST) throw new Postponed(this.#running[DEEPEST / 2] ?? cell);
+      this.#running.push(cell);
+      try {
+        made = { result: make() };
+        return made.result;
+      } finally {
+        this.#running.pop();
+      }
+    };
+    return cell;
+  }
+
+  /** Does work that reads cells, perhaps more than once. Undefined if a value is too deep or too large to hold. */
+  run<Result>(work: () => Result): Result | undefined {
+    const waiting: (() => unknown)[] = [];
+    for (;;) {
+      this.#resumed = waiting.at(-1);
+      try {
+        if (!this.#resumed) return work();
+        this.#resumed();
+        this.#postponed.delete(this.#resumed);
+        waiting.pop();
+      } catch (error) {
+        if (error instanceof Postponed) {
+          waiting.push(error.cell);
+          this.#postponed.add(error.cell);
+        } else {
+          this.#postponed.clear();
+          this.#running.length = 0;
+          if (error instanceof RangeError) return undefined;
+          throw error;
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,132 @@
+// The instances of a block: `count`, `for_each`, and OpenTofu's `enabled`.
+import type { InstanceKey } from "../../plan/plan.ts";
+import { alike, evaluate, type Frame, type Scope } from "../evaluate.ts";
+import type { BlockPair } from "../syntax/pairs.ts";
+import { elementAt, elementsOf, lend } from "../values/elements.ts";
+import { explain } from "../values/explain.ts";
+import {
+  type Both,
+  type Either,
+  isNone,
+  NONE,
+  onBoth,
+  otherThan,
+  type Reasons,
+  type Side,
+  union,
+  widen,
+} from "../values/reasons.ts";
+import { map, opaque, ownReasons, perShape, reached, scalar, type Traced, textOf, truthOf } from "../values/traced.ts";
+
+export type Key = InstanceKey | undefined;
+export type Mode = "count" | "for_each" | "enabled";
+
+/** Why an instance is on one side only. */
+export interface Presence {
+  readonly reasons: Reasons;
+  /** What happened to the block's repetition, where that is certain. */
+  readonly shift?: { readonly mode: Mode; readonly counts?: Both<number> };
+}
+
+/** Past this, no engine has planned it. */
+const MOST_INSTANCES = 1_000_000;
+
+const byKey = perShape((collection) => {
+  const elements = elementsOf(collection);
+  if (!elements || (collection.shape.kind === "list" && !collection.shape.isSet)) return undefined;
+  const keyed = new Map(elements.map(({ key, value }) => [textOf(key), value]));
+  return keyed.has(undefined) ? undefined : keyed;
+});
+
+export class Repetition {
+  readonly modes: Either<Mode>;
+  readonly #values: Either<Traced>;
+
+  constructor(
+    readonly pair: BlockPair,
+    private readonly scope: Scope,
+  ) {
+    const nodes = {
+      count: pair.argument("count"),
+      for_each: pair.argument("for_each"),
+      enabled: pair.setting("enabled"),
+    };
+    const values = (["count", "for_each", "enabled"] as const).flatMap((mode) => {
+      const node = nodes[mode];
+      return node ? [{ mode, ...evaluate(node, { scope, bound: new Map() }) }] : [];
+    });
+    this.modes = onBoth((side) => values.find((value) => value[side])?.mode);
+    this.#values = onBoth((side) => values.find((value) => value[side])?.[side]);
+  }
+
+  /** Undefined where we cannot work them out. */
+  keysOn(side: Side): Key[] | undefined {
+    const value = this.#values[side];
+    if (this.modes[side] === "for_each") return value && byKey(value) && [...(byKey(value)?.keys() ?? [])];
+    const count = this.#countOn(side);
+    const isIndexed = this.modes[side] === "count";
+    return count === undefined ? count : Array.from({ length: count }, (_, index) => (isIndexed ? index : undefined));
+  }
+
+  /** Why the instance is on `side` and not on the other. Nothing if it is on both. */
+  presence(key: Key, side: Side): Presence {
+    const { lone } = this.pair;
+    const [here, there] = [this.#has(side, key), this.#has(otherThan(side), key)];
+    if (there || here === false) return { reasons: there && this.pair.written[side] ? lone : NONE };
+    if (!here || there === undefined) return { reasons: isNone(lone) ? widen(explain(this.#values)) : lone };
+    const [mode, other] = [this.modes[side], this.#values[otherThan(side)]];
+    if (mode !== this.modes[otherThan(side)] && (mode ?? this.modes[otherThan(side)]) !== "enabled") {
+      const changed = this.pair.blocks.head.attributes.get(this.modes.head ?? "");
+      return { reasons: changed ? this.pair.locate("head", changed) : explain(this.#values) };
+    }
+    if (!isNone(lone) && other?.shape.kind === "error") return { reasons: lone };
+    const own = mode === "for_each" ? union(this.#element(side, key)?.via ?? NONE, other?.via ?? NONE) : NONE;
+    const reasons = isNone(own) ? explain(this.#values) : own;
+    if (!isNone(lone) || isNone(reasons)) return { reasons: union(lone, reasons) };
+    const counts = mode === "count" ? onBoth((of) => this.#countOn(of) ?? 0) : undefined;
+    return { reasons, shift: { mode: mode ?? "enabled", counts } };
+  }
+
+  /** Where the arguments of one instance are evaluated. The keys differ for one that has moved. */
+  frame(keys: Both<Key>): Frame {
+    const bound = new Map<string, Both<Traced>>();
+    const entry = (name: string, value: Traced): [string, Traced] => [name, value];
+    const keyOn = (side: Side): Traced => scalar(keys[side] ?? null);
+    if (this.modes.head === "count" || this.modes.base === "count") {
+      const count = (side: Side): Traced => map(new Map([entry("index", keyOn(side))]));
+      bound.set("count", keys.head === keys.base ? alike(count("head")) : onBoth(count));
+    }
+    if (this.modes.head === "for_each" || this.modes.base === "for_each") {
+      const values = onBoth((side) => this.#element(side, keys[side]));
+      const each = (side: Side): Traced => {
+        const value = values[side] ?? lend(values[otherThan(side)] ?? opaque(`each ${keys[side]}`));
+        return map(new Map([entry("key", keyOn(side)), entry("value", value)]));
+      };
+      bound.set("each", onBoth(each));
+    }
+    return { scope: this.scope, bound };
+  }
+
+  #countOn(side: Side): number | undefined {
+    const value = this.#values[side];
+    if (!value) return 1;
+    const count = Number(this.modes[side] === "enabled" ? truthOf(value) : textOf(value));
+    return Number.isInteger(count) && count >= 0 && count <= MOST_INSTANCES ? count : undefined;
+  }
+
+  #has(side: Side, key: Key): boolean | undefined {
+    const [mode, value] = [this.modes[side], this.#values[side]];
+    if (typeof key !== (mode === "count" ? "number" : mode === "for_each" ? "string" : "undefined")) return false;
+    if (typeof key === "string") return value && byKey(value)?.has(key);
+    const count = this.#countOn(side);
+    return count === undefined ? count : (key ?? 0) < count;
+  }
+
+  #element(side: Side, key: Key): Traced | undefined {
+    const collection = this.#values[side];
+    if (!collection || this.modes[side] !== "for_each" || typeof key !== "string") return undefined;
+    if (collection.shape.kind === "opaque") return elementAt(collection, scalar(key));
+    const element = byKey(collection)?.get(key);
+    return element && reached(element, ownReasons(collection));
+  }
+}

@@ -1,0 +1,82 @@
+// Taking elements out of a collection, with the reasons for finding them there.
+import { isNone, NONE, type Reasons, union } from "./reasons.ts";
+import {
+  childrenIn,
+  digestOf,
+  ERROR,
+  entriesIn,
+  map,
+  opaque,
+  ownReasons,
+  perShape,
+  reached,
+  scalar,
+  type Traced,
+  textOf,
+} from "./traced.ts";
+
+export interface Element {
+  readonly key: Traced;
+  readonly value: Traced;
+}
+
+/** `from[key]`. Undefined where the key is not known. */
+export function elementAt(from: Traced, key: Traced): Traced | undefined {
+  const { shape } = from;
+  const way = union(ownReasons(from), ownReasons(key));
+  if (shape.kind === "opaque") return reached(opaque(`${shape.term}[${digestOf(key)}]`, shape.isUnknown), way);
+  if (key.shape.kind === "opaque") return undefined;
+  const text = textOf(key);
+  if (text === undefined) return reached(ERROR, way);
+  if (shape.kind !== "list") return reached((shape.kind === "map" && shape.entries.get(text)) || ERROR, way);
+  const index = Number(text);
+  const shifts = positions(from);
+  return reached(shape.items[index] ?? ERROR, union(way, shifts[index] ?? shifts.at(-1) ?? NONE));
+}
+
+/** For each element of a list, why it has that index: what came or went up to there. */
+const positions = perShape((value): Reasons[] => {
+  let earlier = NONE;
+  return childrenIn(value).map(({ via }) => {
+    earlier = union(earlier, via);
+    return union(via, earlier);
+  });
+});
+
+/** What a `for` expression iterates over. Undefined for what is no known collection. */
+export function elementsOf(collection: Traced): Element[] | undefined {
+  const { shape } = collection;
+  if (shape.kind === "map") return entriesIn(shape.entries).map(([key, value]) => ({ key: scalar(key), value }));
+  if (shape.kind !== "list") return undefined;
+  if (shape.isSet) return shape.items.map((value) => ({ key: value, value }));
+  const shifts = positions(collection);
+  return shape.items.map((value, index) => ({ key: reached(scalar(index), shifts[index] ?? NONE), value }));
+}
+
+/** A stand-in for the side that lacks a value. It differs from it where edits have shaped it, so that they still show. */
+export function lend(value: Traced): Traced {
+  const { shape } = value;
+  if (shape.kind === "list" || shape.kind === "map") return lendCollection(value);
+  return isNone(value.marks) ? value : opaque(`lent ${digestOf(value)}`);
+}
+
+const lendCollection = perShape(({ shape }): Traced => {
+  if (shape.kind === "list") return { ...ERROR, shape: { ...shape, items: shape.items.map(lend) } };
+  const entries = shape.kind === "map" ? shape.entries : new Map<string, Traced>();
+  const get = (key: string): Traced | undefined => {
+    const child = entries.get(key);
+    return child && lend(child);
+  };
+  return map({ keys: () => entries.keys(), get });
+});
+
+/** The items of a list, each with the way to the list. */
+export function itemsOf(value: Traced | undefined): Traced[] | undefined {
+  return value?.shape.kind === "list" ? value.shape.items.map((item) => reached(item, value.via)) : undefined;
+}
+
+/** The entries of a map, each with the way to the map. */
+export function entriesOf(value: Traced | undefined): [string, Traced][] | undefined {
+  if (value?.shape.kind !== "map") return undefined;
+  return entriesIn(value.shape.entries).map(([key, child]) => [key, reached(child, value.via)]);
+}

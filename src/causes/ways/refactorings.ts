@@ -1,0 +1,80 @@
+// The `moved`, `import` and `removed` blocks that a pull request adds, edits or takes away.
+import type { Block, Expression } from "../../hcl/syntax.ts";
+import { stringOf } from "../../hcl/walk.ts";
+import { parseAddress } from "../../plan/address.ts";
+import type { Address } from "../../plan/plan.ts";
+import { remember } from "../../support/collections.ts";
+import type { BlockInstance, ModuleInstance } from "../scope/instance.ts";
+import { fingerprintOf, unchanged } from "../syntax/merged.ts";
+import { BlockPair, type ModulePair } from "../syntax/pairs.ts";
+import { pairByKey } from "../values/align.ts";
+import { explain } from "../values/explain.ts";
+import { NONE, onBoth, type Reasons, SIDES, union, unionOf } from "../values/reasons.ts";
+import { textOf } from "../values/traced.ts";
+import type { Site } from "./site.ts";
+
+/** For each kind of block, the arguments that hold an address. */
+const ENDS = { moved: ["from", "to"], import: ["to"], removed: ["from"] } as const;
+
+type Kind = keyof typeof ENDS;
+
+export class Refactorings {
+  /** By kind, argument and address. Addresses are relative, so all instances of a module share them. */
+  readonly #edited = new Map<ModulePair, Map<string, Reasons>>();
+
+  /** The edited blocks whose argument `end` names the address, its resource, or a module that holds it. */
+  naming({ modules }: Site, kind: Kind, end: "from" | "to", address: Address): Reasons {
+    const reasons = modules.flatMap((module, depth) => {
+      const edited = remember(this.#edited, module.code, () => editedIn(module));
+      if (edited.size === 0) return [];
+      // A `removed` block names no instance.
+      const steps = stepsIn({ ...address, modules: address.modules.slice(depth) }, kind !== "removed");
+      return steps.map((_, index) => edited.get(keyOf(kind, end, steps.slice(0, index + 1))) ?? NONE);
+    });
+    return unionOf(reasons);
+  }
+}
+
+function keyOf(kind: string, end: string, steps: readonly (string | undefined)[]): string {
+  return JSON.stringify([kind, end, ...steps]);
+}
+
+function stepsIn({ modules, resource, key }: Address, withKeys: boolean): string[] {
+  const keyed = (instance: Address["key"]): string[] => (withKeys && instance !== undefined ? [`${instance}`] : []);
+  const calls = modules.flatMap((call) => ["module", call.name, ...keyed(call.key)]);
+  return [...calls, ...(resource ? resource.split(".") : []), ...keyed(key)];
+}
+
+function editedIn(module: ModuleInstance): Map<string, Reasons> {
+  const edited = new Map<string, Reasons>();
+  for (const [kind, ends] of Object.entries(ENDS)) {
+    const identity = (block: Block): string =>
+      ends
+        .flatMap((end) => block.attributes.get(end) ?? [])
+        .map(({ value }) => fingerprintOf(value))
+        .join();
+    const blocks = onBoth((side) => module.code.modules[side]?.others.filter(({ type }) => type === kind) ?? []);
+    const rows = pairByKey(onBoth((side) => blocks[side].map((block) => [identity(block), block] as const)));
+    for (const row of rows.values()) {
+      const pair = new BlockPair(row, module.code.locate);
+      const repetition = module.repetition(pair);
+      for (const key of new Set(SIDES.flatMap((side) => repetition?.keysOn(side) ?? []))) {
+        const block = module.instance(pair, { head: key, base: key }) as BlockInstance;
+        const settings = ["id", "identity", "lifecycle"].map((name) => explain(block.argument(name)));
+        const reasons = unionOf([...SIDES.map((side) => block.repetition.presence(key, side).reasons), ...settings]);
+        for (const end of reasons === NONE ? [] : ends) {
+          const at = keyOf(kind, end, stepsNamedBy(pair.blocks.head.attributes.get(end)?.value, block));
+          edited.set(at, union(edited.get(at) ?? NONE, reasons));
+        }
+      }
+    }
+  }
+  return edited;
+}
+
+function stepsNamedBy(reference: Expression | undefined, block: BlockInstance): (string | undefined)[] {
+  if (reference?.kind === "name") return [reference.name];
+  if (reference?.kind !== "get") return stepsIn(parseAddress(stringOf(reference) ?? ""), true);
+  const { head, base } = block.valueOf(unchanged(reference.key));
+  return [...stepsNamedBy(reference.from, block), textOf(head) ?? textOf(base)];
+}
