@@ -75,9 +75,9 @@ var require_identity = __commonJS({
     var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
     var isAlias2 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === ALIAS;
     var isDocument = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === DOC;
-    var isMap3 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === MAP;
+    var isMap4 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === MAP;
     var isPair = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === PAIR;
-    var isScalar3 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SCALAR;
+    var isScalar4 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SCALAR;
     var isSeq2 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SEQ;
     function isCollection2(node2) {
       if (node2 && typeof node2 === "object")
@@ -99,7 +99,7 @@ var require_identity = __commonJS({
         }
       return false;
     }
-    var hasAnchor = (node2) => (isScalar3(node2) || isCollection2(node2)) && !!node2.anchor;
+    var hasAnchor = (node2) => (isScalar4(node2) || isCollection2(node2)) && !!node2.anchor;
     exports.ALIAS = ALIAS;
     exports.DOC = DOC;
     exports.MAP = MAP;
@@ -111,10 +111,10 @@ var require_identity = __commonJS({
     exports.isAlias = isAlias2;
     exports.isCollection = isCollection2;
     exports.isDocument = isDocument;
-    exports.isMap = isMap3;
+    exports.isMap = isMap4;
     exports.isNode = isNode3;
     exports.isPair = isPair;
-    exports.isScalar = isScalar3;
+    exports.isScalar = isScalar4;
     exports.isSeq = isSeq2;
   }
 });
@@ -4223,9 +4223,9 @@ var require_resolve_flow_collection = __commonJS({
     var blockMsg = "Block collections are not allowed within flow collections";
     var isBlock = (token) => token && (token.type === "block-map" || token.type === "block-seq");
     function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onError, tag) {
-      const isMap3 = fc.start.source === "{";
-      const fcName = isMap3 ? "flow map" : "flow sequence";
-      const NodeClass = tag?.nodeClass ?? (isMap3 ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq);
+      const isMap4 = fc.start.source === "{";
+      const fcName = isMap4 ? "flow map" : "flow sequence";
+      const NodeClass = tag?.nodeClass ?? (isMap4 ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq);
       const coll = new NodeClass(ctx.schema);
       coll.flow = true;
       const atRoot = ctx.atRoot;
@@ -4261,7 +4261,7 @@ var require_resolve_flow_collection = __commonJS({
             offset = props.end;
             continue;
           }
-          if (!isMap3 && ctx.options.strict && utilContainsNewline.containsNewline(key))
+          if (!isMap4 && ctx.options.strict && utilContainsNewline.containsNewline(key))
             onError(
               key,
               // checked by containsNewline()
@@ -4301,7 +4301,7 @@ var require_resolve_flow_collection = __commonJS({
             }
           }
         }
-        if (!isMap3 && !sep3 && !props.found) {
+        if (!isMap4 && !sep3 && !props.found) {
           const valueNode = value2 ? composeNode(ctx, value2, props, onError) : composeEmptyNode(ctx, props.end, sep3, null, props, onError);
           coll.items.push(valueNode);
           offset = valueNode.range[2];
@@ -4324,7 +4324,7 @@ var require_resolve_flow_collection = __commonJS({
             startOnNewline: false
           });
           if (valueProps.found) {
-            if (!isMap3 && !props.found && ctx.options.strict) {
+            if (!isMap4 && !props.found && ctx.options.strict) {
               if (sep3)
                 for (const st of sep3) {
                   if (st === valueProps.found)
@@ -4356,7 +4356,7 @@ var require_resolve_flow_collection = __commonJS({
           const pair = new Pair.Pair(keyNode, valueNode);
           if (ctx.options.keepSourceTokens)
             pair.srcToken = collItem;
-          if (isMap3) {
+          if (isMap4) {
             const map2 = coll;
             if (utilMapIncludes.mapIncludes(ctx, map2.items, keyNode))
               onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
@@ -4372,7 +4372,7 @@ var require_resolve_flow_collection = __commonJS({
           offset = valueNode ? valueNode.range[2] : valueProps.end;
         }
       }
-      const expectedEnd = isMap3 ? "}" : "]";
+      const expectedEnd = isMap4 ? "}" : "]";
       const [ce, ...ee] = fc.end;
       let cePos = offset;
       if (ce?.source === expectedEnd)
@@ -5659,7 +5659,7 @@ var require_cst = __commonJS({
     var FLOW_END = "";
     var SCALAR = "";
     var isCollection2 = (token) => !!token && "items" in token;
-    var isScalar3 = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
+    var isScalar4 = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
     function prettyToken(token) {
       switch (token) {
         case BOM:
@@ -5743,7 +5743,7 @@ var require_cst = __commonJS({
     exports.FLOW_END = FLOW_END;
     exports.SCALAR = SCALAR;
     exports.isCollection = isCollection2;
-    exports.isScalar = isScalar3;
+    exports.isScalar = isScalar4;
     exports.prettyToken = prettyToken;
     exports.tokenType = tokenType;
   }
@@ -8666,9 +8666,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix41 = POSIX_REGEX_SOURCE[rest2];
-                if (posix41) {
-                  prev.value = pre + posix41;
+                const posix42 = POSIX_REGEX_SOURCE[rest2];
+                if (posix42) {
+                  prev.value = pre + posix42;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -9185,7 +9185,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix41 = opts.windows;
+      const posix42 = opts.windows;
       const regex = isState ? picomatch8.compileRe(glob, options) : picomatch8.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
@@ -9195,8 +9195,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch8(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch8.test(input, regex, options, { glob, posix: posix41 });
-        const result = { glob, state, regex, posix: posix41, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch8.test(input, regex, options, { glob, posix: posix42 });
+        const result = { glob, state, regex, posix: posix42, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -9221,7 +9221,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch8.test = (input, regex, options, { glob, posix: posix41 } = {}) => {
+    picomatch8.test = (input, regex, options, { glob, posix: posix42 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -9229,7 +9229,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format3 = opts.format || (posix41 ? utils.toPosixSlashes : null);
+      const format3 = opts.format || (posix42 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format3 ? format3(input) : input;
       if (match === false) {
@@ -9238,16 +9238,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch8.matchBase(input, regex, options, posix41);
+          match = picomatch8.matchBase(input, regex, options, posix42);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch8.matchBase = (input, glob, options, posix41 = options && options.windows) => {
+    picomatch8.matchBase = (input, glob, options, posix42 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch8.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix41 }));
+      return regex.test(utils.basename(input, { windows: posix42 }));
     };
     picomatch8.isMatch = (str, patterns, options) => picomatch8(patterns, options)(str);
     picomatch8.parse = (pattern, options) => {
@@ -47757,7 +47757,7 @@ import { statSync } from "node:fs";
 import { isAbsolute, join as join2, relative } from "node:path";
 
 // src/code/code.ts
-import { posix as posix3 } from "node:path";
+import { posix as posix4 } from "node:path";
 
 // src/support/collections.ts
 function groupBy(items2, keyOf3) {
@@ -47777,7 +47777,9 @@ function uniqueBy(items2, keyOf3) {
 
 // src/support/paths.ts
 import { posix } from "node:path";
+var PLAIN_NAME = /^\.?[\w-][\w.-]*$/;
 function joinInside(folder, path) {
+  if (PLAIN_NAME.test(path)) return folder === "." ? path : `${folder}/${path}`;
   const slashed = path.replaceAll("\\", "/");
   if (slashed.startsWith("/") || slashed[1] === ":") return void 0;
   const joined3 = posix.join(folder, slashed, ".");
@@ -48021,6 +48023,9 @@ function localSourceOf(call2, caller) {
   const source = expression && knownText(expression, namesOf(caller));
   return source && isLocalSource(source) && !source.includes(COMPUTED) ? source : void 0;
 }
+
+// src/code/shelf.ts
+import { posix as posix3 } from "node:path";
 
 // src/support/limits.ts
 init_errors();
@@ -53515,19 +53520,38 @@ function listed(items2, most = 5) {
 var Shelf = class {
   constructor(snapshot, other) {
     this.snapshot = snapshot;
-    this.#parsed = other ? other.#parsed : /* @__PURE__ */ new Map();
+    this.#other = other?.shelf;
+    this.#parsed = other ? other.shelf.#parsed : /* @__PURE__ */ new Map();
+    this.#changedFolders = new Set(other?.changed.map(posix3.dirname));
   }
   snapshot;
+  #folders = /* @__PURE__ */ new Map();
+  #realPaths = /* @__PURE__ */ new Map();
   #texts = /* @__PURE__ */ new Map();
-  /** By path and text, so that both sides can share them. */
+  /** By path and text. */
   #parsed;
+  #other;
+  #changedFolders;
+  filesIn(dir) {
+    const twin = this.#twinFor(dir);
+    if (twin) return twin.filesIn(dir);
+    return remember(this.#folders, dir, () => this.snapshot.filesOnDisk(dir));
+  }
   file(path, matters) {
-    const real = this.snapshot.resolve(path).path ?? path;
-    const text5 = remember(this.#texts, real, () => this.#read(real));
+    const real = remember(this.#realPaths, path, () => this.snapshot.resolve(path).path ?? path);
+    const text5 = this.#text(real);
     if (typeof text5 !== "string") return text5 && unreadableFile(text5);
     if (matters && !matters(text5)) return void 0;
     const versions = remember(this.#parsed, `${path.endsWith(".json")}:${real}`, () => /* @__PURE__ */ new Map());
     return remember(versions, text5, () => parseFile(real, text5, path));
+  }
+  #twinFor(dir) {
+    return this.#other?.snapshot.isFolder(dir) && !this.#changedFolders.has(dir) ? this.#other : void 0;
+  }
+  #text(real) {
+    const twin = this.#twinFor(posix3.dirname(real));
+    const shared3 = twin ? twin.#texts.get(real) : void 0;
+    return typeof shared3 === "string" ? shared3 : remember(this.#texts, real, () => this.#read(real));
   }
   #read(file) {
     let bytes;
@@ -53543,13 +53567,14 @@ var Shelf = class {
 
 // src/code/code.ts
 var Code = class _Code {
-  /** `other` is the other side: a file with the same text on both is parsed once. */
+  /** `other` is the other side. What is not `changed` is read and parsed once for both. */
   constructor(snapshot, other) {
     this.snapshot = snapshot;
-    this.#shelf = new Shelf(snapshot, other ? other.#shelf : void 0);
+    this.#shelf = new Shelf(snapshot, other && { shelf: other.code.#shelf, changed: other.changed });
   }
   snapshot;
   #modules = /* @__PURE__ */ new Map();
+  #skims = /* @__PURE__ */ new Map();
   #shelf;
   #matters;
   /** Undefined where there is no file. One that cannot be read has a `fault`. */
@@ -53561,16 +53586,22 @@ var Code = class _Code {
    * a large repository spends its time on.
    */
   skim(matters) {
-    const skimmed = new _Code(this.snapshot);
-    skimmed.#shelf = this.#shelf;
-    skimmed.#matters = matters;
-    return skimmed;
+    return remember(this.#skims, matters, () => {
+      const skimmed = new _Code(this.snapshot);
+      skimmed.#shelf = this.#shelf;
+      skimmed.#matters = matters;
+      return skimmed;
+    });
+  }
+  /** The files directly in a folder, tracked or not, as they were when first asked for. */
+  filesIn(dir) {
+    return this.#shelf.filesIn(dir);
   }
   module(dir, dialect) {
     return remember(this.#modules, `${dialect}:${dir}`, () => {
-      const named3 = configurationFiles(this.snapshot.filesOnDisk(dir), dialect).flatMap((path) => {
+      const named3 = configurationFiles(this.filesIn(dir), dialect).flatMap((path) => {
         const file = this.file(path);
-        return file ? [{ name: posix3.basename(path), file }] : [];
+        return file ? [{ name: posix4.basename(path), file }] : [];
       });
       return assembleModule(dir, dialect, named3);
     });
@@ -53694,11 +53725,16 @@ init_errors();
 
 // src/config/explain.ts
 var import_fastest_levenshtein = __toESM(require_mod(), 1);
+import { isDeepStrictEqual } from "node:util";
 
 // src/config/schema.ts
 var scalar = union([string2(), number2(), boolean2()]).transform(String);
 var text2 = string2().min(1);
 var texts2 = array(text2);
+var exclusion = text2.refine(
+  (pattern) => !pattern.startsWith("!") || pattern.startsWith("!("),
+  "cannot begin with `!`. Write `!(name)` for all but one folder"
+);
 var target = strictObject({
   dir: text2.describe("A folder, or a glob of roots. A root named here has no default target."),
   name: text2.optional().describe("The target's name. By default, its folder."),
@@ -53716,7 +53752,7 @@ var levels = Object.fromEntries(Object.keys(RULES).map((rule) => [rule, level.op
 var alwaysError = literal("error", "cannot be lowered or turned off").optional();
 var configSchema = strictObject({
   $schema: string2().optional(),
-  exclude: texts2.default([]).describe("Folders or globs in which no root is reviewed."),
+  exclude: array(exclusion).default([]).describe("Folders or globs in which no root is reviewed."),
   targets: array(target).default([]),
   rules: strictObject({ ...levels, "plan-failed": alwaysError, "plan-differs": alwaysError }).default({}).describe("A level for each rule that should not have its default."),
   stateful: texts2.default([]).describe("More resource types whose loss destroys data."),
@@ -53732,10 +53768,14 @@ var KINDS = {
   record: "a map of keys and values",
   string: "a single value"
 };
+var QUOTING = "Put quotes around a value that holds `*` or `{stem}`.";
 function explainIssue(issue2) {
   const { path } = issue2;
-  const place = path.length > 0 ? `\`${core_exports2.toDotPath(path)}\`` : "the file";
-  if (issue2.code !== "unrecognized_keys") return [{ keys: path, problem: `${place} ${complaint(issue2)}.` }];
+  const place = path.length > 0 ? `\`${path.map((key) => typeof key === "number" ? `[${key}]` : `.${String(key)}`).join("").slice(1)}\`` : "the file";
+  if (issue2.code !== "unrecognized_keys") {
+    const isBareStem = issue2.code === "invalid_type" && issue2.expected === "string" && isDeepStrictEqual(issue2.input, {});
+    return [{ keys: path, problem: `${place} ${complaint(issue2)}.${isBareStem ? ` ${QUOTING}` : ""}` }];
+  }
   const kind = path[0] === "rules" ? "rule" : "key";
   return issue2.keys.map((key) => ({
     keys: [...path, key],
@@ -53757,6 +53797,8 @@ function complaint(issue2) {
     }
     case "too_small":
       return "must not be empty";
+    case "custom":
+      return issue2.message;
     default:
       return `is not valid: ${issue2.message}`;
   }
@@ -53785,10 +53827,14 @@ function parseConfig(path, text5) {
   const options = { schema: "failsafe", customTags: ["null"], merge: true, prettyErrors: false, lineCounter };
   const document = (0, import_yaml.parseDocument)(text5, options);
   const [error62] = document.errors;
-  if (error62)
-    throw new UserError(`${path}:${lineCounter.linePos(error62.pos[0]).line} is not valid YAML: ${error62.message}`);
+  if (error62) {
+    const { line } = lineCounter.linePos(error62.pos[0]);
+    const mayLackQuotes = ["*", "{stem}"].some((sign) => text5.split("\n")[line - 1]?.includes(sign));
+    throw new UserError(`${path}:${line} is not valid YAML: ${error62.message}.${mayLackQuotes ? ` ${QUOTING}` : ""}`);
+  }
   const lineOf3 = (keys) => {
-    const node2 = document.getIn(keys, true);
+    const parent = document.getIn(keys.slice(0, -1), true);
+    const node2 = (0, import_yaml.isMap)(parent) ? parent.items.find(({ key }) => (0, import_yaml.isScalar)(key) && key.value === keys.at(-1))?.key : document.getIn(keys, true);
     if ((0, import_yaml.isNode)(node2) && node2.range) return lineCounter.linePos(node2.range[0]).line;
     return keys.length > 1 ? lineOf3(keys.slice(0, -1)) : void 0;
   };
@@ -53796,7 +53842,7 @@ function parseConfig(path, text5) {
   try {
     data = document.toJS({ reviver: (_key, value2) => value2 ?? void 0 }) ?? {};
   } catch (cause2) {
-    throw new UserError(`${path} is not valid YAML: ${messageOf(cause2)}`);
+    throw new UserError(`${path} is not valid YAML: ${messageOf(cause2)}. ${QUOTING}`);
   }
   const { data: config2, error: invalid } = configSchema.safeParse(data, { reportInput: true });
   if (config2) return { path, config: config2, lineOf: lineOf3 };
@@ -53809,17 +53855,17 @@ function parseConfig(path, text5) {
 
 // src/git/comparison.ts
 init_errors();
-import { posix as posix6 } from "node:path";
+import { posix as posix7 } from "node:path";
 
 // src/git/base-store.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix5 } from "node:path";
 var BaseStore = class {
   constructor(git, changed, disk, head) {
     this.git = git;
     this.changed = changed;
     this.disk = disk;
     this.head = head;
-    this.#changedByFolder = groupBy(changed.keys(), posix4.dirname);
+    this.#changedByFolder = groupBy(changed.keys(), posix5.dirname);
   }
   git;
   changed;
@@ -53849,11 +53895,11 @@ var BaseStore = class {
   list(folder) {
     const onDisk = this.head.resolve(folder).path === folder ? this.head.filesOnDisk(folder) : [];
     const before = (this.#changedByFolder.get(folder) ?? []).filter((path) => this.changed.get(path)?.blob);
-    return [...onDisk.filter((path) => !this.changed.has(path)), ...before].map((path) => posix4.basename(path));
+    return [...onDisk.filter((path) => !this.changed.has(path)), ...before].map((path) => posix5.basename(path));
   }
   /** A folder on the way may be a symlink now that was none before. */
   #isOnDisk(path) {
-    const folder = posix4.dirname(path);
+    const folder = posix5.dirname(path);
     return this.head.isFolder(folder) || this.head.resolve(folder).path === folder;
   }
 };
@@ -53896,7 +53942,7 @@ var DiskStore = class {
 };
 
 // src/git/file-index.ts
-import { posix as posix5 } from "node:path";
+import { posix as posix6 } from "node:path";
 init_errors();
 var MOST_LINKS = 40;
 var FileIndex = class {
@@ -53906,7 +53952,7 @@ var FileIndex = class {
     this.links = links;
     this.#editedByJob = new Set(editedByJob);
     this.#files = new Set(paths);
-    this.#byFolder = groupBy(paths, posix5.dirname);
+    this.#byFolder = groupBy(paths, posix6.dirname);
     for (const [folder, files] of this.#byFolder) {
       files.sort();
       for (const known of [folder, ...foldersAbove(folder)]) this.#folders.add(known);
@@ -53937,12 +53983,13 @@ var FileIndex = class {
   filesOnDisk(folder) {
     const real = this.resolve(folder).path;
     if (real === void 0) return [];
-    return this.store.list(real).map((name3) => posix5.join(real, name3)).sort();
+    return this.store.list(real).map((name3) => posix6.join(real, name3)).sort();
   }
   resolve(path) {
     const links = [];
-    const ahead = path.split("/");
-    let reached2 = ".";
+    const cut = this.#folders.has(posix6.dirname(path)) ? path.lastIndexOf("/") : -1;
+    const ahead = path.slice(cut + 1).split("/");
+    let reached2 = cut > 0 ? path.slice(0, cut) : ".";
     for (let step = ahead.shift(); step !== void 0 && reached2 !== void 0; step = ahead.shift()) {
       const next = joinInside(reached2, step);
       const target3 = next === void 0 || this.#folders.has(next) ? void 0 : this.store.linkTarget(next);
@@ -53993,7 +54040,7 @@ async function compare(git, { base, planned }, withEdits) {
   const head = new FileIndex(paths, disk, links, withEdits ? [] : edited2);
   if (!base) return { head, changed: [] };
   const store = new BaseStore(git, changed, disk, head);
-  store.preload([...changed.keys()].filter((path) => CODE_ENDINGS.has(posix6.extname(path))));
+  store.preload([...changed.keys()].filter((path) => CODE_ENDINGS.has(posix7.extname(path))));
   const before = (all2, had) => [
     ...all2.filter((path) => !changed.has(path)),
     ...[...changed].filter(([, entry]) => had(entry)).map(([path]) => path)
@@ -54018,7 +54065,7 @@ function readRawDiff(entries) {
   return changed;
 }
 function refuseSparse(leftOut) {
-  const missing = leftOut.find(({ path }) => CODE_ENDINGS.has(posix6.extname(path.replace(/\.json$/, ""))));
+  const missing = leftOut.find(({ path }) => CODE_ENDINGS.has(posix7.extname(path.replace(/\.json$/, ""))));
   if (missing) {
     throw new UserError(`${missing.path} changed, but the sparse checkout leaves it out. Check out its folder too.`);
   }
@@ -54193,11 +54240,11 @@ async function localBase(git, ref) {
 init_errors();
 
 // src/targets/affected.ts
-import { posix as posix13 } from "node:path";
-import { isDeepStrictEqual } from "node:util";
+import { posix as posix14 } from "node:path";
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/code/engine-version.ts
-import { posix as posix7 } from "node:path";
+import { posix as posix8 } from "node:path";
 
 // src/constraints/version.ts
 var VERSION = /^v?(\d{1,15})(?:\.(\d{1,15}))?(?:\.(\d{1,15}))?(?:-([\w.-]+))?(?:\+[\w.-]+)?$/;
@@ -54315,13 +54362,13 @@ var TOOLS = /* @__PURE__ */ new Map([
 var OPEN_CHOICE = /^(?:latest|min[-:]|system$|ref:|path:|sub-)/i;
 function versionFilesOf(snapshot, dir) {
   const choices = [dir, ...foldersAbove(dir)].flatMap(
-    (folder) => [...OWN_FILES.keys(), ".tool-versions"].flatMap((name3) => choicesIn(snapshot, posix7.join(folder, name3)))
+    (folder) => [...OWN_FILES.keys(), ".tool-versions"].flatMap((name3) => choicesIn(snapshot, posix8.join(folder, name3)))
   );
   return uniqueBy(choices, ({ engine }) => engine).map((choice) => ({ ...choice, constraint: constraintOf(choice) }));
 }
 function choicesIn(snapshot, file) {
   const bytes = snapshot.bytes(file);
-  const owner = OWN_FILES.get(posix7.basename(file));
+  const owner = OWN_FILES.get(posix8.basename(file));
   const lines = bytes ? decodeText(file, bytes).split("\n") : [];
   return lines.flatMap((line, index) => {
     const content = line.split("#")[0]?.trim() ?? "";
@@ -54342,25 +54389,25 @@ function constraintOf({ file, line, written: text5 }) {
 init_errors();
 
 // src/targets/reads.ts
-import { posix as posix11 } from "node:path";
+import { posix as posix12 } from "node:path";
 
 // src/targets/named-paths.ts
 var import_picomatch = __toESM(require_picomatch2(), 1);
-import { posix as posix9 } from "node:path";
+import { posix as posix10 } from "node:path";
 init_errors();
 
 // src/targets/var-files.ts
-import { posix as posix8 } from "node:path";
+import { posix as posix9 } from "node:path";
 function varFilesOf({ target: target3, code: code3 }) {
-  const paths = [...automaticVarFiles(code3.snapshot.filesOnDisk(target3.dir)), ...target3.varFiles];
+  const paths = [...automaticVarFiles(code3.filesIn(target3.dir)), ...target3.varFiles];
   return paths.flatMap((path) => code3.file(path) ?? []);
 }
 function valuesOf(side2) {
   return new Map(varFilesOf(side2).flatMap((file) => [...file.attributes].map(([name3, { value: value2 }]) => [name3, value2])));
 }
 function stemOf(path, byFolder = false) {
-  const { name: name3, dir } = posix8.parse(path.endsWith(".tfvars.json") ? path.slice(0, -".json".length) : path);
-  return (byFolder || name3 === "terraform") && dir !== "" ? posix8.basename(dir) : name3;
+  const { name: name3, dir } = posix9.parse(path.endsWith(".tfvars.json") ? path.slice(0, -".json".length) : path);
+  return (byFolder || name3 === "terraform") && dir !== "" ? posix9.basename(dir) : name3;
 }
 
 // src/targets/named-paths.ts
@@ -54370,6 +54417,7 @@ var FILE_FUNCTIONS = /* @__PURE__ */ new Set([
 ]);
 var NO_PATHS = /* @__PURE__ */ new Set(["description", "error_message"]);
 var LONGEST_PATH = 1024;
+var GLOB_SIGN = new RegExp(`[*?[{${COMPUTED}]`);
 function namedPaths(side2, modules, isSkimmed) {
   const reads = pathsInEnvironment(side2);
   for (const module2 of modules) {
@@ -54396,7 +54444,7 @@ function pathsInEnvironment({ target: target3 }) {
   });
 }
 function isReadme(path) {
-  return posix9.parse(path).name.toLowerCase() === "readme";
+  return posix10.parse(path).name.toLowerCase() === "readme";
 }
 var PathFinder = class {
   constructor(side2, module2, reads, isSkimmed) {
@@ -54447,7 +54495,7 @@ var PathFinder = class {
     const text5 = this.#text(path);
     if (text5.startsWith(COMPUTED)) this.#withoutBeginning(text5, why);
     else if (text5.includes(COMPUTED)) this.#computed(root.dir, text5, why);
-    else if (name3 === "fileset" && pattern) this.#fileset(`${text5}/${this.#text(pattern)}`, why);
+    else if (name3 === "fileset" && pattern) this.#fileset(text5, this.#text(pattern), why);
     else this.#string(root.dir, text5, why);
     const template = name3 === "templatefile" ? joinInside(root.dir, text5) : void 0;
     if (template === void 0 || this.#templates.has(template)) return;
@@ -54470,11 +54518,13 @@ var PathFinder = class {
       throw error62;
     }
   }
-  #fileset(pattern, why) {
-    const { base, glob } = import_picomatch.default.scan(pattern.split(COMPUTED)[0] + (pattern.includes(COMPUTED) ? "*" : ""));
-    const path = joinInside(this.side.root.dir, base);
-    const only2 = glob && !pattern.includes(COMPUTED) ? (0, import_picomatch.default)(glob, { dot: true }) : void 0;
-    if (path !== void 0) this.reads.push({ path, only: only2 && ((inner) => only2(inner)), why });
+  #fileset(folder, pattern, why) {
+    const fixed = pattern.slice(0, `${pattern}*`.search(GLOB_SIGN));
+    const cut = fixed.lastIndexOf("/") + 1;
+    const path = joinInside(this.side.root.dir, `${folder || "."}/${pattern.slice(0, cut)}`);
+    const glob = pattern.slice(cut);
+    const matches = glob && !glob.includes(COMPUTED) && (0, import_picomatch.default)(glob.replace(/[()|]/g, "\\$&"), { dot: true, nonegate: true });
+    if (path !== void 0) this.reads.push({ path, only: matches ? (inner) => matches(inner) : void 0, why });
   }
   #string(folder, text5, why) {
     if (text5 === "" || text5.length > LONGEST_PATH || text5.includes("\n")) return;
@@ -54512,7 +54562,7 @@ function partsThatMayBePaths(node2) {
 }
 
 // src/targets/reach.ts
-import { posix as posix10 } from "node:path";
+import { posix as posix11 } from "node:path";
 function reachOf(side2) {
   const { code: code3, root } = side2;
   const modules = /* @__PURE__ */ new Set([root]);
@@ -54537,7 +54587,7 @@ function foldersBehind(source, caller, side2) {
     const parent = joinInside(caller.dir, known.slice(0, cut));
     if (parent === void 0) return [];
     const files = side2.code.snapshot.filesUnder(parent).filter(isConfiguration);
-    return files.filter((path) => relativeTo(parent, path).startsWith(known.slice(cut))).map(posix10.dirname);
+    return files.filter((path) => relativeTo(parent, path).startsWith(known.slice(cut))).map(posix11.dirname);
   });
 }
 
@@ -54568,7 +54618,7 @@ function ownReads(side2, folders) {
   const configurationOf2 = (dir) => directlyIn(dir, dir === target3.dir ? "it is its configuration" : `it calls the module ${code(dir)}`, isRead);
   return [
     ...folders.map(configurationOf2),
-    { path: posix11.join(target3.dir, LOCK_FILE), why: "it is its lock file" },
+    { path: posix12.join(target3.dir, LOCK_FILE), why: "it is its lock file" },
     ...valueReads(side2),
     ...localState(side2)
   ];
@@ -54583,7 +54633,7 @@ function localState({ target: target3, root }) {
 }
 
 // src/targets/state.ts
-import { posix as posix12 } from "node:path";
+import { posix as posix13 } from "node:path";
 var CLOUD = ["workspaces.name", "workspaces.prefix", "workspaces.tags", "organization", "hostname"];
 var LOCATING = new Map(
   Object.entries({
@@ -54632,7 +54682,7 @@ function locate(backend, settings, dir) {
     const [name3, usual] = isDefaultWorkspace ? ["path", "terraform.tfstate"] : ["workspace_dir", "terraform.tfstate.d"];
     const { text: text5 = usual, ...place } = all2.get(name3) ?? {};
     all2.delete(isDefaultWorkspace ? "workspace_dir" : "path");
-    all2.set(name3, { ...place, text: posix12.isAbsolute(text5) ? text5 : posix12.join(dir, text5) });
+    all2.set(name3, { ...place, text: posix13.isAbsolute(text5) ? text5 : posix13.join(dir, text5) });
   }
   const locating = LOCATING.get(type2);
   const kept = [...all2].filter(
@@ -54704,7 +54754,7 @@ function findAffected(head, base, changed) {
   const gone = base.list.targets.filter(({ name: name3 }) => !head.named(name3));
   return head.list.targets.flatMap((target3) => {
     const namesake = base.named(target3.name);
-    const isRedefined = namesake ? !isDeepStrictEqual(meaning(namesake), meaning(target3)) : !!target3.declaredAt;
+    const isRedefined = namesake ? !isDeepStrictEqual2(meaning(namesake), meaning(target3)) : !!target3.declaredAt;
     const reasons = [
       ...changedReads(head, target3, changed).keys(),
       ...isRedefined ? [head, base].flatMap((layout) => changedOf([layout.configFile.path], layout, changed)) : [],
@@ -54742,7 +54792,7 @@ function settingsFileReason(layout, target3, file) {
   return isVersionFile ? "if it moves the engine's version" : void 0;
 }
 function versionFilesFor({ dir }) {
-  return [dir, ...foldersAbove(dir)].flatMap((folder) => VERSION_FILES.map((name3) => posix13.join(folder, name3)));
+  return [dir, ...foldersAbove(dir)].flatMap((folder) => VERSION_FILES.map((name3) => posix14.join(folder, name3)));
 }
 function engineVersions({ code: code3 }, { dir }) {
   try {
@@ -54785,7 +54835,7 @@ ${root.dialect} destroy`
 
 // src/targets/findings/tfvars-unused.ts
 var import_yaml2 = __toESM(require_dist(), 1);
-import { posix as posix14 } from "node:path";
+import { posix as posix15 } from "node:path";
 
 // src/targets/read.ts
 var ChangedFiles = class {
@@ -54803,25 +54853,31 @@ var ChangedFiles = class {
   }
   /** Each changed file that is read, directly or through symlinks, with the first reason. */
   touchedBy(reads, snapshot) {
-    const linksUnder = remember(this.#linksUnder, snapshot, () => byFoldersAbove(snapshot.links));
     const touched = /* @__PURE__ */ new Map();
-    const followed = /* @__PURE__ */ new Set();
-    const pending2 = [...reads];
-    for (const { path: named3, only: only2, why } of pending2) {
-      const { path, links } = snapshot.resolve(named3);
-      const touch = (file) => remember(touched, file, () => why);
-      links.filter((link3) => this.has(link3)).forEach(touch);
-      if (path === void 0) continue;
-      const isRead = (file) => !only2 || only2(path === "." ? file : file.slice(path.length + 1));
-      [path, ...foldersAbove(path)].filter((step) => this.has(step)).forEach(touch);
-      this.#under.get(path)?.filter(isRead).forEach(touch);
-      for (const link3 of linksUnder.get(path) ?? []) {
-        if (followed.has(link3) || !isRead(link3)) continue;
-        followed.add(link3);
-        pending2.push({ path: link3, why: `${why}, through the symlink ${code(link3)}` });
-      }
-    }
+    for (const read3 of reads) this.#touch(read3, snapshot, touched, /* @__PURE__ */ new Set());
     return touched;
+  }
+  #touch({ path: named3, only: only2, why }, snapshot, touched, followed) {
+    const { path, links } = snapshot.resolve(named3);
+    const touch = (file) => remember(touched, file, () => why);
+    links.filter((link3) => this.has(link3)).forEach(touch);
+    if (path === void 0) return;
+    const inner = (file) => path === "." ? file : file.slice(path.length + 1);
+    const isRead = (file) => !only2 || only2(inner(file));
+    [path, ...foldersAbove(path)].filter((step) => this.has(step)).forEach(touch);
+    this.#under.get(path)?.filter(isRead).forEach(touch);
+    for (const link3 of remember(this.#linksUnder, snapshot, () => byFoldersAbove(snapshot.links)).get(path) ?? []) {
+      const isFolder = snapshot.isFolder(snapshot.resolve(link3).path ?? "");
+      if (followed.has(link3) || !(isFolder || isRead(link3))) continue;
+      followed.add(link3);
+      const behind = isFolder ? (file) => isRead(`${link3}/${file}`) : void 0;
+      this.#touch(
+        { path: link3, only: behind, why: `${why}, through the symlink ${code(link3)}` },
+        snapshot,
+        touched,
+        followed
+      );
+    }
   }
 };
 function byFoldersAbove(paths) {
@@ -54836,7 +54892,7 @@ function unusedVarFiles(head, changed, affected) {
   const readers = affected.filter(({ affectedBy }) => varFiles.some((path) => affectedBy.includes(path)));
   const sides = readers.map((subject) => subject.head);
   return unloadedVarFiles(head, varFiles, sides).map(({ path, dir }) => {
-    const stem = stemOf(path, stemOf(path) === posix14.basename(dir));
+    const stem = stemOf(path, stemOf(path) === posix15.basename(dir));
     const entry = { dir, name: `${dir}:${stem}`, "var-files": [relativeTo(dir, path)] };
     return finding("tfvars-unused", {
       risk: [path],
@@ -54851,7 +54907,7 @@ function unloadedVarFiles(layout, paths, sides) {
   if (paths.length === 0) return [];
   const files = new ChangedFiles(paths);
   const used = new Set(sides.flatMap((side2) => loadedBy(side2, files)));
-  return paths.filter((path) => !used.has(path) && layout.list.covers(posix14.dirname(path))).flatMap((path) => {
+  return paths.filter((path) => !used.has(path) && layout.list.covers(posix15.dirname(path))).flatMap((path) => {
     const dir = likelyRoot(layout, path);
     return dir === void 0 ? [] : { path, dir };
   });
@@ -54873,7 +54929,7 @@ function likelyRoot(head, path) {
 }
 function bestFit({ code: code3 }, dirs, path) {
   const words = [stemOf(path), ...path.split("/").reverse()];
-  const [named3] = words.flatMap((word) => dirs.filter((dir) => posix14.basename(dir) === word));
+  const [named3] = words.flatMap((word) => dirs.filter((dir) => posix15.basename(dir) === word));
   if (named3 !== void 0) return named3;
   const names2 = [...code3.file(path)?.attributes.keys() ?? []];
   const declaring2 = code3.skim((text5) => text5.includes("variable") && names2.some((name3) => text5.includes(name3)));
@@ -54892,7 +54948,7 @@ function naturally(a, b) {
 
 // src/targets/entry.ts
 var import_picomatch2 = __toESM(require_picomatch2(), 1);
-import { posix as posix15 } from "node:path";
+import { posix as posix16 } from "node:path";
 
 // src/targets/root-paths.ts
 var RootPaths = class {
@@ -54950,14 +55006,14 @@ function contradictionsIn(entry) {
 function perVarFile(pattern, dir, snapshot, complain) {
   const slashed = pattern.replaceAll("\\", "/");
   const { base, glob } = import_picomatch2.default.scan(slashed);
-  const folder = snapshot.resolve(joinInside(dir, glob ? base : posix15.dirname(base)) ?? "..").path;
-  const matches = (0, import_picomatch2.default)(glob || posix15.basename(base), { dot: true });
+  const folder = snapshot.resolve(joinInside(dir, glob ? base : posix16.dirname(base)) ?? "..").path;
+  const matches = (0, import_picomatch2.default)(glob || posix16.basename(base), { dot: true });
   const files = folder === void 0 ? [] : snapshot.filesUnder(folder).filter((path) => matches(relativeTo(folder, path)));
   if (files.length === 0) complain(`\`each\` (${pattern}) matches no file in ${dir}`);
   return files.map((path) => ({ suffix: [stemFor(slashed, path)], varFile: relativeTo(dir, path) }));
 }
 function stemFor(pattern, path) {
-  return stemOf(path, import_picomatch2.default.scan(pattern).isGlob && !import_picomatch2.default.scan(posix15.basename(pattern)).isGlob);
+  return stemOf(path, import_picomatch2.default.scan(pattern).isGlob && !import_picomatch2.default.scan(posix16.basename(pattern)).isGlob);
 }
 function perWorkspace({ workspaces }, variant) {
   if (!workspaces) return [variant];
@@ -55020,11 +55076,12 @@ function sharedNames(targets) {
 }
 
 // src/targets/roots.ts
-import { posix as posix16 } from "node:path";
+import { posix as posix17 } from "node:path";
 
 // src/targets/skims.ts
+var UPLOADER = "coderd_template";
 function mayLeaveItsFolder(text5) {
-  return ["./", "..", ".\\", "dirname", "templatefile"].some((sign) => text5.includes(sign)) || mayComputeASource(text5);
+  return ["./", "..", ".\\", "dirname", "templatefile", UPLOADER].some((sign) => text5.includes(sign)) || mayComputeASource(text5);
 }
 function mayComputeASource(text5) {
   return linesWith(text5, "source").some((line) => line.includes("local.") || line.includes("var."));
@@ -55044,13 +55101,12 @@ function linesWith(text5, word) {
 // src/targets/roots.ts
 var FOR_MODULES = /* @__PURE__ */ new Set(["modules", "examples", "test", "tests", "fixtures"]);
 var CACHES = /* @__PURE__ */ new Set([".terraform", ".terragrunt-cache"]);
-var UPLOADER = "coderd_template";
 var Roots = class {
   /** The names of the folders above `top` say nothing about those under it. */
   constructor(code3, top) {
     this.code = code3;
     this.top = top;
-    const all2 = new Set(code3.snapshot.paths.filter(isConfiguration).map((path) => posix16.dirname(path)));
+    const all2 = new Set(code3.snapshot.paths.filter(isConfiguration).map((path) => posix17.dirname(path)));
     this.folders = new Set([...all2].filter((dir) => !dir.split("/").some((name3) => CACHES.has(name3))));
     this.#withBackends = code3.skim(mayHaveBackend);
     this.#linkedTo = new Set(code3.snapshot.links.map((link3) => code3.snapshot.resolve(link3).path));
@@ -55064,14 +55120,13 @@ var Roots = class {
   #usedByOthers;
   has(dir) {
     if (!this.folders.has(dir)) return false;
-    if (this.hasBackend(dir)) return true;
-    if (this.#liesAmongModules(dir) || this.onlySharesFiles(dir)) return false;
     this.#usedByOthers ??= this.#findUsedByOthers();
-    return !this.#usedByOthers.has(dir);
+    const servesOthers = this.#usedByOthers.has(dir) || this.#liesAmongModules(dir) || this.onlySharesFiles(dir);
+    return !servesOthers || this.hasBackend(dir);
   }
   /** A file that speaks of a backend and cannot be read is taken to have one. */
   hasBackend(dir) {
-    return this.code.snapshot.filesOnDisk(dir).some((path) => {
+    return this.code.filesIn(dir).some((path) => {
       const file = isConfiguration(path) ? this.#withBackends.file(path) : void 0;
       if (!file || file.fault) return file !== void 0 && file.text !== "";
       const settings = blocksOf(file, "terraform").flatMap((block2) => block2.blocks);
@@ -55087,11 +55142,11 @@ var Roots = class {
   }
   #liesAmongModules(dir) {
     const names2 = relativeTo(this.top, dir).toLowerCase().split("/");
-    const isEnvironment = names2.length > 1 && names2.at(-1) === "test" && !this.folders.has(posix16.dirname(dir));
+    const isEnvironment = names2.length > 1 && names2.at(-1) === "test" && !this.folders.has(posix17.dirname(dir));
     return (isEnvironment ? names2.slice(0, -1) : names2).some((name3) => FOR_MODULES.has(name3));
   }
   #findUsedByOthers() {
-    const skim = this.code.skim((text5) => mayLeaveItsFolder(text5) || text5.includes(UPLOADER));
+    const skim = this.code.skim(mayLeaveItsFolder);
     const called = /* @__PURE__ */ new Set();
     const uploaded2 = /* @__PURE__ */ new Set();
     for (const dir of this.folders) {
@@ -55155,7 +55210,7 @@ var Layout = class {
     return this.#byName.get(name3);
   }
   side(listed2) {
-    const hasTofuFiles = this.code.snapshot.filesOnDisk(listed2.dir).some(isTofuOnly);
+    const hasTofuFiles = this.code.filesIn(listed2.dir).some(isTofuOnly);
     const target3 = { ...listed2, engine: listed2.engine ?? (hasTofuFiles ? "tofu" : void 0) };
     return { target: target3, code: this.code, root: this.code.module(target3.dir, target3.engine ?? "terraform") };
   }
@@ -55194,7 +55249,11 @@ async function survey(options, scope) {
   const headCode = new Code(sides.head);
   const head = new Layout(headCode, readConfig(sides.head, configPath ?? findConfigFile(sides.head)), inputs);
   if (head.list.problems.length > 0) throw new UserError(head.list.problems.join("\n"));
-  const base = sides.base && new Layout(new Code(sides.base, headCode), earlierConfig(sides.base, configPath), inputs);
+  const base = sides.base && new Layout(
+    new Code(sides.base, { code: headCode, changed: sides.changed }),
+    earlierConfig(sides.base, configPath),
+    inputs
+  );
   const changed = new ChangedFiles(sides.changed);
   return {
     git,
@@ -55240,10 +55299,10 @@ function earlierConfig(snapshot, path) {
 // src/setup/config-text.ts
 var import_picomatch5 = __toESM(require_picomatch2(), 1);
 var import_yaml3 = __toESM(require_dist(), 1);
-import { posix as posix19 } from "node:path";
+import { posix as posix20 } from "node:path";
 
 // src/setup/environments.ts
-import { posix as posix18 } from "node:path";
+import { posix as posix19 } from "node:path";
 
 // src/setup/each-entry.ts
 var import_picomatch4 = __toESM(require_picomatch2(), 1);
@@ -55270,24 +55329,30 @@ function generalForm({ settings: { "var-files": varFiles = [], ...rest }, suffix
 }
 
 // src/setup/var-file-sets.ts
-import { posix as posix17 } from "node:path";
+import { posix as posix18 } from "node:path";
 var SHARED = /* @__PURE__ */ new Set(["common", "shared", "global", "default", "defaults", "base"]);
+var FILLERS = /* @__PURE__ */ new Set(["", "backend", "json"]);
 function environmentsOf(files) {
   const own2 = files.filter((file) => !SHARED.has(stemOf(file)));
   const shared3 = files.filter((file) => !own2.includes(file)).sort((a, b) => a.length - b.length);
   const names2 = distinctNames(own2);
   return own2.map((file, index) => {
-    const applies = (common) => isWithin(posix17.dirname(common), file) || !own2.some((other) => isWithin(posix17.dirname(common), other));
+    const applies = (common) => isWithin(posix18.dirname(common), file) || !own2.some((other) => isWithin(posix18.dirname(common), other));
     return { name: names2[index] ?? file, varFiles: [...shared3.filter(applies), file] };
   });
 }
 function distinctNames(files) {
   const stems = files.map((file) => stemOf(file));
   if (files.length < 2) return stems;
-  const parts2 = files.map((file) => file.split(/[/.]/).filter(Boolean));
-  const names2 = parts2.map((own2) => own2.filter((part) => !parts2.every((other) => other.includes(part))).join("-"));
+  const parts2 = files.map((file) => file.split(/[/.]/).filter((part) => !FILLERS.has(part)));
+  const names2 = parts2.map(
+    (own2) => own2.filter((part) => !parts2.every((other) => other.includes(part))).map(withoutFillers).join("-")
+  );
   const areDistinct = (all2) => new Set(all2).size === all2.length && !all2.includes("");
   return [names2, stems].find(areDistinct) ?? [...files];
+}
+function withoutFillers(part) {
+  return part.split("-").filter((word) => !FILLERS.has(word)).join("-");
 }
 
 // src/setup/environments.ts
@@ -55343,7 +55408,7 @@ function wordsOf(path) {
   return path.toLowerCase().split(/[/._-]/).filter(Boolean);
 }
 function isBackendFile({ code: code3, root }, path) {
-  const ending = posix18.extname(path);
+  const ending = posix19.extname(path);
   if (!root.backend || !BACKEND_ENDINGS.has(ending)) return false;
   const file = code3.file(path);
   const hasBackendKeys = file?.blocks.length === 0 && BACKEND_KEYS.some((key) => file.attributes.has(key));
@@ -55398,7 +55463,7 @@ function dirsOf(sides) {
 function excludeText(scaffolds, all2) {
   if (scaffolds.length === 0) return "";
   const holdsOnlyThem = (folder) => folder !== "." && all2.every((dir) => scaffolds.includes(dir) || !isWithin(folder, dir));
-  const exclude = new Set(scaffolds.map((dir) => holdsOnlyThem(posix19.dirname(dir)) ? posix19.dirname(dir) : dir));
+  const exclude = new Set(scaffolds.map((dir) => holdsOnlyThem(posix20.dirname(dir)) ? posix20.dirname(dir) : dir));
   const doubt = "these are templates to copy, since their backends hold placeholders";
   return `# ${GUESS_MARK} ${doubt}.
 ${(0, import_yaml3.stringify)({ exclude: [...exclude] }, { lineWidth: 0 })}`;
@@ -55413,7 +55478,7 @@ function targetsText(layout, sides) {
       guessEnvironments(side2, files.get(side2.target.dir) ?? [], withWorkspaces.has(side2))
     ])
   );
-  const entries = [...groupBy(dirs, posix19.dirname)].flatMap(
+  const entries = [...groupBy(dirs, posix20.dirname)].flatMap(
     ([parent, siblings]) => [...groupBy(siblings, (dir) => JSON.stringify(guesses.get(dir))).values()].flatMap((alike2) => {
       const theirs = guesses.get(alike2[0] ?? "") ?? [];
       const glob = theirs.some(({ suffix }) => suffix) ? void 0 : globFor(parent, alike2, siblings);
@@ -55430,10 +55495,10 @@ function ownerOf({ roots }, dirs, path) {
   return foldersAbove(path).find(isOwner) ?? (dirs.length === 1 ? dirs[0] : void 0);
 }
 function globFor(parent, alike2, siblings) {
-  const others = siblings.filter((dir) => !alike2.includes(dir) && dir !== ".").map((dir) => posix19.basename(dir));
+  const others = siblings.filter((dir) => !alike2.includes(dir) && dir !== ".").map((dir) => posix20.basename(dir));
   const isPlain2 = [parent, ...others].every((name3) => !import_picomatch5.default.scan(name3).isGlob);
   if (alike2.length < 2 || alike2.includes(".") || others.length >= alike2.length || !isPlain2) return void 0;
-  return posix19.join(parent, others.length > 0 ? `!(${others.join("|")})` : "*");
+  return posix20.join(parent, others.length > 0 ? `!(${others.join("|")})` : "*");
 }
 function entryText(dir, { settings, suffix, doubt }) {
   const entry = { dir, name: suffix && `${dir}:${suffix}`, ...settings };
@@ -55446,13 +55511,13 @@ function entryText(dir, { settings, suffix, doubt }) {
 }
 
 // src/setup/gaps.ts
-import { posix as posix20 } from "node:path";
+import { posix as posix21 } from "node:path";
 function gapsIn(layout) {
   const { paths } = layout.code.snapshot;
   const sides = layout.list.targets.map((target3) => layout.side(target3));
   const unloaded = unloadedVarFiles(layout, paths.filter(isVarFile), sides).map(({ path }) => path);
   const units = paths.filter(
-    (path) => posix20.basename(path) === "terragrunt.hcl" && layout.list.covers(posix20.dirname(path))
+    (path) => posix21.basename(path) === "terragrunt.hcl" && layout.list.covers(posix21.dirname(path))
   );
   return [
     ...unloaded.length > 0 ? [`No target loads ${listed(unloaded, 2)}. An edit there gives the warning tfvars-unused, and no plan.`] : [],
@@ -57898,7 +57963,7 @@ function inOrder2(report2) {
 
 // node_modules/tinyglobby/dist/index.mjs
 import { readdir, readdirSync as readdirSync2, realpath, realpathSync, stat, statSync as statSync2 } from "fs";
-import { isAbsolute as isAbsolute2, posix as posix21, resolve as resolve3 } from "path";
+import { isAbsolute as isAbsolute2, posix as posix22, resolve as resolve3 } from "path";
 import { fileURLToPath } from "url";
 
 // node_modules/fdir/dist/index.mjs
@@ -58467,8 +58532,8 @@ function buildFormat(cwd, root, absolute) {
     };
     return (p, isDir) => isDir && p !== "." ? p.slice(0, -1) : p;
   }
-  if (absolute) return (p) => posix21.relative(cwd, p) || ".";
-  return (p) => posix21.relative(cwd, `${root}/${p}`) || ".";
+  if (absolute) return (p) => posix22.relative(cwd, p) || ".";
+  return (p) => posix22.relative(cwd, `${root}/${p}`) || ".";
 }
 function buildRelative(cwd, root) {
   if (root.startsWith(`${cwd}/`)) {
@@ -58476,7 +58541,7 @@ function buildRelative(cwd, root) {
     return (p) => `${prefix}/${p}`;
   }
   return (p) => {
-    const result = posix21.relative(cwd, `${root}/${p}`);
+    const result = posix22.relative(cwd, `${root}/${p}`);
     return p[p.length - 1] === "/" && result !== "" ? `${result}/` : result || ".";
   };
 }
@@ -58514,7 +58579,7 @@ function normalizePattern(pattern, opts, props, isIgnore) {
   if (pattern[pattern.length - 1] === "/") result = pattern.slice(0, -1);
   if (result[result.length - 1] !== "*" && opts.expandDirectories) result += "/**";
   const escapedCwd = escapePath(cwd);
-  result = isAbsolute2(result.replace(ESCAPING_BACKSLASHES, "")) ? posix21.relative(escapedCwd, result) : posix21.normalize(result);
+  result = isAbsolute2(result.replace(ESCAPING_BACKSLASHES, "")) ? posix22.relative(escapedCwd, result) : posix22.normalize(result);
   const parentDir = (_PARENT_DIRECTORY$exe = PARENT_DIRECTORY.exec(result)) === null || _PARENT_DIRECTORY$exe === void 0 ? void 0 : _PARENT_DIRECTORY$exe[0];
   const parts2 = splitPattern(result);
   if (parentDir) {
@@ -58525,7 +58590,7 @@ function normalizePattern(pattern, opts, props, isIgnore) {
       result = result.slice(0, (n - i3 - 1) * 3) + result.slice((n - i3) * 3 + parts2[i3 + n].length + 1) || ".";
       i3++;
     }
-    const potentialRoot = posix21.join(cwd, parentDir.slice(i3 * 3));
+    const potentialRoot = posix22.join(cwd, parentDir.slice(i3 * 3));
     if (potentialRoot[0] !== "." && props.root.length > potentialRoot.length) {
       props.root = ensureNonDriveRelativePath(potentialRoot);
       props.depthOffset = -n + i3;
@@ -58547,7 +58612,7 @@ function normalizePattern(pattern, opts, props, isIgnore) {
     }
     props.depthOffset = newCommonPath.length;
     props.commonPath = newCommonPath;
-    props.root = ensureNonDriveRelativePath(newCommonPath.length > 0 ? posix21.join(cwd, ...newCommonPath) : cwd);
+    props.root = ensureNonDriveRelativePath(newCommonPath.length > 0 ? posix22.join(cwd, ...newCommonPath) : cwd);
   }
   return result;
 }
@@ -58694,7 +58759,7 @@ function placeOf({ file, line }) {
 }
 
 // src/checks/fix.ts
-import { posix as posix22 } from "node:path";
+import { posix as posix23 } from "node:path";
 
 // src/code/providers.ts
 var LOCK_FILE2 = ".terraform.lock.hcl";
@@ -58765,7 +58830,7 @@ function engineCommand(side2, command) {
   return `${side2.target.engine ?? lockedBy(side2)}${folder} ${command}`;
 }
 function lockedBy({ code: code3, root }) {
-  const file = code3.file(posix22.join(root.dir, LOCK_FILE2));
+  const file = code3.file(posix23.join(root.dir, LOCK_FILE2));
   return file && lockEntries(file).some(({ address }) => address.startsWith(`${REGISTRIES.tofu}/`)) ? "tofu" : "terraform";
 }
 function shellWord(text5) {
@@ -58773,7 +58838,7 @@ function shellWord(text5) {
 }
 
 // src/checks/providers/comparison.ts
-import { posix as posix24 } from "node:path";
+import { posix as posix25 } from "node:path";
 
 // src/checks/sites.ts
 function sitesOf({ code: code3, root }) {
@@ -58806,9 +58871,9 @@ function addressOf({ type: type2, labels }) {
 }
 
 // src/checks/providers/lock.ts
-import { posix as posix23 } from "node:path";
+import { posix as posix24 } from "node:path";
 function lockOf({ code: code3, root, target: target3 }) {
-  const path = posix23.join(root.dir, LOCK_FILE2);
+  const path = posix24.join(root.dir, LOCK_FILE2);
   const file = code3.snapshot.has(code3.snapshot.resolve(path).path ?? path) ? code3.file(path) : void 0;
   if (!file || file.fault) return { path, committed: file !== void 0, fault: file?.fault, entries: /* @__PURE__ */ new Map() };
   const isOwn = ({ address }) => Number(address.startsWith(`${REGISTRIES[target3.engine ?? "terraform"]}/`));
@@ -58895,7 +58960,7 @@ function faultHiding({ head, base }, before) {
   const visible2 = new Set(head.providers.get(before.source)?.bounds.map(({ site }) => site.prefix));
   const lost = before.bounds.filter(({ site }) => !visible2.has(site.prefix));
   const fresh = head.faults.filter(({ file }) => !base?.faults.some((old) => old.file === file));
-  if (lost.length === 0) return fresh.find(({ file }) => before.bounds.length > 0 && isOverride(posix24.basename(file)));
+  if (lost.length === 0) return fresh.find(({ file }) => before.bounds.length > 0 && isOverride(posix25.basename(file)));
   return head.faults.find(({ file }) => file === lost[0]?.file) ?? fresh[0];
 }
 function lostFromSight({ head, base }) {
@@ -59186,10 +59251,10 @@ function objectsIn(value2, levels2) {
 }
 
 // src/checks/schema/templates.ts
-import { posix as posix25 } from "node:path";
+import { posix as posix26 } from "node:path";
 init_errors();
 function templateOf(path, module2, { code: code3, root }) {
-  const own2 = posix25.relative(`/${root.dir}`, `/${module2.dir}`) || ".";
+  const own2 = posix26.relative(`/${root.dir}`, `/${module2.dir}`) || ".";
   const paths = new Map(Object.entries({ "path.module": own2, "path.root": ".", "path.cwd": "." }));
   const named3 = joinInside(root.dir, knownText(path, localsOf(module2), paths));
   const file = named3 && code3.snapshot.resolve(named3).path;
@@ -59675,7 +59740,7 @@ ${messageOf(reason)}`,
 }
 
 // src/checks/engine-version.ts
-import { posix as posix26 } from "node:path";
+import { posix as posix27 } from "node:path";
 init_errors();
 var TITLES = { terraform: "Terraform", tofu: "OpenTofu" };
 var TOOLS2 = { terraform: "terraform", tofu: "opentofu" };
@@ -59754,7 +59819,7 @@ function refusalOf({ constraint }, required2) {
 }
 function restoring(dropped, place) {
   if (!dropped) return comment("To stay as it was, delete this line.");
-  const line = posix26.basename(dropped.file) === ".tool-versions" ? `${TOOLS2[dropped.engine]} ${dropped.written}` : dropped.written;
+  const line = posix27.basename(dropped.file) === ".tool-versions" ? `${TOOLS2[dropped.engine]} ${dropped.written}` : dropped.written;
   return `${comment(`To stay as it was${dropped.file === place.file ? "" : `, in ${dropped.file}`}:`)}
 ${line}`;
 }
@@ -60352,7 +60417,7 @@ var BigNumber = class {
 function isList(value2) {
   return Array.isArray(value2);
 }
-function isMap(value2) {
+function isMap2(value2) {
   return typeof value2 === "object" && value2 !== null && !isList(value2) && !(value2 instanceof BigNumber);
 }
 function valueAt(value2, path) {
@@ -60363,26 +60428,26 @@ function valueAt(value2, path) {
   }
   return found;
 }
-function isScalar(value2) {
-  return !isList(value2) && !isMap(value2);
+function isScalar2(value2) {
+  return !isList(value2) && !isMap2(value2);
 }
 function isEmpty2(value2) {
   if (isList(value2)) return value2.length === 0;
-  return isMap(value2) ? Object.keys(value2).length === 0 : value2 === void 0 || value2 === null || value2 === "";
+  return isMap2(value2) ? Object.keys(value2).length === 0 : value2 === void 0 || value2 === null || value2 === "";
 }
 function childAt(value2, step) {
   if (isList(value2)) return typeof step === "number" ? value2[step] : void 0;
-  return isMap(value2) && Object.hasOwn(value2, step) ? value2[step] : void 0;
+  return isMap2(value2) && Object.hasOwn(value2, step) ? value2[step] : void 0;
 }
 function childrenOf2(value2) {
   if (isList(value2)) return [...value2.entries()];
-  return isMap(value2) ? Object.entries(value2) : [];
+  return isMap2(value2) ? Object.entries(value2) : [];
 }
 function sameValue(a, b) {
   if (a === b) return true;
   if (isList(a)) return isList(b) && a.length === b.length && a.every((item, index) => sameValue(item, b[index]));
   if (a instanceof BigNumber) return b instanceof BigNumber && a.digits === b.digits;
-  if (!isMap(a) || !isMap(b)) return false;
+  if (!isMap2(a) || !isMap2(b)) return false;
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => sameValue(a[key], childAt(b, key)));
 }
@@ -60390,7 +60455,7 @@ function fingerprint(value2) {
   if (value2 === UNKNOWN) return "?";
   if (value2 instanceof BigNumber) return value2.digits;
   if (isList(value2)) return `[${value2.map(fingerprint).join(",")}]`;
-  if (!isMap(value2)) return JSON.stringify(value2);
+  if (!isMap2(value2)) return JSON.stringify(value2);
   const entries = Object.entries(value2).map(([key, item]) => `${JSON.stringify(key)}:${fingerprint(item)}`);
   return `{${entries.sort().join(",")}}`;
 }
@@ -60412,7 +60477,7 @@ function changedPairs(before, after) {
   if (before.length === 1 && after.length === 1) return [{ before: 0, after: 0 }];
   const [oldPrints, newPrints] = [before.map(fingerprint), after.map(fingerprint)];
   const gaps2 = gapsBetween(oldPrints, newPrints);
-  const editedMaps = (side2, list3, prints, others) => gaps2.flatMap((gap) => gap[side2]).filter((at2) => isMap(list3[at2]) && !others.has(prints[at2]));
+  const editedMaps = (side2, list3, prints, others) => gaps2.flatMap((gap) => gap[side2]).filter((at2) => isMap2(list3[at2]) && !others.has(prints[at2]));
   const origins = matchMaps(before, after, {
     before: editedMaps("before", before, oldPrints, new Set(newPrints)),
     after: editedMaps("after", after, newPrints, new Set(oldPrints))
@@ -60582,7 +60647,7 @@ function leavesOf(before, after, replacePaths = []) {
     if (sameValue(old, fresh)) return;
     const found = leaves.length;
     if (place.path.length < LIMITS.nesting) descend2(place, jsonIn(old) ?? old, jsonIn(fresh) ?? fresh);
-    if (leaves.length === found && (place.path.length > 0 || !(isMap(old) || isMap(fresh)))) {
+    if (leaves.length === found && (place.path.length > 0 || !(isMap2(old) || isMap2(fresh)))) {
       leaves.push({ ...place, before: old, after: fresh, forces: forces(place.path) || forces(place.beforePath) });
     }
   }
@@ -60591,7 +60656,7 @@ function leavesOf(before, after, replacePaths = []) {
       for (const { before: b, after: a } of changedPairs(old, fresh)) {
         compare3(into(place, a ?? b, b), b === void 0 ? b : old[b], a === void 0 ? a : fresh[a]);
       }
-    } else if (isMap(old) && isMap(fresh)) {
+    } else if (isMap2(old) && isMap2(fresh)) {
       for (const key of [.../* @__PURE__ */ new Set([...Object.keys(old), ...Object.keys(fresh)])].sort()) {
         compare3(into(place, key), childAt(old, key), childAt(fresh, key));
       }
@@ -60610,7 +60675,7 @@ function into({ path, beforePath }, step, stepBefore = step) {
   return { path: next, beforePath: [...beforePath ?? path, stepBefore] };
 }
 function statedIn(whole, { path }) {
-  if (!isMap(whole)) return childrenOf2(whole);
+  if (!isMap2(whole)) return childrenOf2(whole);
   const isBlock = path.length === 0 || typeof path.at(-1) === "number";
   return childrenOf2(whole).filter(([, value2]) => value2 !== null && !(isBlock && isList(value2) && isEmpty2(value2))).sort(([a], [b]) => a < b ? -1 : 1);
 }
@@ -60694,7 +60759,7 @@ function withUnknowns(value2, unknown2) {
     const child = childAt(whole, step);
     const filled = withUnknowns(child, marks);
     if (filled === child) continue;
-    if (!isList(whole) && !isMap(whole)) whole = isList(unknown2) ? [] : {};
+    if (!isList(whole) && !isMap2(whole)) whole = isList(unknown2) ? [] : {};
     if (step === "__proto__") whole = { ...whole, [step]: filled };
     else whole[step] = filled;
   }
@@ -61099,7 +61164,7 @@ var contentDigest = perShape((value2) => {
 function fromValue(value2, origin = "") {
   if (value2 === UNKNOWN) return opaque(`unknown ${origin}`, true);
   if (isList(value2)) return list2(value2.map((item, index) => fromValue(item, `${origin}[${index}]`)));
-  if (!isMap(value2)) return scalar2(value2);
+  if (!isMap2(value2)) return scalar2(value2);
   return lazyMap(Object.keys(value2), (key) => fromValue(value2[key] ?? null, `${origin}.${key}`));
 }
 function lazyMap(keys, make) {
@@ -61191,7 +61256,7 @@ function partners(head, base) {
 }
 
 // src/causes/functions/plain.ts
-import { posix as posix27 } from "node:path";
+import { posix as posix28 } from "node:path";
 var NotComputable = class extends Error {
 };
 var MOST_CHARACTERS = 1 << 20;
@@ -61288,8 +61353,8 @@ var FUNCTIONS = new Map(
     format: (pattern, ...args2) => format2(pattern, args2),
     // Between slashes stands a regular expression of Go's, which differs from ours.
     replace: (a, old, by) => /^\/.*\/$|^$/s.test(text4(old)) ? void 0 : text4(a).split(text4(old)).join(text4(by)),
-    basename: (path) => posix27.basename(text4(path)),
-    dirname: (path) => posix27.dirname(text4(path))
+    basename: (path) => posix28.basename(text4(path)),
+    dirname: (path) => posix28.dirname(text4(path))
   })
 );
 
@@ -61972,7 +62037,7 @@ function choose([condition2, ...branches], frame) {
 var import_picomatch7 = __toESM(require_picomatch2(), 1);
 import { isUtf8 } from "node:buffer";
 import { createHash as createHash4 } from "node:crypto";
-import { posix as posix28 } from "node:path";
+import { posix as posix29 } from "node:path";
 init_errors();
 var CHECKOUT = "/<checkout>";
 var Files = class {
@@ -61995,7 +62060,7 @@ var Files = class {
     return inside3 === void 0 ? void 0 : this.snapshots[side2].resolve(inside3).path;
   }
   absolute(side2, path) {
-    return posix28.resolve(CHECKOUT, this.roots[side2], path);
+    return posix29.resolve(CHECKOUT, this.roots[side2], path);
   }
   /** A file's text, an opaque value if it is none that we can read, or an error if there is no file. */
   content(side2, path) {
@@ -62044,9 +62109,9 @@ var Files = class {
   }
   /** The result of `fileset`. */
   matching(side2, folder, pattern) {
-    const matches = (0, import_picomatch7.default)(posix28.normalize(pattern), { dot: true, noextglob: true, nonegate: true });
+    const matches = (0, import_picomatch7.default)(posix29.normalize(pattern), { dot: true, noextglob: true, nonegate: true });
     const names2 = this.snapshots[side2].filesUnder(folder).flatMap((file) => {
-      const name3 = posix28.relative(folder, file);
+      const name3 = posix29.relative(folder, file);
       const isOnBoth = this.snapshots.head.has(file) && this.snapshots.base.has(file);
       return matches(name3) ? [reached(scalar2(name3), isOnBoth ? NONE3 : lineAt(side2, { file, line: 1 }))] : [];
     });
@@ -62208,7 +62273,7 @@ var Cells = class {
 };
 
 // src/causes/scope/instance.ts
-import { posix as posix29 } from "node:path";
+import { posix as posix30 } from "node:path";
 
 // src/causes/functions/uploads.ts
 var NAMES_A_PATH = /(^|_)(dir|directory|folder|path|file|filename|source|chart|context|dockerfile)$/;
@@ -62293,13 +62358,13 @@ function anyAttributes(names2, make) {
   return onBoth((side2) => map({ keys: () => names2, get: (name3) => read3(name3)[side2] }));
 }
 function namesIn4(...objects) {
-  return new Set(objects.flatMap((object2) => isMap(object2) ? Object.keys(object2) : []));
+  return new Set(objects.flatMap((object2) => isMap2(object2) ? Object.keys(object2) : []));
 }
 function changedObject(world, change3, before) {
   const origin = change3.address.text;
   const at2 = (path, old, fresh) => {
     if (old !== void 0 && sameValue(old, fresh)) return alike(fromValue(old));
-    if (isMap(old) && isMap(fresh)) {
+    if (isMap2(old) && isMap2(fresh)) {
       const object2 = anyAttributes([], (key) => at2([...path, key], childAt(old, key), childAt(fresh, key)));
       const get2 = (side2) => (key) => object2[side2].shape.kind === "map" && object2[side2].shape.entries.get(key) || ERROR;
       return onBoth((side2) => lazyMap(namesIn4(side2 === "head" ? fresh : old), get2(side2)));
@@ -62567,7 +62632,7 @@ var ModuleInstance = class _ModuleInstance {
   #paths() {
     return onBoth((side2) => {
       const module2 = relativeTo(this.world.sides[side2].target.dir, lent(this.code.modules)[side2].dir);
-      const paths = { module: posix29.normalize(module2), root: ".", cwd: this.files.absolute(side2, ".") };
+      const paths = { module: posix30.normalize(module2), root: ".", cwd: this.files.absolute(side2, ".") };
       const way = this.code.redirected ?? NONE3;
       return map(new Map(Object.entries(paths).map(([name3, path]) => [name3, reached(scalar2(path), way)])));
     });
@@ -63316,7 +63381,7 @@ var PARTIAL = /* @__PURE__ */ new Map([
   ["invoke", "so the plan runs an action and does not show what the code changes"]
 ]);
 var WORD = /(?:\\.|"(?:\\.|[^"\\])*"|'[^']*'|[^\s"'\\])+/gs;
-var QUOTING = /\\(.)|"((?:\\.|[^"\\])*)"|'([^']*)'/gs;
+var QUOTING2 = /\\(.)|"((?:\\.|[^"\\])*)"|'([^']*)'/gs;
 var FALSE = /^(?:0|f|false)$/i;
 function inheritedFlags(env, command) {
   return [`TF_CLI_ARGS_${command}`, "TF_CLI_ARGS"].flatMap((variable) => flagsIn(variable, env[variable] ?? "")).filter(({ name: name3 }) => !DROPPED.has(name3));
@@ -63338,7 +63403,7 @@ function flagsIn(variable, text5) {
   if (text5.replace(WORD, "").trim() !== "") throw new UserError(`${variable} has a quote that is not closed.`);
   const flags2 = [];
   for (const written of text5.match(WORD) ?? []) {
-    const word = written.replace(QUOTING, (_, escaped, double, single) => {
+    const word = written.replace(QUOTING2, (_, escaped, double, single) => {
       return escaped ?? single ?? double.replace(/\\(.)/gs, "$1");
     });
     const last = flags2.at(-1);
@@ -63552,7 +63617,7 @@ function scan(scanner, value2, marks, name3) {
     if (value3 === null) return void 0;
     if (marks2 === true) return hide2(value3, false);
     if (isList(value3)) return visitChildren(value3.entries(), (item, at2) => visit2(item, childAt(marks2, at2), naming));
-    if (isMap(value3)) return visitMap(value3, marks2, naming);
+    if (isMap2(value3)) return visitMap(value3, marks2, naming);
     if (typeof value3 === "string") return visitText(value3, naming);
     const digits = textOf2(value3);
     if (digits === void 0) return void 0;
@@ -63745,7 +63810,7 @@ var Collector = class {
     const text5 = textOf2(value2);
     if (text5 !== void 0) {
       if (!(incidental && this.#isOrdinary(text5))) this.#addText(text5);
-    } else if (!isScalar(value2)) {
+    } else if (!isScalar2(value2)) {
       this.#addParts(value2);
       this.search(value2);
     }
@@ -63753,7 +63818,7 @@ var Collector = class {
   #addParts(value2) {
     for (const [key, child] of childrenOf2(value2)) {
       if (typeof key === "string" && !looksLikeName(key)) this.add(key, true);
-      if (isScalar(child)) this.add(child, true);
+      if (isScalar2(child)) this.add(child, true);
       else this.#addParts(child);
     }
   }
@@ -63809,7 +63874,7 @@ function coverOfOld(scanner, before, after, cover) {
   if (typeof cover === "object") {
     const old = jsonIn(before) ?? before;
     const fresh = jsonIn(after) ?? after;
-    if (isMap(old) && isMap(fresh)) return coverOfChildren(oldEntries(scanner, old, fresh, cover));
+    if (isMap2(old) && isMap2(fresh)) return coverOfChildren(oldEntries(scanner, old, fresh, cover));
     if (isList(old) && isList(fresh)) return coverOfChildren(oldElements(scanner, old, fresh, cover));
   }
   if (cover === "part" && typeof before === "string") return coverOfOldText(scanner, before, after);
@@ -63842,10 +63907,10 @@ function oldElements(scanner, old, fresh, cover) {
   const successors = new Map(pairs.map(({ before, after }) => [before, after]));
   const positions2 = new Map(fresh.map((element, at2) => [fingerprint(element), at2]));
   const hidden = pairs.filter(({ after }) => after !== void 0 && coverUnder(cover, after));
-  const stray = hidden.find(({ before, after }) => before === void 0 || !isMap(fresh[after]))?.after;
+  const stray = hidden.find(({ before, after }) => before === void 0 || !isMap2(fresh[after]))?.after;
   return old.map((element, at2) => {
     const own2 = successors.has(at2) ? successors.get(at2) : positions2.get(fingerprint(element));
-    const isAccountedFor = own2 !== void 0 && (isMap(element) || coverUnder(cover, own2) || !successors.has(at2));
+    const isAccountedFor = own2 !== void 0 && (isMap2(element) || coverUnder(cover, own2) || !successors.has(at2));
     const next = isAccountedFor ? own2 : stray;
     return [at2, next === void 0 ? void 0 : coverOfOld(scanner, element, fresh[next], coverUnder(cover, next))];
   });
@@ -63865,7 +63930,7 @@ function coverOfOldText(scanner, before, after) {
 
 // src/secrets/public-text.ts
 init_errors();
-import { posix as posix30 } from "node:path";
+import { posix as posix31 } from "node:path";
 var MOST_FILES = 4e3;
 var MOST_BYTES = 16 * 1024 * 1024;
 var SETTINGS2 = /\.(?:tf|tofu|tfvars|hcl|ya?ml|json|toml|env|sh)$/;
@@ -63893,7 +63958,7 @@ var PublicText = class {
     return new Set(texts3.filter((text5) => linesOf2(text5).some((line) => unseen.has(line))));
   }
   #read(paths) {
-    const rank2 = (path) => path.startsWith(".github/") ? 0 : SETTINGS2.test(posix30.basename(path)) ? 1 : 2;
+    const rank2 = (path) => path.startsWith(".github/") ? 0 : SETTINGS2.test(posix31.basename(path)) ? 1 : 2;
     const ranked = [0, 1, 2].flatMap((wanted) => paths.filter((path) => rank2(path) === wanted));
     const texts3 = [];
     let room = MOST_BYTES;
@@ -63955,7 +64020,7 @@ function unaccountedTexts(assignments, planned) {
   return [.../* @__PURE__ */ new Set([...passed, ...fromPlan])].filter((text5) => !known.has(text5));
 }
 function textsIn(value2) {
-  if (isScalar(value2)) return [textOf2(value2) ?? []].flat();
+  if (isScalar2(value2)) return [textOf2(value2) ?? []].flat();
   return childrenOf2(value2).flatMap(
     ([key, child]) => typeof key === "string" && !looksLikeName(key) ? [key, ...textsIn(child)] : textsIn(child)
   );
@@ -64064,7 +64129,7 @@ var Veil = class {
     if (!this.showsValues || hidesAll(cover) && value2 !== null) return SENSITIVE;
     if (value2 instanceof BigNumber) return value2.digits;
     if (isList(value2)) return `[${value2.map((item, at2) => this.showCovered(item, coverUnder(cover, at2))).join(", ")}]`;
-    if (isMap(value2)) {
+    if (isMap2(value2)) {
       const entries = Object.entries(value2).map(([key, item]) => {
         const inner = coverUnder(cover, key);
         return `${inner === "key" ? SENSITIVE : JSON.stringify(key)}: ${this.showCovered(item, inner)}`;
@@ -64211,7 +64276,7 @@ function without2(value2, path, isLeftOut) {
   if (isLeftOut?.(path)) return void 0;
   const within2 = (child, step, test = isLeftOut) => without2(child, test ? extendPath(path, step) : "", test);
   const whole = jsonIn(value2) ?? value2;
-  if (isMap(whole)) {
+  if (isMap2(whole)) {
     const entries = Object.entries(whole).map(([key, child]) => [key, within2(child, key)]);
     return Object.fromEntries(entries.filter(([, child]) => child !== void 0));
   }
@@ -64223,7 +64288,7 @@ function without2(value2, path, isLeftOut) {
     return isOut;
   });
   const items2 = whole.map((item, at2) => within2(item, at2, noting) ?? null);
-  return lacksParts && whole === value2 && items2.every(isMap) ? sortedByValue(items2) : items2;
+  return lacksParts && whole === value2 && items2.every(isMap2) ? sortedByValue(items2) : items2;
 }
 function sortedByValue(items2) {
   const printed = items2.map((item) => [fingerprint(item), item]);
@@ -64667,7 +64732,7 @@ function mayOverlap(a, b) {
 // src/risks/access/statements.ts
 var OWNER = { pattern: "" };
 function statementsOf(policy) {
-  return itemsAt(jsonIn(policy) ?? policy, "Statement").filter(isMap).map((statement) => ({
+  return itemsAt(jsonIn(policy) ?? policy, "Statement").filter(isMap2).map((statement) => ({
     allows: textAt(statement, "Effect")?.toLowerCase() !== "deny",
     actions: scopes(itemsAt(statement, "Action"), textsAt(statement, "NotAction")),
     resources: scopes(itemsAt(statement, "Resource"), textsAt(statement, "NotResource")),
@@ -64700,7 +64765,7 @@ function scopes(patterns, except) {
 }
 function principalsAt(statement, name3) {
   const principal = childAt(statement, name3);
-  const all2 = isMap(principal) ? Object.values(principal).flatMap((value2) => itemsAt(value2)) : itemsAt(principal);
+  const all2 = isMap2(principal) ? Object.values(principal).flatMap((value2) => itemsAt(value2)) : itemsAt(principal);
   return all2.map((value2) => typeof value2 === "string" ? value2.replace(/^arn:[\w-]+:iam::(\d+):root$/, "$1") : value2);
 }
 function condition(operator, key, values) {
@@ -64734,7 +64799,7 @@ function namesTheCaller({ operator, key, values }) {
 // src/risks/access/policies.ts
 var DOCUMENT = "data.aws_iam_policy_document.";
 function policiesAt(object2, attribute3) {
-  return itemsAt(object2, attribute3).map((item) => isMap(item) ? childAt(item, "policy") ?? null : item);
+  return itemsAt(object2, attribute3).map((item) => isMap2(item) ? childAt(item, "policy") ?? null : item);
 }
 var Policies = class {
   #context;
@@ -64993,7 +65058,7 @@ function forEachFor(context, shift) {
     const items2 = names2 && context.tracer?.evaluate("head", scope, list3);
     if (!names2 || !isList(items2)) continue;
     const text5 = formatPath(names2);
-    for (const field of isMap(items2[0]) ? Object.keys(items2[0]).sort(namesFirst) : [void 0]) {
+    for (const field of isMap2(items2[0]) ? Object.keys(items2[0]).sort(namesFirst) : [void 0]) {
       const keys = keysOf(shift, (index) => field === void 0 ? items2[index] : childAt(items2[index], field));
       if (keys)
         return {
@@ -65210,7 +65275,7 @@ function portraitOf(object2) {
   const visit2 = (raw, path) => {
     const value2 = jsonIn(raw) ?? raw;
     if (value2 === UNKNOWN) unknown2.add(path);
-    else if (isScalar(value2) && value2) remember(known, path, () => []).push(value2);
+    else if (isScalar2(value2) && value2) remember(known, path, () => []).push(value2);
     for (const [step, child] of childrenOf2(value2)) visit2(child, typeof step === "number" ? path : `${path}${step}
 `);
   };
@@ -65321,7 +65386,7 @@ var HINTS = [
 ];
 function findPairs(changes) {
   const comesOrGoes2 = changes.filter(
-    (change3) => isManaged(change3) && !change3.deposed && (change3.action === "delete" && isMap(change3.before) || change3.action === "create" && isMap(change3.after))
+    (change3) => isManaged(change3) && !change3.deposed && (change3.action === "delete" && isMap2(change3.before) || change3.action === "create" && isMap2(change3.after))
   );
   const pairings = [...groupBy(comesOrGoes2, ({ provider: provider2, type: type2 }) => `${provider2} ${type2}`).values()].filter((ofType) => new Set(ofType.map(({ action }) => action)).size === 2).map((ofType) => new Pairing(ofType));
   const moves2 = pairings.flatMap((pairing) => pairing.pairUnmistakable()).flatMap(movesFor);
@@ -65659,7 +65724,7 @@ function changedVariables(before, after) {
 }
 
 // src/risks/versions/variables.ts
-import { posix as posix31 } from "node:path";
+import { posix as posix32 } from "node:path";
 function inputsBehind({ tracer, veil }, change3, paths) {
   const inputs = tracer?.variablesBehind(change3, paths) ?? [];
   if (!tracer || inputs.length === 0) return [];
@@ -65681,7 +65746,7 @@ function editsInFolder(context, change3, directory) {
     return shown(edit, (value2) => secret ? SENSITIVE : veil.showVariable(edit.name, value2));
   });
   const changed = subject.affectedBy.filter((file) => isWithin(folder, file));
-  return { variables, alone: changed.every((file) => posix31.dirname(file) === folder && loadsByItself(file)) };
+  return { variables, alone: changed.every((file) => posix32.dirname(file) === folder && loadsByItself(file)) };
 }
 function settingsIn3({ code: code3 }, folder) {
   const files = code3.snapshot.filesIn(folder).filter(loadsByItself);
@@ -65689,7 +65754,7 @@ function settingsIn3({ code: code3 }, folder) {
   return new Map(inOrder4.flatMap((file) => [...code3.file(file)?.attributes ?? []]));
 }
 function loadsByItself(file) {
-  return isAuto(file) || ["terraform.tfvars", "terraform.tfvars.json"].includes(posix31.basename(file));
+  return isAuto(file) || ["terraform.tfvars", "terraform.tfvars.json"].includes(posix32.basename(file));
 }
 function isAuto(file) {
   return file.endsWith(".auto.tfvars") || file.endsWith(".auto.tfvars.json");
@@ -65976,7 +66041,7 @@ function comparedAs({ subject }, plan) {
 // src/review/obtain.ts
 init_errors();
 import { readFile, stat as stat2 } from "node:fs/promises";
-import { posix as posix32 } from "node:path";
+import { posix as posix33 } from "node:path";
 var NO_RUN = { diagnostics: [], installed: /* @__PURE__ */ new Map(), partial: [], notes: [], steps: [] };
 function failed(diagnostics) {
   return { ...NO_RUN, kind: "failed", diagnostics };
@@ -66013,7 +66078,7 @@ async function readPlanFile(run2, { name: name3, subject }, file) {
   const bytes = await readFile(file.absolutePath);
   if (!isSavedPlan(bytes)) return { ...NO_RUN, kind: "planned", json: bytes };
   const engine = run2.options.engine === "auto" ? void 0 : run2.options.engine;
-  const side2 = subject?.head ?? run2.head.side({ name: name3, dir: posix32.dirname(file.name), varFiles: [], backendConfig: [], env: {}, engine });
+  const side2 = subject?.head ?? run2.head.side({ name: name3, dir: posix33.dirname(file.name), varFiles: [], backendConfig: [], env: {}, engine });
   return run2.planner.show({ side: side2, checkout: run2.options.checkout }, file.absolutePath);
 }
 function isSavedPlan(bytes) {
@@ -66228,7 +66293,7 @@ function standsFor({ head: { target: target3 } }, name3) {
 
 // src/review/plan-files.ts
 import { statSync as statSync3 } from "node:fs";
-import { posix as posix33, relative as relative4, resolve as resolve4, sep as sep2 } from "node:path";
+import { posix as posix34, relative as relative4, resolve as resolve4, sep as sep2 } from "node:path";
 init_errors();
 function workFromPlanFiles(survey2, options, asked) {
   const all2 = options.planFiles.flatMap((entry) => filesOf2(entry, options));
@@ -66265,13 +66330,13 @@ function filesOf2(entry, { checkout, planFilesFrom: cwd = checkout }) {
   });
 }
 function folderOf({ name: name3 }) {
-  const [unit = ""] = `/${posix33.dirname(name3)}`.split("/.terragrunt-cache/");
+  const [unit = ""] = `/${posix34.dirname(name3)}`.split("/.terragrunt-cache/");
   return unit.slice(1) || ".";
 }
 function ownerOf3({ name: path }, targets) {
   const [only2] = targets;
   if (!only2 || targets.length === 1 && !only2.everyWorkspace) return only2?.name;
-  const [stem] = posix33.basename(path).split(".");
+  const [stem] = posix34.basename(path).split(".");
   const owner = targets.find(({ name: name3 }) => name3.split(":").at(-1) === stem);
   if (owner) return owner.name;
   const names2 = listed(targets.map(({ name: name3 }) => name3));
@@ -66291,7 +66356,7 @@ init_errors();
 import { createHash as createHash8 } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { lstat, readdir as readdir2, rm, rmdir } from "node:fs/promises";
-import { join as join6, posix as posix34, relative as relative5 } from "node:path";
+import { join as join6, posix as posix35, relative as relative5 } from "node:path";
 var PATHS_PER_COMMAND = 100;
 var Leftovers = class {
   constructor(checkout, options) {
@@ -66333,7 +66398,7 @@ var Leftovers = class {
   }
   /** Where a person is at work too, a file needs proof that it is not theirs. */
   async #isEngines(path) {
-    if (posix34.basename(path) === "crash.log") return this.roots.has(posix34.dirname(path));
+    if (posix35.basename(path) === "crash.log") return this.roots.has(posix35.dirname(path));
     const file = join6(this.checkout, path);
     if (this.archives.size === 0 || !(await lstat(file).catch(() => void 0))?.isFile()) return false;
     const hash = createHash8("sha1");
@@ -66342,7 +66407,7 @@ var Leftovers = class {
   }
   async #delete(path) {
     await rm(join6(this.checkout, path), { recursive: true, force: true });
-    for (const folder of foldersAbove(posix34.join(path, ".")).map((above) => join6(this.checkout, above))) {
+    for (const folder of foldersAbove(posix35.join(path, ".")).map((above) => join6(this.checkout, above))) {
       const isNew = (await lstat(folder)).birthtimeMs >= this.#start - 10;
       if (!isNew || (await readdir2(folder)).length > 0) return;
       await rmdir(folder);
@@ -66464,7 +66529,7 @@ var Gate = class {
 };
 
 // src/engine/init.ts
-import { posix as posix35 } from "node:path";
+import { posix as posix36 } from "node:path";
 init_messages();
 
 // src/engine/program/engine.ts
@@ -66509,7 +66574,7 @@ function withChecksumHint({ engine, job }, failure3) {
   const { dir } = job.side.target;
   const quoted2 = /^[\w./-]+$/.test(dir) ? dir : `'${dir.replaceAll("'", "'\\''")}'`;
   const fix = `${engine.name} ${dir === "." ? "" : `-chdir=${quoted2} `}providers lock -platform=${engine.platform}`;
-  const file = posix35.join(dir, LOCK_FILE2);
+  const file = posix36.join(dir, LOCK_FILE2);
   const cause2 = `The lock file has no checksum that fits this provider on ${engine.platform}. Was it made on another platform?`;
   return new EngineFailure(
     failure3.diagnostics.map(
@@ -66568,7 +66633,7 @@ async function refuse({ engine }) {
 // src/engine/root.ts
 import { mkdtempSync } from "node:fs";
 import { rm as rm2 } from "node:fs/promises";
-import { join as join10, posix as posix37 } from "node:path";
+import { join as join10, posix as posix38 } from "node:path";
 init_errors();
 
 // src/engine/checkout/borrowed-lock-file.ts
@@ -66618,7 +66683,7 @@ import {
   unlinkSync,
   writeFileSync as writeFileSync4
 } from "node:fs";
-import { dirname as dirname3, isAbsolute as isAbsolute3, join as join9, posix as posix36, relative as relative6, resolve as resolve5 } from "node:path";
+import { dirname as dirname3, isAbsolute as isAbsolute3, join as join9, posix as posix37, relative as relative6, resolve as resolve5 } from "node:path";
 var USUAL = ".terraform/modules";
 var DownloadedModules = class {
   /** Equal for two sets of the same modules. Empty if there is none. */
@@ -66633,7 +66698,7 @@ var DownloadedModules = class {
     this.#records = recordsIn(this.#folder);
     this.#relocated = this.#records.map((record2) => {
       const within2 = relative6(this.#folder, resolve5(root, record2.Dir)).replaceAll("\\", "/");
-      return within2.startsWith("..") || isAbsolute3(within2) ? record2 : { ...record2, Dir: posix36.join(USUAL, within2) };
+      return within2.startsWith("..") || isAbsolute3(within2) ? record2 : { ...record2, Dir: posix37.join(USUAL, within2) };
     });
     const moves2 = this.#relocated.some((record2, index) => record2 !== this.#records[index]);
     this.identity = moves2 ? identityOf4(this.#relocated) : "";
@@ -66905,7 +66970,7 @@ var Root = class {
   }
 };
 function committedLockFile({ job: { side: side2 } }) {
-  const path = posix37.join(side2.target.dir, LOCK_FILE2);
+  const path = posix38.join(side2.target.dir, LOCK_FILE2);
   const file = side2.code.file(path);
   if (file?.fault?.refused) throw new UserError(`${file.fault.message}.`);
   return file;
@@ -67208,11 +67273,11 @@ function isProgram(path) {
 }
 
 // src/engine/program/wish.ts
-import { posix as posix38 } from "node:path";
+import { posix as posix39 } from "node:path";
 init_errors();
 function wishOf(side2, input, isOnPath) {
   const files = versionFilesOf(side2.code.snapshot, side2.target.dir);
-  const nearest = files.filter(({ file: file2 }) => posix38.dirname(file2) === posix38.dirname(files[0]?.file ?? ""));
+  const nearest = files.filter(({ file: file2 }) => posix39.dirname(file2) === posix39.dirname(files[0]?.file ?? ""));
   const named3 = nearest.map(({ engine }) => engine);
   const name3 = side2.target.engine ?? likeliest(side2, named3.length > 0 ? named3 : ["terraform", "tofu"], isOnPath);
   const file = files.find(({ engine }) => engine === name3);
@@ -67221,7 +67286,7 @@ function wishOf(side2, input, isOnPath) {
     constraint: { dialect: "module", terms: texts3.flatMap((text5) => parseConstraint(text5, "module")?.terms ?? []) },
     described: texts3.length > 0 ? `${texts3.join(", ")} (${origin})` : "",
     checkedByEngine: origin === "required_version",
-    folder: posix38.dirname(file?.file ?? ".")
+    folder: posix39.dirname(file?.file ?? ".")
   });
   if (input && input !== "latest") {
     if (parseConstraint(input, "module")) return wish([input], "engine-version");
@@ -67234,7 +67299,7 @@ function wishOf(side2, input, isOnPath) {
   return wish([...new Set(required2.flatMap(({ value: value2 }) => stringOf(value2) ?? []))], "required_version");
 }
 function likeliest(side2, names2, isOnPath) {
-  const lockFile = side2.code.file(posix38.join(side2.target.dir, LOCK_FILE2));
+  const lockFile = side2.code.file(posix39.join(side2.target.dir, LOCK_FILE2));
   const hosts = (lockFile ? lockEntries(lockFile) : []).map(({ address }) => address.split("/")[0]);
   const score = (name3) => 2 * Number(isOnPath(name3)) + Number(hosts.includes(REGISTRIES2[name3]));
   return names2.reduce((best, name3) => score(name3) > score(best) ? name3 : best);
@@ -68008,7 +68073,7 @@ function fits3(pattern, text5) {
 
 // src/review/base-checkout.ts
 import { cp, mkdir as mkdir4 } from "node:fs/promises";
-import { join as join20, posix as posix39 } from "node:path";
+import { join as join20, posix as posix40 } from "node:path";
 var BaseCheckout = class {
   constructor(survey2, scratch) {
     this.survey = survey2;
@@ -68040,7 +68105,7 @@ var BaseCheckout = class {
     const { snapshot } = head.code;
     const edited2 = snapshot.paths.filter((path) => !snapshot.isPublic(path));
     return new ChangedFiles(
-      [...untracked, ...edited2].filter((path) => !changed.has(path) && posix39.basename(path) !== LOCK_FILE)
+      [...untracked, ...edited2].filter((path) => !changed.has(path) && posix40.basename(path) !== LOCK_FILE)
     );
   }
 };
@@ -68067,13 +68132,13 @@ async function withRun(survey2, options, use) {
 }
 
 // src/review/targets.ts
-import { posix as posix40 } from "node:path";
+import { posix as posix41 } from "node:path";
 init_errors();
 async function reviewTargets(run2, all2) {
   const { progress: progress2, parallel = defaultParallelism(), planner } = run2.options;
   const limit = pLimit(parallel);
   for (const side2 of all2.flatMap(({ subject }) => [subject?.head, subject?.base])) {
-    side2?.code.file(posix40.join(side2.target.dir, LOCK_FILE));
+    side2?.code.file(posix41.join(side2.target.dir, LOCK_FILE));
   }
   const due = (await limit.map(all2, (work) => perWorkspace2(run2, work))).flat();
   progress2.line(due.length === 0 ? "No target is affected." : `Reviewing ${counted(due.length, "target")}.`);

@@ -12,15 +12,16 @@ import { Shelf } from "./shelf.ts";
 /** The configuration on one side of the comparison, parsed when it is first asked for. */
 export class Code {
   readonly #modules = new Map<string, Module>();
+  readonly #skims = new Map<(text: string) => boolean, Code>();
   #shelf: Shelf;
   #matters?: (text: string) => boolean;
 
-  /** `other` is the other side: a file with the same text on both is parsed once. */
+  /** `other` is the other side. What is not `changed` is read and parsed once for both. */
   constructor(
     readonly snapshot: Snapshot,
-    other?: Code,
+    other?: { readonly code: Code; readonly changed: readonly string[] },
   ) {
-    this.#shelf = new Shelf(snapshot, other ? other.#shelf : undefined);
+    this.#shelf = new Shelf(snapshot, other && { shelf: other.code.#shelf, changed: other.changed });
   }
 
   /** Undefined where there is no file. One that cannot be read has a `fault`. */
@@ -33,15 +34,22 @@ export class Code {
    * a large repository spends its time on.
    */
   skim(matters: (text: string) => boolean): Code {
-    const skimmed = new Code(this.snapshot);
-    skimmed.#shelf = this.#shelf;
-    skimmed.#matters = matters;
-    return skimmed;
+    return remember(this.#skims, matters, () => {
+      const skimmed = new Code(this.snapshot);
+      skimmed.#shelf = this.#shelf;
+      skimmed.#matters = matters;
+      return skimmed;
+    });
+  }
+
+  /** The files directly in a folder, tracked or not, as they were when first asked for. */
+  filesIn(dir: string): readonly string[] {
+    return this.#shelf.filesIn(dir);
   }
 
   module(dir: string, dialect: EngineName): Module {
     return remember(this.#modules, `${dialect}:${dir}`, () => {
-      const named = configurationFiles(this.snapshot.filesOnDisk(dir), dialect).flatMap((path) => {
+      const named = configurationFiles(this.filesIn(dir), dialect).flatMap((path) => {
         const file = this.file(path);
         return file ? [{ name: posix.basename(path), file }] : [];
       });

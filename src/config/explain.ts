@@ -1,6 +1,7 @@
 // What is wrong with a config file, in the words of the file and not of its validator.
+import { isDeepStrictEqual } from "node:util";
 import { closest } from "fastest-levenshtein";
-import * as z from "zod";
+import type * as z from "zod";
 import { configSchema } from "./schema.ts";
 
 interface Problem {
@@ -15,10 +16,24 @@ const KINDS: Readonly<Record<string, string>> = {
   string: "a single value",
 };
 
+/** YAML reads `*.tfvars` as an alias, and `{stem}` as a map. */
+export const QUOTING = "Put quotes around a value that holds `*` or `{stem}`.";
+
 export function explainIssue(issue: z.core.$ZodIssue): Problem[] {
   const { path } = issue;
-  const place = path.length > 0 ? `\`${z.core.toDotPath(path)}\`` : "the file";
-  if (issue.code !== "unrecognized_keys") return [{ keys: path, problem: `${place} ${complaint(issue)}.` }];
+  const place =
+    path.length > 0
+      ? `\`${path
+          .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
+          .join("")
+          .slice(1)}\``
+      : "the file";
+  if (issue.code !== "unrecognized_keys") {
+    // A map whose one key has no value is empty by now.
+    const isBareStem =
+      issue.code === "invalid_type" && issue.expected === "string" && isDeepStrictEqual(issue.input, {});
+    return [{ keys: path, problem: `${place} ${complaint(issue)}.${isBareStem ? ` ${QUOTING}` : ""}` }];
+  }
   const kind = path[0] === "rules" ? "rule" : "key";
   return issue.keys.map((key) => ({
     keys: [...path, key],
@@ -43,6 +58,8 @@ function complaint(issue: z.core.$ZodIssue): string {
     }
     case "too_small":
       return "must not be empty";
+    case "custom":
+      return issue.message;
     default:
       return `is not valid: ${issue.message}`;
   }

@@ -1,8 +1,8 @@
-import { isNode, LineCounter, parseDocument } from "yaml";
+import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import type { Snapshot } from "../git/snapshot.ts";
 import { messageOf, UserError } from "../support/errors.ts";
 import { decodeText } from "../support/text.ts";
-import { explainIssue } from "./explain.ts";
+import { explainIssue, QUOTING } from "./explain.ts";
 import { type Config, configSchema } from "./schema.ts";
 
 export const DEFAULT_CONFIG_FILE = ".github/plansight.yml";
@@ -34,11 +34,17 @@ export function parseConfig(path: string, text: string): ConfigFile {
   const options = { schema: "failsafe", customTags: ["null" as const], merge: true, prettyErrors: false, lineCounter };
   const document = parseDocument(text, options);
   const [error] = document.errors;
-  if (error)
-    throw new UserError(`${path}:${lineCounter.linePos(error.pos[0]).line} is not valid YAML: ${error.message}`);
+  if (error) {
+    const { line } = lineCounter.linePos(error.pos[0]);
+    const mayLackQuotes = ["*", "{stem}"].some((sign) => text.split("\n")[line - 1]?.includes(sign));
+    throw new UserError(`${path}:${line} is not valid YAML: ${error.message}.${mayLackQuotes ? ` ${QUOTING}` : ""}`);
+  }
 
   const lineOf = (keys: readonly PropertyKey[]): number | undefined => {
-    const node = document.getIn(keys, true);
+    const parent = document.getIn(keys.slice(0, -1), true);
+    const node = isMap(parent)
+      ? parent.items.find(({ key }) => isScalar(key) && key.value === keys.at(-1))?.key
+      : document.getIn(keys, true);
     if (isNode(node) && node.range) return lineCounter.linePos(node.range[0]).line;
     return keys.length > 1 ? lineOf(keys.slice(0, -1)) : undefined;
   };
@@ -48,7 +54,7 @@ export function parseConfig(path: string, text: string): ConfigFile {
     // A key whose entries are all commented out is as good as absent.
     data = document.toJS({ reviver: (_key, value) => value ?? undefined }) ?? {};
   } catch (cause) {
-    throw new UserError(`${path} is not valid YAML: ${messageOf(cause)}`);
+    throw new UserError(`${path} is not valid YAML: ${messageOf(cause)}. ${QUOTING}`);
   }
   const { data: config, error: invalid } = configSchema.safeParse(data, { reportInput: true });
   if (config) return { path, config, lineOf };

@@ -7,6 +7,11 @@ const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String);
 const text = z.string().min(1);
 const texts = z.array(text);
 
+const exclusion = text.refine(
+  (pattern) => !pattern.startsWith("!") || pattern.startsWith("!("),
+  "cannot begin with `!`. Write `!(name)` for all but one folder",
+);
+
 const target = z.strictObject({
   dir: text.describe("A folder, or a glob of roots. A root named here has no default target."),
   name: text.optional().describe("The target's name. By default, its folder."),
@@ -32,7 +37,7 @@ const alwaysError = z.literal("error", "cannot be lowered or turned off").option
 
 export const configSchema = z.strictObject({
   $schema: z.string().optional(),
-  exclude: texts.default([]).describe("Folders or globs in which no root is reviewed."),
+  exclude: z.array(exclusion).default([]).describe("Folders or globs in which no root is reviewed."),
   targets: z.array(target).default([]),
   rules: z
     .strictObject({ ...levels, "plan-failed": alwaysError, "plan-differs": alwaysError })

@@ -68,8 +68,10 @@ export class FileIndex implements Snapshot {
 
   resolve(path: string): { path?: string; links: string[] } {
     const links: string[] = [];
-    const ahead = path.split("/");
-    let reached: string | undefined = ".";
+    // No symlink lies on the way to a folder that git knows.
+    const cut = this.#folders.has(posix.dirname(path)) ? path.lastIndexOf("/") : -1;
+    const ahead = path.slice(cut + 1).split("/");
+    let reached: string | undefined = cut > 0 ? path.slice(0, cut) : ".";
     for (let step = ahead.shift(); step !== undefined && reached !== undefined; step = ahead.shift()) {
       const next = joinInside(reached, step);
       const target = next === undefined || this.#folders.has(next) ? undefined : this.store.linkTarget(next);

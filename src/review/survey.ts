@@ -45,7 +45,13 @@ export async function survey(options: SurveyOptions, scope?: "head-only"): Promi
   const headCode = new Code(sides.head);
   const head = new Layout(headCode, readConfig(sides.head, configPath ?? findConfigFile(sides.head)), inputs);
   if (head.list.problems.length > 0) throw new UserError(head.list.problems.join("\n"));
-  const base = sides.base && new Layout(new Code(sides.base, headCode), earlierConfig(sides.base, configPath), inputs);
+  const base =
+    sides.base &&
+    new Layout(
+      new Code(sides.base, { code: headCode, changed: sides.changed }),
+      earlierConfig(sides.base, configPath),
+      inputs,
+    );
   const changed = new ChangedFiles(sides.changed);
   return {
     git,

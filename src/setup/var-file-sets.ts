@@ -11,6 +11,8 @@ export interface Environment {
 
 const SHARED = new Set(["common", "shared", "global", "default", "defaults", "base"]);
 
+const FILLERS = new Set(["", "backend", "json"]);
+
 /** One for each file that is not shared. The paths are relative to the root. */
 export function environmentsOf(files: readonly string[]): Environment[] {
   const own = files.filter((file) => !SHARED.has(stemOf(file)));
@@ -28,8 +30,20 @@ export function environmentsOf(files: readonly string[]): Environment[] {
 export function distinctNames(files: readonly string[]): string[] {
   const stems = files.map((file) => stemOf(file));
   if (files.length < 2) return stems;
-  const parts = files.map((file) => file.split(/[/.]/).filter(Boolean));
-  const names = parts.map((own) => own.filter((part) => !parts.every((other) => other.includes(part))).join("-"));
+  const parts = files.map((file) => file.split(/[/.]/).filter((part) => !FILLERS.has(part)));
+  const names = parts.map((own) =>
+    own
+      .filter((part) => !parts.every((other) => other.includes(part)))
+      .map(withoutFillers)
+      .join("-"),
+  );
   const areDistinct = (all: readonly string[]): boolean => new Set(all).size === all.length && !all.includes("");
   return [names, stems].find(areDistinct) ?? [...files];
+}
+
+function withoutFillers(part: string): string {
+  return part
+    .split("-")
+    .filter((word) => !FILLERS.has(word))
+    .join("-");
 }

@@ -1,8 +1,12 @@
 // Repository paths: relative to the checkout, with "/" on every system, and "." for the top.
 import { posix } from "node:path";
 
+/** Most paths are one such name, and need no normalising. */
+const PLAIN_NAME = /^\.?[\w-][\w.-]*$/;
+
 /** `path` as seen from `folder`, or undefined when it is absolute or leaves the repository. */
 export function joinInside(folder: string, path: string): string | undefined {
+  if (PLAIN_NAME.test(path)) return folder === "." ? path : `${folder}/${path}`;
   const slashed = path.replaceAll("\\", "/");
   if (slashed.startsWith("/") || slashed[1] === ":") return undefined;
   const joined = posix.join(folder, slashed, ".");

@@ -37,7 +37,7 @@ export class Layout {
   }
 
   side(listed: Target): TargetSide {
-    const hasTofuFiles = this.code.snapshot.filesOnDisk(listed.dir).some(isTofuOnly);
+    const hasTofuFiles = this.code.filesIn(listed.dir).some(isTofuOnly);
     const target: Target = { ...listed, engine: listed.engine ?? (hasTofuFiles ? "tofu" : undefined) };
     return { target, code: this.code, root: this.code.module(target.dir, target.engine ?? "terraform") };
   }

@@ -21,6 +21,7 @@ const FILE_FUNCTIONS = new Set([
 /** Their strings are for people or for the engine, and never paths. */
 const NO_PATHS = new Set(["description", "error_message"]);
 const LONGEST_PATH = 1024;
+const GLOB_SIGN = new RegExp(`[*?[{${COMPUTED}]`);
 
 export function namedPaths(
   side: TargetSide,
@@ -111,7 +112,7 @@ class PathFinder {
     const text = this.#text(path);
     if (text.startsWith(COMPUTED)) this.#withoutBeginning(text, why);
     else if (text.includes(COMPUTED)) this.#computed(root.dir, text, why);
-    else if (name === "fileset" && pattern) this.#fileset(`${text}/${this.#text(pattern)}`, why);
+    else if (name === "fileset" && pattern) this.#fileset(text, this.#text(pattern), why);
     else this.#string(root.dir, text, why);
 
     const template = name === "templatefile" ? joinInside(root.dir, text) : undefined;
@@ -140,11 +141,15 @@ class PathFinder {
     }
   }
 
-  #fileset(pattern: string, why: string): void {
-    const { base, glob } = picomatch.scan(pattern.split(COMPUTED)[0] + (pattern.includes(COMPUTED) ? "*" : ""));
-    const path = joinInside(this.side.root.dir, base);
-    const only = glob && !pattern.includes(COMPUTED) ? picomatch(glob, { dot: true }) : undefined;
-    if (path !== undefined) this.reads.push({ path, only: only && ((inner) => only(inner)), why });
+  #fileset(folder: string, pattern: string, why: string): void {
+    const fixed = pattern.slice(0, `${pattern}*`.search(GLOB_SIGN));
+    const cut = fixed.lastIndexOf("/") + 1;
+    const path = joinInside(this.side.root.dir, `${folder || "."}/${pattern.slice(0, cut)}`);
+    const glob = pattern.slice(cut);
+    // Parentheses and bars mean nothing to the engines.
+    const matches =
+      glob && !glob.includes(COMPUTED) && picomatch(glob.replace(/[()|]/g, "\\$&"), { dot: true, nonegate: true });
+    if (path !== undefined) this.reads.push({ path, only: matches ? (inner) => matches(inner) : undefined, why });
   }
 
   #string(folder: string, text: string, why: string): void {

@@ -29,27 +29,40 @@ export class ChangedFiles {
 
   /** Each changed file that is read, directly or through symlinks, with the first reason. */
   touchedBy(reads: readonly Read[], snapshot: Snapshot): Map<string, string> {
-    const linksUnder = remember(this.#linksUnder, snapshot, () => byFoldersAbove(snapshot.links));
     const touched = new Map<string, string>();
-    const followed = new Set<string>();
-    const pending = [...reads];
-    for (const { path: named, only, why } of pending) {
-      const { path, links } = snapshot.resolve(named);
-      const touch = (file: string): string => remember(touched, file, () => why);
-      links.filter((link) => this.has(link)).forEach(touch);
-      if (path === undefined) continue;
-
-      const isRead = (file: string): boolean => !only || only(path === "." ? file : file.slice(path.length + 1));
-      // A changed folder on the way is a submodule, or a symlink that is gone.
-      [path, ...foldersAbove(path)].filter((step) => this.has(step)).forEach(touch);
-      this.#under.get(path)?.filter(isRead).forEach(touch);
-      for (const link of linksUnder.get(path) ?? []) {
-        if (followed.has(link) || !isRead(link)) continue;
-        followed.add(link);
-        pending.push({ path: link, why: `${why}, through the symlink ${code(link)}` });
-      }
-    }
+    for (const read of reads) this.#touch(read, snapshot, touched, new Set());
     return touched;
+  }
+
+  #touch(
+    { path: named, only, why }: Read,
+    snapshot: Snapshot,
+    touched: Map<string, string>,
+    followed: Set<string>,
+  ): void {
+    const { path, links } = snapshot.resolve(named);
+    const touch = (file: string): string => remember(touched, file, () => why);
+    links.filter((link) => this.has(link)).forEach(touch);
+    if (path === undefined) return;
+
+    const inner = (file: string): string => (path === "." ? file : file.slice(path.length + 1));
+    const isRead = (file: string): boolean => !only || only(inner(file));
+    // A changed folder on the way is a submodule, or a symlink that is gone.
+    [path, ...foldersAbove(path)].filter((step) => this.has(step)).forEach(touch);
+    this.#under.get(path)?.filter(isRead).forEach(touch);
+
+    for (const link of remember(this.#linksUnder, snapshot, () => byFoldersAbove(snapshot.links)).get(path) ?? []) {
+      const isFolder = snapshot.isFolder(snapshot.resolve(link).path ?? "");
+      if (followed.has(link) || !(isFolder || isRead(link))) continue;
+      followed.add(link);
+      const behind = isFolder ? (file: string): boolean => isRead(`${link}/${file}`) : undefined;
+      this.#touch(
+        { path: link, only: behind, why: `${why}, through the symlink ${code(link)}` },
+        snapshot,
+        touched,
+        followed,
+      );
+    }
   }
 }
 

@@ -7,11 +7,10 @@ import type { Module } from "../code/module.ts";
 import type { Expression } from "../hcl/syntax.ts";
 import { attributesWithin, blocksOf, stringOf, walk } from "../hcl/walk.ts";
 import { foldersAbove, isWithin, joinInside, relativeTo } from "../support/paths.ts";
-import { mayHaveBackend, mayLeaveItsFolder } from "./skims.ts";
+import { mayHaveBackend, mayLeaveItsFolder, UPLOADER } from "./skims.ts";
 
 const FOR_MODULES = new Set(["modules", "examples", "test", "tests", "fixtures"]);
 const CACHES = new Set([".terraform", ".terragrunt-cache"]);
-const UPLOADER = "coderd_template";
 
 export class Roots {
   /** Every folder that holds configuration. */
@@ -33,15 +32,14 @@ export class Roots {
 
   has(dir: string): boolean {
     if (!this.folders.has(dir)) return false;
-    if (this.hasBackend(dir)) return true;
-    if (this.#liesAmongModules(dir) || this.onlySharesFiles(dir)) return false;
     this.#usedByOthers ??= this.#findUsedByOthers();
-    return !this.#usedByOthers.has(dir);
+    const servesOthers = this.#usedByOthers.has(dir) || this.#liesAmongModules(dir) || this.onlySharesFiles(dir);
+    return !servesOthers || this.hasBackend(dir);
   }
 
   /** A file that speaks of a backend and cannot be read is taken to have one. */
   hasBackend(dir: string): boolean {
-    return this.code.snapshot.filesOnDisk(dir).some((path) => {
+    return this.code.filesIn(dir).some((path) => {
       const file = isConfiguration(path) ? this.#withBackends.file(path) : undefined;
       if (!file || file.fault) return file !== undefined && file.text !== "";
       const settings = blocksOf(file, "terraform").flatMap((block) => block.blocks);
@@ -65,7 +63,7 @@ export class Roots {
   }
 
   #findUsedByOthers(): Set<string> {
-    const skim = this.code.skim((text) => mayLeaveItsFolder(text) || text.includes(UPLOADER));
+    const skim = this.code.skim(mayLeaveItsFolder);
     const called = new Set<string>();
     const uploaded = new Set<string>();
     for (const dir of this.folders) {

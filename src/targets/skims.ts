@@ -1,8 +1,14 @@
 // Tests on a file's text that spare us from parsing it. Each may say yes too often, and never no too often.
 
-/** Whether a file may call a local module, or name a path outside its own folder, also by way of a template. */
+/** The type of resource that uploads a folder of configuration. */
+export const UPLOADER = "coderd_template";
+
+/** Whether a file may call a local module, upload a folder, or name a path outside its own folder, also by way of a template. */
 export function mayLeaveItsFolder(text: string): boolean {
-  return ["./", "..", ".\\", "dirname", "templatefile"].some((sign) => text.includes(sign)) || mayComputeASource(text);
+  return (
+    ["./", "..", ".\\", "dirname", "templatefile", UPLOADER].some((sign) => text.includes(sign)) ||
+    mayComputeASource(text)
+  );
 }
 
 /** OpenTofu lets a module's source come from a local or a variable. */

@@ -1,0 +1,263 @@
+import { describe, expect, test } from "vitest";
+import type { Files } from "../support/files.ts";
+import { CONFIG, call, change, resource, root } from "./repo.ts";
+
+const edited = (...paths: string[]): Files => Object.fromEntries(paths.map((path) => [path, "# edited\n"]));
+const locals = (...lines: string[]) => `locals {\n  ${lines.join("\n  ")}\n}\n`;
+
+/** Of the files `read` and `unread`, which all change, exactly the first affect the root `app`. */
+async function expectReads(files: Files, read: string[], unread: string[]): Promise<void> {
+  const before = Object.fromEntries([...read, ...unread].map((path) => [path, ""]));
+  const base = { ...before, ...root("app"), ...files };
+  expect((await change(base, edited(...read, ...unread))).affectedBy).toEqual(read.toSorted());
+  // With nothing else changed, the quick first pass alone has to see it.
+  for (const path of read.filter((path) => !path.startsWith("app/"))) {
+    expect((await change(base, edited(path))).affectedBy).toEqual([path]);
+  }
+}
+
+test("a root reads its configuration, lock file and automatic var files", () =>
+  expectReads(
+    {},
+    ["app/a.tf", "app/b.tofu", "app/.terraform.lock.hcl", "app/terraform.tfvars", "app/a.auto.tfvars"],
+    ["app/README.md", "app/notes.txt", "app/prod.tfvars", "app/main.tftest.hcl", "app/docs/a.auto.tfvars", "README.md"],
+  ));
+
+test("a target reads its own var files, backend files, and paths in its env", () =>
+  expectReads(
+    {
+      [CONFIG]:
+        "targets: [{ dir: app, var-files: [../vars/a.tfvars], backend-config: [a.hcl], env: { TF_VAR_list: ../list.txt } }]",
+    },
+    ["vars/a.tfvars", "app/a.hcl", "list.txt"],
+    ["vars/b.tfvars", "app/b.hcl"],
+  ));
+
+describe("a path in the code", () => {
+  test.each([
+    ['file("../data/a.json")', ["data/a.json"], ["data/b.json"]],
+    ['file("a.json")', ["app/a.json"], ["a.json", "app/b.json"]],
+    ['file("..\\\\data\\\\a.json")', ["data/a.json"], []],
+    ['filesha256("${path.module}/../data/a.json")', ["data/a.json"], ["data/b.json"]],
+    ['filebase64("${path.root}/../data/é ü.json")', ["data/é ü.json"], []],
+    ['file("${abspath(path.cwd)}/../data/a.json")', ["data/a.json"], []],
+    ['file("${dirname(path.module)}/data/a.json")', ["data/a.json"], []],
+    ['file(format("%s/../data/%s.json", path.module, "a"))', ["data/a.json"], []],
+    ['file(join("/", [path.module, "..", "data", "a.json"]))', ["data/a.json"], []],
+    ['file("README.md")', ["app/README.md"], []],
+    ['fileset(path.module, "rules/*.json")', ["app/rules/a.json"], ["app/rules/a.txt", "app/a.json"]],
+    ['fileset(path.module, "../rules/**/*.{json,yml}")', ["rules/x/a.yml"], ["rules/a.txt"]],
+    [
+      'file("../networks/${var.name}.json")',
+      ["networks/a.json", "networks/x/b.json"],
+      ["data/a.json", "networks/README.md"],
+    ],
+    ['fileset(path.root, "../a (old)/[ab] (1).*")', ["a (old)/b (1).txt"], ["a (old)/c (1).txt"]],
+    ['fileset(".", "../rules/${var.name}/*")', ["rules/x/a.yml"], ["data/a.json"]],
+    ['file("../networks/eu-${var.name}")', ["networks/eu-1"], ["networks/us-1"]],
+    ["file(var.path)", ["app/any/thing.txt"], ["data/a.json", "app/README.md"]],
+    [
+      '{ source_dir = "../functions/resize" }',
+      ["functions/resize/lib/a.js", "functions/resize/README.md"],
+      ["functions/crop/a.js"],
+    ],
+    ['{ chart = "./chart" }', ["app/chart/values.yaml"], ["app/charter.txt"]],
+    ['var.on ? "../data/a.json" : null', ["data/a.json"], []],
+    ['<<-END\n    key: ${file("../data/a.json")}\n  END', ["data/a.json"], []],
+    ['split(".", var.name)', [], ["app/a.json"]],
+    ['"/etc/hosts"', [], ["etc/hosts"]],
+    ['file("../../data/a.json")', [], ["data/a.json"]],
+  ])("%s", (expression, read, unread) => expectReads({ "app/main.tf": resource(expression) }, read, unread));
+
+  test.each([
+    ["a local", { "app/l.tf": locals('data = "../data/a.json"'), "app/main.tf": resource("file(local.data)") }],
+    [
+      "a local that holds its beginning",
+      { "app/l.tf": locals("here = path.module"), "app/main.tf": resource('file("${local.here}/../data/a.json")') },
+    ],
+    ["a variable's default", { "app/v.tf": 'variable "path" {\n  default = "../data/a.json"\n}\n' }],
+    ["a var file", { "app/terraform.tfvars": 'path = "../data/a.json"\n' }],
+    ["a var file in JSON", { "app/a.auto.tfvars.json": '{"paths": ["../data/a.json"]}' }],
+    ["JSON syntax", { "app/l.tf.json": '{"locals": {"a": "${file(\\"../data/a.json\\")}"}}' }],
+    [
+      "a template",
+      { "app/main.tf": resource('templatefile("t.tpl", {})'), "app/t.tpl": '${file("../data/a.json")}\n' },
+    ],
+    ["a module's argument", { "app/main.tf": call("registry/name/aws", 'path = "../data/a.json"') }],
+    [
+      "a module's own code",
+      {
+        "app/main.tf": call("../modules/m"),
+        "modules/m/main.tf": resource('file("${path.module}/../../data/a.json")'),
+      },
+    ],
+    [
+      "a file saved on Windows",
+      { "app/main.tf": `\uFEFF${resource('file("../data/a.json")').replaceAll("\n", "\r\n")}` },
+    ],
+  ])("in %s", (_name, files) => expectReads(files, ["data/a.json"], ["data/b.json"]));
+
+  test("counts neither in a comment, a description nor a backend's key", () =>
+    expectReads(
+      { "app/v.tf": '# ../data/a.json\nvariable "a" {\n  description = "../data/b.json"\n}\n' },
+      [],
+      ["data/a.json", "data/b.json", "app/app/x.txt"],
+    ));
+
+  test("with no known beginning reads all of its module, and what ends like it in the root", () =>
+    expectReads(
+      { "app/main.tf": call("../modules/m"), "modules/m/main.tf": resource('file("${var.name}.json")') },
+      ["modules/m/x/a.txt", "app/a.json"],
+      ["app/a.txt", "modules/other/a.json"],
+    ));
+});
+
+describe("modules", () => {
+  test("count at any depth, without their other files", () =>
+    expectReads(
+      { "app/main.tf": call("../modules/a"), "modules/a/main.tf": call("../../lib/b") },
+      ["modules/a/more.tf", "lib/b/main.tf"],
+      ["modules/a/README.md", "modules/a/examples/x/main.tf", "modules/unused/main.tf"],
+    ));
+
+  test("may call each other in a circle", () =>
+    expectReads(
+      { "app/main.tf": call("../modules/a"), "modules/a/main.tf": call("../b"), "modules/b/main.tf": call("../a") },
+      ["modules/b/more.tf"],
+      [],
+    ));
+
+  test("behind a source with a variable in it all count", () =>
+    expectReads(
+      { "app/main.tf": call("../modules/db-${var.kind}"), "modules/db-sql/calls.tf": call("../disk") },
+      ["modules/db-sql/main.tf", "modules/db-kv/main.tf", "modules/disk/main.tf"],
+      ["modules/web/main.tf"],
+    ));
+
+  test("are followed from a source in a var file", () =>
+    expectReads(
+      {
+        "app/main.tf": 'module "m" {\n  source = var.source_path\n}\n',
+        "app/terraform.tfvars": 'source_path = "../modules/a"\n',
+        "modules/a/main.tf": call("../b"),
+      },
+      ["modules/b/main.tf"],
+      [],
+    ));
+
+  test("count for both engines where the engine is open, and for one where it is set", async () => {
+    const files = {
+      "app/main.tf": call("../modules/a"),
+      "modules/a/main.tf": call("../plain"),
+      "modules/a/main.tofu": call("../open"),
+    };
+    await expectReads(files, ["modules/plain/main.tf", "modules/open/main.tf"], []);
+    const config = { [CONFIG]: "targets: [{ dir: app, engine: terraform }]" };
+    await expectReads({ ...files, ...config }, ["modules/plain/main.tf"], ["modules/open/main.tf", "app/x.tofu"]);
+  });
+});
+
+describe("symlinks", () => {
+  test.each([
+    ["a configuration file", { "app/common.tf": { symlink: "../modules/x/a.tf" } }],
+    ["a chain", { "app/common.tf": { symlink: "../hop" }, hop: { symlink: "modules/x/a.tf" } }],
+    ["a module's folder", { "app/main.tf": call("./m"), "app/m": { symlink: "../modules/x" } }],
+    ["a var file", { "app/terraform.tfvars": { symlink: "../modules/x/a.tf" } }],
+    [
+      "a folder under a pattern",
+      { "app/main.tf": resource('fileset(".", "**/a.tf")'), "app/x": { symlink: "../modules/x" } },
+    ],
+    ["a file in a named folder", { "app/main.tf": resource('"../zip"'), "zip/a": { symlink: "../modules/x/a.tf" } }],
+  ])("are followed from %s", (_name, files) => expectReads(files, ["modules/x/a.tf"], ["modules/y/a.tf"]));
+
+  test("affect a target when they turn elsewhere", async () => {
+    const base = {
+      ...root("app", { "main.tf": call("../modules/current") }),
+      "modules/current": { symlink: "v1" },
+      ...edited("modules/v1/main.tf", "modules/v2/main.tf"),
+    };
+    expect((await change(base, { "modules/current": { symlink: "v2" } })).affectedBy).toEqual(["modules/current"]);
+  });
+
+  test.each(["../../outside.tf", "/outside.tf", "common.tf"])(
+    "that lead to %s leave a root in doubt",
+    async (symlink) => {
+      const base = root("app", { "common.tf": { symlink } });
+      expect((await change(base, edited("data/a.json"))).affected).toEqual(["app"]);
+    },
+  );
+});
+
+describe("either side of the diff counts", () => {
+  const base = {
+    ...root("a", { "main.tf": resource('fileset("../rules", "*")'), "x.tf": "" }),
+    ...root("b"),
+    "rules/1": "",
+  };
+
+  test.each([
+    ["a deleted file", { "rules/1": null }, ["a"]],
+    ["an added file", { "rules/2": "" }, ["a"]],
+    ["a file moved between roots", { "a/x.tf": null, "b/x.tf": "" }, ["a", "b"]],
+    ["a new root", root("c"), ["c"]],
+  ])("%s", async (_name, head, expected) => {
+    expect((await change(base, head)).affected).toEqual(expected);
+  });
+
+  test("a file that only the base read is among the reasons", async () => {
+    expect((await change(base, { "a/main.tf": resource(), "rules/1": null })).affectedBy).toEqual([
+      "a/main.tf",
+      "rules/1",
+    ]);
+  });
+});
+
+test("a root with a file that cannot be parsed is affected by all but a README", () =>
+  expectReads({ "app/main.tf": 'module "m" {\n  source = "../' }, ["data/a.json"], ["data/README.md"]));
+
+describe("the config file", () => {
+  const config = (region: string, more = "") =>
+    `${more}targets:\n  - { dir: a, env: { REGION: ${region} } }\n  - { dir: b }\n`;
+  const roots = { ...root("a"), ...root("b"), ...root("c") };
+
+  test("affects the target whose entry changes", async () => {
+    const { affected, affectedBy } = await change({ ...roots, [CONFIG]: config("eu") }, { [CONFIG]: config("us") });
+    expect([affected, affectedBy]).toEqual([["a"], [CONFIG]]);
+  });
+
+  test("affects none through a comment or a rule", async () => {
+    const head = { [CONFIG]: config("eu", "# Ours\nrules: { index-shift: error }\n") };
+    expect((await change({ ...roots, [CONFIG]: config("eu") }, head)).affected).toEqual([]);
+  });
+
+  test("may be a symlink", async () => {
+    const base = { ...roots, [CONFIG]: { symlink: "../ci.yml" }, "ci.yml": config("eu") };
+    expect((await change(base, { "ci.yml": config("us") })).affectedBy).toEqual(["ci.yml"]);
+  });
+
+  test("brings in a root that it no longer excludes", async () => {
+    expect((await change({ ...roots, [CONFIG]: "exclude: [c]" }, { [CONFIG]: null })).affected).toEqual(["c"]);
+  });
+
+  test("can be mended by a pull request", async () => {
+    expect((await change({ ...roots, [CONFIG]: "target: [" }, { [CONFIG]: config("eu") })).affected).toEqual([
+      "a",
+      "b",
+    ]);
+  });
+});
+
+test.each([
+  ["moves the engine", { ".tool-versions": "terraform 1.9.8\n" }, ["a"]],
+  ["moves another tool", { ".tool-versions": "terraform 1.9.7\nnodejs 24.0.0\n" }, []],
+  ["is deleted", { ".tool-versions": null }, ["a"]],
+  ["is linked to", { pinned: "1.8.1\n" }, ["b"]],
+])("a version file that %s", async (_name, head, expected) => {
+  const base = {
+    ...root("a"),
+    ...root("b", { ".terraform-version": { symlink: "../pinned" } }),
+    pinned: "1.8.0\n",
+    ".tool-versions": "terraform 1.9.7\n",
+  };
+  expect((await change(base, head)).affected).toEqual(expected);
+});

@@ -1,0 +1,65 @@
+// Small repositories, and what the first step of a review makes of a change to one.
+import type { SurveyOptions } from "../../src/review/options.ts";
+import { repositoryFindings, survey } from "../../src/review/survey.ts";
+import { backendChanged } from "../../src/targets/findings/backend-changed.ts";
+import type { Layout } from "../../src/targets/layout.ts";
+import type { Files } from "../support/files.ts";
+import { Repository } from "../support/repository.ts";
+
+export const CONFIG = ".github/plansight.yml";
+
+export const backend = (type: string, ...settings: string[]) =>
+  `terraform {\n  ${type === "cloud" ? "cloud" : `backend "${type}"`} {\n${settings.map((line) => `    ${line}\n`).join("")}  }\n}\n`;
+export const s3 = (key: string) => backend("s3", 'bucket = "states"', `key = "${key}"`);
+export const call = (source: string, ...lines: string[]) =>
+  `module "m" {\n  ${[`source = "${source}"`, ...lines].join("\n  ")}\n}\n`;
+export const resource = (input = "1", name = "a") => `resource "terraform_data" "${name}" {\n  input = ${input}\n}\n`;
+
+/** A root with a state of its own. */
+export const root = (dir: string, files: Files = {}): Files =>
+  Object.fromEntries(
+    Object.entries({ "backend.tf": s3(dir), "main.tf": resource(), ...files }).map(([name, text]) => [
+      `${dir}/${name}`,
+      text,
+    ]),
+  );
+
+export async function committed(files: Files): Promise<Repository> {
+  const repository = await Repository.create({ engine: "none" });
+  await repository.commit(files);
+  return repository;
+}
+
+function optionsFor({ dir, env }: Repository, inputs: Partial<SurveyOptions>): SurveyOptions {
+  const defaults = { workingDirectory: ".", engine: "auto", varFiles: [], backendConfig: [] };
+  return {
+    checkout: dir,
+    revisions: { kind: "working-tree", baseRef: "main" },
+    planner: { env },
+    ...defaults,
+    ...inputs,
+  };
+}
+
+export async function layoutOf(files: Files, inputs: Partial<SurveyOptions> = {}): Promise<Layout> {
+  return (await survey(optionsFor(await committed(files), inputs), "head-only")).head;
+}
+
+export async function targetNames(files: Files, inputs: Partial<SurveyOptions> = {}): Promise<string[]> {
+  return (await layoutOf(files, inputs)).list.targets.map(({ name }) => name);
+}
+
+/** Commits `base` on main and `head` on a branch, and compares them. */
+export async function change(base: Files, head: Files, inputs: Partial<SurveyOptions> = {}) {
+  const repository = await committed(base);
+  await repository.git("switch", "--create", "feature");
+  await repository.commit(head);
+  const found = await survey(optionsFor(repository, inputs));
+  const findings = [...repositoryFindings(found, false), ...found.affected.flatMap((one) => backendChanged(one, true))];
+  return {
+    affected: found.affected.map(({ head }) => head.target.name),
+    affectedBy: found.affected.flatMap(({ affectedBy }) => affectedBy),
+    findings,
+    rules: findings.map(({ rule }) => rule),
+  };
+}
