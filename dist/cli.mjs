@@ -52983,13 +52983,13 @@ function copy(cursor, depth) {
   if (depth > MOST_DEPTH) throw new RangeError("nested too deeply");
   const { nodeType: type2, startIndex: start2, endIndex: end } = cursor;
   if (LEAVES.has(type2) || !cursor.gotoFirstChild()) return { type: type2, start: start2, end, children: NONE2 };
-  const children = [];
+  const children2 = [];
   do {
     const child = copy(cursor, depth + 1);
-    if (child.type !== "comment") children.push(child);
+    if (child.type !== "comment") children2.push(child);
   } while (cursor.gotoNextSibling());
   cursor.gotoParent();
-  return { type: type2, start: start2, end, children };
+  return { type: type2, start: start2, end, children: children2 };
 }
 function childrenOfType(node2, type2) {
   return node2?.children.filter((child) => child.type === type2) ?? [];
@@ -53097,13 +53097,13 @@ function partsBetween(template, nodes, start2, end) {
 }
 function directive(template, wrapper) {
   const { reader } = template;
-  const { type: type2, start: start2, end, children } = wrapper.children[0] ?? wrapper;
+  const { type: type2, start: start2, end, children: children2 } = wrapper.children[0] ?? wrapper;
   const section3 = (opening, closing) => {
     const [from, to] = [opening?.end ?? end, closing ? reader.source.text.indexOf("%{", closing.start) : end];
-    const inside3 = children.filter((child) => child.start >= from && child.end <= to);
+    const inside3 = children2.filter((child) => child.start >= from && child.end <= to);
     return reader.at(from, to, { kind: "template", parts: partsBetween(template, inside3, from, to) });
   };
-  const [intro, outro] = [children[0], children.at(-1)];
+  const [intro, outro] = [children2[0], children2.at(-1)];
   if (type2 === "template_for") {
     const each = reader.at(start2, end, {
       kind: "for",
@@ -53114,7 +53114,7 @@ function directive(template, wrapper) {
     const glue = reader.at(start2, start2, { kind: "literal", value: "" });
     return reader.at(start2, end, { kind: "call", name: "join", args: [glue, each], expands: false });
   }
-  const otherwise = children.find((child) => child.type === "template_else_intro");
+  const otherwise = children2.find((child) => child.type === "template_else_intro");
   return reader.at(start2, end, {
     kind: "conditional",
     condition: reader.read(childOfType(intro, "expression")),
@@ -53244,10 +53244,10 @@ var ExpressionReader = class {
     }) : this.read(first2);
     return nest(chain(node2));
   }
-  #operation({ type: type2, children }) {
-    const at2 = type2 === "unary_operation" ? 0 : children.findIndex((child) => OPERATORS.has(child.type));
-    const sides = [children.slice(0, at2), children.slice(at2 + 1)].filter((side2) => side2.length > 0);
-    return { kind: "operation", operator: this.text(children[at2]), operands: sides.map((s) => this.#traversal(s)) };
+  #operation({ type: type2, children: children2 }) {
+    const at2 = type2 === "unary_operation" ? 0 : children2.findIndex((child) => OPERATORS.has(child.type));
+    const sides = [children2.slice(0, at2), children2.slice(at2 + 1)].filter((side2) => side2.length > 0);
+    return { kind: "operation", operator: this.text(children2[at2]), operands: sides.map((s) => this.#traversal(s)) };
   }
   #for(node2) {
     const [value2, key] = childrenOfType(node2, "expression").reverse();
@@ -53274,13 +53274,13 @@ function parseAroundGaps(text5) {
   return standIn === text5 ? tree : parseTree3(standIn);
 }
 function patchesUnder(node2, text5, patches) {
-  const { type: type2, end, children } = node2;
+  const { type: type2, end, children: children2 } = node2;
   if (type2 === "numeric_lit" && text5[end]?.toLowerCase() === "e") {
     patches.push([end, "0"]);
     if (text5[end + 1] === "-" || text5[end + 1] === "+") patches.push([end + 1, "0"]);
   }
-  for (const [index, child] of children.entries()) {
-    const name3 = children[index - 1];
+  for (const [index, child] of children2.entries()) {
+    const name3 = children2[index - 1];
     if (child.type === "(" && name3?.type === "identifier" && text5.slice(name3.end, child.start).includes("\n")) {
       patches.push([name3.end, ","]);
     }
@@ -54579,8 +54579,8 @@ function reachOf(side2) {
 }
 function foldersBehind(source, caller, side2) {
   const written = knownText(source, localsOf(caller));
-  const texts3 = written.startsWith(COMPUTED) ? [namesOf(caller), namesOf(caller, valuesOf(side2))].map((names2) => knownText(source, names2)) : [written];
-  return texts3.filter(isLocalSource).flatMap((text5) => {
+  const texts4 = written.startsWith(COMPUTED) ? [namesOf(caller), namesOf(caller, valuesOf(side2))].map((names2) => knownText(source, names2)) : [written];
+  return texts4.filter(isLocalSource).flatMap((text5) => {
     const [known = ""] = text5.split(COMPUTED);
     if (known === text5) return joinInside(caller.dir, text5) ?? [];
     const cut = known.lastIndexOf("/") + 1;
@@ -55825,8 +55825,8 @@ function series(items2, most, show) {
   const last = lines.pop() ?? [];
   return lines.length > 0 ? [...joined(lines, ", "), " and ", ...last] : [...last];
 }
-function names(texts3, most) {
-  return series(texts3, most, (text5) => [name2(text5)]);
+function names(texts4, most) {
+  return series(texts4, most, (text5) => [name2(text5)]);
 }
 function link(label, address) {
   const short = clipped(label, NAME_LENGTH);
@@ -60314,13 +60314,13 @@ function contradictionFinding(provider2, { target: target3, head, base }) {
   const start2 = lowerBound(constraint);
   const behind = bounds.find((bound) => start2 && bound.constraint && !allows(bound.constraint, start2));
   const at2 = behind ?? bounds[0];
-  const texts3 = [...new Set(bounds.map(({ text: text5 = "" }) => code(text5)))];
+  const texts4 = [...new Set(bounds.map(({ text: text5 = "" }) => code(text5)))];
   return finding("provider-unpinned", {
     risk: [source, "contradiction", combinedText(bounds)],
     level: before && !before.ceiling ? "warning" : "error",
     target: target3,
     ...at2 && placeOf(at2),
-    message: `No version of ${code(source)} fits ${listed(texts3)}${texts3.length > 1 ? " at once" : ""}, so none can be installed.`,
+    message: `No version of ${code(source)} fits ${listed(texts4)}${texts4.length > 1 ? " at once" : ""}, so none can be installed.`,
     fix: pinning(head, provider2, start2 ? pinFor(start2) : UNKNOWN_PIN, { at: at2 })
   });
 }
@@ -60628,8 +60628,20 @@ function restoreNumbers(value2) {
 
 // src/plan/path.ts
 var NAME = /^[\p{L}_][\p{L}\p{N}_-]*$/u;
+var TOP2 = [];
+var children = /* @__PURE__ */ new WeakMap();
+var texts3 = new WeakMap([[TOP2, ""]]);
+function childPath(path, step) {
+  const known = children.get(path) ?? /* @__PURE__ */ new Map();
+  if (known.size === 0) children.set(path, known);
+  return remember(known, step, () => {
+    const child = path.concat(step);
+    texts3.set(child, extendPath(formatPath(path), step));
+    return child;
+  });
+}
 function formatPath(path) {
-  return path.reduce(extendPath, "");
+  return texts3.get(path) ?? path.reduce(extendPath, "");
 }
 function extendPath(path, step) {
   if (typeof step === "number" || !NAME.test(step)) return `${path}[${JSON.stringify(step)}]`;
@@ -60648,7 +60660,8 @@ function leavesOf(before, after, replacePaths = []) {
     const found = leaves.length;
     if (place.path.length < LIMITS.nesting) descend2(place, jsonIn(old) ?? old, jsonIn(fresh) ?? fresh);
     if (leaves.length === found && (place.path.length > 0 || !(isMap2(old) || isMap2(fresh)))) {
-      leaves.push({ ...place, before: old, after: fresh, forces: forces(place.path) || forces(place.beforePath) });
+      const { path, beforePath } = place;
+      leaves.push({ path, beforePath, before: old, after: fresh, forces: forces(path) || forces(beforePath) });
     }
   }
   function descend2(place, old, fresh) {
@@ -60666,13 +60679,13 @@ function leavesOf(before, after, replacePaths = []) {
       for (const [step, value2] of statedIn(old, place)) compare3(into(place, step), value2, void 0);
     }
   }
-  compare3({ path: [] }, before, after);
+  compare3({ path: TOP2 }, before, after);
   return leaves;
 }
 function into({ path, beforePath }, step, stepBefore = step) {
-  const next = [...path, step];
+  const next = childPath(path, step);
   if (!beforePath && stepBefore === step) return { path: next };
-  return { path: next, beforePath: [...beforePath ?? path, stepBefore] };
+  return { path: next, beforePath: childPath(beforePath ?? path, stepBefore) };
 }
 function statedIn(whole, { path }) {
   if (!isMap2(whole)) return childrenOf2(whole);
@@ -61226,9 +61239,9 @@ function contradicts(ours, theirs) {
   const { shape } = ours;
   if (theirs === void 0 || theirs === UNKNOWN || shape.kind === "opaque" || shape.kind === "error") return false;
   if (shape.kind === "scalar") return textOf(ours) !== textOf(fromValue(theirs));
-  const children = shape.kind === "map" ? entriesIn(shape.entries) : [...shape.items.entries()];
-  if (children.length !== childrenOf2(theirs).length) return true;
-  return children.some(([step, child]) => contradicts(child, childAt(theirs, step) ?? null));
+  const children2 = shape.kind === "map" ? entriesIn(shape.entries) : [...shape.items.entries()];
+  if (children2.length !== childrenOf2(theirs).length) return true;
+  return children2.some(([step, child]) => contradicts(child, childAt(theirs, step) ?? null));
 }
 function isCollection({ shape }) {
   return shape.kind === "list" || shape.kind === "map";
@@ -61381,21 +61394,21 @@ function merge2(pair, blame) {
       [...entries.values()].flatMap((row) => mergeEntry(row, child))
     );
   }
-  const children = onBoth((side2) => childrenOf(pair[side2]));
-  if (head.kind === "template") return shared2(head, foldStretches(align(children, fingerprintOf).map(child)));
+  const children2 = onBoth((side2) => childrenOf(pair[side2]));
+  if (head.kind === "template") return shared2(head, foldStretches(align(children2, fingerprintOf).map(child)));
   const isVariadic = head.kind === "tuple" || head.kind === "call" || head.kind === "splat";
-  if (isVariadic && (head.kind === "tuple" || children.head.length !== children.base.length)) {
-    return shared2(head, align(children, fingerprintOf).map(child));
+  if (isVariadic && (head.kind === "tuple" || children2.head.length !== children2.base.length)) {
+    return shared2(head, align(children2, fingerprintOf).map(child));
   }
-  const length2 = Math.max(children.head.length, children.base.length);
+  const length2 = Math.max(children2.head.length, children2.base.length);
   return shared2(
     head,
-    Array.from({ length: length2 }, (_, index) => child({ head: children.head[index], base: children.base[index] }))
+    Array.from({ length: length2 }, (_, index) => child({ head: children2.head[index], base: children2.base[index] }))
   );
 }
-function shared2(expression, children) {
-  if (expression.kind === "name") return { expression, children, names: /* @__PURE__ */ new Set([expression.name]) };
-  return { expression, children, names: namesIn(children) };
+function shared2(expression, children2) {
+  if (expression.kind === "name") return { expression, children: children2, names: /* @__PURE__ */ new Set([expression.name]) };
+  return { expression, children: children2, names: namesIn(children2) };
 }
 var NO_NAMES = /* @__PURE__ */ new Set();
 function namesIn(nodes) {
@@ -61451,11 +61464,11 @@ function isSame(a, b) {
   return a === b || fingerprintOf(a) === fingerprintOf(b);
 }
 function fingerprintOf(expression) {
-  const children = childrenOf(expression);
-  if (children.length === 0) return headerOf(expression);
+  const children2 = childrenOf(expression);
+  if (children2.length === 0) return headerOf(expression);
   let fingerprint2 = fingerprints.get(expression);
   if (fingerprint2 === void 0) {
-    fingerprint2 = abridge(`${headerOf(expression)}(${children.map(fingerprintOf).join()})`);
+    fingerprint2 = abridge(`${headerOf(expression)}(${children2.map(fingerprintOf).join()})`);
     fingerprints.set(expression, fingerprint2);
   }
   return fingerprint2;
@@ -61962,8 +61975,8 @@ function evaluateShared(node2, frame) {
   return remember(frame.scope.invariants, node2, () => settle2(compute(node2, frame)));
 }
 function compute(node2, frame) {
-  const { expression, children } = node2;
-  const operands = () => children.map((child) => evaluate(child, frame));
+  const { expression, children: children2 } = node2;
+  const operands = () => children2.map((child) => evaluate(child, frame));
   switch (expression.kind) {
     case "literal":
       return alike(scalar2(expression.value));
@@ -61988,9 +62001,9 @@ function compute(node2, frame) {
     case "call":
       return call(expression.name, expression.expands ? expanded(operands()) : operands(), frame);
     case "conditional":
-      return choose(children, frame);
+      return choose(children2, frame);
     case "for":
-      return iterate(expression, children, frame, evaluate);
+      return iterate(expression, children2, frame, evaluate);
     case "unreadable":
       return apply("unreadable", [alike(opaque(expression.source)), frame.scope.lookUp("var")]);
   }
@@ -62100,10 +62113,10 @@ var Files = class {
   merged(file, parse4) {
     const parsed = remember(this.#parsed, parse4, () => /* @__PURE__ */ new Map());
     return remember(parsed, file, () => {
-      const texts3 = onBoth((side2) => textOf(this.content(side2, file)));
+      const texts4 = onBoth((side2) => textOf(this.content(side2, file)));
       const read3 = (text5) => text5 === void 0 ? text5 : parse4(text5);
-      const head = read3(texts3.head);
-      const values = { head, base: texts3.head === texts3.base ? head : read3(texts3.base) };
+      const head = read3(texts4.head);
+      const values = { head, base: texts4.head === texts4.base ? head : read3(texts4.base) };
       return mergeFields(onBoth((side2) => values[side2] && { file, line: 1, value: values[side2] }));
     });
   }
@@ -62118,8 +62131,8 @@ var Files = class {
     return set(names2);
   }
 };
-function changedLines(file, texts3) {
-  const lines = onBoth((side2) => texts3[side2].split(/(?<=\n)/).map((text5, index) => ({ text: text5, line: index + 1 })));
+function changedLines(file, texts4) {
+  const lines = onBoth((side2) => texts4[side2].split(/(?<=\n)/).map((text5, index) => ({ text: text5, line: index + 1 })));
   let isInStretch = false;
   const reasons = align(lines, ({ text: text5 }) => text5).map(({ head, base }) => {
     const wasInStretch = isInStretch;
@@ -63348,9 +63361,9 @@ function coverUnder(cover, step) {
 function coverAt(cover, path) {
   return path.reduce(coverUnder, cover);
 }
-function coverOfChildren(children) {
+function coverOfChildren(children2) {
   let covers2;
-  for (const [step, cover] of children) {
+  for (const [step, cover] of children2) {
     if (!cover) continue;
     covers2 ??= /* @__PURE__ */ new Map();
     covers2.set(step, bothCovers(covers2.get(step), cover));
@@ -63659,9 +63672,9 @@ function textOf2(value2) {
   if (value2 instanceof BigNumber) return value2.digits;
   return typeof value2 === "string" || typeof value2 === "number" ? String(value2) : void 0;
 }
-function visitChildren(children, visit2) {
+function visitChildren(children2, visit2) {
   let covers2;
-  for (const [step, child] of children) {
+  for (const [step, child] of children2) {
     const cover = visit2(child, step);
     if (cover) covers2 = (covers2 ?? /* @__PURE__ */ new Map()).set(step, cover);
   }
@@ -63696,6 +63709,7 @@ function constantsIn(expression) {
 // src/secrets/matcher.ts
 var SHORTEST = 6;
 var FILTER_MASK = 2 ** 20 - 1;
+var soleLengths = /* @__PURE__ */ new Map();
 var Matcher = class {
   texts = /* @__PURE__ */ new Set();
   #lengthsByStart = /* @__PURE__ */ new Map();
@@ -63706,8 +63720,13 @@ var Matcher = class {
     this.texts.add(text5);
     let hash = 0;
     for (let at2 = 0; at2 < SHORTEST; at2++) hash = roll(hash, text5.charCodeAt(at2));
-    const lengths = remember(this.#lengthsByStart, hash, () => []);
-    if (!lengths.includes(text5.length)) lengths.push(text5.length);
+    const lengths = this.#lengthsByStart.get(hash);
+    if (!lengths)
+      this.#lengthsByStart.set(
+        hash,
+        remember(soleLengths, text5.length, () => [text5.length])
+      );
+    else if (!lengths.includes(text5.length)) this.#lengthsByStart.set(hash, lengths.concat(text5.length));
     this.#filter[filterSlot(hash)] = 1;
   }
   /** Every occurrence, overlapping ones included, in the order of their starts. */
@@ -63736,9 +63755,11 @@ function filterSlot(hash) {
 
 // src/secrets/secret-texts.ts
 var BASE64 = /[\w+/=-]/;
+var MOST_COPIED = 5e4;
 var SecretTexts = class {
   #written = new Matcher();
   #base64 = new Matcher();
+  #others = [];
   add(secret) {
     for (const text5 of /* @__PURE__ */ new Set([secret, secret.trim(), ...decodedForms(secret)])) {
       if (text5.trim().length < SHORTEST) continue;
@@ -63752,6 +63773,10 @@ var SecretTexts = class {
     for (const sum of checksums(secret)) this.#written.add(sum);
   }
   addAll(other) {
+    if (other.#written.texts.size > MOST_COPIED) {
+      this.#others.push(other);
+      return;
+    }
     for (const text5 of other.#written.texts) this.#written.add(text5);
     for (const text5 of other.#base64.texts) this.#base64.add(text5);
   }
@@ -63765,7 +63790,7 @@ var SecretTexts = class {
       spans.push({ start: start2, end });
       reached2 = end;
     }
-    return spans;
+    return spans.concat(...this.#others.map((other) => other.find(text5)));
   }
 };
 function joinSpans(spans) {
@@ -63942,8 +63967,8 @@ var PublicText = class {
   #repository;
   #searched = /* @__PURE__ */ new Map();
   /** Those of `texts` that stand in no tracked file. The search starts in `folder` and the ones above it. */
-  privateAmong(texts3, folder) {
-    let lines = [...new Set(texts3.flatMap(linesOf2))];
+  privateAmong(texts4, folder) {
+    let lines = [...new Set(texts4.flatMap(linesOf2))];
     if (lines.length > 0) {
       const near = [folder, ...foldersAbove(folder)].flatMap((above) => this.snapshot.filesIn(above));
       lines = absentFrom(this.#read(near), lines);
@@ -63955,21 +63980,21 @@ var PublicText = class {
       for (const line of open2) this.#searched.set(line, !absent.has(line));
     }
     const unseen = new Set(lines.filter((line) => !this.#searched.get(line)));
-    return new Set(texts3.filter((text5) => linesOf2(text5).some((line) => unseen.has(line))));
+    return new Set(texts4.filter((text5) => linesOf2(text5).some((line) => unseen.has(line))));
   }
   #read(paths) {
     const rank2 = (path) => path.startsWith(".github/") ? 0 : SETTINGS2.test(posix31.basename(path)) ? 1 : 2;
     const ranked = [0, 1, 2].flatMap((wanted) => paths.filter((path) => rank2(path) === wanted));
-    const texts3 = [];
+    const texts4 = [];
     let room = MOST_BYTES;
     for (const path of ranked.slice(0, MOST_FILES)) {
       const bytes = publicBytes(this.snapshot, path);
       if (!bytes) continue;
-      texts3.push(bytes.toString());
+      texts4.push(bytes.toString());
       room -= bytes.length;
       if (room < 0) break;
     }
-    return texts3.join("\n");
+    return texts4.join("\n");
   }
 };
 function publicBytes(snapshot, path) {
@@ -64039,7 +64064,7 @@ function gatherSecrets({ side: side2, base, plan }, run2) {
     return words.has(text5);
   });
   for (const token of run2.tokens) collector.add(token);
-  addCredentials(collector, settingsOf2(side2, env), (texts4) => run2.publicText.privateAmong(texts4, folder));
+  addCredentials(collector, settingsOf2(side2, env), (texts5) => run2.publicText.privateAmong(texts5, folder));
   const assignments = [...assignmentsOf(side2, env), ...base ? assignmentsOf(base, {}) : []];
   const inputs = [...assignments.map(({ name: name3, value: value2 }) => [name3, value2]), ...plan?.variables ?? []];
   for (const [name3, value2] of inputs) collector.search(value2, sensitive.has(name3), name3);
@@ -64055,12 +64080,12 @@ function gatherSecrets({ side: side2, base, plan }, run2) {
     )
   );
   if (plan) addFromPlan(collector, plan, unmarked);
-  const texts3 = inputs.flatMap(([name3, value2]) => textsIn(value2).map((text5) => [name3, text5]));
-  const variables = /* @__PURE__ */ new Set([...sensitive, ...texts3.flatMap(([name3, text5]) => passed.has(text5) ? name3 : [])]);
-  return { texts: collector.texts, unmarked, variables, inputs: texts3 };
+  const texts4 = inputs.flatMap(([name3, value2]) => textsIn(value2).map((text5) => [name3, text5]));
+  const variables = /* @__PURE__ */ new Set([...sensitive, ...texts4.flatMap(([name3, text5]) => passed.has(text5) ? name3 : [])]);
+  return { texts: collector.texts, unmarked, variables, inputs: texts4 };
 }
-function scannerOf({ texts: texts3, unmarked }) {
-  return { find: (text5) => unmarked.has(text5) ? [{ start: 0, end: text5.length }] : texts3.find(text5) };
+function scannerOf({ texts: texts4, unmarked }) {
+  return { find: (text5) => unmarked.has(text5) ? [{ start: 0, end: text5.length }] : texts4.find(text5) };
 }
 function nameOf3(transition2) {
   return "name" in transition2 ? String(transition2.name) : void 0;
@@ -64206,19 +64231,19 @@ function attributesOf2(change3, covers2, veil) {
   });
 }
 function visiblePath(covers2, path, beforePath = path) {
-  const steps = [];
+  let steps = TOP2;
   let { before, after } = covers2;
   for (const [depth, step] of path.entries()) {
     if (depth > 0 && (hidesAll(before) || hidesAll(after))) break;
     [before, after] = [coverUnder(before, beforePath[depth] ?? step), coverUnder(after, step)];
-    steps.push(before === "key" || after === "key" ? SENSITIVE : step);
+    steps = childPath(steps, before === "key" || after === "key" ? SENSITIVE : step);
   }
   return steps;
 }
 function visibleLeaf(change3, leaf, covers2) {
   const steps = visiblePath(covers2, leaf.path, leaf.beforePath);
   const label = formatPath(steps);
-  if (steps.length === leaf.path.length) return { ...leaf, label };
+  if (steps.length === leaf.path.length) return { label, ...leaf };
   const path = leaf.path.slice(0, steps.length);
   const beforePath = leaf.beforePath?.slice(0, steps.length) ?? path;
   const isAdded = leaf.before === void 0 && typeof path.at(-1) === "number" && !hidesAll(coverAt(covers2.before, beforePath));
@@ -64254,12 +64279,12 @@ import { createHash as createHash6 } from "node:crypto";
 var TIMESTAMP = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d/;
 function digestOf2(change3, { hidden, ignore }) {
   const address = "address" in change3 ? change3.address.text : `output.${change3.name}`;
-  const paths = new Set(hidden);
   const patterns = ignore.map((pattern) => pattern.split("*"));
   const isIgnored = (path) => patterns.length > 0 && aliasesOf(path).some((alias) => patterns.some((parts2) => fits2(parts2, joined2(address, alias))));
   const comparable = (side2) => {
-    const isLeftOut = (path) => paths.has(path) || paths.has(`${side2}:${path}`) || isIgnored(path);
-    return without2(change3[side2], "", paths.size + patterns.length > 0 ? isLeftOut : void 0) ?? null;
+    const paths = new Set(hidden.map((path) => path.startsWith(`${side2}:`) ? path.slice(side2.length + 1) : path));
+    const isLeftOut = (path) => paths.has(formatPath(path)) || isIgnored(formatPath(path));
+    return without2(change3[side2], TOP2, paths.size + patterns.length > 0 ? isLeftOut : void 0) ?? null;
   };
   const before = comparable("before");
   const lines = change3.action === "forget" ? [] : leavesOf(before, comparable("after")).map(lineOf2).sort();
@@ -64274,7 +64299,7 @@ function identityOf3(change3) {
 }
 function without2(value2, path, isLeftOut) {
   if (isLeftOut?.(path)) return void 0;
-  const within2 = (child, step, test = isLeftOut) => without2(child, test ? extendPath(path, step) : "", test);
+  const within2 = (child, step, test = isLeftOut) => without2(child, childPath(path, step), test);
   const whole = jsonIn(value2) ?? value2;
   if (isMap2(whole)) {
     const entries = Object.entries(whole).map(([key, child]) => [key, within2(child, key)]);
@@ -64334,8 +64359,8 @@ function coversOfPaths(transition2, paths) {
   const hidden = new Set(paths);
   const cover = (side2, value2, path) => {
     if (hidden.has(path) || hidden.has(`${side2}:${path}`)) return "whole";
-    const children = childrenOf2(jsonIn(value2) ?? value2);
-    return coverOfChildren(children.map(([step, child]) => [step, cover(side2, child, extendPath(path, step))]));
+    const children2 = childrenOf2(jsonIn(value2) ?? value2);
+    return coverOfChildren(children2.map(([step, child]) => [step, cover(side2, child, extendPath(path, step))]));
   };
   return { before: cover("before", transition2.before, ""), after: cover("after", transition2.after, "") };
 }
@@ -64769,8 +64794,8 @@ function principalsAt(statement, name3) {
   return all2.map((value2) => typeof value2 === "string" ? value2.replace(/^arn:[\w-]+:iam::(\d+):root$/, "$1") : value2);
 }
 function condition(operator, key, values) {
-  const texts3 = values.map((value2) => typeof value2 === "string" || value2 === UNKNOWN ? value2 : fingerprint(value2));
-  return { operator: operator.toLowerCase(), key: key.toLowerCase(), values: texts3 };
+  const texts4 = values.map((value2) => typeof value2 === "string" || value2 === UNKNOWN ? value2 : fingerprint(value2));
+  return { operator: operator.toLowerCase(), key: key.toLowerCase(), values: texts4 };
 }
 function contains(wide, narrow) {
   const [outer, inner] = [wide.pattern, narrow.pattern];
@@ -65262,9 +65287,9 @@ function chooseMoves(plan, pairs) {
 function countUnder(addresses) {
   return count(addresses.flatMap((address) => prefixesOf(address).map(({ text: text5 }) => text5)));
 }
-function count(texts3) {
+function count(texts4) {
   const counts = /* @__PURE__ */ new Map();
-  for (const text5 of texts3) counts.set(text5, (counts.get(text5) ?? 0) + 1);
+  for (const text5 of texts4) counts.set(text5, (counts.get(text5) ?? 0) + 1);
   return counts;
 }
 
@@ -66346,6 +66371,7 @@ function ownerOf3({ name: path }, targets) {
 // src/review/run.ts
 import { mkdir as mkdir5, mkdtemp, rm as rm5 } from "node:fs/promises";
 import { join as join21 } from "node:path";
+import { setFlagsFromString } from "node:v8";
 
 // src/engine/create-planner.ts
 import { setMaxListeners } from "node:events";
@@ -67281,10 +67307,10 @@ function wishOf(side2, input, isOnPath) {
   const named3 = nearest.map(({ engine }) => engine);
   const name3 = side2.target.engine ?? likeliest(side2, named3.length > 0 ? named3 : ["terraform", "tofu"], isOnPath);
   const file = files.find(({ engine }) => engine === name3);
-  const wish = (texts3, origin) => ({
+  const wish = (texts4, origin) => ({
     name: name3,
-    constraint: { dialect: "module", terms: texts3.flatMap((text5) => parseConstraint(text5, "module")?.terms ?? []) },
-    described: texts3.length > 0 ? `${texts3.join(", ")} (${origin})` : "",
+    constraint: { dialect: "module", terms: texts4.flatMap((text5) => parseConstraint(text5, "module")?.terms ?? []) },
+    described: texts4.length > 0 ? `${texts4.join(", ")} (${origin})` : "",
     checkedByEngine: origin === "required_version",
     folder: posix39.dirname(file?.file ?? ".")
   });
@@ -68112,6 +68138,7 @@ var BaseCheckout = class {
 
 // src/review/run.ts
 async function withRun(survey2, options, use) {
+  setFlagsFromString("--heap-growing-percent=40");
   await mkdir5(options.temp, { recursive: true });
   const scratch = await mkdtemp(join21(options.temp, "plansight-"));
   const sharedCheckout = options.revisions.kind === "working-tree";

@@ -1,9 +1,9 @@
 // A change's leaves as people may see them.
 import { gapsBetween } from "../plan/align.ts";
 import { jsonIn } from "../plan/json.ts";
-import { formatPath } from "../plan/path.ts";
+import { childPath, formatPath, TOP } from "../plan/path.ts";
 import type { Leaf, PlannedChange } from "../plan/plan.ts";
-import { isEmpty, type Path, type Step, UNKNOWN, type Value } from "../plan/value.ts";
+import { isEmpty, type Path, UNKNOWN, type Value } from "../plan/value.ts";
 import { type AttributeChange, SENSITIVE } from "../report/report.ts";
 import { type Covers, coverAt, coverUnder, hidesAll } from "../secrets/cover.ts";
 import { type Veil, valueWithin } from "../secrets/veil.ts";
@@ -28,13 +28,13 @@ export function attributesOf(change: PlannedChange, covers: Covers, veil: Veil):
 }
 
 /** A path up to the first hidden value on it, whose keys are as secret as the rest of it. */
-export function visiblePath(covers: Covers, path: Path, beforePath: Path = path): Step[] {
-  const steps: Step[] = [];
+export function visiblePath(covers: Covers, path: Path, beforePath: Path = path): Path {
+  let steps = TOP;
   let { before, after } = covers;
   for (const [depth, step] of path.entries()) {
     if (depth > 0 && (hidesAll(before) || hidesAll(after))) break;
     [before, after] = [coverUnder(before, beforePath[depth] ?? step), coverUnder(after, step)];
-    steps.push(before === "key" || after === "key" ? SENSITIVE : step);
+    steps = childPath(steps, before === "key" || after === "key" ? SENSITIVE : step);
   }
   return steps;
 }
@@ -42,7 +42,7 @@ export function visiblePath(covers: Covers, path: Path, beforePath: Path = path)
 function visibleLeaf(change: PlannedChange, leaf: Leaf, covers: Covers): Leaf & { label: string; isCut?: true } {
   const steps = visiblePath(covers, leaf.path, leaf.beforePath);
   const label = formatPath(steps);
-  if (steps.length === leaf.path.length) return { ...leaf, label };
+  if (steps.length === leaf.path.length) return { label, ...leaf };
   const path = leaf.path.slice(0, steps.length);
   const beforePath = leaf.beforePath?.slice(0, steps.length) ?? path;
   const isAdded =

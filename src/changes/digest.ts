@@ -3,9 +3,9 @@ import { createHash } from "node:crypto";
 import { parseAddress } from "../plan/address.ts";
 import { jsonIn } from "../plan/json.ts";
 import { leavesOf } from "../plan/leaves.ts";
-import { extendPath, formatPath } from "../plan/path.ts";
+import { childPath, formatPath, TOP } from "../plan/path.ts";
 import type { Leaf, PlannedChange, PlannedOutput } from "../plan/plan.ts";
-import { childAt, fingerprint, isList, isMap, UNKNOWN, type Value } from "../plan/value.ts";
+import { childAt, fingerprint, isList, isMap, type Path, UNKNOWN, type Value } from "../plan/value.ts";
 import { COPIES, type Side } from "../secrets/cover.ts";
 
 export interface LeftOut {
@@ -19,14 +19,14 @@ const TIMESTAMP = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d/;
 
 export function digestOf(change: PlannedChange | PlannedOutput, { hidden, ignore }: LeftOut): string {
   const address = "address" in change ? change.address.text : `output.${change.name}`;
-  const paths = new Set(hidden);
   const patterns = ignore.map((pattern) => pattern.split("*"));
   const isIgnored = (path: string): boolean =>
     patterns.length > 0 &&
     aliasesOf(path).some((alias) => patterns.some((parts) => fits(parts, joined(address, alias))));
   const comparable = (side: Side): Value => {
-    const isLeftOut = (path: string): boolean => paths.has(path) || paths.has(`${side}:${path}`) || isIgnored(path);
-    return without(change[side], "", paths.size + patterns.length > 0 ? isLeftOut : undefined) ?? null;
+    const paths = new Set(hidden.map((path) => (path.startsWith(`${side}:`) ? path.slice(side.length + 1) : path)));
+    const isLeftOut = (path: Path): boolean => paths.has(formatPath(path)) || isIgnored(formatPath(path));
+    return without(change[side], TOP, paths.size + patterns.length > 0 ? isLeftOut : undefined) ?? null;
   };
   const before = comparable("before");
   const lines = change.action === "forget" ? [] : leavesOf(before, comparable("after")).map(lineOf).sort();
@@ -48,10 +48,10 @@ function identityOf(change: PlannedChange | PlannedOutput): unknown[] {
 }
 
 /** With JSON text unfolded, so that its layout and the order of its keys do not count. */
-function without(value: Value, path: string, isLeftOut: ((path: string) => boolean) | undefined): Value | undefined {
+function without(value: Value, path: Path, isLeftOut: ((path: Path) => boolean) | undefined): Value | undefined {
   if (isLeftOut?.(path)) return undefined;
   const within = (child: Value, step: string | number, test = isLeftOut): Value | undefined =>
-    without(child, test ? extendPath(path, step) : "", test);
+    without(child, childPath(path, step), test);
   const whole = jsonIn(value) ?? value;
   if (isMap(whole)) {
     const entries = Object.entries(whole).map(([key, child]) => [key, within(child, key)]);
@@ -61,7 +61,7 @@ function without(value: Value, path: string, isLeftOut: ((path: string) => boole
   let lacksParts = false;
   const noting =
     isLeftOut &&
-    ((inner: string): boolean => {
+    ((inner: Path): boolean => {
       const isOut = isLeftOut(inner);
       lacksParts ||= isOut;
       return isOut;

@@ -1,7 +1,7 @@
 import { LIMITS } from "../support/limits.ts";
 import { changedPairs } from "./align.ts";
 import { jsonIn } from "./json.ts";
-import { startsWith } from "./path.ts";
+import { childPath, startsWith, TOP } from "./path.ts";
 import type { Leaf } from "./plan.ts";
 import { childAt, childrenOf, isEmpty, isList, isMap, type Path, type Step, sameValue, type Value } from "./value.ts";
 
@@ -22,7 +22,8 @@ export function leavesOf(before: Value, after: Value, replacePaths: readonly Pat
     if (place.path.length < LIMITS.nesting) descend(place, jsonIn(old) ?? old, jsonIn(fresh) ?? fresh);
     // Also where nothing inside differs: null that turns empty, or JSON text that is only laid out anew.
     if (leaves.length === found && (place.path.length > 0 || !(isMap(old) || isMap(fresh)))) {
-      leaves.push({ ...place, before: old, after: fresh, forces: forces(place.path) || forces(place.beforePath) });
+      const { path, beforePath } = place;
+      leaves.push({ path, beforePath, before: old, after: fresh, forces: forces(path) || forces(beforePath) });
     }
   }
 
@@ -42,14 +43,14 @@ export function leavesOf(before: Value, after: Value, replacePaths: readonly Pat
     }
   }
 
-  compare({ path: [] }, before, after);
+  compare({ path: TOP }, before, after);
   return leaves;
 }
 
 function into({ path, beforePath }: Place, step: Step, stepBefore: Step = step): Place {
-  const next = [...path, step];
+  const next = childPath(path, step);
   if (!beforePath && stepBefore === step) return { path: next };
-  return { path: next, beforePath: [...(beforePath ?? path), stepBefore] };
+  return { path: next, beforePath: childPath(beforePath ?? path, stepBefore) };
 }
 
 /** What an object that comes or goes as a whole says. A resource has a null or `[]` for all that is not set. */

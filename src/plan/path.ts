@@ -1,10 +1,26 @@
+import { remember } from "../support/collections.ts";
 import type { Path, Step } from "./value.ts";
 
 const NAME = /^[\p{L}_][\p{L}\p{N}_-]*$/u;
 
+export const TOP: Path = [];
+const children = new WeakMap<Path, Map<Step, Path>>();
+const texts = new WeakMap<Path, string>([[TOP, ""]]);
+
+/** Thousands of instances have the same few paths, so each path from `TOP` is made, and written out, once. */
+export function childPath(path: Path, step: Step): Path {
+  const known = children.get(path) ?? new Map<Step, Path>();
+  if (known.size === 0) children.set(path, known);
+  return remember(known, step, () => {
+    const child = path.concat(step);
+    texts.set(child, extendPath(formatPath(path), step));
+    return child;
+  });
+}
+
 /** `disk[0].size`, `tags["kubernetes.io/role"]`. */
 export function formatPath(path: Path): string {
-  return path.reduce(extendPath, "");
+  return texts.get(path) ?? path.reduce(extendPath, "");
 }
 
 /** The text of the path that goes one step further. */

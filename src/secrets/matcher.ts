@@ -9,11 +9,13 @@ export interface Span {
 }
 
 const FILTER_MASK = 2 ** 20 - 1;
+/** Nearly every start has one length. Sharing those lists halves the memory of a text. */
+const soleLengths = new Map<number, readonly number[]>();
 
 /** Finds any number of texts in one pass, by a rolling hash of their first characters. */
 export class Matcher {
   readonly texts = new Set<string>();
-  readonly #lengthsByStart = new Map<number, number[]>();
+  readonly #lengthsByStart = new Map<number, readonly number[]>();
   /** Spares most positions the look-up in the map. */
   readonly #filter = new Uint8Array(FILTER_MASK + 1);
 
@@ -22,8 +24,13 @@ export class Matcher {
     this.texts.add(text);
     let hash = 0;
     for (let at = 0; at < SHORTEST; at++) hash = roll(hash, text.charCodeAt(at));
-    const lengths = remember(this.#lengthsByStart, hash, () => []);
-    if (!lengths.includes(text.length)) lengths.push(text.length);
+    const lengths = this.#lengthsByStart.get(hash);
+    if (!lengths)
+      this.#lengthsByStart.set(
+        hash,
+        remember(soleLengths, text.length, () => [text.length]),
+      );
+    else if (!lengths.includes(text.length)) this.#lengthsByStart.set(hash, lengths.concat(text.length));
     this.#filter[filterSlot(hash)] = 1;
   }
 

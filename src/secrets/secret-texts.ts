@@ -3,11 +3,14 @@ import { Matcher, SHORTEST, type Span } from "./matcher.ts";
 import { base64Forms, checksums, decodedForms, writtenForms } from "./spellings.ts";
 
 const BASE64 = /[\w+/=-]/;
+/** A copy makes for one search in place of two, which is not worth the memory past this. */
+const MOST_COPIED = 50_000;
 
 /** The texts that are hidden wherever they turn up, in every spelling. */
 export class SecretTexts {
   readonly #written = new Matcher();
   readonly #base64 = new Matcher();
+  readonly #others: SecretTexts[] = [];
 
   add(secret: string): void {
     for (const text of new Set([secret, secret.trim(), ...decodedForms(secret)])) {
@@ -24,6 +27,10 @@ export class SecretTexts {
   }
 
   addAll(other: SecretTexts): void {
+    if (other.#written.texts.size > MOST_COPIED) {
+      this.#others.push(other);
+      return;
+    }
     for (const text of other.#written.texts) this.#written.add(text);
     for (const text of other.#base64.texts) this.#base64.add(text);
   }
@@ -39,7 +46,7 @@ export class SecretTexts {
       spans.push({ start, end });
       reached = end;
     }
-    return spans;
+    return spans.concat(...this.#others.map((other) => other.find(text)));
   }
 }
 

@@ -94,7 +94,7 @@ export class Workflow {
 
   /** One job, on a fresh depth-1 checkout. */
   async run(inputs: Record<string, string> = {}, options: JobOptions = {}): Promise<JobResult> {
-    const { trigger = this.trigger, action = resolve(import.meta.dirname, "../.."), onStart } = options;
+    const { trigger = this.trigger, action = resolve("."), onStart } = options;
     const checkout = await this.repository.checkout(trigger.sha);
     writeFiles(checkout, options.files ?? {});
     const runner = scratchFolder({ "event.json": JSON.stringify(trigger.payload), outputs: "", summary: "" });

@@ -3,7 +3,7 @@ import type { Report } from "../../src/report/report.ts";
 import { type Outcome, type RunOptions, run } from "./process.ts";
 import type { Repository } from "./repository.ts";
 
-const CLI = resolve(import.meta.dirname, "../../dist/cli.mjs");
+const CLI = resolve("dist/cli.mjs");
 
 /** Runs the built CLI in a repository's working tree. `cwd` is relative to it, and `env` is added to its own. */
 export function plansight(repository: Repository, args: string[], options: RunOptions = {}): Promise<Outcome> {
