@@ -5,11 +5,12 @@ import { messageOf, UserError } from "../support/errors.ts";
 import { Leftovers } from "./checkout/leftovers.ts";
 import { EngineFailure, failure } from "./failure.ts";
 import { tidied } from "./output/diagnostics.ts";
-import { LocalPlans, type Result } from "./plan.ts";
+import { Plans, type Result } from "./plan.ts";
 import type { Diagnostic, Job, Outcome, Planner, PlannerOptions } from "./planner.ts";
 import { Engines } from "./program/engines.ts";
 import { ProviderStore } from "./providers/store.ts";
-import { hasRemoteBackend, listRemoteWorkspaces, planRemotely } from "./remote/plan.ts";
+import { hasRemoteBackend } from "./remote/backend.ts";
+import { listRemoteWorkspaces } from "./remote/plan.ts";
 import type { Root } from "./root.ts";
 import { Roots } from "./roots.ts";
 import { Schemas } from "./schemas.ts";
@@ -28,7 +29,7 @@ export function createPlanner(options: PlannerOptions): Planner {
   const store = new ProviderStore(options);
   const roots = new Roots(store);
   const schemas = new Schemas(options.cache, store);
-  const plans = new LocalPlans();
+  const plans = new Plans();
   const checkouts = new Map<string, Leftovers>();
   const running = new Set<Promise<unknown>>();
 
@@ -58,8 +59,7 @@ export function createPlanner(options: PlannerOptions): Planner {
     }
   }
 
-  const plan: Work<Result> = (session, root, leftovers) =>
-    hasRemoteBackend(session.job.side.root) ? planRemotely(session) : plans.plan(session, root, leftovers);
+  const plan: Work<Result> = (session, root, leftovers) => plans.plan(session, root, leftovers);
 
   const workspaces: Work<{ names: string[] }> = async (session, root) => ({
     names: hasRemoteBackend(session.job.side.root)
@@ -93,6 +93,8 @@ function summaryOf(session: Session | undefined, errors: readonly Diagnostic[] =
     installed: session?.installed ?? new Map(),
     partial: session?.partial ?? [],
     notes: [...new Set(session?.notes)],
+    runUrl: session?.runUrl,
+    secrets: session?.secrets,
     steps: session?.steps ?? [],
   };
 }

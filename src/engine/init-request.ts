@@ -10,12 +10,14 @@ import type { Session } from "./session.ts";
 export interface InitRequest {
   /** An `init` for this workspace and these variables alone. The workspace must be known to exist. */
   readonly workspace?: string;
+  /** For a backend without a default workspace: one that exists, for `init` to open. It serves the others too. */
+  readonly opening?: string;
   readonly withoutBackend?: true;
 }
 
 export function initCommand(session: Session, request: InitRequest, dataDir: string, more: Environment): InitCommand {
   const { job, options, engine } = session;
-  const { workspace, withoutBackend } = request;
+  const { opening, workspace = opening, withoutBackend } = request;
   const backendConfig = job.side.target.backendConfig.map((setting) =>
     "file" in setting ? session.fromRoot(setting.file) : `${setting.key}=${setting.value}`,
   );
@@ -39,11 +41,11 @@ export function initCommand(session: Session, request: InitRequest, dataDir: str
 export function initKey({ engine, job: { side } }: Session, request: InitRequest): string {
   const { backendConfig, env, varFiles } = side.target;
   const variables = request.workspace || initReadsVariables(side) ? varFiles : [];
-  return JSON.stringify([engine.path, request, backendConfig, env, variables]);
+  return JSON.stringify([engine.path, request.workspace, request.withoutBackend, backendConfig, env, variables]);
 }
 
 /** Terraform's `init` takes no `-var` before 1.15, so jobs give those to `plan` alone or to every command. */
-function initFlags({ inherited, engine, job }: Session): Flag[] {
+export function initFlags({ inherited, engine, job }: Session): Flag[] {
   const flags = inheritedFlags(inherited, "init");
   if (!supports(engine, "init -var-file") || !initReadsVariables(job.side)) return flags;
   const forPlan = variableFlags(inheritedFlags(inherited, "plan")).filter(({ variable }) => variable !== "TF_CLI_ARGS");

@@ -3,25 +3,36 @@ import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { normalSource } from "../code/providers.ts";
 import { remember } from "../support/collections.ts";
 import { recordedBackendType } from "./backend-record.ts";
 import { Gate } from "./checkout/gate.ts";
 import type { Leftovers } from "./checkout/leftovers.ts";
+import type { Environment } from "./environment.ts";
 import { EngineFailure, failure } from "./failure.ts";
 import { inheritedFlags, shortfalls } from "./inherited-flags.ts";
 import { withChecksumHint } from "./init.ts";
+import { noteInstallation } from "./installation.ts";
 import { announcesChange, archivesWritten, deletionsOutside } from "./output/messages.ts";
 import type { Outcome } from "./planner.ts";
-import { addressOf, lockedIn } from "./providers/lock.ts";
-import { isRemoteBackend } from "./remote/plan.ts";
-import { committedLockFile, type Initialised, type Root } from "./root.ts";
+import { hasRemoteBackend, isRemoteBackend } from "./remote/backend.ts";
+import { planRemotely } from "./remote/plan.ts";
+import type { Initialised, Root } from "./root.ts";
 import type { Session } from "./session.ts";
 import { showJson } from "./show.ts";
 import { listWorkspaces, requireWorkspace, workspaceOf } from "./workspaces.ts";
 
 export type Result =
-  Pick<Outcome & { kind: "planned" }, "kind" | "json"> | Pick<Outcome & { kind: "unchanged" }, "kind" | "drift">;
+  | Pick<Outcome & { kind: "planned" }, "kind" | "json" | "valuesMissing">
+  | Pick<Outcome & { kind: "unchanged" }, "kind" | "drift">;
+
+interface Local {
+  readonly session: Session;
+  readonly root: Root;
+  readonly leftovers: Leftovers;
+  /** Known to exist. */
+  readonly workspace: string | undefined;
+  readonly more?: Environment;
+}
 
 /** How an engine says that it lacks something which `init` installs. */
 const NOT_INITIALISED = [
@@ -34,30 +45,44 @@ const NOT_INITIALISED = [
   "Module not installed",
 ];
 
-export class LocalPlans {
+export class Plans {
   readonly #archiveFolders = new Map<string, Gate>();
 
   async plan(session: Session, root: Root, leftovers: Leftovers): Promise<Result> {
     session.partial.push(...shortfalls(inheritedFlags(session.inherited, "plan")));
+    if (hasRemoteBackend(session.job.side.root)) {
+      return planRemotely(session, root, async (workspace) => {
+        const shared = await root.initialise(session, { opening: workspace });
+        // Should the workspace turn to remote execution just now, -out would queue a run that can be applied.
+        return this.#planLocally(
+          { session, root, leftovers, workspace, more: { TF_FORCE_LOCAL_BACKEND: "1" } },
+          shared,
+        );
+      });
+    }
     const workspace = workspaceOf(session);
     const shared = await root.initialise(session);
+    refuseRemoteBackend(shared.dataDir);
     if (workspace) requireWorkspace(workspace, await listWorkspaces(session, root, shared));
+    return this.#planLocally({ session, root, leftovers, workspace }, shared);
+  }
+
+  async #planLocally(local: Local, shared: Initialised): Promise<Result> {
+    const { session, root, workspace } = local;
     try {
-      return await this.#planIn(session, root, shared, leftovers);
+      return await this.#planIn(local, shared);
     } catch (error) {
-      // The shared init saw only the default workspace's state, and this one may hold resources of other providers.
+      // The shared init saw only one workspace's state, and this one may hold resources of other providers.
       if (!(workspace && error instanceof EngineFailure && error.mentions(...NOT_INITIALISED))) throw error;
-      return this.#planIn(session, root, await root.initialise(session, { workspace }), leftovers);
+      return this.#planIn(local, await root.initialise(session, { workspace }));
     }
   }
 
-  async #planIn(session: Session, root: Root, initialised: Initialised, leftovers: Leftovers): Promise<Result> {
+  async #planIn({ session, root, leftovers, workspace, more }: Local, initialised: Initialised): Promise<Result> {
     const { dataDir } = initialised;
-    refuseRemoteBackend(dataDir);
     noteInstallation(session, initialised);
     const planFile = join(session.options.scratch, `${randomUUID()}.tfplan`);
-    const workspace = workspaceOf(session);
-    const env = { ...session.env, ...(workspace && { TF_WORKSPACE: workspace }) };
+    const env = { ...session.env, ...more, ...(workspace && { TF_WORKSPACE: workspace }) };
     const args = ["-input=false", "-lock=false", "-no-color", "-json", "-detailed-exitcode", `-out=${planFile}`];
     const flags = inheritedFlags(session.inherited, "plan");
 
@@ -96,22 +121,6 @@ export class LocalPlans {
     // All take them in one order, which rules out a deadlock.
     const gates = folders.sort().map((path) => remember(this.#archiveFolders, path, () => new Gate()));
     return gates.reduceRight((inner, gate) => () => gate.alone(inner), work)();
-  }
-}
-
-function noteInstallation(session: Session, { lock, warnings }: Initialised): void {
-  const installed = new Map(lockedIn(lock).map(({ address, version }) => [normalSource(address), version]));
-  session.installed = installed;
-  session.diagnostics.push(...warnings);
-  for (const { address, version } of lockedIn(committedLockFile(session)?.text)) {
-    const source = normalSource(address);
-    const chosen = installed.get(source) ?? version;
-    if (chosen !== version && address !== addressOf(source, session.engine)) {
-      const { name } = session.engine;
-      session.notes.push(
-        `The lock file holds ${source} at ${version} for the other engine, and ${name} chose ${chosen}.`,
-      );
-    }
   }
 }
 

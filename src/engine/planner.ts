@@ -53,12 +53,15 @@ interface Run {
   /** Messages on what could not be seen, such as the values of a remote run. */
   readonly notes: readonly string[];
   readonly runUrl?: string;
+  /** Tokens that the engine had, from files that the rest of a review does not read. */
+  readonly secrets?: readonly string[];
   readonly steps: readonly { readonly command: string; readonly seconds: number }[];
 }
 
 export type Outcome = Run &
+  /** With `valuesMissing`, the JSON holds only addresses and actions. */
   (
-    | { readonly kind: "planned"; readonly json: Uint8Array }
+    | { readonly kind: "planned"; readonly json: Uint8Array; readonly valuesMissing?: true }
     | { readonly kind: "unchanged"; readonly drift: readonly { readonly address: string; readonly action: string }[] }
     /** At least one diagnostic is an error. */
     | { readonly kind: "failed" }

@@ -8,6 +8,8 @@ export interface ProcessOptions {
   readonly env: NodeJS.ProcessEnv;
   readonly signal: AbortSignal;
   readonly milliseconds: number;
+  /** Sees the standard output as it comes. */
+  readonly watch?: (chunk: Buffer) => void;
 }
 
 export interface Exit {
@@ -22,7 +24,6 @@ export interface Exit {
 
 /** The runner kills us 7.5 s after a cancel, and the checkout has to be put back before that. */
 const GRACE_MS = 3000;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const STDERR_BYTES = 1024 * 1024;
 const isWindows = process.platform === "win32";
 
@@ -48,11 +49,12 @@ export function runProcess(program: string, args: readonly string[], options: Pr
     timedOut = !interruption;
     stop("ran out of time");
   };
-  const deadline = setTimeout(expire, Math.min(milliseconds, LONGEST_TIMER_MS));
+  const deadline = setTimeout(expire, milliseconds);
   signal.addEventListener("abort", cancel);
   const stdout = collect(child.stdout, LIMITS.planBytes, () =>
     stop(`printed more than the limit of ${LIMITS.planBytes / 1024 ** 2} MiB`),
   );
+  if (options.watch) child.stdout.on("data", options.watch);
   const stderr = collect(child.stderr, STDERR_BYTES);
 
   child.on("error", (error) => {

@@ -9,7 +9,7 @@ import type { Flag } from "./inherited-flags.ts";
 import { diagnosticsIn, errorsInText } from "./output/diagnostics.ts";
 import { type Message, messagesIn } from "./output/messages.ts";
 import type { Diagnostic, Job, Outcome, PlannerOptions } from "./planner.ts";
-import { runProcess } from "./process.ts";
+import { type ProcessOptions, runProcess } from "./process.ts";
 import type { Engine } from "./program/engine.ts";
 
 export interface Command {
@@ -23,6 +23,7 @@ export interface Command {
   readonly env?: Environment;
   /** Handed on in the environment, where the values of `-var` are not on show to other users. */
   readonly flags?: readonly Flag[];
+  readonly watch?: ProcessOptions["watch"];
 }
 
 export interface Reply {
@@ -30,6 +31,10 @@ export interface Reply {
   readonly stdout: Buffer;
   readonly stderr: string;
 }
+
+export type Streamed = Reply & { readonly messages: Message[]; readonly diagnostics: Diagnostic[] };
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export class Session {
   readonly folder: string;
@@ -40,6 +45,8 @@ export class Session {
   readonly notes: string[] = [];
   readonly partial: string[] = [];
   readonly steps: Outcome["steps"][number][] = [];
+  readonly secrets: string[] = [];
+  runUrl?: string;
   installed: ReadonlyMap<string, string> = new Map();
 
   constructor(
@@ -60,28 +67,52 @@ export class Session {
   }
 
   /** Runs a command that prints JSON lines. Judging its exit code is left to the caller. */
-  async stream(command: Command): Promise<Reply & { messages: Message[]; diagnostics: Diagnostic[] }> {
+  async stream(command: Command): Promise<Streamed> {
     const reply = await this.run(command);
     const messages = messagesIn(reply.stdout);
     return { ...reply, messages, diagnostics: diagnosticsIn(messages, (filename) => this.locate(filename)) };
   }
 
-  /** @throws EngineFailure unless the command ends by itself. Time spent waiting for other targets is free. */
-  async run({ name, args, dataDir, cwd = this.folder, env = this.env, flags = [] }: Command): Promise<Reply> {
-    const { timeoutMinutes, signal } = this.options;
-    const spent = this.steps.reduce((sum, { seconds }) => sum + seconds, 0);
+  /** @throws EngineFailure unless the command ends by itself. */
+  async run({ name, args, dataDir, cwd = this.folder, env = this.env, flags = [], watch }: Command): Promise<Reply> {
     const handedOn = flags.length > 0 && { TF_CLI_ARGS: flags.map(({ written }) => written).join(" ") };
     const start = performance.now();
     const exit = await runProcess(this.engine.path, [...name.split(" "), ...args], {
       cwd,
       env: { ...env, ...handedOn, TF_DATA_DIR: dataDir },
-      signal,
-      milliseconds: (timeoutMinutes * 60 - spent) * 1000,
+      signal: this.options.signal,
+      milliseconds: this.#millisecondsLeft(),
+      watch,
     });
     this.steps.push({ command: name, seconds: (performance.now() - start) / 1000 });
     if (exit.code !== undefined) return { ...exit, code: exit.code };
-    const limit = `The timeout is ${counted(timeoutMinutes, "minute")} for each target.`;
-    throw failure(`${this.engine.name} ${name} ${exit.interruption}`, exit.timedOut ? limit : "");
+    throw failure(`${this.engine.name} ${name} ${exit.interruption}`, exit.timedOut ? this.#limit() : "");
+  }
+
+  /** Does work of our own on the same allowance of time. All work of one `name` is one step. */
+  async timed<Value>(name: string, work: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
+    const deadline = AbortSignal.timeout(this.#millisecondsLeft());
+    const start = performance.now();
+    try {
+      return await work(AbortSignal.any([this.options.signal, deadline]));
+    } catch (error) {
+      if (this.options.signal.aborted) throw failure(`The job was cancelled during ${name}`);
+      throw deadline.aborted ? failure(`Time ran out during ${name}`, this.#limit()) : error;
+    } finally {
+      const earlier = this.steps.findIndex(({ command }) => command === name);
+      const seconds = (this.steps[earlier]?.seconds ?? 0) + (performance.now() - start) / 1000;
+      this.steps[earlier < 0 ? this.steps.length : earlier] = { command: name, seconds };
+    }
+  }
+
+  /** Time spent waiting for other targets is free. */
+  #millisecondsLeft(): number {
+    const spent = this.steps.reduce((sum, { seconds }) => sum + seconds, 0);
+    return Math.min(Math.max(Math.ceil((this.options.timeoutMinutes * 60 - spent) * 1000), 0), LONGEST_TIMER_MS);
+  }
+
+  #limit(): string {
+    return `The timeout is ${counted(this.options.timeoutMinutes, "minute")} for each target.`;
   }
 
   /** What a command that failed has `said` in JSON, or else what it printed. */

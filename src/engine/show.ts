@@ -11,6 +11,7 @@ import { supports } from "./program/engine.ts";
 import { lockedIn } from "./providers/lock.ts";
 import { installAlone } from "./providers/standalone.ts";
 import type { ProviderStore } from "./providers/store.ts";
+import { isSavedRun, showSavedRun } from "./remote/saved.ts";
 import type { Root } from "./root.ts";
 import type { Command, Session } from "./session.ts";
 
@@ -37,13 +38,15 @@ export async function showJson(
 export async function showSaved(session: Session, root: Root, store: ProviderStore, saved: string): Promise<Buffer> {
   const plan = resolve(session.job.checkout, saved);
   refuseIfLarger(basename(plan), (await stat(plan)).size, LIMITS.planBytes);
+  const bytes = await readFile(plan);
+  if (isSavedRun(bytes.subarray(0, 100).toString())) return showSavedRun(session, bytes);
   // Terragrunt runs the engine in a folder of its own, and saves the plan there.
   for (const cwd of [session.folder, dirname(plan)]) {
     const dataDir = resolve(cwd, session.inherited.TF_DATA_DIR || ".terraform");
     if (existsSync(dataDir)) return showJson(session, plan, { cwd, dataDir });
   }
 
-  const lock = lockFileIn(await readFile(plan));
+  const lock = lockFileIn(bytes);
   if (lock !== undefined) {
     const providers = lockedIn(lock).map(({ address, version }) => ({ address, constraint: version, version }));
     const { cwd, dataDir } = await installAlone(session, store, providers, lock);

@@ -48,6 +48,12 @@ export function errorsInText(text: string): Diagnostic[] {
   return [{ severity: "error", summary: summary.replace(/^Error: /, ""), detail: detail.join("\n").trim() }];
 }
 
+/** The errors in a remote run's log, where that is text. What stands before the first may be a plan, with its values. */
+export function diagnosticsInText(log: string): Diagnostic[] {
+  const [, ...errors] = log.split(/^(?:│ )?Error: /m);
+  return errors.flatMap((text) => errorsInText(text.split(/^╵/m, 1).join()));
+}
+
 /** Each once, errors first, and without the engine's remark that errors follow. */
 export function tidied(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   const isPreamble = (diagnostic: Diagnostic): boolean => says(diagnostic, PREAMBLES);

@@ -8,18 +8,30 @@ export interface RawDiagnostic {
   readonly range?: { readonly filename?: string; readonly start?: { readonly line?: number } };
 }
 
+interface RawResource {
+  readonly addr?: string;
+  readonly resource_type?: string;
+}
+
 export interface Message {
   readonly "@level"?: string;
   readonly "@message"?: string;
   readonly type?: string;
   readonly diagnostic?: RawDiagnostic;
-  readonly change?: { readonly resource?: { readonly addr?: string }; readonly action?: string };
+  readonly change?: {
+    readonly resource?: RawResource;
+    readonly previous_resource?: RawResource;
+    readonly action?: string;
+    readonly reason?: string;
+    readonly importing?: unknown;
+  };
+  readonly invocation?: { readonly action_addr?: RawResource };
   readonly outputs?: Readonly<Record<string, { readonly action?: string }>>;
-  readonly hook?: { readonly resource?: { readonly resource_type?: string }; readonly id_value?: string };
+  readonly hook?: { readonly resource?: RawResource; readonly id_value?: string };
 }
 
 /** Passes over lines that are no JSON: engines and the scripts in front of them print some. */
-export function messagesIn(stdout: Buffer): Message[] {
+export function messagesIn(stdout: Buffer | string): Message[] {
   return stdout
     .toString()
     .split("\n")

@@ -2,24 +2,19 @@
 import { createHash, randomUUID } from "node:crypto";
 import { mkdir, rename, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
-import { addAbortSignal } from "node:stream";
-import { buffer } from "node:stream/consumers";
-import { setTimeout as sleep } from "node:timers/promises";
-import { HttpClient } from "@actions/http-client";
 import { unzipSync } from "fflate";
 import type { EngineName } from "../../code/module.ts";
 import { messageOf, UserError } from "../../support/errors.ts";
+import { send } from "../http.ts";
 import { jsonIn } from "../output/messages.ts";
 import type { Engine } from "./engine.ts";
 
 interface Source {
   readonly name: EngineName;
   readonly mirror?: string;
+  readonly env: NodeJS.ProcessEnv;
   readonly signal: AbortSignal;
 }
-
-const ATTEMPTS = 3;
-const SILENCE_MS = 30_000;
 
 export async function listReleases(source: Source): Promise<string[]> {
   const url = urlsOf(source).index;
@@ -62,29 +57,13 @@ function urlsOf({ name, mirror }: Source): { index: string; releases: string } {
   };
 }
 
-async function get(url: string, { signal }: Source): Promise<Buffer> {
-  // Unlike fetch, this client goes through the proxy that the environment names.
-  const client = new HttpClient("plansight", [], { socketTimeout: SILENCE_MS, keepAlive: true });
-  const hangUp = (): void => client.dispose();
-  signal.addEventListener("abort", hangUp);
+async function get(url: string, { env, signal }: Source): Promise<Buffer> {
   try {
-    for (let attempt = 1; ; attempt++) {
-      let status = 0;
-      try {
-        const { message } = await client.get(url);
-        status = message.statusCode ?? 0;
-        const body = await buffer(addAbortSignal(signal, message));
-        if (status === 200) return body;
-        throw new Error(`status ${status}`);
-      } catch (error) {
-        const isFinal = attempt === ATTEMPTS || (status >= 400 && status < 500 && status !== 429);
-        if (isFinal) throw new UserError(`${shown(url)} failed with ${messageOf(error)}.`);
-      }
-      await sleep(500 * attempt, undefined, { signal });
-    }
-  } finally {
-    signal.removeEventListener("abort", hangUp);
-    hangUp();
+    const { status, body } = await send({ url: new URL(url), env, signal });
+    if (status === 200) return body;
+    throw new Error(`status ${status}`);
+  } catch (error) {
+    throw new UserError(`${shown(url)} failed with ${messageOf(error)}.`);
   }
 }
 

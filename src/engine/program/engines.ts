@@ -81,7 +81,7 @@ export class Engines {
     if (kept) return engineAt(kept);
 
     const { download, listReleases } = await import("./download.ts");
-    const source = { name, mirror: downloadUrl, signal };
+    const source = { name, mirror: downloadUrl, env: this.options.env, signal };
     const exact = wish.constraint.terms.filter(({ operator }) => operator === "=").map((t) => formatVersion(t.version));
     const offered = exact.length > 0 ? exact : await remember(this.#releases, name, () => listReleases(source));
     const version = newestFitting(offered, wish);

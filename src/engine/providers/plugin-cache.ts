@@ -1,11 +1,11 @@
 // The folder in which providers outlive a run. No engine writes to it, and a package in it is never rewritten.
 import { randomUUID } from "node:crypto";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { copyFile, link, mkdir, rename, rm, stat, symlink, utimes } from "node:fs/promises";
 import { dirname, isAbsolute, join } from "node:path";
-import { parseFile } from "../../hcl/parse.ts";
 import type { Expression } from "../../hcl/syntax.ts";
 import { stringOf } from "../../hcl/walk.ts";
+import { cliConfigFiles } from "../cli-config.ts";
 import type { Environment } from "../environment.ts";
 import { filesOf } from "./package.ts";
 
@@ -89,11 +89,8 @@ function usersPluginCache(env: Environment): string | undefined {
 }
 
 function configuredPluginCache(env: Environment): string | undefined {
-  const inHome = (folder = "", ...names: string[]): string[] => (folder ? names.map((n) => join(folder, n)) : []);
-  const chosen = env.TF_CLI_CONFIG_FILE || env.TERRAFORM_CONFIG;
-  const usual = [...inHome(env.HOME, ".tofurc", ".terraformrc"), ...inHome(env.APPDATA, "tofu.rc", "terraform.rc")];
-  const file = (chosen ? [chosen] : usual).find((path) => existsSync(path));
-  const setting = file && parseFile("cli.hcl", readFileSync(file, "utf8")).attributes.get("plugin_cache_dir");
+  const files = [...cliConfigFiles(env, "tofu"), ...cliConfigFiles(env, "terraform")];
+  const [setting] = files.flatMap(({ attributes }) => attributes.get("plugin_cache_dir") ?? []);
   // The engines expand $NAME and ${NAME} here, and the second reads as an interpolation.
   const expanded = (part: Expression): string => {
     if (part.kind === "template") return part.parts.map(expanded).join("");

@@ -1,29 +1,68 @@
 // Roots whose state, and perhaps whose runs, are in HCP Terraform or Terraform Enterprise.
-import type { Module } from "../../code/module.ts";
-import { failure } from "../failure.ts";
+import { isWithin } from "../../support/paths.ts";
+import { EngineFailure, failure } from "../failure.ts";
+import { noteInstallation } from "../installation.ts";
 import type { Result } from "../plan.ts";
+import type { Root } from "../root.ts";
 import type { Session } from "../session.ts";
+import { Api } from "./api.ts";
+import { remoteBackendOf } from "./backend.ts";
+import { resultOf } from "./result.ts";
+import { speculate } from "./run.ts";
+import { findWorkspace, type Workspace, workspaceNames } from "./workspace.ts";
 
-export function isRemoteBackend(type: string | undefined): boolean {
-  return type === "cloud" || type === "remote";
+export async function listRemoteWorkspaces(session: Session): Promise<string[]> {
+  const backend = remoteBackendOf(session);
+  return workspaceNames(await Api.connect(session, backend.host, backend.token), backend);
 }
 
-export function hasRemoteBackend({ backend }: Module): boolean {
-  return isRemoteBackend(backend?.type === "backend" ? backend.labels[0] : backend?.type);
+/** `locally` plans on this machine, in a workspace that exists. */
+export async function planRemotely(
+  session: Session,
+  root: Root,
+  locally: (workspace: string | undefined) => Promise<Result>,
+): Promise<Result> {
+  const backend = remoteBackendOf(session);
+  const api = await Api.connect(session, backend.host, backend.token);
+  const workspace = await findWorkspace(session, api, backend);
+  if (workspace.executesLocally) return locally(workspace.selected);
+
+  const uploaded = uploadedFolder(session, workspace);
+  const initialised = await root.initialise(session, { opening: workspace.selected });
+  const { reply, run } = await root.within(session, initialised, () => {
+    initialised.modules.point();
+    return speculate(session, api, workspace, initialised.dataDir);
+  });
+  // The engine has planned here after all, as it does in an organization without remote runs.
+  if (!run && reply.messages.some(({ type }) => type === "change_summary")) return locally(workspace.selected);
+  noteInstallation(session, initialised);
+  if (!run && reply.code === 0) throw failure(`${session.engine.name} plan named no run`);
+  if (!run) throw session.failureOf("plan", reply, reply.diagnostics);
+  return resultOf(session, api, { reply, run }).catch((error: unknown) => {
+    throw error instanceof EngineFailure ? withUploadHint(session, uploaded, error) : error;
+  });
 }
 
-export function planRemotely(session: Session): Promise<Result> {
-  return refuse(session);
-}
-
-export function listRemoteWorkspaces(session: Session): Promise<string[]> {
-  return refuse(session);
-}
-
-/** Even `init` may create a workspace there, and a saved plan is a run that can be applied. */
-async function refuse({ engine }: Session): Promise<never> {
+/**
+ * The engine uploads the folder from which the working directory leads to the root. If none in the repository does,
+ * the run would plan other code than is reviewed, or be sent the runner's other files.
+ */
+function uploadedFolder({ job }: Session, { name, workingDirectory }: Workspace): string {
+  const { dir } = job.side.target;
+  if (workingDirectory === "") return dir;
+  if (`/${dir}`.endsWith(`/${workingDirectory}`)) return dir.slice(0, -workingDirectory.length - 1) || ".";
   throw failure(
-    'A root with a cloud block or backend "remote" cannot be planned',
-    `Run ${engine.name} in an earlier step, and pass the JSON of its plan as plan-file.`,
+    `The workspace "${name}" runs in another folder`,
+    `Its working directory is ${workingDirectory}, and this root is ${dir}.`,
   );
+}
+
+function withUploadHint({ job: { side } }: Session, uploaded: string, error: EngineFailure): EngineFailure {
+  const outside = side.code.tree(side.root).find(({ dir }) => !isWithin(uploaded, dir));
+  if (!outside || !error.mentions("Unreadable module directory")) return error;
+  const detail = `The run got only ${uploaded}. Set the workspace's working directory to ${side.target.dir}.`;
+  return new EngineFailure([
+    ...failure(`The module ${outside.dir} was not uploaded`, detail).diagnostics,
+    ...error.diagnostics,
+  ]);
 }
