@@ -29245,7 +29245,7 @@ var init_lib = __esm({
 });
 
 // src/engine/http.ts
-import { existsSync as existsSync4, readFileSync as readFileSync6 } from "node:fs";
+import { existsSync as existsSync2, readFileSync as readFileSync2 } from "node:fs";
 import { addAbortSignal } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { rootCertificates } from "node:tls";
@@ -29304,7 +29304,7 @@ function trustedCertificates(env) {
   const files = [env.SSL_CERT_FILE, env.NODE_EXTRA_CA_CERTS, ...SYSTEM_CERTIFICATES];
   return [
     ...rootCertificates,
-    ...files.flatMap((file) => file && existsSync4(file) ? readFileSync6(file, "utf8") : [])
+    ...files.flatMap((file) => file && existsSync2(file) ? readFileSync2(file, "utf8") : [])
   ];
 }
 var ATTEMPTS, MOST_REDIRECTS, SILENCE_MS, LONGEST_WAIT_S, SYSTEM_CERTIFICATES;
@@ -56192,7 +56192,9 @@ var target2 = object({
   /** Messages on what this review could not see or check. */
   notes: array(string2()).optional(),
   /** The speculative run, with remote execution. */
-  runUrl: string2().optional()
+  runUrl: string2().optional(),
+  /** Only addresses and actions could be read of that run, so the digests cover no value. */
+  valuesMissing: literal(true).optional()
 });
 var finding2 = object({
   rule: string2(),
@@ -64133,7 +64135,7 @@ function textsIn(value2) {
 
 // src/secrets/gather.ts
 var SHORTEST_UNMARKED = 3;
-function gatherSecrets({ side: side2, base, plan }, run2) {
+function gatherSecrets({ side: side2, base, plan, tokens = [] }, run2) {
   const sides = [side2, base].flatMap((found) => found ?? []);
   const env = { ...run2.env, ...side2?.target.env };
   const folder = side2?.target.dir ?? ".";
@@ -64143,7 +64145,7 @@ function gatherSecrets({ side: side2, base, plan }, run2) {
     words ??= new Set(sides.flatMap((found) => wordsInCode(found, sensitive)));
     return words.has(text5);
   });
-  for (const token of run2.tokens) collector.add(token);
+  for (const token of [...run2.tokens, ...tokens]) collector.add(token);
   addCredentials(collector, settingsOf2(side2, env), (texts5) => run2.publicText.privateAmong(texts5, folder));
   const assignments = [...assignmentsOf(side2, env), ...base ? assignmentsOf(base, {}) : []];
   const inputs = [...assignments.map(({ name: name3, value: value2 }) => [name3, value2]), ...plan?.variables ?? []];
@@ -66089,7 +66091,7 @@ async function explain2(run2, work, plan, veil, providerLines) {
     run2,
     plan,
     traced2,
-    work.planFile ? void 0 : subject?.base,
+    work.planFile || plan.valuesMissing ? void 0 : subject?.base,
     isBrandNew ? "pr" : "unknown"
   );
   const traces = new Map(
@@ -66144,384 +66146,8 @@ function comparedAs({ subject }, plan) {
 }
 
 // src/review/obtain.ts
-init_errors();
-init_limits();
 import { readFile, stat as stat2 } from "node:fs/promises";
 import { posix as posix33 } from "node:path";
-var NO_RUN = { diagnostics: [], installed: /* @__PURE__ */ new Map(), partial: [], notes: [], steps: [] };
-function failed(diagnostics) {
-  return { ...NO_RUN, kind: "failed", diagnostics };
-}
-function failedWith(error62) {
-  return failed([{ severity: "error", summary: messageOf(error62), detail: "" }]);
-}
-async function obtainPlan(run2, work) {
-  const { options, planner } = run2;
-  if (work.planFile) return readPlanFile(run2, work, work.planFile).catch(failedWith);
-  if (!work.subject) return void 0;
-  const side2 = work.subject.head;
-  const plans = options.plan === "always" && options.planFiles.length === 0;
-  const faults = faultsOf(side2).filter(({ refused }) => refused || !plans);
-  if (faults.length > 0) {
-    return failed(
-      faults.map(({ file, line, message }) => ({
-        severity: "error",
-        summary: `This file cannot be read: ${message}.`,
-        detail: "",
-        file,
-        line
-      }))
-    );
-  }
-  return plans ? planner.plan({ side: side2, checkout: options.checkout }) : void 0;
-}
-function faultsOf(side2) {
-  const inCode = side2.code.tree(side2.root).flatMap(({ faults }) => faults);
-  return [...inCode, ...varFilesOf(side2).flatMap(({ fault }) => fault ?? [])];
-}
-async function readPlanFile(run2, { name: name3, subject }, file) {
-  refuseIfLarger(file.name, (await stat2(file.absolutePath)).size, LIMITS.planBytes);
-  const bytes = await readFile(file.absolutePath);
-  if (!isSavedPlan(bytes)) return { ...NO_RUN, kind: "planned", json: bytes };
-  const engine = run2.options.engine === "auto" ? void 0 : run2.options.engine;
-  const side2 = subject?.head ?? run2.head.side({ name: name3, dir: posix33.dirname(file.name), varFiles: [], backendConfig: [], env: {}, engine });
-  return run2.planner.show({ side: side2, checkout: run2.options.checkout }, file.absolutePath);
-}
-function isSavedPlan(bytes) {
-  const start2 = bytes.subarray(0, 4096).toString("latin1");
-  return start2.startsWith("PK") || start2.includes('"encrypted_data"') && !start2.includes('"format_version"');
-}
-
-// src/review/outcome-findings.ts
-function planFailed(target3, outcome, veil, fix) {
-  const errors = outcome.diagnostics.filter(({ severity }) => severity === "error");
-  const findings = errors.map(
-    (error62, index) => finding("plan-failed", {
-      risk: [String(index)],
-      target: target3,
-      address: error62.address,
-      file: error62.file,
-      line: error62.line,
-      message: veil.diagnostic(error62),
-      fix: error62.fix ?? fix
-    })
-  );
-  return uniqueBy(findings, ({ file, line, message }) => `${file}:${line}:${message}`);
-}
-function notPlanned(target3, { plan }, head) {
-  if (plan === "never") return [];
-  const details2 = plan === "fork" ? {
-    level: "warning",
-    message: "Not planned: this pull request comes from a fork, and a plan runs its code with the job's credentials."
-  } : {
-    message: `Not planned: this target is affected, and ${code("plan-file")} holds no plan for it.`,
-    fix: `plan-file: |
-  ${target3}=PATH`
-  };
-  return [finding("not-planned", { risk: [head], target: target3, ...details2 })];
-}
-function planPartial(target3, outcome, plan, head) {
-  const messages = [...outcome.partial, ...plan?.partial ?? []];
-  return messages.length === 0 ? [] : [finding("plan-partial", { risk: [head], target: target3, message: messages.join("\n") })];
-}
-function warningsOf(outcome, plan, veil) {
-  const own2 = outcome.diagnostics.filter(({ severity }) => severity === "warning");
-  const checks = own2.some(({ summary }) => summary.startsWith("Check block")) ? [] : plan?.failedChecks ?? [];
-  const all2 = [
-    ...own2,
-    ...checks.map((detail) => ({ severity: "warning", summary: "Check failed", detail }))
-  ];
-  const warnings2 = all2.map((warning2) => ({
-    message: veil.diagnostic(warning2),
-    file: warning2.file,
-    line: warning2.line
-  }));
-  return uniqueBy(warnings2, (warning2) => JSON.stringify(warning2));
-}
-
-// src/review/prior-state.ts
-var import_yaml6 = __toESM(require_dist(), 1);
-async function otherWorkspaces(run2, side2) {
-  const { dir, workspace, env } = side2.target;
-  if ((workspace ?? env.TF_WORKSPACE ?? run2.options.planner.env.TF_WORKSPACE) || !usesWorkspace(side2)) return void 0;
-  const answer = await run2.planner.workspaces({ side: side2, checkout: run2.options.checkout });
-  const names2 = "names" in answer ? answer.names.filter((name3) => name3 !== "default") : [];
-  if (names2.length === 0) return void 0;
-  return {
-    message: `This root uses ${code("terraform.workspace")}, and only the default workspace was planned. It also has ${listed(names2.map(code), 20)}.`,
-    fix: `# In ${run2.head.configFile.path}:
-${(0, import_yaml6.stringify)({ targets: [{ dir, workspaces: names2 }] })}`
-  };
-}
-function mayBeEmpty({ code: all2, root }, plan) {
-  if (plan)
-    return !plan.prior.some(isManaged) && plan.changes.every(({ action }) => ["create", "read", "import"].includes(action));
-  const blocks2 = all2.tree(root).flatMap((module2) => [...module2.resources.values(), ...module2.calls.values()]);
-  const isOptional = ({ attributes }) => attributes.has("count") || attributes.has("for_each");
-  return blocks2.some(isOptional) && [...root.resources.values()].filter(({ type: type2 }) => type2 === "resource").every(isOptional);
-}
-function noPriorState(subject, plan, traces, others) {
-  const { head, base, isNew } = subject;
-  const wasDeclared = plan?.changes.some((change3) => {
-    const [call2] = change3.address.modules;
-    const block2 = call2 ? base?.root.calls.get(call2.name) : base?.root.resources.get(change3.address.resource);
-    const trace = traces.get(change3);
-    return change3.action === "create" && block2 && !trace?.why && !(call2 && trace?.causes.length && !trace.widened);
-  });
-  if (!others && (isNew || !wasDeclared)) return [];
-  const place = head.target.declaredAt ?? head.root.backend;
-  return [
-    finding("no-prior-state", {
-      risk: [],
-      target: head.target.name,
-      file: place?.file,
-      line: place?.line,
-      message: others ? `The default workspace ${plan ? "has" : "seems to have"} an empty state. ${others.message}` : "The state is empty although the base branch has resources here, so the backend or the workspace is probably wrong.",
-      fix: others?.fix
-    })
-  ];
-}
-
-// src/review/target.ts
-function emptyTarget({ name: name3, dir, subject }, status) {
-  const lists = {
-    changes: [],
-    outputs: [],
-    drift: [],
-    deferred: [],
-    warnings: [],
-    readBy: [],
-    newVersions: [],
-    providers: []
-  };
-  return { name: name3, dir, status, affectedBy: [...subject?.affectedBy ?? []], ...lists };
-}
-async function reviewTarget(run2, work, known) {
-  const { name: name3 } = work;
-  const { options, revisions } = run2;
-  const [obtained, upgrades] = await Promise.all([known ?? obtainPlan(run2, work), upgradeFindings(run2, work)]);
-  const subject = work.subject && onEngine(work.subject, obtained?.engine?.name);
-  const checks = subject && checkStatically(subject, obtained?.installed ?? /* @__PURE__ */ new Map());
-  const standing = [
-    ...subject ? backendChanged(subject, options.values) : [],
-    ...checks?.findings ?? [],
-    ...upgrades
-  ];
-  const checked = { providers: checks?.providers ?? [], notes: checks?.notes };
-  if (!obtained) {
-    const findings2 = [...notPlanned(name3, options, revisions.head), ...standing];
-    return { target: { ...emptyTarget(work, "not-planned"), ...checked }, findings: findings2, steps: [] };
-  }
-  const { outcome, plan } = readOutcome(obtained, work);
-  const veil = run2.keeper.veil({ side: subject?.head, base: subject?.base, plan });
-  const explained2 = plan && await explain2(run2, work, plan, veil, checks?.providerLines ?? /* @__PURE__ */ new Map());
-  const others = subject && !work.planFile && outcome.engine ? await otherWorkspaces(run2, subject.head) : void 0;
-  const isEmpty3 = subject && outcome.kind !== "failed" && mayBeEmpty(subject.head, plan);
-  const partial2 = planPartial(name3, outcome, plan, revisions.head);
-  const target3 = {
-    ...emptyTarget(work, statusOf(outcome, plan)),
-    drift: outcome.kind === "unchanged" ? [...outcome.drift] : [],
-    ...explained2?.parts,
-    warnings: warningsOf(outcome, plan, veil),
-    providers: checked.providers,
-    notes: [
-      checked.notes ?? [],
-      outcome.notes,
-      explained2?.notes ?? [],
-      others && !isEmpty3 ? others.message : []
-    ].flat(),
-    runUrl: outcome.runUrl
-  };
-  const findings = [
-    ...outcome.kind === "failed" ? planFailed(name3, outcome, veil, others?.fix) : [],
-    ...partial2,
-    ...isEmpty3 ? noPriorState(subject, plan, explained2?.traces ?? /* @__PURE__ */ new Map(), others) : [],
-    ...standing,
-    ...explained2?.findings ?? []
-  ];
-  const baseStep = explained2?.baseSeconds === void 0 ? [] : { command: "plan of the base", seconds: explained2.baseSeconds };
-  return { target: target3, findings, engine: outcome.engine, steps: [outcome.steps, baseStep].flat() };
-}
-function onEngine(subject, engine) {
-  const { head } = subject;
-  return engine ? { ...subject, head: { ...head, target: { ...head.target, engine } } } : subject;
-}
-function upgradeFindings({ options, planner }, { subject }) {
-  if (!subject || options.plan !== "always") return [];
-  return checkUpgrades(
-    subject,
-    (request) => planner.schema({ side: subject.head, checkout: options.checkout }, request)
-  );
-}
-function readOutcome(outcome, { planFile }) {
-  if (outcome.kind !== "planned") return { outcome };
-  try {
-    return { outcome, plan: parsePlan(planFile?.name ?? "The engine's plan", outcome.json) };
-  } catch (error62) {
-    if (!(error62 instanceof UserError)) throw error62;
-    return {
-      outcome: { ...outcome, kind: "failed", diagnostics: [...failedWith(error62).diagnostics, ...outcome.diagnostics] }
-    };
-  }
-}
-function statusOf(outcome, plan) {
-  if (outcome.kind === "failed") return "failed";
-  if (plan && plan.changes.length + plan.outputs.length + plan.deferred.length > 0) return "changes";
-  return outcome.partial.length + (plan?.partial.length ?? 0) > 0 ? "not-planned" : "no-changes";
-}
-
-// src/review/work.ts
-function workOn(subject) {
-  return { name: subject.head.target.name, dir: subject.head.target.dir, subject };
-}
-function subjectNamed(survey2, name3) {
-  const find = (wanted) => {
-    const target3 = survey2.head.named(wanted);
-    const affected = survey2.affected.find(({ head }) => head.target.name === wanted);
-    return affected ?? (target3 && unaffected(survey2.head, survey2.base, target3));
-  };
-  const cut = name3.lastIndexOf(":") + 1;
-  const exact = find(name3);
-  const all2 = exact || cut === 0 ? void 0 : find(`${name3.slice(0, cut)}*`);
-  return exact ?? (all2 && inWorkspace(all2, name3.slice(cut)));
-}
-function inWorkspace(all2, workspace) {
-  const name3 = `${all2.head.target.name.slice(0, -"*".length)}${workspace}`;
-  const narrowed = (side2) => ({
-    ...side2,
-    target: { ...side2.target, name: name3, workspace, everyWorkspace: void 0 }
-  });
-  return { ...all2, head: narrowed(all2.head), base: all2.base && narrowed(all2.base) };
-}
-function standsFor({ head: { target: target3 } }, name3) {
-  return name3 === target3.name || target3.everyWorkspace === true && name3.startsWith(target3.name.slice(0, -"*".length));
-}
-
-// src/review/plan-files.ts
-import { statSync as statSync3 } from "node:fs";
-import { posix as posix34, relative as relative4, resolve as resolve4, sep as sep2 } from "node:path";
-init_errors();
-init_limits();
-function workFromPlanFiles(survey2, options, asked) {
-  const all2 = options.planFiles.flatMap((entry) => filesOf2(entry, options));
-  const found = uniqueBy(all2, ({ target: target3, absolutePath }) => `${target3}=${absolutePath}`);
-  if (found.length > LIMITS.targets) {
-    throw new UserError(`plan-file matches ${found.length} files, and the limit is ${LIMITS.targets}.`);
-  }
-  const targetsByDir = groupBy(survey2.head.list.targets, ({ dir }) => dir);
-  const filesByDir = groupBy(found, folderOf);
-  const sole = found.length === 1 && asked.length === 1 ? asked[0] : void 0;
-  const work = found.map((file) => {
-    const dir = folderOf(file);
-    const isAlone = filesByDir.get(dir)?.length === 1;
-    const name3 = file.target ?? sole ?? ownerOf3(file, targetsByDir.get(dir) ?? []) ?? (isAlone ? dir : file.name);
-    const subject = subjectNamed(survey2, name3);
-    return { name: name3, dir: subject?.head.target.dir ?? dir, subject, planFile: file };
-  });
-  for (const [name3, sharing] of groupBy(work, (piece2) => piece2.name)) {
-    const files = sharing.map(({ planFile }) => planFile?.name ?? "");
-    if (sharing.length > 1) throw new UserError(`plan-file gives the target ${name3} several plans: ${listed(files)}.`);
-  }
-  return work;
-}
-function filesOf2(entry, { checkout, planFilesFrom: cwd = checkout }) {
-  const isFile = (path) => statSync3(resolve4(cwd, path), { throwIfNoEntry: false })?.isFile() === true;
-  const cut = isFile(entry) ? -1 : entry.indexOf("=");
-  const [target3, pattern] = [cut < 0 ? void 0 : entry.slice(0, cut).trim(), entry.slice(cut + 1).trim()];
-  const search2 = { cwd, dot: true, expandDirectories: false, followSymbolicLinks: false, ignore: ["**/.git"] };
-  const paths = isFile(pattern) ? [pattern] : globSync(pattern.replaceAll(sep2, "/"), search2);
-  if (paths.length === 0) throw new UserError(`The plan-file entry ${entry} matches no file.`);
-  return paths.sort(naturally).map((path) => {
-    const absolutePath = resolve4(cwd, path);
-    return { target: target3, absolutePath, name: relative4(checkout, absolutePath).replaceAll(sep2, "/") };
-  });
-}
-function folderOf({ name: name3 }) {
-  const [unit = ""] = `/${posix34.dirname(name3)}`.split("/.terragrunt-cache/");
-  return unit.slice(1) || ".";
-}
-function ownerOf3({ name: path }, targets) {
-  const [only2] = targets;
-  if (!only2 || targets.length === 1 && !only2.everyWorkspace) return only2?.name;
-  const [stem] = posix34.basename(path).split(".");
-  const owner = targets.find(({ name: name3 }) => name3.split(":").at(-1) === stem);
-  if (owner) return owner.name;
-  const names2 = listed(targets.map(({ name: name3 }) => name3));
-  throw new UserError(`The plan file ${path} lies in the folder of ${names2}. Say whose it is, as NAME=${path}.`);
-}
-
-// src/review/run.ts
-import { mkdir as mkdir5, mkdtemp, rm as rm5 } from "node:fs/promises";
-import { join as join22 } from "node:path";
-import { setFlagsFromString } from "node:v8";
-
-// src/engine/create-planner.ts
-import { setMaxListeners } from "node:events";
-import { existsSync as existsSync13, mkdirSync as mkdirSync4 } from "node:fs";
-init_errors();
-
-// src/engine/checkout/leftovers.ts
-import { createHash as createHash8 } from "node:crypto";
-import { createReadStream } from "node:fs";
-import { lstat, readdir as readdir2, rm, rmdir } from "node:fs/promises";
-import { join as join6, posix as posix35, relative as relative5 } from "node:path";
-var PATHS_PER_COMMAND = 100;
-var Leftovers = class {
-  constructor(checkout, options) {
-    this.checkout = checkout;
-    this.options = options;
-    this.#git = new Git(checkout, options.env);
-    this.noted = this.#differences();
-  }
-  checkout;
-  options;
-  /** The SHA-1 of each archive that a plan has said it wrote. */
-  archives = /* @__PURE__ */ new Set();
-  /** The folders that an engine has worked in. */
-  roots = /* @__PURE__ */ new Set();
-  /** Resolves once the checkout's state is noted. No engine may write to it before. */
-  noted;
-  #git;
-  #start = Date.now();
-  /** `spared` are folders on disk that may lie in the checkout and are meant to fill, such as caches. */
-  async remove(spared) {
-    const [before, now] = await Promise.all([this.noted, this.#differences()]);
-    if (!before || !now) return;
-    const kept = spared.map((folder) => relative5(this.checkout, folder).replaceAll("\\", "/"));
-    const altered = [];
-    for (const [path, isTracked] of now) {
-      if (before.has(path) || kept.some((folder) => isWithin(folder, path))) continue;
-      if (this.options.sharedCheckout && !await this.#isEngines(path)) continue;
-      if (isTracked) altered.push(path);
-      else await this.#delete(path);
-    }
-    while (altered.length > 0) {
-      await this.#git.run(["checkout-index", "--force", "--", ...altered.splice(0, PATHS_PER_COMMAND)]);
-    }
-  }
-  /** The files that are not as git has them, ignored ones included, and whether each is tracked. */
-  async #differences() {
-    const entries = await this.#git.entries(["ls-files", "-z", "-t", "--others", "--modified"]).catch(() => void 0);
-    return entries && new Map(entries.map((entry) => [entry.slice(2), !entry.startsWith("?")]));
-  }
-  /** Where a person is at work too, a file needs proof that it is not theirs. */
-  async #isEngines(path) {
-    if (posix35.basename(path) === "crash.log") return this.roots.has(posix35.dirname(path));
-    const file = join6(this.checkout, path);
-    if (this.archives.size === 0 || !(await lstat(file).catch(() => void 0))?.isFile()) return false;
-    const hash = createHash8("sha1");
-    for await (const chunk of createReadStream(file)) hash.update(chunk);
-    return this.archives.has(hash.digest("hex"));
-  }
-  async #delete(path) {
-    await rm(join6(this.checkout, path), { recursive: true, force: true });
-    for (const folder of foldersAbove(posix35.join(path, ".")).map((above) => join6(this.checkout, above))) {
-      const isNew = (await lstat(folder)).birthtimeMs >= this.#start - 10;
-      if (!isNew || (await readdir2(folder)).length > 0) return;
-      await rmdir(folder);
-    }
-  }
-};
 
 // src/engine/failure.ts
 var EngineFailure = class extends Error {
@@ -66544,290 +66170,43 @@ function says({ severity, summary, detail }, phrases) {
   return severity === "error" && phrases.some((phrase) => text5.includes(phrase));
 }
 
-// src/engine/output/diagnostics.ts
-var PREAMBLES = ["encountered problems during initiali", "There are some problems with the configuration"];
-var MOST_LINES = 30;
-function diagnosticsIn(messages, locate2) {
-  return messages.flatMap((message) => {
-    if (message.diagnostic) return [diagnosticOf(message.diagnostic, locate2)];
-    return message["@level"] === "error" ? errorsInText(message["@message"] ?? "") : [];
-  });
-}
-function diagnosticOf(raw, locate2) {
-  const { filename = "", start: start2 } = raw.range ?? {};
-  const file = locate2(filename);
-  const [, inModule] = filename.replaceAll("\\", "/").split("/modules/");
-  const elsewhere = !file && inModule ? `In the downloaded module ${inModule}, line ${start2?.line}.` : "";
-  const [summary = "", ...more] = (raw.summary ?? "").split("\n\n");
-  return {
-    severity: raw.severity === "warning" ? "warning" : "error",
-    summary,
-    detail: [...more, raw.detail, elsewhere].filter(Boolean).join("\n\n"),
-    address: raw.address,
-    ...file && { file, line: start2?.line }
-  };
-}
-function errorsInText(text5) {
-  const lines = text5.split(/\r?\n/).map((line) => line.replace(/^[╷│╵] ?/, "").trimEnd());
-  const paragraphs = lines.join("\n").split(/\n{2,}/);
-  const [summary, ...detail] = paragraphs.filter((paragraph2) => !paragraph2.startsWith("  on ") && !paragraph2.startsWith("  with ")).join("\n\n").trim().split("\n").slice(0, MOST_LINES);
-  if (!summary) return [];
-  return [{ severity: "error", summary: summary.replace(/^Error: /, ""), detail: detail.join("\n").trim() }];
-}
-function diagnosticsInText(log2) {
-  const [, ...errors] = log2.split(/^(?:│ )?Error: /m);
-  return errors.flatMap((text5) => errorsInText(text5.split(/^╵/m, 1).join()));
-}
-function tidied(diagnostics) {
-  const isPreamble = (diagnostic) => says(diagnostic, PREAMBLES);
-  const hasCause = diagnostics.some((diagnostic) => diagnostic.severity === "error" && !isPreamble(diagnostic));
-  const rank2 = ({ severity, file }) => severity === "warning" ? 2 : Number(!file);
-  return uniqueBy(diagnostics, (d) => JSON.stringify([d.summary, d.detail, d.address, d.file, d.line])).filter((diagnostic) => !hasCause || !isPreamble(diagnostic)).sort((a, b) => rank2(a) - rank2(b));
-}
-
-// src/engine/plan.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
-import { existsSync as existsSync8 } from "node:fs";
-import { rm as rm3 } from "node:fs/promises";
-import { join as join13 } from "node:path";
-
-// src/engine/backend-record.ts
-import { existsSync as existsSync2, readFileSync as readFileSync2, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join7 } from "node:path";
-init_messages();
-var RECORD = "terraform.tfstate";
-function recordedBackendType(dataDir) {
-  const file = join7(dataDir, RECORD);
-  return existsSync2(file) ? jsonIn2(readFileSync2(file))?.backend?.type : void 0;
-}
-function recordLocalBackend({ root: { backend }, target: target3 }, folder, dataDir) {
-  if (backend?.labels[0] !== "local" || target3.backendConfig.length > 0) return;
-  if (!existsSync2(join7(folder, "terraform.tfstate.d"))) return;
-  const config2 = { path: stringAt(backend, "path") ?? null, workspace_dir: stringAt(backend, "workspace_dir") ?? null };
-  writeFileSync2(join7(dataDir, RECORD), JSON.stringify({ version: 3, backend: { type: "local", config: config2, hash: 0 } }));
-}
-
-// src/engine/checkout/gate.ts
-var Gate = class {
-  #turn;
-  /** `prepare` runs for the first holder of a turn, and what it returns runs after the last. */
-  async share(kind, work, prepare) {
-    while (this.#turn && this.#turn.kind !== kind) await this.#turn.over;
-    this.#turn ??= this.#begin(kind, prepare?.());
-    const turn = this.#turn;
-    turn.holders++;
-    try {
-      return await work();
-    } finally {
-      if (--turn.holders === 0) turn.end();
-    }
-  }
-  alone(work) {
-    return this.share(/* @__PURE__ */ Symbol(), work);
-  }
-  #begin(kind, undo) {
-    let wake = () => {
-    };
-    const over = new Promise((resolve10) => {
-      wake = resolve10;
-    });
-    const end = () => {
-      this.#turn = void 0;
-      wake();
-      undo?.();
-    };
-    return { kind, holders: 0, over, end };
-  }
-};
-
-// src/engine/init.ts
-import { posix as posix36 } from "node:path";
+// src/engine/remote/saved.ts
 init_messages();
 
-// src/engine/program/engine.ts
-var REGISTRIES2 = {
-  terraform: "registry.terraform.io",
-  tofu: "registry.opentofu.org"
-};
-var SINCE = {
-  "init -json": { terraform: "1.9.0", tofu: "1.7.0" },
-  "init -var-file": { terraform: "1.15.0", tofu: "1.8.0" },
-  "show -var-file": { terraform: void 0, tofu: "1.8.0" },
-  "workspace list -var-file": { terraform: void 0, tofu: "1.8.0" }
-};
-function supports(engine, feature) {
-  const [version2, since] = [parseVersion(engine.version), parseVersion(SINCE[feature][engine.name] ?? "")];
-  return version2 !== void 0 && since !== void 0 && compareNumbers(version2, since) >= 0;
-}
-function programName(name3) {
-  return process.platform === "win32" ? `${name3}.exe` : name3;
-}
-
-// src/engine/init.ts
-var CHECKSUM_MISMATCH = ["any of the checksums"];
-async function runInit2(session, command) {
-  const hasJson = supports(session.engine, "init -json");
-  const args2 = ["-input=false", "-lock=false", "-no-color", ...hasJson ? ["-json"] : [], ...command.args];
-  const reply = await session.stream({ ...command, name: "init", args: args2 });
-  if (reply.code === 0) {
-    return reply.diagnostics.filter(
-      ({ severity, summary }) => severity === "warning" && !summary.includes("lock file")
-    );
-  }
-  const said = hasJson ? reply.diagnostics : await locatedErrors(session, command, reply.stderr);
-  throw withChecksumHint(session, session.failureOf("init", reply, said));
-}
-async function locatedErrors(session, { dataDir, cwd }, printed) {
-  if (cwd !== void 0) return [];
-  const { stdout } = await session.run({ name: "validate", args: ["-json"], dataDir });
-  return (jsonIn2(stdout)?.diagnostics ?? []).map((raw) => diagnosticOf(raw, (filename) => session.locate(filename))).filter(({ file, summary }) => file && printed.includes(`Error: ${summary}`));
-}
-function withChecksumHint({ engine, job }, failure3) {
-  const { dir } = job.side.target;
-  const quoted2 = /^[\w./-]+$/.test(dir) ? dir : `'${dir.replaceAll("'", "'\\''")}'`;
-  const fix = `${engine.name} ${dir === "." ? "" : `-chdir=${quoted2} `}providers lock -platform=${engine.platform}`;
-  const file = posix36.join(dir, LOCK_FILE2);
-  const cause2 = `The lock file has no checksum that fits this provider on ${engine.platform}. Was it made on another platform?`;
-  return new EngineFailure(
-    failure3.diagnostics.map(
-      (diagnostic) => says(diagnostic, CHECKSUM_MISMATCH) ? { ...diagnostic, detail: `${diagnostic.detail}
-
-${cause2}`.trim(), file, fix } : diagnostic
-    )
-  );
-}
-
-// src/engine/providers/lock.ts
-function lockedIn(text5 = "") {
-  return blocksOf(parseFile(LOCK_FILE2, text5), "provider").map((block2) => {
-    const list3 = block2.attributes.get("hashes")?.value;
-    return {
-      address: block2.labels[0]?.toLowerCase() ?? "",
-      version: stringAt(block2, "version") ?? "",
-      hashes: (list3 ? childrenOf(list3) : []).flatMap((hash) => stringOf(hash) ?? []),
-      hashesAt: list3?.start ?? 0
-    };
-  });
-}
-function withHashes(text5, additions) {
-  return additions.reduceRight(
-    (edited2, { entry: { hashesAt }, hash }) => `${edited2.slice(0, hashesAt + 1)}"${hash}",${edited2.slice(hashesAt + 1)}`,
-    text5
-  );
-}
-function addressOf2(source, engine) {
-  return source.split("/").length === 2 ? `${REGISTRIES2[engine.name]}/${source}` : source;
-}
-
-// src/engine/root.ts
-import { mkdtempSync } from "node:fs";
-import { rm as rm2 } from "node:fs/promises";
-import { join as join10, posix as posix38 } from "node:path";
+// src/engine/remote/api.ts
 init_errors();
-
-// src/engine/checkout/borrowed-lock-file.ts
-import { chmodSync, lstatSync as lstatSync2, readFileSync as readFileSync3, readlinkSync as readlinkSync2, rmSync, symlinkSync, writeFileSync as writeFileSync3 } from "node:fs";
-import { join as join8 } from "node:path";
-var BorrowedLockFile = class {
-  #path;
-  #original;
-  constructor(folder) {
-    this.#path = join8(folder, LOCK_FILE2);
-    const stats = lstatSync2(this.#path, { throwIfNoEntry: false });
-    this.#original = stats?.isSymbolicLink() ? { link: readlinkSync2(this.#path) } : { bytes: stats && readFileSync3(this.#path), mode: stats?.mode };
-  }
-  /** Undefined stands for no file. */
-  read() {
-    return this.#isFile() ? readFileSync3(this.#path, "utf8") : void 0;
-  }
-  /** A symlink gives way to a file, so that the engine cannot write through it to another root's. */
-  write(text5) {
-    if (text5 !== void 0 && text5 === this.read()) return;
-    rmSync(this.#path, { force: true });
-    if (text5 !== void 0) writeFileSync3(this.#path, text5);
-  }
-  giveBack() {
-    const { bytes, link: link3, mode } = this.#original;
-    if (!bytes || !this.#isFile() || !bytes.equals(readFileSync3(this.#path))) {
-      rmSync(this.#path, { force: true });
-      if (link3 !== void 0) symlinkSync(link3, this.#path);
-      if (bytes) writeFileSync3(this.#path, bytes);
-    }
-    if (mode !== void 0 && mode !== lstatSync2(this.#path).mode) chmodSync(this.#path, mode);
-  }
-  #isFile() {
-    return lstatSync2(this.#path, { throwIfNoEntry: false })?.isFile() ?? false;
-  }
-};
-
-// src/engine/checkout/module-paths.ts
+init_http();
 init_messages();
-import {
-  existsSync as existsSync3,
-  lstatSync as lstatSync3,
-  mkdirSync as mkdirSync2,
-  readFileSync as readFileSync4,
-  rmdirSync,
-  symlinkSync as symlinkSync2,
-  unlinkSync,
-  writeFileSync as writeFileSync4
-} from "node:fs";
-import { dirname as dirname3, isAbsolute as isAbsolute3, join as join9, posix as posix37, relative as relative6, resolve as resolve5 } from "node:path";
-var USUAL = ".terraform/modules";
-var DownloadedModules = class {
-  /** Equal for two sets of the same modules. Empty if there is none. */
-  identity;
-  #folder;
-  #usual;
-  #records;
-  #relocated;
-  constructor(root, dataDir) {
-    this.#folder = join9(dataDir, "modules");
-    this.#usual = join9(root, USUAL);
-    this.#records = recordsIn(this.#folder);
-    this.#relocated = this.#records.map((record2) => {
-      const within2 = relative6(this.#folder, resolve5(root, record2.Dir)).replaceAll("\\", "/");
-      return within2.startsWith("..") || isAbsolute3(within2) ? record2 : { ...record2, Dir: posix37.join(USUAL, within2) };
-    });
-    const moves2 = this.#relocated.some((record2, index) => record2 !== this.#records[index]);
-    this.identity = moves2 ? identityOf4(this.#relocated) : "";
-  }
-  /** Links them into the root, unless that has modules of its own. Returns what undoes it. */
-  link() {
-    const isDeadLink = lstatSync3(this.#usual, { throwIfNoEntry: false }) && !existsSync3(this.#usual);
-    if (this.identity === "" || existsSync3(this.#usual) && !isDeadLink) return () => {
-    };
-    const madeFolder = mkdirSync2(dirname3(this.#usual), { recursive: true }) !== void 0;
-    if (isDeadLink) unlinkSync(this.#usual);
-    symlinkSync2(this.#folder, this.#usual, "junction");
-    this.#record(this.#relocated);
-    return () => {
-      try {
-        unlinkSync(this.#usual);
-        if (madeFolder) rmdirSync(dirname3(this.#usual));
-      } catch {
-      }
-    };
-  }
-  /** Points the engine at the usual place if the same modules are there, and returns whether they are. */
-  point() {
-    if (this.identity === "") return true;
-    const areThere = identityOf4(recordsIn(this.#usual)) === this.identity;
-    this.#record(areThere ? this.#relocated : this.#records);
-    return areThere;
-  }
-  #record(records) {
-    if (identityOf4(recordsIn(this.#folder)) === identityOf4(records)) return;
-    writeFileSync4(join9(this.#folder, "modules.json"), JSON.stringify({ Modules: records }));
-  }
-};
-function recordsIn(folder) {
-  const file = join9(folder, "modules.json");
-  return existsSync3(file) && jsonIn2(readFileSync4(file))?.Modules || [];
+
+// src/engine/cli-config.ts
+import { existsSync as existsSync3, readdirSync as readdirSync3, readFileSync as readFileSync3 } from "node:fs";
+import { join as join6 } from "node:path";
+function cliConfigFiles(env, engine) {
+  const chosen = env.TF_CLI_CONFIG_FILE || env.TERRAFORM_CONFIG;
+  return (chosen ? [chosen] : usualPaths(env, engine)).flatMap((path) => {
+    try {
+      const text5 = readFileSync3(path, "utf8").replace(/^\uFEFF/, "");
+      return parseFile(path, text5, text5.trimStart().startsWith("{") ? "cli.json" : "cli.hcl");
+    } catch {
+      return [];
+    }
+  });
 }
-function identityOf4(records) {
-  return records.map(({ Key, Source, Version, Dir }) => JSON.stringify([Key, Source, Version, Dir])).sort().join();
+function usualPaths(env, engine) {
+  const isWindows2 = process.platform === "win32";
+  const under = (folder2, ...names3) => folder2 ? [join6(folder2, ...names3)] : [];
+  const inHome = (unix, windows) => isWindows2 ? under(env.APPDATA, windows) : under(env.HOME, unix);
+  const xdg = engine === "tofu" && !isWindows2 ? env.XDG_CONFIG_HOME : void 0;
+  const own2 = engine === "tofu" ? inHome(".tofurc", "tofu.rc") : [];
+  const files = [...own2, ...inHome(".terraformrc", "terraform.rc"), ...under(xdg, "opentofu", "tofurc")];
+  const folder = [...inHome(".terraform.d", "terraform.d"), ...under(xdg, "opentofu")].find((path) => existsSync3(path));
+  const names2 = folder ? readdirSync3(folder).filter((name3) => /\.tfrc(?:\.json)?$/.test(name3)) : [];
+  return [files.find((path) => existsSync3(path)) ?? [], ...names2.sort().map((name3) => under(folder, name3))].flat();
 }
+
+// src/engine/remote/settings.ts
+import { readFileSync as readFileSync4 } from "node:fs";
+import { resolve as resolve4 } from "node:path";
 
 // src/engine/environment.ts
 var RUNNER_ONLY = /^(?:INPUT_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$|ACTIONS_(?:RUNTIME|RESULTS|CACHE)_)/i;
@@ -66889,6 +66268,25 @@ function only(env, keeps) {
   return Object.fromEntries(Object.entries(env).filter(([name3]) => keeps(name3)));
 }
 
+// src/engine/program/engine.ts
+var REGISTRIES2 = {
+  terraform: "registry.terraform.io",
+  tofu: "registry.opentofu.org"
+};
+var SINCE = {
+  "init -json": { terraform: "1.9.0", tofu: "1.7.0" },
+  "init -var-file": { terraform: "1.15.0", tofu: "1.8.0" },
+  "show -var-file": { terraform: void 0, tofu: "1.8.0" },
+  "workspace list -var-file": { terraform: void 0, tofu: "1.8.0" }
+};
+function supports(engine, feature) {
+  const [version2, since] = [parseVersion(engine.version), parseVersion(SINCE[feature][engine.name] ?? "")];
+  return version2 !== void 0 && since !== void 0 && compareNumbers(version2, since) >= 0;
+}
+function programName(name3) {
+  return process.platform === "win32" ? `${name3}.exe` : name3;
+}
+
 // src/engine/init-request.ts
 function initCommand(session, request, dataDir, more) {
   const { job, options, engine } = session;
@@ -66938,156 +66336,7 @@ function initReadsVariables({ code: code3, root }) {
   return refers;
 }
 
-// src/engine/providers/needs.ts
-function needsOf({ code: code3, root }, engine, locked) {
-  const modules = code3.tree(root);
-  const bySource = groupBy(modules.flatMap(providersIn), ({ source }) => source);
-  bySource.delete(BUILT_IN_PROVIDER);
-  const providers2 = [...bySource].map(([source, uses]) => {
-    const versions = locked.filter(({ address }) => normalSource(address) === source).map(({ version: version2 }) => version2);
-    const terms = [.../* @__PURE__ */ new Set([...uses.map(({ constraint }) => constraint), ...versions])];
-    return { subject: addressOf2(source, engine), terms: terms.filter(Boolean).sort().join() };
-  });
-  if (locked.some(({ address }) => address.startsWith(`${REGISTRIES2[engine.name]}/`))) return providers2;
-  const remoteCalls = modules.flatMap((module2) => [...module2.calls.values()].filter((c) => !code3.called(module2, c)));
-  return [
-    ...providers2,
-    ...remoteCalls.map((call2) => ({ subject: stringAt(call2, "source") ?? "", terms: stringAt(call2, "version") ?? "" }))
-  ];
-}
-function providersIn(module2) {
-  return [
-    ...[...module2.requiredProviders].map(([name3, entry]) => ({
-      source: sourceOfName(module2, name3),
-      constraint: stringOf(requirementField(entry, "version"))
-    })),
-    ...[...module2.providers.values()].map((block2) => ({
-      source: sourceOfName(module2, block2.labels[0] ?? ""),
-      constraint: stringAt(block2, "version")
-    })),
-    ...[...module2.resources.values()].map((block2) => ({ source: providerOf(module2, block2) }))
-  ];
-}
-
-// src/engine/root.ts
-var Root = class {
-  constructor(folder, store) {
-    this.folder = folder;
-    this.store = store;
-  }
-  folder;
-  store;
-  #gate = new Gate();
-  #inits = /* @__PURE__ */ new Map();
-  #firstByEngine = /* @__PURE__ */ new Map();
-  #dataDirs = [];
-  /** Runs `init`, unless another target has done so in the same way. */
-  initialise(session, request = {}) {
-    return remember(this.#inits, initKey(session, request), () => {
-      const first2 = this.#firstByEngine.get(session.engine.path);
-      const initialised = first2 && !request.workspace ? this.#follow(session, request, first2) : this.#lead(session, request);
-      if (!first2) this.#firstByEngine.set(session.engine.path, initialised);
-      return initialised;
-    });
-  }
-  /** Does `work` with the folder as `init` would have left it, beside all other work that needs it the same. */
-  within(session, { lock, modules }, work) {
-    return this.#gate.share(`${lock}\0${modules.identity}`, work, () => {
-      const lockFile = new BorrowedLockFile(this.folder);
-      const unlink = modules.link();
-      lockFile.write(lock);
-      return () => {
-        unlink();
-        const wasEdited = session.options.sharedCheckout && lockFile.read() !== lock;
-        if (!wasEdited) lockFile.giveBack();
-      };
-    });
-  }
-  /** Frees the disk that its downloaded modules take. */
-  async discard() {
-    await Promise.allSettled(this.#dataDirs.map((folder) => rm2(folder, { recursive: true, force: true })));
-  }
-  /** An `init` that may write the lock file, and so needs the folder to itself. */
-  #lead(session, request) {
-    const committed = committedLockFile(session);
-    return this.#install(
-      session,
-      request,
-      committed?.text,
-      (command, lock) => this.#gate.alone(async () => {
-        const lockFile = new BorrowedLockFile(this.folder);
-        try {
-          if (!committed?.fault) lockFile.write(lock);
-          return { warnings: await runInit2(session, command), lock: lockFile.read() };
-        } finally {
-          lockFile.giveBack();
-        }
-      })
-    );
-  }
-  /** Other backends of a root nearly always need the same providers, so their `init` can run beside plans. */
-  async #follow(session, request, first2) {
-    const model = await first2.catch(() => void 0);
-    if (!model) return this.#lead(session, request);
-    try {
-      return await this.#install(
-        session,
-        request,
-        model.lock,
-        (command) => this.within(session, model, async () => ({
-          warnings: await runInit2(session, { ...command, args: [...command.args, "-lockfile=readonly"] }),
-          lock: model.lock
-        }))
-      );
-    } catch (error62) {
-      const needsOthers = error62 instanceof EngineFailure && error62.mentions("lock file", "locked provider");
-      if (!needsOthers) throw error62;
-      return this.#lead(session, request);
-    }
-  }
-  async #install(session, request, lock, run2) {
-    const { engine, job, options } = session;
-    const dataDir = mkdtempSync(join10(options.scratch, "data-"));
-    this.#dataDirs.push(dataDir);
-    recordLocalBackend(job.side, this.folder, dataDir);
-    const needs = needsOf(job.side, engine, lockedIn(lock));
-    const result = await this.store.install(
-      { engine, dataDir, lock, needs },
-      (env, supplied) => run2(initCommand(session, request, dataDir, env), supplied)
-    );
-    return { ...result, dataDir, modules: new DownloadedModules(this.folder, dataDir) };
-  }
-};
-function committedLockFile({ job: { side: side2 } }) {
-  const path = posix38.join(side2.target.dir, LOCK_FILE2);
-  const file = side2.code.file(path);
-  if (file?.fault?.refused) throw new UserError(`${file.fault.message}.`);
-  return file;
-}
-
-// src/engine/installation.ts
-function noteInstallation(session, { lock, warnings: warnings2 }) {
-  const installed = new Map(lockedIn(lock).map(({ address, version: version2 }) => [normalSource(address), version2]));
-  session.installed = installed;
-  session.diagnostics.push(...warnings2);
-  for (const { address, version: version2 } of lockedIn(committedLockFile(session)?.text)) {
-    const source = normalSource(address);
-    const chosen = installed.get(source) ?? version2;
-    if (chosen !== version2 && address !== addressOf2(source, session.engine)) {
-      const { name: name3 } = session.engine;
-      session.notes.push(
-        `The lock file holds ${source} at ${version2} for the other engine, and ${name3} chose ${chosen}.`
-      );
-    }
-  }
-}
-
-// src/engine/plan.ts
-init_messages();
-
 // src/engine/remote/settings.ts
-import { readFileSync as readFileSync5 } from "node:fs";
-import { resolve as resolve6 } from "node:path";
 function settingsOf3(session) {
   const { root, target: target3 } = session.job.side;
   const settings = /* @__PURE__ */ new Map();
@@ -67133,7 +66382,7 @@ function lookupOf(session) {
   return namesOf(side2.root, new Map(values));
 }
 function fileNamed({ folder }, path) {
-  const file = parseFile(path, decodeText(path, readFileSync5(resolve6(folder, path))));
+  const file = parseFile(path, decodeText(path, readFileSync4(resolve4(folder, path))));
   if (file.fault) throw failure2(`${path} cannot be read: ${file.fault.message}`);
   return file;
 }
@@ -67197,37 +66446,6 @@ function remoteBackendOf(session) {
     project: setting2("workspaces.project", "TF_CLOUD_PROJECT"),
     tags: tags && tags.kind !== "literal" ? tagsIn(tags) : []
   };
-}
-
-// src/engine/remote/api.ts
-init_errors();
-init_http();
-init_messages();
-
-// src/engine/cli-config.ts
-import { existsSync as existsSync5, readdirSync as readdirSync3, readFileSync as readFileSync7 } from "node:fs";
-import { join as join11 } from "node:path";
-function cliConfigFiles(env, engine) {
-  const chosen = env.TF_CLI_CONFIG_FILE || env.TERRAFORM_CONFIG;
-  return (chosen ? [chosen] : usualPaths(env, engine)).flatMap((path) => {
-    try {
-      const text5 = readFileSync7(path, "utf8").replace(/^\uFEFF/, "");
-      return parseFile(path, text5, text5.trimStart().startsWith("{") ? "cli.json" : "cli.hcl");
-    } catch {
-      return [];
-    }
-  });
-}
-function usualPaths(env, engine) {
-  const isWindows2 = process.platform === "win32";
-  const under = (folder2, ...names3) => folder2 ? [join11(folder2, ...names3)] : [];
-  const inHome = (unix, windows) => isWindows2 ? under(env.APPDATA, windows) : under(env.HOME, unix);
-  const xdg = engine === "tofu" && !isWindows2 ? env.XDG_CONFIG_HOME : void 0;
-  const own2 = engine === "tofu" ? inHome(".tofurc", "tofu.rc") : [];
-  const files = [...own2, ...inHome(".terraformrc", "terraform.rc"), ...under(xdg, "opentofu", "tofurc")];
-  const folder = [...inHome(".terraform.d", "terraform.d"), ...under(xdg, "opentofu")].find((path) => existsSync5(path));
-  const names2 = folder ? readdirSync3(folder).filter((name3) => /\.tfrc(?:\.json)?$/.test(name3)) : [];
-  return [files.find((path) => existsSync5(path)) ?? [], ...names2.sort().map((name3) => under(folder, name3))].flat();
 }
 
 // src/engine/remote/token.ts
@@ -67360,6 +66578,49 @@ function ask(session, request) {
 // src/engine/remote/result.ts
 import { setTimeout as sleep2 } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
+
+// src/engine/output/diagnostics.ts
+var PREAMBLES = ["encountered problems during initiali", "There are some problems with the configuration"];
+var MOST_LINES = 30;
+function diagnosticsIn(messages, locate2) {
+  return messages.flatMap((message) => {
+    if (message.diagnostic) return [diagnosticOf(message.diagnostic, locate2)];
+    return message["@level"] === "error" ? errorsInText(message["@message"] ?? "") : [];
+  });
+}
+function diagnosticOf(raw, locate2) {
+  const { filename = "", start: start2 } = raw.range ?? {};
+  const file = locate2(filename);
+  const [, inModule] = filename.replaceAll("\\", "/").split("/modules/");
+  const elsewhere = !file && inModule ? `In the downloaded module ${inModule}, line ${start2?.line}.` : "";
+  const [summary = "", ...more] = (raw.summary ?? "").split("\n\n");
+  return {
+    severity: raw.severity === "warning" ? "warning" : "error",
+    summary,
+    detail: [...more, raw.detail, elsewhere].filter(Boolean).join("\n\n"),
+    address: raw.address,
+    ...file && { file, line: start2?.line }
+  };
+}
+function errorsInText(text5) {
+  const lines = text5.split(/\r?\n/).map((line) => line.replace(/^[╷│╵] ?/, "").trimEnd());
+  const paragraphs = lines.join("\n").split(/\n{2,}/);
+  const [summary, ...detail] = paragraphs.filter((paragraph2) => !paragraph2.startsWith("  on ") && !paragraph2.startsWith("  with ")).join("\n\n").trim().split("\n").slice(0, MOST_LINES);
+  if (!summary) return [];
+  return [{ severity: "error", summary: summary.replace(/^Error: /, ""), detail: detail.join("\n").trim() }];
+}
+function diagnosticsInText(log2) {
+  const [, ...errors] = log2.split(/^(?:│ )?Error: /m);
+  return errors.flatMap((text5) => errorsInText(text5.split(/^╵/m, 1).join()));
+}
+function tidied(diagnostics) {
+  const isPreamble = (diagnostic) => says(diagnostic, PREAMBLES);
+  const hasCause = diagnostics.some((diagnostic) => diagnostic.severity === "error" && !isPreamble(diagnostic));
+  const rank2 = ({ severity, file }) => severity === "warning" ? 2 : Number(!file);
+  return uniqueBy(diagnostics, (d) => JSON.stringify([d.summary, d.detail, d.address, d.file, d.line])).filter((diagnostic) => !hasCause || !isPreamble(diagnostic)).sort((a, b) => rank2(a) - rank2(b));
+}
+
+// src/engine/remote/result.ts
 init_messages();
 
 // src/engine/remote/outline.ts
@@ -67509,9 +66770,775 @@ async function logOf(api, { "log-read-url": url2, status }) {
   return { text: text5, messages: messagesIn(text5) };
 }
 
+// src/engine/remote/saved.ts
+function isSavedRun(start2) {
+  return start2.startsWith('{"remote_plan_format"');
+}
+async function showSavedRun(session, saved) {
+  const { run_id: id = "", hostname: hostname2 = "" } = jsonIn2(saved) ?? {};
+  const host = normalHost(String(hostname2));
+  if (!host || !/^run-[\w-]+$/.test(id)) throw failure2("The saved plan names no valid run");
+  const backend = hasRemoteBackend(session.job.side.root) ? remoteBackendOf(session) : void 0;
+  const api = await Api.connect(session, host, backend?.host === host ? backend.token : void 0);
+  const run2 = await api.read(`runs/${id}`);
+  const json = await planJson(session, api, `plans/${run2.relationships?.plan?.data?.id}`);
+  if (json) return json;
+  throw failure2(`The token may not read the plan of ${id}`, "That takes admin rights on the workspace.");
+}
+
+// src/review/obtain.ts
+init_errors();
+init_limits();
+var NO_RUN = { diagnostics: [], installed: /* @__PURE__ */ new Map(), partial: [], notes: [], steps: [] };
+function failed(diagnostics) {
+  return { ...NO_RUN, kind: "failed", diagnostics };
+}
+function failedWith(error62) {
+  return failed([{ severity: "error", summary: messageOf(error62), detail: "" }]);
+}
+async function obtainPlan(run2, work) {
+  const { options, planner } = run2;
+  if (work.planFile) return readPlanFile(run2, work, work.planFile).catch(failedWith);
+  if (!work.subject) return void 0;
+  const side2 = work.subject.head;
+  const plans = options.plan === "always" && options.planFiles.length === 0;
+  const faults = faultsOf(side2).filter(({ refused }) => refused || !plans);
+  if (faults.length > 0) {
+    return failed(
+      faults.map(({ file, line, message }) => ({
+        severity: "error",
+        summary: `This file cannot be read: ${message}.`,
+        detail: "",
+        file,
+        line
+      }))
+    );
+  }
+  return plans ? planner.plan({ side: side2, checkout: options.checkout }) : void 0;
+}
+function faultsOf(side2) {
+  const inCode = side2.code.tree(side2.root).flatMap(({ faults }) => faults);
+  return [...inCode, ...varFilesOf(side2).flatMap(({ fault }) => fault ?? [])];
+}
+async function readPlanFile(run2, { name: name3, subject }, file) {
+  refuseIfLarger(file.name, (await stat2(file.absolutePath)).size, LIMITS.planBytes);
+  const bytes = await readFile(file.absolutePath);
+  if (!isSavedPlan(bytes)) return { ...NO_RUN, kind: "planned", json: bytes };
+  const engine = run2.options.engine === "auto" ? void 0 : run2.options.engine;
+  const side2 = subject?.head ?? run2.head.side({ name: name3, dir: posix33.dirname(file.name), varFiles: [], backendConfig: [], env: {}, engine });
+  return run2.planner.show({ side: side2, checkout: run2.options.checkout }, file.absolutePath);
+}
+function isSavedPlan(bytes) {
+  const start2 = bytes.subarray(0, 4096).toString("latin1");
+  return start2.startsWith("PK") || isSavedRun(start2) || start2.includes('"encrypted_data"') && !start2.includes('"format_version"');
+}
+
+// src/review/outcome-findings.ts
+function planFailed(target3, outcome, veil, fix) {
+  const errors = outcome.diagnostics.filter(({ severity }) => severity === "error");
+  const findings = errors.map(
+    (error62, index) => finding("plan-failed", {
+      risk: [String(index)],
+      target: target3,
+      address: error62.address,
+      file: error62.file,
+      line: error62.line,
+      message: veil.diagnostic(error62),
+      fix: error62.fix ?? fix
+    })
+  );
+  return uniqueBy(findings, ({ file, line, message }) => `${file}:${line}:${message}`);
+}
+function notPlanned(target3, { plan }, head) {
+  if (plan === "never") return [];
+  const details2 = plan === "fork" ? {
+    level: "warning",
+    message: "Not planned: this pull request comes from a fork, and a plan runs its code with the job's credentials."
+  } : {
+    message: `Not planned: this target is affected, and ${code("plan-file")} holds no plan for it.`,
+    fix: `plan-file: |
+  ${target3}=PATH`
+  };
+  return [finding("not-planned", { risk: [head], target: target3, ...details2 })];
+}
+function planPartial(target3, outcome, plan, head) {
+  const messages = [...outcome.partial, ...plan?.partial ?? []];
+  return messages.length === 0 ? [] : [finding("plan-partial", { risk: [head], target: target3, message: messages.join("\n") })];
+}
+function warningsOf(outcome, plan, veil) {
+  const own2 = outcome.diagnostics.filter(({ severity }) => severity === "warning");
+  const checks = own2.some(({ summary }) => summary.startsWith("Check block")) ? [] : plan?.failedChecks ?? [];
+  const all2 = [
+    ...own2,
+    ...checks.map((detail) => ({ severity: "warning", summary: "Check failed", detail }))
+  ];
+  const warnings2 = all2.map((warning2) => ({
+    message: veil.diagnostic(warning2),
+    file: warning2.file,
+    line: warning2.line
+  }));
+  return uniqueBy(warnings2, (warning2) => JSON.stringify(warning2));
+}
+
+// src/review/prior-state.ts
+var import_yaml6 = __toESM(require_dist(), 1);
+async function otherWorkspaces(run2, side2) {
+  const { dir, workspace, env } = side2.target;
+  if ((workspace ?? env.TF_WORKSPACE ?? run2.options.planner.env.TF_WORKSPACE) || !usesWorkspace(side2)) return void 0;
+  const answer = await run2.planner.workspaces({ side: side2, checkout: run2.options.checkout });
+  const names2 = "names" in answer ? answer.names.filter((name3) => name3 !== "default") : [];
+  if (names2.length === 0) return void 0;
+  return {
+    message: `This root uses ${code("terraform.workspace")}, and only the default workspace was planned. It also has ${listed(names2.map(code), 20)}.`,
+    fix: `# In ${run2.head.configFile.path}:
+${(0, import_yaml6.stringify)({ targets: [{ dir, workspaces: names2 }] })}`
+  };
+}
+function mayBeEmpty({ code: all2, root }, plan) {
+  if (plan)
+    return !plan.prior.some(isManaged) && plan.changes.every(({ action }) => ["create", "read", "import"].includes(action));
+  const blocks2 = all2.tree(root).flatMap((module2) => [...module2.resources.values(), ...module2.calls.values()]);
+  const isOptional = ({ attributes }) => attributes.has("count") || attributes.has("for_each");
+  return blocks2.some(isOptional) && [...root.resources.values()].filter(({ type: type2 }) => type2 === "resource").every(isOptional);
+}
+function noPriorState(subject, plan, traces, others) {
+  const { head, base, isNew } = subject;
+  const wasDeclared = plan?.changes.some((change3) => {
+    const [call2] = change3.address.modules;
+    const block2 = call2 ? base?.root.calls.get(call2.name) : base?.root.resources.get(change3.address.resource);
+    const trace = traces.get(change3);
+    return change3.action === "create" && block2 && !trace?.why && !(call2 && trace?.causes.length && !trace.widened);
+  });
+  if (!others && (isNew || !wasDeclared)) return [];
+  const place = head.target.declaredAt ?? head.root.backend;
+  return [
+    finding("no-prior-state", {
+      risk: [],
+      target: head.target.name,
+      file: place?.file,
+      line: place?.line,
+      message: others ? `The default workspace ${plan ? "has" : "seems to have"} an empty state. ${others.message}` : "The state is empty although the base branch has resources here, so the backend or the workspace is probably wrong.",
+      fix: others?.fix
+    })
+  ];
+}
+
+// src/review/target.ts
+function emptyTarget({ name: name3, dir, subject }, status) {
+  const lists = {
+    changes: [],
+    outputs: [],
+    drift: [],
+    deferred: [],
+    warnings: [],
+    readBy: [],
+    newVersions: [],
+    providers: []
+  };
+  return { name: name3, dir, status, affectedBy: [...subject?.affectedBy ?? []], ...lists };
+}
+async function reviewTarget(run2, work, known) {
+  const { name: name3 } = work;
+  const { options, revisions } = run2;
+  const [obtained, upgrades] = await Promise.all([known ?? obtainPlan(run2, work), upgradeFindings(run2, work)]);
+  const subject = work.subject && onEngine(work.subject, obtained?.engine?.name);
+  const checks = subject && checkStatically(subject, obtained?.installed ?? /* @__PURE__ */ new Map());
+  const standing = [
+    ...subject ? backendChanged(subject, options.values) : [],
+    ...checks?.findings ?? [],
+    ...upgrades
+  ];
+  const checked = { providers: checks?.providers ?? [], notes: checks?.notes };
+  if (!obtained) {
+    const findings2 = [...notPlanned(name3, options, revisions.head), ...standing];
+    return { target: { ...emptyTarget(work, "not-planned"), ...checked }, findings: findings2, steps: [] };
+  }
+  const { outcome, plan } = readOutcome(obtained, work);
+  const veil = run2.keeper.veil({ side: subject?.head, base: subject?.base, plan, tokens: outcome.secrets });
+  const explained2 = plan && await explain2(run2, work, plan, veil, checks?.providerLines ?? /* @__PURE__ */ new Map());
+  const others = subject && !work.planFile && outcome.engine ? await otherWorkspaces(run2, subject.head) : void 0;
+  const isEmpty3 = subject && outcome.kind !== "failed" && mayBeEmpty(subject.head, plan);
+  const partial2 = planPartial(name3, outcome, plan, revisions.head);
+  const target3 = {
+    ...emptyTarget(work, statusOf(outcome, plan)),
+    drift: outcome.kind === "unchanged" ? [...outcome.drift] : [],
+    ...explained2?.parts,
+    warnings: warningsOf(outcome, plan, veil),
+    providers: checked.providers,
+    notes: [
+      checked.notes ?? [],
+      outcome.notes,
+      explained2?.notes ?? [],
+      others && !isEmpty3 ? others.message : []
+    ].flat(),
+    runUrl: outcome.runUrl,
+    valuesMissing: plan?.valuesMissing
+  };
+  const findings = [
+    ...outcome.kind === "failed" ? planFailed(name3, outcome, veil, others?.fix) : [],
+    ...partial2,
+    ...isEmpty3 ? noPriorState(subject, plan, explained2?.traces ?? /* @__PURE__ */ new Map(), others) : [],
+    ...standing,
+    ...explained2?.findings ?? []
+  ];
+  const baseStep = explained2?.baseSeconds === void 0 ? [] : { command: "plan of the base", seconds: explained2.baseSeconds };
+  return { target: target3, findings, engine: outcome.engine, steps: [outcome.steps, baseStep].flat() };
+}
+function onEngine(subject, engine) {
+  const { head } = subject;
+  return engine ? { ...subject, head: { ...head, target: { ...head.target, engine } } } : subject;
+}
+function upgradeFindings({ options, planner }, { subject }) {
+  if (!subject || options.plan !== "always") return [];
+  return checkUpgrades(
+    subject,
+    (request) => planner.schema({ side: subject.head, checkout: options.checkout }, request)
+  );
+}
+function readOutcome(outcome, { planFile }) {
+  if (outcome.kind !== "planned") return { outcome };
+  try {
+    const plan = parsePlan(planFile?.name ?? "The engine's plan", outcome.json);
+    return { outcome, plan: { ...plan, valuesMissing: outcome.valuesMissing } };
+  } catch (error62) {
+    if (!(error62 instanceof UserError)) throw error62;
+    return {
+      outcome: { ...outcome, kind: "failed", diagnostics: [...failedWith(error62).diagnostics, ...outcome.diagnostics] }
+    };
+  }
+}
+function statusOf(outcome, plan) {
+  if (outcome.kind === "failed") return "failed";
+  if (plan && plan.changes.length + plan.outputs.length + plan.deferred.length > 0) return "changes";
+  return outcome.partial.length + (plan?.partial.length ?? 0) > 0 ? "not-planned" : "no-changes";
+}
+
+// src/review/work.ts
+function workOn(subject) {
+  return { name: subject.head.target.name, dir: subject.head.target.dir, subject };
+}
+function subjectNamed(survey2, name3) {
+  const find = (wanted) => {
+    const target3 = survey2.head.named(wanted);
+    const affected = survey2.affected.find(({ head }) => head.target.name === wanted);
+    return affected ?? (target3 && unaffected(survey2.head, survey2.base, target3));
+  };
+  const cut = name3.lastIndexOf(":") + 1;
+  const exact = find(name3);
+  const all2 = exact || cut === 0 ? void 0 : find(`${name3.slice(0, cut)}*`);
+  return exact ?? (all2 && inWorkspace(all2, name3.slice(cut)));
+}
+function inWorkspace(all2, workspace) {
+  const name3 = `${all2.head.target.name.slice(0, -"*".length)}${workspace}`;
+  const narrowed = (side2) => ({
+    ...side2,
+    target: { ...side2.target, name: name3, workspace, everyWorkspace: void 0 }
+  });
+  return { ...all2, head: narrowed(all2.head), base: all2.base && narrowed(all2.base) };
+}
+function standsFor({ head: { target: target3 } }, name3) {
+  return name3 === target3.name || target3.everyWorkspace === true && name3.startsWith(target3.name.slice(0, -"*".length));
+}
+
+// src/review/plan-files.ts
+import { statSync as statSync3 } from "node:fs";
+import { posix as posix34, relative as relative4, resolve as resolve5, sep as sep2 } from "node:path";
+init_errors();
+init_limits();
+function workFromPlanFiles(survey2, options, asked) {
+  const all2 = options.planFiles.flatMap((entry) => filesOf2(entry, options));
+  const found = uniqueBy(all2, ({ target: target3, absolutePath }) => `${target3}=${absolutePath}`);
+  if (found.length > LIMITS.targets) {
+    throw new UserError(`plan-file matches ${found.length} files, and the limit is ${LIMITS.targets}.`);
+  }
+  const targetsByDir = groupBy(survey2.head.list.targets, ({ dir }) => dir);
+  const filesByDir = groupBy(found, folderOf);
+  const sole = found.length === 1 && asked.length === 1 ? asked[0] : void 0;
+  const work = found.map((file) => {
+    const dir = folderOf(file);
+    const isAlone = filesByDir.get(dir)?.length === 1;
+    const name3 = file.target ?? sole ?? ownerOf3(file, targetsByDir.get(dir) ?? []) ?? (isAlone ? dir : file.name);
+    const subject = subjectNamed(survey2, name3);
+    return { name: name3, dir: subject?.head.target.dir ?? dir, subject, planFile: file };
+  });
+  for (const [name3, sharing] of groupBy(work, (piece2) => piece2.name)) {
+    const files = sharing.map(({ planFile }) => planFile?.name ?? "");
+    if (sharing.length > 1) throw new UserError(`plan-file gives the target ${name3} several plans: ${listed(files)}.`);
+  }
+  return work;
+}
+function filesOf2(entry, { checkout, planFilesFrom: cwd = checkout }) {
+  const isFile = (path) => statSync3(resolve5(cwd, path), { throwIfNoEntry: false })?.isFile() === true;
+  const cut = isFile(entry) ? -1 : entry.indexOf("=");
+  const [target3, pattern] = [cut < 0 ? void 0 : entry.slice(0, cut).trim(), entry.slice(cut + 1).trim()];
+  const search2 = { cwd, dot: true, expandDirectories: false, followSymbolicLinks: false, ignore: ["**/.git"] };
+  const paths = isFile(pattern) ? [pattern] : globSync(pattern.replaceAll(sep2, "/"), search2);
+  if (paths.length === 0) throw new UserError(`The plan-file entry ${entry} matches no file.`);
+  return paths.sort(naturally).map((path) => {
+    const absolutePath = resolve5(cwd, path);
+    return { target: target3, absolutePath, name: relative4(checkout, absolutePath).replaceAll(sep2, "/") };
+  });
+}
+function folderOf({ name: name3 }) {
+  const [unit = ""] = `/${posix34.dirname(name3)}`.split("/.terragrunt-cache/");
+  return unit.slice(1) || ".";
+}
+function ownerOf3({ name: path }, targets) {
+  const [only2] = targets;
+  if (!only2 || targets.length === 1 && !only2.everyWorkspace) return only2?.name;
+  const [stem] = posix34.basename(path).split(".");
+  const owner = targets.find(({ name: name3 }) => name3.split(":").at(-1) === stem);
+  if (owner) return owner.name;
+  const names2 = listed(targets.map(({ name: name3 }) => name3));
+  throw new UserError(`The plan file ${path} lies in the folder of ${names2}. Say whose it is, as NAME=${path}.`);
+}
+
+// src/review/run.ts
+import { mkdir as mkdir5, mkdtemp, rm as rm5 } from "node:fs/promises";
+import { join as join22 } from "node:path";
+import { setFlagsFromString } from "node:v8";
+
+// src/engine/create-planner.ts
+import { setMaxListeners } from "node:events";
+import { existsSync as existsSync13, mkdirSync as mkdirSync4 } from "node:fs";
+init_errors();
+
+// src/engine/checkout/leftovers.ts
+import { createHash as createHash8 } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { lstat, readdir as readdir2, rm, rmdir } from "node:fs/promises";
+import { join as join7, posix as posix35, relative as relative5 } from "node:path";
+var PATHS_PER_COMMAND = 100;
+var Leftovers = class {
+  constructor(checkout, options) {
+    this.checkout = checkout;
+    this.options = options;
+    this.#git = new Git(checkout, options.env);
+    this.noted = this.#differences();
+  }
+  checkout;
+  options;
+  /** The SHA-1 of each archive that a plan has said it wrote. */
+  archives = /* @__PURE__ */ new Set();
+  /** The folders that an engine has worked in. */
+  roots = /* @__PURE__ */ new Set();
+  /** Resolves once the checkout's state is noted. No engine may write to it before. */
+  noted;
+  #git;
+  #start = Date.now();
+  /** `spared` are folders on disk that may lie in the checkout and are meant to fill, such as caches. */
+  async remove(spared) {
+    const [before, now] = await Promise.all([this.noted, this.#differences()]);
+    if (!before || !now) return;
+    const kept = spared.map((folder) => relative5(this.checkout, folder).replaceAll("\\", "/"));
+    const altered = [];
+    for (const [path, isTracked] of now) {
+      if (before.has(path) || kept.some((folder) => isWithin(folder, path))) continue;
+      if (this.options.sharedCheckout && !await this.#isEngines(path)) continue;
+      if (isTracked) altered.push(path);
+      else await this.#delete(path);
+    }
+    while (altered.length > 0) {
+      await this.#git.run(["checkout-index", "--force", "--", ...altered.splice(0, PATHS_PER_COMMAND)]);
+    }
+  }
+  /** The files that are not as git has them, ignored ones included, and whether each is tracked. */
+  async #differences() {
+    const entries = await this.#git.entries(["ls-files", "-z", "-t", "--others", "--modified"]).catch(() => void 0);
+    return entries && new Map(entries.map((entry) => [entry.slice(2), !entry.startsWith("?")]));
+  }
+  /** Where a person is at work too, a file needs proof that it is not theirs. */
+  async #isEngines(path) {
+    if (posix35.basename(path) === "crash.log") return this.roots.has(posix35.dirname(path));
+    const file = join7(this.checkout, path);
+    if (this.archives.size === 0 || !(await lstat(file).catch(() => void 0))?.isFile()) return false;
+    const hash = createHash8("sha1");
+    for await (const chunk of createReadStream(file)) hash.update(chunk);
+    return this.archives.has(hash.digest("hex"));
+  }
+  async #delete(path) {
+    await rm(join7(this.checkout, path), { recursive: true, force: true });
+    for (const folder of foldersAbove(posix35.join(path, ".")).map((above) => join7(this.checkout, above))) {
+      const isNew = (await lstat(folder)).birthtimeMs >= this.#start - 10;
+      if (!isNew || (await readdir2(folder)).length > 0) return;
+      await rmdir(folder);
+    }
+  }
+};
+
+// src/engine/plan.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+import { existsSync as existsSync8 } from "node:fs";
+import { rm as rm3 } from "node:fs/promises";
+import { join as join13 } from "node:path";
+
+// src/engine/backend-record.ts
+import { existsSync as existsSync4, readFileSync as readFileSync5, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join8 } from "node:path";
+init_messages();
+var RECORD = "terraform.tfstate";
+function recordedBackendType(dataDir) {
+  const file = join8(dataDir, RECORD);
+  return existsSync4(file) ? jsonIn2(readFileSync5(file))?.backend?.type : void 0;
+}
+function recordLocalBackend({ root: { backend }, target: target3 }, folder, dataDir) {
+  if (backend?.labels[0] !== "local" || target3.backendConfig.length > 0) return;
+  if (!existsSync4(join8(folder, "terraform.tfstate.d"))) return;
+  const config2 = { path: stringAt(backend, "path") ?? null, workspace_dir: stringAt(backend, "workspace_dir") ?? null };
+  writeFileSync2(join8(dataDir, RECORD), JSON.stringify({ version: 3, backend: { type: "local", config: config2, hash: 0 } }));
+}
+
+// src/engine/checkout/gate.ts
+var Gate = class {
+  #turn;
+  /** `prepare` runs for the first holder of a turn, and what it returns runs after the last. */
+  async share(kind, work, prepare) {
+    while (this.#turn && this.#turn.kind !== kind) await this.#turn.over;
+    this.#turn ??= this.#begin(kind, prepare?.());
+    const turn = this.#turn;
+    turn.holders++;
+    try {
+      return await work();
+    } finally {
+      if (--turn.holders === 0) turn.end();
+    }
+  }
+  alone(work) {
+    return this.share(/* @__PURE__ */ Symbol(), work);
+  }
+  #begin(kind, undo) {
+    let wake = () => {
+    };
+    const over = new Promise((resolve10) => {
+      wake = resolve10;
+    });
+    const end = () => {
+      this.#turn = void 0;
+      wake();
+      undo?.();
+    };
+    return { kind, holders: 0, over, end };
+  }
+};
+
+// src/engine/init.ts
+import { posix as posix36 } from "node:path";
+init_messages();
+var CHECKSUM_MISMATCH = ["any of the checksums"];
+async function runInit2(session, command) {
+  const hasJson = supports(session.engine, "init -json");
+  const args2 = ["-input=false", "-lock=false", "-no-color", ...hasJson ? ["-json"] : [], ...command.args];
+  const reply = await session.stream({ ...command, name: "init", args: args2 });
+  if (reply.code === 0) {
+    return reply.diagnostics.filter(
+      ({ severity, summary }) => severity === "warning" && !summary.includes("lock file")
+    );
+  }
+  const said = hasJson ? reply.diagnostics : await locatedErrors(session, command, reply.stderr);
+  throw withChecksumHint(session, session.failureOf("init", reply, said));
+}
+async function locatedErrors(session, { dataDir, cwd }, printed) {
+  if (cwd !== void 0) return [];
+  const { stdout } = await session.run({ name: "validate", args: ["-json"], dataDir });
+  return (jsonIn2(stdout)?.diagnostics ?? []).map((raw) => diagnosticOf(raw, (filename) => session.locate(filename))).filter(({ file, summary }) => file && printed.includes(`Error: ${summary}`));
+}
+function withChecksumHint({ engine, job }, failure3) {
+  const { dir } = job.side.target;
+  const quoted2 = /^[\w./-]+$/.test(dir) ? dir : `'${dir.replaceAll("'", "'\\''")}'`;
+  const fix = `${engine.name} ${dir === "." ? "" : `-chdir=${quoted2} `}providers lock -platform=${engine.platform}`;
+  const file = posix36.join(dir, LOCK_FILE2);
+  const cause2 = `The lock file has no checksum that fits this provider on ${engine.platform}. Was it made on another platform?`;
+  return new EngineFailure(
+    failure3.diagnostics.map(
+      (diagnostic) => says(diagnostic, CHECKSUM_MISMATCH) ? { ...diagnostic, detail: `${diagnostic.detail}
+
+${cause2}`.trim(), file, fix } : diagnostic
+    )
+  );
+}
+
+// src/engine/providers/lock.ts
+function lockedIn(text5 = "") {
+  return blocksOf(parseFile(LOCK_FILE2, text5), "provider").map((block2) => {
+    const list3 = block2.attributes.get("hashes")?.value;
+    return {
+      address: block2.labels[0]?.toLowerCase() ?? "",
+      version: stringAt(block2, "version") ?? "",
+      hashes: (list3 ? childrenOf(list3) : []).flatMap((hash) => stringOf(hash) ?? []),
+      hashesAt: list3?.start ?? 0
+    };
+  });
+}
+function withHashes(text5, additions) {
+  return additions.reduceRight(
+    (edited2, { entry: { hashesAt }, hash }) => `${edited2.slice(0, hashesAt + 1)}"${hash}",${edited2.slice(hashesAt + 1)}`,
+    text5
+  );
+}
+function addressOf2(source, engine) {
+  return source.split("/").length === 2 ? `${REGISTRIES2[engine.name]}/${source}` : source;
+}
+
+// src/engine/root.ts
+import { mkdtempSync } from "node:fs";
+import { rm as rm2 } from "node:fs/promises";
+import { join as join11, posix as posix38 } from "node:path";
+init_errors();
+
+// src/engine/checkout/borrowed-lock-file.ts
+import { chmodSync, lstatSync as lstatSync2, readFileSync as readFileSync6, readlinkSync as readlinkSync2, rmSync, symlinkSync, writeFileSync as writeFileSync3 } from "node:fs";
+import { join as join9 } from "node:path";
+var BorrowedLockFile = class {
+  #path;
+  #original;
+  constructor(folder) {
+    this.#path = join9(folder, LOCK_FILE2);
+    const stats = lstatSync2(this.#path, { throwIfNoEntry: false });
+    this.#original = stats?.isSymbolicLink() ? { link: readlinkSync2(this.#path) } : { bytes: stats && readFileSync6(this.#path), mode: stats?.mode };
+  }
+  /** Undefined stands for no file. */
+  read() {
+    return this.#isFile() ? readFileSync6(this.#path, "utf8") : void 0;
+  }
+  /** A symlink gives way to a file, so that the engine cannot write through it to another root's. */
+  write(text5) {
+    if (text5 !== void 0 && text5 === this.read()) return;
+    rmSync(this.#path, { force: true });
+    if (text5 !== void 0) writeFileSync3(this.#path, text5);
+  }
+  giveBack() {
+    const { bytes, link: link3, mode } = this.#original;
+    if (!bytes || !this.#isFile() || !bytes.equals(readFileSync6(this.#path))) {
+      rmSync(this.#path, { force: true });
+      if (link3 !== void 0) symlinkSync(link3, this.#path);
+      if (bytes) writeFileSync3(this.#path, bytes);
+    }
+    if (mode !== void 0 && mode !== lstatSync2(this.#path).mode) chmodSync(this.#path, mode);
+  }
+  #isFile() {
+    return lstatSync2(this.#path, { throwIfNoEntry: false })?.isFile() ?? false;
+  }
+};
+
+// src/engine/checkout/module-paths.ts
+init_messages();
+import {
+  existsSync as existsSync5,
+  lstatSync as lstatSync3,
+  mkdirSync as mkdirSync2,
+  readFileSync as readFileSync7,
+  rmdirSync,
+  symlinkSync as symlinkSync2,
+  unlinkSync,
+  writeFileSync as writeFileSync4
+} from "node:fs";
+import { dirname as dirname3, isAbsolute as isAbsolute3, join as join10, posix as posix37, relative as relative6, resolve as resolve6 } from "node:path";
+var USUAL = ".terraform/modules";
+var DownloadedModules = class {
+  /** Equal for two sets of the same modules. Empty if there is none. */
+  identity;
+  #folder;
+  #usual;
+  #records;
+  #relocated;
+  constructor(root, dataDir) {
+    this.#folder = join10(dataDir, "modules");
+    this.#usual = join10(root, USUAL);
+    this.#records = recordsIn(this.#folder);
+    this.#relocated = this.#records.map((record2) => {
+      const within2 = relative6(this.#folder, resolve6(root, record2.Dir)).replaceAll("\\", "/");
+      return within2.startsWith("..") || isAbsolute3(within2) ? record2 : { ...record2, Dir: posix37.join(USUAL, within2) };
+    });
+    const moves2 = this.#relocated.some((record2, index) => record2 !== this.#records[index]);
+    this.identity = moves2 ? identityOf4(this.#relocated) : "";
+  }
+  /** Links them into the root, unless that has modules of its own. Returns what undoes it. */
+  link() {
+    const isDeadLink = lstatSync3(this.#usual, { throwIfNoEntry: false }) && !existsSync5(this.#usual);
+    if (this.identity === "" || existsSync5(this.#usual) && !isDeadLink) return () => {
+    };
+    const madeFolder = mkdirSync2(dirname3(this.#usual), { recursive: true }) !== void 0;
+    if (isDeadLink) unlinkSync(this.#usual);
+    symlinkSync2(this.#folder, this.#usual, "junction");
+    this.#record(this.#relocated);
+    return () => {
+      try {
+        unlinkSync(this.#usual);
+        if (madeFolder) rmdirSync(dirname3(this.#usual));
+      } catch {
+      }
+    };
+  }
+  /** Points the engine at the usual place if the same modules are there, and returns whether they are. */
+  point() {
+    if (this.identity === "") return true;
+    const areThere = identityOf4(recordsIn(this.#usual)) === this.identity;
+    this.#record(areThere ? this.#relocated : this.#records);
+    return areThere;
+  }
+  #record(records) {
+    if (identityOf4(recordsIn(this.#folder)) === identityOf4(records)) return;
+    writeFileSync4(join10(this.#folder, "modules.json"), JSON.stringify({ Modules: records }));
+  }
+};
+function recordsIn(folder) {
+  const file = join10(folder, "modules.json");
+  return existsSync5(file) && jsonIn2(readFileSync7(file))?.Modules || [];
+}
+function identityOf4(records) {
+  return records.map(({ Key, Source, Version, Dir }) => JSON.stringify([Key, Source, Version, Dir])).sort().join();
+}
+
+// src/engine/providers/needs.ts
+function needsOf({ code: code3, root }, engine, locked) {
+  const modules = code3.tree(root);
+  const bySource = groupBy(modules.flatMap(providersIn), ({ source }) => source);
+  bySource.delete(BUILT_IN_PROVIDER);
+  const providers2 = [...bySource].map(([source, uses]) => {
+    const versions = locked.filter(({ address }) => normalSource(address) === source).map(({ version: version2 }) => version2);
+    const terms = [.../* @__PURE__ */ new Set([...uses.map(({ constraint }) => constraint), ...versions])];
+    return { subject: addressOf2(source, engine), terms: terms.filter(Boolean).sort().join() };
+  });
+  if (locked.some(({ address }) => address.startsWith(`${REGISTRIES2[engine.name]}/`))) return providers2;
+  const remoteCalls = modules.flatMap((module2) => [...module2.calls.values()].filter((c) => !code3.called(module2, c)));
+  return [
+    ...providers2,
+    ...remoteCalls.map((call2) => ({ subject: stringAt(call2, "source") ?? "", terms: stringAt(call2, "version") ?? "" }))
+  ];
+}
+function providersIn(module2) {
+  return [
+    ...[...module2.requiredProviders].map(([name3, entry]) => ({
+      source: sourceOfName(module2, name3),
+      constraint: stringOf(requirementField(entry, "version"))
+    })),
+    ...[...module2.providers.values()].map((block2) => ({
+      source: sourceOfName(module2, block2.labels[0] ?? ""),
+      constraint: stringAt(block2, "version")
+    })),
+    ...[...module2.resources.values()].map((block2) => ({ source: providerOf(module2, block2) }))
+  ];
+}
+
+// src/engine/root.ts
+var Root = class {
+  constructor(folder, store) {
+    this.folder = folder;
+    this.store = store;
+  }
+  folder;
+  store;
+  #gate = new Gate();
+  #inits = /* @__PURE__ */ new Map();
+  #firstByEngine = /* @__PURE__ */ new Map();
+  #dataDirs = [];
+  /** Runs `init`, unless another target has done so in the same way. */
+  initialise(session, request = {}) {
+    return remember(this.#inits, initKey(session, request), () => {
+      const first2 = this.#firstByEngine.get(session.engine.path);
+      const initialised = first2 && !request.workspace ? this.#follow(session, request, first2) : this.#lead(session, request);
+      if (!first2) this.#firstByEngine.set(session.engine.path, initialised);
+      return initialised;
+    });
+  }
+  /** Does `work` with the folder as `init` would have left it, beside all other work that needs it the same. */
+  within(session, { lock, modules }, work) {
+    return this.#gate.share(`${lock}\0${modules.identity}`, work, () => {
+      const lockFile = new BorrowedLockFile(this.folder);
+      const unlink = modules.link();
+      lockFile.write(lock);
+      return () => {
+        unlink();
+        const wasEdited = session.options.sharedCheckout && lockFile.read() !== lock;
+        if (!wasEdited) lockFile.giveBack();
+      };
+    });
+  }
+  /** Frees the disk that its downloaded modules take. */
+  async discard() {
+    await Promise.allSettled(this.#dataDirs.map((folder) => rm2(folder, { recursive: true, force: true })));
+  }
+  /** An `init` that may write the lock file, and so needs the folder to itself. */
+  #lead(session, request) {
+    const committed = committedLockFile(session);
+    return this.#install(
+      session,
+      request,
+      committed?.text,
+      (command, lock) => this.#gate.alone(async () => {
+        const lockFile = new BorrowedLockFile(this.folder);
+        try {
+          if (!committed?.fault) lockFile.write(lock);
+          return { warnings: await runInit2(session, command), lock: lockFile.read() };
+        } finally {
+          lockFile.giveBack();
+        }
+      })
+    );
+  }
+  /** Other backends of a root nearly always need the same providers, so their `init` can run beside plans. */
+  async #follow(session, request, first2) {
+    const model = await first2.catch(() => void 0);
+    if (!model) return this.#lead(session, request);
+    try {
+      return await this.#install(
+        session,
+        request,
+        model.lock,
+        (command) => this.within(session, model, async () => ({
+          warnings: await runInit2(session, { ...command, args: [...command.args, "-lockfile=readonly"] }),
+          lock: model.lock
+        }))
+      );
+    } catch (error62) {
+      const needsOthers = error62 instanceof EngineFailure && error62.mentions("lock file", "locked provider");
+      if (!needsOthers) throw error62;
+      return this.#lead(session, request);
+    }
+  }
+  async #install(session, request, lock, run2) {
+    const { engine, job, options } = session;
+    const dataDir = mkdtempSync(join11(options.scratch, "data-"));
+    this.#dataDirs.push(dataDir);
+    recordLocalBackend(job.side, this.folder, dataDir);
+    const needs = needsOf(job.side, engine, lockedIn(lock));
+    const result = await this.store.install(
+      { engine, dataDir, lock, needs },
+      (env, supplied) => run2(initCommand(session, request, dataDir, env), supplied)
+    );
+    return { ...result, dataDir, modules: new DownloadedModules(this.folder, dataDir) };
+  }
+};
+function committedLockFile({ job: { side: side2 } }) {
+  const path = posix38.join(side2.target.dir, LOCK_FILE2);
+  const file = side2.code.file(path);
+  if (file?.fault?.refused) throw new UserError(`${file.fault.message}.`);
+  return file;
+}
+
+// src/engine/installation.ts
+function noteInstallation(session, { lock, warnings: warnings2 }) {
+  const installed = new Map(lockedIn(lock).map(({ address, version: version2 }) => [normalSource(address), version2]));
+  session.installed = installed;
+  session.diagnostics.push(...warnings2);
+  for (const { address, version: version2 } of lockedIn(committedLockFile(session)?.text)) {
+    const source = normalSource(address);
+    const chosen = installed.get(source) ?? version2;
+    if (chosen !== version2 && address !== addressOf2(source, session.engine)) {
+      const { name: name3 } = session.engine;
+      session.notes.push(
+        `The lock file holds ${source} at ${version2} for the other engine, and ${name3} chose ${chosen}.`
+      );
+    }
+  }
+}
+
+// src/engine/plan.ts
+init_messages();
+
 // src/engine/remote/run.ts
 import { setTimeout as sleep3 } from "node:timers/promises";
-var RUN_URL = /https:\/\/[^\s/]+\/app\/[^\s/]+\/[^\s/]+\/runs\/(run-[\w-]+)(?=[\s"\\])/;
+var RUN_PATH = /\/app\/[\w.-]+\/[\w.-]+\/runs\/(run-[\w-]+)(?=[\s"\\])/;
 var HEADER_CHARACTERS = 64 * 1024;
 var UNDER_WAY = /^(?:pending|fetching|queuing|planning|cost_estimating|policy_checking|.*_queued|.*_running)$/;
 var AWAITS_DECISION = ["policy_override", "post_plan_awaiting_decision"];
@@ -67523,7 +67550,9 @@ async function speculate(session, api, workspace, dataDir) {
   const watch = (chunk) => {
     if (id || printed.length > HEADER_CHARACTERS) return;
     printed += chunk.toString();
-    [session.runUrl, id] = RUN_URL.exec(printed) ?? [];
+    const found = RUN_PATH.exec(printed);
+    id = found?.[1];
+    if (found) session.runUrl = `https://${api.host}${found[0]}`;
   };
   const args2 = ["-input=false", "-lock=false", "-no-color", "-json", ...session.varFileArguments()];
   const env = { ...session.env, ...workspace.selected && { TF_WORKSPACE: workspace.selected } };
@@ -67728,23 +67757,6 @@ async function installAlone(session, store, providers2, lock) {
     await runInit2(session, { args: [], cwd, dataDir, env, flags: flags2 });
     return { cwd, dataDir, lock: existsSync6(lockFile) ? readFileSync8(lockFile, "utf8") : void 0 };
   });
-}
-
-// src/engine/remote/saved.ts
-init_messages();
-function isSavedRun(start2) {
-  return start2.startsWith('{"remote_plan_format"');
-}
-async function showSavedRun(session, saved) {
-  const { run_id: id = "", hostname: hostname2 = "" } = jsonIn2(saved) ?? {};
-  const host = normalHost(String(hostname2));
-  if (!host || !/^run-[\w-]+$/.test(id)) throw failure2("The saved plan names no valid run");
-  const backend = hasRemoteBackend(session.job.side.root) ? remoteBackendOf(session) : void 0;
-  const api = await Api.connect(session, host, backend?.host === host ? backend.token : void 0);
-  const run2 = await api.read(`runs/${id}`);
-  const json = await planJson(session, api, `plans/${run2.relationships?.plan?.data?.id}`);
-  if (json) return json;
-  throw failure2(`The token may not read the plan of ${id}`, "That takes admin rights on the workspace.");
 }
 
 // src/engine/show.ts

@@ -17,6 +17,7 @@ const recordSchema = z.object({
       name: z.string(),
       digest: z.string(),
       count: z.number(),
+      valuesMissing: z.literal(true).optional(),
       entries: z.array(z.tuple([z.string(), z.string()]).readonly()).readonly(),
       hidden: z
         .array(z.tuple([z.string(), texts]).readonly())

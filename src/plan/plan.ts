@@ -82,4 +82,6 @@ export interface Plan {
   readonly failedChecks: readonly string[];
   /** Messages on each way in which the plan is incomplete, unknown actions included. */
   readonly partial: readonly string[];
+  /** Set for a remote run of which only addresses and actions could be read. Every before and after is then null. */
+  readonly valuesMissing?: true;
 }

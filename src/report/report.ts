@@ -84,6 +84,8 @@ const target = z.object({
   notes: z.array(z.string()).optional(),
   /** The speculative run, with remote execution. */
   runUrl: z.string().optional(),
+  /** Only addresses and actions could be read of that run, so the digests cover no value. */
+  valuesMissing: z.literal(true).optional(),
 });
 
 const finding = z.object({

@@ -36,7 +36,7 @@ export async function explain(
     run,
     plan,
     traced,
-    work.planFile ? undefined : subject?.base,
+    work.planFile || plan.valuesMissing ? undefined : subject?.base,
     isBrandNew ? "pr" : "unknown",
   );
   const traces = new Map(

@@ -2,6 +2,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { posix } from "node:path";
 import type { Diagnostic, Outcome } from "../engine/planner.ts";
+import { isSavedRun } from "../engine/remote/saved.ts";
 import { messageOf } from "../support/errors.ts";
 import { LIMITS, refuseIfLarger } from "../support/limits.ts";
 import type { TargetSide } from "../targets/target.ts";
@@ -59,8 +60,12 @@ async function readPlanFile(run: Run, { name, subject }: Work, file: PlanFile): 
   return run.planner.show({ side, checkout: run.options.checkout }, file.absolutePath);
 }
 
-/** A saved plan is a zip archive, which OpenTofu may wrap in an encrypted envelope. */
+/** A saved plan is a zip archive, which OpenTofu may wrap in an encrypted envelope, or the name of a remote run. */
 function isSavedPlan(bytes: Buffer): boolean {
   const start = bytes.subarray(0, 4096).toString("latin1");
-  return start.startsWith("PK") || (start.includes('"encrypted_data"') && !start.includes('"format_version"'));
+  return (
+    start.startsWith("PK") ||
+    isSavedRun(start) ||
+    (start.includes('"encrypted_data"') && !start.includes('"format_version"'))
+  );
 }

@@ -56,7 +56,7 @@ export async function reviewTarget(run: Run, work: Work, known?: Outcome): Promi
   }
 
   const { outcome, plan } = readOutcome(obtained, work);
-  const veil = run.keeper.veil({ side: subject?.head, base: subject?.base, plan });
+  const veil = run.keeper.veil({ side: subject?.head, base: subject?.base, plan, tokens: outcome.secrets });
   const explained = plan && (await explain(run, work, plan, veil, checks?.providerLines ?? new Map()));
   const others = subject && !work.planFile && outcome.engine ? await otherWorkspaces(run, subject.head) : undefined;
   const isEmpty = subject && outcome.kind !== "failed" && mayBeEmpty(subject.head, plan);
@@ -74,6 +74,7 @@ export async function reviewTarget(run: Run, work: Work, known?: Outcome): Promi
       others && !isEmpty ? others.message : [],
     ].flat(),
     runUrl: outcome.runUrl,
+    valuesMissing: plan?.valuesMissing,
   };
   const findings = [
     ...(outcome.kind === "failed" ? planFailed(name, outcome, veil, others?.fix) : []),
@@ -104,7 +105,8 @@ function upgradeFindings({ options, planner }: Run, { subject }: Work): Promise<
 export function readOutcome(outcome: Outcome, { planFile }: Work): { outcome: Outcome; plan?: Plan } {
   if (outcome.kind !== "planned") return { outcome };
   try {
-    return { outcome, plan: parsePlan(planFile?.name ?? "The engine's plan", outcome.json) };
+    const plan = parsePlan(planFile?.name ?? "The engine's plan", outcome.json);
+    return { outcome, plan: { ...plan, valuesMissing: outcome.valuesMissing } };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return {

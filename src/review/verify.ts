@@ -25,7 +25,7 @@ export async function readToVerify(run: Run, work: Work, hiddenIn: HiddenInRevie
   const obtained = await obtainPlan(run, work);
   if (!obtained) return { target: emptyTarget(work, "not-planned"), findings: [], comparable };
   const { outcome, plan } = readOutcome(obtained, work);
-  const veil = run.keeper.veil({ side: work.subject?.head, base: work.subject?.base, plan });
+  const veil = run.keeper.veil({ side: work.subject?.head, base: work.subject?.base, plan, tokens: outcome.secrets });
   const ignore = run.config["verify-ignore"];
 
   const changes = (plan?.changes ?? []).map((change) => {

@@ -21,6 +21,8 @@ export interface Sources {
   readonly side?: TargetSide;
   readonly base?: TargetSide;
   readonly plan?: Plan;
+  /** Those that its engine had from elsewhere than the code and the environment. */
+  readonly tokens?: readonly string[];
 }
 
 /** What the targets of one run share. */
@@ -47,7 +49,7 @@ export interface Secrets {
 /** Below this, equal values are a coincidence: a count of 3, a zone "a". */
 const SHORTEST_UNMARKED = 3;
 
-export function gatherSecrets({ side, base, plan }: Sources, run: Surroundings): Secrets {
+export function gatherSecrets({ side, base, plan, tokens = [] }: Sources, run: Surroundings): Secrets {
   const sides = [side, base].flatMap((found) => found ?? []);
   const env = { ...run.env, ...side?.target.env };
   const folder = side?.target.dir ?? ".";
@@ -58,7 +60,7 @@ export function gatherSecrets({ side, base, plan }: Sources, run: Surroundings):
     return words.has(text);
   });
 
-  for (const token of run.tokens) collector.add(token);
+  for (const token of [...run.tokens, ...tokens]) collector.add(token);
   addCredentials(collector, settingsOf(side, env), (texts) => run.publicText.privateAmong(texts, folder));
 
   const assignments = [...assignmentsOf(side, env), ...(base ? assignmentsOf(base, {}) : [])];

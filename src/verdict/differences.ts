@@ -16,8 +16,9 @@ export function differenceOf(
   reviewed: ReviewedTarget | undefined,
   comparable: DigestOf,
 ): Difference | undefined {
-  const now = reviewedTarget(target, comparable);
-  if (reviewed ? now.digest === reviewed.digest : now.count === 0) return undefined;
+  const now = reviewedTarget({ ...target, valuesMissing: reviewed?.valuesMissing }, comparable);
+  const isSame = reviewed ? now.digest === reviewed.digest : now.count === 0;
+  if (isSame && !reviewed?.valuesMissing) return undefined;
 
   const before = new Map(reviewed?.entries);
   const after = new Map(now.entries);
@@ -29,7 +30,14 @@ export function differenceOf(
   }).filter(([, addresses]) => addresses.length > 0);
 
   const message = [
-    reviewed ? "This plan differs from the one that was reviewed." : "The review showed no changes for this target.",
+    isSame
+      ? "This plan has the addresses and actions that were reviewed."
+      : reviewed
+        ? "This plan differs from the one that was reviewed."
+        : "The review showed no changes for this target.",
+    ...(reviewed?.valuesMissing
+      ? ["The review could not read the values of its remote run, so none was compared."]
+      : []),
     ...groups.map(([how, addresses]) => `${how}: ${listed(addresses.map(code))}.`),
   ];
   if (reviewed && unnamed > 0) {

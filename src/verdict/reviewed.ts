@@ -8,6 +8,8 @@ export interface ReviewedTarget {
   /** Of all its changes and outputs. This alone decides whether a plan is the same. */
   readonly digest: string;
   readonly count: number;
+  /** The review saw no values, and its digests cover only addresses and actions. */
+  readonly valuesMissing?: true;
   /** Addresses with short digests, to name what differs: all `count` of them, or as many as there was room for. */
   readonly entries: readonly Entry[];
   /** The paths left out of the digests, by address or by family. Absent when there was no room. */
@@ -25,12 +27,13 @@ export function reviewedTarget(target: TargetReport, digestOf: DigestOf = ({ dig
   const items = [...target.changes, ...target.outputs];
   const entries = items.map((item): Entry => {
     const identity = "address" in item ? [item.previousAddress, item.importing] : [];
-    return [addressOf(item), hash([item.action, identity, digestOf(item)])];
+    return [addressOf(item), hash([item.action, identity, target.valuesMissing ? undefined : digestOf(item)])];
   });
   return {
     name: target.name,
     digest: hash(entries.map((entry) => entry.join(" ")).sort()).slice(0, 22),
     count: entries.length,
+    ...(target.valuesMissing && { valuesMissing: true }),
     entries: entries.map(([address, digest]) => [address, digest.slice(0, 6)]),
     hidden: hiddenOf(items),
   };

@@ -8,7 +8,11 @@ import { actionsOf, data, planOf } from "./rig.ts";
 const BEFORE = data("kept") + data("gone") + data("old") + data("db", 'triggers_replace = "first-value"');
 const AFTER = `${data("kept")}${data("new")}${data("db", 'triggers_replace = "second-value"')}${data("renamed")}
 moved {\n from = terraform_data.old\n to = terraform_data.renamed\n}\noutput "o" {\n value = 1\n}\n`;
-const ACTIONS = { "terraform_data.db": "delete,create", "terraform_data.gone": "delete", "terraform_data.new": "create" };
+const ACTIONS = {
+  "terraform_data.db": "delete,create",
+  "terraform_data.gone": "delete",
+  "terraform_data.new": "create",
+};
 
 describe.concurrent.each(engines)("%s", (engine) => {
   async function app(settings = {}, type = "cloud", main = AFTER, applied = BEFORE) {
@@ -30,7 +34,9 @@ describe.concurrent.each(engines)("%s", (engine) => {
     const { hcp, plan, workspace } = await app({ mode: "local" }, type);
     // From the second look on, which is the engine's, the workspace has remote execution.
     let looks = 0;
-    hcp.fault = (_, path) => void (path.endsWith("workspaces/app") && looks++ && (workspace.mode = "remote"));
+    hcp.fault = (_, path) => {
+      if (path.endsWith("workspaces/app") && looks++ > 0) workspace.mode = "remote";
+    };
     const outcome = await plan();
     expect([actionsOf(outcome), outcome.runUrl, hcp.runs]).toEqual([ACTIONS, undefined, []]);
   });
@@ -82,13 +88,19 @@ describe.concurrent.each(engines)("%s", (engine) => {
     expect(errorOf(await plan(target))).toContain("Run variables are currently not supported");
   });
 
-  test.each([true, false])("an errored run gives its diagnostic and no source line (JSON log: %s)", async (structured) => {
-    const { plan } = await app({ structured }, "cloud", data("x", 'input = [tonumber("x"), "quoted-source"]'));
-    const outcome = await plan();
-    expect(errorOf(outcome)).toContain("Invalid function argument");
-    expect(outcome.diagnostics[0].line).toBe(structured ? 2 : undefined);
-    expect([outcome.runUrl, JSON.stringify(outcome.diagnostics).includes("quoted-source")]).toEqual([expect.any(String), false]);
-  });
+  test.each([true, false])(
+    "an errored run gives its diagnostic and no source line (JSON log: %s)",
+    async (structured) => {
+      const { plan } = await app({ structured }, "cloud", data("x", 'input = [tonumber("x"), "quoted-source"]'));
+      const outcome = await plan();
+      expect(errorOf(outcome)).toContain("Invalid function argument");
+      expect(outcome.diagnostics[0].line).toBe(structured ? 2 : undefined);
+      expect([outcome.runUrl, JSON.stringify(outcome.diagnostics).includes("quoted-source")]).toEqual([
+        expect.any(String),
+        false,
+      ]);
+    },
+  );
 
   test.each([
     ["hard_failed", "cloud", "Policy Check hard failed"],

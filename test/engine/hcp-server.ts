@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder, writeFiles } from "../support/files.ts";
-import { output, run as execute } from "../support/process.ts";
+import { run as execute, output } from "../support/process.ts";
 import { certificateFile, serveTls } from "./tls.ts";
 
 export const TOKEN = "Zk3v9Qx1.atlasv1.h7Tn2LpW0cYb";
@@ -67,7 +67,7 @@ export class HcpServer {
     const workspace = { name, mode: "remote", structured: true, ...settings, state: join(cwd, "terraform.tfstate") };
     this.#workspaces.set(name, workspace);
     if (code) await output(this.repo.engine, ["apply", "-auto-approve"], { cwd, env: this.repo.env });
-    workspace.hasState = code !== undefined;
+    workspace.hasState = Boolean(code);
     return workspace;
   }
 
@@ -176,11 +176,22 @@ export class HcpServer {
       execute(this.repo.engine, args, { cwd, env: { ...this.repo.env, ...Object.fromEntries(variables) } });
     const format = workspace.structured ? ["-json"] : [];
     let step = await engine("init", "-input=false");
-    if (step.code === 0) step = await engine("plan", ...format, "-input=false", "-lock=false", "-detailed-exitcode", "-var-file=run.tfvars", "-out=plan");
+    if (step.code === 0)
+      step = await engine(
+        "plan",
+        ...format,
+        "-input=false",
+        "-lock=false",
+        "-detailed-exitcode",
+        "-var-file=run.tfvars",
+        "-out=plan",
+      );
     run.log = `\x02Terraform v1.15.5\non linux_amd64\n${step.stdout}${step.stderr}\x03`;
     if (step.code === 1) return Object.assign(run, { status: "errored", planStatus: "errored" });
     return Object.assign(run, {
-      status: { hard_failed: "errored", task_failed: "errored", soft_failed: "policy_soft_failed" }[workspace.fate] ?? "planned_and_finished",
+      status:
+        { hard_failed: "errored", task_failed: "errored", soft_failed: "policy_soft_failed" }[workspace.fate] ??
+        "planned_and_finished",
       planStatus: "finished",
       hasChanges: step.code === 2,
       json: (await engine("show", "-json", "plan")).stdout,
@@ -190,7 +201,8 @@ export class HcpServer {
 
   #runDocument(run, include = "") {
     const { number, status, workspace } = run;
-    const stages = workspace.fate === "task_failed" ? [resource("task-stages", `ts-${number}`, { stage: "post_plan" })] : [];
+    const stages =
+      workspace.fate === "task_failed" ? [resource("task-stages", `ts-${number}`, { stage: "post_plan" })] : [];
     const hasPolicy = ["hard_failed", "soft_failed"].includes(workspace.fate);
     const attributes = { status, "has-changes": run.hasChanges, actions: { "is-cancelable": status === "planning" } };
     const data = resource("runs", `run-${number}`, attributes, {

@@ -1,21 +1,16 @@
 import { createHash } from "node:crypto";
-import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:https";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { remember } from "../../src/support/collections.ts";
 import { scratchFolder } from "../support/files.ts";
-import { output } from "../support/process.ts";
 import { providerMirror } from "../support/toolchain.ts";
+import { certificateFile, serveTls } from "./tls.ts";
 
 const archives = new Map();
 
 /** Serves the toolchain's providers as archives on loopback, and lists each download as "random 3.9.0". */
 export async function networkMirror() {
-  const cwd = scratchFolder();
-  const request = "req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=mirror";
-  await output("openssl", [...request.split(" "), "-addext", "subjectAltName=IP:127.0.0.1"], { cwd });
   const packages = join((await providerMirror()).folder, "registry.terraform.io/hashicorp");
   const [platform] = readdirSync(join(packages, "random/3.9.0"));
   const archive = (type, version) =>
@@ -26,8 +21,7 @@ export async function networkMirror() {
     });
 
   const downloads = [];
-  const credentials = { key: readFileSync(join(cwd, "key")), cert: readFileSync(join(cwd, "cert")) };
-  const server = createServer(credentials, ({ url }, response) => {
+  const host = await serveTls(({ url }, response) => {
     const [type, file] = url.split("/").slice(-2);
     const version = file.replace(/\.\w+$/, "");
     if (file.endsWith(".zip")) {
@@ -38,12 +32,12 @@ export async function networkMirror() {
     const answer = version === "index" ? { versions } : { archives: { [platform]: { url: `${version}.zip` } } };
     return response.setHeader("content-type", "application/json").end(JSON.stringify(answer));
   });
-  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  const certificate = await certificateFile();
 
-  const method = `network_mirror {\n url = "https://127.0.0.1:${server.address().port}/"\n}`;
+  const method = `network_mirror {\n url = "https://${host}/"\n}`;
   const configured = (more = "") => ({
     TF_CLI_CONFIG_FILE: join(scratchFolder({ rc: `${more}\nprovider_installation {\n${method}\n}\n` }), "rc"),
-    SSL_CERT_FILE: join(cwd, "cert"),
+    SSL_CERT_FILE: certificate,
   });
   const archiveHash = (type, version) => `zh:${createHash("sha256").update(archive(type, version)).digest("hex")}`;
   return { downloads, platform, env: configured(), configured, archiveHash };

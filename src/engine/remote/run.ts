@@ -12,7 +12,7 @@ export interface Speculation {
 }
 
 /** The engine prints this before anything that the configuration could make it print. */
-const RUN_URL = /https:\/\/[^\s/]+\/app\/[^\s/]+\/[^\s/]+\/runs\/(run-[\w-]+)(?=[\s"\\])/;
+const RUN_PATH = /\/app\/[\w.-]+\/[\w.-]+\/runs\/(run-[\w-]+)(?=[\s"\\])/;
 const HEADER_CHARACTERS = 64 * 1024;
 const UNDER_WAY = /^(?:pending|fetching|queuing|planning|cost_estimating|policy_checking|.*_queued|.*_running)$/;
 const AWAITS_DECISION = ["policy_override", "post_plan_awaiting_decision"];
@@ -30,7 +30,9 @@ export async function speculate(
   const watch = (chunk: Buffer): void => {
     if (id || printed.length > HEADER_CHARACTERS) return;
     printed += chunk.toString();
-    [session.runUrl, id] = RUN_URL.exec(printed) ?? [];
+    const found = RUN_PATH.exec(printed);
+    id = found?.[1];
+    if (found) session.runUrl = `https://${api.host}${found[0]}`;
   };
   // With -out, the run could be applied.
   const args = ["-input=false", "-lock=false", "-no-color", "-json", ...session.varFileArguments()];
