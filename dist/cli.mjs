@@ -7545,7 +7545,7 @@ var require_mod = __commonJS({
       return myers_x(a, b);
     };
     exports.distance = distance2;
-    var closest2 = function(str, arr) {
+    var closest3 = function(str, arr) {
       var min_distance = Infinity;
       var min_index = 0;
       for (var i3 = 0; i3 < arr.length; i3++) {
@@ -7557,7 +7557,7 @@ var require_mod = __commonJS({
       }
       return arr[min_index];
     };
-    exports.closest = closest2;
+    exports.closest = closest3;
   }
 });
 
@@ -53377,6 +53377,19 @@ function sourceOf(text5) {
   };
 }
 
+// src/hcl/stray-characters.ts
+var STRAYS = [
+  [/\r(?!$)/, "has a carriage return without a line feed"],
+  [/[\u00a0\u202f]/, "holds a no-break space"],
+  [/[\u200b-\u200d\u2060\ufeff]/, "holds an invisible character"],
+  [/[‘’“”]/, "holds curly quotes"]
+];
+function strayCharacterIn(text5, line) {
+  const written = text5.split("\n", line)[line - 1] ?? "";
+  const found = STRAYS.find(([sign]) => sign.test(written));
+  return found ? ` (the line ${found[1]})` : "";
+}
+
 // src/hcl/native.ts
 function parseNative(path, text5) {
   const { root, errorAt } = parseAroundGaps(text5);
@@ -53384,7 +53397,12 @@ function parseNative(path, text5) {
   const body2 = readBody(new ExpressionReader(source), path, root);
   if (errorAt === void 0) return { path, text: text5, ...body2 };
   const { line } = source.span(errorAt, errorAt);
-  return { path, text: text5, ...body2, fault: { file: path, line, message: "it is not valid HCL" } };
+  return {
+    path,
+    text: text5,
+    ...body2,
+    fault: { file: path, line, message: `it is not valid HCL${strayCharacterIn(text5, line)}` }
+  };
 }
 function itemsOf(node2) {
   return node2.children.flatMap((child) => child.type === "body" || child.type === "ERROR" ? itemsOf(child) : child);
@@ -53458,7 +53476,12 @@ function parseJson(path, text5, name3) {
   const body2 = new JsonReader(path, source).body(root, isConfiguration2 ? "file" : "values");
   if (errors.length === 0 && root?.type !== "string") return { path, text: text5, ...body2 };
   const { line } = source.span(errors[0]?.offset ?? 0, 0);
-  return { path, text: text5, ...body2, fault: { file: path, line, message: "it is not valid JSON" } };
+  return {
+    path,
+    text: text5,
+    ...body2,
+    fault: { file: path, line, message: `it is not valid JSON${strayCharacterIn(text5, line)}` }
+  };
 }
 function propertiesOf(parent) {
   if (parent?.type === "array") return (parent.children ?? []).flatMap(propertiesOf);
@@ -53889,7 +53912,7 @@ function findConfigFile(snapshot) {
 }
 function readConfig(snapshot, path) {
   const bytes = snapshot.bytes(path);
-  return parseConfig(path, bytes ? decodeText(path, bytes) : "");
+  return parseConfig(path, bytes ? decodeText(path, bytes).replace(/\r\n?/g, "\n") : "");
 }
 function parseConfig(path, text5) {
   const lineCounter = new import_yaml.LineCounter();
@@ -53899,7 +53922,8 @@ function parseConfig(path, text5) {
   if (error62) {
     const { line } = lineCounter.linePos(error62.pos[0]);
     const mayLackQuotes = ["*", "{stem}"].some((sign) => text5.split("\n")[line - 1]?.includes(sign));
-    throw new UserError(`${path}:${line} is not valid YAML: ${error62.message}.${mayLackQuotes ? ` ${QUOTING}` : ""}`);
+    const cause2 = `${error62.message}${strayCharacterIn(text5, line)}.${mayLackQuotes ? ` ${QUOTING}` : ""}`;
+    throw new UserError(`${path}:${line} is not valid YAML: ${cause2}`);
   }
   const lineOf3 = (keys) => {
     const parent = document.getIn(keys.slice(0, -1), true);
@@ -54440,7 +54464,7 @@ function versionFilesOf(snapshot, dir) {
 function choicesIn(snapshot, file) {
   const bytes = snapshot.bytes(file);
   const owner = OWN_FILES.get(posix8.basename(file));
-  const lines = bytes ? decodeText(file, bytes).split("\n") : [];
+  const lines = bytes ? decodeText(file, bytes).split(/\r\n?|\n/) : [];
   return lines.flatMap((line, index) => {
     const content = line.split("#")[0]?.trim() ?? "";
     const [tool = "", first2] = content.split(/\s+/);
@@ -55009,6 +55033,7 @@ function bestFit({ code: code3 }, dirs, path) {
 }
 
 // src/targets/list.ts
+var import_fastest_levenshtein2 = __toESM(require_mod(), 1);
 var import_picomatch3 = __toESM(require_picomatch2(), 1);
 init_limits();
 
@@ -55107,7 +55132,7 @@ function listTargets(snapshot, roots, file, inputs) {
       problems.push(`${file.path}:${declaredAt.line}: targets[${index}] (dir: ${entry.dir}): ${problem}.`);
     };
     const dirs = foldersOf(entry.dir, roots);
-    if (dirs.length === 0) complain("`dir` matches no folder with a root module in it");
+    if (dirs.length === 0) complain(`\`dir\` matches no folder with a root module in it${nearest(entry.dir, roots)}`);
     contradictionsIn(entry).forEach(complain);
     for (const dir of dirs) named3.add(dir);
     return dirs.filter(covers2).flatMap((dir) => targetsOfEntry(entry, dir, snapshot, complain)).map((target3) => ({ ...target3, engine: target3.engine ?? engine, declaredAt }));
@@ -55138,6 +55163,9 @@ function foldersOf(pattern, roots) {
   if (roots.folders.has(path)) return [path];
   const matches = (0, import_picomatch3.default)(path, { dot: true, nonegate: true });
   return [...roots.folders].filter((dir) => matches(dir) && roots.has(dir));
+}
+function nearest(dir, { folders }) {
+  return folders.size > 0 ? `. The nearest is ${(0, import_fastest_levenshtein2.closest)(dir.toLowerCase(), [...folders])}` : "";
 }
 function sharedNames(targets) {
   const origin = ({ declaredAt, dir }) => declaredAt ? `${dir} at ${declaredAt.file}:${declaredAt.line}` : `the root ${dir}`;
@@ -59659,7 +59687,7 @@ function levelsOf(nestingMode) {
 }
 
 // src/checks/schema/wording.ts
-var import_fastest_levenshtein2 = __toESM(require_mod(), 1);
+var import_fastest_levenshtein3 = __toESM(require_mod(), 1);
 var KINDS2 = /* @__PURE__ */ new Map([
   ["resource", "resource type"],
   ["data", "data source"],
@@ -59724,8 +59752,8 @@ function leaving({ how, kind }, name3, similar) {
   return [step, ...similar.length > 0 ? [`Similar names: ${listed(similar, 4)}.`] : []].map(comment).join("\n");
 }
 function similarTo(name3, names2) {
-  const isSimilar = (other) => other.startsWith(`${name3}_`) || other.endsWith(`_${name3}`) || (0, import_fastest_levenshtein2.distance)(name3, other) <= name3.length / 4;
-  return names2.filter(isSimilar).sort((a, b) => (0, import_fastest_levenshtein2.distance)(name3, a) - (0, import_fastest_levenshtein2.distance)(name3, b));
+  const isSimilar = (other) => other.startsWith(`${name3}_`) || other.endsWith(`_${name3}`) || (0, import_fastest_levenshtein3.distance)(name3, other) <= name3.length / 4;
+  return names2.filter(isSimilar).sort((a, b) => (0, import_fastest_levenshtein3.distance)(name3, a) - (0, import_fastest_levenshtein3.distance)(name3, b));
 }
 function adding({ file, holder }, name3, field) {
   const where = holder === "provider" ? "in a provider block" : "here";
@@ -68001,8 +68029,8 @@ import { posix as posix40 } from "node:path";
 init_errors();
 function wishOf(side2, input, isOnPath) {
   const files = versionFilesOf(side2.code.snapshot, side2.target.dir);
-  const nearest = files.filter(({ file: file2 }) => posix40.dirname(file2) === posix40.dirname(files[0]?.file ?? ""));
-  const named3 = nearest.map(({ engine }) => engine);
+  const nearest2 = files.filter(({ file: file2 }) => posix40.dirname(file2) === posix40.dirname(files[0]?.file ?? ""));
+  const named3 = nearest2.map(({ engine }) => engine);
   const name3 = side2.target.engine ?? likeliest(side2, named3.length > 0 ? named3 : ["terraform", "tofu"], isOnPath);
   const file = files.find(({ engine }) => engine === name3);
   const wish = (texts4, origin) => ({

@@ -42,7 +42,7 @@ export function versionFilesOf(snapshot: Snapshot, dir: string): VersionFile[] {
 function choicesIn(snapshot: Snapshot, file: string): VersionFile[] {
   const bytes = snapshot.bytes(file);
   const owner = OWN_FILES.get(posix.basename(file));
-  const lines = bytes ? decodeText(file, bytes).split("\n") : [];
+  const lines = bytes ? decodeText(file, bytes).split(/\r\n?|\n/) : [];
   return lines.flatMap((line, index) => {
     const content = line.split("#")[0]?.trim() ?? "";
     const [tool = "", first] = content.split(/\s+/);

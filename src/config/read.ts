@@ -1,5 +1,6 @@
 import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import type { Snapshot } from "../git/snapshot.ts";
+import { strayCharacterIn } from "../hcl/stray-characters.ts";
 import { messageOf, UserError } from "../support/errors.ts";
 import { decodeText } from "../support/text.ts";
 import { explainIssue, QUOTING } from "./explain.ts";
@@ -25,7 +26,7 @@ export interface ConfigFile {
 /** A file that is absent gives the defaults. */
 export function readConfig(snapshot: Snapshot, path: string): ConfigFile {
   const bytes = snapshot.bytes(path);
-  return parseConfig(path, bytes ? decodeText(path, bytes) : "");
+  return parseConfig(path, bytes ? decodeText(path, bytes).replace(/\r\n?/g, "\n") : "");
 }
 
 export function parseConfig(path: string, text: string): ConfigFile {
@@ -37,7 +38,8 @@ export function parseConfig(path: string, text: string): ConfigFile {
   if (error) {
     const { line } = lineCounter.linePos(error.pos[0]);
     const mayLackQuotes = ["*", "{stem}"].some((sign) => text.split("\n")[line - 1]?.includes(sign));
-    throw new UserError(`${path}:${line} is not valid YAML: ${error.message}.${mayLackQuotes ? ` ${QUOTING}` : ""}`);
+    const cause = `${error.message}${strayCharacterIn(text, line)}.${mayLackQuotes ? ` ${QUOTING}` : ""}`;
+    throw new UserError(`${path}:${line} is not valid YAML: ${cause}`);
   }
 
   const lineOf = (keys: readonly PropertyKey[]): number | undefined => {

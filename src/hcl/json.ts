@@ -3,6 +3,7 @@ import { type Node, type ParseError, parseTree } from "jsonc-parser";
 import { LIMITS } from "../support/limits.ts";
 import { parseBareTemplate } from "./native.ts";
 import { type Source, sourceOf } from "./source.ts";
+import { strayCharacterIn } from "./stray-characters.ts";
 import type { Attribute, Block, Body, Expression, HclFile, Span } from "./syntax.ts";
 
 const IN_RESOURCE = { lifecycle: 0, dynamic: 1, provisioner: 1, connection: 0 };
@@ -52,7 +53,12 @@ export function parseJson(path: string, text: string, name: string): HclFile {
   const body = new JsonReader(path, source).body(root, isConfiguration ? "file" : "values");
   if (errors.length === 0 && root?.type !== "string") return { path, text, ...body };
   const { line } = source.span(errors[0]?.offset ?? 0, 0);
-  return { path, text, ...body, fault: { file: path, line, message: "it is not valid JSON" } };
+  return {
+    path,
+    text,
+    ...body,
+    fault: { file: path, line, message: `it is not valid JSON${strayCharacterIn(text, line)}` },
+  };
 }
 
 interface Property {

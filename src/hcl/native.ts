@@ -3,6 +3,7 @@ import { ExpressionReader } from "./expressions.ts";
 import { childOfType, type Node } from "./grammar.ts";
 import { parseAroundGaps } from "./grammar-gaps.ts";
 import { type Source, sourceOf } from "./source.ts";
+import { strayCharacterIn } from "./stray-characters.ts";
 import type { Attribute, Block, Body, Expression, HclFile, Span } from "./syntax.ts";
 import { readHeredoc } from "./templates.ts";
 import { stringOf } from "./walk.ts";
@@ -13,7 +14,12 @@ export function parseNative(path: string, text: string): HclFile {
   const body = readBody(new ExpressionReader(source), path, root);
   if (errorAt === undefined) return { path, text, ...body };
   const { line } = source.span(errorAt, errorAt);
-  return { path, text, ...body, fault: { file: path, line, message: "it is not valid HCL" } };
+  return {
+    path,
+    text,
+    ...body,
+    fault: { file: path, line, message: `it is not valid HCL${strayCharacterIn(text, line)}` },
+  };
 }
 
 /** What stands whole inside an error node is kept. */

@@ -1,4 +1,5 @@
 // The targets of one side: those that the config names, and a default one for every other root.
+import { closest } from "fastest-levenshtein";
 import picomatch from "picomatch";
 import type { EngineName } from "../code/module.ts";
 import type { ConfigFile } from "../config/read.ts";
@@ -46,7 +47,7 @@ export function listTargets(snapshot: Snapshot, roots: Roots, file: ConfigFile, 
       problems.push(`${file.path}:${declaredAt.line}: targets[${index}] (dir: ${entry.dir}): ${problem}.`);
     };
     const dirs = foldersOf(entry.dir, roots);
-    if (dirs.length === 0) complain("`dir` matches no folder with a root module in it");
+    if (dirs.length === 0) complain(`\`dir\` matches no folder with a root module in it${nearest(entry.dir, roots)}`);
     contradictionsIn(entry).forEach(complain);
     for (const dir of dirs) named.add(dir);
     return dirs
@@ -88,6 +89,10 @@ function foldersOf(pattern: string, roots: Roots): string[] {
   if (roots.folders.has(path)) return [path];
   const matches = picomatch(path, { dot: true, nonegate: true });
   return [...roots.folders].filter((dir) => matches(dir) && roots.has(dir));
+}
+
+function nearest(dir: string, { folders }: Roots): string {
+  return folders.size > 0 ? `. The nearest is ${closest(dir.toLowerCase(), [...folders])}` : "";
 }
 
 function sharedNames(targets: readonly Target[]): string[] {

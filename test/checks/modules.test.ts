@@ -166,3 +166,13 @@ test("a credential in a source is never repeated", () => {
   });
   fc.assert(property, { seed: 3, numRuns: 200 });
 });
+
+test("many calls of one unpinned module are one finding", () => {
+  const calls = (source, ...names) => names.map((name) => call(name, source)).join("");
+  const main = calls("github.com/acme/workspace", "a", "b", "c", "d") + calls("github.com/acme/other", "e", "f");
+  expect(check({ head: { "main.tf": main } }).findings).toMatchObject([
+    { address: "module.a", message: expect.stringContaining("The same goes for 3 more calls of this module.") },
+    { address: "module.e" },
+    { address: "module.f" },
+  ]);
+});

@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { plansight } from "../support/cli.ts";
 import type { Files } from "../support/files.ts";
-import { output, run } from "../support/process.ts";
+import { run } from "../support/process.ts";
 import { tool } from "../support/toolchain.ts";
 import { backend, CONFIG, committed, resource, root, s3 } from "../targets/repo.ts";
 
@@ -12,7 +13,8 @@ const WORKFLOW = ".github/workflows/plansight.yml";
 async function init(files: Files, ...args: string[]) {
   const repository = await committed(files);
   const options = { cwd: repository.dir, env: repository.env };
-  const said = await output(process.execPath, [resolve("dist/cli.mjs"), "init", ...args], options);
+  const { code, stdout: said, stderr } = await plansight(repository, ["init", ...args]);
+  expect([code, stderr]).toEqual([0, ""]);
   const config = existsSync(join(repository.dir, CONFIG)) ? repository.read(CONFIG) : undefined;
   return { repository, options, said, config };
 }

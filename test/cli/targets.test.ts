@@ -1,6 +1,5 @@
-import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { run } from "../support/process.ts";
+import { plansight } from "../support/cli.ts";
 import { CONFIG, call, committed, resource, root } from "../targets/repo.ts";
 
 const files = {
@@ -12,10 +11,7 @@ const files = {
   "données/cidrs.json": "[]",
 };
 
-async function targets(args: string[], folder = ".") {
-  const { dir, env } = await committed(files);
-  return run(process.execPath, [resolve("dist/cli.mjs"), "targets", ...args], { cwd: join(dir, folder), env });
-}
+const targets = async (args: string[], cwd = ".") => plansight(await committed(files), ["targets", ...args], { cwd });
 
 test("lists each target, without the values of its backend settings", async () => {
   expect(await targets([])).toMatchObject({

@@ -60,6 +60,7 @@ data "aws_vpc" "chosen" {
 
   test.each([
     ["broken HCL", "\nlocals {\n  a = = 1\n}\n", { line: 3, message: "it is not valid HCL" }],
+    ["pasted text", "locals {\r\n  a = “b”\r\n}\r\n", { message: "it is not valid HCL (the line holds curly quotes)" }],
     ["UTF-16", Buffer.from("\uFEFFlocals {}", "utf16le"), { message: expect.stringContaining("is not UTF-8") }],
     [
       "a link out of the repository",

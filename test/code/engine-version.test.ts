@@ -16,6 +16,7 @@ test.each([
   [".opentofu-version", ">= 1.8, < 1.10\n", ">= 1.8, < 1.10"],
   [".tool-versions", "terraform-docs 0.19.0\r\nterraform\t1.9.8  1.5.7\r\n", "1.9.8"],
   [".tool-versions", "# terraform 1.5.7\nopentofu 1.9\n", "~> 1.9.0"],
+  [".tool-versions", "nodejs 24.0.0\rterraform 1.9.8\r", "1.9.8"],
   [".tool-versions", "terraform system\n", undefined],
 ])("%s holding %j asks for %s", (name, text, constraint) => {
   expect(read({ [name]: text })).toMatchObject([{ file: name, constraint }]);

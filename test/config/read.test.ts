@@ -43,6 +43,7 @@ test.each([
   ["exclude: [a]\nexclude: [b]", "p.yml:2 is not valid YAML: Map keys must be unique"],
   ["rules:\n\tindex-shift: off", "p.yml:2 is not valid YAML: Tabs are not allowed"],
   ["exclude: ['!keep']", "`exclude[0]` cannot begin with `!`"],
+  ["targets:\n  - dir:\u00a0a\n    name: b", "(the line holds a no-break space)"],
   ["- dir: a", "the file must be a map of keys and values."],
 ])("%j is refused", (text, message) => {
   expect(() => read(text)).toThrow(message);
@@ -54,6 +55,7 @@ test("every fault is named at once", () => {
 
 test.each([
   ["with a byte-order mark and CRLF", { [CONFIG]: `\uFEFF${CLEAN.replaceAll("\n", "\r\n")}` }],
+  ["with old Mac line ends", { [CONFIG]: CLEAN.replaceAll("\n", "\r") }],
   ["as .yaml", { ".github/plansight.yaml": CLEAN }],
   ["in capitals", { ".github/PlanSight.yml": CLEAN }],
   ["as JSON", { [CONFIG]: '{"exclude": ["sandbox"], "rules": {"index-shift": "off"}}' }],

@@ -89,6 +89,7 @@ test.each(["accounts", "accounts/", "./accounts", "/accounts", "accounts/*", "ac
 
 test.each([
   ["dir: nowhere/*", "`dir` matches no folder"],
+  ["dir: API", "The nearest is api."],
   ["dir: ../api", "`dir` matches no folder"],
   ["dir: api, each: vars/*.tfvars", "`each` (vars/*.tfvars) matches no file in api"],
   ["dir: api, each: ../../*.tfvars", "matches no file"],
