@@ -1,0 +1,75 @@
+// The engine as the judge of the tracer. An edit's effects are the changes that vanish or alter when it is reverted.
+import { Tracer } from "../../../src/causes/tracer.ts";
+import { parsePlan } from "../../../src/plan/parse.ts";
+import type { PlannedChange } from "../../../src/plan/plan.ts";
+import { fingerprint } from "../../../src/plan/value.ts";
+import { scratchFolder, writeFiles } from "../../support/files.ts";
+import { output } from "../../support/process.ts";
+import { subjectOf } from "../../support/subject.ts";
+import { defaultEngine, toolEnv } from "../../support/toolchain.ts";
+import type { Edit } from "./draft.ts";
+import { generate, VAR_FILE } from "./generate.ts";
+
+/** Plan JSON: with all edits, and without each. */
+export interface Plans {
+  readonly all: string;
+  readonly without: readonly string[];
+}
+
+/** Each entry is a pair of a change and an edit. A cause that lies in no edit counts as wrong. */
+export interface Score {
+  readonly edits: number;
+  readonly right: string[];
+  readonly wrong: string[];
+  readonly missed: string[];
+  readonly changes: number;
+  /** The changes that are traced for certain, and so need no plan of the base. */
+  readonly certain: number;
+}
+
+export async function planSeed(seed: number): Promise<Plans> {
+  const { draft, edits } = generate(seed);
+  const options = { cwd: scratchFolder(), env: await toolEnv({ providers: [] }) };
+  const engine = (...args: string[]): Promise<string> => output(defaultEngine, args, options);
+  const flags = ["-input=false", "-no-color", `-var-file=${VAR_FILE}`];
+  const write = async (made: readonly Edit[]): Promise<void> => {
+    writeFiles(options.cwd, draft.render(made).files);
+    if (made.length === 0 || edits.some(({ kind }) => kind.endsWith("module"))) await engine("get");
+  };
+  const plan = async (made: readonly Edit[]): Promise<string> => {
+    await write(made);
+    await engine("plan", ...flags, "-out=plan");
+    return engine("show", "-json", "plan");
+  };
+  await write([]);
+  await engine("apply", ...flags, "-auto-approve");
+  const without: string[] = [];
+  for (const edit of edits) without.push(await plan(edits.filter((other) => other !== edit)));
+  return { all: await plan(edits), without };
+}
+
+export function scoreSeed(seed: number, plans: Plans): Score {
+  const { draft, edits } = generate(seed);
+  const sides = { base: draft.render([]), head: draft.render(edits) };
+  const subject = subjectOf({ base: sides.base.files, head: sides.head.files }, { varFiles: [VAR_FILE] });
+  const read = (json: string) => parsePlan("plan", Buffer.from(json));
+  const outcomeOf = (change: PlannedChange): string => `${change.address.text} ${change.engineActions} ${fingerprint(change.after)}`;
+  const outcomes = plans.without.map((json) => new Set(read(json).changes.map(outcomeOf)));
+  const traces = new Tracer(subject, read(plans.all)).traceAll(new Map());
+
+  const score = { right: [] as string[], wrong: [] as string[], missed: [] as string[], certain: 0 };
+  const nameOf = (edit: Edit): string => `${edit.kind} (${[sides.head, sides.base].flatMap(({ lines }) => lines.get(edit))[0]})`;
+  for (const [change, { causes, widened }] of traces) {
+    const effective = edits.filter((_, index) => !outcomes[index]?.has(outcomeOf(change))).map(nameOf);
+    const blamed = causes.map(({ file, line, side }) => {
+      const edit = edits.find((candidate) => sides[side].lines.get(candidate)?.includes(`${file}:${line}`));
+      return edit ? nameOf(edit) : `no edit (${side} ${file}:${line})`;
+    });
+    for (const name of new Set([...effective, ...blamed])) {
+      const verdict = !effective.includes(name) ? "wrong" : blamed.includes(name) ? "right" : "missed";
+      score[verdict].push(`seed ${seed}: ${change.action} ${change.address.text}: ${name}`);
+    }
+    if (causes.length > 0 && !widened) score.certain++;
+  }
+  return { ...score, edits: edits.length, changes: traces.size };
+}
