@@ -47952,13 +47952,13 @@ function isVarFile(path) {
 function configurationFiles(paths, dialect) {
   const all2 = paths.filter(isConfiguration);
   if (dialect === "terraform") return all2.filter((path) => !isTofuOnly(path));
-  const replaced = new Set(
+  const replaced2 = new Set(
     all2.filter(isTofuOnly).map((path) => {
       const at2 = path.lastIndexOf(".tofu");
       return `${path.slice(0, at2)}.tf${path.slice(at2 + ".tofu".length)}`;
     })
   );
-  return all2.filter((path) => !replaced.has(path));
+  return all2.filter((path) => !replaced2.has(path));
 }
 function automaticVarFiles(paths) {
   const named3 = (name3) => paths.filter((path) => posix2.basename(path) === name3);
@@ -48016,13 +48016,13 @@ function merged(blocks2, keyOf3) {
 }
 function overridden(block2, override) {
   const kindOf = ({ type: type2, labels }) => type2 === "dynamic" ? labels[0] : type2;
-  const replaced = new Set(override.blocks.map(kindOf));
+  const replaced2 = new Set(override.blocks.map(kindOf));
   const [lifecycle] = blocksOf(block2, "lifecycle");
   return {
     ...block2,
     attributes: attributesOf([block2, override]),
     blocks: [
-      ...block2.blocks.filter((inner) => !replaced.has(kindOf(inner))),
+      ...block2.blocks.filter((inner) => !replaced2.has(kindOf(inner))),
       ...override.blocks.map(
         (inner) => lifecycle && inner.type === "lifecycle" ? overridden(lifecycle, inner) : inner
       )
@@ -61495,7 +61495,7 @@ function edited(sides, reasons) {
 function merge2(pair, blame) {
   const { head, base } = pair;
   if (isSame(head, base)) return unchanged(head);
-  if (headerOf(head) !== headerOf(base)) return edited(pair, blame("head", head.line));
+  if (headerOf(head) !== headerOf(base)) return replaced(pair, blame);
   const child = (row) => row.head && row.base ? merge2({ head: row.head, base: row.base }, blame) : edited(row, comesOrGoes(row, pair, blame));
   if (head.kind === "object" && base.kind === "object") {
     const entries = pairByKey({ head: keyed(head.entries), base: keyed(base.entries) });
@@ -61515,6 +61515,16 @@ function merge2(pair, blame) {
     head,
     Array.from({ length: length2 }, (_, index) => child({ head: children2.head[index], base: children2.base[index] }))
   );
+}
+function replaced(pair, blame) {
+  const { head, base } = pair;
+  const operands = onBoth((side2) => childrenOf(pair[side2]));
+  const isSwap = head.kind === base.kind && operands.head.length === operands.base.length && operands.head.length > 0;
+  if (!isSwap || head.kind === "for") return edited(pair, blame("head", head.line));
+  const children2 = operands.head.map((one, at2) => merge2({ head: one, base: operands.base[at2] }, blame));
+  const line = head.kind === "operation" && children2.length > 1 ? operands.head[0]?.endLine : void 0;
+  const sides = onBoth((side2) => shared2(pair[side2], children2));
+  return { ...sides, reasons: blame("head", line ?? head.line), names: sides.head.names };
 }
 function shared2(expression, children2) {
   if (expression.kind === "name") return { expression, children: children2, names: /* @__PURE__ */ new Set([expression.name]) };
@@ -61713,6 +61723,7 @@ function everyOf(items2) {
 }
 function first(args2, fits4) {
   const index = args2.findIndex(fits4);
+  if (index < args2.length - 1 && isUncomputed(args2[index])) return void 0;
   const skipped = (index < 0 ? args2 : args2.slice(0, index)).map(ownReasons);
   return reached(args2[index] ?? ERROR, unionOf(skipped));
 }
@@ -61723,8 +61734,11 @@ function onItems(make) {
   };
 }
 var onKnownItems = (make) => onItems((items2) => items2.every(isKnown) ? make(items2.map(placedByValue)) : void 0);
-function flatten(items2) {
-  return items2.flatMap((item) => item.shape.kind === "list" ? flatten(itemsOf2(item) ?? []) : [item]);
+var MOST_ITEMS = 2e5;
+function flatten(items2, flat) {
+  return items2.every(
+    (item) => item.shape.kind === "list" ? flatten(itemsOf2(item) ?? [], flat) : flat.push(item) <= MOST_ITEMS
+  );
 }
 var sizeOf = perShape((collection2) => childrenIn(collection2).length);
 function length([value2]) {
@@ -61778,11 +61792,12 @@ var SELECTING = new Map(
     coalesce: (args2) => first(args2, (value2) => !isBlank(value2)),
     coalescelist: (args2) => {
       const chosen = first(args2, (value2) => isOpaque(value2) || sizeOf(value2) > 0);
-      const whole = args2.find((value2) => areEqual(value2, chosen));
-      return whole ? reached(chosen, whole === args2.at(-1) ? NONE3 : membership(whole)) : void 0;
+      const whole = chosen && args2.find((value2) => areEqual(value2, chosen));
+      return chosen && whole ? reached(chosen, whole === args2.at(-1) ? NONE3 : membership(whole)) : void 0;
     },
     lookup: ([from, key, otherwise = ERROR]) => {
       const found = from && key && elementAt(from, key);
+      if (found && from?.shape.kind === "map" && found.shape.kind !== "error") return found;
       return found && first([found, otherwise], ({ shape }) => shape.kind !== "error");
     },
     element: ([from, index]) => {
@@ -61808,8 +61823,8 @@ var SELECTING = new Map(
       return maps && map(new Map(maps.flat()));
     },
     concat: (args2) => {
-      const lists = everyOf(args2.map(itemsOf2));
-      return lists && list2(lists.flat());
+      const items2 = everyOf(args2.map(itemsOf2))?.flat();
+      return items2 && items2.length <= MOST_ITEMS ? list2(items2) : void 0;
     },
     setunion: (args2) => {
       const lists = everyOf(args2.map(itemsOf2));
@@ -61818,7 +61833,8 @@ var SELECTING = new Map(
     setproduct: (args2) => {
       const lists = everyOf(args2.map(itemsOf2));
       const extend2 = (rows2, items2) => rows2.flatMap((row) => items2.map((item) => [...row, item]));
-      const rows = lists?.reduce(extend2, [[]]);
+      const size = lists?.reduce((product, { length: length2 }) => product * length2, 1) ?? 0;
+      const rows = size <= MOST_ITEMS ? lists?.reduce(extend2, [[]]) : void 0;
       return rows && list2(rows.map((row) => reached(list2(row), unionOf(row.map(({ via }) => via)))));
     },
     setsubtract: filteredSet(false),
@@ -61847,8 +61863,10 @@ var SELECTING = new Map(
     },
     tolist: onItems(list2),
     toset: onItems(set),
-    // An unknown element is far more often an id than a list.
-    flatten: onItems((items2) => list2(flatten(items2))),
+    flatten: onItems((items2) => {
+      const flat = [];
+      return flatten(items2, flat) && !flat.some(isUncomputed) ? list2(flat) : void 0;
+    }),
     reverse: onItems((items2) => list2(items2.toReversed())),
     one: onItems(([item = scalar2(null)]) => item),
     compact: onItems((items2) => list2(items2.filter((item) => !isBlank(item)).map(placedByValue))),
@@ -61937,7 +61955,10 @@ function read2(name3, args2, files, render2) {
     const written = textOf(subject[side2]);
     const path = written === void 0 ? void 0 : files.locate(side2, written);
     const result = path === void 0 ? void 0 : make(path, side2);
-    return result && reached(result, explain(subject));
+    if (result) return reached(result, explain(subject));
+    const candidates = written === void 0 ? files.changesInData() : path ? files.changesUnder(path) : NONE3;
+    const unread2 = apply(name3, args2)[side2];
+    return isNone(candidates) ? unread2 : reached(opaque(`${side2} ${digestOf(unread2)}`), widen(union2(ownReasons(unread2), candidates)));
   });
   const content = (path, side2) => ({
     ...files.content(side2, path),
@@ -62156,6 +62177,25 @@ function choose([condition2, ...branches], frame) {
   });
 }
 
+// src/plan/configuration.ts
+var Configuration = class {
+  #root;
+  #resources = /* @__PURE__ */ new Map();
+  constructor(plan) {
+    this.#root = valueAt(plan.configuration, ["root_module"]);
+  }
+  /** The entry of a resource, or of the module itself where `resource` is empty. */
+  entryOf({ modules, resource }) {
+    const module2 = valueAt(
+      this.#root,
+      modules.flatMap(({ name: name3 }) => ["module_calls", name3, "module"])
+    );
+    if (resource === "") return module2;
+    const index = () => new Map(childrenOf2(childAt(module2, "resources")).map(([, entry]) => [childAt(entry, "address"), entry]));
+    return remember(this.#resources, module2, index).get(resource);
+  }
+};
+
 // src/causes/functions/files.ts
 var import_picomatch7 = __toESM(require_picomatch2(), 1);
 import { isUtf8 } from "node:buffer";
@@ -62168,6 +62208,9 @@ var Files = class {
     this.snapshots = snapshots;
     this.roots = roots;
     this.changed = changed;
+    for (const file of changed) {
+      for (const path of [file, ...foldersAbove(file)]) remember(this.#changedUnder, path, () => []).push(file);
+    }
   }
   snapshots;
   roots;
@@ -62175,6 +62218,8 @@ var Files = class {
   #contents = onBoth(() => /* @__PURE__ */ new Map());
   #changes = /* @__PURE__ */ new Map();
   #folders = /* @__PURE__ */ new Map();
+  #changedUnder = /* @__PURE__ */ new Map();
+  #data;
   #parsed = /* @__PURE__ */ new Map();
   /** The repository path behind a path in the configuration, which is relative to the root. */
   locate(side2, path) {
@@ -62197,7 +62242,7 @@ var Files = class {
         return { ...ERROR, shape: { kind: "scalar", value: decodeText(path, bytes), file: path } };
       } catch (error62) {
         if (!(error62 instanceof UserError)) throw error62;
-        return opaque(`${this.changed.includes(path) && side2} ${path}`);
+        return opaque(`${this.#changedUnder.has(path) && side2} ${path}`);
       }
     });
   }
@@ -62216,8 +62261,14 @@ var Files = class {
     return remember(
       this.#folders,
       path,
-      () => unionOf(this.changed.filter((file) => isWithin(path, file)).map((file) => this.changesIn(file)))
+      () => unionOf((this.#changedUnder.get(path) ?? []).map((file) => this.changesIn(file)))
     );
+  }
+  /** What a path that we cannot work out may lead to. */
+  changesInData() {
+    const isData = (file) => !isConfiguration(file) && !isVarFile(file) && !file.endsWith(LOCK_FILE);
+    this.#data ??= unionOf(this.changed.filter(isData).map((file) => this.changesIn(file)));
+    return this.#data;
   }
   /** Both versions of a file, parsed and merged. */
   merged(file, parse4) {
@@ -62353,24 +62404,30 @@ var Cells = class {
   #running = [];
   #postponed = /* @__PURE__ */ new Set();
   #resumed;
-  /** `cyclic` is what the cell gives to whoever asks for it while it is being worked out. */
-  cell(make, cyclic) {
+  /** `otherwise` is what the cell gives if it fails, and to whoever asks for it while it is being worked out. */
+  cell(make, otherwise) {
     let made;
     const cell = () => {
       if (made) return made.result;
-      if (this.#running.includes(cell) || this.#postponed.has(cell) && cell !== this.#resumed) return cyclic;
+      if (this.#running.includes(cell) || this.#postponed.has(cell) && cell !== this.#resumed) return otherwise;
       if (this.#running.length >= DEEPEST) throw new Postponed(this.#running[DEEPEST / 2] ?? cell);
-      this.#running.push(cell);
+      const depth = this.#running.push(cell) - 1;
       try {
         made = { result: make() };
-        return made.result;
+      } catch (error62) {
+        if (error62 instanceof Postponed) throw error62;
+        made = { result: otherwise };
       } finally {
-        this.#running.pop();
+        this.#running.length = depth;
       }
+      return made.result;
     };
     return cell;
   }
-  /** Does work that reads cells, perhaps more than once. Undefined if a value is too deep or too large to hold. */
+  /**
+   * Does work that reads cells, perhaps more than once.
+   * Undefined if it fails, as on a value too deep for the stack: a change without a cause is left to the plan of the base.
+   */
   run(work) {
     const waiting = [];
     for (; ; ) {
@@ -62381,15 +62438,9 @@ var Cells = class {
         this.#postponed.delete(this.#resumed);
         waiting.pop();
       } catch (error62) {
-        if (error62 instanceof Postponed) {
-          waiting.push(error62.cell);
-          this.#postponed.add(error62.cell);
-        } else {
-          this.#postponed.clear();
-          this.#running.length = 0;
-          if (error62 instanceof RangeError) return void 0;
-          throw error62;
-        }
+        if (!(error62 instanceof Postponed)) return void 0;
+        waiting.push(error62.cell);
+        this.#postponed.add(error62.cell);
       }
     }
   }
@@ -62440,7 +62491,7 @@ function resourceValue(module2, name3) {
   const comesOrGoes2 = (key, side2) => {
     const { change: change3 } = instances.get(key) ?? {};
     const isOwn = change3?.action === (side2 === "head" ? "create" : "delete");
-    return isOwn ? world.follow(change3, ["id"]) : repetition.presence(key, side2).reasons;
+    return isOwn ? world.follow(change3) : repetition.presence(key, side2).reasons;
   };
   return repeated(repetition, planned, objectOf3, comesOrGoes2);
 }
@@ -62488,9 +62539,9 @@ function changedObject(world, change3, before) {
   const at2 = (path, old, fresh) => {
     if (old !== void 0 && sameValue(old, fresh)) return alike(fromValue(old));
     if (isMap2(old) && isMap2(fresh)) {
-      const object2 = anyAttributes([], (key) => at2([...path, key], childAt(old, key), childAt(fresh, key)));
-      const get2 = (side2) => (key) => object2[side2].shape.kind === "map" && object2[side2].shape.entries.get(key) || ERROR;
-      return onBoth((side2) => lazyMap(namesIn4(side2 === "head" ? fresh : old), get2(side2)));
+      const entries = /* @__PURE__ */ new Map();
+      const entry = (key) => remember(entries, key, () => at2([...path, key], childAt(old, key), childAt(fresh, key)));
+      return onBoth((side2) => lazyMap(namesIn4(side2 === "head" ? fresh : old), (key) => entry(key)[side2]));
     }
     if (isList(old) && isList(fresh) && old.length === fresh.length) {
       const items2 = old.map((item, index) => at2([...path, index], item, fresh[index]));
@@ -62573,7 +62624,8 @@ var Repetition = class {
   presence(key, side2) {
     const { lone } = this.pair;
     const [here, there] = [this.#has(side2, key), this.#has(otherThan(side2), key)];
-    if (there || here === false) return { reasons: there && this.pair.written[side2] ? lone : NONE3 };
+    if (here === false || !this.pair.written[side2]) return { reasons: NONE3, isAbsent: true };
+    if (there) return { reasons: lone };
     if (!here || there === void 0) return { reasons: isNone(lone) ? widen(explain(this.#values)) : lone };
     const [mode, other] = [this.modes[side2], this.#values[otherThan(side2)]];
     if (mode !== this.modes[otherThan(side2)] && (mode ?? this.modes[otherThan(side2)]) !== "enabled") {
@@ -62648,7 +62700,9 @@ var BlockInstance = class {
     return node2 ? evaluate(node2, this.frame) : {};
   }
   argument(name3) {
-    return remember(this.#arguments, name3, () => this.valueOf(this.pair.argument(name3)));
+    const node2 = this.pair.argument(name3);
+    if (!node2) return {};
+    return remember(this.#arguments, name3, () => this.module.world.cells.cell(() => this.valueOf(node2), CYCLIC))();
   }
   /** Why any of its arguments differs. */
   edits() {
@@ -62747,10 +62801,8 @@ var ModuleInstance = class _ModuleInstance {
     const declaration = this.code.block("variables", name3);
     if (!declaration) return alike(ERROR);
     const { call: call2, world } = this;
-    const value2 = call2 ? world.variables.passed(declaration, call2.pair.argument(name3), call2.frame) : world.variables.ofRoot(name3, declaration, { scope: this, bound: /* @__PURE__ */ new Map() });
-    if (declaration.written.head && declaration.written.base) return value2;
-    const defaulted = call2?.pair.argument(name3) ? NONE3 : declaration.lone;
-    return completed(onBoth((side2) => declaration.written[side2] && reached(value2[side2], call2 ? defaulted : NONE3)));
+    if (call2) return world.variables.finished(declaration, call2.argument(name3), call2.frame);
+    return world.variables.ofRoot(name3, declaration, { scope: this, bound: /* @__PURE__ */ new Map() });
   }
   #paths() {
     return onBoth((side2) => {
@@ -62900,24 +62952,19 @@ var Variables = class {
   configured;
   #types = /* @__PURE__ */ new Map();
   #files;
-  /** A variable of a called module. `frame` is that of the call. */
-  passed(declaration, argument, frame) {
-    const given = argument ? evaluate(argument, frame) : {};
-    return this.#finished(declaration, given, frame);
-  }
   /** A variable of the root. Its lines carry its name. */
   ofRoot(name3, declaration, frame) {
     const named3 = (reasons) => isNone(reasons) ? reasons : { ...reasons, variables: [name3] };
     const locate2 = (side2, place) => named3(declaration.locate(side2, place));
     const own2 = declaration.locatedBy(locate2);
     const given = this.#fromFiles(name3, locate2, named3(this.configured), frame);
-    const expected = this.#finished(own2, given, frame);
+    const expected = this.finished(own2, given, frame);
     const planned = this.plan.variables.get(name3);
-    if (planned === void 0) return expected;
+    if (planned === void 0 || planned === null || !own2.written.head) return expected;
     const actual = converted(fromValue(planned), this.#typeOf(own2, frame).head);
     if (expected.head.shape.kind !== "error" && !contradicts(expected.head, toValue(actual))) return expected;
-    if (given.head) return alike(actual);
-    if (given.base) return settle2({ head: actual, base: expected.base });
+    if (given.head && own2.written.base) return alike(actual);
+    if (given.base || !own2.written.base) return settle2({ head: actual, base: expected.base });
     const { head, base } = onBoth((side2) => this.sides[side2].target.env[`TF_VAR_${name3}`]);
     if (head === base) return alike(actual);
     return settle2({ head: reached(actual, named3(this.configured)), base: opaque(`TF_VAR_${name3}`) });
@@ -62946,15 +62993,17 @@ var Variables = class {
       return value2 && reached(value2, choice);
     });
   }
-  #finished(declaration, given, frame) {
+  /** The value that is given, or else the default, in the declared type. */
+  finished(declaration, given, frame) {
     const node2 = declaration.argument("default");
     const types = this.#typeOf(declaration, frame);
     const values = onBoth((side2) => {
       const nullable2 = declaration.blocks[side2].attributes.has("nullable") ? isTrueAt(declaration.blocks[side2], "nullable") : true;
       const value2 = given[side2];
+      if (!declaration.written[side2]) return ERROR;
       if (value2 && (nullable2 || scalarOf(value2) !== null)) return converted(value2, types[side2]);
       const otherwise = (node2 && evaluate(node2, frame)[side2]) ?? ERROR;
-      return reached(converted(otherwise, types[side2]), value2 ? ownReasons(value2) : NONE3);
+      return reached(converted(otherwise, types[side2]), union2(declaration.lone, ownReasons(value2 ?? ERROR)));
     });
     const isRetyped = values.head.shape.kind === "scalar" && isNone(explain(values));
     return completed(isRetyped ? { ...values, head: reached(values.head, explain(types)) } : values);
@@ -62987,12 +63036,69 @@ function rootOf({ head, base, affectedBy }, plan, follow) {
     sides,
     files: new Files(snapshots, roots, affectedBy),
     state: new State(plan),
+    configuration: new Configuration(plan),
     cells: new Cells(),
     variables: new Variables(sides, plan, configured),
     configured,
     follow
   };
   return new ModuleInstance(world, new ModulePair({ head: head.root, base: base?.root }, code3, locate2));
+}
+
+// src/causes/ways/foreign.ts
+function throughModule(call2, depth, change3, name3) {
+  const { configuration } = call2.module.world;
+  const expression = valueAt(configuration.entryOf(change3.address), ["expressions", name3]);
+  if (expression === void 0) return childAt(change3.after, name3) === UNKNOWN ? NONE3 : widen(call2.edits());
+  const argument = argumentsBehind(call2, depth, change3.address, expression);
+  const reasons = argument.map((one) => {
+    if (typeof one !== "string") return one;
+    const { head, base } = call2.argument(one);
+    const after = childAt(change3.after, name3) ?? null;
+    const before = childAt(change3.before, name3) ?? null;
+    const areKnown = head && base && toValue(head) !== void 0 && toValue(base) !== void 0;
+    const isPassedOn = areKnown && after !== UNKNOWN && !contradicts(head, after) && !contradicts(base, before);
+    return isPassedOn ? explain({ head, base }) : widen(explain({ head, base }));
+  });
+  const certain = reasons.filter((one) => !isNone(one) && !one.widened);
+  return unionOf(certain.length > 0 ? certain : [...reasons, otherCode(call2)]);
+}
+function otherCode(call2) {
+  if (!call2) return NONE3;
+  return widen(union2(explain(call2.argument("source")), explain(call2.argument("version"))));
+}
+function argumentsBehind(call2, depth, at2, expression) {
+  const { configuration, follow, state } = call2.module.world;
+  const { modules } = at2;
+  const named3 = new Set(referencesIn(expression).map((reference) => nameIn(reference)));
+  return [...named3].flatMap((reference) => {
+    const [scope, name3 = ""] = reference.split(".");
+    if (scope === "path" || scope === "terraform" || scope === "count") return [];
+    if (scope === "local" || scope === "module" || scope === "data" || scope === "each") return [widen(call2.edits())];
+    if (scope !== "var") {
+      const changes = state.changesIn(formatAddress({ modules, resource: reference })).slice(0, MOST_FOLLOWED);
+      return [widen(unionOf(changes.map((change3) => follow(change3))))];
+    }
+    if (modules.length === depth) return [name3];
+    const caller = { modules: modules.slice(0, -1), resource: "" };
+    const passed = valueAt(configuration.entryOf(caller), [
+      "module_calls",
+      modules.at(-1)?.name ?? "",
+      "expressions",
+      name3
+    ]);
+    return argumentsBehind(call2, depth, caller, passed);
+  });
+}
+var MOST_FOLLOWED = 10;
+function nameIn(reference) {
+  return (reference.split("[")[0] ?? "").split(".").slice(0, 2).join(".");
+}
+function referencesIn(expression) {
+  const references = childAt(expression, "references");
+  if (isList(references)) return references.filter((reference) => typeof reference === "string");
+  if (childAt(expression, "constant_value") !== void 0) return [];
+  return childrenOf2(expression).flatMap(([, child]) => referencesIn(child));
 }
 
 // src/causes/ways/lifecycle.ts
@@ -63120,6 +63226,9 @@ function attributeReasons(site, change3, path) {
     const inherited = reasonsAt(place, change3);
     reasons = union2(reasons, site.foreign && !joined3 ? widen(inherited) : inherited);
   }
+  if (site.foreign && isNone(reasons)) {
+    reasons = throughModule(site.foreign, site.modules.length, change3, joined3?.own ?? name3);
+  }
   if (isDoubtful(site, change3, path, place)) reasons = widen(reasons);
   if (change3.action === "create") return reasons;
   return union2(reasons, noLongerIgnored(site.resource, path), isSet ? NONE3 : uploaded(site, change3, path));
@@ -63155,6 +63264,7 @@ function reasonsAt(place, { action }) {
 var contentOf = perShape((value2) => childrenIn(value2).map(digestOf).sort().join());
 function isDoubtful({ module: module2 }, change3, path, { head, base, isExact }) {
   if (isExact && head?.shape.kind === "scalar" && contradicts(head, valueAt(change3.after, path))) return true;
+  if (textOf(head) !== void 0 && textOf(head) === textOf(base)) return true;
   if (head?.shape.kind === "list" && base?.shape.kind === "list" && contentOf(head) === contentOf(base)) return true;
   return (!isExact || isUncomputed(head) || isUncomputed(base)) && module2.world.state.hasDrifted(change3, path[0]);
 }
@@ -63167,21 +63277,28 @@ function uploaded({ module: module2 }, { after }, path) {
 // src/causes/ways/refactorings.ts
 var ENDS = { moved: ["from", "to"], import: ["to"], removed: ["from"] };
 var Refactorings = class {
-  /** By kind, argument and address. Addresses are relative, so all instances of a module share them. */
+  /** By argument and address. Addresses are relative, so all instances of a module share them. */
   #edited = /* @__PURE__ */ new Map();
-  /** The edited blocks whose argument `end` names the address, its resource, or a module that holds it. */
-  naming({ modules }, kind, end, address) {
+  /** The new or edited blocks whose argument names the address, its resource, or a module that holds it. */
+  naming(site, end, address) {
+    return this.#find(site, "head", end, address);
+  }
+  /** The same for blocks that are taken away. That matters only where they were never applied, so it is a guess. */
+  withdrawn(site, ends, address) {
+    return widen(unionOf(ends.map((end) => this.#find(site, "base", end, address))));
+  }
+  #find({ modules }, side2, end, address) {
     const reasons = modules.flatMap((module2, depth) => {
       const edited2 = remember(this.#edited, module2.code, () => editedIn(module2));
       if (edited2.size === 0) return [];
-      const steps = stepsIn({ ...address, modules: address.modules.slice(depth) }, kind !== "removed");
-      return steps.map((_, index) => edited2.get(keyOf(kind, end, steps.slice(0, index + 1))) ?? NONE3);
+      const steps = stepsIn({ ...address, modules: address.modules.slice(depth) }, end !== "removed.from");
+      return steps.map((_, index) => edited2.get(keyOf(side2, end, steps.slice(0, index + 1))) ?? NONE3);
     });
     return unionOf(reasons);
   }
 };
-function keyOf(kind, end, steps) {
-  return JSON.stringify([kind, end, ...steps]);
+function keyOf(side2, end, steps) {
+  return JSON.stringify([side2, end, ...steps]);
 }
 function stepsIn({ modules, resource, key }, withKeys) {
   const keyed2 = (instance2) => withKeys && instance2 !== void 0 ? [`${instance2}`] : [];
@@ -63202,7 +63319,11 @@ function editedIn(module2) {
         const settings = ["id", "identity", "lifecycle"].map((name3) => explain(block2.argument(name3)));
         const reasons = unionOf([...SIDES.map((side2) => block2.repetition.presence(key, side2).reasons), ...settings]);
         for (const end of reasons === NONE3 ? [] : ends) {
-          const at2 = keyOf(kind, end, stepsNamedBy(pair.blocks.head.attributes.get(end)?.value, block2));
+          const at2 = keyOf(
+            row.head ? "head" : "base",
+            `${kind}.${end}`,
+            stepsNamedBy(pair.blocks.head.attributes.get(end)?.value, block2)
+          );
           edited2.set(at2, union2(edited2.get(at2) ?? NONE3, reasons));
         }
       }
@@ -63233,13 +63354,14 @@ function siteOf(root, address, former = address) {
   const resource = module2.instance(pair, { head: address.key, base: former.key });
   return { modules, module: module2, blocks: resource ? [...blocks2, resource] : blocks2, resource };
 }
-function existence({ blocks: blocks2, resource }, side2) {
+function existence({ blocks: blocks2, resource, foreign }, side2) {
   const presences = blocks2.map(({ repetition, keys }) => repetition.presence(keys[side2], side2));
+  if (!(resource ?? foreign) || presences.some(({ isAbsent }) => isAbsent)) return { levels: [] };
   const levels2 = presences.map(({ reasons }) => reasons);
   const at2 = presences.findIndex(({ shift: shift2 }) => shift2);
   const [block2, shift] = [blocks2[at2], presences[at2]?.shift];
   const owner = block2 && block2 !== resource ? ` of ${code(`module.${block2.pair.blocks[side2].labels[0]}`)}` : "";
-  return { levels: levels2, reasons: unionOf(levels2), why: shift && describe3(shift, owner, side2) };
+  return { levels: levels2, why: shift && describe3(shift, owner, side2) };
 }
 function describe3({ mode, counts }, owner, side2) {
   const subject = code(mode) + owner;
@@ -63249,93 +63371,88 @@ function describe3({ mode, counts }, owner, side2) {
 }
 
 // src/causes/ways/change.ts
-var NO_WAYS = { deciding: [], altering: [] };
+var IMPOSED = /* @__PURE__ */ new Set(["replace_because_tainted", "replace_by_request"]);
 var Pathfinder = class {
   constructor(root) {
     this.root = root;
   }
   root;
   #refactorings = new Refactorings();
+  /** The lines that move each provider to another version. */
   providerLines = /* @__PURE__ */ new Map();
   waysTo(change3) {
-    if (change3.deposed) return NO_WAYS;
+    if (change3.deposed) return { deciding: [] };
     const { site, arrival } = this.#locate(change3);
-    const ways = this.#byAction(site, change3);
-    const found = { ...ways, deciding: some([arrival, ...ways.deciding]), altering: some(ways.altering) };
-    const isExplained = change3.action === "move" || change3.action === "import" ? found.deciding : some(ways.deciding);
-    if (isExplained.length > 0 || IMPOSED.has(change3.reason)) return found;
-    return { ...found, deciding: some([arrival, this.#guess(site, change3, found)]) };
+    const { deciding, altering = [], why } = this.#byAction(site, change3);
+    const onlyArrives = change3.action === "move" || change3.importing && !isNone(arrival);
+    const isExplained = onlyArrives || IMPOSED.has(change3.reason) || !deciding.every(isNone);
+    const guess = isExplained ? NONE3 : this.#guess(site, change3);
+    return { deciding: some([...deciding, guess, arrival]), altering: some(altering), why };
   }
   /** Why the value at `path` differs, if the configuration sets it. */
   configured(change3, path) {
     const { site } = this.#locate(change3);
-    const reasons = union2(attributeReasons(site, change3, path), widen(site.foreign?.edits() ?? NONE3));
-    return isConfigured(site, path) || !isNone(reasons) ? reasons : void 0;
+    const reasons = attributeReasons(site, change3, path);
+    return !isNone(reasons) || isConfigured(site, path) ? reasons : void 0;
   }
   /** The change's place in the code, and the edits that move or import the object to there. */
-  #locate(change3) {
-    const { address, previousAddress, importing } = change3;
+  #locate({ address, previousAddress, importing, leaves }) {
     const site = siteOf(this.root, address);
     if (!importing && !previousAddress) return { site, arrival: NONE3 };
-    const isNew = existence(site, "head").reasons;
-    if (!previousAddress)
-      return { site, arrival: union2(this.#refactorings.naming(site, "import", "to", address), isNew) };
+    const isNew = union2(...existence(site, "head").levels);
+    if (!previousAddress) return { site, arrival: union2(this.#refactorings.naming(site, "import.to", address), isNew) };
     const former = parseAddress(previousAddress);
     const moves2 = union2(
-      this.#refactorings.naming(site, "moved", "to", address),
-      this.#refactorings.naming(siteOf(this.root, former), "moved", "from", former)
+      this.#refactorings.naming(site, "moved.to", address),
+      this.#refactorings.naming(siteOf(this.root, former), "moved.from", former)
     );
-    const arrival = isNone(moves2) ? isNew : moves2;
+    const arrival = isNone(moves2) ? union2(isNew, otherCode(site.foreign)) : moves2;
     if (isNone(arrival)) return { site, arrival };
     if (former.modules.length === address.modules.length) return { site: siteOf(this.root, address, former), arrival };
-    return { site, arrival: change3.leaves.length > 0 ? union2(arrival, isNew) : arrival };
+    return { site, arrival: leaves.length > 0 ? union2(arrival, isNew) : arrival };
   }
   #byAction(site, change3) {
-    const { action, address, leaves, replacePaths } = change3;
-    const at2 = (paths2) => paths2.map((path) => attributeReasons(site, change3, path));
-    const paths = leaves.map(({ path }) => path);
-    switch (action) {
-      case "delete":
-      case "forget": {
-        const { levels: levels2, why } = existence(site, "base");
-        return {
-          deciding: [this.#refactorings.naming(site, "removed", "from", address), ...levels2],
-          altering: [],
-          why
-        };
-      }
-      case "create": {
-        const { levels: levels2, why } = existence(site, "head");
-        return { deciding: levels2, altering: at2(paths), why };
-      }
-      case "read": {
-        const { levels: levels2, why } = existence(site, "head");
-        const edits = site.resource?.edits() ?? NONE3;
-        if (change3.reason === "read_because_config_unknown") return { deciding: [...levels2, edits], altering: [], why };
-        return { deciding: [...levels2, awaited(site)], altering: [edits], why };
-      }
-      case "replace": {
-        const forcing2 = leaves.filter(({ forces }) => forces).map(({ path }) => path);
-        const unlisted = replacePaths.filter((forced) => !forcing2.some((path) => startsWith(path, forced)));
-        const triggered = change3.reason === "replace_by_triggers" ? triggers(site.resource) : NONE3;
-        const order2 = explain(site.resource?.valueOf(site.resource.pair.setting("create_before_destroy")) ?? {});
-        const others = leaves.filter(({ forces }) => !forces).map(({ path }) => path);
-        return { deciding: [triggered, ...at2([...forcing2, ...unlisted])], altering: [...at2(others), order2] };
-      }
-      default:
-        return { deciding: at2(paths), altering: [] };
+    const { action, address, leaves, reason } = change3;
+    const { resource, foreign } = site;
+    const at2 = (paths) => paths.map((path) => attributeReasons(site, change3, path));
+    const leavesThat = (force) => leaves.filter(({ forces }) => forces === force).map(({ path }) => path);
+    if (action === "update" || action === "move" || action === "import") return { deciding: at2(leavesThat(false)) };
+    if (action === "replace") {
+      const forcing2 = leavesThat(true);
+      const triggered = reason === "replace_by_triggers" ? triggers(resource) : NONE3;
+      const order2 = explain(resource?.valueOf(resource.pair.setting("create_before_destroy")) ?? {});
+      const deciding = [triggered, ...at2(forcing2.length > 0 ? forcing2 : change3.replacePaths)];
+      return { deciding, altering: [...at2(leavesThat(false)), order2] };
     }
+    const goes = action === "delete" || action === "forget";
+    const { levels: levels2, why } = existence(site, goes ? "base" : "head");
+    const withdrawn = this.#refactorings.withdrawn(
+      site,
+      goes ? ["moved.from", "removed.from"] : ["moved.to", "import.to"],
+      address
+    );
+    if (goes)
+      return { deciding: [...levels2, this.#refactorings.naming(site, "removed.from", address), withdrawn], why };
+    if (action === "read") {
+      const edits = resource?.edits() ?? NONE3;
+      if (reason === "read_because_config_unknown") return { deciding: [...levels2, edits], why };
+      return { deciding: [...levels2, awaited(site)], altering: [edits], why };
+    }
+    const names2 = /* @__PURE__ */ new Set([...resource?.pair.names ?? [], ...leaves.flatMap(({ path }) => path.slice(0, 1))]);
+    const isInNewModule = foreign && !levels2.every(isNone);
+    const altering = isInNewModule ? [] : at2([...names2].map((name3) => [name3]));
+    return { deciding: [...levels2, withdrawn], altering, why };
   }
   /** Where no attribute leads to an edit, any edit near the resource may be behind it in a way that we cannot see. */
-  #guess(site, change3, { altering }) {
-    const isAlteration = change3.action === "update" || change3.action === "replace";
+  #guess(site, change3) {
+    const { action, provider: provider2 } = change3;
+    const isAlteration = action === "update" || action === "replace";
+    const upgrade = isAlteration && this.providerLines.get(provider2) || [];
     const block2 = site.foreign ?? (isAlteration ? site.resource : void 0);
-    const near = union2(block2?.edits() ?? NONE3, change3.action === "delete" ? NONE3 : providerEdits(site, change3));
-    const upgrade = isAlteration && altering.length === 0 ? this.providerLines.get(change3.provider) : void 0;
-    return widen(isNone(near) && upgrade?.length ? { ...NONE3, lines: upgrade } : near);
+    const settings = change3.after === null ? NONE3 : providerEdits(site, change3);
+    return widen(union2(upgrade.length > 0 ? { ...NONE3, lines: upgrade } : NONE3, block2?.edits() ?? NONE3, settings));
   }
 };
-var IMPOSED = /* @__PURE__ */ new Set(["replace_because_tainted", "replace_by_request"]);
 function some(all2) {
   return [...new Set(all2)].filter((reasons) => !isNone(reasons));
 }
@@ -63431,7 +63548,7 @@ var Tracer = class {
     };
   }
   #waysTo(change3) {
-    return remember(this.#ways, change3, () => this.#run(() => this.#pathfinder.waysTo(change3)) ?? NO_WAYS);
+    return remember(this.#ways, change3, () => this.#run(() => this.#pathfinder.waysTo(change3)) ?? { deciding: [] });
   }
   /** Why a value that is read from a changing resource differs. Without a path, why the resource changes at all. */
   #waysToValue(change3, path) {
@@ -63440,8 +63557,8 @@ var Tracer = class {
     const configured = this.#configured(change3, path);
     if (change3.action === "read") return all(ways);
     if (!configured) return ways.deciding;
-    const comesOrGoes2 = change3.before === null || change3.after === null;
-    return comesOrGoes2 || isNone(configured) ? [...ways.deciding.map((way) => comesOrGoes2 ? way : widen(way)), configured] : [configured];
+    if (change3.before === null || change3.after === null) return [...ways.deciding, widen(configured)];
+    return isNone(configured) && valueAt(change3.after, path) === UNKNOWN ? ways.deciding : [configured];
   }
   #configured(change3, path) {
     return this.#run(() => this.#pathfinder.configured(change3, path));
@@ -63450,7 +63567,7 @@ var Tracer = class {
     return this.#root.world.cells.run(work);
   }
 };
-function all({ deciding, altering }) {
+function all({ deciding, altering = [] }) {
   return [...deciding, ...altering.map(widen)];
 }
 
@@ -64057,8 +64174,8 @@ function coverOfOldText(scanner, before, after) {
   const spans = spansIn(after);
   const [prefix, suffix] = [after.slice(0, spans[0]?.start), after.slice(spans.at(-1)?.end)];
   const kept = new Set(linesOf2(after));
-  const replaced = before.startsWith(prefix) && before.endsWith(suffix) && before.slice(prefix.length, before.length - suffix.length);
-  for (const text5 of [...linesOf2(before), ...linesOf2(replaced || "")])
+  const replaced2 = before.startsWith(prefix) && before.endsWith(suffix) && before.slice(prefix.length, before.length - suffix.length);
+  for (const text5 of [...linesOf2(before), ...linesOf2(replaced2 || "")])
     if (!kept.has(text5)) scanner.found?.(text5, kept.size > 1);
   return "whole";
 }
@@ -64815,25 +64932,6 @@ function portsText({ protocol, from, to }) {
   return from === to ? `${name3}port ${from}` : `${name3}ports ${from} to ${to}`;
 }
 
-// src/risks/configuration.ts
-var Configuration = class {
-  #root;
-  #resources = /* @__PURE__ */ new Map();
-  constructor(plan) {
-    this.#root = valueAt(plan.configuration, ["root_module"]);
-  }
-  /** The entry of a resource, or of the module itself where `resource` is empty. */
-  entryOf({ modules, resource }) {
-    const module2 = valueAt(
-      this.#root,
-      modules.flatMap(({ name: name3 }) => ["module_calls", name3, "module"])
-    );
-    if (resource === "") return module2;
-    const index = () => new Map(itemsAt(module2, "resources").map((entry) => [textAt(entry, "address"), entry]));
-    return remember(this.#resources, module2, index).get(resource);
-  }
-};
-
 // src/risks/access/wildcards.ts
 function hasWildcard(pattern) {
   return pattern.includes("*") || pattern.includes("?");
@@ -65331,13 +65429,13 @@ function shiftFinding(context, shift) {
   ].flat();
   const edit = edits.join(" and ") || "reordering the list";
   const overwritten = moved.flatMap((indexes) => indexes.flatMap((index) => changes.get(index) ?? []));
-  const replaced = overwritten.find(({ action }) => action === "replace");
-  const harm = replaced ? "would be destroyed and created again" : "would be rewritten onto another item's object";
-  return findingOn(context, replaced ?? overwritten[0], "index-shift", {
+  const replaced2 = overwritten.find(({ action }) => action === "replace");
+  const harm = replaced2 ? "would be destroyed and created again" : "would be rewritten onto another item's object";
+  return findingOn(context, replaced2 ?? overwritten[0], "index-shift", {
     address: shift.counted,
     message: `The \`count\` indexes of ${code(shift.counted)} shift: ${counted(moved.length, "untouched item")} ${harm}, only for ${edit}.`,
     fix: fixFor(context, shift),
-    risk: [replaced ? "replace" : "update", moved.join(" ")]
+    risk: [replaced2 ? "replace" : "update", moved.join(" ")]
   });
 }
 function named2({ veil }, { instances, path }, side2, indexes) {

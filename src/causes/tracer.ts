@@ -2,7 +2,7 @@
 // A change's causes are then read off the values at the places where its plan differs.
 import type { Expression } from "../hcl/syntax.ts";
 import type { Address, Plan, PlannedChange } from "../plan/plan.ts";
-import type { Path, Value } from "../plan/value.ts";
+import { type Path, UNKNOWN, type Value, valueAt } from "../plan/value.ts";
 import type { Cause } from "../report/report.ts";
 import { remember, uniqueBy } from "../support/collections.ts";
 import { naturally } from "../support/natural-order.ts";
@@ -15,7 +15,7 @@ import type { Trace, Traces } from "./trace.ts";
 import { elementAt } from "./values/elements.ts";
 import { following, isNone, onBoth, type Reasons, type Side, widen } from "./values/reasons.ts";
 import { scalar, toValue } from "./values/traced.ts";
-import { NO_WAYS, Pathfinder, type Ways } from "./ways/change.ts";
+import { Pathfinder, type Ways } from "./ways/change.ts";
 import { Inheritance } from "./ways/inherit.ts";
 import { siteOf } from "./ways/site.ts";
 
@@ -80,7 +80,7 @@ export class Tracer {
   }
 
   #waysTo(change: PlannedChange): Ways {
-    return remember(this.#ways, change, () => this.#run(() => this.#pathfinder.waysTo(change)) ?? NO_WAYS);
+    return remember(this.#ways, change, () => this.#run(() => this.#pathfinder.waysTo(change)) ?? { deciding: [] });
   }
 
   /** Why a value that is read from a changing resource differs. Without a path, why the resource changes at all. */
@@ -90,10 +90,9 @@ export class Tracer {
     const configured = this.#configured(change, path);
     if (change.action === "read") return all(ways);
     if (!configured) return ways.deciding;
-    const comesOrGoes = change.before === null || change.after === null;
-    return comesOrGoes || isNone(configured)
-      ? [...ways.deciding.map((way) => (comesOrGoes ? way : widen(way))), configured]
-      : [configured];
+    if (change.before === null || change.after === null) return [...ways.deciding, widen(configured)];
+    // Among configured blocks stand attributes that the provider works out.
+    return isNone(configured) && valueAt(change.after, path) === UNKNOWN ? ways.deciding : [configured];
   }
 
   #configured(change: PlannedChange, path: Path): Reasons | undefined {
@@ -106,6 +105,6 @@ export class Tracer {
 }
 
 /** An edit to the values of an object does not show that the pull request is why it is created or replaced. */
-function all({ deciding, altering }: Ways): Reasons[] {
+function all({ deciding, altering = [] }: Ways): Reasons[] {
   return [...deciding, ...altering.map(widen)];
 }

@@ -3,11 +3,12 @@ import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import picomatch from "picomatch";
+import { isConfiguration, isVarFile, LOCK_FILE } from "../../code/file-names.ts";
 import type { Snapshot } from "../../git/snapshot.ts";
 import type { Expression } from "../../hcl/syntax.ts";
 import { remember } from "../../support/collections.ts";
 import { UserError } from "../../support/errors.ts";
-import { isWithin, joinInside } from "../../support/paths.ts";
+import { foldersAbove, isWithin, joinInside } from "../../support/paths.ts";
 import { decodeText } from "../../support/text.ts";
 import { mergeFields } from "../syntax/fields.ts";
 import type { Merged } from "../syntax/merged.ts";
@@ -24,13 +25,19 @@ export class Files {
   readonly #contents = onBoth(() => new Map<string, Traced>());
   readonly #changes = new Map<string, Reasons>();
   readonly #folders = new Map<string, Reasons>();
+  readonly #changedUnder = new Map<string, string[]>();
+  #data?: Reasons;
   readonly #parsed = new Map<Parse, Map<string, Merged | undefined>>();
 
   constructor(
     private readonly snapshots: Both<Snapshot>,
     private readonly roots: Both<string>,
     private readonly changed: readonly string[],
-  ) {}
+  ) {
+    for (const file of changed) {
+      for (const path of [file, ...foldersAbove(file)]) remember(this.#changedUnder, path, () => []).push(file);
+    }
+  }
 
   /** The repository path behind a path in the configuration, which is relative to the root. */
   locate(side: Side, path: string): string | undefined {
@@ -56,7 +63,7 @@ export class Files {
         return { ...ERROR, shape: { kind: "scalar", value: decodeText(path, bytes), file: path } };
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
-        return opaque(`${this.changed.includes(path) && side} ${path}`);
+        return opaque(`${this.#changedUnder.has(path) && side} ${path}`);
       }
     });
   }
@@ -75,8 +82,15 @@ export class Files {
   /** The changed lines of a file, or of all files under a folder. */
   changesUnder(path: string): Reasons {
     return remember(this.#folders, path, () =>
-      unionOf(this.changed.filter((file) => isWithin(path, file)).map((file) => this.changesIn(file))),
+      unionOf((this.#changedUnder.get(path) ?? []).map((file) => this.changesIn(file))),
     );
+  }
+
+  /** What a path that we cannot work out may lead to. */
+  changesInData(): Reasons {
+    const isData = (file: string): boolean => !isConfiguration(file) && !isVarFile(file) && !file.endsWith(LOCK_FILE);
+    this.#data ??= unionOf(this.changed.filter(isData).map((file) => this.changesIn(file)));
+    return this.#data;
   }
 
   /** Both versions of a file, parsed and merged. */

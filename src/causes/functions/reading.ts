@@ -7,7 +7,7 @@ import { unchanged } from "../syntax/merged.ts";
 import { pairByKey } from "../values/align.ts";
 import { entriesOf } from "../values/elements.ts";
 import { explain } from "../values/explain.ts";
-import { type Both, type Either, NONE, onBoth, type Side, union } from "../values/reasons.ts";
+import { type Both, type Either, isNone, NONE, onBoth, type Side, union, widen } from "../values/reasons.ts";
 import { digestOf, ERROR, opaque, ownReasons, reached, scalar, type Traced, textOf } from "../values/traced.ts";
 import { apply } from "./apply.ts";
 import type { Files } from "./files.ts";
@@ -34,7 +34,12 @@ export function read(
       const written = textOf(subject[side]);
       const path = written === undefined ? undefined : files.locate(side, written);
       const result = path === undefined ? undefined : make(path, side);
-      return result && reached(result, explain(subject));
+      if (result) return reached(result, explain(subject));
+      const candidates = written === undefined ? files.changesInData() : path ? files.changesUnder(path) : NONE;
+      const unread = apply(name, args)[side];
+      return isNone(candidates)
+        ? unread
+        : reached(opaque(`${side} ${digestOf(unread)}`), widen(union(ownReasons(unread), candidates)));
     });
   const content = (path: string, side: Side): Traced => ({
     ...files.content(side, path),

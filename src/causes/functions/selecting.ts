@@ -9,6 +9,7 @@ import {
   digestOf,
   ERROR,
   inOrder,
+  isUncomputed,
   list,
   map,
   ownReasons,
@@ -37,8 +38,9 @@ function everyOf<Item>(items: readonly (Item | undefined)[]): readonly Item[] | 
 }
 
 /** The first argument that fits, reached by way of those that did not. */
-function first(args: readonly Traced[], fits: (value: Traced) => boolean): Traced {
+function first(args: readonly Traced[], fits: (value: Traced) => boolean): Traced | undefined {
   const index = args.findIndex(fits);
+  if (index < args.length - 1 && isUncomputed(args[index])) return undefined;
   const skipped = (index < 0 ? args : args.slice(0, index)).map(ownReasons);
   return reached(args[index] ?? ERROR, unionOf(skipped));
 }
@@ -53,8 +55,14 @@ function onItems(make: (items: readonly Traced[]) => Traced | undefined): Select
 const onKnownItems = (make: (items: readonly Traced[]) => Traced): Selecting =>
   onItems((items) => (items.every(isKnown) ? make(items.map(placedByValue)) : undefined));
 
-function flatten(items: readonly Traced[]): Traced[] {
-  return items.flatMap((item) => (item.shape.kind === "list" ? flatten(itemsOf(item) ?? []) : [item]));
+/** A list that doubles at each step is left opaque from here on. */
+const MOST_ITEMS = 200_000;
+
+/** Adds the items at any depth to `flat`, and tells whether they all fit. */
+function flatten(items: readonly Traced[], flat: Traced[]): boolean {
+  return items.every((item) =>
+    item.shape.kind === "list" ? flatten(itemsOf(item) ?? [], flat) : flat.push(item) <= MOST_ITEMS,
+  );
 }
 
 const sizeOf = perShape((collection) => childrenIn(collection).length);
@@ -127,11 +135,12 @@ export const SELECTING: ReadonlyMap<string, Selecting> = new Map(
     coalesce: (args) => first(args, (value) => !isBlank(value)),
     coalescelist: (args) => {
       const chosen = first(args, (value) => isOpaque(value) || sizeOf(value) > 0);
-      const whole = args.find((value) => areEqual(value, chosen));
-      return whole ? reached(chosen, whole === args.at(-1) ? NONE : membership(whole)) : undefined;
+      const whole = chosen && args.find((value) => areEqual(value, chosen));
+      return chosen && whole ? reached(chosen, whole === args.at(-1) ? NONE : membership(whole)) : undefined;
     },
     lookup: ([from, key, otherwise = ERROR]) => {
       const found = from && key && elementAt(from, key);
+      if (found && from?.shape.kind === "map" && found.shape.kind !== "error") return found;
       return found && first([found, otherwise], ({ shape }) => shape.kind !== "error");
     },
     element: ([from, index]) => {
@@ -157,8 +166,8 @@ export const SELECTING: ReadonlyMap<string, Selecting> = new Map(
       return maps && map(new Map(maps.flat()));
     },
     concat: (args) => {
-      const lists = everyOf(args.map(itemsOf));
-      return lists && list(lists.flat());
+      const items = everyOf(args.map(itemsOf))?.flat();
+      return items && items.length <= MOST_ITEMS ? list(items) : undefined;
     },
     setunion: (args) => {
       const lists = everyOf(args.map(itemsOf));
@@ -168,7 +177,8 @@ export const SELECTING: ReadonlyMap<string, Selecting> = new Map(
       const lists = everyOf(args.map(itemsOf));
       const extend = (rows: Traced[][], items: Traced[]): Traced[][] =>
         rows.flatMap((row) => items.map((item) => [...row, item]));
-      const rows = lists?.reduce(extend, [[]]);
+      const size = lists?.reduce((product, { length }) => product * length, 1) ?? 0;
+      const rows = size <= MOST_ITEMS ? lists?.reduce(extend, [[]]) : undefined;
       return rows && list(rows.map((row) => reached(list(row), unionOf(row.map(({ via }) => via)))));
     },
     setsubtract: filteredSet(false),
@@ -197,8 +207,11 @@ export const SELECTING: ReadonlyMap<string, Selecting> = new Map(
     },
     tolist: onItems(list),
     toset: onItems(set),
-    // An unknown element is far more often an id than a list.
-    flatten: onItems((items) => list(flatten(items))),
+    flatten: onItems((items) => {
+      // An element that is unknown until the apply is far more often an id than a list.
+      const flat: Traced[] = [];
+      return flatten(items, flat) && !flat.some(isUncomputed) ? list(flat) : undefined;
+    }),
     reverse: onItems((items) => list(items.toReversed())),
     one: onItems(([item = scalar(null)]) => item),
     compact: onItems((items) => list(items.filter((item) => !isBlank(item)).map(placedByValue))),

@@ -13,26 +13,32 @@ export class Cells {
   readonly #postponed = new Set<() => unknown>();
   #resumed?: () => unknown;
 
-  /** `cyclic` is what the cell gives to whoever asks for it while it is being worked out. */
-  cell<Result>(make: () => Result, cyclic: Result): () => Result {
+  /** `otherwise` is what the cell gives if it fails, and to whoever asks for it while it is being worked out. */
+  cell<Result>(make: () => Result, otherwise: Result): () => Result {
     let made: { result: Result } | undefined;
     const cell = (): Result => {
       if (made) return made.result;
-      if (this.#running.includes(cell) || (this.#postponed.has(cell) && cell !== this.#resumed)) return cyclic;
+      if (this.#running.includes(cell) || (this.#postponed.has(cell) && cell !== this.#resumed)) return otherwise;
       // The one halfway down gets room for all that it needs. The last alone might be one of thousands.
       if (this.#running.length >= DEEPEST) throw new Postponed(this.#running[DEEPEST / 2] ?? cell);
-      this.#running.push(cell);
+      const depth = this.#running.push(cell) - 1;
       try {
         made = { result: make() };
-        return made.result;
+      } catch (error) {
+        if (error instanceof Postponed) throw error;
+        made = { result: otherwise };
       } finally {
-        this.#running.pop();
+        this.#running.length = depth;
       }
+      return made.result;
     };
     return cell;
   }
 
-  /** Does work that reads cells, perhaps more than once. Undefined if a value is too deep or too large to hold. */
+  /**
+   * Does work that reads cells, perhaps more than once.
+   * Undefined if it fails, as on a value too deep for the stack: a change without a cause is left to the plan of the base.
+   */
   run<Result>(work: () => Result): Result | undefined {
     const waiting: (() => unknown)[] = [];
     for (;;) {
@@ -43,15 +49,9 @@ export class Cells {
         this.#postponed.delete(this.#resumed);
         waiting.pop();
       } catch (error) {
-        if (error instanceof Postponed) {
-          waiting.push(error.cell);
-          this.#postponed.add(error.cell);
-        } else {
-          this.#postponed.clear();
-          this.#running.length = 0;
-          if (error instanceof RangeError) return undefined;
-          throw error;
-        }
+        if (!(error instanceof Postponed)) return undefined;
+        waiting.push(error.cell);
+        this.#postponed.add(error.cell);
       }
     }
   }

@@ -1,6 +1,7 @@
 // One instance of a module on both sides, and what the names in it stand for.
 import { posix } from "node:path";
 import { formatKey } from "../../plan/address.ts";
+import type { Configuration } from "../../plan/configuration.ts";
 import type { PlannedChange } from "../../plan/plan.ts";
 import type { Path } from "../../plan/value.ts";
 import { remember } from "../../support/collections.ts";
@@ -24,6 +25,7 @@ export interface World {
   readonly sides: Both<TargetSide>;
   readonly files: Files;
   readonly state: State;
+  readonly configuration: Configuration;
   readonly cells: Cells;
   readonly variables: Variables;
   /** The target's entry in the config file, if that changed. */
@@ -36,7 +38,7 @@ export interface World {
 export class BlockInstance {
   readonly pair: BlockPair;
   readonly frame: Frame;
-  readonly #arguments = new Map<string, Either<Traced>>();
+  readonly #arguments = new Map<string, () => Either<Traced>>();
   #edits?: Reasons;
 
   constructor(
@@ -53,7 +55,9 @@ export class BlockInstance {
   }
 
   argument(name: string): Either<Traced> {
-    return remember(this.#arguments, name, () => this.valueOf(this.pair.argument(name)));
+    const node = this.pair.argument(name);
+    if (!node) return {};
+    return remember(this.#arguments, name, () => this.module.world.cells.cell(() => this.valueOf(node), CYCLIC))();
   }
 
   /** Why any of its arguments differs. */
@@ -165,12 +169,8 @@ export class ModuleInstance implements Scope {
     const declaration = this.code.block("variables", name);
     if (!declaration) return alike(ERROR);
     const { call, world } = this;
-    const value = call
-      ? world.variables.passed(declaration, call.pair.argument(name), call.frame)
-      : world.variables.ofRoot(name, declaration, { scope: this, bound: new Map() });
-    if (declaration.written.head && declaration.written.base) return value;
-    const defaulted = call?.pair.argument(name) ? NONE : declaration.lone;
-    return completed(onBoth((side) => declaration.written[side] && reached(value[side], call ? defaulted : NONE)));
+    if (call) return world.variables.finished(declaration, call.argument(name), call.frame);
+    return world.variables.ofRoot(name, declaration, { scope: this, bound: new Map() });
   }
 
   #paths(): Both<Traced> {

@@ -56,7 +56,7 @@ export function resourceValue(module: ModuleInstance, name: string): Both<Traced
   const comesOrGoes = (key: Key, side: Side): Reasons => {
     const { change } = instances.get(key) ?? {};
     const isOwn = change?.action === (side === "head" ? "create" : "delete");
-    return isOwn ? world.follow(change, ["id"]) : repetition.presence(key, side).reasons;
+    return isOwn ? world.follow(change) : repetition.presence(key, side).reasons;
   };
   return repeated(repetition, planned, objectOf, comesOrGoes);
 }
@@ -117,10 +117,10 @@ function changedObject(world: World, change: PlannedChange, before: Value | unde
   const at = (path: Path, old: Value | undefined, fresh: Value | undefined): Both<Traced> => {
     if (old !== undefined && sameValue(old, fresh)) return alike(fromValue(old));
     if (isMap(old) && isMap(fresh)) {
-      const object = anyAttributes([], (key) => at([...path, key], childAt(old, key), childAt(fresh, key)));
-      const get = (side: Side) => (key: string) =>
-        (object[side].shape.kind === "map" && object[side].shape.entries.get(key)) || ERROR;
-      return onBoth((side) => lazyMap(namesIn(side === "head" ? fresh : old), get(side)));
+      const entries = new Map<string, Both<Traced>>();
+      const entry = (key: string): Both<Traced> =>
+        remember(entries, key, () => at([...path, key], childAt(old, key), childAt(fresh, key)));
+      return onBoth((side) => lazyMap(namesIn(side === "head" ? fresh : old), (key) => entry(key)[side]));
     }
     if (isList(old) && isList(fresh) && old.length === fresh.length) {
       const items = old.map((item, index) => at([...path, index], item, fresh[index]));

@@ -24,6 +24,8 @@ export type Mode = "count" | "for_each" | "enabled";
 /** Why an instance is on one side only. */
 export interface Presence {
   readonly reasons: Reasons;
+  /** Set if it is not even on that side. */
+  readonly isAbsent?: true;
   /** What happened to the block's repetition, where that is certain. */
   readonly shift?: { readonly mode: Mode; readonly counts?: Both<number> };
 }
@@ -72,7 +74,8 @@ export class Repetition {
   presence(key: Key, side: Side): Presence {
     const { lone } = this.pair;
     const [here, there] = [this.#has(side, key), this.#has(otherThan(side), key)];
-    if (there || here === false) return { reasons: there && this.pair.written[side] ? lone : NONE };
+    if (here === false || !this.pair.written[side]) return { reasons: NONE, isAbsent: true };
+    if (there) return { reasons: lone };
     if (!here || there === undefined) return { reasons: isNone(lone) ? widen(explain(this.#values)) : lone };
     const [mode, other] = [this.modes[side], this.#values[otherThan(side)]];
     if (mode !== this.modes[otherThan(side)] && (mode ?? this.modes[otherThan(side)]) !== "enabled") {

@@ -1,3 +1,4 @@
+import { Configuration } from "../../plan/configuration.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Subject } from "../../targets/target.ts";
 import { Files } from "../functions/files.ts";
@@ -26,6 +27,7 @@ export function rootOf({ head, base, affectedBy }: Subject, plan: Plan, follow: 
     sides,
     files: new Files(snapshots, roots, affectedBy),
     state: new State(plan),
+    configuration: new Configuration(plan),
     cells: new Cells(),
     variables: new Variables(sides, plan, configured),
     configured,

@@ -7,7 +7,6 @@ import type { TargetSide } from "../../targets/target.ts";
 import { varFilesOf } from "../../targets/var-files.ts";
 import { alike, completed, evaluate, type Frame } from "../evaluate.ts";
 import { type Field, type Locate, mergeFields } from "../syntax/fields.ts";
-import type { Merged } from "../syntax/merged.ts";
 import type { BlockPair } from "../syntax/pairs.ts";
 import { contradicts, explain, settle } from "../values/explain.ts";
 import { type Both, type Either, isNone, NONE, onBoth, type Reasons, SIDES, union } from "../values/reasons.ts";
@@ -27,26 +26,20 @@ export class Variables {
     this.#files = onBoth((side) => varFilesOf(sides[side]));
   }
 
-  /** A variable of a called module. `frame` is that of the call. */
-  passed(declaration: BlockPair, argument: Merged | undefined, frame: Frame): Both<Traced> {
-    const given = argument ? evaluate(argument, frame) : {};
-    return this.#finished(declaration, given, frame);
-  }
-
   /** A variable of the root. Its lines carry its name. */
   ofRoot(name: string, declaration: BlockPair, frame: Frame): Both<Traced> {
     const named = (reasons: Reasons): Reasons => (isNone(reasons) ? reasons : { ...reasons, variables: [name] });
     const locate: Locate = (side, place) => named(declaration.locate(side, place));
     const own = declaration.locatedBy(locate);
     const given = this.#fromFiles(name, locate, named(this.configured), frame);
-    const expected = this.#finished(own, given, frame);
+    const expected = this.finished(own, given, frame);
     const planned = this.plan.variables.get(name);
-    if (planned === undefined) return expected;
+    if (planned === undefined || planned === null || !own.written.head) return expected;
     const actual = converted(fromValue(planned), this.#typeOf(own, frame).head);
     if (expected.head.shape.kind !== "error" && !contradicts(expected.head, toValue(actual))) return expected;
     // It came from outside the code. A `-var` overrides every file, and the environment only the default.
-    if (given.head) return alike(actual);
-    if (given.base) return settle({ head: actual, base: expected.base });
+    if (given.head && own.written.base) return alike(actual);
+    if (given.base || !own.written.base) return settle({ head: actual, base: expected.base });
     const { head, base } = onBoth((side) => this.sides[side].target.env[`TF_VAR_${name}`]);
     if (head === base) return alike(actual);
     return settle({ head: reached(actual, named(this.configured)), base: opaque(`TF_VAR_${name}`) });
@@ -78,7 +71,8 @@ export class Variables {
     });
   }
 
-  #finished(declaration: BlockPair, given: Either<Traced>, frame: Frame): Both<Traced> {
+  /** The value that is given, or else the default, in the declared type. */
+  finished(declaration: BlockPair, given: Either<Traced>, frame: Frame): Both<Traced> {
     const node = declaration.argument("default");
     const types = this.#typeOf(declaration, frame);
     const values = onBoth((side) => {
@@ -86,9 +80,10 @@ export class Variables {
         ? isTrueAt(declaration.blocks[side], "nullable")
         : true;
       const value = given[side];
+      if (!declaration.written[side]) return ERROR;
       if (value && (nullable || scalarOf(value) !== null)) return converted(value, types[side]);
       const otherwise = (node && evaluate(node, frame)[side]) ?? ERROR;
-      return reached(converted(otherwise, types[side]), value ? ownReasons(value) : NONE);
+      return reached(converted(otherwise, types[side]), union(declaration.lone, ownReasons(value ?? ERROR)));
     });
     // A type that converts the same value in another way.
     const isRetyped = values.head.shape.kind === "scalar" && isNone(explain(values));

@@ -40,7 +40,7 @@ export function edited(sides: Either<Expression>, reasons: Reasons): Edit {
 export function merge(pair: Both<Expression>, blame: Blame): Merged {
   const { head, base } = pair;
   if (isSame(head, base)) return unchanged(head);
-  if (headerOf(head) !== headerOf(base)) return edited(pair, blame("head", head.line));
+  if (headerOf(head) !== headerOf(base)) return replaced(pair, blame);
   const child = (row: Either<Expression>): Merged =>
     row.head && row.base
       ? merge({ head: row.head, base: row.base }, blame)
@@ -64,6 +64,18 @@ export function merge(pair: Both<Expression>, blame: Blame): Merged {
     head,
     Array.from({ length }, (_, index) => child({ head: children.head[index], base: children.base[index] })),
   );
+}
+
+/** Under another operator or function, the operands that stay have edits of their own. */
+function replaced(pair: Both<Expression>, blame: Blame): Edit {
+  const { head, base } = pair;
+  const operands = onBoth((side) => childrenOf(pair[side]));
+  const isSwap = head.kind === base.kind && operands.head.length === operands.base.length && operands.head.length > 0;
+  if (!isSwap || head.kind === "for") return edited(pair, blame("head", head.line));
+  const children = operands.head.map((one, at) => merge({ head: one, base: operands.base[at] as Expression }, blame));
+  const line = head.kind === "operation" && children.length > 1 ? operands.head[0]?.endLine : undefined;
+  const sides = onBoth((side) => shared(pair[side], children));
+  return { ...sides, reasons: blame("head", line ?? head.line), names: sides.head.names };
 }
 
 function shared(expression: Expression, children: readonly Merged[]): Shared {

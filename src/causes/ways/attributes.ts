@@ -4,7 +4,17 @@ import { type Path, UNKNOWN, valueAt } from "../../plan/value.ts";
 import { uploadsIn } from "../functions/uploads.ts";
 import { contradicts, explain } from "../values/explain.ts";
 import { type Either, isNone, NONE, onBoth, type Reasons, union, widen } from "../values/reasons.ts";
-import { childrenIn, digestOf, isUncomputed, perShape, reached, scalarOf, type Traced } from "../values/traced.ts";
+import {
+  childrenIn,
+  digestOf,
+  isUncomputed,
+  perShape,
+  reached,
+  scalarOf,
+  type Traced,
+  textOf,
+} from "../values/traced.ts";
+import { throughModule } from "./foreign.ts";
 import { noLongerIgnored } from "./lifecycle.ts";
 import { providerArgument } from "./providers.ts";
 import type { Site } from "./site.ts";
@@ -33,6 +43,9 @@ export function attributeReasons(site: Site, change: PlannedChange, path: Path):
     place = ofProvider(joined?.provider ?? [name]);
     const inherited = reasonsAt(place, change);
     reasons = union(reasons, site.foreign && !joined ? widen(inherited) : inherited);
+  }
+  if (site.foreign && isNone(reasons)) {
+    reasons = throughModule(site.foreign, site.modules.length, change, joined?.own ?? name);
   }
   if (isDoubtful(site, change, path, place)) reasons = widen(reasons);
   if (change.action === "create") return reasons;
@@ -87,6 +100,7 @@ const contentOf = perShape((value) => childrenIn(value).map(digestOf).sort().joi
 /** Whether the edit that we found may be one that the provider does not notice, beside a change from elsewhere. */
 function isDoubtful({ module }: Site, change: PlannedChange, path: Path, { head, base, isExact }: Place): boolean {
   if (isExact && head?.shape.kind === "scalar" && contradicts(head, valueAt(change.after, path))) return true;
+  if (textOf(head) !== undefined && textOf(head) === textOf(base)) return true;
   if (head?.shape.kind === "list" && base?.shape.kind === "list" && contentOf(head) === contentOf(base)) return true;
   return (!isExact || isUncomputed(head) || isUncomputed(base)) && module.world.state.hasDrifted(change, path[0]);
 }

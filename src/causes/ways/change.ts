@@ -1,6 +1,5 @@
 // All the ways from one planned change back to the pull request.
 import { parseAddress } from "../../plan/address.ts";
-import { startsWith } from "../../plan/path.ts";
 import type { PlannedChange } from "../../plan/plan.ts";
 import type { Path } from "../../plan/value.ts";
 import type { Cause } from "../../report/report.ts";
@@ -8,6 +7,7 @@ import type { ModuleInstance } from "../scope/instance.ts";
 import { explain } from "../values/explain.ts";
 import { isNone, NONE, type Reasons, union, widen } from "../values/reasons.ts";
 import { attributeReasons, isConfigured } from "./attributes.ts";
+import { otherCode } from "./foreign.ts";
 import { awaited, triggers } from "./lifecycle.ts";
 import { providerEdits } from "./providers.ts";
 import { Refactorings } from "./refactorings.ts";
@@ -17,105 +17,101 @@ export interface Ways {
   /** What brings the action about. One that is certain settles that the change is the pull request's. */
   readonly deciding: readonly Reasons[];
   /** What only alters the values of an object that is created or replaced anyway. */
-  readonly altering: readonly Reasons[];
+  readonly altering?: readonly Reasons[];
   readonly why?: string;
 }
 
-export const NO_WAYS: Ways = { deciding: [], altering: [] };
+/** Replacements that no code asks for. */
+const IMPOSED = new Set<unknown>(["replace_because_tainted", "replace_by_request"]);
 
 export class Pathfinder {
   readonly #refactorings = new Refactorings();
+  /** The lines that move each provider to another version. */
   providerLines: ReadonlyMap<string, readonly Cause[]> = new Map();
 
   constructor(private readonly root: ModuleInstance) {}
 
   waysTo(change: PlannedChange): Ways {
     // It was left by an earlier apply.
-    if (change.deposed) return NO_WAYS;
+    if (change.deposed) return { deciding: [] };
     const { site, arrival } = this.#locate(change);
-    const ways = this.#byAction(site, change);
-    const found = { ...ways, deciding: some([arrival, ...ways.deciding]), altering: some(ways.altering) };
-    const isExplained = change.action === "move" || change.action === "import" ? found.deciding : some(ways.deciding);
-    if (isExplained.length > 0 || IMPOSED.has(change.reason)) return found;
-    return { ...found, deciding: some([arrival, this.#guess(site, change, found)]) };
+    const { deciding, altering = [], why } = this.#byAction(site, change);
+    const onlyArrives = change.action === "move" || (change.importing && !isNone(arrival));
+    const isExplained = onlyArrives || IMPOSED.has(change.reason) || !deciding.every(isNone);
+    const guess = isExplained ? NONE : this.#guess(site, change);
+    return { deciding: some([...deciding, guess, arrival]), altering: some(altering), why };
   }
 
   /** Why the value at `path` differs, if the configuration sets it. */
   configured(change: PlannedChange, path: Path): Reasons | undefined {
     const { site } = this.#locate(change);
-    const reasons = union(attributeReasons(site, change, path), widen(site.foreign?.edits() ?? NONE));
-    return isConfigured(site, path) || !isNone(reasons) ? reasons : undefined;
+    const reasons = attributeReasons(site, change, path);
+    return !isNone(reasons) || isConfigured(site, path) ? reasons : undefined;
   }
 
   /** The change's place in the code, and the edits that move or import the object to there. */
-  #locate(change: PlannedChange): { site: Site; arrival: Reasons } {
-    const { address, previousAddress, importing } = change;
+  #locate({ address, previousAddress, importing, leaves }: PlannedChange): { site: Site; arrival: Reasons } {
     const site = siteOf(this.root, address);
     if (!importing && !previousAddress) return { site, arrival: NONE };
-    const isNew = existence(site, "head").reasons;
-    if (!previousAddress)
-      return { site, arrival: union(this.#refactorings.naming(site, "import", "to", address), isNew) };
+    const isNew = union(...existence(site, "head").levels);
+    if (!previousAddress) return { site, arrival: union(this.#refactorings.naming(site, "import.to", address), isNew) };
     const former = parseAddress(previousAddress);
     const moves = union(
-      this.#refactorings.naming(site, "moved", "to", address),
-      this.#refactorings.naming(siteOf(this.root, former), "moved", "from", former),
+      this.#refactorings.naming(site, "moved.to", address),
+      this.#refactorings.naming(siteOf(this.root, former), "moved.from", former),
     );
-    // Adding or removing `count` moves an instance without any block.
-    const arrival = isNone(moves) ? isNew : moves;
+    // Adding or removing `count` moves an instance without any block, and so does a module's new code.
+    const arrival = isNone(moves) ? union(isNew, otherCode(site.foreign)) : moves;
     if (isNone(arrival)) return { site, arrival };
     if (former.modules.length === address.modules.length) return { site: siteOf(this.root, address, former), arrival };
-    return { site, arrival: change.leaves.length > 0 ? union(arrival, isNew) : arrival };
+    return { site, arrival: leaves.length > 0 ? union(arrival, isNew) : arrival };
   }
 
   #byAction(site: Site, change: PlannedChange): Ways {
-    const { action, address, leaves, replacePaths } = change;
+    const { action, address, leaves, reason } = change;
+    const { resource, foreign } = site;
     const at = (paths: readonly Path[]): Reasons[] => paths.map((path) => attributeReasons(site, change, path));
-    const paths = leaves.map(({ path }) => path);
-    switch (action) {
-      case "delete":
-      case "forget": {
-        const { levels, why } = existence(site, "base");
-        return {
-          deciding: [this.#refactorings.naming(site, "removed", "from", address), ...levels],
-          altering: [],
-          why,
-        };
-      }
-      case "create": {
-        const { levels, why } = existence(site, "head");
-        return { deciding: levels, altering: at(paths), why };
-      }
-      case "read": {
-        const { levels, why } = existence(site, "head");
-        const edits = site.resource?.edits() ?? NONE;
-        if (change.reason === "read_because_config_unknown") return { deciding: [...levels, edits], altering: [], why };
-        return { deciding: [...levels, awaited(site)], altering: [edits], why };
-      }
-      case "replace": {
-        const forcing = leaves.filter(({ forces }) => forces).map(({ path }) => path);
-        const unlisted = replacePaths.filter((forced) => !forcing.some((path) => startsWith(path, forced)));
-        const triggered = change.reason === "replace_by_triggers" ? triggers(site.resource) : NONE;
-        const order = explain(site.resource?.valueOf(site.resource.pair.setting("create_before_destroy")) ?? {});
-        const others = leaves.filter(({ forces }) => !forces).map(({ path }) => path);
-        return { deciding: [triggered, ...at([...forcing, ...unlisted])], altering: [...at(others), order] };
-      }
-      default:
-        return { deciding: at(paths), altering: [] };
+    const leavesThat = (force: boolean): Path[] =>
+      leaves.filter(({ forces }) => forces === force).map(({ path }) => path);
+    if (action === "update" || action === "move" || action === "import") return { deciding: at(leavesThat(false)) };
+    if (action === "replace") {
+      const forcing = leavesThat(true);
+      const triggered = reason === "replace_by_triggers" ? triggers(resource) : NONE;
+      const order = explain(resource?.valueOf(resource.pair.setting("create_before_destroy")) ?? {});
+      const deciding = [triggered, ...at(forcing.length > 0 ? forcing : change.replacePaths)];
+      return { deciding, altering: [...at(leavesThat(false)), order] };
     }
+
+    const goes = action === "delete" || action === "forget";
+    const { levels, why } = existence(site, goes ? "base" : "head");
+    const withdrawn = this.#refactorings.withdrawn(
+      site,
+      goes ? ["moved.from", "removed.from"] : ["moved.to", "import.to"],
+      address,
+    );
+    if (goes)
+      return { deciding: [...levels, this.#refactorings.naming(site, "removed.from", address), withdrawn], why };
+    if (action === "read") {
+      const edits = resource?.edits() ?? NONE;
+      if (reason === "read_because_config_unknown") return { deciding: [...levels, edits], why };
+      return { deciding: [...levels, awaited(site)], altering: [edits], why };
+    }
+    const names = new Set([...(resource?.pair.names ?? []), ...leaves.flatMap(({ path }) => path.slice(0, 1))]);
+    const isInNewModule = foreign && !levels.every(isNone);
+    const altering = isInNewModule ? [] : at([...names].map((name) => [name]));
+    return { deciding: [...levels, withdrawn], altering, why };
   }
 
   /** Where no attribute leads to an edit, any edit near the resource may be behind it in a way that we cannot see. */
-  #guess(site: Site, change: PlannedChange, { altering }: Ways): Reasons {
-    const isAlteration = change.action === "update" || change.action === "replace";
+  #guess(site: Site, change: PlannedChange): Reasons {
+    const { action, provider } = change;
+    const isAlteration = action === "update" || action === "replace";
+    const upgrade = (isAlteration && this.providerLines.get(provider)) || [];
     const block = site.foreign ?? (isAlteration ? site.resource : undefined);
-    const near = union(block?.edits() ?? NONE, change.action === "delete" ? NONE : providerEdits(site, change));
-    const upgrade = isAlteration && altering.length === 0 ? this.providerLines.get(change.provider) : undefined;
-    return widen(isNone(near) && upgrade?.length ? { ...NONE, lines: upgrade } : near);
+    const settings = change.after === null ? NONE : providerEdits(site, change);
+    return widen(union(upgrade.length > 0 ? { ...NONE, lines: upgrade } : NONE, block?.edits() ?? NONE, settings));
   }
 }
-
-/** Replacements that no code asks for. */
-const IMPOSED = new Set<unknown>(["replace_because_tainted", "replace_by_request"]);
 
 function some(all: readonly Reasons[]): Reasons[] {
   return [...new Set(all)].filter((reasons) => !isNone(reasons));

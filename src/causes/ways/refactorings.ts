@@ -9,34 +9,43 @@ import { fingerprintOf, unchanged } from "../syntax/merged.ts";
 import { BlockPair, type ModulePair } from "../syntax/pairs.ts";
 import { pairByKey } from "../values/align.ts";
 import { explain } from "../values/explain.ts";
-import { NONE, onBoth, type Reasons, SIDES, union, unionOf } from "../values/reasons.ts";
+import { NONE, onBoth, type Reasons, SIDES, type Side, union, unionOf, widen } from "../values/reasons.ts";
 import { textOf } from "../values/traced.ts";
 import type { Site } from "./site.ts";
 
 /** For each kind of block, the arguments that hold an address. */
-const ENDS = { moved: ["from", "to"], import: ["to"], removed: ["from"] } as const;
+const ENDS = { moved: ["from", "to"], import: ["to"], removed: ["from"] };
 
-type Kind = keyof typeof ENDS;
+type End = "moved.from" | "moved.to" | "import.to" | "removed.from";
 
 export class Refactorings {
-  /** By kind, argument and address. Addresses are relative, so all instances of a module share them. */
+  /** By argument and address. Addresses are relative, so all instances of a module share them. */
   readonly #edited = new Map<ModulePair, Map<string, Reasons>>();
 
-  /** The edited blocks whose argument `end` names the address, its resource, or a module that holds it. */
-  naming({ modules }: Site, kind: Kind, end: "from" | "to", address: Address): Reasons {
+  /** The new or edited blocks whose argument names the address, its resource, or a module that holds it. */
+  naming(site: Site, end: End, address: Address): Reasons {
+    return this.#find(site, "head", end, address);
+  }
+
+  /** The same for blocks that are taken away. That matters only where they were never applied, so it is a guess. */
+  withdrawn(site: Site, ends: readonly End[], address: Address): Reasons {
+    return widen(unionOf(ends.map((end) => this.#find(site, "base", end, address))));
+  }
+
+  #find({ modules }: Site, side: Side, end: End, address: Address): Reasons {
     const reasons = modules.flatMap((module, depth) => {
       const edited = remember(this.#edited, module.code, () => editedIn(module));
       if (edited.size === 0) return [];
       // A `removed` block names no instance.
-      const steps = stepsIn({ ...address, modules: address.modules.slice(depth) }, kind !== "removed");
-      return steps.map((_, index) => edited.get(keyOf(kind, end, steps.slice(0, index + 1))) ?? NONE);
+      const steps = stepsIn({ ...address, modules: address.modules.slice(depth) }, end !== "removed.from");
+      return steps.map((_, index) => edited.get(keyOf(side, end, steps.slice(0, index + 1))) ?? NONE);
     });
     return unionOf(reasons);
   }
 }
 
-function keyOf(kind: string, end: string, steps: readonly (string | undefined)[]): string {
-  return JSON.stringify([kind, end, ...steps]);
+function keyOf(side: Side, end: string, steps: readonly (string | undefined)[]): string {
+  return JSON.stringify([side, end, ...steps]);
 }
 
 function stepsIn({ modules, resource, key }: Address, withKeys: boolean): string[] {
@@ -63,7 +72,11 @@ function editedIn(module: ModuleInstance): Map<string, Reasons> {
         const settings = ["id", "identity", "lifecycle"].map((name) => explain(block.argument(name)));
         const reasons = unionOf([...SIDES.map((side) => block.repetition.presence(key, side).reasons), ...settings]);
         for (const end of reasons === NONE ? [] : ends) {
-          const at = keyOf(kind, end, stepsNamedBy(pair.blocks.head.attributes.get(end)?.value, block));
+          const at = keyOf(
+            row.head ? "head" : "base",
+            `${kind}.${end}`,
+            stepsNamedBy(pair.blocks.head.attributes.get(end)?.value, block),
+          );
           edited.set(at, union(edited.get(at) ?? NONE, reasons));
         }
       }

@@ -3,7 +3,7 @@ import type { Address } from "../../plan/plan.ts";
 import { code } from "../../report/message.ts";
 import type { BlockInstance, ModuleInstance } from "../scope/instance.ts";
 import type { Presence } from "../scope/repetition.ts";
-import { type Reasons, type Side, unionOf } from "../values/reasons.ts";
+import type { Reasons, Side } from "../values/reasons.ts";
 
 export interface Site {
   /** The root, and each module on the way as far as we can read them. */
@@ -37,17 +37,18 @@ export function siteOf(root: ModuleInstance, address: Address, former: Address =
 export interface Existence {
   /** For each block on the way, why the instance is on one side only. */
   readonly levels: readonly Reasons[];
-  readonly reasons: Reasons;
   readonly why?: string;
 }
 
-export function existence({ blocks, resource }: Site, side: Side): Existence {
+export function existence({ blocks, resource, foreign }: Site, side: Side): Existence {
   const presences = blocks.map(({ repetition, keys }) => repetition.presence(keys[side], side));
+  // What the base no longer has, it would delete too.
+  if (!(resource ?? foreign) || presences.some(({ isAbsent }) => isAbsent)) return { levels: [] };
   const levels = presences.map(({ reasons }) => reasons);
   const at = presences.findIndex(({ shift }) => shift);
   const [block, shift] = [blocks[at], presences[at]?.shift];
   const owner = block && block !== resource ? ` of ${code(`module.${block.pair.blocks[side].labels[0]}`)}` : "";
-  return { levels, reasons: unionOf(levels), why: shift && describe(shift, owner, side) };
+  return { levels, why: shift && describe(shift, owner, side) };
 }
 
 function describe({ mode, counts }: NonNullable<Presence["shift"]>, owner: string, side: Side): string {

@@ -2,10 +2,10 @@
 import type { Expression } from "../../hcl/syntax.ts";
 import { stringOf, traversalOf } from "../../hcl/walk.ts";
 import { formatAddress } from "../../plan/address.ts";
+import { Configuration } from "../../plan/configuration.ts";
 import type { Address, PlannedChange } from "../../plan/plan.ts";
 import { childAt, isMap, UNKNOWN, type Value, valueAt } from "../../plan/value.ts";
 import { groupBy } from "../../support/collections.ts";
-import { Configuration } from "../configuration.ts";
 import { type Context, moduleAt } from "../context.ts";
 import { itemsAt, textsAt } from "../values.ts";
 import { type Statement, statementsOf, statementsOfDocument } from "./statements.ts";

@@ -1,7 +1,7 @@
 // The fewest `moved` blocks that carry out a set of renames.
 import { parseAddress } from "../../plan/address.ts";
+import { Configuration } from "../../plan/configuration.ts";
 import type { Address, Plan } from "../../plan/plan.ts";
-import { Configuration } from "../configuration.ts";
 import { isManaged } from "../context.ts";
 import { type Prefix, prefixesOf } from "./addresses.ts";
 import type { Pair } from "./pair.ts";

@@ -38,10 +38,12 @@ export class Expressions {
     const { draft } = this;
     const entry = (key: string, value: string): string => (json ? `"${key}": ${value}` : `${key} = ${value}`);
     const entries = (value: () => string): string =>
-      this.#collection("{}", "entry", ["c", "d"].slice(draft.below(3)).map((key) => entry(key, value())), [
-        entry("a", value()),
-        entry("b", value()),
-      ]);
+      this.#collection(
+        "{}",
+        "entry",
+        ["c", "d"].slice(draft.below(3)).map((key) => entry(key, value())),
+        [entry("a", value()), entry("b", value())],
+      );
     const number = 1 + draft.below(3);
     const truth = draft.chance(50);
     switch (type) {
@@ -52,7 +54,12 @@ export class Expressions {
       case "bool":
         return draft.editable("bool", `${truth}`, `${!truth}`);
       case "list":
-        return this.#collection("[]", "item", draft.some(0, 3, () => inner("string")), [inner("string")]);
+        return this.#collection(
+          "[]",
+          "item",
+          draft.some(0, 3, () => inner("string")),
+          [inner("string")],
+        );
       case "map":
         return entries(() => inner("string"));
       case "services":
@@ -66,7 +73,8 @@ export class Expressions {
   #collection([open, close]: string, what: string, optional: string[], fixed: string[]): string {
     const gap = this.draft.chance(70) ? "\n" : " ";
     const items = fixed.slice(0, -1).map((item) => `${item},${gap}`);
-    for (const item of optional) items.splice(this.draft.below(items.length + 1), 0, this.draft.optional(what, `${item},${gap}`));
+    for (const item of optional)
+      items.splice(this.draft.below(items.length + 1), 0, this.draft.optional(what, `${item},${gap}`));
     return `${open}${gap}${items.join("")}${fixed.at(-1)}${gap}${close}`;
   }
 

@@ -53,12 +53,14 @@ export function scoreSeed(seed: number, plans: Plans): Score {
   const sides = { base: draft.render([]), head: draft.render(edits) };
   const subject = subjectOf({ base: sides.base.files, head: sides.head.files }, { varFiles: [VAR_FILE] });
   const read = (json: string) => parsePlan("plan", Buffer.from(json));
-  const outcomeOf = (change: PlannedChange): string => `${change.address.text} ${change.engineActions} ${fingerprint(change.after)}`;
+  const outcomeOf = (change: PlannedChange): string =>
+    `${change.address.text} ${change.engineActions} ${fingerprint(change.after)}`;
   const outcomes = plans.without.map((json) => new Set(read(json).changes.map(outcomeOf)));
   const traces = new Tracer(subject, read(plans.all)).traceAll(new Map());
 
   const score = { right: [] as string[], wrong: [] as string[], missed: [] as string[], certain: 0 };
-  const nameOf = (edit: Edit): string => `${edit.kind} (${[sides.head, sides.base].flatMap(({ lines }) => lines.get(edit))[0]})`;
+  const nameOf = (edit: Edit): string =>
+    `${edit.kind} (${[sides.head, sides.base].flatMap(({ lines }) => lines.get(edit))[0]})`;
   for (const [change, { causes, widened }] of traces) {
     const effective = edits.filter((_, index) => !outcomes[index]?.has(outcomeOf(change))).map(nameOf);
     const blamed = causes.map(({ file, line, side }) => {

@@ -1,12 +1,11 @@
 // The plan's own record of the configuration. Unlike our parse, it covers modules from outside the repository.
-import type { Address, Plan } from "../plan/plan.ts";
-import { type Value, valueAt } from "../plan/value.ts";
 import { remember } from "../support/collections.ts";
-import { itemsAt, textAt } from "./values.ts";
+import type { Address, Plan } from "./plan.ts";
+import { childAt, childrenOf, type Value, valueAt } from "./value.ts";
 
 export class Configuration {
   readonly #root: Value | undefined;
-  readonly #resources = new Map<Value | undefined, Map<string | undefined, Value>>();
+  readonly #resources = new Map<Value | undefined, Map<Value | undefined, Value>>();
 
   constructor(plan: Plan) {
     this.#root = valueAt(plan.configuration, ["root_module"]);
@@ -19,8 +18,8 @@ export class Configuration {
       modules.flatMap(({ name }) => ["module_calls", name, "module"]),
     );
     if (resource === "") return module;
-    const index = (): Map<string | undefined, Value> =>
-      new Map(itemsAt(module, "resources").map((entry) => [textAt(entry, "address"), entry]));
+    const index = (): Map<Value | undefined, Value> =>
+      new Map(childrenOf(childAt(module, "resources")).map(([, entry]) => [childAt(entry, "address"), entry]));
     return remember(this.#resources, module, index).get(resource);
   }
 }

@@ -1,0 +1,81 @@
+// Into a module that we cannot read. The plan lists what each of its arguments refers to, though not how.
+import { formatAddress } from "../../plan/address.ts";
+import type { Address, PlannedChange } from "../../plan/plan.ts";
+import { childAt, childrenOf, isList, type Step, UNKNOWN, type Value, valueAt } from "../../plan/value.ts";
+import type { BlockInstance } from "../scope/instance.ts";
+import { contradicts, explain } from "../values/explain.ts";
+import { isNone, NONE, type Reasons, union, unionOf, widen } from "../values/reasons.ts";
+import { toValue } from "../values/traced.ts";
+
+/** The arguments of the call that may reach an attribute, and the changes in the module that it reads. */
+export function throughModule(call: BlockInstance, depth: number, change: PlannedChange, name: Step): Reasons {
+  const { configuration } = call.module.world;
+  const expression = valueAt(configuration.entryOf(change.address), ["expressions", name]);
+  // The plan lists neither a computed attribute nor a `dynamic` block.
+  if (expression === undefined) return childAt(change.after, name) === UNKNOWN ? NONE : widen(call.edits());
+  const argument = argumentsBehind(call, depth, change.address, expression);
+  const reasons = argument.map((one) => {
+    if (typeof one !== "string") return one;
+    const { head, base } = call.argument(one);
+    const after: Value = childAt(change.after, name) ?? null;
+    const before: Value = childAt(change.before, name) ?? null;
+    const areKnown = head && base && toValue(head) !== undefined && toValue(base) !== undefined;
+    const isPassedOn = areKnown && after !== UNKNOWN && !contradicts(head, after) && !contradicts(base, before);
+    return isPassedOn ? explain({ head, base }) : widen(explain({ head, base }));
+  });
+  // An argument that arrives as it was given leaves nothing for the module's new code to explain.
+  const certain = reasons.filter((one) => !isNone(one) && !one.widened);
+  return unionOf(certain.length > 0 ? certain : [...reasons, otherCode(call)]);
+}
+
+/** The edits that choose other code for the module. */
+export function otherCode(call: BlockInstance | undefined): Reasons {
+  if (!call) return NONE;
+  return widen(union(explain(call.argument("source")), explain(call.argument("version"))));
+}
+
+/** Names of the call's arguments, and reasons that need no argument. `depth` counts the modules down to the called one. */
+function argumentsBehind(
+  call: BlockInstance,
+  depth: number,
+  at: Omit<Address, "text">,
+  expression: Value | undefined,
+): (string | Reasons)[] {
+  const { configuration, follow, state } = call.module.world;
+  const { modules } = at;
+  const named = new Set(referencesIn(expression).map((reference) => nameIn(reference)));
+  return [...named].flatMap((reference): (string | Reasons)[] => {
+    const [scope, name = ""] = reference.split(".");
+    if (scope === "path" || scope === "terraform" || scope === "count") return [];
+    if (scope === "local" || scope === "module" || scope === "data" || scope === "each") return [widen(call.edits())];
+    if (scope !== "var") {
+      const changes = state.changesIn(formatAddress({ modules, resource: reference })).slice(0, MOST_FOLLOWED);
+      return [widen(unionOf(changes.map((change) => follow(change))))];
+    }
+    if (modules.length === depth) return [name];
+    const caller = { modules: modules.slice(0, -1), resource: "" };
+    const passed = valueAt(configuration.entryOf(caller), [
+      "module_calls",
+      modules.at(-1)?.name ?? "",
+      "expressions",
+      name,
+    ]);
+    return argumentsBehind(call, depth, caller, passed);
+  });
+}
+
+/** Which instance of a repeated resource is read, the plan does not say. */
+const MOST_FOLLOWED = 10;
+
+/** `var.size` of `var.size[0].disk`. */
+function nameIn(reference: string): string {
+  return (reference.split("[")[0] ?? "").split(".").slice(0, 2).join(".");
+}
+
+/** In an argument, or in the arguments of nested blocks. */
+function referencesIn(expression: Value | undefined): string[] {
+  const references = childAt(expression, "references");
+  if (isList(references)) return references.filter((reference) => typeof reference === "string");
+  if (childAt(expression, "constant_value") !== undefined) return [];
+  return childrenOf(expression).flatMap(([, child]) => referencesIn(child));
+}
