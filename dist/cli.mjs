@@ -9354,6 +9354,10 @@ function announcesChange(messages) {
     ({ type: type2 = "", outputs = {} }) => type2.startsWith("planned_") || type2.startsWith("deferred_") || Object.values(outputs).some(({ action }) => action !== "noop")
   );
 }
+function changesAnnounced(messages) {
+  const counted2 = ["create", "update", "replace", "delete"];
+  return messages.filter(({ type: type2, change: change3 }) => type2 === "planned_change" && counted2.includes(change3?.action ?? "")).length;
+}
 function deletionsOutside(messages) {
   return messages.flatMap(({ type: type2, change: change3 }) => {
     const address = change3?.resource?.addr;
@@ -26358,7 +26362,7 @@ var require_util7 = __commonJS({
     var { kReadyState, kController, kResponse, kBinaryType, kWebSocketURL } = require_symbols5();
     var { states, opcodes } = require_constants6();
     var { ErrorEvent, CloseEvent, createFastMessageEvent } = require_events();
-    var { isUtf8: isUtf83 } = __require("node:buffer");
+    var { isUtf8: isUtf84 } = __require("node:buffer");
     var { collectASequenceOfCodePointsFast, removeHTTPWhitespace } = require_data_url();
     function isConnecting(ws) {
       return ws[kReadyState] === states.CONNECTING;
@@ -26508,7 +26512,7 @@ var require_util7 = __commonJS({
     var hasIntl = typeof process.versions.icu === "string";
     var fatalDecoder = hasIntl ? new TextDecoder("utf-8", { fatal: true }) : void 0;
     var utf8Decode = hasIntl ? fatalDecoder.decode.bind(fatalDecoder) : function(buffer) {
-      if (isUtf83(buffer)) {
+      if (isUtf84(buffer)) {
         return buffer.toString("utf-8");
       }
       throw new TypeError("Invalid utf-8 received.");
@@ -54506,8 +54510,9 @@ function stemOf(path, byFolder = false) {
 }
 
 // src/targets/named-paths.ts
+var QUOTING_FUNCTIONS = ["file", "filebase64", "templatefile"];
 var FILE_FUNCTIONS = /* @__PURE__ */ new Set([
-  ...["file", "filebase64", "fileexists", "fileset", "templatefile"],
+  ...[...QUOTING_FUNCTIONS, "fileexists", "fileset"],
   ...["filemd5", "filesha1", "filesha256", "filesha512", "filebase64sha256", "filebase64sha512"]
 ]);
 var NO_PATHS = /* @__PURE__ */ new Set(["description", "error_message"]);
@@ -54592,10 +54597,12 @@ var PathFinder = class {
     else if (text5.includes(COMPUTED)) this.#computed(root.dir, text5, why);
     else if (name3 === "fileset" && pattern) this.#fileset(text5, this.#text(pattern), why);
     else this.#string(root.dir, text5, why);
-    const template = name3 === "templatefile" ? joinInside(root.dir, text5) : void 0;
-    if (template === void 0 || this.#templates.has(template)) return;
-    this.#templates.add(template);
-    const content = this.#content(template);
+    const file = joinInside(root.dir, text5);
+    if (file === void 0 || text5.includes(COMPUTED) || !QUOTING_FUNCTIONS.includes(name3)) return;
+    this.reads.push({ path: file, why, isQuoted: true });
+    if (name3 !== "templatefile" || this.#templates.has(file)) return;
+    this.#templates.add(file);
+    const content = this.#content(file);
     if (content.includes("file"))
       childrenOf(parseTemplate(content)).filter((part) => part.kind !== "literal").forEach(visit2);
   }
@@ -56526,7 +56533,8 @@ function planLine({ targets }) {
 }
 function targetLine(opening, targets) {
   if (targets.length === 0) return [];
-  return [piece({ rank: "counts", turn: 0, targets: targets.length }, paragraph(...opening, ...names(targets, 12)))];
+  const named3 = targets.join() === "." ? ["the top folder"] : names(targets, 12);
+  return [piece({ rank: "counts", turn: 0, targets: targets.length }, paragraph(...opening, ...named3))];
 }
 function countTables(groups2) {
   const all2 = groups2.flatMap(({ members: members2 }) => members2);
@@ -60658,7 +60666,7 @@ function readMembers(name3, bytes) {
   const open2 = bytes.indexOf(OPEN_MAP);
   if (text5(0, open2 < 0 ? void 0 : open2) !== "" || open2 < 0) {
     throw new UserError(
-      `${name3} is not a plan in JSON: it ${text5(0) === "" ? "is empty" : 'does not begin with "{"'}.`
+      `${name3} is not a plan in JSON: it ${text5(0) === "" ? "is empty" : 'does not begin with "{"'}. It must hold the output of \`show -json\` alone, to which the wrappers of setup-terraform and setup-opentofu add lines.`
     );
   }
   const { end, tooDeep, separators, longNumbers } = outline(bytes, open2);
@@ -63990,6 +63998,7 @@ var SecretTexts = class {
   add(secret) {
     for (const text5 of /* @__PURE__ */ new Set([secret, secret.trim(), ...decodedForms(secret)])) {
       if (text5.trim().length < SHORTEST) continue;
+      if (!looksLikeName(text5)) for (const cased of [text5.toLowerCase(), text5.toUpperCase()]) this.#written.add(cased);
       for (const form of new Set(writtenForms(text5))) {
         this.#written.add(form);
         for (const encoded of base64Forms(form)) this.#base64.add(encoded);
@@ -64120,6 +64129,55 @@ function settingsIn2(body2) {
   );
 }
 
+// src/secrets/job-files.ts
+import { isUtf8 as isUtf83 } from "node:buffer";
+init_errors();
+
+// src/secrets/variables.ts
+function sensitiveVariables(sides, plan) {
+  const inCode = sides.flatMap(({ root }) => [...root.variables]).filter(([, block2]) => isTrueAt(block2, "sensitive") || isTrueAt(block2, "ephemeral"));
+  const inPlan = childrenOf2(valueAt(plan?.configuration, ["root_module", "variables"])).filter(
+    ([, declaration]) => childAt(declaration, "sensitive") === true
+  );
+  return new Set([...inCode, ...inPlan].map(([name3]) => String(name3)));
+}
+function unaccountedTexts(assignments, planned) {
+  const tracked = assignments.filter(({ isPublic: isPublic2 }) => isPublic2);
+  const known = new Set(tracked.flatMap(({ value: value2 }) => textsIn(value2)));
+  const computed = new Set(tracked.flatMap(({ name: name3, isComputed: isComputed2 }) => isComputed2 ? name3 : []));
+  const passed = assignments.flatMap(({ value: value2, isPublic: isPublic2 }) => isPublic2 ? [] : textsIn(value2));
+  const fromPlan = [...planned].flatMap(
+    ([name3, value2]) => textsIn(value2).filter((text5) => !computed.has(name3) || Number.isNaN(Number(text5)))
+  );
+  return [.../* @__PURE__ */ new Set([...passed, ...fromPlan])].filter((text5) => !known.has(text5));
+}
+function textsIn(value2) {
+  if (isScalar2(value2)) return [textOf2(value2) ?? []].flat();
+  return childrenOf2(value2).flatMap(
+    ([key, child]) => typeof key === "string" && !looksLikeName(key) ? [key, ...textsIn(child)] : textsIn(child)
+  );
+}
+
+// src/secrets/job-files.ts
+var MOST_BYTES = 64 * 1024;
+function textsInJobFiles(side2) {
+  const reads = namedPaths(side2, side2.code.tree(side2.root)).filter(({ isQuoted }) => isQuoted);
+  return [...new Set(reads.map(({ path }) => path))].flatMap((path) => {
+    const text5 = privateText(side2, path);
+    return text5 ? textsIn(jsonIn(text5) ?? text5) : [];
+  });
+}
+function privateText({ code: { snapshot } }, path) {
+  const real = snapshot.resolve(path).path;
+  try {
+    const bytes = real === void 0 || snapshot.isPublic(real) ? void 0 : snapshot.bytes(real);
+    return bytes && bytes.length <= MOST_BYTES && isUtf83(bytes) ? bytes.toString() : void 0;
+  } catch (error62) {
+    if (error62 instanceof UserError) return void 0;
+    throw error62;
+  }
+}
+
 // src/secrets/old-values.ts
 function coverOfOld(scanner, before, after, cover) {
   if (!cover || before === void 0 || isEmpty2(before)) return void 0;
@@ -64184,7 +64242,7 @@ function coverOfOldText(scanner, before, after) {
 init_errors();
 import { posix as posix31 } from "node:path";
 var MOST_FILES = 4e3;
-var MOST_BYTES = 16 * 1024 * 1024;
+var MOST_BYTES2 = 16 * 1024 * 1024;
 var SETTINGS2 = /\.(?:tf|tofu|tfvars|hcl|ya?ml|json|toml|env|sh)$/;
 var PublicText = class {
   constructor(snapshot) {
@@ -64213,7 +64271,7 @@ var PublicText = class {
     const rank2 = (path) => path.startsWith(".github/") ? 0 : SETTINGS2.test(posix31.basename(path)) ? 1 : 2;
     const ranked = [0, 1, 2].flatMap((wanted) => paths.filter((path) => rank2(path) === wanted));
     const texts4 = [];
-    let room = MOST_BYTES;
+    let room = MOST_BYTES2;
     for (const path of ranked.slice(0, MOST_FILES)) {
       const bytes = publicBytes(this.snapshot, path);
       if (!bytes) continue;
@@ -64253,31 +64311,6 @@ function sensitiveOutputsIn(code3) {
   return new Set(outputs.flatMap((block2) => isTrueAt(block2, "sensitive") ? block2.labels : []));
 }
 
-// src/secrets/variables.ts
-function sensitiveVariables(sides, plan) {
-  const inCode = sides.flatMap(({ root }) => [...root.variables]).filter(([, block2]) => isTrueAt(block2, "sensitive") || isTrueAt(block2, "ephemeral"));
-  const inPlan = childrenOf2(valueAt(plan?.configuration, ["root_module", "variables"])).filter(
-    ([, declaration]) => childAt(declaration, "sensitive") === true
-  );
-  return new Set([...inCode, ...inPlan].map(([name3]) => String(name3)));
-}
-function unaccountedTexts(assignments, planned) {
-  const tracked = assignments.filter(({ isPublic: isPublic2 }) => isPublic2);
-  const known = new Set(tracked.flatMap(({ value: value2 }) => textsIn(value2)));
-  const computed = new Set(tracked.flatMap(({ name: name3, isComputed: isComputed2 }) => isComputed2 ? name3 : []));
-  const passed = assignments.flatMap(({ value: value2, isPublic: isPublic2 }) => isPublic2 ? [] : textsIn(value2));
-  const fromPlan = [...planned].flatMap(
-    ([name3, value2]) => textsIn(value2).filter((text5) => !computed.has(name3) || Number.isNaN(Number(text5)))
-  );
-  return [.../* @__PURE__ */ new Set([...passed, ...fromPlan])].filter((text5) => !known.has(text5));
-}
-function textsIn(value2) {
-  if (isScalar2(value2)) return [textOf2(value2) ?? []].flat();
-  return childrenOf2(value2).flatMap(
-    ([key, child]) => typeof key === "string" && !looksLikeName(key) ? [key, ...textsIn(child)] : textsIn(child)
-  );
-}
-
 // src/secrets/gather.ts
 var SHORTEST_UNMARKED = 3;
 function gatherSecrets({ side: side2, base, plan, tokens = [] }, run2) {
@@ -64297,6 +64330,7 @@ function gatherSecrets({ side: side2, base, plan, tokens = [] }, run2) {
   for (const [name3, value2] of inputs) collector.search(value2, sensitive.has(name3), name3);
   const passed = run2.publicText.privateAmong(unaccountedTexts(assignments, plan?.variables ?? /* @__PURE__ */ new Map()), folder);
   for (const text5 of passed) collector.add(text5);
+  for (const text5 of run2.publicText.privateAmong(side2 ? textsInJobFiles(side2) : [], folder)) collector.add(text5, true);
   const remote = (plan ? remoteOutputsOf(plan) : []).filter(
     ([name3]) => [void 0, base?.code].some((code3) => run2.sensitiveOutputs(code3).has(name3))
   );
@@ -67125,6 +67159,12 @@ function readOutcome(outcome, { planFile }) {
   if (outcome.kind !== "planned") return { outcome };
   try {
     const plan = parsePlan(planFile?.name ?? "The engine's plan", outcome.json);
+    const { announced = 0 } = outcome;
+    if (plan.changes.length < announced) {
+      throw new UserError(
+        `The engine planned ${counted(announced, "change")}, and its JSON holds ${plan.changes.length}.`
+      );
+    }
     return { outcome, plan: { ...plan, valuesMissing: outcome.valuesMissing } };
   } catch (error62) {
     if (!(error62 instanceof UserError)) throw error62;
@@ -67990,7 +68030,8 @@ var Plans = class {
       }
       for (const warning2 of diagnostics) session.diagnostics.push(warning2);
       if (code3 === 0 && !announcesChange(messages)) return { kind: "unchanged", drift: deletionsOutside(messages) };
-      return { kind: "planned", json: await showJson(session, planFile, { dataDir, env }) };
+      const json = await showJson(session, planFile, { dataDir, env });
+      return { kind: "planned", json, announced: changesAnnounced(messages) };
     };
     return root.within(session, initialised, work).finally(() => rm3(planFile, { force: true }));
   }

@@ -12,7 +12,7 @@ import { EngineFailure, failure } from "./failure.ts";
 import { inheritedFlags, shortfalls } from "./inherited-flags.ts";
 import { withChecksumHint } from "./init.ts";
 import { noteInstallation } from "./installation.ts";
-import { announcesChange, archivesWritten, deletionsOutside } from "./output/messages.ts";
+import { announcesChange, archivesWritten, changesAnnounced, deletionsOutside } from "./output/messages.ts";
 import type { Outcome } from "./planner.ts";
 import { hasRemoteBackend, isRemoteBackend } from "./remote/backend.ts";
 import { planRemotely } from "./remote/plan.ts";
@@ -22,7 +22,7 @@ import { showJson } from "./show.ts";
 import { listWorkspaces, requireWorkspace, workspaceOf } from "./workspaces.ts";
 
 export type Result =
-  | Pick<Outcome & { kind: "planned" }, "kind" | "json" | "valuesMissing">
+  | Pick<Outcome & { kind: "planned" }, "kind" | "json" | "valuesMissing" | "announced">
   | Pick<Outcome & { kind: "unchanged" }, "kind" | "drift">;
 
 interface Local {
@@ -105,7 +105,8 @@ export class Plans {
       }
       for (const warning of diagnostics) session.diagnostics.push(warning);
       if (code === 0 && !announcesChange(messages)) return { kind: "unchanged", drift: deletionsOutside(messages) };
-      return { kind: "planned", json: await showJson(session, planFile, { dataDir, env }) };
+      const json = await showJson(session, planFile, { dataDir, env });
+      return { kind: "planned", json, announced: changesAnnounced(messages) };
     };
     return root.within(session, initialised, work).finally(() => rm(planFile, { force: true }));
   }

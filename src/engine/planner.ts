@@ -59,9 +59,14 @@ interface Run {
 }
 
 export type Outcome = Run &
-  /** With `valuesMissing`, the JSON holds only addresses and actions. */
+  /** With `valuesMissing`, the JSON holds only addresses and actions. It must hold the `announced` changes at least. */
   (
-    | { readonly kind: "planned"; readonly json: Uint8Array; readonly valuesMissing?: true }
+    | {
+        readonly kind: "planned";
+        readonly json: Uint8Array;
+        readonly valuesMissing?: true;
+        readonly announced?: number;
+      }
     | { readonly kind: "unchanged"; readonly drift: readonly { readonly address: string; readonly action: string }[] }
     /** At least one diagnostic is an error. */
     | { readonly kind: "failed" }

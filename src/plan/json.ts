@@ -38,7 +38,8 @@ export function readMembers(name: string, bytes: Uint8Array): { members: Members
   const open = bytes.indexOf(OPEN_MAP as number);
   if (text(0, open < 0 ? undefined : open) !== "" || open < 0) {
     throw new UserError(
-      `${name} is not a plan in JSON: it ${text(0) === "" ? "is empty" : 'does not begin with "{"'}.`,
+      `${name} is not a plan in JSON: it ${text(0) === "" ? "is empty" : 'does not begin with "{"'}. It must hold ` +
+        "the output of `show -json` alone, to which the wrappers of setup-terraform and setup-opentofu add lines.",
     );
   }
   const { end, tooDeep, separators, longNumbers } = outline(bytes, open);

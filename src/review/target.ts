@@ -7,6 +7,7 @@ import { parsePlan } from "../plan/parse.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Finding, TargetReport } from "../report/report.ts";
 import { UserError } from "../support/errors.ts";
+import { counted } from "../support/text.ts";
 import type { Affected } from "../targets/affected.ts";
 import { backendChanged } from "../targets/findings/backend-changed.ts";
 import { explain } from "./explain.ts";
@@ -106,6 +107,12 @@ export function readOutcome(outcome: Outcome, { planFile }: Work): { outcome: Ou
   if (outcome.kind !== "planned") return { outcome };
   try {
     const plan = parsePlan(planFile?.name ?? "The engine's plan", outcome.json);
+    const { announced = 0 } = outcome;
+    if (plan.changes.length < announced) {
+      throw new UserError(
+        `The engine planned ${counted(announced, "change")}, and its JSON holds ${plan.changes.length}.`,
+      );
+    }
     return { outcome, plan: { ...plan, valuesMissing: outcome.valuesMissing } };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;

@@ -7,6 +7,7 @@ import { assignmentsOf } from "./assignments.ts";
 import { wordsInCode } from "./code-words.ts";
 import { Collector } from "./collector.ts";
 import { settingsOf } from "./credentials.ts";
+import { textsInJobFiles } from "./job-files.ts";
 import { SHORTEST } from "./matcher.ts";
 import { looksLikeName } from "./names.ts";
 import { coverOfOld, oldInstanceKeys } from "./old-values.ts";
@@ -68,6 +69,7 @@ export function gatherSecrets({ side, base, plan, tokens = [] }: Sources, run: S
   for (const [name, value] of inputs) collector.search(value, sensitive.has(name), name);
   const passed = run.publicText.privateAmong(unaccountedTexts(assignments, plan?.variables ?? new Map()), folder);
   for (const text of passed) collector.add(text);
+  for (const text of run.publicText.privateAmong(side ? textsInJobFiles(side) : [], folder)) collector.add(text, true);
 
   const remote = (plan ? remoteOutputsOf(plan) : []).filter(([name]) =>
     [undefined, base?.code].some((code) => run.sensitiveOutputs(code).has(name)),

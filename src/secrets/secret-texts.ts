@@ -1,5 +1,6 @@
 import { SENSITIVE } from "../report/report.ts";
 import { Matcher, SHORTEST, type Span } from "./matcher.ts";
+import { looksLikeName } from "./names.ts";
 import { base64Forms, checksums, decodedForms, writtenForms } from "./spellings.ts";
 
 const BASE64 = /[\w+/=-]/;
@@ -15,6 +16,8 @@ export class SecretTexts {
   add(secret: string): void {
     for (const text of new Set([secret, secret.trim(), ...decodedForms(secret)])) {
       if (text.trim().length < SHORTEST) continue;
+      // In another case, a secret that looks like a name would be an ordinary word.
+      if (!looksLikeName(text)) for (const cased of [text.toLowerCase(), text.toUpperCase()]) this.#written.add(cased);
       for (const form of new Set(writtenForms(text))) {
         this.#written.add(form);
         for (const encoded of base64Forms(form)) this.#base64.add(encoded);

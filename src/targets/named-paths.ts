@@ -13,8 +13,9 @@ import type { Read } from "./read.ts";
 import type { TargetSide } from "./target.ts";
 import { varFilesOf } from "./var-files.ts";
 
+const QUOTING_FUNCTIONS = ["file", "filebase64", "templatefile"];
 const FILE_FUNCTIONS = new Set([
-  ...["file", "filebase64", "fileexists", "fileset", "templatefile"],
+  ...[...QUOTING_FUNCTIONS, "fileexists", "fileset"],
   ...["filemd5", "filesha1", "filesha256", "filesha512", "filebase64sha256", "filebase64sha512"],
 ]);
 
@@ -115,10 +116,12 @@ class PathFinder {
     else if (name === "fileset" && pattern) this.#fileset(text, this.#text(pattern), why);
     else this.#string(root.dir, text, why);
 
-    const template = name === "templatefile" ? joinInside(root.dir, text) : undefined;
-    if (template === undefined || this.#templates.has(template)) return;
-    this.#templates.add(template);
-    const content = this.#content(template);
+    const file = joinInside(root.dir, text);
+    if (file === undefined || text.includes(COMPUTED) || !QUOTING_FUNCTIONS.includes(name)) return;
+    this.reads.push({ path: file, why, isQuoted: true });
+    if (name !== "templatefile" || this.#templates.has(file)) return;
+    this.#templates.add(file);
+    const content = this.#content(file);
     if (content.includes("file"))
       childrenOf(parseTemplate(content))
         .filter((part) => part.kind !== "literal")

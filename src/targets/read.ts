@@ -8,6 +8,8 @@ export interface Read {
   readonly path: string;
   /** Narrows a folder, given a path relative to it. */
   readonly only?: (inner: string) => boolean;
+  /** Whether the file's very text becomes a value. */
+  readonly isQuoted?: true;
   /** A clause for `plansight targets`. */
   readonly why: string;
 }

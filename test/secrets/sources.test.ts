@@ -44,6 +44,14 @@ describe("a failed plan's diagnostic does not echo", () => {
         files: { "main.tf": `variable "v" {\n  sensitive = true\n  default = "${SECRET}"\n}` },
       },
       "a variable with a secret's name": { files: { "terraform.tfvars": `db_password = "${SECRET}"` } },
+      "an untracked file that the code reads": {
+        files: { "main.tf": 'locals {\n  key = trimspace(file("ci/key"))\n}\n' },
+        untracked: { "ci/key": `${SECRET}\n` },
+      },
+      "an untracked JSON file that the code reads": {
+        files: { "main.tf": 'locals {\n  hook = jsondecode(file("ci.json")).hook\n}\n' },
+        untracked: { "ci.json": `{"hook": "${SECRET}"}` },
+      },
       "our token": { tokens: [SECRET] },
       "a cloud credential": { env: { AWS_SECRET_ACCESS_KEY: SECRET } },
       "a credential in JSON": { env: { GOOGLE_CREDENTIALS: JSON.stringify({ private_key: `a\n${SECRET}\nb` }) } },
@@ -169,4 +177,9 @@ test("an output of another root is hidden if this repository declares it sensiti
     "b: absent -> (sensitive)",
     'c: absent -> "vpc-123456"',
   ]);
+});
+
+test("a secret is hidden in upper and lower case too", () => {
+  const detail = `${SECRET.toUpperCase()} or ${SECRET.toLowerCase()}`;
+  expect(diagnosed({ env: { TF_VAR_v: SECRET } }, detail)).toBe("Failed\n(sensitive) or (sensitive)");
 });

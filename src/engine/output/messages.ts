@@ -58,6 +58,13 @@ export function announcesChange(messages: readonly Message[]): boolean {
   );
 }
 
+/** How many resources a plan's stream says would be created, updated, replaced or destroyed. */
+export function changesAnnounced(messages: readonly Message[]): number {
+  const counted = ["create", "update", "replace", "delete"];
+  return messages.filter(({ type, change }) => type === "planned_change" && counted.includes(change?.action ?? ""))
+    .length;
+}
+
 /** What was deleted outside the engine. Without values, an update cannot be told from a null that turned empty. */
 export function deletionsOutside(messages: readonly Message[]): { address: string; action: string }[] {
   return messages.flatMap(({ type, change }) => {

@@ -51,7 +51,9 @@ function planLine({ targets }: Report): Block[] {
 
 function targetLine(opening: Line, targets: readonly string[]): Block[] {
   if (targets.length === 0) return [];
-  return [piece({ rank: "counts", turn: 0, targets: targets.length }, paragraph(...opening, ...names(targets, 12)))];
+  // After a colon, a lone dot would read as the end of the sentence.
+  const named = targets.join() === "." ? ["the top folder"] : names(targets, 12);
+  return [piece({ rank: "counts", turn: 0, targets: targets.length }, paragraph(...opening, ...named))];
 }
 
 function countTables(groups: readonly Group[]): Block[] {
