@@ -62,6 +62,27 @@ var init_errors = __esm({
   }
 });
 
+// src/support/collections.ts
+function groupBy(items2, keyOf3) {
+  const groups2 = /* @__PURE__ */ new Map();
+  for (const item of items2) remember(groups2, keyOf3(item), () => []).push(item);
+  return groups2;
+}
+function remember(cache, key, make) {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key);
+}
+function uniqueBy(items2, keyOf3) {
+  const firsts = /* @__PURE__ */ new Map();
+  for (const item of items2) remember(firsts, keyOf3(item), () => item);
+  return [...firsts.values()];
+}
+var init_collections = __esm({
+  "src/support/collections.ts"() {
+    "use strict";
+  }
+});
+
 // src/support/limits.ts
 function refuseIfLarger(name3, bytes, limit) {
   if (bytes > limit) {
@@ -9337,6 +9358,491 @@ var require_picomatch2 = __commonJS({
   }
 });
 
+// node_modules/fflate/esm/index.mjs
+import { createRequire as createRequire2 } from "module";
+function inflateSync(data, opts) {
+  return inflt(data, { i: 2 }, opts && opts.out, opts && opts.dictionary);
+}
+function strFromU8(dat, latin1) {
+  if (latin1) {
+    var r = "";
+    for (var i3 = 0; i3 < dat.length; i3 += 16384)
+      r += String.fromCharCode.apply(null, dat.subarray(i3, i3 + 16384));
+    return r;
+  } else if (td) {
+    return td.decode(dat);
+  } else {
+    var _a4 = dutf8(dat), s = _a4.s, r = _a4.r;
+    if (r.length)
+      err2(8);
+    return s;
+  }
+}
+function unzipSync(data, opts) {
+  var files = /* @__PURE__ */ Object.create(null);
+  var l = data.length;
+  var e = l - 22;
+  for (; b4(data, e) != 101010256; --e) {
+    if (e < 0 || l - e > 65558)
+      err2(13);
+  }
+  ;
+  var c = b2(data, e + 8);
+  var o = b4(data, e + 16);
+  if (b4(data, e - 20) == 117853008) {
+    var ze = b8(data, e - 12);
+    if (b4(data, ze) == 101075792) {
+      c = b4(data, ze + 32);
+      o = b8(data, ze + 48);
+    }
+  }
+  if (!c)
+    return files;
+  var fltr = opts && opts.filter;
+  var fnd = opts && opts.filenameDecoder;
+  for (var i3 = 0; i3 < c; ++i3) {
+    var _a4 = zh(data, o, fnd), c_1 = _a4[0], mtm = _a4[1], sc = _a4[2], su = _a4[3], fn = _a4[4], no = _a4[5], ea = _a4[6], off = _a4[7], b = slzh(data, off);
+    o = no;
+    if (o > l || b + sc > l || c_1 == 8 && su > sc * 1032)
+      err2(13);
+    if (!fltr || fltr({
+      name: fn,
+      compression: c_1,
+      mtime: mtm,
+      attrs: ea,
+      size: sc,
+      originalSize: su
+    })) {
+      if (!c_1)
+        files[fn] = slc(data, b, b + sc);
+      else if (c_1 == 8)
+        files[fn] = inflateSync(data.subarray(b, b + sc), { out: new u8(su) });
+      else
+        err2(14, "unknown compression type " + c_1);
+    }
+  }
+  return files;
+}
+var require2, _a3, Worker, isMarkedAsUntransferable, u8, u16, i32, fleb, fdeb, clim, freb, _a3, fl, revfl, _b, fd, revfd, rev, x, i2, hMap, flt, i2, i2, i2, i2, fdt, i2, flrm, fdrm, max, bits, bits16, shft, slc, ec, err2, inflt, et, b2, b4, b8, td, tds, dutf8, slzh, dzs, rzd, zh, z64hs;
+var init_esm = __esm({
+  "node_modules/fflate/esm/index.mjs"() {
+    require2 = createRequire2("/");
+    try {
+      _a3 = require2("worker_threads"), Worker = _a3.Worker, isMarkedAsUntransferable = _a3.isMarkedAsUntransferable;
+    } catch (e) {
+    }
+    u8 = Uint8Array;
+    u16 = Uint16Array;
+    i32 = Int32Array;
+    fleb = new u8([
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      1,
+      1,
+      1,
+      1,
+      2,
+      2,
+      2,
+      2,
+      3,
+      3,
+      3,
+      3,
+      4,
+      4,
+      4,
+      4,
+      5,
+      5,
+      5,
+      5,
+      0,
+      /* unused */
+      0,
+      0,
+      /* impossible */
+      0
+    ]);
+    fdeb = new u8([
+      0,
+      0,
+      0,
+      0,
+      1,
+      1,
+      2,
+      2,
+      3,
+      3,
+      4,
+      4,
+      5,
+      5,
+      6,
+      6,
+      7,
+      7,
+      8,
+      8,
+      9,
+      9,
+      10,
+      10,
+      11,
+      11,
+      12,
+      12,
+      13,
+      13,
+      /* unused */
+      0,
+      0
+    ]);
+    clim = new u8([16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]);
+    freb = function(eb, start2) {
+      var b = new u16(31);
+      for (var i3 = 0; i3 < 31; ++i3) {
+        b[i3] = start2 += 1 << eb[i3 - 1];
+      }
+      var r = new i32(b[30]);
+      for (var i3 = 1; i3 < 30; ++i3) {
+        for (var j = b[i3]; j < b[i3 + 1]; ++j) {
+          r[j] = j - b[i3] << 5 | i3;
+        }
+      }
+      return { b, r };
+    };
+    _a3 = freb(fleb, 2);
+    fl = _a3.b;
+    revfl = _a3.r;
+    fl[28] = 258, revfl[258] = 28;
+    _b = freb(fdeb, 0);
+    fd = _b.b;
+    revfd = _b.r;
+    rev = new u16(32768);
+    for (i2 = 0; i2 < 32768; ++i2) {
+      x = (i2 & 43690) >> 1 | (i2 & 21845) << 1;
+      x = (x & 52428) >> 2 | (x & 13107) << 2;
+      x = (x & 61680) >> 4 | (x & 3855) << 4;
+      rev[i2] = ((x & 65280) >> 8 | (x & 255) << 8) >> 1;
+    }
+    hMap = (function(cd, mb, r) {
+      var s = cd.length;
+      var i3 = 0;
+      var l = new u16(mb);
+      for (; i3 < s; ++i3) {
+        if (cd[i3])
+          ++l[cd[i3] - 1];
+      }
+      var le = new u16(mb);
+      for (i3 = 1; i3 < mb; ++i3) {
+        le[i3] = le[i3 - 1] + l[i3 - 1] << 1;
+      }
+      var co;
+      if (r) {
+        co = new u16(1 << mb);
+        var rvb = 15 - mb;
+        for (i3 = 0; i3 < s; ++i3) {
+          if (cd[i3]) {
+            var sv = i3 << 4 | cd[i3];
+            var r_1 = mb - cd[i3];
+            var v = le[cd[i3] - 1]++ << r_1;
+            for (var m = v | (1 << r_1) - 1; v <= m; ++v) {
+              co[rev[v] >> rvb] = sv;
+            }
+          }
+        }
+      } else {
+        co = new u16(s);
+        for (i3 = 0; i3 < s; ++i3) {
+          if (cd[i3]) {
+            co[i3] = rev[le[cd[i3] - 1]++] >> 15 - cd[i3];
+          }
+        }
+      }
+      return co;
+    });
+    flt = new u8(288);
+    for (i2 = 0; i2 < 144; ++i2)
+      flt[i2] = 8;
+    for (i2 = 144; i2 < 256; ++i2)
+      flt[i2] = 9;
+    for (i2 = 256; i2 < 280; ++i2)
+      flt[i2] = 7;
+    for (i2 = 280; i2 < 288; ++i2)
+      flt[i2] = 8;
+    fdt = new u8(32);
+    for (i2 = 0; i2 < 32; ++i2)
+      fdt[i2] = 5;
+    flrm = /* @__PURE__ */ hMap(flt, 9, 1);
+    fdrm = /* @__PURE__ */ hMap(fdt, 5, 1);
+    max = function(a) {
+      var m = a[0];
+      for (var i3 = 1; i3 < a.length; ++i3) {
+        if (a[i3] > m)
+          m = a[i3];
+      }
+      return m;
+    };
+    bits = function(d, p, m) {
+      var o = p / 8 | 0;
+      return (d[o] | d[o + 1] << 8) >> (p & 7) & m;
+    };
+    bits16 = function(d, p) {
+      var o = p / 8 | 0;
+      return (d[o] | d[o + 1] << 8 | d[o + 2] << 16) >> (p & 7);
+    };
+    shft = function(p) {
+      return (p + 7) / 8 | 0;
+    };
+    slc = function(v, s, e) {
+      if (s == null || s < 0)
+        s = 0;
+      if (e == null || e > v.length)
+        e = v.length;
+      return new u8(v.subarray(s, e));
+    };
+    ec = [
+      "unexpected EOF",
+      "invalid block type",
+      "invalid length/literal",
+      "invalid distance",
+      "stream finished",
+      "no stream handler",
+      ,
+      // determined by compression function
+      "no callback",
+      "invalid UTF-8 data",
+      "invalid extra field",
+      "date not in range 1980-2099",
+      "filename too long",
+      "stream finishing",
+      "invalid zip data",
+      // determined by unknown compression method
+      "comment too long"
+    ];
+    err2 = function(ind, msg, nt) {
+      var e = new Error(msg || ec[ind]);
+      e.code = ind;
+      if (Error.captureStackTrace)
+        Error.captureStackTrace(e, err2);
+      if (!nt)
+        throw e;
+      return e;
+    };
+    inflt = function(dat, st, buf, dict) {
+      var sl = dat.length, dl = dict ? dict.length : 0, tbts = sl * 8;
+      var noBuf = !buf, fst = st.i;
+      var resize = noBuf || fst != 2;
+      var final = st.f || 0, pos = st.p || 0, bt = st.b || 0, lm = st.l, dm = st.d, lbt = st.m, dbt = st.n;
+      if (!sl || final && !lm)
+        return noBuf ? new u8(0) : buf.subarray(0, st.b || 0);
+      if (noBuf)
+        buf = new u8(sl * 3);
+      var cbuf = function(l2) {
+        var bl = buf.length;
+        if (l2 > bl) {
+          var nbuf = new u8(Math.max(bl * 2, l2));
+          nbuf.set(buf);
+          buf = nbuf;
+        }
+      };
+      do {
+        if (!lm) {
+          final = bits(dat, pos, 1);
+          var type2 = bits(dat, pos + 1, 3);
+          pos += 3;
+          if (!type2) {
+            var s = shft(pos) + 4, l = dat[s - 4] | dat[s - 3] << 8, t = s + l;
+            if (t > sl) {
+              if (fst)
+                err2(0);
+              break;
+            }
+            if (resize)
+              cbuf(bt + l);
+            buf.set(dat.subarray(s, Math.min(t, s + buf.length - bt)), bt);
+            st.b = bt += l, st.p = pos = t * 8, st.f = final;
+            continue;
+          } else if (type2 == 1)
+            lm = flrm, dm = fdrm, lbt = 9, dbt = 5;
+          else if (type2 == 2) {
+            var hLit = bits(dat, pos, 31) + 257, hcLen = bits(dat, pos + 10, 15) + 4;
+            var tl = hLit + bits(dat, pos + 5, 31) + 1;
+            pos += 14;
+            var ldt = new u8(tl);
+            var clt = new u8(19);
+            for (var i3 = 0; i3 < hcLen; ++i3) {
+              clt[clim[i3]] = bits(dat, pos + i3 * 3, 7);
+            }
+            pos += hcLen * 3;
+            var clb = max(clt), clbmsk = (1 << clb) - 1;
+            var clm = hMap(clt, clb, 1);
+            for (var i3 = 0; i3 < tl; ) {
+              var r = clm[bits(dat, pos, clbmsk)];
+              pos += r & 15;
+              var s = r >> 4;
+              if (s < 16) {
+                ldt[i3++] = s;
+              } else {
+                var c = 0, n = 0;
+                if (s == 16)
+                  n = 3 + bits(dat, pos, 3), pos += 2, c = ldt[i3 - 1];
+                else if (s == 17)
+                  n = 3 + bits(dat, pos, 7), pos += 3;
+                else if (s == 18)
+                  n = 11 + bits(dat, pos, 127), pos += 7;
+                while (n--)
+                  ldt[i3++] = c;
+              }
+            }
+            var lt = ldt.subarray(0, hLit), dt = ldt.subarray(hLit);
+            lbt = max(lt);
+            dbt = max(dt);
+            lm = hMap(lt, lbt, 1);
+            dm = hMap(dt, dbt, 1);
+          } else
+            err2(1);
+          if (pos > tbts) {
+            if (fst)
+              err2(0);
+            break;
+          }
+        }
+        if (resize)
+          cbuf(bt + 131072);
+        var lms = (1 << lbt) - 1, dms = (1 << dbt) - 1;
+        var lpos = pos;
+        for (; ; lpos = pos) {
+          var c = lm[bits16(dat, pos) & lms], sym = c >> 4;
+          pos += c & 15;
+          if (pos > tbts) {
+            if (fst)
+              err2(0);
+            break;
+          }
+          if (!c)
+            err2(2);
+          if (sym < 256)
+            buf[bt++] = sym;
+          else if (sym == 256) {
+            lpos = pos, lm = null;
+            break;
+          } else {
+            var add = sym - 254;
+            if (sym > 264) {
+              var i3 = sym - 257, b = fleb[i3];
+              add = bits(dat, pos, (1 << b) - 1) + fl[i3];
+              pos += b;
+            }
+            var d = dm[bits16(dat, pos) & dms], dsym = d >> 4;
+            if (!d)
+              err2(3);
+            pos += d & 15;
+            var dt = fd[dsym];
+            if (dsym > 3) {
+              var b = fdeb[dsym];
+              dt += bits16(dat, pos) & (1 << b) - 1, pos += b;
+            }
+            if (pos > tbts) {
+              if (fst)
+                err2(0);
+              break;
+            }
+            if (resize)
+              cbuf(bt + 131072);
+            var end = bt + add;
+            if (bt < dt) {
+              var shift = dl - dt, dend = Math.min(dt, end);
+              if (shift + bt < 0)
+                err2(3);
+              for (; bt < dend; ++bt)
+                buf[bt] = dict[shift + bt];
+            }
+            for (; bt < end; ++bt)
+              buf[bt] = buf[bt - dt];
+          }
+        }
+        st.l = lm, st.p = lpos, st.b = bt, st.f = final;
+        if (lm)
+          final = 1, st.m = lbt, st.d = dm, st.n = dbt;
+      } while (!final && (resize || bt < buf.length));
+      return bt != buf.length && noBuf ? slc(buf, 0, bt) : buf.subarray(0, bt);
+    };
+    et = /* @__PURE__ */ new u8(0);
+    b2 = function(d, b) {
+      return d[b] | d[b + 1] << 8;
+    };
+    b4 = function(d, b) {
+      return (d[b] | d[b + 1] << 8 | d[b + 2] << 16 | d[b + 3] << 24) >>> 0;
+    };
+    b8 = function(d, b) {
+      return b4(d, b) + b4(d, b + 4) * 4294967296;
+    };
+    td = typeof TextDecoder != "undefined" && /* @__PURE__ */ new TextDecoder();
+    tds = 0;
+    try {
+      td.decode(et, { stream: true });
+      tds = 1;
+    } catch (e) {
+    }
+    dutf8 = function(d) {
+      for (var r = "", i3 = 0; ; ) {
+        var c = d[i3++];
+        var eb = (c > 127) + (c > 223) + (c > 239);
+        if (i3 + eb > d.length)
+          return { s: r, r: slc(d, i3 - 1) };
+        if (!eb)
+          r += String.fromCharCode(c);
+        else if (eb == 3) {
+          c = ((c & 15) << 18 | (d[i3++] & 63) << 12 | (d[i3++] & 63) << 6 | d[i3++] & 63) - 65536, r += String.fromCharCode(55296 | c >> 10, 56320 | c & 1023);
+        } else if (eb & 1)
+          r += String.fromCharCode((c & 31) << 6 | d[i3++] & 63);
+        else
+          r += String.fromCharCode((c & 15) << 12 | (d[i3++] & 63) << 6 | d[i3++] & 63);
+      }
+    };
+    slzh = function(d, b) {
+      return b + 30 + b2(d, b + 26) + b2(d, b + 28);
+    };
+    dzs = function(d, u, c) {
+      return u ? strFromU8(d) : c ? c(d) : strFromU8(d, true);
+    };
+    rzd = function(e) {
+      return new Date((e >> 25) + 1980, (e >> 21 & 15) - 1, e >> 16 & 31, e >> 11 & 31, e >> 5 & 63, (e & 31) << 1);
+    };
+    zh = function(d, b, c) {
+      var fnl = b2(d, b + 28), efl = b2(d, b + 30), fn = dzs(d.subarray(b + 46, b + 46 + fnl), b2(d, b + 8) & 2048, c), es = b + 46 + fnl;
+      var _a4 = z64hs(d, es, efl, b4(d, b + 20), b4(d, b + 24), b4(d, b + 42)), sc = _a4[0], su = _a4[1], off = _a4[2];
+      return [b2(d, b + 10), rzd(b4(d, b + 12)), sc, su, fn, es + efl + b2(d, b + 32), b4(d, b + 38), off];
+    };
+    z64hs = function(d, b, l, sc, su, off) {
+      var nsc = sc == 4294967295, nsu = su == 4294967295, noff = off == 4294967295, e = b + l;
+      var nf = nsc + nsu + noff;
+      if (nf) {
+        for (; b + 4 < e; b += 4 + b2(d, b + 2)) {
+          if (b2(d, b) == 1) {
+            return [
+              nsc ? b8(d, b + 4 + 8 * nsu) : sc,
+              nsu ? b8(d, b + 4) : su,
+              noff ? b8(d, b + 4 + 8 * (nsu + nsc)) : off,
+              1
+            ];
+          }
+        }
+      }
+      return [sc, su, off, 0];
+    };
+  }
+});
+
 // src/engine/output/messages.ts
 function messagesIn(stdout) {
   return stdout.toString().split("\n").flatMap((line) => line.startsWith("{") ? jsonIn2(line) ?? [] : []);
@@ -11576,9 +12082,9 @@ var require_dispatcher_base = __commonJS({
       }
       close(callback2) {
         if (callback2 === void 0) {
-          return new Promise((resolve10, reject) => {
+          return new Promise((resolve11, reject) => {
             this.close((err3, data) => {
-              return err3 ? reject(err3) : resolve10(data);
+              return err3 ? reject(err3) : resolve11(data);
             });
           });
         }
@@ -11616,12 +12122,12 @@ var require_dispatcher_base = __commonJS({
           err3 = null;
         }
         if (callback2 === void 0) {
-          return new Promise((resolve10, reject) => {
+          return new Promise((resolve11, reject) => {
             this.destroy(err3, (err4, data) => {
               return err4 ? (
                 /* istanbul ignore next: should never error */
                 reject(err4)
-              ) : resolve10(data);
+              ) : resolve11(data);
             });
           });
         }
@@ -13888,8 +14394,8 @@ var require_util2 = __commonJS({
     function createDeferredPromise() {
       let res;
       let rej;
-      const promise2 = new Promise((resolve10, reject) => {
-        res = resolve10;
+      const promise2 = new Promise((resolve11, reject) => {
+        res = resolve11;
         rej = reject;
       });
       return { promise: promise2, resolve: res, reject: rej };
@@ -16152,12 +16658,12 @@ upgrade: ${upgrade}\r
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve10, reject) => {
+      const waitForDrain = () => new Promise((resolve11, reject) => {
         assert2(callback2 === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback2 = resolve10;
+          callback2 = resolve11;
         }
       });
       socket.on("close", onDrain).on("drain", onDrain);
@@ -16827,12 +17333,12 @@ var require_client_h2 = __commonJS({
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve10, reject) => {
+      const waitForDrain = () => new Promise((resolve11, reject) => {
         assert2(callback2 === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback2 = resolve10;
+          callback2 = resolve11;
         }
       });
       h2stream.on("close", onDrain).on("drain", onDrain);
@@ -17315,16 +17821,16 @@ var require_client = __commonJS({
         return this[kNeedDrain] < 2;
       }
       async [kClose]() {
-        return new Promise((resolve10) => {
+        return new Promise((resolve11) => {
           if (this[kSize]) {
-            this[kClosedResolve] = resolve10;
+            this[kClosedResolve] = resolve11;
           } else {
-            resolve10(null);
+            resolve11(null);
           }
         });
       }
       async [kDestroy](err3) {
-        return new Promise((resolve10) => {
+        return new Promise((resolve11) => {
           const requests = this[kQueue].splice(this[kPendingIdx]);
           for (let i3 = 0; i3 < requests.length; i3++) {
             const request = requests[i3];
@@ -17335,7 +17841,7 @@ var require_client = __commonJS({
               this[kClosedResolve]();
               this[kClosedResolve] = null;
             }
-            resolve10(null);
+            resolve11(null);
           };
           if (this[kHTTPContext]) {
             this[kHTTPContext].destroy(err3, callback2);
@@ -17386,7 +17892,7 @@ var require_client = __commonJS({
         });
       }
       try {
-        const socket = await new Promise((resolve10, reject) => {
+        const socket = await new Promise((resolve11, reject) => {
           client[kConnector]({
             host,
             hostname: hostname2,
@@ -17398,7 +17904,7 @@ var require_client = __commonJS({
             if (err3) {
               reject(err3);
             } else {
-              resolve10(socket2);
+              resolve11(socket2);
             }
           });
         });
@@ -17734,8 +18240,8 @@ var require_pool_base = __commonJS({
         if (this[kQueue].isEmpty()) {
           await Promise.all(this[kClients].map((c) => c.close()));
         } else {
-          await new Promise((resolve10) => {
-            this[kClosedResolve] = resolve10;
+          await new Promise((resolve11) => {
+            this[kClosedResolve] = resolve11;
           });
         }
       }
@@ -19010,7 +19516,7 @@ var require_readable = __commonJS({
         if (this._readableState.closeEmitted) {
           return null;
         }
-        return await new Promise((resolve10, reject) => {
+        return await new Promise((resolve11, reject) => {
           if (this[kContentLength] > limit) {
             this.destroy(new AbortError());
           }
@@ -19023,7 +19529,7 @@ var require_readable = __commonJS({
             if (signal?.aborted) {
               reject(signal.reason ?? new AbortError());
             } else {
-              resolve10(null);
+              resolve11(null);
             }
           }).on("error", noop).on("data", function(chunk) {
             limit -= chunk.length;
@@ -19042,7 +19548,7 @@ var require_readable = __commonJS({
     }
     async function consume(stream, type2) {
       assert2(!stream[kConsume]);
-      return new Promise((resolve10, reject) => {
+      return new Promise((resolve11, reject) => {
         if (isUnusable(stream)) {
           const rState = stream._readableState;
           if (rState.destroyed && rState.closeEmitted === false) {
@@ -19059,7 +19565,7 @@ var require_readable = __commonJS({
             stream[kConsume] = {
               type: type2,
               stream,
-              resolve: resolve10,
+              resolve: resolve11,
               reject,
               length: 0,
               body: []
@@ -19129,18 +19635,18 @@ var require_readable = __commonJS({
       return buffer;
     }
     function consumeEnd(consume2) {
-      const { type: type2, body: body2, resolve: resolve10, stream, length: length2 } = consume2;
+      const { type: type2, body: body2, resolve: resolve11, stream, length: length2 } = consume2;
       try {
         if (type2 === "text") {
-          resolve10(chunksDecode(body2, length2));
+          resolve11(chunksDecode(body2, length2));
         } else if (type2 === "json") {
-          resolve10(JSON.parse(chunksDecode(body2, length2)));
+          resolve11(JSON.parse(chunksDecode(body2, length2)));
         } else if (type2 === "arrayBuffer") {
-          resolve10(chunksConcat(body2, length2).buffer);
+          resolve11(chunksConcat(body2, length2).buffer);
         } else if (type2 === "blob") {
-          resolve10(new Blob(body2, { type: stream[kContentType] }));
+          resolve11(new Blob(body2, { type: stream[kContentType] }));
         } else if (type2 === "bytes") {
-          resolve10(chunksConcat(body2, length2));
+          resolve11(chunksConcat(body2, length2));
         }
         consumeFinish(consume2);
       } catch (err3) {
@@ -19397,9 +19903,9 @@ var require_api_request = __commonJS({
     };
     function request(opts, callback2) {
       if (callback2 === void 0) {
-        return new Promise((resolve10, reject) => {
+        return new Promise((resolve11, reject) => {
           request.call(this, opts, (err3, data) => {
-            return err3 ? reject(err3) : resolve10(data);
+            return err3 ? reject(err3) : resolve11(data);
           });
         });
       }
@@ -19626,9 +20132,9 @@ var require_api_stream = __commonJS({
     };
     function stream(opts, factory, callback2) {
       if (callback2 === void 0) {
-        return new Promise((resolve10, reject) => {
+        return new Promise((resolve11, reject) => {
           stream.call(this, opts, factory, (err3, data) => {
-            return err3 ? reject(err3) : resolve10(data);
+            return err3 ? reject(err3) : resolve11(data);
           });
         });
       }
@@ -19913,9 +20419,9 @@ var require_api_upgrade = __commonJS({
     };
     function upgrade(opts, callback2) {
       if (callback2 === void 0) {
-        return new Promise((resolve10, reject) => {
+        return new Promise((resolve11, reject) => {
           upgrade.call(this, opts, (err3, data) => {
-            return err3 ? reject(err3) : resolve10(data);
+            return err3 ? reject(err3) : resolve11(data);
           });
         });
       }
@@ -20007,9 +20513,9 @@ var require_api_connect = __commonJS({
     };
     function connect(opts, callback2) {
       if (callback2 === void 0) {
-        return new Promise((resolve10, reject) => {
+        return new Promise((resolve11, reject) => {
           connect.call(this, opts, (err3, data) => {
-            return err3 ? reject(err3) : resolve10(data);
+            return err3 ? reject(err3) : resolve11(data);
           });
         });
       }
@@ -23881,7 +24387,7 @@ var require_fetch = __commonJS({
       function dispatch({ body: body2 }) {
         const url2 = requestCurrentURL(request);
         const agent = fetchParams.controller.dispatcher;
-        return new Promise((resolve10, reject) => agent.dispatch(
+        return new Promise((resolve11, reject) => agent.dispatch(
           {
             path: url2.pathname + url2.search,
             origin: url2.origin,
@@ -23957,7 +24463,7 @@ var require_fetch = __commonJS({
               }
               this.body = new Readable({ read: resume });
               const onError = this.onError.bind(this);
-              resolve10({
+              resolve11({
                 status,
                 statusText,
                 headersList,
@@ -24000,7 +24506,7 @@ var require_fetch = __commonJS({
               for (let i3 = 0; i3 < rawHeaders.length; i3 += 2) {
                 headersList.append(bufferToLowerCasedHeaderName(rawHeaders[i3]), rawHeaders[i3 + 1].toString("latin1"), true);
               }
-              resolve10({
+              resolve11({
                 status,
                 statusText: STATUS_CODES[status],
                 headersList,
@@ -27753,8 +28259,8 @@ var require_util8 = __commonJS({
       return true;
     }
     function delay(ms) {
-      return new Promise((resolve10) => {
-        setTimeout(resolve10, ms).unref();
+      return new Promise((resolve11) => {
+        setTimeout(resolve11, ms).unref();
       });
     }
     module2.exports = {
@@ -28623,11 +29129,11 @@ var init_lib = __esm({
     import_undici = __toESM(require_undici(), 1);
     __awaiter = function(thisArg, _arguments, P, generator) {
       function adopt(value2) {
-        return value2 instanceof P ? value2 : new P(function(resolve10) {
-          resolve10(value2);
+        return value2 instanceof P ? value2 : new P(function(resolve11) {
+          resolve11(value2);
         });
       }
-      return new (P || (P = Promise))(function(resolve10, reject) {
+      return new (P || (P = Promise))(function(resolve11, reject) {
         function fulfilled(value2) {
           try {
             step(generator.next(value2));
@@ -28643,7 +29149,7 @@ var init_lib = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve10(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -28713,26 +29219,26 @@ var init_lib = __esm({
       }
       readBody() {
         return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve10) => __awaiter(this, void 0, void 0, function* () {
+          return new Promise((resolve11) => __awaiter(this, void 0, void 0, function* () {
             let output = Buffer.alloc(0);
             this.message.on("data", (chunk) => {
               output = Buffer.concat([output, chunk]);
             });
             this.message.on("end", () => {
-              resolve10(output.toString());
+              resolve11(output.toString());
             });
           }));
         });
       }
       readBodyBuffer() {
         return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve10) => __awaiter(this, void 0, void 0, function* () {
+          return new Promise((resolve11) => __awaiter(this, void 0, void 0, function* () {
             const chunks = [];
             this.message.on("data", (chunk) => {
               chunks.push(chunk);
             });
             this.message.on("end", () => {
-              resolve10(Buffer.concat(chunks));
+              resolve11(Buffer.concat(chunks));
             });
           }));
         });
@@ -28935,14 +29441,14 @@ var init_lib = __esm({
        */
       requestRaw(info2, data) {
         return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve10, reject) => {
+          return new Promise((resolve11, reject) => {
             function callbackForResult(err3, res) {
               if (err3) {
                 reject(err3);
               } else if (!res) {
                 reject(new Error("Unknown error"));
               } else {
-                resolve10(res);
+                resolve11(res);
               }
             }
             this.requestRawWithCallback(info2, data, callbackForResult);
@@ -29186,12 +29692,12 @@ var init_lib = __esm({
         return __awaiter(this, void 0, void 0, function* () {
           retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
           const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-          return new Promise((resolve10) => setTimeout(() => resolve10(), ms));
+          return new Promise((resolve11) => setTimeout(() => resolve11(), ms));
         });
       }
       _processResponse(res, options) {
         return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve10, reject) => __awaiter(this, void 0, void 0, function* () {
+          return new Promise((resolve11, reject) => __awaiter(this, void 0, void 0, function* () {
             const statusCode = res.message.statusCode || 0;
             const response = {
               statusCode,
@@ -29199,7 +29705,7 @@ var init_lib = __esm({
               headers: {}
             };
             if (statusCode === HttpCodes.NotFound) {
-              resolve10(response);
+              resolve11(response);
             }
             function dateTimeDeserializer(key, value2) {
               if (typeof value2 === "string") {
@@ -29238,7 +29744,7 @@ var init_lib = __esm({
               err3.result = response.result;
               reject(err3);
             } else {
-              resolve10(response);
+              resolve11(response);
             }
           }));
         });
@@ -29249,10 +29755,10 @@ var init_lib = __esm({
 });
 
 // src/engine/http.ts
-import { existsSync as existsSync2, readFileSync as readFileSync2 } from "node:fs";
+import { existsSync as existsSync4, readFileSync as readFileSync6 } from "node:fs";
 import { addAbortSignal } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { rootCertificates } from "node:tls";
+import { createSecureContext, rootCertificates } from "node:tls";
 async function send(request) {
   for (let attempt = 1; ; attempt++) {
     const isLast = attempt === ATTEMPTS;
@@ -29280,7 +29786,7 @@ async function once({ url: url2, method, headers, env, signal }) {
   signal.throwIfAborted();
   const client = new HttpClient("plansight", [], { socketTimeout: SILENCE_MS, keepAlive: true, allowRedirects: false });
   const agent = client.getAgent(url2.href);
-  if (url2.protocol === "https:") agent.options.ca = trustedCertificates(env);
+  if (url2.protocol === "https:") agent.options.secureContext = trustOf(env);
   const { promise: cancelled, abandon } = rejectedOnAbort(signal);
   try {
     const { message } = await Promise.race([client.request(method ?? "GET", url2.href, null, headers), cancelled]);
@@ -29304,509 +29810,26 @@ function rejectedOnAbort(signal) {
   });
   return { promise: promise2, abandon };
 }
-function trustedCertificates(env) {
+function trustOf(env) {
   const files = [env.SSL_CERT_FILE, env.NODE_EXTRA_CA_CERTS, ...SYSTEM_CERTIFICATES];
-  return [
-    ...rootCertificates,
-    ...files.flatMap((file) => file && existsSync2(file) ? readFileSync2(file, "utf8") : [])
-  ];
+  return remember(trusts, files.join(), () => {
+    const added = files.flatMap((file) => file && existsSync4(file) ? readFileSync6(file, "utf8") : []);
+    return createSecureContext({ ca: [...rootCertificates, ...added] });
+  });
 }
-var ATTEMPTS, MOST_REDIRECTS, SILENCE_MS, LONGEST_WAIT_S, SYSTEM_CERTIFICATES;
+var ATTEMPTS, MOST_REDIRECTS, SILENCE_MS, LONGEST_WAIT_S, SYSTEM_CERTIFICATES, trusts;
 var init_http = __esm({
   "src/engine/http.ts"() {
     "use strict";
     init_lib();
+    init_collections();
     init_limits();
     ATTEMPTS = 3;
     MOST_REDIRECTS = 10;
     SILENCE_MS = 3e4;
     LONGEST_WAIT_S = 30;
     SYSTEM_CERTIFICATES = ["/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt"];
-  }
-});
-
-// node_modules/fflate/esm/index.mjs
-import { createRequire as createRequire2 } from "module";
-function inflateSync(data, opts) {
-  return inflt(data, { i: 2 }, opts && opts.out, opts && opts.dictionary);
-}
-function strFromU8(dat, latin1) {
-  if (latin1) {
-    var r = "";
-    for (var i3 = 0; i3 < dat.length; i3 += 16384)
-      r += String.fromCharCode.apply(null, dat.subarray(i3, i3 + 16384));
-    return r;
-  } else if (td) {
-    return td.decode(dat);
-  } else {
-    var _a4 = dutf8(dat), s = _a4.s, r = _a4.r;
-    if (r.length)
-      err2(8);
-    return s;
-  }
-}
-function unzipSync(data, opts) {
-  var files = /* @__PURE__ */ Object.create(null);
-  var l = data.length;
-  var e = l - 22;
-  for (; b4(data, e) != 101010256; --e) {
-    if (e < 0 || l - e > 65558)
-      err2(13);
-  }
-  ;
-  var c = b2(data, e + 8);
-  var o = b4(data, e + 16);
-  if (b4(data, e - 20) == 117853008) {
-    var ze = b8(data, e - 12);
-    if (b4(data, ze) == 101075792) {
-      c = b4(data, ze + 32);
-      o = b8(data, ze + 48);
-    }
-  }
-  if (!c)
-    return files;
-  var fltr = opts && opts.filter;
-  var fnd = opts && opts.filenameDecoder;
-  for (var i3 = 0; i3 < c; ++i3) {
-    var _a4 = zh(data, o, fnd), c_1 = _a4[0], mtm = _a4[1], sc = _a4[2], su = _a4[3], fn = _a4[4], no = _a4[5], ea = _a4[6], off = _a4[7], b = slzh(data, off);
-    o = no;
-    if (o > l || b + sc > l || c_1 == 8 && su > sc * 1032)
-      err2(13);
-    if (!fltr || fltr({
-      name: fn,
-      compression: c_1,
-      mtime: mtm,
-      attrs: ea,
-      size: sc,
-      originalSize: su
-    })) {
-      if (!c_1)
-        files[fn] = slc(data, b, b + sc);
-      else if (c_1 == 8)
-        files[fn] = inflateSync(data.subarray(b, b + sc), { out: new u8(su) });
-      else
-        err2(14, "unknown compression type " + c_1);
-    }
-  }
-  return files;
-}
-var require2, _a3, Worker, isMarkedAsUntransferable, u8, u16, i32, fleb, fdeb, clim, freb, _a3, fl, revfl, _b, fd, revfd, rev, x, i2, hMap, flt, i2, i2, i2, i2, fdt, i2, flrm, fdrm, max, bits, bits16, shft, slc, ec, err2, inflt, et, b2, b4, b8, td, tds, dutf8, slzh, dzs, rzd, zh, z64hs;
-var init_esm = __esm({
-  "node_modules/fflate/esm/index.mjs"() {
-    require2 = createRequire2("/");
-    try {
-      _a3 = require2("worker_threads"), Worker = _a3.Worker, isMarkedAsUntransferable = _a3.isMarkedAsUntransferable;
-    } catch (e) {
-    }
-    u8 = Uint8Array;
-    u16 = Uint16Array;
-    i32 = Int32Array;
-    fleb = new u8([
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      0,
-      1,
-      1,
-      1,
-      1,
-      2,
-      2,
-      2,
-      2,
-      3,
-      3,
-      3,
-      3,
-      4,
-      4,
-      4,
-      4,
-      5,
-      5,
-      5,
-      5,
-      0,
-      /* unused */
-      0,
-      0,
-      /* impossible */
-      0
-    ]);
-    fdeb = new u8([
-      0,
-      0,
-      0,
-      0,
-      1,
-      1,
-      2,
-      2,
-      3,
-      3,
-      4,
-      4,
-      5,
-      5,
-      6,
-      6,
-      7,
-      7,
-      8,
-      8,
-      9,
-      9,
-      10,
-      10,
-      11,
-      11,
-      12,
-      12,
-      13,
-      13,
-      /* unused */
-      0,
-      0
-    ]);
-    clim = new u8([16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]);
-    freb = function(eb, start2) {
-      var b = new u16(31);
-      for (var i3 = 0; i3 < 31; ++i3) {
-        b[i3] = start2 += 1 << eb[i3 - 1];
-      }
-      var r = new i32(b[30]);
-      for (var i3 = 1; i3 < 30; ++i3) {
-        for (var j = b[i3]; j < b[i3 + 1]; ++j) {
-          r[j] = j - b[i3] << 5 | i3;
-        }
-      }
-      return { b, r };
-    };
-    _a3 = freb(fleb, 2);
-    fl = _a3.b;
-    revfl = _a3.r;
-    fl[28] = 258, revfl[258] = 28;
-    _b = freb(fdeb, 0);
-    fd = _b.b;
-    revfd = _b.r;
-    rev = new u16(32768);
-    for (i2 = 0; i2 < 32768; ++i2) {
-      x = (i2 & 43690) >> 1 | (i2 & 21845) << 1;
-      x = (x & 52428) >> 2 | (x & 13107) << 2;
-      x = (x & 61680) >> 4 | (x & 3855) << 4;
-      rev[i2] = ((x & 65280) >> 8 | (x & 255) << 8) >> 1;
-    }
-    hMap = (function(cd, mb, r) {
-      var s = cd.length;
-      var i3 = 0;
-      var l = new u16(mb);
-      for (; i3 < s; ++i3) {
-        if (cd[i3])
-          ++l[cd[i3] - 1];
-      }
-      var le = new u16(mb);
-      for (i3 = 1; i3 < mb; ++i3) {
-        le[i3] = le[i3 - 1] + l[i3 - 1] << 1;
-      }
-      var co;
-      if (r) {
-        co = new u16(1 << mb);
-        var rvb = 15 - mb;
-        for (i3 = 0; i3 < s; ++i3) {
-          if (cd[i3]) {
-            var sv = i3 << 4 | cd[i3];
-            var r_1 = mb - cd[i3];
-            var v = le[cd[i3] - 1]++ << r_1;
-            for (var m = v | (1 << r_1) - 1; v <= m; ++v) {
-              co[rev[v] >> rvb] = sv;
-            }
-          }
-        }
-      } else {
-        co = new u16(s);
-        for (i3 = 0; i3 < s; ++i3) {
-          if (cd[i3]) {
-            co[i3] = rev[le[cd[i3] - 1]++] >> 15 - cd[i3];
-          }
-        }
-      }
-      return co;
-    });
-    flt = new u8(288);
-    for (i2 = 0; i2 < 144; ++i2)
-      flt[i2] = 8;
-    for (i2 = 144; i2 < 256; ++i2)
-      flt[i2] = 9;
-    for (i2 = 256; i2 < 280; ++i2)
-      flt[i2] = 7;
-    for (i2 = 280; i2 < 288; ++i2)
-      flt[i2] = 8;
-    fdt = new u8(32);
-    for (i2 = 0; i2 < 32; ++i2)
-      fdt[i2] = 5;
-    flrm = /* @__PURE__ */ hMap(flt, 9, 1);
-    fdrm = /* @__PURE__ */ hMap(fdt, 5, 1);
-    max = function(a) {
-      var m = a[0];
-      for (var i3 = 1; i3 < a.length; ++i3) {
-        if (a[i3] > m)
-          m = a[i3];
-      }
-      return m;
-    };
-    bits = function(d, p, m) {
-      var o = p / 8 | 0;
-      return (d[o] | d[o + 1] << 8) >> (p & 7) & m;
-    };
-    bits16 = function(d, p) {
-      var o = p / 8 | 0;
-      return (d[o] | d[o + 1] << 8 | d[o + 2] << 16) >> (p & 7);
-    };
-    shft = function(p) {
-      return (p + 7) / 8 | 0;
-    };
-    slc = function(v, s, e) {
-      if (s == null || s < 0)
-        s = 0;
-      if (e == null || e > v.length)
-        e = v.length;
-      return new u8(v.subarray(s, e));
-    };
-    ec = [
-      "unexpected EOF",
-      "invalid block type",
-      "invalid length/literal",
-      "invalid distance",
-      "stream finished",
-      "no stream handler",
-      ,
-      // determined by compression function
-      "no callback",
-      "invalid UTF-8 data",
-      "invalid extra field",
-      "date not in range 1980-2099",
-      "filename too long",
-      "stream finishing",
-      "invalid zip data",
-      // determined by unknown compression method
-      "comment too long"
-    ];
-    err2 = function(ind, msg, nt) {
-      var e = new Error(msg || ec[ind]);
-      e.code = ind;
-      if (Error.captureStackTrace)
-        Error.captureStackTrace(e, err2);
-      if (!nt)
-        throw e;
-      return e;
-    };
-    inflt = function(dat, st, buf, dict) {
-      var sl = dat.length, dl = dict ? dict.length : 0, tbts = sl * 8;
-      var noBuf = !buf, fst = st.i;
-      var resize = noBuf || fst != 2;
-      var final = st.f || 0, pos = st.p || 0, bt = st.b || 0, lm = st.l, dm = st.d, lbt = st.m, dbt = st.n;
-      if (!sl || final && !lm)
-        return noBuf ? new u8(0) : buf.subarray(0, st.b || 0);
-      if (noBuf)
-        buf = new u8(sl * 3);
-      var cbuf = function(l2) {
-        var bl = buf.length;
-        if (l2 > bl) {
-          var nbuf = new u8(Math.max(bl * 2, l2));
-          nbuf.set(buf);
-          buf = nbuf;
-        }
-      };
-      do {
-        if (!lm) {
-          final = bits(dat, pos, 1);
-          var type2 = bits(dat, pos + 1, 3);
-          pos += 3;
-          if (!type2) {
-            var s = shft(pos) + 4, l = dat[s - 4] | dat[s - 3] << 8, t = s + l;
-            if (t > sl) {
-              if (fst)
-                err2(0);
-              break;
-            }
-            if (resize)
-              cbuf(bt + l);
-            buf.set(dat.subarray(s, Math.min(t, s + buf.length - bt)), bt);
-            st.b = bt += l, st.p = pos = t * 8, st.f = final;
-            continue;
-          } else if (type2 == 1)
-            lm = flrm, dm = fdrm, lbt = 9, dbt = 5;
-          else if (type2 == 2) {
-            var hLit = bits(dat, pos, 31) + 257, hcLen = bits(dat, pos + 10, 15) + 4;
-            var tl = hLit + bits(dat, pos + 5, 31) + 1;
-            pos += 14;
-            var ldt = new u8(tl);
-            var clt = new u8(19);
-            for (var i3 = 0; i3 < hcLen; ++i3) {
-              clt[clim[i3]] = bits(dat, pos + i3 * 3, 7);
-            }
-            pos += hcLen * 3;
-            var clb = max(clt), clbmsk = (1 << clb) - 1;
-            var clm = hMap(clt, clb, 1);
-            for (var i3 = 0; i3 < tl; ) {
-              var r = clm[bits(dat, pos, clbmsk)];
-              pos += r & 15;
-              var s = r >> 4;
-              if (s < 16) {
-                ldt[i3++] = s;
-              } else {
-                var c = 0, n = 0;
-                if (s == 16)
-                  n = 3 + bits(dat, pos, 3), pos += 2, c = ldt[i3 - 1];
-                else if (s == 17)
-                  n = 3 + bits(dat, pos, 7), pos += 3;
-                else if (s == 18)
-                  n = 11 + bits(dat, pos, 127), pos += 7;
-                while (n--)
-                  ldt[i3++] = c;
-              }
-            }
-            var lt = ldt.subarray(0, hLit), dt = ldt.subarray(hLit);
-            lbt = max(lt);
-            dbt = max(dt);
-            lm = hMap(lt, lbt, 1);
-            dm = hMap(dt, dbt, 1);
-          } else
-            err2(1);
-          if (pos > tbts) {
-            if (fst)
-              err2(0);
-            break;
-          }
-        }
-        if (resize)
-          cbuf(bt + 131072);
-        var lms = (1 << lbt) - 1, dms = (1 << dbt) - 1;
-        var lpos = pos;
-        for (; ; lpos = pos) {
-          var c = lm[bits16(dat, pos) & lms], sym = c >> 4;
-          pos += c & 15;
-          if (pos > tbts) {
-            if (fst)
-              err2(0);
-            break;
-          }
-          if (!c)
-            err2(2);
-          if (sym < 256)
-            buf[bt++] = sym;
-          else if (sym == 256) {
-            lpos = pos, lm = null;
-            break;
-          } else {
-            var add = sym - 254;
-            if (sym > 264) {
-              var i3 = sym - 257, b = fleb[i3];
-              add = bits(dat, pos, (1 << b) - 1) + fl[i3];
-              pos += b;
-            }
-            var d = dm[bits16(dat, pos) & dms], dsym = d >> 4;
-            if (!d)
-              err2(3);
-            pos += d & 15;
-            var dt = fd[dsym];
-            if (dsym > 3) {
-              var b = fdeb[dsym];
-              dt += bits16(dat, pos) & (1 << b) - 1, pos += b;
-            }
-            if (pos > tbts) {
-              if (fst)
-                err2(0);
-              break;
-            }
-            if (resize)
-              cbuf(bt + 131072);
-            var end = bt + add;
-            if (bt < dt) {
-              var shift = dl - dt, dend = Math.min(dt, end);
-              if (shift + bt < 0)
-                err2(3);
-              for (; bt < dend; ++bt)
-                buf[bt] = dict[shift + bt];
-            }
-            for (; bt < end; ++bt)
-              buf[bt] = buf[bt - dt];
-          }
-        }
-        st.l = lm, st.p = lpos, st.b = bt, st.f = final;
-        if (lm)
-          final = 1, st.m = lbt, st.d = dm, st.n = dbt;
-      } while (!final && (resize || bt < buf.length));
-      return bt != buf.length && noBuf ? slc(buf, 0, bt) : buf.subarray(0, bt);
-    };
-    et = /* @__PURE__ */ new u8(0);
-    b2 = function(d, b) {
-      return d[b] | d[b + 1] << 8;
-    };
-    b4 = function(d, b) {
-      return (d[b] | d[b + 1] << 8 | d[b + 2] << 16 | d[b + 3] << 24) >>> 0;
-    };
-    b8 = function(d, b) {
-      return b4(d, b) + b4(d, b + 4) * 4294967296;
-    };
-    td = typeof TextDecoder != "undefined" && /* @__PURE__ */ new TextDecoder();
-    tds = 0;
-    try {
-      td.decode(et, { stream: true });
-      tds = 1;
-    } catch (e) {
-    }
-    dutf8 = function(d) {
-      for (var r = "", i3 = 0; ; ) {
-        var c = d[i3++];
-        var eb = (c > 127) + (c > 223) + (c > 239);
-        if (i3 + eb > d.length)
-          return { s: r, r: slc(d, i3 - 1) };
-        if (!eb)
-          r += String.fromCharCode(c);
-        else if (eb == 3) {
-          c = ((c & 15) << 18 | (d[i3++] & 63) << 12 | (d[i3++] & 63) << 6 | d[i3++] & 63) - 65536, r += String.fromCharCode(55296 | c >> 10, 56320 | c & 1023);
-        } else if (eb & 1)
-          r += String.fromCharCode((c & 31) << 6 | d[i3++] & 63);
-        else
-          r += String.fromCharCode((c & 15) << 12 | (d[i3++] & 63) << 6 | d[i3++] & 63);
-      }
-    };
-    slzh = function(d, b) {
-      return b + 30 + b2(d, b + 26) + b2(d, b + 28);
-    };
-    dzs = function(d, u, c) {
-      return u ? strFromU8(d) : c ? c(d) : strFromU8(d, true);
-    };
-    rzd = function(e) {
-      return new Date((e >> 25) + 1980, (e >> 21 & 15) - 1, e >> 16 & 31, e >> 11 & 31, e >> 5 & 63, (e & 31) << 1);
-    };
-    zh = function(d, b, c) {
-      var fnl = b2(d, b + 28), efl = b2(d, b + 30), fn = dzs(d.subarray(b + 46, b + 46 + fnl), b2(d, b + 8) & 2048, c), es = b + 46 + fnl;
-      var _a4 = z64hs(d, es, efl, b4(d, b + 20), b4(d, b + 24), b4(d, b + 42)), sc = _a4[0], su = _a4[1], off = _a4[2];
-      return [b2(d, b + 10), rzd(b4(d, b + 12)), sc, su, fn, es + efl + b2(d, b + 32), b4(d, b + 38), off];
-    };
-    z64hs = function(d, b, l, sc, su, off) {
-      var nsc = sc == 4294967295, nsu = su == 4294967295, noff = off == 4294967295, e = b + l;
-      var nf = nsc + nsu + noff;
-      if (nf) {
-        for (; b + 4 < e; b += 4 + b2(d, b + 2)) {
-          if (b2(d, b) == 1) {
-            return [
-              nsc ? b8(d, b + 4 + 8 * nsu) : sc,
-              nsu ? b8(d, b + 4) : su,
-              noff ? b8(d, b + 4 + 8 * (nsu + nsc)) : off,
-              1
-            ];
-          }
-        }
-      }
-      return [sc, su, off, 0];
-    };
+    trusts = /* @__PURE__ */ new Map();
   }
 });
 
@@ -29856,7 +29879,10 @@ function urlsOf({ name: name3, mirror }) {
 }
 async function get(url2, { env, signal }) {
   try {
-    const { status, body: body2 } = await send({ url: new URL(url2), env, signal });
+    const address = new URL(url2);
+    const login = Buffer.from(decodeURIComponent(`${address.username}:${address.password}`)).toString("base64");
+    const headers = address.username ? { authorization: `Basic ${login}` } : void 0;
+    const { status, body: body2 } = await send({ url: address, headers, env, signal });
     if (status === 200) return body2;
     throw new Error(`status ${status}`);
   } catch (error62) {
@@ -34686,7 +34712,7 @@ var recursive = /* @__PURE__ */ new WeakMap();
 var NONE = 0;
 var ASSUMED = 1;
 var PROVEN = 2;
-function isRecursive(inst, stack, resolve10) {
+function isRecursive(inst, stack, resolve11) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -34696,7 +34722,7 @@ function isRecursive(inst, stack, resolve10) {
   let result = NONE;
   const check = (child) => {
     if (result !== PROVEN && child?._zod) {
-      const answer = isRecursive(child, stack, resolve10);
+      const answer = isRecursive(child, stack, resolve11);
       if (answer > result)
         result = answer;
     }
@@ -34707,7 +34733,7 @@ function isRecursive(inst, stack, resolve10) {
       const desc = Object.getOwnPropertyDescriptor(sh, key);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve10) : NONE;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve11) : NONE;
       if (child > answer)
         answer = child;
     }
@@ -34771,7 +34797,7 @@ function isRecursive(inst, stack, resolve10) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve10 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve11 ? inst._zod.innerType : void 0);
       merge4(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -47838,23 +47864,8 @@ import { statSync } from "node:fs";
 import { isAbsolute, join as join2, relative } from "node:path";
 
 // src/code/code.ts
+init_collections();
 import { posix as posix4 } from "node:path";
-
-// src/support/collections.ts
-function groupBy(items2, keyOf3) {
-  const groups2 = /* @__PURE__ */ new Map();
-  for (const item of items2) remember(groups2, keyOf3(item), () => []).push(item);
-  return groups2;
-}
-function remember(cache, key, make) {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key);
-}
-function uniqueBy(items2, keyOf3) {
-  const firsts = /* @__PURE__ */ new Map();
-  for (const item of items2) remember(firsts, keyOf3(item), () => item);
-  return [...firsts.values()];
-}
 
 // src/support/paths.ts
 import { posix } from "node:path";
@@ -50605,13 +50616,13 @@ async function Module2(moduleArg = {}) {
       }
       readAsync = /* @__PURE__ */ __name(async (url2) => {
         if (isFileURI(url2)) {
-          return new Promise((resolve10, reject) => {
+          return new Promise((resolve11, reject) => {
             var xhr = new XMLHttpRequest();
             xhr.open("GET", url2, true);
             xhr.responseType = "arraybuffer";
             xhr.onload = () => {
               if (xhr.status == 200 || xhr.status == 0 && xhr.response) {
-                resolve10(xhr.response);
+                resolve11(xhr.response);
                 return;
               }
               reject(xhr.status);
@@ -50807,9 +50818,9 @@ async function Module2(moduleArg = {}) {
     __name(receiveInstantiationResult, "receiveInstantiationResult");
     var info2 = getWasmImports();
     if (Module["instantiateWasm"]) {
-      return new Promise((resolve10, reject) => {
+      return new Promise((resolve11, reject) => {
         Module["instantiateWasm"](info2, (mod, inst) => {
-          resolve10(receiveInstance(mod, inst));
+          resolve11(receiveInstance(mod, inst));
         });
       });
     }
@@ -52142,8 +52153,8 @@ async function Module2(moduleArg = {}) {
   if (runtimeInitialized) {
     moduleRtn = Module;
   } else {
-    moduleRtn = new Promise((resolve10, reject) => {
-      readyPromiseResolve = resolve10;
+    moduleRtn = new Promise((resolve11, reject) => {
+      readyPromiseResolve = resolve11;
       readyPromiseReject = reject;
     });
   }
@@ -53592,6 +53603,7 @@ function parseTemplate(text5) {
 }
 
 // src/code/shelf.ts
+init_collections();
 init_errors();
 
 // src/support/text.ts
@@ -53955,8 +53967,9 @@ init_errors();
 import { posix as posix7 } from "node:path";
 
 // src/git/base-store.ts
-import { posix as posix5 } from "node:path";
+init_collections();
 init_limits();
+import { posix as posix5 } from "node:path";
 var BaseStore = class {
   constructor(git, changed, disk, head) {
     this.git = git;
@@ -54003,9 +54016,10 @@ var BaseStore = class {
 };
 
 // src/git/disk-store.ts
+init_collections();
+init_limits();
 import { lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
-init_limits();
 var DiskStore = class {
   constructor(checkout) {
     this.checkout = checkout;
@@ -54041,8 +54055,9 @@ var DiskStore = class {
 };
 
 // src/git/file-index.ts
-import { posix as posix6 } from "node:path";
+init_collections();
 init_errors();
+import { posix as posix6 } from "node:path";
 var MOST_LINKS = 40;
 var FileIndex = class {
   constructor(paths, store, links, editedByJob) {
@@ -54187,10 +54202,10 @@ var Git = class {
   /** @throws UserError with git's own words. */
   run(args2, env = {}) {
     const options = { cwd: this.checkout, env: { ...this.#env, ...env }, maxBuffer: MOST_OUTPUT, signal: this.signal };
-    return new Promise((resolve10, reject) => {
+    return new Promise((resolve11, reject) => {
       execFile("git", this.#trusting(args2), options, (error62, stdout, stderr) => {
         if (error62) reject(new UserError(`git ${args2[0]} failed: ${stderr.trim() || messageOf(error62)}`));
-        else resolve10(stdout);
+        else resolve11(stdout);
       });
     });
   }
@@ -54449,6 +54464,7 @@ function releaseBefore({ major, minor, patch }) {
 }
 
 // src/code/engine-version.ts
+init_collections();
 init_errors();
 var OWN_FILES = /* @__PURE__ */ new Map([
   [".terraform-version", "terraform"],
@@ -54940,6 +54956,7 @@ var import_yaml2 = __toESM(require_dist(), 1);
 import { posix as posix15 } from "node:path";
 
 // src/targets/read.ts
+init_collections();
 var ChangedFiles = class {
   constructor(paths) {
     this.paths = paths;
@@ -55039,9 +55056,13 @@ function bestFit({ code: code3 }, dirs, path) {
   return dirs[counts.indexOf(Math.max(...counts))];
 }
 
+// src/targets/layout.ts
+init_collections();
+
 // src/targets/list.ts
 var import_fastest_levenshtein2 = __toESM(require_mod(), 1);
 var import_picomatch3 = __toESM(require_picomatch2(), 1);
+init_collections();
 init_limits();
 
 // src/support/natural-order.ts
@@ -55406,6 +55427,7 @@ function earlierConfig(snapshot, path) {
 // src/setup/config-text.ts
 var import_picomatch5 = __toESM(require_picomatch2(), 1);
 var import_yaml3 = __toESM(require_dist(), 1);
+init_collections();
 import { posix as posix20 } from "node:path";
 
 // src/setup/environments.ts
@@ -55993,6 +56015,9 @@ function placeKey({ file, line, side: side2 }) {
   return `${side2 ?? "head"}:${line}:${file}`;
 }
 
+// src/render/sections/appendix.ts
+init_collections();
+
 // src/render/document/document.ts
 var RANKS = [
   "counts",
@@ -56066,6 +56091,7 @@ function pruned(blocks2, keeps = () => true) {
 }
 
 // src/render/sections/findings.ts
+init_collections();
 var OPEN_PER_RULE = 5;
 var OPEN_FIX_LINES = 10;
 var BULKY_FIX = 4e3;
@@ -56264,6 +56290,7 @@ var SENSITIVE = "(sensitive)";
 var UNKNOWN_TEXT = "(known after apply)";
 
 // src/render/sections/values.ts
+init_collections();
 var INLINE_LENGTH = 40;
 function sortAttributes({ attributes, forcedBy }) {
   const sorted = { forcing: /* @__PURE__ */ new Map(), known: [], unknown: [] };
@@ -56466,6 +56493,7 @@ function warnings(targets, showPlace) {
 }
 
 // src/render/sections/groups.ts
+init_collections();
 import { createHash as createHash2 } from "node:crypto";
 function groupsOf(targets) {
   const changing = targets.filter(({ status, changes, outputs, deferred }) => status === "changes" || changes[0] || outputs[0] || deferred[0]).sort((a, b) => naturally(a.name, b.name));
@@ -56571,6 +56599,7 @@ function countTables(groups2) {
 }
 
 // src/render/effects.ts
+init_collections();
 var ACTION_ORDER = [
   "unknown",
   "delete",
@@ -56621,6 +56650,9 @@ function describeEffect({ direct, followers }) {
   const rest = followers.length > 0 ? `, and ${counted(followers.length, "more follows", "more follow")}` : "";
   return `this line ${listed(deeds, ACTION_ORDER.length)}${rest}`;
 }
+
+// src/render/sections/attributes.ts
+init_collections();
 
 // src/render/sections/instances.ts
 var INSTANCE_KEY = /\[(?:\d+|"[^"\\]*(?:\\.[^"\\]*)*")\]/g;
@@ -56729,7 +56761,11 @@ function stretch({ before, after }) {
   return [...side2("-", "before", old.length), ...side2("+", "after", fresh.length)];
 }
 
+// src/render/sections/changes.ts
+init_collections();
+
 // src/render/sections/entries.ts
+init_collections();
 var COLLAPSE_FROM = 4;
 var KEYS_PER_DANGEROUS_ROW = 20;
 function entriesOf({ changes, newVersions, drift: drift2 }) {
@@ -56996,6 +57032,7 @@ function compose(report2, { failOn, repository, acceptBy }) {
 }
 
 // src/render/document/fit.ts
+init_collections();
 var HEAD_START = 10;
 var DANGERS = ["blocking", "destroy", "replace"];
 var CLOSE_ENOUGH = 0.02;
@@ -57273,6 +57310,7 @@ ${text5}
 }
 
 // src/render/sections/left-out.ts
+init_collections();
 var NAMED_RULES = 40;
 function leftOutNote(parts2, summaryUrl) {
   if (parts2.length === 0) return { note: [], unnamed: [] };
@@ -57494,27 +57532,27 @@ function pLimit(concurrency) {
     activeCount--;
     resumeNext();
   };
-  const run2 = async (function_, resolve10, arguments_2) => {
+  const run2 = async (function_, resolve11, arguments_2) => {
     const result = (async () => function_(...arguments_2))();
-    resolve10(result);
+    resolve11(result);
     try {
       await result;
     } catch {
     }
     next();
   };
-  const enqueue = (function_, resolve10, reject, arguments_2) => {
+  const enqueue = (function_, resolve11, reject, arguments_2) => {
     const queueItem = { reject };
     new Promise((internalResolve) => {
       queueItem.run = internalResolve;
       queue.enqueue(queueItem);
-    }).then(run2.bind(void 0, function_, resolve10, arguments_2));
+    }).then(run2.bind(void 0, function_, resolve11, arguments_2));
     if (activeCount < concurrency) {
       resumeNext();
     }
   };
-  const generator = (function_, ...arguments_2) => new Promise((resolve10, reject) => {
-    enqueue(function_, resolve10, reject, arguments_2);
+  const generator = (function_, ...arguments_2) => new Promise((resolve11, reject) => {
+    enqueue(function_, resolve11, reject, arguments_2);
   });
   Object.defineProperties(generator, {
     activeCount: {
@@ -58031,6 +58069,7 @@ function lineMap(from, to) {
 }
 
 // src/review/finish.ts
+init_collections();
 function finishReport(run2, targets, found) {
   const { base = "", head, planned } = run2.revisions;
   const findings = withConfiguredLevels(found, run2.config, run2.baseConfig);
@@ -58953,6 +58992,9 @@ function shellWord(text5) {
 // src/checks/providers/comparison.ts
 import { posix as posix25 } from "node:path";
 
+// src/checks/providers/inventory.ts
+init_collections();
+
 // src/checks/sites.ts
 function sitesOf({ code: code3, root }) {
   const sites = /* @__PURE__ */ new Map([[root.dir, { module: root, prefix: "" }]]);
@@ -58985,6 +59027,7 @@ function addressOf({ type: type2, labels }) {
 
 // src/checks/providers/lock.ts
 import { posix as posix24 } from "node:path";
+init_collections();
 function lockOf({ code: code3, root, target: target3 }) {
   const path = posix24.join(root.dir, LOCK_FILE2);
   const file = code3.snapshot.has(code3.snapshot.resolve(path).path ?? path) ? code3.file(path) : void 0;
@@ -59205,6 +59248,9 @@ function causesOf2(before, after) {
   const fallback = after.locked ?? placeInRoot(after);
   return causes.length === 0 && fallback ? [on("head")(fallback)] : causes;
 }
+
+// src/checks/schema/impacts.ts
+init_collections();
 
 // src/checks/schema/upgrade.ts
 function pairOfType({ before, after }, kind, type2) {
@@ -59582,6 +59628,7 @@ function migrations(upgrade, head, base) {
 }
 
 // src/checks/schema/schema.ts
+init_collections();
 var flag = boolean2().default(false);
 var deprecation = {
   deprecated: flag,
@@ -59936,6 +59983,9 @@ function restoring(dropped, place) {
   return `${comment(`To stay as it was${dropped.file === place.file ? "" : `, in ${dropped.file}`}:`)}
 ${line}`;
 }
+
+// src/checks/modules/rules.ts
+init_collections();
 
 // src/checks/modules/source.ts
 var REGISTRY = /^(?:[\w-]+(?:\.[\w-]+)+(?::\d+)?\/)?[\w-]+\/[\w-]+\/[\da-z]+$/i;
@@ -60458,6 +60508,9 @@ function checkStatically(subject, installed) {
   };
 }
 
+// src/plan/parse.ts
+init_collections();
+
 // src/plan/address.ts
 var ESCAPES = new Map(Object.entries({ "\n": "n", "\r": "r", "	": "t", '"': '"', "\\": "\\" }));
 var UNESCAPES = new Map([...ESCAPES].map(([character, letter]) => [letter, character]));
@@ -60521,6 +60574,9 @@ function textKey(text5, start2) {
 
 // src/plan/leaves.ts
 init_limits();
+
+// src/plan/align.ts
+init_collections();
 
 // src/plan/value.ts
 var UNKNOWN = /* @__PURE__ */ Symbol("unknown");
@@ -60652,9 +60708,10 @@ function range(start2, end) {
 }
 
 // src/plan/json.ts
-import { randomUUID } from "node:crypto";
+init_collections();
 init_errors();
 init_limits();
+import { randomUUID } from "node:crypto";
 var [QUOTE, BACKSLASH, COLON, COMMA, OPEN_MAP, CLOSE_MAP, OPEN_LIST, CLOSE_LIST] = Buffer.from('"\\:,{}[]');
 var NUMBER_BYTES = new Set(Buffer.from("-+.eE0123456789"));
 var EXACT_DIGITS = 15;
@@ -60744,6 +60801,7 @@ function restoreNumbers(value2) {
 }
 
 // src/plan/path.ts
+init_collections();
 var NAME = /^[\p{L}_][\p{L}\p{N}_-]*$/u;
 var TOP2 = [];
 var children = /* @__PURE__ */ new WeakMap();
@@ -61103,6 +61161,12 @@ ${head.target.engine ?? "terraform"} init -migrate-state`
     })
   ];
 }
+
+// src/causes/tracer.ts
+init_collections();
+
+// src/causes/evaluate.ts
+init_collections();
 
 // src/causes/values/align.ts
 var MOST_EDITS = 500;
@@ -62035,6 +62099,7 @@ function decoder(text5, rendered, render2) {
 }
 
 // src/causes/iterate.ts
+init_collections();
 function iterate(loop, [source, ...body2], frame, evaluate2) {
   const [keyNode, valueNode, conditionNode] = loop.key ? body2 : [void 0, ...body2];
   const collection2 = source ? evaluate2(source, frame) : {};
@@ -62186,6 +62251,7 @@ function choose([condition2, ...branches], frame) {
 }
 
 // src/plan/configuration.ts
+init_collections();
 var Configuration = class {
   #root;
   #resources = /* @__PURE__ */ new Map();
@@ -62209,6 +62275,7 @@ var import_picomatch7 = __toESM(require_picomatch2(), 1);
 import { isUtf8 } from "node:buffer";
 import { createHash as createHash4 } from "node:crypto";
 import { posix as posix29 } from "node:path";
+init_collections();
 init_errors();
 var CHECKOUT = "/<checkout>";
 var Files = class {
@@ -62313,6 +62380,7 @@ function changedLines(file, texts4) {
 }
 
 // src/causes/syntax/pairs.ts
+init_collections();
 var BlockPair = class _BlockPair {
   constructor(written, locate2) {
     this.written = written;
@@ -62456,6 +62524,10 @@ var Cells = class {
 
 // src/causes/scope/instance.ts
 import { posix as posix30 } from "node:path";
+init_collections();
+
+// src/causes/scope/references.ts
+init_collections();
 
 // src/causes/functions/uploads.ts
 var NAMES_A_PATH = /(^|_)(dir|directory|folder|path|file|filename|source|chart|context|dockerfile)$/;
@@ -62830,6 +62902,7 @@ var ModuleInstance = class _ModuleInstance {
 };
 
 // src/causes/scope/state.ts
+init_collections();
 var State = class {
   #instances = /* @__PURE__ */ new Map();
   #moved = /* @__PURE__ */ new Map();
@@ -62885,6 +62958,9 @@ function instanceOf({ modules }, depth) {
 function callOf({ modules }, depth) {
   return formatAddress({ modules: modules.slice(0, depth), resource: `module.${modules[depth]?.name}` });
 }
+
+// src/causes/scope/variables.ts
+init_collections();
 
 // src/causes/scope/types.ts
 function spelled(type2) {
@@ -63110,6 +63186,7 @@ function referencesIn(expression) {
 }
 
 // src/causes/ways/lifecycle.ts
+init_collections();
 function itemsOf3(block2, name3) {
   const value2 = block2?.attributes.get(name3)?.value;
   return value2?.kind === "tuple" ? value2.items : value2 ? [value2] : [];
@@ -63283,6 +63360,7 @@ function uploaded({ module: module2 }, { after }, path) {
 }
 
 // src/causes/ways/refactorings.ts
+init_collections();
 var ENDS = { moved: ["from", "to"], import: ["to"], removed: ["from"] };
 var Refactorings = class {
   /** By argument and address. Addresses are relative, so all instances of a module share them. */
@@ -63612,6 +63690,7 @@ function bothCovers(a, b) {
 }
 
 // src/engine/inherited-flags.ts
+init_collections();
 init_errors();
 var DROPPED = /* @__PURE__ */ new Set([
   ...["upgrade", "migrate-state", "force-copy", "from-module", "backend", "cloud", "get"],
@@ -63942,6 +64021,7 @@ function constantsIn(expression) {
 }
 
 // src/secrets/matcher.ts
+init_collections();
 var SHORTEST = 6;
 var FILTER_MASK = 2 ** 20 - 1;
 var soleLengths = /* @__PURE__ */ new Map();
@@ -64179,6 +64259,7 @@ function privateText({ code: { snapshot } }, path) {
 }
 
 // src/secrets/old-values.ts
+init_collections();
 function coverOfOld(scanner, before, after, cover) {
   if (!cover || before === void 0 || isEmpty2(before)) return void 0;
   if (typeof cover === "object") {
@@ -64475,6 +64556,7 @@ function occurrences(text5, input, needsQuotes) {
 }
 
 // src/changes/attributes.ts
+init_collections();
 function attributesOf2(change3, covers2, veil) {
   const leaves = change3.leaves.map((leaf) => visibleLeaf(change3, leaf, covers2)).sort((a, b) => rank(a) - rank(b));
   const distinct = uniqueBy(leaves, (leaf) => leaf.isCut ? leaf.label : leaf);
@@ -64688,6 +64770,7 @@ function sealOf(change3, covers2, { ignore }) {
 
 // src/risks/access/widened.ts
 import { createHash as createHash7 } from "node:crypto";
+init_collections();
 
 // src/risks/context.ts
 function findingOn(context, change3, rule, concern) {
@@ -64809,6 +64892,9 @@ function googleMembers(values, reveal) {
     });
   });
 }
+
+// src/risks/access/ingress.ts
+init_collections();
 
 // src/risks/access/openings.ts
 var ALL = "all";
@@ -64965,6 +65051,9 @@ function portsText({ protocol, from, to }) {
   if (from === 0 && to === LAST_PORT) return `all ${name3}traffic`;
   return from === to ? `${name3}port ${from}` : `${name3}ports ${from} to ${to}`;
 }
+
+// src/risks/access/policies.ts
+init_collections();
 
 // src/risks/access/wildcards.ts
 function hasWildcard(pattern) {
@@ -65362,6 +65451,7 @@ function makesAKey(value2) {
 }
 
 // src/risks/accidents/shifts.ts
+init_collections();
 var MOST_ATTRIBUTES = 16;
 function findShifts(plan) {
   const changed = byCount(plan.changes.filter((change3) => isManaged(change3) && !change3.deposed));
@@ -65497,6 +65587,12 @@ function fixFor(context, shift) {
   ].join("\n");
 }
 
+// src/risks/accidents/rename.ts
+init_collections();
+
+// src/risks/accidents/doubts.ts
+init_collections();
+
 // src/risks/accidents/moves.ts
 function movesFor(pair) {
   const [old, planned] = [prefixesOf(pair.from.change.address), prefixesOf(pair.to.change.address)];
@@ -65536,6 +65632,7 @@ function count(texts4) {
 }
 
 // src/risks/accidents/portrait.ts
+init_collections();
 function portraitOf(object2) {
   const known = /* @__PURE__ */ new Map();
   const unknown2 = /* @__PURE__ */ new Set();
@@ -65640,6 +65737,7 @@ function keepsItsName({ from: { change: from }, to: { change: to } }) {
 }
 
 // src/risks/accidents/pairing.ts
+init_collections();
 var MOST_SHAPES = 24;
 var NAME_ATTRIBUTES = ["bucket", "identifier", "cluster_identifier", "function_name", "name"];
 var HINTS = [
@@ -65941,6 +66039,7 @@ removed {
 }
 
 // src/risks/versions/template-versions.ts
+init_collections();
 function versionsIn(template) {
   const versions = childAt(template, "versions");
   return (isList(versions) ? versions : []).map((version2, index) => ({
@@ -66136,6 +66235,9 @@ function notCreated(context, step) {
   ];
 }
 
+// src/risks/versions/published.ts
+init_collections();
+
 // src/risks/versions/types.ts
 var VERSIONED_TYPES = new Map(
   Object.entries({
@@ -66306,127 +66408,15 @@ function comparedAs({ subject }, plan) {
 }
 
 // src/review/obtain.ts
-import { readFile, stat as stat2 } from "node:fs/promises";
+import { readFile as readFile2, stat as stat3 } from "node:fs/promises";
 import { posix as posix33 } from "node:path";
 
-// src/engine/failure.ts
-var EngineFailure = class extends Error {
-  constructor(diagnostics) {
-    const first2 = diagnostics.find(({ severity }) => severity === "error");
-    super([first2?.summary, first2?.detail].filter(Boolean).join(": "));
-    this.diagnostics = diagnostics;
-  }
-  diagnostics;
-  /** Whether the engine used one of these phrases in an error, wherever it broke its lines. */
-  mentions(...phrases) {
-    return this.diagnostics.some((diagnostic) => says(diagnostic, phrases));
-  }
-};
-function failure2(summary, detail = "", fix) {
-  return new EngineFailure([{ severity: "error", summary, detail, fix }]);
-}
-function says({ severity, summary, detail }, phrases) {
-  const text5 = `${summary} ${detail}`.replaceAll("\n", " ");
-  return severity === "error" && phrases.some((phrase) => text5.includes(phrase));
-}
-
-// src/engine/remote/saved.ts
+// src/engine/saved-plan.ts
+init_esm();
+import { readFile, stat as stat2 } from "node:fs/promises";
+import { basename as basename2 } from "node:path";
+init_limits();
 init_messages();
-
-// src/engine/remote/api.ts
-init_errors();
-init_http();
-init_messages();
-
-// src/engine/cli-config.ts
-import { existsSync as existsSync3, readdirSync as readdirSync3, readFileSync as readFileSync3 } from "node:fs";
-import { join as join6 } from "node:path";
-function cliConfigFiles(env, engine) {
-  const chosen = env.TF_CLI_CONFIG_FILE || env.TERRAFORM_CONFIG;
-  return (chosen ? [chosen] : usualPaths(env, engine)).flatMap((path) => {
-    try {
-      const text5 = readFileSync3(path, "utf8").replace(/^\uFEFF/, "");
-      return parseFile(path, text5, text5.trimStart().startsWith("{") ? "cli.json" : "cli.hcl");
-    } catch {
-      return [];
-    }
-  });
-}
-function usualPaths(env, engine) {
-  const isWindows2 = process.platform === "win32";
-  const under = (folder2, ...names3) => folder2 ? [join6(folder2, ...names3)] : [];
-  const inHome = (unix, windows) => isWindows2 ? under(env.APPDATA, windows) : under(env.HOME, unix);
-  const xdg = engine === "tofu" && !isWindows2 ? env.XDG_CONFIG_HOME : void 0;
-  const own2 = engine === "tofu" ? inHome(".tofurc", "tofu.rc") : [];
-  const files = [...own2, ...inHome(".terraformrc", "terraform.rc"), ...under(xdg, "opentofu", "tofurc")];
-  const folder = [...inHome(".terraform.d", "terraform.d"), ...under(xdg, "opentofu")].find((path) => existsSync3(path));
-  const names2 = folder ? readdirSync3(folder).filter((name3) => /\.tfrc(?:\.json)?$/.test(name3)) : [];
-  return [files.find((path) => existsSync3(path)) ?? [], ...names2.sort().map((name3) => under(folder, name3))].flat();
-}
-
-// src/engine/remote/settings.ts
-import { readFileSync as readFileSync4 } from "node:fs";
-import { resolve as resolve4 } from "node:path";
-
-// src/engine/environment.ts
-var RUNNER_ONLY = /^(?:INPUT_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$|ACTIONS_(?:RUNTIME|RESULTS|CACHE)_)/i;
-var LOGGING = /^TF_(?:TEMP_)?LOG(?:_|$)/i;
-var PER_COMMAND = /^TF_(?:CLI_ARGS(?:_.*)?|WORKSPACE|DATA_DIR)$/i;
-var WITHOUT_CREDENTIALS = new RegExp(
-  `^(?:${[
-    "PATH|HOME|TMPDIR|TEMP|TMP|USERPROFILE|APPDATA|SYSTEMROOT|XDG_.*",
-    "(?:HTTPS?|NO)_PROXY|SSL_CERT_(?:FILE|DIR)|NETRC",
-    "TF_CLI_CONFIG_FILE|TERRAFORM_CONFIG|TF_REGISTRY_.*|TF_IN_AUTOMATION|TF_INPUT|CHECKPOINT_DISABLE",
-    "(?:TFENV|TOFUENV|TENV|ASDF|MISE)_(?!.*TOKEN).*"
-  ].join("|")})$`,
-  "i"
-);
-function inheritedEnvironment(options, own2 = {}) {
-  const tokens = [...options.tokens, options.moduleToken?.token ?? ""].filter((token) => token !== "");
-  const entries = [...Object.entries(options.env), ...Object.entries(own2)].flatMap(([name3, value2]) => {
-    if (value2 === void 0 || tokens.some((token) => value2.includes(token))) return [];
-    return [[name3.toUpperCase() === "PATH" && process.platform === "win32" ? "PATH" : name3, value2]];
-  });
-  return Object.fromEntries(entries);
-}
-function engineEnvironment(inherited) {
-  return {
-    ...only(inherited, (name3) => ![RUNNER_ONLY, LOGGING, PER_COMMAND].some((pattern) => pattern.test(name3))),
-    TF_IN_AUTOMATION: "1",
-    TF_INPUT: "0",
-    CHECKPOINT_DISABLE: "1",
-    GIT_TERMINAL_PROMPT: "0"
-  };
-}
-function withoutCredentials(env) {
-  return only(env, (name3) => WITHOUT_CREDENTIALS.test(name3));
-}
-function registryTokens(env) {
-  return only(env, (name3) => name3.startsWith("TF_TOKEN_"));
-}
-function moduleAccess(env, access) {
-  if (!access?.token) return {};
-  const { origin, hostname: hostname2 } = new URL(access.serverUrl);
-  const credentials = Buffer.from(`x-access-token:${access.token}`).toString("base64");
-  const settings = [
-    // An empty value drops the headers set so far. GitHub refuses a request with two.
-    [`http.${origin}/.extraheader`, ""],
-    [`http.${origin}/.extraheader`, `Authorization: Basic ${credentials}`],
-    [`url.${origin}/.insteadOf`, `git@${hostname2}:`],
-    [`url.${origin}/.insteadOf`, `ssh://git@${hostname2}/`]
-  ];
-  const first2 = Number(env.GIT_CONFIG_COUNT) || 0;
-  return Object.fromEntries([
-    ["GIT_CONFIG_COUNT", String(first2 + settings.length)],
-    ...settings.flatMap(([key, value2], index) => [
-      [`GIT_CONFIG_KEY_${first2 + index}`, key],
-      [`GIT_CONFIG_VALUE_${first2 + index}`, value2]
-    ])
-  ]);
-}
-function only(env, keeps) {
-  return Object.fromEntries(Object.entries(env).filter(([name3]) => keeps(name3)));
-}
 
 // src/engine/program/engine.ts
 var REGISTRIES2 = {
@@ -66436,7 +66426,7 @@ var REGISTRIES2 = {
 var SINCE = {
   "init -json": { terraform: "1.9.0", tofu: "1.7.0" },
   "init -var-file": { terraform: "1.15.0", tofu: "1.8.0" },
-  "show -var-file": { terraform: void 0, tofu: "1.8.0" },
+  "show -var-file": { terraform: "1.15.0", tofu: "1.8.0" },
   "workspace list -var-file": { terraform: void 0, tofu: "1.8.0" }
 };
 function supports(engine, feature) {
@@ -66447,503 +66437,63 @@ function programName(name3) {
   return process.platform === "win32" ? `${name3}.exe` : name3;
 }
 
-// src/engine/init-request.ts
-function initCommand(session, request, dataDir, more) {
-  const { job, options, engine } = session;
-  const { opening, workspace = opening, withoutBackend } = request;
-  const backendConfig = job.side.target.backendConfig.map(
-    (setting2) => "file" in setting2 ? session.fromRoot(setting2.file) : `${setting2.key}=${setting2.value}`
-  );
-  return {
-    dataDir,
-    args: [
-      ...withoutBackend ? ["-backend=false"] : backendConfig.map((setting2) => `-backend-config=${setting2}`),
-      ...supports(engine, "init -var-file") ? session.varFileArguments() : []
-    ],
-    flags: initFlags(session),
-    env: {
-      ...session.env,
-      ...moduleAccess(session.env, options.moduleToken),
-      ...more,
-      ...workspace && { TF_WORKSPACE: workspace }
-    }
-  };
-}
-function initKey({ engine, job: { side: side2 } }, request) {
-  const { backendConfig, env, varFiles } = side2.target;
-  const variables = request.workspace || initReadsVariables(side2) ? varFiles : [];
-  return JSON.stringify([engine.path, request.workspace, request.withoutBackend, backendConfig, env, variables]);
-}
-function initFlags({ inherited, engine, job }) {
-  const flags2 = inheritedFlags(inherited, "init");
-  if (!supports(engine, "init -var-file") || !initReadsVariables(job.side)) return flags2;
-  const forPlan = variableFlags(inheritedFlags(inherited, "plan")).filter(({ variable }) => variable !== "TF_CLI_ARGS");
-  return [...forPlan, ...flags2];
-}
-function initReadsVariables({ code: code3, root }) {
-  const settings = root.files.flatMap((file) => blocksOf(file, "terraform")).flatMap((block2) => block2.blocks);
-  const calls = code3.tree(root).flatMap((module2) => [...module2.calls.values()]);
-  const attributes = [
-    ...settings.filter(({ type: type2 }) => type2 !== "required_providers").flatMap(attributesWithin),
-    ...calls.flatMap(({ attributes: attributes2 }) => ["source", "version"].flatMap((name3) => attributes2.get(name3) ?? []))
-  ];
-  let refers = false;
-  for (const { value: value2 } of attributes) {
-    walk(value2, ({ kind }) => {
-      refers ||= kind === "name" || kind === "unreadable";
-    });
-  }
-  return refers;
-}
-
-// src/engine/remote/settings.ts
-function settingsOf3(session) {
-  const { root, target: target3 } = session.job.side;
-  const settings = /* @__PURE__ */ new Map();
-  const add = (body2) => {
-    for (const [name3, { value: value2 }] of body2?.attributes ?? []) settings.set(name3, value2);
-    const block2 = body2 && blocksOf(body2, "workspaces").at(-1);
-    const object2 = body2?.attributes.get("workspaces")?.value;
-    if (!block2 && object2?.kind !== "object") return;
-    for (const name3 of [...settings.keys()]) if (name3.startsWith("workspaces.")) settings.delete(name3);
-    for (const [name3, { value: value2 }] of block2?.attributes ?? []) settings.set(`workspaces.${name3}`, value2);
-    for (const { key, value: value2 } of object2?.kind === "object" ? object2.entries : []) {
-      settings.set(`workspaces.${knownText(key, () => void 0)}`, value2);
-    }
-  };
-  add(root.backend);
-  if (root.backend?.type === "cloud") return settings;
-  for (const { name: name3, value: value2 = "" } of inheritedFlags(session.inherited, "init")) {
-    if (name3 !== "backend-config") continue;
-    if (value2.includes("=")) settings.set(...assignmentIn(value2));
-    else add(fileNamed(session, value2));
-  }
-  for (const setting2 of target3.backendConfig) {
-    if ("key" in setting2) settings.set(setting2.key, literal2(setting2.value));
-    else add(fileNamed(session, session.fromRoot(setting2.file)));
-  }
-  return settings;
-}
-function lookupOf(session) {
-  const { side: side2 } = session.job;
-  const valuesIn = (body2) => [...body2.attributes].map(([name3, { value: value2 }]) => [name3, value2]);
-  const files = varFilesOf(side2);
-  const automatic = files.filter(({ path }) => !side2.target.varFiles.includes(path));
-  const values = [
-    ...Object.entries(session.inherited).flatMap(
-      ([name3, text5]) => name3.startsWith("TF_VAR_") ? [[name3.slice("TF_VAR_".length), literal2(text5)]] : []
-    ),
-    ...automatic.flatMap(valuesIn),
-    ...variableFlags(initFlags(session)).flatMap(
-      ({ name: name3, value: value2 = "" }) => name3 === "var" ? [assignmentIn(value2)] : valuesIn(fileNamed(session, value2))
-    ),
-    ...files.filter((file) => !automatic.includes(file)).flatMap(valuesIn)
-  ];
-  return namesOf(side2.root, new Map(values));
-}
-function fileNamed({ folder }, path) {
-  const file = parseFile(path, decodeText(path, readFileSync4(resolve4(folder, path))));
-  if (file.fault) throw failure2(`${path} cannot be read: ${file.fault.message}`);
-  return file;
-}
-function assignmentIn(text5) {
-  const [name3 = "", ...value2] = text5.split("=");
-  return [name3, literal2(value2.join("="))];
-}
-function literal2(value2) {
-  return { kind: "literal", value: value2, line: 1, endLine: 1, start: 0, end: 0 };
-}
-
-// src/engine/remote/backend.ts
-function isRemoteBackend(type2) {
-  return type2 === "cloud" || type2 === "remote";
-}
-function hasRemoteBackend({ backend }) {
-  return isRemoteBackend(backend?.type === "backend" ? backend.labels[0] : backend?.type);
-}
-function normalHost(text5) {
-  return !/[/\\@?#]/.test(text5) && URL.canParse(`https://${text5}`) ? new URL(`https://${text5}`).host : void 0;
-}
-function remoteBackendOf(session) {
-  const { inherited: env, engine, job } = session;
-  const block2 = job.side.root.backend;
-  const type2 = block2?.type === "cloud" ? "cloud" : "remote";
-  const title = type2 === "cloud" ? "The cloud block" : 'The backend "remote"';
-  const refuse = (summary, detail = "") => {
-    throw new EngineFailure([{ severity: "error", summary, detail, file: block2?.file, line: block2?.line }]);
-  };
-  const settings = settingsOf3(session);
-  const lookup = lookupOf(session);
-  const known = (value2, name3) => {
-    const text5 = knownText(value2, lookup);
-    if (!text5.includes(COMPUTED)) return text5;
-    const why = "plansight has to know the workspace before init, which would create a missing one.";
-    return refuse(`${title} computes its ${name3}`, `${why} Use text, variables, locals and templates of them.`);
-  };
-  const setting2 = (name3, variable) => {
-    const value2 = settings.get(name3);
-    const isSet = value2 && !(value2.kind === "literal" && value2.value === null);
-    return isSet && known(value2, name3) || type2 === "cloud" && variable && env[variable] || void 0;
-  };
-  const missing = (name3, variable) => refuse(`${title} names no ${name3}`, `Set it there, or in ${type2 === "cloud" ? variable : "backend-config"}.`);
-  const usualHost = engine.name === "terraform" ? "app.terraform.io" : void 0;
-  const hostname2 = setting2("hostname", "TF_CLOUD_HOSTNAME") ?? usualHost ?? missing("hostname", "TF_CLOUD_HOSTNAME");
-  const tags = settings.get("workspaces.tags");
-  const tagsIn = (value2) => {
-    if (value2.kind === "tuple") return value2.items.map((item) => ({ key: known(item, "tags") }));
-    if (value2.kind === "object") {
-      return value2.entries.map((entry) => ({ key: known(entry.key, "tags"), value: known(entry.value, "tags") }));
-    }
-    return refuse(`${title} computes its tags`, "Write them as a list or a map.");
-  };
-  return {
-    type: type2,
-    host: normalHost(hostname2) ?? refuse(`${title} has a hostname that is not valid`, "Give it without https://."),
-    organization: setting2("organization", "TF_CLOUD_ORGANIZATION") ?? missing("organization", "TF_CLOUD_ORGANIZATION"),
-    token: setting2("token"),
-    name: setting2("workspaces.name"),
-    prefix: setting2("workspaces.prefix"),
-    project: setting2("workspaces.project", "TF_CLOUD_PROJECT"),
-    tags: tags && tags.kind !== "literal" ? tagsIn(tags) : []
-  };
-}
-
-// src/engine/remote/token.ts
-var PREFIX = "TF_TOKEN_";
-function tokenFor({ env, engine }, host) {
-  const inEnvironment = Object.entries(env).filter(([name3]) => name3.startsWith(PREFIX)).map(([name3, token2]) => [name3.slice(PREFIX.length).replaceAll("__", "-").replaceAll("_", "."), token2]);
-  const files = cliConfigFiles(env, engine.name);
-  const known = [...files.flatMap(credentialsIn), ...inEnvironment];
-  const [, token] = known.findLast(([name3 = ""]) => normalHost(name3) === host) ?? [];
-  if (token) return token;
-  const variable = tokenVariable(host);
-  const hasHelper = files.some((file) => blocksOf(file, "credentials_helper").length > 0);
-  const detail = [
-    token === "" ? `${variable} is empty, as a secret is in a run of Dependabot or a fork.` : `Set ${variable}.`,
-    hasHelper ? "plansight does not ask a credentials helper." : []
-  ];
-  throw failure2(
-    `There is no token for ${host}`,
-    detail.flat().join(" "),
-    `env:
-  ${variable}: \${{ secrets.TF_API_TOKEN }}`
-  );
-}
-function tokenVariable(host) {
-  return PREFIX + host.replaceAll("-", "__").replaceAll(".", "_");
-}
-function credentialsIn(file) {
-  const entriesOf5 = (value2) => value2?.kind === "object" ? value2.entries.map((entry) => [stringOf(entry.key), entry.value]) : [];
-  return [
-    ...blocksOf(file, "credentials").map((block2) => [block2.labels[0], stringAt(block2, "token")]),
-    ...entriesOf5(file.attributes.get("credentials")?.value).map(
-      ([host, settings]) => [host, stringOf(new Map(entriesOf5(settings)).get("token"))]
-    )
-  ];
-}
-
-// src/engine/remote/api.ts
-var SERVICES = ["tfe.v2", "tfe.v2.1", "state.v2"];
-var CANCEL_MS = 2500;
-var Api = class _Api {
-  constructor(session, host, base, token) {
-    this.session = session;
-    this.host = host;
-    this.base = base;
-    this.token = token;
-  }
-  session;
-  host;
-  base;
-  token;
-  /** `own` is the backend's token, if it has one. */
-  static async connect(session, host, own2) {
-    const token = own2 ?? tokenFor(session, host);
-    session.secrets.push(token.trim());
-    if (!/^[!-~]+$/.test(token.trim())) throw failure2(`The token for ${host} holds a space or another odd character`);
-    const url2 = new URL(`https://${host}/.well-known/terraform.json`);
-    const { status, body: body2 } = await ask(session, { url: url2 });
-    const services = status === 200 && jsonIn2(body2) || {};
-    const path = SERVICES.map((name3) => services[name3]).find((value2) => typeof value2 === "string");
-    const base = path !== void 0 && URL.canParse(path, url2.href) && new URL(path.replace(/\/?$/, "/"), url2);
-    if (base && base.protocol === "https:") return new _Api(session, host, base, token.trim());
-    throw failure2(`${host} offers no API for workspaces`, `${url2} answered with status ${status} and names none.`);
-  }
-  /** Undefined for what is missing, and for what the token may not see: the service does not tell them apart. */
-  async find(path) {
-    return (await this.#document(path))?.data;
-  }
-  async read(path) {
-    const resource = await this.find(path);
-    if (!resource) throw failure2(`${this.host} does not show ${path} to this token`);
-    return resource;
-  }
-  async list(path, query) {
-    const all2 = [];
-    for (let page = 1; page; ) {
-      const search2 = new URLSearchParams({ ...query, "page[size]": "100", "page[number]": String(page) });
-      const document = await this.#document(`${path}?${search2}`);
-      if (!document?.data) return void 0;
-      all2.push(...document.data);
-      page = document.meta?.pagination?.["next-page"] ?? void 0;
-    }
-    return all2;
-  }
-  /** Judging the status is left to the caller. */
-  get(path) {
-    return ask(this.session, this.#request(path));
-  }
-  /** Fetches an address that the API gave out, which is its own credential. */
-  download(url2) {
-    return ask(this.session, { url: new URL(url2, this.base) });
-  }
-  /** Works after a cancel or a timeout too. Returns whether the run is known to have ended. */
-  async cancel(run2) {
-    const rest = { method: "POST", env: this.session.env, signal: AbortSignal.timeout(CANCEL_MS) };
-    const act = async (action) => (await send({ ...this.#request(`runs/${run2}/actions/${action}`), ...rest })).status;
-    try {
-      const cancelled = await act("cancel");
-      const status = cancelled === 409 ? await act("discard") : cancelled;
-      return status < 300 || status === 409;
-    } catch {
-      return false;
-    }
-  }
-  unexpected(path, { status }) {
-    if (status === 401) return failure2(`${this.host} refuses the token`, "It is wrong, or it has expired.");
-    return failure2(`${this.host} gave no usable answer`, `${path.replace(/\?.*/, "")} had status ${status}.`);
-  }
-  async #document(path) {
-    const answer = await this.get(path);
-    if (answer.status === 404 || answer.status === 403) return void 0;
-    const document = answer.status === 200 ? jsonIn2(answer.body) : void 0;
-    if (!document?.data) throw this.unexpected(path, answer);
-    return document;
-  }
-  #request(path) {
-    const headers = { authorization: `Bearer ${this.token}`, "content-type": "application/vnd.api+json" };
-    return { url: new URL(path, this.base), headers };
-  }
-};
-function ask(session, request) {
-  const { host } = request.url;
-  return session.timed(
-    `requests to ${host}`,
-    (signal) => send({ ...request, env: session.env, signal }).catch((error62) => {
-      throw failure2(`A request to ${host} failed`, messageOf(error62).replace(/^(Request timeout).*/s, "$1"));
-    })
-  );
-}
-
-// src/engine/remote/result.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
-import { stripVTControlCharacters } from "node:util";
-
-// src/engine/output/diagnostics.ts
-var PREAMBLES = ["encountered problems during initiali", "There are some problems with the configuration"];
-var MOST_LINES = 30;
-function diagnosticsIn(messages, locate2) {
-  return messages.flatMap((message) => {
-    if (message.diagnostic) return [diagnosticOf(message.diagnostic, locate2)];
-    return message["@level"] === "error" ? errorsInText(message["@message"] ?? "") : [];
+// src/engine/providers/lock.ts
+function lockedIn(text5 = "") {
+  return blocksOf(parseFile(LOCK_FILE2, text5), "provider").map((block2) => {
+    const list3 = block2.attributes.get("hashes")?.value;
+    return {
+      address: block2.labels[0]?.toLowerCase() ?? "",
+      version: stringAt(block2, "version") ?? "",
+      hashes: (list3 ? childrenOf(list3) : []).flatMap((hash) => stringOf(hash) ?? []),
+      hashesAt: list3?.start ?? 0
+    };
   });
 }
-function diagnosticOf(raw, locate2) {
-  const { filename = "", start: start2 } = raw.range ?? {};
-  const file = locate2(filename);
-  const [, inModule] = filename.replaceAll("\\", "/").split("/modules/");
-  const elsewhere = !file && inModule ? `In the downloaded module ${inModule}, line ${start2?.line}.` : "";
-  const [summary = "", ...more] = (raw.summary ?? "").split("\n\n");
-  return {
-    severity: raw.severity === "warning" ? "warning" : "error",
-    summary,
-    detail: [...more, raw.detail, elsewhere].filter(Boolean).join("\n\n"),
-    address: raw.address,
-    ...file && { file, line: start2?.line }
-  };
-}
-function errorsInText(text5) {
-  const lines = text5.split(/\r?\n/).map((line) => line.replace(/^[╷│╵] ?/, "").trimEnd());
-  const paragraphs = lines.join("\n").split(/\n{2,}/);
-  const [summary, ...detail] = paragraphs.filter((paragraph2) => !paragraph2.startsWith("  on ") && !paragraph2.startsWith("  with ")).join("\n\n").trim().split("\n").slice(0, MOST_LINES);
-  if (!summary) return [];
-  return [{ severity: "error", summary: summary.replace(/^Error: /, ""), detail: detail.join("\n").trim() }];
-}
-function diagnosticsInText(log2) {
-  const [, ...errors] = log2.split(/^(?:│ )?Error: /m);
-  return errors.flatMap((text5) => errorsInText(text5.split(/^╵/m, 1).join()));
-}
-function tidied(diagnostics) {
-  const isPreamble = (diagnostic) => says(diagnostic, PREAMBLES);
-  const hasCause = diagnostics.some((diagnostic) => diagnostic.severity === "error" && !isPreamble(diagnostic));
-  const rank2 = ({ severity, file }) => severity === "warning" ? 2 : Number(!file);
-  return uniqueBy(diagnostics, (d) => JSON.stringify([d.summary, d.detail, d.address, d.file, d.line])).filter((diagnostic) => !hasCause || !isPreamble(diagnostic)).sort((a, b) => rank2(a) - rank2(b));
-}
-
-// src/engine/remote/result.ts
-init_messages();
-
-// src/engine/remote/outline.ts
-init_messages();
-var ACTIONS2 = /* @__PURE__ */ new Map([
-  ["noop", ["no-op"]],
-  ["move", ["no-op"]],
-  ["import", ["no-op"]],
-  ["remove", ["forget"]],
-  ["replace", ["delete", "create"]]
-]);
-var REASONS2 = /* @__PURE__ */ new Map([
-  ["tainted", "replace_because_tainted"],
-  ["requested", "replace_by_request"],
-  ["replace_triggered_by", "replace_by_triggers"],
-  ["cannot_update", "replace_because_cannot_update"]
-]);
-function outlineOf(rendered, log2) {
-  const parsed = rendered && jsonIn2(rendered);
-  const sections = parsed?.plan_format_version?.startsWith("1.") ? parsed : sectionsIn(log2);
-  if (!sections) return void 0;
-  const entries = (sections.resource_changes ?? []).map(withoutValues2);
-  const outputs = Object.entries(sections.output_changes ?? {}).map(
-    ([name3, { actions }]) => [name3, { actions }]
-  );
-  const existing = [
-    ...entries.filter(({ change: change3 }) => change3.actions.join() !== "create" && !change3.importing),
-    ...log2.flatMap(
-      ({ type: type2, hook }) => type2 === "refresh_start" && hook?.resource?.addr ? { address: hook.resource.addr, type: hook.resource.resource_type } : []
-    )
-  ];
-  const plan = {
-    format_version: "1.2",
-    resource_changes: entries,
-    resource_drift: sections.resource_drift?.map(withoutValues2),
-    output_changes: Object.fromEntries(outputs),
-    deferred_changes: sections.deferred_changes?.map((entry) => ({
-      resource_change: withoutValues2(entry.resource_change)
-    })),
-    action_invocations: sections.action_invocations?.map(({ address }) => ({ address })),
-    prior_state: {
-      values: { root_module: { resources: existing.map(({ address, type: type2 = "" }) => ({ address, type: type2 })) } }
-    }
-  };
-  const isIdle = ({ actions, importing }) => actions.join() === "no-op" && !importing;
-  const isEmpty3 = entries.every(
-    ({ change: change3, address, previous_address = address }) => isIdle(change3) && previous_address === address
-  ) && outputs.every(([, change3]) => isIdle(change3)) && !plan.deferred_changes?.length && !plan.action_invocations?.length;
-  return { json: Buffer.from(JSON.stringify(plan)), isEmpty: isEmpty3 };
-}
-function withoutValues2(entry) {
-  const { address, previous_address, deposed, mode, type: type2, provider_name, action_reason, change: change3 } = entry;
-  return {
-    ...{ address, previous_address, deposed, mode, type: type2, provider_name, action_reason },
-    change: {
-      actions: change3.actions,
-      importing: change3.importing ? {} : void 0,
-      // Deeper steps can be keys of a secret map.
-      replace_paths: change3.replace_paths?.map((path) => path.slice(0, 1))
-    }
-  };
-}
-function sectionsIn(log2) {
-  if (!log2.some(({ type: type2 }) => type2 === "change_summary")) return void 0;
-  const entriesOf5 = (kind) => log2.flatMap(({ type: type2, change: change3 }) => type2 === kind && change3 ? entryOf(change3) : []);
-  const outputs = log2.flatMap(({ outputs: outputs2 = {} }) => Object.entries(outputs2));
-  return {
-    resource_changes: entriesOf5("planned_change"),
-    resource_drift: entriesOf5("resource_drift"),
-    output_changes: Object.fromEntries(outputs.map(([name3, { action }]) => [name3, { actions: actionsOf(action) }])),
-    action_invocations: log2.flatMap(
-      ({ type: type2, invocation: invocation2 }) => type2 === "planned_action_invocation" ? { address: invocation2?.action_addr?.addr ?? "" } : []
-    )
-  };
-}
-function entryOf({ resource, previous_resource, action, reason, importing }) {
-  return {
-    address: resource?.addr ?? "",
-    previous_address: previous_resource?.addr,
-    type: resource?.resource_type,
-    action_reason: reason && (REASONS2.get(reason) ?? reason),
-    change: { actions: actionsOf(action), importing }
-  };
-}
-function actionsOf(action = "") {
-  return ACTIONS2.get(action) ?? [action];
-}
-
-// src/engine/remote/result.ts
-var PASSED = ["planned_and_finished", "planned", "cost_estimated", "policy_checked", "post_plan_completed"];
-var NOT_READABLE = [401, 403, 404, 422];
-var JSON_ATTEMPTS = 5;
-var ADMIN_RIGHTS = "a user or team token with admin rights on the workspace";
-var VALUES_MISSING = `Values are missing: the token may not read this run's plan as JSON. Addresses and actions are shown, the rules that need values were not checked, and ${code("mode: verify")} has none to compare. Reading it takes ${ADMIN_RIGHTS}.`;
-async function resultOf(session, api, { reply, run: run2 }) {
-  const status = run2.attributes.status ?? "unknown";
-  const planPath = `plans/${run2.relationships?.plan?.data?.id}`;
-  const plan = (await api.read(planPath)).attributes;
-  const { text: text5, messages } = await logOf(api, plan);
-  const logged = messages.some(({ type: type2 }) => type2 === "version") ? diagnosticsIn(messages, (filename) => session.locate(filename)) : diagnosticsInText(text5);
-  const complaints = reply.code === 0 ? [] : session.failureOf("plan", reply, reply.diagnostics).diagnostics;
-  if (plan.status !== "finished") {
-    const causes = [...logged, ...complaints.filter(({ summary }) => !summary.includes("exited with code"))];
-    const ending = failure2(`The run made no plan, and its status is ${status}`).diagnostics;
-    throw new EngineFailure(causes.some(({ severity }) => severity === "error") ? causes : [...ending, ...causes]);
-  }
-  session.diagnostics.push(...[...reply.diagnostics, ...logged].filter(({ severity }) => severity === "warning"));
-  if (!PASSED.includes(status) || reply.code !== 0) {
-    const [said] = complaints.filter(
-      ({ severity, summary }) => severity === "error" && !summary.includes("exited with code")
-    );
-    const words = said ? ` The engine says: ${code(said.summary.split("\n", 1).join())}` : "";
-    session.partial.push(
-      `The run made this plan and then did not pass (status ${code(status)}), as when a policy check or a run task fails. An apply would stop there too.${words}`
-    );
-  }
-  const json = await planJson(session, api, planPath);
-  return json ? { kind: "planned", json } : withoutValues3(session, api, planPath, plan, messages);
-}
-async function planJson(session, api, planPath) {
-  const path = `${planPath}/json-output`;
-  for (let attempt = 1; ; attempt++) {
-    const answer = await api.get(path);
-    if (answer.status === 200) return answer.body;
-    if (NOT_READABLE.includes(answer.status)) return void 0;
-    if (answer.status !== 204 || attempt === JSON_ATTEMPTS) throw api.unexpected(path, answer);
-    await session.timed("the wait for the run", (signal) => sleep2(500 * attempt, void 0, { signal }));
-  }
-}
-async function withoutValues3(session, api, planPath, plan, log2) {
-  const rendered = await api.get(`${planPath}/json-output-redacted`);
-  const outline2 = outlineOf(rendered.status === 200 ? rendered.body : void 0, log2);
-  if (outline2 && !outline2.isEmpty) {
-    session.notes.push(VALUES_MISSING);
-    return { kind: "planned", json: outline2.json, valuesMissing: true };
-  }
-  if (plan["has-changes"] === false) return { kind: "unchanged", drift: [] };
-  throw failure2(
-    "The run has changes that the token may not read",
-    `Use ${ADMIN_RIGHTS}, or set the workspace's user interface to Structured Run Output.`
+function withHashes(text5, additions) {
+  return additions.reduceRight(
+    (edited2, { entry: { hashesAt }, hash }) => `${edited2.slice(0, hashesAt + 1)}"${hash}",${edited2.slice(hashesAt + 1)}`,
+    text5
   );
 }
-async function logOf(api, { "log-read-url": url2, status }) {
-  const answer = url2 && (status === "finished" || status === "errored") ? await api.download(url2) : void 0;
-  const framed = answer?.status === 200 ? answer.body.toString() : "";
-  const text5 = stripVTControlCharacters(framed).replaceAll("", "").replaceAll("", "");
-  return { text: text5, messages: messagesIn(text5) };
+function addressOf2(source, engine) {
+  return source.split("/").length === 2 ? `${REGISTRIES2[engine.name]}/${source}` : source;
 }
 
-// src/engine/remote/saved.ts
-function isSavedRun(start2) {
-  return start2.startsWith('{"remote_plan_format"');
+// src/engine/saved-plan.ts
+var STATE2 = "tfstate";
+var START_BYTES = 4096;
+function isSavedPlan(bytes) {
+  const start2 = startOf(bytes);
+  const isEncrypted = start2.includes('"encrypted_data"') && !start2.includes('"format_version"');
+  return start2.startsWith("PK") || isEncrypted || namesRun(bytes);
 }
-async function showSavedRun(session, saved) {
-  const { run_id: id = "", hostname: hostname2 = "" } = jsonIn2(saved) ?? {};
-  const host = normalHost(String(hostname2));
-  if (!host || !/^run-[\w-]+$/.test(id)) throw failure2("The saved plan names no valid run");
-  const backend = hasRemoteBackend(session.job.side.root) ? remoteBackendOf(session) : void 0;
-  const api = await Api.connect(session, host, backend?.host === host ? backend.token : void 0);
-  const run2 = await api.read(`runs/${id}`);
-  const json = await planJson(session, api, `plans/${run2.relationships?.plan?.data?.id}`);
-  if (json) return json;
-  throw failure2(`The token may not read the plan of ${id}`, "That takes admin rights on the workspace.");
+async function readSavedPlan(path) {
+  refuseIfLarger(basename2(path), (await stat2(path)).size, LIMITS.planBytes);
+  const bytes = await readFile(path);
+  if (namesRun(bytes)) return { path, run: jsonIn2(bytes) ?? {} };
+  const files = unzipped(bytes);
+  const lock = files[LOCK_FILE2] && Buffer.from(files[LOCK_FILE2]).toString();
+  const [, version2] = /"terraform_version": *"(\d+\.\d+\.\d+[\w-]*)"/.exec(startOf(files[STATE2])) ?? [];
+  const registries = lockedIn(lock).map(({ address }) => address.split("/")[0]);
+  const name3 = ["tofu", "terraform"].find((engine) => registries.includes(REGISTRIES2[engine]));
+  return { path, lock, maker: version2 === void 0 ? void 0 : { name: name3, version: version2 } };
+}
+function namesRun(bytes) {
+  return startOf(bytes).startsWith('{"remote_plan_format"');
+}
+function startOf(bytes = new Uint8Array()) {
+  return Buffer.from(bytes.subarray(0, START_BYTES)).toString("latin1");
+}
+function unzipped(plan) {
+  const limits = /* @__PURE__ */ new Map([
+    [LOCK_FILE2, LIMITS.fileBytes],
+    [STATE2, LIMITS.planBytes]
+  ]);
+  try {
+    return unzipSync(plan, { filter: ({ name: name3, originalSize }) => originalSize < (limits.get(name3) ?? 0) });
+  } catch {
+    return {};
+  }
 }
 
 // src/review/obtain.ts
@@ -66981,19 +66531,16 @@ function faultsOf(side2) {
   return [...inCode, ...varFilesOf(side2).flatMap(({ fault }) => fault ?? [])];
 }
 async function readPlanFile(run2, { name: name3, subject }, file) {
-  refuseIfLarger(file.name, (await stat2(file.absolutePath)).size, LIMITS.planBytes);
-  const bytes = await readFile(file.absolutePath);
+  refuseIfLarger(file.name, (await stat3(file.absolutePath)).size, LIMITS.planBytes);
+  const bytes = await readFile2(file.absolutePath);
   if (!isSavedPlan(bytes)) return { ...NO_RUN, kind: "planned", json: bytes };
   const engine = run2.options.engine === "auto" ? void 0 : run2.options.engine;
   const side2 = subject?.head ?? run2.head.side({ name: name3, dir: posix33.dirname(file.name), varFiles: [], backendConfig: [], env: {}, engine });
   return run2.planner.show({ side: side2, checkout: run2.options.checkout }, file.absolutePath);
 }
-function isSavedPlan(bytes) {
-  const start2 = bytes.subarray(0, 4096).toString("latin1");
-  return start2.startsWith("PK") || isSavedRun(start2) || start2.includes('"encrypted_data"') && !start2.includes('"format_version"');
-}
 
 // src/review/outcome-findings.ts
+init_collections();
 function planFailed(target3, outcome, veil, fix) {
   const errors = outcome.diagnostics.filter(({ severity }) => severity === "error");
   const findings = errors.map(
@@ -67208,7 +66755,8 @@ function standsFor({ head: { target: target3 } }, name3) {
 
 // src/review/plan-files.ts
 import { statSync as statSync3 } from "node:fs";
-import { posix as posix34, relative as relative4, resolve as resolve5, sep as sep2 } from "node:path";
+import { posix as posix34, relative as relative4, resolve as resolve4, sep as sep2 } from "node:path";
+init_collections();
 init_errors();
 init_limits();
 function workFromPlanFiles(survey2, options, asked) {
@@ -67234,14 +66782,14 @@ function workFromPlanFiles(survey2, options, asked) {
   return work;
 }
 function filesOf2(entry, { checkout, planFilesFrom: cwd = checkout }) {
-  const isFile = (path) => statSync3(resolve5(cwd, path), { throwIfNoEntry: false })?.isFile() === true;
+  const isFile = (path) => statSync3(resolve4(cwd, path), { throwIfNoEntry: false })?.isFile() === true;
   const cut = isFile(entry) ? -1 : entry.indexOf("=");
   const [target3, pattern] = [cut < 0 ? void 0 : entry.slice(0, cut).trim(), entry.slice(cut + 1).trim()];
   const search2 = { cwd, dot: true, expandDirectories: false, followSymbolicLinks: false, ignore: ["**/.git"] };
   const paths = isFile(pattern) ? [pattern] : globSync(pattern.replaceAll(sep2, "/"), search2);
   if (paths.length === 0) throw new UserError(`The plan-file entry ${entry} matches no file.`);
   return paths.sort(naturally).map((path) => {
-    const absolutePath = resolve5(cwd, path);
+    const absolutePath = resolve4(cwd, path);
     return { target: target3, absolutePath, name: relative4(checkout, absolutePath).replaceAll(sep2, "/") };
   });
 }
@@ -67261,19 +66809,20 @@ function ownerOf3({ name: path }, targets) {
 
 // src/review/run.ts
 import { mkdir as mkdir5, mkdtemp, rm as rm5 } from "node:fs/promises";
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 import { setFlagsFromString } from "node:v8";
 
 // src/engine/create-planner.ts
+init_collections();
 import { setMaxListeners } from "node:events";
 import { existsSync as existsSync13, mkdirSync as mkdirSync4 } from "node:fs";
-init_errors();
+import { resolve as resolve9 } from "node:path";
 
 // src/engine/checkout/leftovers.ts
 import { createHash as createHash8 } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { lstat, readdir as readdir2, rm, rmdir } from "node:fs/promises";
-import { join as join7, posix as posix35, relative as relative5 } from "node:path";
+import { join as join6, posix as posix35, relative as relative5 } from "node:path";
 var PATHS_PER_COMMAND = 100;
 var Leftovers = class {
   constructor(checkout, options) {
@@ -67316,15 +66865,15 @@ var Leftovers = class {
   /** Where a person is at work too, a file needs proof that it is not theirs. */
   async #isEngines(path) {
     if (posix35.basename(path) === "crash.log") return this.roots.has(posix35.dirname(path));
-    const file = join7(this.checkout, path);
+    const file = join6(this.checkout, path);
     if (this.archives.size === 0 || !(await lstat(file).catch(() => void 0))?.isFile()) return false;
     const hash = createHash8("sha1");
     for await (const chunk of createReadStream(file)) hash.update(chunk);
     return this.archives.has(hash.digest("hex"));
   }
   async #delete(path) {
-    await rm(join7(this.checkout, path), { recursive: true, force: true });
-    for (const folder of foldersAbove(posix35.join(path, ".")).map((above) => join7(this.checkout, above))) {
+    await rm(join6(this.checkout, path), { recursive: true, force: true });
+    for (const folder of foldersAbove(posix35.join(path, ".")).map((above) => join6(this.checkout, above))) {
       const isNew = (await lstat(folder)).birthtimeMs >= this.#start - 10;
       if (!isNew || (await readdir2(folder)).length > 0) return;
       await rmdir(folder);
@@ -67333,25 +66882,26 @@ var Leftovers = class {
 };
 
 // src/engine/plan.ts
+init_collections();
 import { randomUUID as randomUUID2 } from "node:crypto";
 import { existsSync as existsSync8 } from "node:fs";
 import { rm as rm3 } from "node:fs/promises";
-import { join as join13 } from "node:path";
+import { join as join14 } from "node:path";
 
 // src/engine/backend-record.ts
-import { existsSync as existsSync4, readFileSync as readFileSync5, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join8 } from "node:path";
+import { existsSync as existsSync2, readFileSync as readFileSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join7 } from "node:path";
 init_messages();
 var RECORD = "terraform.tfstate";
 function recordedBackendType(dataDir) {
-  const file = join8(dataDir, RECORD);
-  return existsSync4(file) ? jsonIn2(readFileSync5(file))?.backend?.type : void 0;
+  const file = join7(dataDir, RECORD);
+  return existsSync2(file) ? jsonIn2(readFileSync2(file))?.backend?.type : void 0;
 }
 function recordLocalBackend({ root: { backend }, target: target3 }, folder, dataDir) {
   if (backend?.labels[0] !== "local" || target3.backendConfig.length > 0) return;
-  if (!existsSync4(join8(folder, "terraform.tfstate.d"))) return;
+  if (!existsSync2(join7(folder, "terraform.tfstate.d"))) return;
   const config2 = { path: stringAt(backend, "path") ?? null, workspace_dir: stringAt(backend, "workspace_dir") ?? null };
-  writeFileSync2(join8(dataDir, RECORD), JSON.stringify({ version: 3, backend: { type: "local", config: config2, hash: 0 } }));
+  writeFileSync2(join7(dataDir, RECORD), JSON.stringify({ version: 3, backend: { type: "local", config: config2, hash: 0 } }));
 }
 
 // src/engine/checkout/gate.ts
@@ -67375,8 +66925,8 @@ var Gate = class {
   #begin(kind, undo) {
     let wake = () => {
     };
-    const over = new Promise((resolve10) => {
-      wake = resolve10;
+    const over = new Promise((resolve11) => {
+      wake = resolve11;
     });
     const end = () => {
       this.#turn = void 0;
@@ -67387,8 +66937,73 @@ var Gate = class {
   }
 };
 
+// src/engine/failure.ts
+var EngineFailure = class extends Error {
+  constructor(diagnostics) {
+    const first2 = diagnostics.find(({ severity }) => severity === "error");
+    super([first2?.summary, first2?.detail].filter(Boolean).join(": "));
+    this.diagnostics = diagnostics;
+  }
+  diagnostics;
+  /** Whether the engine used one of these phrases in an error, wherever it broke its lines. */
+  mentions(...phrases) {
+    return this.diagnostics.some((diagnostic) => says(diagnostic, phrases));
+  }
+};
+function failure2(summary, detail = "", fix) {
+  return new EngineFailure([{ severity: "error", summary, detail, fix }]);
+}
+function says({ severity, summary, detail }, phrases) {
+  const text5 = `${summary} ${detail}`.replaceAll("\n", " ");
+  return severity === "error" && phrases.some((phrase) => text5.includes(phrase));
+}
+
 // src/engine/init.ts
 import { posix as posix36 } from "node:path";
+
+// src/engine/output/diagnostics.ts
+init_collections();
+var PREAMBLES = ["encountered problems during initiali", "There are some problems with the configuration"];
+var MOST_LINES = 30;
+function diagnosticsIn(messages, locate2) {
+  return messages.flatMap((message) => {
+    if (message.diagnostic) return [diagnosticOf(message.diagnostic, locate2)];
+    return message["@level"] === "error" ? errorsInText(message["@message"] ?? "") : [];
+  });
+}
+function diagnosticOf(raw, locate2) {
+  const { filename = "", start: start2 } = raw.range ?? {};
+  const file = locate2(filename);
+  const [, inModule] = filename.replaceAll("\\", "/").split("/modules/");
+  const elsewhere = !file && inModule ? `In the downloaded module ${inModule}, line ${start2?.line}.` : "";
+  const [summary = "", ...more] = (raw.summary ?? "").split("\n\n");
+  return {
+    severity: raw.severity === "warning" ? "warning" : "error",
+    summary,
+    detail: [...more, raw.detail, elsewhere].filter(Boolean).join("\n\n"),
+    address: raw.address,
+    ...file && { file, line: start2?.line }
+  };
+}
+function errorsInText(text5) {
+  const lines = text5.split(/\r?\n/).map((line) => line.replace(/^[╷│╵] ?/, "").trimEnd());
+  const paragraphs = lines.join("\n").split(/\n{2,}/);
+  const [summary, ...detail] = paragraphs.filter((paragraph2) => !paragraph2.startsWith("  on ") && !paragraph2.startsWith("  with ")).join("\n\n").trim().split("\n").slice(0, MOST_LINES);
+  if (!summary) return [];
+  return [{ severity: "error", summary: summary.replace(/^Error: /, ""), detail: detail.join("\n").trim() }];
+}
+function diagnosticsInText(log2) {
+  const [, ...errors] = log2.split(/^(?:│ )?Error: /m);
+  return errors.flatMap((text5) => errorsInText(text5.split(/^╵/m, 1).join()));
+}
+function tidied(diagnostics) {
+  const isPreamble = (diagnostic) => says(diagnostic, PREAMBLES);
+  const hasCause = diagnostics.some((diagnostic) => diagnostic.severity === "error" && !isPreamble(diagnostic));
+  const rank2 = ({ severity, file }) => severity === "warning" ? 2 : Number(!file);
+  return uniqueBy(diagnostics, (d) => JSON.stringify([d.summary, d.detail, d.address, d.file, d.line])).filter((diagnostic) => !hasCause || !isPreamble(diagnostic)).sort((a, b) => rank2(a) - rank2(b));
+}
+
+// src/engine/init.ts
 init_messages();
 var CHECKSUM_MISMATCH = ["any of the checksums"];
 async function runInit2(session, command) {
@@ -67423,48 +67038,27 @@ ${cause2}`.trim(), file, fix } : diagnostic
   );
 }
 
-// src/engine/providers/lock.ts
-function lockedIn(text5 = "") {
-  return blocksOf(parseFile(LOCK_FILE2, text5), "provider").map((block2) => {
-    const list3 = block2.attributes.get("hashes")?.value;
-    return {
-      address: block2.labels[0]?.toLowerCase() ?? "",
-      version: stringAt(block2, "version") ?? "",
-      hashes: (list3 ? childrenOf(list3) : []).flatMap((hash) => stringOf(hash) ?? []),
-      hashesAt: list3?.start ?? 0
-    };
-  });
-}
-function withHashes(text5, additions) {
-  return additions.reduceRight(
-    (edited2, { entry: { hashesAt }, hash }) => `${edited2.slice(0, hashesAt + 1)}"${hash}",${edited2.slice(hashesAt + 1)}`,
-    text5
-  );
-}
-function addressOf2(source, engine) {
-  return source.split("/").length === 2 ? `${REGISTRIES2[engine.name]}/${source}` : source;
-}
-
 // src/engine/root.ts
 import { mkdtempSync } from "node:fs";
 import { rm as rm2 } from "node:fs/promises";
-import { join as join11, posix as posix38 } from "node:path";
+import { join as join10, posix as posix38 } from "node:path";
+init_collections();
 init_errors();
 
 // src/engine/checkout/borrowed-lock-file.ts
-import { chmodSync, lstatSync as lstatSync2, readFileSync as readFileSync6, readlinkSync as readlinkSync2, rmSync, symlinkSync, writeFileSync as writeFileSync3 } from "node:fs";
-import { join as join9 } from "node:path";
+import { chmodSync, lstatSync as lstatSync2, readFileSync as readFileSync3, readlinkSync as readlinkSync2, rmSync, symlinkSync, writeFileSync as writeFileSync3 } from "node:fs";
+import { join as join8 } from "node:path";
 var BorrowedLockFile = class {
   #path;
   #original;
   constructor(folder) {
-    this.#path = join9(folder, LOCK_FILE2);
+    this.#path = join8(folder, LOCK_FILE2);
     const stats = lstatSync2(this.#path, { throwIfNoEntry: false });
-    this.#original = stats?.isSymbolicLink() ? { link: readlinkSync2(this.#path) } : { bytes: stats && readFileSync6(this.#path), mode: stats?.mode };
+    this.#original = stats?.isSymbolicLink() ? { link: readlinkSync2(this.#path) } : { bytes: stats && readFileSync3(this.#path), mode: stats?.mode };
   }
   /** Undefined stands for no file. */
   read() {
-    return this.#isFile() ? readFileSync6(this.#path, "utf8") : void 0;
+    return this.#isFile() ? readFileSync3(this.#path, "utf8") : void 0;
   }
   /** A symlink gives way to a file, so that the engine cannot write through it to another root's. */
   write(text5) {
@@ -67474,7 +67068,7 @@ var BorrowedLockFile = class {
   }
   giveBack() {
     const { bytes, link: link3, mode } = this.#original;
-    if (!bytes || !this.#isFile() || !bytes.equals(readFileSync6(this.#path))) {
+    if (!bytes || !this.#isFile() || !bytes.equals(readFileSync3(this.#path))) {
       rmSync(this.#path, { force: true });
       if (link3 !== void 0) symlinkSync(link3, this.#path);
       if (bytes) writeFileSync3(this.#path, bytes);
@@ -67489,16 +67083,16 @@ var BorrowedLockFile = class {
 // src/engine/checkout/module-paths.ts
 init_messages();
 import {
-  existsSync as existsSync5,
+  existsSync as existsSync3,
   lstatSync as lstatSync3,
   mkdirSync as mkdirSync2,
-  readFileSync as readFileSync7,
+  readFileSync as readFileSync4,
   rmdirSync,
   symlinkSync as symlinkSync2,
   unlinkSync,
   writeFileSync as writeFileSync4
 } from "node:fs";
-import { dirname as dirname3, isAbsolute as isAbsolute3, join as join10, posix as posix37, relative as relative6, resolve as resolve6 } from "node:path";
+import { dirname as dirname3, isAbsolute as isAbsolute3, join as join9, posix as posix37, relative as relative6, resolve as resolve5 } from "node:path";
 var USUAL = ".terraform/modules";
 var DownloadedModules = class {
   /** Equal for two sets of the same modules. Empty if there is none. */
@@ -67508,11 +67102,11 @@ var DownloadedModules = class {
   #records;
   #relocated;
   constructor(root, dataDir) {
-    this.#folder = join10(dataDir, "modules");
-    this.#usual = join10(root, USUAL);
+    this.#folder = join9(dataDir, "modules");
+    this.#usual = join9(root, USUAL);
     this.#records = recordsIn(this.#folder);
     this.#relocated = this.#records.map((record2) => {
-      const within2 = relative6(this.#folder, resolve6(root, record2.Dir)).replaceAll("\\", "/");
+      const within2 = relative6(this.#folder, resolve5(root, record2.Dir)).replaceAll("\\", "/");
       return within2.startsWith("..") || isAbsolute3(within2) ? record2 : { ...record2, Dir: posix37.join(USUAL, within2) };
     });
     const moves2 = this.#relocated.some((record2, index) => record2 !== this.#records[index]);
@@ -67520,8 +67114,8 @@ var DownloadedModules = class {
   }
   /** Links them into the root, unless that has modules of its own. Returns what undoes it. */
   link() {
-    const isDeadLink = lstatSync3(this.#usual, { throwIfNoEntry: false }) && !existsSync5(this.#usual);
-    if (this.identity === "" || existsSync5(this.#usual) && !isDeadLink) return () => {
+    const isDeadLink = lstatSync3(this.#usual, { throwIfNoEntry: false }) && !existsSync3(this.#usual);
+    if (this.identity === "" || existsSync3(this.#usual) && !isDeadLink) return () => {
     };
     const madeFolder = mkdirSync2(dirname3(this.#usual), { recursive: true }) !== void 0;
     if (isDeadLink) unlinkSync(this.#usual);
@@ -67544,18 +67138,142 @@ var DownloadedModules = class {
   }
   #record(records) {
     if (identityOf4(recordsIn(this.#folder)) === identityOf4(records)) return;
-    writeFileSync4(join10(this.#folder, "modules.json"), JSON.stringify({ Modules: records }));
+    writeFileSync4(join9(this.#folder, "modules.json"), JSON.stringify({ Modules: records }));
   }
 };
 function recordsIn(folder) {
-  const file = join10(folder, "modules.json");
-  return existsSync5(file) && jsonIn2(readFileSync7(file))?.Modules || [];
+  const file = join9(folder, "modules.json");
+  return existsSync3(file) && jsonIn2(readFileSync4(file))?.Modules || [];
 }
 function identityOf4(records) {
   return records.map(({ Key, Source, Version, Dir }) => JSON.stringify([Key, Source, Version, Dir])).sort().join();
 }
 
+// src/engine/environment.ts
+var RUNNER_ONLY = /^(?:INPUT_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$|ACTIONS_(?:RUNTIME|RESULTS|CACHE)_)/i;
+var LOGGING = /^TF_(?:TEMP_)?LOG(?:_|$)/i;
+var PER_COMMAND = /^TF_(?:CLI_ARGS(?:_.*)?|WORKSPACE|DATA_DIR)$/i;
+var WITHOUT_CREDENTIALS = new RegExp(
+  `^(?:${[
+    "PATH|HOME|TMPDIR|TEMP|TMP|USERPROFILE|APPDATA|SYSTEMROOT|XDG_.*",
+    "(?:HTTPS?|NO)_PROXY|SSL_CERT_(?:FILE|DIR)|NETRC",
+    "TF_CLI_CONFIG_FILE|TERRAFORM_CONFIG|TF_REGISTRY_.*|TF_IN_AUTOMATION|TF_INPUT|CHECKPOINT_DISABLE",
+    "(?:TFENV|TOFUENV|TENV|ASDF|MISE)_(?!.*TOKEN).*"
+  ].join("|")})$`,
+  "i"
+);
+function inheritedEnvironment(options, own2 = {}) {
+  const entries = [...Object.entries(options.env), ...Object.entries(own2)].flatMap(([name3, value2]) => {
+    if (value2 === void 0 || holdsOurToken(options, value2)) return [];
+    return [[name3.toUpperCase() === "PATH" && process.platform === "win32" ? "PATH" : name3, value2]];
+  });
+  return Object.fromEntries(entries);
+}
+function withheldVariables(options, own2) {
+  return Object.entries({ ...options.env, ...own2 }).flatMap(
+    ([name3, value2 = ""]) => holdsOurToken(options, value2) && !RUNNER_ONLY.test(name3) ? name3 : []
+  );
+}
+function holdsOurToken({ tokens, moduleToken }, value2) {
+  return [...tokens, moduleToken?.token].some((token) => token && value2.includes(token));
+}
+function engineEnvironment(inherited) {
+  return {
+    ...only(inherited, (name3) => ![RUNNER_ONLY, LOGGING, PER_COMMAND].some((pattern) => pattern.test(name3))),
+    TF_IN_AUTOMATION: "1",
+    TF_INPUT: "0",
+    CHECKPOINT_DISABLE: "1",
+    GIT_TERMINAL_PROMPT: "0"
+  };
+}
+function withoutCredentials(env) {
+  return only(env, (name3) => WITHOUT_CREDENTIALS.test(name3));
+}
+function registryTokens(env) {
+  return only(env, (name3) => name3.startsWith("TF_TOKEN_"));
+}
+function moduleAccess(env, access) {
+  if (!access?.token) return {};
+  const { origin, hostname: hostname2 } = new URL(access.serverUrl);
+  const credentials = Buffer.from(`x-access-token:${access.token}`).toString("base64");
+  const settings = [
+    // An empty value drops the headers set so far. GitHub refuses a request with two.
+    [`http.${origin}/.extraheader`, ""],
+    [`http.${origin}/.extraheader`, `Authorization: Basic ${credentials}`],
+    [`url.${origin}/.insteadOf`, `git@${hostname2}:`],
+    [`url.${origin}/.insteadOf`, `ssh://git@${hostname2}/`]
+  ];
+  const first2 = Number(env.GIT_CONFIG_COUNT) || 0;
+  return Object.fromEntries([
+    ["GIT_CONFIG_COUNT", String(first2 + settings.length)],
+    ...settings.flatMap(([key, value2], index) => [
+      [`GIT_CONFIG_KEY_${first2 + index}`, key],
+      [`GIT_CONFIG_VALUE_${first2 + index}`, value2]
+    ])
+  ]);
+}
+function only(env, keeps) {
+  return Object.fromEntries(Object.entries(env).filter(([name3]) => keeps(name3)));
+}
+
+// src/engine/init-request.ts
+function initCommand(session, request, dataDir, more) {
+  const { job, options, engine } = session;
+  const { workspace, withoutBackend } = request;
+  const backendConfig = job.side.target.backendConfig.map(
+    (setting2) => "file" in setting2 ? session.fromRoot(setting2.file) : `${setting2.key}=${setting2.value}`
+  );
+  return {
+    dataDir,
+    args: [
+      ...withoutBackend ? ["-backend=false"] : backendConfig.map((setting2) => `-backend-config=${setting2}`),
+      ...supports(engine, "init -var-file") ? session.varFileArguments() : []
+    ],
+    flags: initFlags(session, request),
+    env: {
+      ...session.env,
+      ...moduleAccess(session.env, options.moduleToken),
+      ...more,
+      ...workspace && { TF_WORKSPACE: workspace }
+    }
+  };
+}
+function initKey({ engine, job: { side: side2 } }, request) {
+  const { backendConfig, env, varFiles } = side2.target;
+  const variables = request.alone || initReadsVariables(side2) ? varFiles : [];
+  return JSON.stringify([
+    engine.path,
+    request.alone && [request.workspace],
+    request.withoutBackend,
+    backendConfig,
+    env,
+    variables
+  ]);
+}
+function initFlags({ inherited, engine, job }, { alone } = {}) {
+  const flags2 = inheritedFlags(inherited, "init");
+  if (!supports(engine, "init -var-file") || !(alone || initReadsVariables(job.side))) return flags2;
+  const forPlan = variableFlags(inheritedFlags(inherited, "plan")).filter(({ variable }) => variable !== "TF_CLI_ARGS");
+  return [...forPlan, ...flags2];
+}
+function initReadsVariables({ code: code3, root }) {
+  const settings = root.files.flatMap((file) => blocksOf(file, "terraform")).flatMap((block2) => block2.blocks);
+  const calls = code3.tree(root).flatMap((module2) => [...module2.calls.values()]);
+  const attributes = [
+    ...settings.filter(({ type: type2 }) => type2 !== "required_providers").flatMap(attributesWithin),
+    ...calls.flatMap(({ attributes: attributes2 }) => ["source", "version"].flatMap((name3) => attributes2.get(name3) ?? []))
+  ];
+  let refers = false;
+  for (const { value: value2 } of attributes) {
+    walk(value2, ({ kind }) => {
+      refers ||= kind === "name" || kind === "unreadable";
+    });
+  }
+  return refers;
+}
+
 // src/engine/providers/needs.ts
+init_collections();
 function needsOf({ code: code3, root }, engine, locked) {
   const modules = code3.tree(root);
   const bySource = groupBy(modules.flatMap(providersIn), ({ source }) => source);
@@ -67602,7 +67320,7 @@ var Root = class {
   initialise(session, request = {}) {
     return remember(this.#inits, initKey(session, request), () => {
       const first2 = this.#firstByEngine.get(session.engine.path);
-      const initialised = first2 && !request.workspace ? this.#follow(session, request, first2) : this.#lead(session, request);
+      const initialised = first2 && !request.alone ? this.#follow(session, request, first2) : this.#lead(session, request);
       if (!first2) this.#firstByEngine.set(session.engine.path, initialised);
       return initialised;
     });
@@ -67664,7 +67382,7 @@ var Root = class {
   }
   async #install(session, request, lock, run2) {
     const { engine, job, options } = session;
-    const dataDir = mkdtempSync(join11(options.scratch, "data-"));
+    const dataDir = mkdtempSync(join10(options.scratch, "data-"));
     this.#dataDirs.push(dataDir);
     recordLocalBackend(job.side, this.folder, dataDir);
     const needs = needsOf(job.side, engine, lockedIn(lock));
@@ -67701,6 +67419,437 @@ function noteInstallation(session, { lock, warnings: warnings2 }) {
 
 // src/engine/plan.ts
 init_messages();
+
+// src/engine/remote/settings.ts
+import { readFileSync as readFileSync5 } from "node:fs";
+import { resolve as resolve6 } from "node:path";
+function settingsOf3(session) {
+  const { root, target: target3 } = session.job.side;
+  const settings = /* @__PURE__ */ new Map();
+  const add = (body2) => {
+    for (const [name3, { value: value2 }] of body2?.attributes ?? []) settings.set(name3, value2);
+    const block2 = body2 && blocksOf(body2, "workspaces").at(-1);
+    const object2 = body2?.attributes.get("workspaces")?.value;
+    if (!block2 && object2?.kind !== "object") return;
+    for (const name3 of [...settings.keys()]) if (name3.startsWith("workspaces.")) settings.delete(name3);
+    for (const [name3, { value: value2 }] of block2?.attributes ?? []) settings.set(`workspaces.${name3}`, value2);
+    for (const { key, value: value2 } of object2?.kind === "object" ? object2.entries : []) {
+      settings.set(`workspaces.${knownText(key, () => void 0)}`, value2);
+    }
+  };
+  add(root.backend);
+  if (root.backend?.type === "cloud") return settings;
+  for (const { name: name3, value: value2 = "" } of inheritedFlags(session.inherited, "init")) {
+    if (name3 !== "backend-config") continue;
+    if (value2.includes("=")) settings.set(...assignmentIn(value2));
+    else add(fileNamed(session, value2));
+  }
+  for (const setting2 of target3.backendConfig) {
+    if ("key" in setting2) settings.set(setting2.key, literal2(setting2.value));
+    else add(fileNamed(session, session.fromRoot(setting2.file)));
+  }
+  return settings;
+}
+function lookupOf(session) {
+  const { side: side2 } = session.job;
+  const valuesIn = (body2) => [...body2.attributes].map(([name3, { value: value2 }]) => [name3, value2]);
+  const files = varFilesOf(side2);
+  const automatic = files.filter(({ path }) => !side2.target.varFiles.includes(path));
+  const values = [
+    ...Object.entries(session.inherited).flatMap(
+      ([name3, text5]) => name3.startsWith("TF_VAR_") ? [[name3.slice("TF_VAR_".length), literal2(text5)]] : []
+    ),
+    ...automatic.flatMap(valuesIn),
+    ...variableFlags(initFlags(session)).flatMap(
+      ({ name: name3, value: value2 = "" }) => name3 === "var" ? [assignmentIn(value2)] : valuesIn(fileNamed(session, value2))
+    ),
+    ...files.filter((file) => !automatic.includes(file)).flatMap(valuesIn)
+  ];
+  return namesOf(side2.root, new Map(values));
+}
+function fileNamed({ folder }, path) {
+  const file = parseFile(path, decodeText(path, readFileSync5(resolve6(folder, path))));
+  if (file.fault) throw failure2(`${path} cannot be read: ${file.fault.message}`);
+  return file;
+}
+function assignmentIn(text5) {
+  const [name3 = "", ...value2] = text5.split("=");
+  return [name3, literal2(value2.join("="))];
+}
+function literal2(value2) {
+  return { kind: "literal", value: value2, line: 1, endLine: 1, start: 0, end: 0 };
+}
+
+// src/engine/remote/backend.ts
+function isRemoteBackend(type2) {
+  return type2 === "cloud" || type2 === "remote";
+}
+function hasRemoteBackend({ backend }) {
+  return isRemoteBackend(backend?.type === "backend" ? backend.labels[0] : backend?.type);
+}
+function refuseUnreadBackend({ files }) {
+  const { fault } = files.find(({ fault: fault2, text: text5 }) => fault2 && /\bcloud"?[\s:]*\{|\bbackend\W+remote\b/.test(text5)) ?? {};
+  if (!fault) return;
+  const detail = "It seems to hold the backend, and init would create a workspace that is missing.";
+  const { file, line, message } = fault;
+  throw new EngineFailure([{ severity: "error", summary: `This file cannot be read: ${message}`, detail, file, line }]);
+}
+function normalHost(text5) {
+  return !/[/\\@?#]/.test(text5) && URL.canParse(`https://${text5}`) ? new URL(`https://${text5}`).host : void 0;
+}
+function remoteBackendOf(session) {
+  const { inherited: env, engine, job } = session;
+  const block2 = job.side.root.backend;
+  const type2 = block2?.type === "cloud" ? "cloud" : "remote";
+  const title = type2 === "cloud" ? "The cloud block" : 'The backend "remote"';
+  const refuse = (summary, detail = "") => {
+    throw new EngineFailure([{ severity: "error", summary, detail, file: block2?.file, line: block2?.line }]);
+  };
+  const settings = settingsOf3(session);
+  const lookup = lookupOf(session);
+  const known = (value2, name3) => {
+    const text5 = knownText(value2, lookup);
+    if (!text5.includes(COMPUTED)) return text5;
+    const why = "plansight has to know the workspace before init, which would create a missing one.";
+    return refuse(`${title} computes its ${name3}`, `${why} Use text, variables, locals and templates of them.`);
+  };
+  const setting2 = (name3, variable) => {
+    const value2 = settings.get(name3);
+    const isSet = value2 && !(value2.kind === "literal" && value2.value === null);
+    return isSet && known(value2, name3) || type2 === "cloud" && variable && env[variable] || void 0;
+  };
+  const missing = (name3, variable) => refuse(`${title} names no ${name3}`, `Set it there, or in ${type2 === "cloud" ? variable : "backend-config"}.`);
+  const usualHost = engine.name === "terraform" ? "app.terraform.io" : void 0;
+  const hostname2 = setting2("hostname", "TF_CLOUD_HOSTNAME") ?? usualHost ?? missing("hostname", "TF_CLOUD_HOSTNAME");
+  const tags = settings.get("workspaces.tags");
+  const tagsIn = (value2) => {
+    if (value2.kind === "tuple") return value2.items.map((item) => ({ key: known(item, "tags") }));
+    if (value2.kind === "object") {
+      return value2.entries.map((entry) => ({ key: known(entry.key, "tags"), value: known(entry.value, "tags") }));
+    }
+    return refuse(`${title} computes its tags`, "Write them as a list or a map.");
+  };
+  return {
+    type: type2,
+    host: normalHost(hostname2) ?? refuse(`${title} has a hostname that is not valid`, "Give it without https://."),
+    organization: setting2("organization", "TF_CLOUD_ORGANIZATION") ?? missing("organization", "TF_CLOUD_ORGANIZATION"),
+    token: setting2("token"),
+    name: setting2("workspaces.name"),
+    prefix: setting2("workspaces.prefix"),
+    project: setting2("workspaces.project", "TF_CLOUD_PROJECT"),
+    tags: tags && tags.kind !== "literal" ? tagsIn(tags) : []
+  };
+}
+
+// src/engine/remote/api.ts
+init_errors();
+init_http();
+init_messages();
+
+// src/engine/cli-config.ts
+import { existsSync as existsSync5, readdirSync as readdirSync3, readFileSync as readFileSync7 } from "node:fs";
+import { join as join11 } from "node:path";
+function cliConfigFiles(env, engine) {
+  const chosen = env.TF_CLI_CONFIG_FILE || env.TERRAFORM_CONFIG;
+  return (chosen ? [chosen] : usualPaths(env, engine)).flatMap((path) => {
+    try {
+      const text5 = readFileSync7(path, "utf8").replace(/^\uFEFF/, "");
+      return parseFile(path, text5, text5.trimStart().startsWith("{") ? "cli.json" : "cli.hcl");
+    } catch {
+      return [];
+    }
+  });
+}
+function usualPaths(env, engine) {
+  const isWindows2 = process.platform === "win32";
+  const under = (folder2, ...names3) => folder2 ? [join11(folder2, ...names3)] : [];
+  const inHome = (unix, windows) => isWindows2 ? under(env.APPDATA, windows) : under(env.HOME, unix);
+  const xdg = engine === "tofu" && !isWindows2 ? env.XDG_CONFIG_HOME : void 0;
+  const own2 = engine === "tofu" ? inHome(".tofurc", "tofu.rc") : [];
+  const files = [...own2, ...inHome(".terraformrc", "terraform.rc"), ...under(xdg, "opentofu", "tofurc")];
+  const folder = [...inHome(".terraform.d", "terraform.d"), ...under(xdg, "opentofu")].find((path) => existsSync5(path));
+  const names2 = folder ? readdirSync3(folder).filter((name3) => /\.tfrc(?:\.json)?$/.test(name3)) : [];
+  return [files.find((path) => existsSync5(path)) ?? [], ...names2.sort().map((name3) => under(folder, name3))].flat();
+}
+
+// src/engine/remote/token.ts
+var PREFIX = "TF_TOKEN_";
+function tokenFor({ env, engine }, host) {
+  const inEnvironment = Object.entries(env).filter(([name3]) => name3.startsWith(PREFIX)).map(([name3, token2]) => [name3.slice(PREFIX.length).replaceAll("__", "-").replaceAll("_", "."), token2]);
+  const files = cliConfigFiles(env, engine.name);
+  const known = [...files.flatMap(credentialsIn), ...inEnvironment];
+  const [, token] = known.findLast(([name3 = ""]) => normalHost(name3) === host) ?? [];
+  if (token) return token;
+  const variable = tokenVariable(host);
+  const hasHelper = files.some((file) => blocksOf(file, "credentials_helper").length > 0);
+  const detail = [
+    token === "" ? `${variable} is empty, as a secret is in a run of Dependabot or a fork.` : `Set ${variable}.`,
+    hasHelper ? "plansight does not ask a credentials helper." : []
+  ];
+  throw failure2(
+    `There is no token for ${host}`,
+    detail.flat().join(" "),
+    `env:
+  ${variable}: \${{ secrets.TF_API_TOKEN }}`
+  );
+}
+function tokenVariable(host) {
+  return PREFIX + host.replaceAll("-", "__").replaceAll(".", "_");
+}
+function credentialsIn(file) {
+  const entriesOf5 = (value2) => value2?.kind === "object" ? value2.entries.map((entry) => [stringOf(entry.key), entry.value]) : [];
+  return [
+    ...blocksOf(file, "credentials").map((block2) => [block2.labels[0], stringAt(block2, "token")]),
+    ...entriesOf5(file.attributes.get("credentials")?.value).map(
+      ([host, settings]) => [host, stringOf(new Map(entriesOf5(settings)).get("token"))]
+    )
+  ];
+}
+
+// src/engine/remote/api.ts
+var SERVICES = ["tfe.v2", "tfe.v2.1", "state.v2"];
+var CANCEL_MS = 2500;
+var Api = class _Api {
+  constructor(session, host, base, token) {
+    this.session = session;
+    this.host = host;
+    this.base = base;
+    this.token = token;
+  }
+  session;
+  host;
+  base;
+  token;
+  /** `own` is the backend's token, if it has one. */
+  static async connect(session, host, own2) {
+    const token = own2 ?? tokenFor(session, host);
+    session.secrets.push(token.trim());
+    if (!/^[!-~]+$/.test(token.trim())) throw failure2(`The token for ${host} holds a space or another odd character`);
+    const url2 = new URL(`https://${host}/.well-known/terraform.json`);
+    const { status, body: body2 } = await ask(session, { url: url2 });
+    const services = status === 200 && jsonIn2(body2) || {};
+    const path = SERVICES.map((name3) => services[name3]).find((value2) => typeof value2 === "string");
+    const base = path !== void 0 && URL.canParse(path, url2.href) && new URL(path.replace(/\/?$/, "/"), url2);
+    if (base && base.protocol === "https:") return new _Api(session, host, base, token.trim());
+    throw failure2(`${host} offers no API for workspaces`, `${url2} answered with status ${status} and names none.`);
+  }
+  /** Undefined for what is missing, and for what the token may not see: the service does not tell them apart. */
+  async find(path) {
+    return (await this.#document(path))?.data;
+  }
+  async read(path) {
+    const resource = await this.find(path);
+    if (!resource) throw failure2(`${this.host} does not show ${path} to this token`);
+    return resource;
+  }
+  async list(path, query) {
+    const all2 = [];
+    for (let page = 1; page; ) {
+      const search2 = new URLSearchParams({ ...query, "page[size]": "100", "page[number]": String(page) });
+      const document = await this.#document(`${path}?${search2}`);
+      if (!document?.data) return void 0;
+      all2.push(...document.data);
+      page = document.meta?.pagination?.["next-page"] ?? void 0;
+    }
+    return all2;
+  }
+  /** Judging the status is left to the caller. */
+  get(path) {
+    return ask(this.session, this.#request(path));
+  }
+  /** Fetches an address that the API gave out, which is its own credential. */
+  download(url2) {
+    return ask(this.session, { url: new URL(url2, this.base) });
+  }
+  /** Works after a cancel or a timeout too. Returns whether the run is known to have ended. */
+  async cancel(run2) {
+    const rest = { method: "POST", env: this.session.env, signal: AbortSignal.timeout(CANCEL_MS) };
+    const act = async (action) => (await send({ ...this.#request(`runs/${run2}/actions/${action}`), ...rest })).status;
+    try {
+      const cancelled = await act("cancel");
+      const status = cancelled === 409 ? await act("discard") : cancelled;
+      return status < 300 || status === 409;
+    } catch {
+      return false;
+    }
+  }
+  unexpected(path, { status }) {
+    if (status === 401) return failure2(`${this.host} refuses the token`, "It is wrong, or it has expired.");
+    return failure2(`${this.host} gave no usable answer`, `${path.replace(/\?.*/, "")} had status ${status}.`);
+  }
+  async #document(path) {
+    const answer = await this.get(path);
+    if (answer.status === 404 || answer.status === 403) return void 0;
+    const document = answer.status === 200 ? jsonIn2(answer.body) : void 0;
+    if (!document?.data) throw this.unexpected(path, answer);
+    return document;
+  }
+  #request(path) {
+    const headers = { authorization: `Bearer ${this.token}`, "content-type": "application/vnd.api+json" };
+    return { url: new URL(path, this.base), headers };
+  }
+};
+function ask(session, request) {
+  const { host } = request.url;
+  return session.timed(
+    `requests to ${host}`,
+    (signal) => send({ ...request, env: session.env, signal }).catch((error62) => {
+      throw failure2(`A request to ${host} failed`, messageOf(error62).replace(/^(Request timeout).*/s, "$1"));
+    })
+  );
+}
+
+// src/engine/remote/result.ts
+import { setTimeout as sleep2 } from "node:timers/promises";
+import { stripVTControlCharacters } from "node:util";
+init_messages();
+
+// src/engine/remote/outline.ts
+init_messages();
+var ACTIONS2 = /* @__PURE__ */ new Map([
+  ["noop", ["no-op"]],
+  ["move", ["no-op"]],
+  ["import", ["no-op"]],
+  ["remove", ["forget"]],
+  ["replace", ["delete", "create"]]
+]);
+var REASONS2 = /* @__PURE__ */ new Map([
+  ["tainted", "replace_because_tainted"],
+  ["requested", "replace_by_request"],
+  ["replace_triggered_by", "replace_by_triggers"],
+  ["cannot_update", "replace_because_cannot_update"]
+]);
+function outlineOf(rendered, log2) {
+  const parsed = rendered && jsonIn2(rendered);
+  const sections = parsed?.plan_format_version?.startsWith("1.") ? parsed : sectionsIn(log2);
+  if (!sections) return void 0;
+  const entries = (sections.resource_changes ?? []).map(withoutValues2);
+  const outputs = Object.entries(sections.output_changes ?? {}).map(
+    ([name3, { actions }]) => [name3, { actions }]
+  );
+  const existing = [
+    ...entries.filter(({ change: change3 }) => change3.actions.join() !== "create" && !change3.importing),
+    ...log2.flatMap(
+      ({ type: type2, hook }) => type2 === "refresh_start" && hook?.resource?.addr ? { address: hook.resource.addr, type: hook.resource.resource_type } : []
+    )
+  ];
+  const plan = {
+    format_version: "1.2",
+    resource_changes: entries,
+    resource_drift: sections.resource_drift?.map(withoutValues2),
+    output_changes: Object.fromEntries(outputs),
+    deferred_changes: sections.deferred_changes?.map((entry) => ({
+      resource_change: withoutValues2(entry.resource_change)
+    })),
+    action_invocations: sections.action_invocations?.map(({ address }) => ({ address })),
+    prior_state: {
+      values: { root_module: { resources: existing.map(({ address, type: type2 = "" }) => ({ address, type: type2 })) } }
+    }
+  };
+  const isIdle = ({ actions, importing }) => actions.join() === "no-op" && !importing;
+  const isEmpty3 = entries.every(
+    ({ change: change3, address, previous_address = address }) => isIdle(change3) && previous_address === address
+  ) && outputs.every(([, change3]) => isIdle(change3)) && !plan.deferred_changes?.length && !plan.action_invocations?.length;
+  return { json: Buffer.from(JSON.stringify(plan)), isEmpty: isEmpty3 };
+}
+function withoutValues2(entry) {
+  const { address, previous_address, deposed, mode, type: type2, provider_name, action_reason, change: change3 } = entry;
+  return {
+    ...{ address, previous_address, deposed, mode, type: type2, provider_name, action_reason },
+    change: {
+      actions: change3.actions,
+      importing: change3.importing ? {} : void 0,
+      // Deeper steps can be keys of a secret map.
+      replace_paths: change3.replace_paths?.map((path) => path.slice(0, 1))
+    }
+  };
+}
+function sectionsIn(log2) {
+  if (!log2.some(({ type: type2 }) => type2 === "change_summary")) return void 0;
+  const entriesOf5 = (kind) => log2.flatMap(({ type: type2, change: change3 }) => type2 === kind && change3 ? entryOf(change3) : []);
+  const outputs = log2.flatMap(({ outputs: outputs2 = {} }) => Object.entries(outputs2));
+  return {
+    resource_changes: entriesOf5("planned_change"),
+    resource_drift: entriesOf5("resource_drift"),
+    output_changes: Object.fromEntries(outputs.map(([name3, { action }]) => [name3, { actions: actionsOf(action) }])),
+    action_invocations: log2.flatMap(
+      ({ type: type2, invocation: invocation2 }) => type2 === "planned_action_invocation" ? { address: invocation2?.action_addr?.addr ?? "" } : []
+    )
+  };
+}
+function entryOf({ resource, previous_resource, action, reason, importing }) {
+  return {
+    address: resource?.addr ?? "",
+    previous_address: previous_resource?.addr,
+    type: resource?.resource_type,
+    action_reason: reason && (REASONS2.get(reason) ?? reason),
+    change: { actions: actionsOf(action), importing }
+  };
+}
+function actionsOf(action = "") {
+  return ACTIONS2.get(action) ?? [action];
+}
+
+// src/engine/remote/result.ts
+var PASSED = ["planned_and_finished", "planned", "cost_estimated", "policy_checked", "post_plan_completed"];
+var NOT_READABLE = [401, 403, 404, 422];
+var JSON_ATTEMPTS = 5;
+var ADMIN_RIGHTS = "a user or team token with admin rights on the workspace";
+var VALUES_MISSING = `Values are missing: the token may not read this run's plan as JSON. Addresses and actions are shown, the rules that need values were not checked, and ${code("mode: verify")} has none to compare. Reading it takes ${ADMIN_RIGHTS}.`;
+async function resultOf(session, api, { reply, run: run2 }) {
+  const status = run2.attributes.status ?? "unknown";
+  const planPath = `plans/${run2.relationships?.plan?.data?.id}`;
+  const plan = (await api.read(planPath)).attributes;
+  const { text: text5, messages } = await logOf(api, plan);
+  const logged = messages.some(({ type: type2 }) => type2 === "version") ? diagnosticsIn(messages, (filename) => session.locate(filename)) : diagnosticsInText(text5);
+  const complaints = reply.code === 0 ? [] : session.failureOf("plan", reply, reply.diagnostics).diagnostics;
+  if (plan.status !== "finished") {
+    const causes = [...logged, ...complaints.filter(({ summary }) => !summary.includes("exited with code"))];
+    const ending = failure2(`The run made no plan, and its status is ${status}`).diagnostics;
+    throw new EngineFailure(causes.some(({ severity }) => severity === "error") ? causes : [...ending, ...causes]);
+  }
+  session.diagnostics.push(...[...reply.diagnostics, ...logged].filter(({ severity }) => severity === "warning"));
+  if (!PASSED.includes(status) || reply.code !== 0) {
+    const [said] = complaints.filter(
+      ({ severity, summary }) => severity === "error" && !summary.includes("exited with code")
+    );
+    const words = said ? ` The engine says: ${code(said.summary.split("\n", 1).join())}` : "";
+    session.partial.push(
+      `The run made this plan and then did not pass (status ${code(status)}), as when a policy check or a run task fails. An apply would stop there too.${words}`
+    );
+  }
+  const json = await planJson(session, api, planPath);
+  return json ? { kind: "planned", json } : withoutValues3(session, api, planPath, plan, messages);
+}
+async function planJson(session, api, planPath) {
+  const path = `${planPath}/json-output`;
+  for (let attempt = 1; ; attempt++) {
+    const answer = await api.get(path);
+    if (answer.status === 200) return answer.body;
+    if (NOT_READABLE.includes(answer.status)) return void 0;
+    if (answer.status !== 204 || attempt === JSON_ATTEMPTS) throw api.unexpected(path, answer);
+    await session.timed("the wait for the run", (signal) => sleep2(500 * attempt, void 0, { signal }));
+  }
+}
+async function withoutValues3(session, api, planPath, plan, log2) {
+  const rendered = await api.get(`${planPath}/json-output-redacted`);
+  const outline2 = outlineOf(rendered.status === 200 ? rendered.body : void 0, log2);
+  if (outline2 && !outline2.isEmpty) {
+    session.notes.push(VALUES_MISSING);
+    return { kind: "planned", json: outline2.json, valuesMissing: true };
+  }
+  if (plan["has-changes"] === false) return { kind: "unchanged", drift: [] };
+  throw failure2(
+    "The run has changes that the token may not read",
+    `Use ${ADMIN_RIGHTS}, or set the workspace's user interface to Structured Run Output.`
+  );
+}
+async function logOf(api, { "log-read-url": url2, status }) {
+  const answer = url2 && (status === "finished" || status === "errored") ? await api.download(url2) : void 0;
+  const framed = answer?.status === 200 ? answer.body.toString() : "";
+  const text5 = stripVTControlCharacters(framed).replaceAll("", "").replaceAll("", "");
+  return { text: text5, messages: messagesIn(text5) };
+}
 
 // src/engine/remote/run.ts
 import { setTimeout as sleep3 } from "node:timers/promises";
@@ -67859,7 +68008,7 @@ async function planRemotely(session, root, locally) {
   const workspace = await findWorkspace(session, api, backend);
   if (workspace.executesLocally) return locally(workspace.selected);
   const uploaded2 = uploadedFolder(session, workspace);
-  const initialised = await root.initialise(session, { opening: workspace.selected });
+  const initialised = await root.initialise(session, { workspace: workspace.selected });
   const { reply, run: run2 } = await root.within(session, initialised, () => {
     initialised.modules.point();
     return speculate(session, api, workspace, initialised.dataDir);
@@ -67892,11 +68041,8 @@ function withUploadHint({ job: { side: side2 } }, uploaded2, error62) {
 }
 
 // src/engine/show.ts
-init_esm();
 import { existsSync as existsSync7 } from "node:fs";
-import { readFile as readFile2, stat as stat3 } from "node:fs/promises";
-import { basename as basename2, dirname as dirname4, resolve as resolve7 } from "node:path";
-init_limits();
+import { dirname as dirname4, join as join13, resolve as resolve7 } from "node:path";
 
 // src/engine/providers/standalone.ts
 import { existsSync as existsSync6, mkdtempSync as mkdtempSync2, readFileSync as readFileSync8, writeFileSync as writeFileSync5 } from "node:fs";
@@ -67925,29 +68071,42 @@ async function installAlone(session, store, providers2, lock) {
   });
 }
 
+// src/engine/remote/saved.ts
+async function showSavedRun(session, saved) {
+  const { run_id: id = "", hostname: hostname2 = "" } = saved;
+  const host = normalHost(String(hostname2));
+  if (!host || !/^run-[\w-]+$/.test(id)) throw failure2("The saved plan names no valid run");
+  const backend = hasRemoteBackend(session.job.side.root) ? remoteBackendOf(session) : void 0;
+  const api = await Api.connect(session, host, backend?.host === host ? backend.token : void 0);
+  const run2 = await api.read(`runs/${id}`);
+  const json = await planJson(session, api, `plans/${run2.relationships?.plan?.data?.id}`);
+  if (json) return json;
+  throw failure2(`The token may not read the plan of ${id}`, "That takes admin rights on the workspace.");
+}
+
 // src/engine/show.ts
 async function showJson(session, plan, where) {
-  const takesVariables = supports(session.engine, "show -var-file") && (where.cwd ?? session.folder) === session.folder;
+  const { engine, job, folder } = session;
+  const isInRoot = (where.cwd ?? folder) === folder;
+  const takesVariables = supports(engine, "show -var-file") && (isInRoot || engine.name === "terraform");
+  const varFiles = isInRoot ? session.varFileArguments() : varFilesOf(job.side).map(({ path }) => `-var-file=${join13(job.checkout, path)}`);
   const json = await session.output({
     ...where,
     name: "show",
-    args: ["-json", "-no-color", ...takesVariables ? session.varFileArguments() : [], plan],
+    args: ["-json", "-no-color", ...takesVariables ? varFiles : [], plan],
     flags: takesVariables ? variableFlags(inheritedFlags(session.inherited, "plan")) : []
   });
   const start2 = json[0] === "{".charCodeAt(0) ? 0 : json.indexOf("\n{") + 1;
-  if (json.length === 0) throw failure2(`${session.engine.name} show printed nothing`);
+  if (json.length === 0) throw failure2(`${engine.name} show printed nothing`);
   return json.subarray(start2);
 }
 async function showSaved(session, root, store, saved) {
-  const plan = resolve7(session.job.checkout, saved);
-  refuseIfLarger(basename2(plan), (await stat3(plan)).size, LIMITS.planBytes);
-  const bytes = await readFile2(plan);
-  if (isSavedRun(bytes.subarray(0, 100).toString())) return showSavedRun(session, bytes);
+  const { path: plan, lock, run: run2 } = saved;
+  if (run2) return showSavedRun(session, run2);
   for (const cwd of [session.folder, dirname4(plan)]) {
     const dataDir = resolve7(cwd, session.inherited.TF_DATA_DIR || ".terraform");
     if (existsSync7(dataDir)) return showJson(session, plan, { cwd, dataDir });
   }
-  const lock = lockFileIn(bytes);
   if (lock !== void 0) {
     const providers2 = lockedIn(lock).map(({ address, version: version2 }) => ({ address, constraint: version2, version: version2 }));
     const { cwd, dataDir } = await installAlone(session, store, providers2, lock);
@@ -67955,16 +68114,6 @@ async function showSaved(session, root, store, saved) {
   }
   const initialised = await root.initialise(session, { withoutBackend: true });
   return root.within(session, initialised, () => showJson(session, plan, { dataDir: initialised.dataDir }));
-}
-function lockFileIn(plan) {
-  try {
-    const files = unzipSync(plan, {
-      filter: (file) => file.name === LOCK_FILE2 && file.originalSize < LIMITS.fileBytes
-    });
-    return files[LOCK_FILE2] && Buffer.from(files[LOCK_FILE2]).toString();
-  } catch {
-    return void 0;
-  }
 }
 
 // src/engine/plan.ts
@@ -67983,13 +68132,14 @@ var Plans = class {
     session.partial.push(...shortfalls(inheritedFlags(session.inherited, "plan")));
     if (hasRemoteBackend(session.job.side.root)) {
       return planRemotely(session, root, async (workspace2) => {
-        const shared4 = await root.initialise(session, { opening: workspace2 });
+        const shared4 = await root.initialise(session, { workspace: workspace2 });
         return this.#planLocally(
           { session, root, leftovers, workspace: workspace2, more: { TF_FORCE_LOCAL_BACKEND: "1" } },
           shared4
         );
       });
     }
+    refuseUnreadBackend(session.job.side.root);
     const workspace = workspaceOf(session);
     const shared3 = await root.initialise(session);
     refuseRemoteBackend(shared3.dataDir);
@@ -68001,14 +68151,15 @@ var Plans = class {
     try {
       return await this.#planIn(local, shared3);
     } catch (error62) {
-      if (!(workspace && error62 instanceof EngineFailure && error62.mentions(...NOT_INITIALISED))) throw error62;
-      return this.#planIn(local, await root.initialise(session, { workspace }));
+      const mayDiffer = workspace || session.job.side.target.varFiles.length > 0;
+      if (!(mayDiffer && error62 instanceof EngineFailure && error62.mentions(...NOT_INITIALISED))) throw error62;
+      return this.#planIn(local, await root.initialise(session, { workspace, alone: true }));
     }
   }
   async #planIn({ session, root, leftovers, workspace, more }, initialised) {
     const { dataDir } = initialised;
     noteInstallation(session, initialised);
-    const planFile = join13(session.options.scratch, `${randomUUID2()}.tfplan`);
+    const planFile = join14(session.options.scratch, `${randomUUID2()}.tfplan`);
     const env = { ...session.env, ...more, ...workspace && { TF_WORKSPACE: workspace } };
     const args2 = ["-input=false", "-lock=false", "-no-color", "-json", "-detailed-exitcode", `-out=${planFile}`];
     const flags2 = inheritedFlags(session.inherited, "plan");
@@ -68039,7 +68190,7 @@ var Plans = class {
   #withArchiveFolders({ job, installed, folder }, work) {
     if (!installed.has("hashicorp/archive")) return work();
     const modules = job.side.code.tree(job.side.root).filter(({ resources }) => [...resources.keys()].some((name3) => name3.startsWith("data.archive_file.")));
-    const folders = [.../* @__PURE__ */ new Set([folder, ...modules.map(({ dir }) => join13(job.checkout, dir))])];
+    const folders = [.../* @__PURE__ */ new Set([folder, ...modules.map(({ dir }) => join14(job.checkout, dir))])];
     const gates = folders.sort().map((path) => remember(this.#archiveFolders, path, () => new Gate()));
     return gates.reduceRight((inner, gate) => () => gate.alone(inner), work)();
   }
@@ -68053,7 +68204,8 @@ function refuseRemoteBackend(dataDir) {
 
 // src/engine/program/engines.ts
 import { existsSync as existsSync9, readdirSync as readdirSync4 } from "node:fs";
-import { join as join15 } from "node:path";
+import { join as join16 } from "node:path";
+init_collections();
 init_errors();
 init_messages();
 
@@ -68105,12 +68257,12 @@ function runProcess(program, args2, options) {
     };
     timers.push(setTimeout(() => setImmediate(abandonPipes), GRACE_MS));
   });
-  return new Promise((resolve10) => {
+  return new Promise((resolve11) => {
     child.on("close", (code3, killedBy) => {
       for (const timer of [deadline, ...timers]) clearTimeout(timer);
       signal.removeEventListener("abort", cancel3);
       if (killedBy) interruption ??= `was killed by ${killedBy}${killedBy === "SIGKILL" ? " (out of memory?)" : ""}`;
-      resolve10({
+      resolve11({
         code: interruption ? void 0 : code3 ?? void 0,
         interruption,
         timedOut,
@@ -68145,12 +68297,12 @@ function signalAll({ pid }, signal) {
 
 // src/engine/program/on-path.ts
 import { accessSync, constants, statSync as statSync4 } from "node:fs";
-import { delimiter, isAbsolute as isAbsolute4, join as join14 } from "node:path";
+import { delimiter, isAbsolute as isAbsolute4, join as join15 } from "node:path";
 function programsOnPath(name3, env) {
   const folders = (env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute4(folder));
   const setupFolder = env[`${name3.toUpperCase()}_CLI_PATH`];
   const programs = [...folders, ...setupFolder ? [setupFolder] : []].flatMap(
-    (folder) => [`${name3}-bin`, name3].map((file) => join14(folder, programName(file))).find(isProgram) ?? []
+    (folder) => [`${name3}-bin`, name3].map((file) => join15(folder, programName(file))).find(isProgram) ?? []
   );
   return [...new Set(programs)];
 }
@@ -68216,7 +68368,7 @@ var Engines = class {
     const wish = wishOf(side2, this.options.engineVersion, (name3) => this.#programs(name3).length > 0);
     let misfit;
     for (const program of this.#programs(wish.name)) {
-      const engine = await this.#identify(wish.name, program, join15(checkout, wish.folder));
+      const engine = await this.#identify(wish.name, program, join16(checkout, wish.folder));
       if (engine && newestFitting([engine.version], wish)) return { engine };
       misfit ??= engine;
     }
@@ -68230,6 +68382,29 @@ var Engines = class {
       if (misfit && wish.checkedByEngine) return { engine: misfit, note };
       throw new UserError(note);
     }
+  }
+  /** The engine that made a saved plan, unless the user has named a version. */
+  async chooseMaker(job, { maker }) {
+    const { side: side2, checkout } = job;
+    if (!maker || this.options.engineVersion) return this.choose(job);
+    const on = (engine) => ({
+      checkout,
+      side: { ...side2, target: { ...side2.target, engine } }
+    });
+    for (const name4 of side2.target.engine ? [side2.target.engine] : ["terraform", "tofu"]) {
+      const { folder } = wishOf(on(name4).side, maker.version, () => true);
+      for (const program of this.#programs(name4)) {
+        const engine = await this.#identify(name4, program, join16(checkout, folder));
+        if (engine?.version === maker.version) return { engine };
+      }
+    }
+    const name3 = side2.target.engine ?? maker.name;
+    if (!name3) return this.choose(job);
+    const wish = wishOf(on(name3).side, maker.version, () => true);
+    return this.#official(wish).then(
+      (engine) => ({ engine }),
+      () => this.choose(on(name3))
+    );
   }
   #programs(name3) {
     return remember(this.#onPath, name3, () => programsOnPath(name3, this.#env));
@@ -68247,9 +68422,9 @@ var Engines = class {
     const { name: name3 } = wish;
     const { cache, downloadUrl, signal } = this.options;
     signal.throwIfAborted();
-    const folder = join15(cache, "engines", name3, PLATFORM);
+    const folder = join16(cache, "engines", name3, PLATFORM);
     const engineAt = (version3) => {
-      return { name: name3, version: version3, platform: PLATFORM, path: join15(folder, version3, programName(name3)) };
+      return { name: name3, version: version3, platform: PLATFORM, path: join16(folder, version3, programName(name3)) };
     };
     const present = existsSync9(folder) ? readdirSync4(folder).filter((version3) => existsSync9(engineAt(version3).path)) : [];
     const kept = newestFitting(present, wish);
@@ -68274,9 +68449,10 @@ function newestFitting(versions, { constraint }) {
 }
 
 // src/engine/providers/store.ts
+init_collections();
 import { once as once2 } from "node:events";
 import { existsSync as existsSync11, lstatSync as lstatSync4, mkdirSync as mkdirSync3, mkdtempSync as mkdtempSync3, realpathSync as realpathSync2, symlinkSync as symlinkSync3 } from "node:fs";
-import { dirname as dirname7, join as join18 } from "node:path";
+import { dirname as dirname7, join as join19 } from "node:path";
 
 // src/engine/providers/claims.ts
 var Claims = class {
@@ -68293,8 +68469,8 @@ var Claims = class {
   hold(claims) {
     let release = () => {
     };
-    const released = new Promise((resolve10) => {
-      release = resolve10;
+    const released = new Promise((resolve11) => {
+      release = resolve11;
     });
     const held = { claims, released };
     this.#held.add(held);
@@ -68312,7 +68488,7 @@ function overlap(a, b) {
 import { createHash as createHash10 } from "node:crypto";
 import { createReadStream as createReadStream2 } from "node:fs";
 import { readdir as readdir3, stat as stat4 } from "node:fs/promises";
-import { join as join16 } from "node:path";
+import { join as join17 } from "node:path";
 var Package = class {
   /** `place` is "HOST/NAMESPACE/TYPE/VERSION/PLATFORM", as in every plugin cache. */
   constructor(place, folder, installation) {
@@ -68347,7 +68523,7 @@ var Package = class {
 async function filesOf3(folder) {
   const files = [];
   for (const path of await readdir3(folder, { recursive: true })) {
-    if ((await stat4(join16(folder, path))).isFile()) files.push(path.replaceAll("\\", "/"));
+    if ((await stat4(join17(folder, path))).isFile()) files.push(path.replaceAll("\\", "/"));
   }
   return files.sort();
 }
@@ -68355,7 +68531,7 @@ async function hashOfFolder(folder) {
   const summary = createHash10("sha256");
   for (const file of await filesOf3(folder)) {
     const content = createHash10("sha256");
-    for await (const chunk of createReadStream2(join16(folder, file), { highWaterMark: 1 << 22 })) content.update(chunk);
+    for await (const chunk of createReadStream2(join17(folder, file), { highWaterMark: 1 << 22 })) content.update(chunk);
     summary.update(`${content.digest("hex")}  ${file}
 `);
   }
@@ -68366,7 +68542,7 @@ async function hashOfFolder(folder) {
 import { randomUUID as randomUUID4 } from "node:crypto";
 import { existsSync as existsSync10, readdirSync as readdirSync5 } from "node:fs";
 import { copyFile, link as link2, mkdir as mkdir2, rename as rename2, rm as rm4, stat as stat5, symlink, utimes } from "node:fs/promises";
-import { dirname as dirname6, isAbsolute as isAbsolute5, join as join17 } from "node:path";
+import { dirname as dirname6, isAbsolute as isAbsolute5, join as join18 } from "node:path";
 var UNUSED_MS = 14 * 24 * 3600 * 1e3;
 var PLACE_DEPTH = 5;
 var PluginCache = class {
@@ -68374,7 +68550,7 @@ var PluginCache = class {
   #isOurs;
   constructor(env, ourCache) {
     const users = usersPluginCache(env);
-    this.folder = users ?? join17(ourCache, "providers");
+    this.folder = users ?? join18(ourCache, "providers");
     this.#isOurs = users === void 0;
   }
   places() {
@@ -68382,9 +68558,9 @@ var PluginCache = class {
   }
   /** Adds a package in one step, so that another run never sees half of it. A cache that refuses is no fault. */
   async add(place, source, downloaded) {
-    const destination = join17(this.folder, place);
+    const destination = join18(this.folder, place);
     if (existsSync10(destination) || this.#isOurs && !downloaded) return;
-    const partial2 = join17(this.folder, `.partial-${randomUUID4()}`);
+    const partial2 = join18(this.folder, `.partial-${randomUUID4()}`);
     try {
       await mkdir2(dirname6(destination), { recursive: true });
       if (downloaded) await duplicate(source, partial2);
@@ -68400,10 +68576,10 @@ var PluginCache = class {
     if (!this.#isOurs) return;
     const now = /* @__PURE__ */ new Date();
     const age = async (place) => {
-      const folder = join17(this.folder, place);
+      const folder = join18(this.folder, place);
       if (used.has(place)) return utimes(folder, now, now);
       if (Number(now) - (await stat5(folder)).mtimeMs < UNUSED_MS) return;
-      const discarded = join17(this.folder, `.partial-${randomUUID4()}`);
+      const discarded = join18(this.folder, `.partial-${randomUUID4()}`);
       await rename2(folder, discarded);
       await rm4(discarded, { recursive: true });
     };
@@ -68413,7 +68589,7 @@ var PluginCache = class {
 function placesIn2(cache) {
   const namesIn5 = (folder) => {
     try {
-      return readdirSync5(join17(cache, folder)).filter((name3) => !name3.startsWith("."));
+      return readdirSync5(join18(cache, folder)).filter((name3) => !name3.startsWith("."));
     } catch {
       return [];
     }
@@ -68426,7 +68602,7 @@ function placesIn2(cache) {
 }
 async function duplicate(source, destination) {
   for (const file of await filesOf3(source)) {
-    const [from, to] = [join17(source, file), join17(destination, file)];
+    const [from, to] = [join18(source, file), join18(destination, file)];
     await mkdir2(dirname6(to), { recursive: true });
     await link2(from, to).catch(() => copyFile(from, to));
   }
@@ -68473,8 +68649,8 @@ var ProviderStore = class {
       const toDownload = needsWith(pinned.filter((entry) => !offers.some((offer) => offer.entry === entry)));
       release();
       release = this.#claims.hold(toDownload);
-      for (const { found } of offers) linkInto(join18(dataDir, "providers"), found);
-      const ownCache = mkdtempSync3(join18(this.options.scratch, "plugins-"));
+      for (const { found } of offers) linkInto(join19(dataDir, "providers"), found);
+      const ownCache = mkdtempSync3(join19(this.options.scratch, "plugins-"));
       const unpinned2 = this.#packages.filter(({ place }) => !isPinned(place.split("/", 3).join("/")));
       const linked = uniqueBy(unpinned2, ({ place }) => place).filter((found) => linkInto(ownCache, found));
       const additions = offers.flatMap(({ entry, lacking }) => lacking ? [{ entry, hash: lacking }] : []);
@@ -68498,7 +68674,7 @@ var ProviderStore = class {
       const { restoreCache, signal } = this.options;
       if (restoreCache && !signal.aborted) await Promise.race([restoreCache(), once2(signal, "abort")]);
       const cache = new PluginCache(inheritedEnvironment(this.options), this.options.cache);
-      for (const place of cache.places()) this.#packages.push(new Package(place, join18(cache.folder, place)));
+      for (const place of cache.places()) this.#packages.push(new Package(place, join19(cache.folder, place)));
       return cache;
     })();
     return this.#cache;
@@ -68520,7 +68696,7 @@ var ProviderStore = class {
     return [];
   }
   #adopt(ownCache, place, before, after) {
-    const path = join18(ownCache, place);
+    const path = join19(ownCache, place);
     if (!existsSync11(path)) return;
     const [folder, downloaded] = [realpathSync2(path), !lstatSync4(path).isSymbolicLink()];
     this.#packages.unshift(new Package(place, folder, { before, after, downloaded }));
@@ -68538,8 +68714,8 @@ function keyOf2({ subject, terms }) {
 }
 function linkInto(cache, { place, folder }) {
   try {
-    mkdirSync3(dirname7(join18(cache, place)), { recursive: true });
-    symlinkSync3(folder, join18(cache, place), "dir");
+    mkdirSync3(dirname7(join19(cache, place)), { recursive: true });
+    symlinkSync3(folder, join19(cache, place), "dir");
     return true;
   } catch {
     return false;
@@ -68547,6 +68723,7 @@ function linkInto(cache, { place, folder }) {
 }
 
 // src/engine/roots.ts
+init_collections();
 var MOST_IDLE = 16;
 var Roots2 = class {
   constructor(store) {
@@ -68572,7 +68749,8 @@ var Roots2 = class {
 // src/engine/schemas.ts
 import { randomUUID as randomUUID5 } from "node:crypto";
 import { mkdir as mkdir3, readFile as readFile3, rename as rename3, writeFile as writeFile2 } from "node:fs/promises";
-import { dirname as dirname8, join as join19 } from "node:path";
+import { dirname as dirname8, join as join20 } from "node:path";
+init_collections();
 init_messages();
 var Schemas = class {
   constructor(cache, store) {
@@ -68594,7 +68772,7 @@ var Schemas = class {
     const install = async () => installProvider(await start2(), this.store, source, constraint, known);
     const installed = known ? void 0 : await install();
     const version2 = installed?.version ?? known ?? "";
-    const file = join19(this.cache, "schemas", `${encodeURIComponent(`${source}_${version2}`)}.json`);
+    const file = join20(this.cache, "schemas", `${encodeURIComponent(`${source}_${version2}`)}.json`);
     const schema = await remember(this.#byVersion, file, async () => {
       const kept = jsonIn2(await readFile3(file).catch(() => ""));
       return kept ?? keep(file, await (installed ?? await install()).ask());
@@ -68608,7 +68786,7 @@ async function installProvider(session, store, source, constraint, exact) {
   const version2 = lockedIn(lock)[0]?.version;
   if (!version2) throw failure2(`${session.engine.name} installed no release of ${source}`);
   const ask2 = async () => {
-    await writeFile2(join19(cwd, LOCK_FILE2), `provider "${address}" {
+    await writeFile2(join20(cwd, LOCK_FILE2), `provider "${address}" {
   version = "${version2}"
 }
 `);
@@ -68636,7 +68814,7 @@ function dropProse(node2) {
 
 // src/engine/session.ts
 import { existsSync as existsSync12 } from "node:fs";
-import { isAbsolute as isAbsolute6, join as join20, relative as relative7, resolve as resolve8 } from "node:path";
+import { isAbsolute as isAbsolute6, join as join21, relative as relative7, resolve as resolve8 } from "node:path";
 init_messages();
 var LONGEST_TIMER_MS = 2 ** 31 - 1;
 var Session = class {
@@ -68644,7 +68822,7 @@ var Session = class {
     this.job = job;
     this.engine = engine;
     this.options = options;
-    this.folder = join20(job.checkout, job.side.target.dir);
+    this.folder = join21(job.checkout, job.side.target.dir);
     this.inherited = inheritedEnvironment(options, job.side.target.env);
     this.env = engineEnvironment(this.inherited);
   }
@@ -68725,7 +68903,7 @@ var Session = class {
   }
   /** A repository path as the engine reaches it from the root. */
   fromRoot(path) {
-    return relative7(this.folder, join20(this.job.checkout, path));
+    return relative7(this.folder, join21(this.job.checkout, path));
   }
   locate(filename) {
     const { checkout, side: side2 } = this.job;
@@ -68737,6 +68915,38 @@ var Session = class {
     return path && side2.code.snapshot.resolve(path).path;
   }
 };
+
+// src/engine/summary.ts
+init_errors();
+function summaryOf(session, errors = []) {
+  return {
+    engine: session && { name: session.engine.name, version: session.engine.version },
+    diagnostics: tidied([...errors, ...session?.diagnostics ?? []]),
+    installed: session?.installed ?? /* @__PURE__ */ new Map(),
+    partial: session ? omissionsOf(session) : [],
+    notes: session ? [...new Set(session.notes), ...withheldNote(session, errors.length > 0)] : [],
+    runUrl: session?.runUrl,
+    secrets: session?.secrets,
+    steps: session?.steps ?? []
+  };
+}
+function diagnosticsOf(error62) {
+  if (error62 instanceof EngineFailure) return error62.diagnostics;
+  const isSystems = error62 instanceof Error && "syscall" in error62;
+  if (error62 instanceof UserError || isSystems) return failure2(messageOf(error62)).diagnostics;
+  throw error62;
+}
+function omissionsOf({ partial: partial2, diagnostics }) {
+  const isTargeted = diagnostics.some(({ summary }) => summary === "Resource targeting is in effect");
+  const isExplained = partial2.some((message) => message.includes(SKIPS_RESOURCES));
+  return isTargeted && !isExplained ? [...partial2, `The engine was given -target or -exclude, ${SKIPS_RESOURCES}.`] : partial2;
+}
+function withheldNote({ options, job }, hasFailed) {
+  const names2 = withheldVariables(options, job.side.target.env).filter((name3) => hasFailed || name3.startsWith("TF_"));
+  if (names2.length === 0) return [];
+  const tokens = `${code("github-token")} or ${code("module-token")}`;
+  return [`The engine did not get ${listed(names2.map(code))}. No variable that holds ${tokens} reaches it.`];
+}
 
 // src/engine/create-planner.ts
 function createPlanner(options) {
@@ -68752,19 +68962,19 @@ function createPlanner(options) {
     running.add(work);
     return work.finally(() => running.delete(work));
   }
-  async function start2(job) {
-    const { engine, note } = await engines.choose(job);
+  async function start2(job, saved) {
+    const { engine, note } = await (saved ? engines.chooseMaker(job, saved) : engines.choose(job));
     mkdirSync4(options.scratch, { recursive: true });
     const session = new Session(job, engine, options);
     if (note) session.notes.push(note);
     return session;
   }
-  async function attempt(job, work) {
+  async function attempt(job, work, starting = () => start2(job)) {
     const leftovers = remember(checkouts, job.checkout, () => new Leftovers(job.checkout, options));
     leftovers.roots.add(job.side.target.dir);
     let session;
     try {
-      const [started] = await Promise.all([start2(job), leftovers.noted]);
+      const [started] = await Promise.all([starting(), leftovers.noted]);
       session = started;
       return { ...await roots.use(started.folder, (root) => work(started, root, leftovers)), ...summaryOf(started) };
     } catch (error62) {
@@ -68778,12 +68988,14 @@ function createPlanner(options) {
   return {
     plan: (job) => tracked(attempt(job, plan)),
     workspaces: (job) => tracked(attempt(job, workspaces)),
-    show: (job, saved) => tracked(
-      attempt(job, async (session, root) => ({
+    show(job, path) {
+      const saved = readSavedPlan(resolve9(job.checkout, path));
+      const show = async (session, root) => ({
         kind: "planned",
-        json: await showSaved(session, root, store, saved)
-      }))
-    ),
+        json: await showSaved(session, root, store, await saved)
+      });
+      return tracked(attempt(job, show, async () => start2(job, await saved)));
+    },
     schema: (job, request) => tracked(schemas.get(request, () => start2(job))),
     async close() {
       while (running.size > 0) await Promise.allSettled(running);
@@ -68792,26 +69004,12 @@ function createPlanner(options) {
     }
   };
 }
-function summaryOf(session, errors = []) {
-  return {
-    engine: session && { name: session.engine.name, version: session.engine.version },
-    diagnostics: tidied([...errors, ...session?.diagnostics ?? []]),
-    installed: session?.installed ?? /* @__PURE__ */ new Map(),
-    partial: session?.partial ?? [],
-    notes: [...new Set(session?.notes)],
-    runUrl: session?.runUrl,
-    secrets: session?.secrets,
-    steps: session?.steps ?? []
-  };
-}
-function diagnosticsOf(error62) {
-  if (error62 instanceof EngineFailure) return error62.diagnostics;
-  const isSystems = error62 instanceof Error && "syscall" in error62;
-  if (error62 instanceof UserError || isSystems) return failure2(messageOf(error62)).diagnostics;
-  throw error62;
-}
+
+// src/secrets/keeper.ts
+init_collections();
 
 // src/secrets/scrub-report.ts
+init_collections();
 var OUR_OWN = new Set(
   `action affectedBy base bump causes conclusion covers deposed digest dir engineActions file head key level origin
   planned readBy reason rule runUrl side source status target url`.split(/\s+/)
@@ -68987,12 +69185,13 @@ function fits3(pattern, text5) {
 
 // src/review/base-checkout.ts
 import { cp, mkdir as mkdir4 } from "node:fs/promises";
-import { join as join21, posix as posix41 } from "node:path";
+import { join as join22, posix as posix41 } from "node:path";
+init_collections();
 var BaseCheckout = class {
   constructor(survey2, scratch) {
     this.survey = survey2;
     this.scratch = scratch;
-    this.#folder = join21(scratch, "base");
+    this.#folder = join22(scratch, "base");
   }
   survey;
   scratch;
@@ -69004,14 +69203,14 @@ var BaseCheckout = class {
     this.#notInGit ??= this.#checkOut();
     const needed = (await this.#notInGit).touchedBy(readsOf(side2), side2.code.snapshot);
     for (const path of needed.keys()) {
-      const [from, to] = [join21(this.survey.git.checkout, path), join21(this.#folder, path)];
+      const [from, to] = [join22(this.survey.git.checkout, path), join22(this.#folder, path)];
       await remember(this.#copies, path, () => cp(from, to, { recursive: true }));
     }
     return this.#folder;
   }
   async #checkOut() {
     const { git, revisions, changed, head } = this.survey;
-    const ownIndex = { GIT_INDEX_FILE: join21(this.scratch, "base-index") };
+    const ownIndex = { GIT_INDEX_FILE: join22(this.scratch, "base-index") };
     await mkdir4(this.#folder);
     await git.run(["-c", "core.sparseCheckout=false", "read-tree", revisions.base ?? ""], ownIndex);
     await git.run(["checkout-index", "--all", `--prefix=${this.#folder}/`], ownIndex);
@@ -69028,9 +69227,9 @@ var BaseCheckout = class {
 async function withRun(survey2, options, use) {
   setFlagsFromString("--heap-growing-percent=40");
   await mkdir5(options.temp, { recursive: true });
-  const scratch = await mkdtemp(join22(options.temp, "plansight-"));
+  const scratch = await mkdtemp(join23(options.temp, "plansight-"));
   const sharedCheckout = options.revisions.kind === "working-tree";
-  const planner = createPlanner({ ...options.planner, scratch: join22(scratch, "engine"), sharedCheckout });
+  const planner = createPlanner({ ...options.planner, scratch: join23(scratch, "engine"), sharedCheckout });
   const { env, tokens } = options.planner;
   try {
     return await use({
@@ -69143,13 +69342,13 @@ function render(report2, { format: format3, "fail-on": failOn }) {
 }
 
 // src/cli/targets.ts
-import { relative as relative8, resolve as resolve9 } from "node:path";
+import { relative as relative8, resolve as resolve10 } from "node:path";
 init_errors();
 async function runTargets({ flags: flags2, files }, signal) {
   const options = await reviewOptions(flags2, signal);
   const { head } = await survey(options, "head-only");
   const paths = files.map((file) => {
-    const path = joinInside(".", relative8(options.checkout, resolve9(file)));
+    const path = joinInside(".", relative8(options.checkout, resolve10(file)));
     if (path === void 0) throw new UserError(`${file} lies outside the repository.`);
     return path;
   });

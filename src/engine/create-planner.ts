@@ -1,21 +1,21 @@
 import { setMaxListeners } from "node:events";
 import { existsSync, mkdirSync } from "node:fs";
+import { resolve } from "node:path";
 import { remember } from "../support/collections.ts";
-import { messageOf, UserError } from "../support/errors.ts";
 import { Leftovers } from "./checkout/leftovers.ts";
-import { EngineFailure, failure } from "./failure.ts";
-import { tidied } from "./output/diagnostics.ts";
 import { Plans, type Result } from "./plan.ts";
-import type { Diagnostic, Job, Outcome, Planner, PlannerOptions } from "./planner.ts";
+import type { Job, Outcome, Planner, PlannerOptions } from "./planner.ts";
 import { Engines } from "./program/engines.ts";
 import { ProviderStore } from "./providers/store.ts";
 import { hasRemoteBackend } from "./remote/backend.ts";
 import { listRemoteWorkspaces } from "./remote/plan.ts";
 import type { Root } from "./root.ts";
 import { Roots } from "./roots.ts";
+import { readSavedPlan, type SavedPlan } from "./saved-plan.ts";
 import { Schemas } from "./schemas.ts";
 import { Session } from "./session.ts";
 import { showSaved } from "./show.ts";
+import { diagnosticsOf, type Summary, summaryOf } from "./summary.ts";
 import { listWorkspaces } from "./workspaces.ts";
 
 type Failed = Outcome & { kind: "failed" };
@@ -38,20 +38,24 @@ export function createPlanner(options: PlannerOptions): Planner {
     return work.finally(() => running.delete(work));
   }
 
-  async function start(job: Job): Promise<Session> {
-    const { engine, note } = await engines.choose(job);
+  async function start(job: Job, saved?: SavedPlan): Promise<Session> {
+    const { engine, note } = await (saved ? engines.chooseMaker(job, saved) : engines.choose(job));
     mkdirSync(options.scratch, { recursive: true });
     const session = new Session(job, engine, options);
     if (note) session.notes.push(note);
     return session;
   }
 
-  async function attempt<Value>(job: Job, work: Work<Value>): Promise<(Value & Omit<Failed, "kind">) | Failed> {
+  async function attempt<Value>(
+    job: Job,
+    work: Work<Value>,
+    starting = () => start(job),
+  ): Promise<(Value & Summary) | Failed> {
     const leftovers = remember(checkouts, job.checkout, () => new Leftovers(job.checkout, options));
     leftovers.roots.add(job.side.target.dir);
     let session: Session | undefined;
     try {
-      const [started] = await Promise.all([start(job), leftovers.noted]);
+      const [started] = await Promise.all([starting(), leftovers.noted]);
       session = started;
       return { ...(await roots.use(started.folder, (root) => work(started, root, leftovers))), ...summaryOf(started) };
     } catch (error) {
@@ -70,13 +74,14 @@ export function createPlanner(options: PlannerOptions): Planner {
   return {
     plan: (job) => tracked(attempt(job, plan)),
     workspaces: (job) => tracked(attempt(job, workspaces)),
-    show: (job, saved) =>
-      tracked(
-        attempt(job, async (session, root) => ({
-          kind: "planned" as const,
-          json: await showSaved(session, root, store, saved),
-        })),
-      ),
+    show(job: Job, path: string): Promise<Outcome> {
+      const saved = readSavedPlan(resolve(job.checkout, path));
+      const show: Work<Result> = async (session, root) => ({
+        kind: "planned",
+        json: await showSaved(session, root, store, await saved),
+      });
+      return tracked(attempt(job, show, async () => start(job, await saved)));
+    },
     schema: (job, request) => tracked(schemas.get(request, () => start(job))),
     async close(): Promise<void> {
       while (running.size > 0) await Promise.allSettled(running);
@@ -84,25 +89,4 @@ export function createPlanner(options: PlannerOptions): Planner {
       for (const [checkout, leftovers] of checkouts) if (existsSync(checkout)) await leftovers.remove(spared);
     },
   };
-}
-
-function summaryOf(session: Session | undefined, errors: readonly Diagnostic[] = []): Omit<Failed, "kind"> {
-  return {
-    engine: session && { name: session.engine.name, version: session.engine.version },
-    diagnostics: tidied([...errors, ...(session?.diagnostics ?? [])]),
-    installed: session?.installed ?? new Map(),
-    partial: session?.partial ?? [],
-    notes: [...new Set(session?.notes)],
-    runUrl: session?.runUrl,
-    secrets: session?.secrets,
-    steps: session?.steps ?? [],
-  };
-}
-
-/** A full disk or a folder that cannot be written fails one target. A bug of ours is not dressed up as that. */
-function diagnosticsOf(error: unknown): readonly Diagnostic[] {
-  if (error instanceof EngineFailure) return error.diagnostics;
-  const isSystems = error instanceof Error && "syscall" in error;
-  if (error instanceof UserError || isSystems) return failure(messageOf(error)).diagnostics;
-  throw error;
 }

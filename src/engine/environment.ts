@@ -23,13 +23,23 @@ const WITHOUT_CREDENTIALS = new RegExp(
 
 /** The job's variables with a target's own laid over them, less those that hold one of our tokens. */
 export function inheritedEnvironment(options: PlannerOptions, own: Environment = {}): Environment {
-  const tokens = [...options.tokens, options.moduleToken?.token ?? ""].filter((token) => token !== "");
   const entries = [...Object.entries(options.env), ...Object.entries(own)].flatMap(([name, value]) => {
-    if (value === undefined || tokens.some((token) => value.includes(token))) return [];
+    if (value === undefined || holdsOurToken(options, value)) return [];
     // Windows ignores the case of names and spells one "Path", but a copy of its environment is a plain object.
     return [[name.toUpperCase() === "PATH" && process.platform === "win32" ? "PATH" : name, value] as const];
   });
   return Object.fromEntries(entries);
+}
+
+/** The names of the variables that the user may have meant for the engine, and that hold one of our tokens. */
+export function withheldVariables(options: PlannerOptions, own: Environment): string[] {
+  return Object.entries({ ...options.env, ...own }).flatMap(([name, value = ""]) =>
+    holdsOurToken(options, value) && !RUNNER_ONLY.test(name) ? name : [],
+  );
+}
+
+function holdsOurToken({ tokens, moduleToken }: PlannerOptions, value: string): boolean {
+  return [...tokens, moduleToken?.token].some((token) => token && value.includes(token));
 }
 
 export function engineEnvironment(inherited: Environment): Environment {

@@ -4,8 +4,9 @@ import type { IncomingHttpHeaders } from "node:http";
 import type { Agent } from "node:https";
 import { addAbortSignal } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { rootCertificates } from "node:tls";
+import { createSecureContext, rootCertificates, type SecureContext } from "node:tls";
 import { HttpClient } from "@actions/http-client";
+import { remember } from "../support/collections.ts";
 import { LIMITS } from "../support/limits.ts";
 
 export interface Request {
@@ -28,6 +29,8 @@ const MOST_REDIRECTS = 10;
 const SILENCE_MS = 30_000;
 const LONGEST_WAIT_S = 30;
 const SYSTEM_CERTIFICATES = ["/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt"];
+/** Reading some hundred certificates takes longer than a request. */
+const trusts = new Map<string, SecureContext>();
 
 /** Tries again after a lost connection, a rate limit or a server's error, so the request must bear repeating. */
 export async function send(request: Request): Promise<Answer> {
@@ -60,7 +63,7 @@ async function once({ url, method, headers, env, signal }: Request): Promise<Ans
   // Unlike fetch, this client goes through the proxy that the environment names.
   const client = new HttpClient("plansight", [], { socketTimeout: SILENCE_MS, keepAlive: true, allowRedirects: false });
   const agent = client.getAgent(url.href) as Agent;
-  if (url.protocol === "https:") agent.options.ca = trustedCertificates(env);
+  if (url.protocol === "https:") agent.options.secureContext = trustOf(env);
   const { promise: cancelled, abandon } = rejectedOnAbort(signal);
   try {
     const { message } = await Promise.race([client.request(method ?? "GET", url.href, null, headers), cancelled]);
@@ -87,10 +90,10 @@ function rejectedOnAbort(signal: AbortSignal): { promise: Promise<never>; abando
 }
 
 /** Node knows only the public authorities, and a company's server is often signed by one that the system adds. */
-function trustedCertificates(env: NodeJS.ProcessEnv): string[] {
+function trustOf(env: NodeJS.ProcessEnv): SecureContext {
   const files = [env.SSL_CERT_FILE, env.NODE_EXTRA_CA_CERTS, ...SYSTEM_CERTIFICATES];
-  return [
-    ...rootCertificates,
-    ...files.flatMap((file) => (file && existsSync(file) ? readFileSync(file, "utf8") : [])),
-  ];
+  return remember(trusts, files.join(), () => {
+    const added = files.flatMap((file) => (file && existsSync(file) ? readFileSync(file, "utf8") : []));
+    return createSecureContext({ ca: [...rootCertificates, ...added] });
+  });
 }

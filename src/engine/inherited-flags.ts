@@ -18,7 +18,7 @@ const DROPPED = new Set([
   ...["input", "json", "detailed-exitcode", "show-sensitive", "help", "h", "version", "v"],
 ]);
 
-const SKIPS_RESOURCES = "so the plan covers only some resources";
+export const SKIPS_RESOURCES = "so the plan covers only some resources";
 const PARTIAL = new Map([
   ["target", SKIPS_RESOURCES],
   ["target-file", SKIPS_RESOURCES],

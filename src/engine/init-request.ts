@@ -8,16 +8,16 @@ import { supports } from "./program/engine.ts";
 import type { Session } from "./session.ts";
 
 export interface InitRequest {
-  /** An `init` for this workspace and these variables alone. The workspace must be known to exist. */
+  /** The workspace that `init` opens in place of the default one. It must be known to exist. */
   readonly workspace?: string;
-  /** For a backend without a default workspace: one that exists, for `init` to open. It serves the others too. */
-  readonly opening?: string;
+  /** For that workspace and this target's variables alone. Otherwise it serves the other workspaces too. */
+  readonly alone?: true;
   readonly withoutBackend?: true;
 }
 
 export function initCommand(session: Session, request: InitRequest, dataDir: string, more: Environment): InitCommand {
   const { job, options, engine } = session;
-  const { opening, workspace = opening, withoutBackend } = request;
+  const { workspace, withoutBackend } = request;
   const backendConfig = job.side.target.backendConfig.map((setting) =>
     "file" in setting ? session.fromRoot(setting.file) : `${setting.key}=${setting.value}`,
   );
@@ -27,7 +27,7 @@ export function initCommand(session: Session, request: InitRequest, dataDir: str
       ...(withoutBackend ? ["-backend=false"] : backendConfig.map((setting) => `-backend-config=${setting}`)),
       ...(supports(engine, "init -var-file") ? session.varFileArguments() : []),
     ],
-    flags: initFlags(session),
+    flags: initFlags(session, request),
     env: {
       ...session.env,
       ...moduleAccess(session.env, options.moduleToken),
@@ -40,14 +40,21 @@ export function initCommand(session: Session, request: InitRequest, dataDir: str
 /** Equal for two targets that one `init` can serve. */
 export function initKey({ engine, job: { side } }: Session, request: InitRequest): string {
   const { backendConfig, env, varFiles } = side.target;
-  const variables = request.workspace || initReadsVariables(side) ? varFiles : [];
-  return JSON.stringify([engine.path, request.workspace, request.withoutBackend, backendConfig, env, variables]);
+  const variables = request.alone || initReadsVariables(side) ? varFiles : [];
+  return JSON.stringify([
+    engine.path,
+    request.alone && [request.workspace],
+    request.withoutBackend,
+    backendConfig,
+    env,
+    variables,
+  ]);
 }
 
 /** Terraform's `init` takes no `-var` before 1.15, so jobs give those to `plan` alone or to every command. */
-export function initFlags({ inherited, engine, job }: Session): Flag[] {
+export function initFlags({ inherited, engine, job }: Session, { alone }: InitRequest = {}): Flag[] {
   const flags = inheritedFlags(inherited, "init");
-  if (!supports(engine, "init -var-file") || !initReadsVariables(job.side)) return flags;
+  if (!supports(engine, "init -var-file") || !(alone || initReadsVariables(job.side))) return flags;
   const forPlan = variableFlags(inheritedFlags(inherited, "plan")).filter(({ variable }) => variable !== "TF_CLI_ARGS");
   return [...forPlan, ...flags];
 }

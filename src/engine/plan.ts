@@ -14,7 +14,7 @@ import { withChecksumHint } from "./init.ts";
 import { noteInstallation } from "./installation.ts";
 import { announcesChange, archivesWritten, changesAnnounced, deletionsOutside } from "./output/messages.ts";
 import type { Outcome } from "./planner.ts";
-import { hasRemoteBackend, isRemoteBackend } from "./remote/backend.ts";
+import { hasRemoteBackend, isRemoteBackend, refuseUnreadBackend } from "./remote/backend.ts";
 import { planRemotely } from "./remote/plan.ts";
 import type { Initialised, Root } from "./root.ts";
 import type { Session } from "./session.ts";
@@ -52,7 +52,7 @@ export class Plans {
     session.partial.push(...shortfalls(inheritedFlags(session.inherited, "plan")));
     if (hasRemoteBackend(session.job.side.root)) {
       return planRemotely(session, root, async (workspace) => {
-        const shared = await root.initialise(session, { opening: workspace });
+        const shared = await root.initialise(session, { workspace });
         // Should the workspace turn to remote execution just now, -out would queue a run that can be applied.
         return this.#planLocally(
           { session, root, leftovers, workspace, more: { TF_FORCE_LOCAL_BACKEND: "1" } },
@@ -60,6 +60,7 @@ export class Plans {
         );
       });
     }
+    refuseUnreadBackend(session.job.side.root);
     const workspace = workspaceOf(session);
     const shared = await root.initialise(session);
     refuseRemoteBackend(shared.dataDir);
@@ -72,9 +73,11 @@ export class Plans {
     try {
       return await this.#planIn(local, shared);
     } catch (error) {
-      // The shared init saw only one workspace's state, and this one may hold resources of other providers.
-      if (!(workspace && error instanceof EngineFailure && error.mentions(...NOT_INITIALISED))) throw error;
-      return this.#planIn(local, await root.initialise(session, { workspace }));
+      // The shared init saw one workspace's state and one target's variables. This state may hold resources of other
+      // providers, and a downloaded module may choose its own modules by a variable.
+      const mayDiffer = workspace || session.job.side.target.varFiles.length > 0;
+      if (!(mayDiffer && error instanceof EngineFailure && error.mentions(...NOT_INITIALISED))) throw error;
+      return this.#planIn(local, await root.initialise(session, { workspace, alone: true }));
     }
   }
 

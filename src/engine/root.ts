@@ -47,7 +47,7 @@ export class Root {
     return remember(this.#inits, initKey(session, request), () => {
       const first = this.#firstByEngine.get(session.engine.path);
       const initialised =
-        first && !request.workspace ? this.#follow(session, request, first) : this.#lead(session, request);
+        first && !request.alone ? this.#follow(session, request, first) : this.#lead(session, request);
       if (!first) this.#firstByEngine.set(session.engine.path, initialised);
       return initialised;
     });

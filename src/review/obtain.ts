@@ -2,7 +2,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { posix } from "node:path";
 import type { Diagnostic, Outcome } from "../engine/planner.ts";
-import { isSavedRun } from "../engine/remote/saved.ts";
+import { isSavedPlan } from "../engine/saved-plan.ts";
 import { messageOf } from "../support/errors.ts";
 import { LIMITS, refuseIfLarger } from "../support/limits.ts";
 import type { TargetSide } from "../targets/target.ts";
@@ -58,14 +58,4 @@ async function readPlanFile(run: Run, { name, subject }: Work, file: PlanFile): 
     subject?.head ??
     run.head.side({ name, dir: posix.dirname(file.name), varFiles: [], backendConfig: [], env: {}, engine });
   return run.planner.show({ side, checkout: run.options.checkout }, file.absolutePath);
-}
-
-/** A saved plan is a zip archive, which OpenTofu may wrap in an encrypted envelope, or the name of a remote run. */
-function isSavedPlan(bytes: Buffer): boolean {
-  const start = bytes.subarray(0, 4096).toString("latin1");
-  return (
-    start.startsWith("PK") ||
-    isSavedRun(start) ||
-    (start.includes('"encrypted_data"') && !start.includes('"format_version"'))
-  );
 }

@@ -141,6 +141,13 @@ describe.concurrent.each(engines)("%s", (engine) => {
   });
 });
 
+test("no engine is started for a backend that stands in a file which we cannot read", async () => {
+  const { hcp, repo, planAll } = await createHcpRig("terraform");
+  repo.write({ "main.tf": `locals {\n a = "\${\n}\n${hcp.block('name = "typo"')}` });
+  const { result, calls } = await planAll([{}]);
+  expect([errorOf(result[0]), calls]).toEqual([expect.stringContaining("seems to hold the backend"), []]);
+});
+
 test("OpenTofu's variables name the workspace, and one that we cannot work out is refused", async () => {
   const { hcp, repo, planAll } = await createHcpRig("tofu");
   for (const name of ["app-file", "app-env", "app-flag"]) await hcp.workspace(name, LOCAL);

@@ -59,7 +59,10 @@ function urlsOf({ name, mirror }: Source): { index: string; releases: string } {
 
 async function get(url: string, { env, signal }: Source): Promise<Buffer> {
   try {
-    const { status, body } = await send({ url: new URL(url), env, signal });
+    const address = new URL(url);
+    const login = Buffer.from(decodeURIComponent(`${address.username}:${address.password}`)).toString("base64");
+    const headers = address.username ? { authorization: `Basic ${login}` } : undefined;
+    const { status, body } = await send({ url: address, headers, env, signal });
     if (status === 200) return body;
     throw new Error(`status ${status}`);
   } catch (error) {

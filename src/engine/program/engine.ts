@@ -19,7 +19,7 @@ export const REGISTRIES: Record<EngineName, string> = {
 const SINCE = {
   "init -json": { terraform: "1.9.0", tofu: "1.7.0" },
   "init -var-file": { terraform: "1.15.0", tofu: "1.8.0" },
-  "show -var-file": { terraform: undefined, tofu: "1.8.0" },
+  "show -var-file": { terraform: "1.15.0", tofu: "1.8.0" },
   "workspace list -var-file": { terraform: undefined, tofu: "1.8.0" },
 } as const;
 

@@ -10,6 +10,7 @@ import { type Environment, engineEnvironment, inheritedEnvironment } from "../en
 import { jsonIn } from "../output/messages.ts";
 import type { Job, PlannerOptions } from "../planner.ts";
 import { runProcess } from "../process.ts";
+import type { SavedPlan } from "../saved-plan.ts";
 import { type Engine, programName } from "./engine.ts";
 import { programsOnPath } from "./on-path.ts";
 import { type Wish, wishOf } from "./wish.ts";
@@ -50,6 +51,31 @@ export class Engines {
       if (misfit && wish.checkedByEngine) return { engine: misfit, note };
       throw new UserError(note);
     }
+  }
+
+  /** The engine that made a saved plan, unless the user has named a version. */
+  async chooseMaker(job: Job, { maker }: SavedPlan): Promise<{ engine: Engine; note?: string }> {
+    const { side, checkout } = job;
+    if (!maker || this.options.engineVersion) return this.choose(job);
+    const on = (engine: EngineName | undefined): Job => ({
+      checkout,
+      side: { ...side, target: { ...side.target, engine } },
+    });
+    for (const name of side.target.engine ? [side.target.engine] : (["terraform", "tofu"] as const)) {
+      const { folder } = wishOf(on(name).side, maker.version, () => true);
+      for (const program of this.#programs(name)) {
+        const engine = await this.#identify(name, program, join(checkout, folder));
+        if (engine?.version === maker.version) return { engine };
+      }
+    }
+    const name = side.target.engine ?? maker.name;
+    if (!name) return this.choose(job);
+    const wish = wishOf(on(name).side, maker.version, () => true);
+    // An engine of another version says best why it cannot read the plan.
+    return this.#official(wish).then(
+      (engine) => ({ engine }),
+      () => this.choose(on(name)),
+    );
   }
 
   #programs(name: EngineName): string[] {

@@ -26,6 +26,15 @@ export function hasRemoteBackend({ backend }: Module): boolean {
   return isRemoteBackend(backend?.type === "backend" ? backend.labels[0] : backend?.type);
 }
 
+/** For a root in which we have found no such backend: one may stand where our parser has failed. */
+export function refuseUnreadBackend({ files }: Module): void {
+  const { fault } = files.find(({ fault, text }) => fault && /\bcloud"?[\s:]*\{|\bbackend\W+remote\b/.test(text)) ?? {};
+  if (!fault) return;
+  const detail = "It seems to hold the backend, and init would create a workspace that is missing.";
+  const { file, line, message } = fault;
+  throw new EngineFailure([{ severity: "error", summary: `This file cannot be read: ${message}`, detail, file, line }]);
+}
+
 /** A host's name as the engines compare it. Undefined for anything but a name and a port. */
 export function normalHost(text: string): string | undefined {
   return !/[/\\@?#]/.test(text) && URL.canParse(`https://${text}`) ? new URL(`https://${text}`).host : undefined;

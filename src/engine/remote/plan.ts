@@ -28,7 +28,7 @@ export async function planRemotely(
   if (workspace.executesLocally) return locally(workspace.selected);
 
   const uploaded = uploadedFolder(session, workspace);
-  const initialised = await root.initialise(session, { opening: workspace.selected });
+  const initialised = await root.initialise(session, { workspace: workspace.selected });
   const { reply, run } = await root.within(session, initialised, () => {
     initialised.modules.point();
     return speculate(session, api, workspace, initialised.dataDir);

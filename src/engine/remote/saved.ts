@@ -1,17 +1,13 @@
-// With remote execution, `plan -out` saves no plan, but the name of a run.
+// The plan of a run that another step has queued.
 import { failure } from "../failure.ts";
-import { jsonIn } from "../output/messages.ts";
+import type { SavedPlan } from "../saved-plan.ts";
 import type { Session } from "../session.ts";
 import { Api } from "./api.ts";
 import { hasRemoteBackend, normalHost, remoteBackendOf } from "./backend.ts";
 import { planJson } from "./result.ts";
 
-export function isSavedRun(start: string): boolean {
-  return start.startsWith('{"remote_plan_format"');
-}
-
-export async function showSavedRun(session: Session, saved: Buffer): Promise<Buffer> {
-  const { run_id: id = "", hostname = "" } = jsonIn<{ run_id?: string; hostname?: string }>(saved) ?? {};
+export async function showSavedRun(session: Session, saved: NonNullable<SavedPlan["run"]>): Promise<Buffer> {
+  const { run_id: id = "", hostname = "" } = saved;
   const host = normalHost(String(hostname));
   if (!host || !/^run-[\w-]+$/.test(id)) throw failure("The saved plan names no valid run");
   const backend = hasRemoteBackend(session.job.side.root) ? remoteBackendOf(session) : undefined;
