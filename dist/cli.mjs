@@ -29880,8 +29880,8 @@ function urlsOf({ name: name3, mirror }) {
 async function get(url2, { env, signal }) {
   try {
     const address = new URL(url2);
-    const login = Buffer.from(decodeURIComponent(`${address.username}:${address.password}`)).toString("base64");
-    const headers = address.username ? { authorization: `Basic ${login}` } : void 0;
+    const login2 = Buffer.from(decodeURIComponent(`${address.username}:${address.password}`)).toString("base64");
+    const headers = address.username ? { authorization: `Basic ${login2}` } : void 0;
     const { status, body: body2 } = await send({ url: address, headers, env, signal });
     if (status === 200) return body2;
     throw new Error(`status ${status}`);
@@ -53823,8 +53823,8 @@ function newAcceptors(base, head) {
   if (base === "anyone" || base === head) return [];
   if (head === "anyone") return ["anyone"];
   if (head === "others") return ["anyone but the author"];
-  const known = base === "others" ? [] : base.map((login) => login.toLowerCase());
-  return head.filter((login) => !known.includes(login.toLowerCase())).map(code);
+  const known = base === "others" ? [] : base.map((login2) => login2.toLowerCase());
+  return head.filter((login2) => !known.includes(login2.toLowerCase())).map(code);
 }
 
 // src/config/read.ts
@@ -53843,6 +53843,7 @@ var exclusion = text2.refine(
   (pattern) => !pattern.startsWith("!") || pattern.startsWith("!("),
   "cannot begin with `!`. Write `!(name)` for all but one folder"
 );
+var login = text2.refine((name3) => !name3.includes("/"), "must be a person's login, and cannot be a team").transform((name3) => name3.replace(/^@/, ""));
 var target = strictObject({
   dir: text2.describe("A folder, or a glob of roots. A root named here has no default target."),
   name: text2.optional().describe("The target's name. By default, its folder."),
@@ -53865,7 +53866,7 @@ var configSchema = strictObject({
   rules: strictObject({ ...levels, "plan-failed": alwaysError, "plan-differs": alwaysError }).default({}).describe("A level for each rule that should not have its default."),
   stateful: texts2.default([]).describe("More resource types whose loss destroys data."),
   versioned: array(strictObject({ type: text2, attribute: text2 })).default([]).describe("More resource types that publish a version when this attribute changes or turns unknown."),
-  "accept-by": union([_enum2(["anyone", "others"]), texts2]).default("anyone").describe('Who may accept findings: "anyone", "others" (not the author), or a list of logins.'),
+  "accept-by": union([_enum2(["anyone", "others"]), array(login)]).default("anyone").describe('Who may accept findings: "anyone", "others" (not the author), or a list of logins.'),
   "verify-ignore": texts2.default([]).describe("Attributes that differ in every plan, as ADDRESS.PATH with * for any text.")
 });
 
@@ -55851,8 +55852,8 @@ function unknownTargets(report2) {
   const named3 = (matches) => report2.targets.filter(matches).map(({ name: name3 }) => name3);
   return {
     failed: named3(({ status }) => status === "failed"),
-    notPlanned: named3(({ status }) => status === "not-planned"),
-    partial: named3((target3) => isPlanned(target3) && (partial2.has(target3.name) || target3.deferred.length > 0))
+    notPlanned: named3(({ name: name3, status }) => status === "not-planned" && !partial2.has(name3)),
+    partial: named3(({ name: name3, status, deferred }) => status !== "failed" && (partial2.has(name3) || deferred.length > 0))
   };
 }
 function isPlanned({ status }) {
@@ -58108,6 +58109,60 @@ function inOrder2(report2) {
     (a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || RULE_ORDER.indexOf(a.rule) - RULE_ORDER.indexOf(b.rule) || naturally(a.target ?? "", b.target ?? "")
   );
   return { ...report2, targets: report2.targets.toSorted((a, b) => naturally(a.name, b.name)), findings };
+}
+
+// src/review/outcome-findings.ts
+init_collections();
+function planFailed(target3, outcome, veil, fix) {
+  const errors = outcome.diagnostics.filter(({ severity }) => severity === "error");
+  const findings = errors.map(
+    (error62, index) => finding("plan-failed", {
+      risk: [String(index)],
+      target: target3,
+      address: error62.address,
+      file: error62.file,
+      line: error62.line,
+      message: veil.diagnostic(error62),
+      fix: error62.fix ?? fix
+    })
+  );
+  return uniqueBy(findings, ({ file, line, message }) => `${file}:${line}:${message}`);
+}
+function notPlanned(target3, { plan }, head, lacking) {
+  if (plan === "never") return [];
+  const details2 = {
+    fork: {
+      level: "warning",
+      message: "Not planned: this pull request comes from a fork, and a plan runs its code with the job's credentials."
+    },
+    file: {
+      message: `Not planned: this target is affected, and ${code("plan-file")} holds no plan for it.`,
+      fix: `plan-file: |
+  ${target3}=PATH`
+    },
+    part: {
+      message: `Not planned: its ${code("mode: plan")} job made no plan. Give every job the same ${code("plan")}.`
+    }
+  }[plan === "fork" ? plan : lacking];
+  return [finding("not-planned", { risk: [head], target: target3, ...details2 })];
+}
+function planPartial(target3, outcome, plan, head) {
+  const messages = [...outcome.partial, ...plan?.partial ?? []];
+  return messages.length === 0 ? [] : [finding("plan-partial", { risk: [head], target: target3, message: messages.join("\n") })];
+}
+function warningsOf(outcome, plan, veil) {
+  const own2 = outcome.diagnostics.filter(({ severity }) => severity === "warning");
+  const checks = own2.some(({ summary }) => summary.startsWith("Check block")) ? [] : plan?.failedChecks ?? [];
+  const all2 = [
+    ...own2,
+    ...checks.map((detail) => ({ severity: "warning", summary: "Check failed", detail }))
+  ];
+  const warnings2 = all2.map((warning2) => ({
+    message: veil.diagnostic(warning2),
+    file: warning2.file,
+    line: warning2.line
+  }));
+  return uniqueBy(warnings2, (warning2) => JSON.stringify(warning2));
 }
 
 // node_modules/tinyglobby/dist/index.mjs
@@ -66539,54 +66594,6 @@ async function readPlanFile(run2, { name: name3, subject }, file) {
   return run2.planner.show({ side: side2, checkout: run2.options.checkout }, file.absolutePath);
 }
 
-// src/review/outcome-findings.ts
-init_collections();
-function planFailed(target3, outcome, veil, fix) {
-  const errors = outcome.diagnostics.filter(({ severity }) => severity === "error");
-  const findings = errors.map(
-    (error62, index) => finding("plan-failed", {
-      risk: [String(index)],
-      target: target3,
-      address: error62.address,
-      file: error62.file,
-      line: error62.line,
-      message: veil.diagnostic(error62),
-      fix: error62.fix ?? fix
-    })
-  );
-  return uniqueBy(findings, ({ file, line, message }) => `${file}:${line}:${message}`);
-}
-function notPlanned(target3, { plan }, head) {
-  if (plan === "never") return [];
-  const details2 = plan === "fork" ? {
-    level: "warning",
-    message: "Not planned: this pull request comes from a fork, and a plan runs its code with the job's credentials."
-  } : {
-    message: `Not planned: this target is affected, and ${code("plan-file")} holds no plan for it.`,
-    fix: `plan-file: |
-  ${target3}=PATH`
-  };
-  return [finding("not-planned", { risk: [head], target: target3, ...details2 })];
-}
-function planPartial(target3, outcome, plan, head) {
-  const messages = [...outcome.partial, ...plan?.partial ?? []];
-  return messages.length === 0 ? [] : [finding("plan-partial", { risk: [head], target: target3, message: messages.join("\n") })];
-}
-function warningsOf(outcome, plan, veil) {
-  const own2 = outcome.diagnostics.filter(({ severity }) => severity === "warning");
-  const checks = own2.some(({ summary }) => summary.startsWith("Check block")) ? [] : plan?.failedChecks ?? [];
-  const all2 = [
-    ...own2,
-    ...checks.map((detail) => ({ severity: "warning", summary: "Check failed", detail }))
-  ];
-  const warnings2 = all2.map((warning2) => ({
-    message: veil.diagnostic(warning2),
-    file: warning2.file,
-    line: warning2.line
-  }));
-  return uniqueBy(warnings2, (warning2) => JSON.stringify(warning2));
-}
-
 // src/review/prior-state.ts
 var import_yaml6 = __toESM(require_dist(), 1);
 async function otherWorkspaces(run2, side2) {
@@ -66657,7 +66664,7 @@ async function reviewTarget(run2, work, known) {
   ];
   const checked = { providers: checks?.providers ?? [], notes: checks?.notes };
   if (!obtained) {
-    const findings2 = [...notPlanned(name3, options, revisions.head), ...standing];
+    const findings2 = [...notPlanned(name3, options, revisions.head, "file"), ...standing];
     return { target: { ...emptyTarget(work, "not-planned"), ...checked }, findings: findings2, steps: [] };
   }
   const { outcome, plan } = readOutcome(obtained, work);

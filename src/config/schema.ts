@@ -12,6 +12,10 @@ const exclusion = text.refine(
   "cannot begin with `!`. Write `!(name)` for all but one folder",
 );
 
+const login = text
+  .refine((name) => !name.includes("/"), "must be a person's login, and cannot be a team")
+  .transform((name) => name.replace(/^@/, ""));
+
 const target = z.strictObject({
   dir: text.describe("A folder, or a glob of roots. A root named here has no default target."),
   name: text.optional().describe("The target's name. By default, its folder."),
@@ -49,7 +53,7 @@ export const configSchema = z.strictObject({
     .default([])
     .describe("More resource types that publish a version when this attribute changes or turns unknown."),
   "accept-by": z
-    .union([z.enum(["anyone", "others"]), texts])
+    .union([z.enum(["anyone", "others"]), z.array(login)])
     .default("anyone")
     .describe('Who may accept findings: "anyone", "others" (not the author), or a list of logins.'),
   "verify-ignore": texts

@@ -69,8 +69,8 @@ export function unknownTargets(report: Report): Record<"failed" | "notPlanned" |
     report.targets.filter(matches).map(({ name }) => name);
   return {
     failed: named(({ status }) => status === "failed"),
-    notPlanned: named(({ status }) => status === "not-planned"),
-    partial: named((target) => isPlanned(target) && (partial.has(target.name) || target.deferred.length > 0)),
+    notPlanned: named(({ name, status }) => status === "not-planned" && !partial.has(name)),
+    partial: named(({ name, status, deferred }) => status !== "failed" && (partial.has(name) || deferred.length > 0)),
   };
 }
 

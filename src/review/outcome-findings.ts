@@ -27,19 +27,21 @@ export function planFailed(target: string, outcome: Outcome, veil: Veil, fix?: s
 }
 
 /** `head` is part of the risk: to go without a plan is accepted for one commit, and not for whatever comes after. */
-export function notPlanned(target: string, { plan }: ReviewOptions, head: string): Finding[] {
+export function notPlanned(target: string, { plan }: ReviewOptions, head: string, lacking: "file" | "part"): Finding[] {
   if (plan === "never") return [];
-  const details =
-    plan === "fork"
-      ? {
-          level: "warning" as const,
-          message:
-            "Not planned: this pull request comes from a fork, and a plan runs its code with the job's credentials.",
-        }
-      : {
-          message: `Not planned: this target is affected, and ${code("plan-file")} holds no plan for it.`,
-          fix: `plan-file: |\n  ${target}=PATH`,
-        };
+  const details = {
+    fork: {
+      level: "warning" as const,
+      message: "Not planned: this pull request comes from a fork, and a plan runs its code with the job's credentials.",
+    },
+    file: {
+      message: `Not planned: this target is affected, and ${code("plan-file")} holds no plan for it.`,
+      fix: `plan-file: |\n  ${target}=PATH`,
+    },
+    part: {
+      message: `Not planned: its ${code("mode: plan")} job made no plan. Give every job the same ${code("plan")}.`,
+    },
+  }[plan === "fork" ? plan : lacking];
   return [finding("not-planned", { risk: [head], target, ...details })];
 }
 

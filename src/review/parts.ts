@@ -54,6 +54,14 @@ export function mergeParts(folder: string, revisions: Revisions, due: readonly A
   return { targets: [...targets.values()], findings: findings.flat() };
 }
 
+/** The targets that a job left unplanned without a finding, as one with `plan: never` does. */
+export function unexplained({ targets, findings }: Merged): string[] {
+  const explained = new Set(
+    findings.flatMap(({ rule, target }) => (["not-planned", "plan-partial"].includes(rule) ? target : [])),
+  );
+  return targets.filter(({ name, status }) => status === "not-planned" && !explained.has(name)).map(({ name }) => name);
+}
+
 function readPart(path: string): Report | undefined {
   try {
     refuseIfLarger(path, statSync(path).size, LIMITS.planBytes);

@@ -7,7 +7,8 @@ import type { AcceptBy } from "../report/rules.ts";
 import { UserError } from "../support/errors.ts";
 import { finishReport, inOrder } from "./finish.ts";
 import type { ReviewOptions, SurveyOptions } from "./options.ts";
-import { mergeParts } from "./parts.ts";
+import { notPlanned } from "./outcome-findings.ts";
+import { mergeParts, unexplained } from "./parts.ts";
 import { workFromPlanFiles } from "./plan-files.ts";
 import { withRun } from "./run.ts";
 import { repositoryFindings, type Survey, survey } from "./survey.ts";
@@ -59,7 +60,8 @@ export async function assemble(options: ReviewOptions, folder: string): Promise<
   const found = await survey(options);
   const parts = mergeParts(resolve(options.checkout, folder), found.revisions, found.affected);
   return withRun(found, options, async (run) => {
-    const general = finishReport(run, [], repositoryFindings(found, options.planFiles.length > 0));
+    const unplanned = unexplained(parts).flatMap((name) => notPlanned(name, options, found.revisions.head, "part"));
+    const general = finishReport(run, [], [...unplanned, ...repositoryFindings(found, options.planFiles.length > 0)]);
     const report = inOrder({ ...general, targets: parts.targets, findings: [...parts.findings, ...general.findings] });
     return { report, acceptBy: found.baseConfig["accept-by"] };
   });

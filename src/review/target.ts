@@ -52,7 +52,7 @@ export async function reviewTarget(run: Run, work: Work, known?: Outcome): Promi
   ];
   const checked = { providers: checks?.providers ?? [], notes: checks?.notes };
   if (!obtained) {
-    const findings = [...notPlanned(name, options, revisions.head), ...standing];
+    const findings = [...notPlanned(name, options, revisions.head, "file"), ...standing];
     return { target: { ...emptyTarget(work, "not-planned"), ...checked }, findings, steps: [] };
   }
 

@@ -73,3 +73,8 @@ test.each([
 ])("file %# cannot be used, and the message says why", async (files, inputs, message) => {
   await expect(layoutOf(files, inputs)).rejects.toThrow(message);
 });
+
+test("accept-by takes logins as people mention them, and refuses a team", () => {
+  expect(parseConfig("c.yml", 'accept-by: ["@lead", ops]').config["accept-by"]).toEqual(["lead", "ops"]);
+  expect(() => parseConfig("c.yml", 'accept-by: ["@acme/ops"]')).toThrow("cannot be a team");
+});

@@ -46,3 +46,10 @@ test.each([
   expect([code, status.state, report.targets[0].status]).toEqual([1, "failure", "changes"]);
   expect(report.findings.map((finding) => finding.message).join("\n")).toContain(message);
 });
+
+test("a part from a job that plans nothing blocks a report that expects plans", async () => {
+  const { report: two } = await workflow.run({ mode: "plan", target: "two", plan: "never" });
+  expect((await reportOn([parts.one, two])).report.findings).toMatchObject([
+    { rule: "not-planned", level: "error", target: "two" },
+  ]);
+});
