@@ -11,12 +11,13 @@ import {
   renameSync,
   rmSync,
   symlinkSync,
+  writeFileSync,
 } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { promisify } from "node:util";
 
-const run = (program, args) => promisify(execFile)(program, args, { maxBuffer: 2 ** 28 });
+const run = (program, args, cwd) => promisify(execFile)(program, args, { cwd, maxBuffer: 2 ** 28 });
 
 /** This machine, as the engines name it. */
 export const platform = `${process.platform}_${process.arch === "x64" ? "amd64" : process.arch}`;
@@ -82,11 +83,23 @@ async function fromPip({ pip }, folder) {
   await run(join(folder, "bin", "pip"), ["install", "--quiet", pip]);
 }
 
-function fromSystem({ name }, folder) {
-  const program = onPath(name);
+async function fromSystem({ name }, folder) {
+  const program = onPath(name) ?? (await fromApt(name, folder).catch(() => undefined));
   if (!program) {
     throw new Error(`${name} is missing. Run "apt install ${name}" or "brew install ${name}", or install micromamba.`);
   }
   mkdirSync(join(folder, "bin"), { recursive: true });
   symlinkSync(program, join(folder, "bin", name));
+}
+
+/** Unpacks Debian's or Ubuntu's package with the libraries of its own name, which takes no root. */
+async function fromApt(name, folder) {
+  mkdirSync(folder, { recursive: true });
+  const needed = (await run("apt-cache", ["depends", "--important", name])).stdout.split(/\s+/);
+  await run("apt-get", ["download", ...needed.filter((word) => word.includes(name))], folder);
+  for (const file of readdirSync(folder)) await run("dpkg-deb", ["--extract", file, "."], folder);
+  const libraries = join(folder, "usr/lib", readdirSync(join(folder, "usr/lib"))[0]);
+  const script = `#!/bin/sh\nLD_LIBRARY_PATH='${libraries}' exec '${join(folder, "usr/bin", name)}' "$@"\n`;
+  writeFileSync(join(folder, name), script, { mode: 0o755 });
+  return join(folder, name);
 }
