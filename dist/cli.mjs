@@ -56363,7 +56363,7 @@ function drifted({ action }) {
 }
 function replacementOrder({ engineActions: [first2, second] }) {
   if (first2 === "forget" || second === "forget") return "the old object is kept, but no longer managed";
-  return `destroyed ${first2 === "create" ? "after" : "before"} the new one exists`;
+  return `(destroyed ${first2 === "create" ? "after" : "before"} the new one exists)`;
 }
 function forcing(change3) {
   const { forcing: byPath } = sortAttributes(change3);

@@ -47,7 +47,7 @@ export function drifted({ action }: Drift): string {
 
 function replacementOrder({ engineActions: [first, second] }: Change): string {
   if (first === "forget" || second === "forget") return "the old object is kept, but no longer managed";
-  return `destroyed ${first === "create" ? "after" : "before"} the new one exists`;
+  return `(destroyed ${first === "create" ? "after" : "before"} the new one exists)`;
 }
 
 function forcing(change: Change): Line[] {
