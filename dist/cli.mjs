@@ -61546,6 +61546,9 @@ function truth(value2) {
 function items(value2) {
   return isList(value2) ? value2 : fail();
 }
+function equal(a, b) {
+  return sameValue(a, b) && (isScalar2(a) || fail());
+}
 function format2(pattern, args2) {
   let next = 0;
   return text4(pattern).replace(/%(0?)(\d{0,2})(.)/gs, (_, zero, width, verb) => {
@@ -61566,8 +61569,8 @@ function substring(whole, offset, length2) {
 var FUNCTIONS = new Map(
   Object.entries({
     template: (...parts2) => parts2.map(text4).join(""),
-    "==": (a, b) => sameValue(a, b),
-    "!=": (a, b) => !sameValue(a, b),
+    "==": (a, b) => equal(a, b),
+    "!=": (a, b) => !equal(a, b),
     "<": (a, b) => number5(a) < number5(b),
     "<=": (a, b) => number5(a) <= number5(b),
     ">": (a, b) => number5(a) > number5(b),
@@ -61804,10 +61807,11 @@ function elementAt(from, key) {
   return reached(shape.items[index] ?? ERROR, union2(way, shifts[index] ?? shifts.at(-1) ?? NONE3));
 }
 var positions = perShape((value2) => {
-  let earlier = NONE3;
+  let [earlier, beforeRow] = [NONE3, NONE3];
   return childrenIn(value2).map(({ via }) => {
     earlier = union2(earlier, via);
-    return union2(via, earlier);
+    if (isNone(via)) beforeRow = earlier;
+    return union2(via, beforeRow);
   });
 });
 function elementsOf(collection2) {
@@ -61845,34 +61849,20 @@ var isOpaque = ({ shape }) => shape.kind === "opaque";
 var isKnown = (value2) => toValue(value2) !== void 0;
 var isBlank = (value2) => scalarOf(value2) === null || scalarOf(value2) === "";
 var placedByValue = (item) => reached(item, item.marks);
-function everyOf(items2) {
-  return items2.includes(void 0) ? void 0 : items2;
-}
 function first(args2, fits4) {
   const index = args2.findIndex(fits4);
   if (index < args2.length - 1 && isUncomputed(args2[index])) return void 0;
   const skipped = (index < 0 ? args2 : args2.slice(0, index)).map(ownReasons);
   return reached(args2[index] ?? ERROR, unionOf(skipped));
 }
-function onItems(make) {
-  return ([collection2]) => {
-    const result = collection2?.shape.kind === "list" ? make(collection2.shape.items) : void 0;
-    return result && reached(result, collection2?.via ?? NONE3);
-  };
-}
-var onKnownItems = (make) => onItems((items2) => items2.every(isKnown) ? make(items2.map(placedByValue)) : void 0);
-var MOST_ITEMS = 2e5;
-function flatten(items2, flat) {
-  return items2.every(
-    (item) => item.shape.kind === "list" ? flatten(itemsOf2(item) ?? [], flat) : flat.push(item) <= MOST_ITEMS
-  );
-}
 var sizeOf = perShape((collection2) => childrenIn(collection2).length);
 function length([value2]) {
   if (!value2 || isOpaque(value2)) return void 0;
   const text5 = textOf(value2);
   if (text5 !== void 0) return reached(scalar2([...text5].length), ownReasons(value2));
-  return reached(scalar2(sizeOf(value2)), union2(ownReasons(value2), membership(value2)));
+  const counted2 = value2.shape.kind === "list" ? value2 : void 0;
+  const size = { ...ERROR, shape: { kind: "scalar", value: sizeOf(value2), counted: counted2 } };
+  return reached(size, union2(ownReasons(value2), membership(value2)));
 }
 var indexesOf = perShape((collection2) => {
   const items2 = childrenIn(collection2);
@@ -61896,12 +61886,6 @@ var extreme = (sign) => (args2) => {
   if (args2.some((arg) => typeof scalarOf(arg) !== "number")) return void 0;
   const winner = args2.toSorted((a, b) => sign * inOrder3(a, b))[0];
   return winner && placedByValue(winner);
-};
-var filteredSet = (keep2) => ([from, other]) => {
-  const [items2, others] = [itemsOf2(from), itemsOf2(other)];
-  if (!items2?.every(isKnown) || !others?.every(isKnown)) return void 0;
-  const digests = new Set(others.map(digestOf));
-  return set(items2.filter((item) => digests.has(digestOf(item)) === keep2));
 };
 var itself = ([value2]) => value2;
 var SELECTING = new Map(
@@ -61944,7 +61928,35 @@ var SELECTING = new Map(
       const found = search(args2);
       const position3 = found && elementAt(args2[0], scalar2(found.index));
       return position3 && reached(found.index < 0 ? ERROR : scalar2(found.index), union2(found.way, position3.via));
-    },
+    }
+  })
+);
+
+// src/causes/functions/rearranging.ts
+function everyOf(items2) {
+  return items2.includes(void 0) ? void 0 : items2;
+}
+function onItems(make) {
+  return ([collection2]) => {
+    const result = collection2?.shape.kind === "list" ? make(collection2.shape.items) : void 0;
+    return result && reached(result, collection2?.via ?? NONE3);
+  };
+}
+var onKnownItems = (make) => onItems((items2) => items2.every(isKnown) ? make(items2.map(placedByValue)) : void 0);
+var MOST_ITEMS = 2e5;
+function flatten(items2, flat) {
+  return items2.every(
+    (item) => item.shape.kind === "list" ? flatten(itemsOf2(item) ?? [], flat) : flat.push(item) <= MOST_ITEMS
+  );
+}
+var filteredSet = (keep2) => ([from, other]) => {
+  const [items2, others] = [itemsOf2(from), itemsOf2(other)];
+  if (!items2?.every(isKnown) || !others?.every(isKnown)) return void 0;
+  const digests = new Set(others.map(digestOf));
+  return set(items2.filter((item) => digests.has(digestOf(item)) === keep2));
+};
+var REARRANGING = new Map(
+  Object.entries({
     merge: (args2) => {
       const maps = everyOf(args2.filter((arg) => scalarOf(arg) !== null).map(entriesOf4));
       return maps && map(new Map(maps.flat()));
@@ -62015,7 +62027,7 @@ var SELECTING = new Map(
 
 // src/causes/functions/apply.ts
 var CATCHING = /* @__PURE__ */ new Set(["try", "can", "&&", "||"]);
-function apply(name3, args2, select = SELECTING.get(name3)) {
+function apply(name3, args2, select = SELECTING.get(name3) ?? REARRANGING.get(name3)) {
   let reasons;
   const onSide = (side2) => {
     const values = args2.flatMap((arg) => arg[side2] ?? []);
@@ -62581,7 +62593,44 @@ var Cells = class {
 import { posix as posix30 } from "node:path";
 init_collections();
 
+// src/causes/scope/block.ts
+init_collections();
+var BlockInstance = class {
+  constructor(module2, repetition, keys) {
+    this.module = module2;
+    this.repetition = repetition;
+    this.keys = keys;
+    this.pair = repetition.pair;
+    this.frame = repetition.frame(keys);
+  }
+  module;
+  repetition;
+  keys;
+  pair;
+  frame;
+  #arguments = /* @__PURE__ */ new Map();
+  #edits;
+  valueOf(node2) {
+    return node2 ? evaluate(node2, this.frame) : {};
+  }
+  argument(name3) {
+    const node2 = this.pair.argument(name3);
+    if (!node2) return {};
+    return remember(this.#arguments, name3, () => this.module.world.cells.cell(() => this.valueOf(node2), CYCLIC))();
+  }
+  /** Why any of its arguments differs. */
+  edits() {
+    const names2 = this.pair.names.filter((name3) => name3 !== "providers");
+    this.#edits ??= unionOf(names2.map((name3) => explain(this.argument(name3))));
+    return this.#edits;
+  }
+};
+var CYCLIC = alike(opaque("cycle"));
+
 // src/causes/scope/references.ts
+init_collections();
+
+// src/causes/scope/objects.ts
 init_collections();
 
 // src/causes/functions/uploads.ts
@@ -62594,7 +62643,7 @@ function uploadsIn(object2, files) {
   return unionOf(reasons);
 }
 
-// src/causes/scope/references.ts
+// src/causes/scope/objects.ts
 var PURE = /* @__PURE__ */ new Set([
   "aws_iam_policy_document",
   "google_iam_policy",
@@ -62605,62 +62654,6 @@ var PURE = /* @__PURE__ */ new Set([
   "local_file",
   "local_sensitive_file"
 ]);
-function resourceValue(module2, name3) {
-  const repetition = module2.repetition(module2.code.block("resources", name3));
-  if (!repetition) return alike(ERROR);
-  const { world, prefix } = module2;
-  const instances = world.state.instancesOf(prefix + name3);
-  const planned = (side2) => [...instances].flatMap(([key, { change: change3 }]) => {
-    const isAbsent = side2 === "head" ? change3?.after === null : change3?.before === null;
-    return isAbsent ? [] : [key];
-  });
-  const objectOf3 = (key) => {
-    const address = prefix + name3 + formatKey(key);
-    const { change: change3, values } = instances.get(key) ?? {};
-    const former = world.state.movedFrom(address);
-    if (change3) return changedObject(world, change3, former?.values ?? values);
-    if (values !== void 0 && repetition.pair.blocks.head.type === "resource") return alike(fromValue(values));
-    if (former?.values) return alike(fromValue(former.values));
-    return readObject(module2.instance(repetition.pair, { head: key, base: key }), address, values);
-  };
-  const comesOrGoes2 = (key, side2) => {
-    const { change: change3 } = instances.get(key) ?? {};
-    const isOwn = change3?.action === (side2 === "head" ? "create" : "delete");
-    return isOwn ? world.follow(change3) : repetition.presence(key, side2).reasons;
-  };
-  return repeated(repetition, planned, objectOf3, comesOrGoes2);
-}
-function callValue(module2, name3) {
-  const repetition = module2.repetition(module2.code.block("calls", name3));
-  if (!repetition) return alike(ERROR);
-  const objectOf3 = (key) => {
-    const called = module2.called({ name: name3, key });
-    return called ? called.module?.outputs() ?? foreignOutputs(module2.world, called) : alike(ERROR);
-  };
-  const planned = () => [...module2.world.state.keysOfCall(`${module2.prefix}module.${name3}`)];
-  return repeated(repetition, planned, objectOf3, (key, side2) => repetition.presence(key, side2).reasons);
-}
-function repeated(repetition, planned, objectOf3, comesOrGoes2) {
-  const { written } = repetition.pair;
-  const keys = onBoth((side2) => new Set(written[side2] ? repetition.keysOn(side2) ?? planned(side2) : []));
-  const objects = /* @__PURE__ */ new Map();
-  const values = onBoth((side2) => {
-    const element = (key) => {
-      const isOnBoth = keys[otherThan(side2)].has(key);
-      return reached(remember(objects, key, () => objectOf3(key))[side2], isOnBoth ? NONE3 : comesOrGoes2(key, side2));
-    };
-    if (!written[side2]) return void 0;
-    const all2 = [...keys[side2]];
-    if (repetition.modes[side2] === "for_each")
-      return lazyMap(
-        all2.filter((key) => typeof key === "string"),
-        element
-      );
-    if (repetition.modes[side2] === "count") return list2(all2.filter((key) => typeof key === "number").map(element));
-    return keys[side2].has(void 0) ? element(void 0) : scalar2(null);
-  });
-  return completed(values);
-}
 function anyAttributes(names2, make) {
   const attributes = /* @__PURE__ */ new Map();
   const read3 = (name3) => remember(attributes, name3, () => make(name3));
@@ -62719,6 +62712,64 @@ function foreignOutputs(world, { address, call: call2 }) {
   });
 }
 
+// src/causes/scope/references.ts
+function resourceValue(module2, name3) {
+  const repetition = module2.repetition(module2.code.block("resources", name3));
+  if (!repetition) return alike(ERROR);
+  const { world, prefix } = module2;
+  const instances = world.state.instancesOf(prefix + name3);
+  const planned = (side2) => [...instances].flatMap(([key, { change: change3 }]) => {
+    const isAbsent = side2 === "head" ? change3?.after === null : change3?.before === null;
+    return isAbsent ? [] : [key];
+  });
+  const objectOf3 = (key) => {
+    const address = prefix + name3 + formatKey(key);
+    const { change: change3, values } = instances.get(key) ?? {};
+    const former = world.state.movedFrom(address);
+    if (change3) return changedObject(world, change3, former?.values ?? values);
+    if (values !== void 0 && repetition.pair.blocks.head.type === "resource") return alike(fromValue(values));
+    if (former?.values) return alike(fromValue(former.values));
+    return readObject(module2.instance(repetition.pair, { head: key, base: key }), address, values);
+  };
+  const comesOrGoes2 = (key, side2) => {
+    const { change: change3 } = instances.get(key) ?? {};
+    const isOwn = change3?.action === (side2 === "head" ? "create" : "delete");
+    return isOwn ? world.follow(change3) : repetition.presence(key, side2).reasons;
+  };
+  return repeated(repetition, planned, objectOf3, comesOrGoes2);
+}
+function callValue(module2, name3) {
+  const repetition = module2.repetition(module2.code.block("calls", name3));
+  if (!repetition) return alike(ERROR);
+  const objectOf3 = (key) => {
+    const called = module2.called({ name: name3, key });
+    return called ? called.module?.outputs() ?? foreignOutputs(module2.world, called) : alike(ERROR);
+  };
+  const planned = () => [...module2.world.state.keysOfCall(`${module2.prefix}module.${name3}`)];
+  return repeated(repetition, planned, objectOf3, (key, side2) => repetition.presence(key, side2).reasons);
+}
+function repeated(repetition, planned, objectOf3, comesOrGoes2) {
+  const { written } = repetition.pair;
+  const keys = onBoth((side2) => new Set(written[side2] ? repetition.keysOn(side2) ?? planned(side2) : []));
+  const objects = /* @__PURE__ */ new Map();
+  const values = onBoth((side2) => {
+    const element = (key) => {
+      const isOnBoth = keys[otherThan(side2)].has(key);
+      return reached(remember(objects, key, () => objectOf3(key))[side2], isOnBoth ? NONE3 : comesOrGoes2(key, side2));
+    };
+    if (!written[side2]) return void 0;
+    const all2 = [...keys[side2]];
+    if (repetition.modes[side2] === "for_each")
+      return lazyMap(
+        all2.filter((key) => typeof key === "string"),
+        element
+      );
+    if (repetition.modes[side2] === "count") return list2(all2.filter((key) => typeof key === "number").map(element));
+    return keys[side2].has(void 0) ? element(void 0) : scalar2(null);
+  });
+  return completed(values);
+}
+
 // src/causes/scope/repetition.ts
 var MOST_INSTANCES = 1e6;
 var byKey = perShape((collection2) => {
@@ -62727,6 +62778,9 @@ var byKey = perShape((collection2) => {
   const keyed2 = new Map(elements.map(({ key, value: value2 }) => [textOf(key), value2]));
   return keyed2.has(void 0) ? void 0 : keyed2;
 });
+function countedBy(count2) {
+  return count2?.shape.kind === "scalar" ? count2.shape.counted : void 0;
+}
 var Repetition = class {
   constructor(pair, scope) {
     this.pair = pair;
@@ -62768,8 +62822,8 @@ var Repetition = class {
       return { reasons: changed ? this.pair.locate("head", changed) : explain(this.#values) };
     }
     if (!isNone(lone) && other?.shape.kind === "error") return { reasons: lone };
-    const own2 = mode === "for_each" ? union2(this.#element(side2, key)?.via ?? NONE3, other?.via ?? NONE3) : NONE3;
-    const reasons = isNone(own2) ? explain(this.#values) : own2;
+    const own2 = this.#itemFor(side2, key)?.via ?? NONE3;
+    const reasons = isNone(own2) ? explain(this.#values) : union2(own2, (countedBy(other) ?? other)?.via ?? NONE3);
     if (!isNone(lone) || isNone(reasons)) return { reasons: union2(lone, reasons) };
     const counts = mode === "count" ? onBoth((of) => this.#countOn(of) ?? 0) : void 0;
     return { reasons, shift: { mode: mode ?? "enabled", counts } };
@@ -62806,6 +62860,11 @@ var Repetition = class {
     const count2 = this.#countOn(side2);
     return count2 === void 0 ? count2 : (key ?? 0) < count2;
   }
+  /** The element of `for_each`, or of the list whose length is the `count`. */
+  #itemFor(side2, key) {
+    const { head, base } = onBoth((of) => countedBy(this.#values[of]));
+    return head && base && typeof key === "number" ? elementAt({ head, base }[side2], scalar2(key)) : this.#element(side2, key);
+  }
   #element(side2, key) {
     const collection2 = this.#values[side2];
     if (!collection2 || this.modes[side2] !== "for_each" || typeof key !== "string") return void 0;
@@ -62816,37 +62875,7 @@ var Repetition = class {
 };
 
 // src/causes/scope/instance.ts
-var BlockInstance = class {
-  constructor(module2, repetition, keys) {
-    this.module = module2;
-    this.repetition = repetition;
-    this.keys = keys;
-    this.pair = repetition.pair;
-    this.frame = repetition.frame(keys);
-  }
-  module;
-  repetition;
-  keys;
-  pair;
-  frame;
-  #arguments = /* @__PURE__ */ new Map();
-  #edits;
-  valueOf(node2) {
-    return node2 ? evaluate(node2, this.frame) : {};
-  }
-  argument(name3) {
-    const node2 = this.pair.argument(name3);
-    if (!node2) return {};
-    return remember(this.#arguments, name3, () => this.module.world.cells.cell(() => this.valueOf(node2), CYCLIC))();
-  }
-  /** Why any of its arguments differs. */
-  edits() {
-    const names2 = this.pair.names.filter((name3) => name3 !== "providers");
-    this.#edits ??= unionOf(names2.map((name3) => explain(this.argument(name3))));
-    return this.#edits;
-  }
-};
-var CYCLIC = alike(opaque("cycle"));
+var MOST_VISITED = 16;
 var ModuleInstance = class _ModuleInstance {
   /** `prefix` starts the address of everything in it. */
   constructor(world, code3, prefix = "", call2) {
@@ -62866,6 +62895,7 @@ var ModuleInstance = class _ModuleInstance {
   #values = /* @__PURE__ */ new Map();
   #repetitions = /* @__PURE__ */ new Map();
   #calls = /* @__PURE__ */ new Map();
+  #visited = /* @__PURE__ */ new Map();
   lookUp(name3) {
     return remember(this.#names, name3, () => this.#meaningOf(name3));
   }
@@ -62878,18 +62908,19 @@ var ModuleInstance = class _ModuleInstance {
     const repetition = this.repetition(pair);
     return repetition && new BlockInstance(this, repetition, keys);
   }
-  called(head, base = head) {
-    const address = `${this.prefix}module.${head.name}${formatKey(head.key)}`;
-    return remember(this.#calls, base === head ? address : `${address} ${base.name} ${base.key}`, () => {
-      const call2 = this.instance(this.code.block("calls", head.name, base.name), { head: head.key, base: base.key });
-      const code3 = call2 && this.code.called(call2.pair);
-      const isReadable = code3 && !this.#isInside(code3);
-      return call2 && {
-        address,
-        call: call2,
-        module: isReadable ? new _ModuleInstance(this.world, code3, `${address}.`, call2) : void 0
-      };
-    });
+  /** An instance of a module call whose outputs are read. */
+  called(step) {
+    const id = idOf(step);
+    return remember(this.#calls, id, () => this.#visited.get(id) ?? this.#call(step, step));
+  }
+  /** The same for one that holds a change. Changes come in order, so of thousands of instances only the last are kept. */
+  visit(head, base) {
+    const id = idOf(head) === idOf(base) ? idOf(head) : `${idOf(head)} ${idOf(base)}`;
+    const called = this.#calls.get(id) ?? this.#visited.get(id) ?? this.#call(head, base);
+    this.#visited.delete(id);
+    this.#visited.set(id, called);
+    if (this.#visited.size > MOST_VISITED) this.#visited.delete(this.#visited.keys().next().value ?? id);
+    return called;
   }
   outputs() {
     return this.#namespace("output", "outputs", (name3) => {
@@ -62897,6 +62928,14 @@ var ModuleInstance = class _ModuleInstance {
       const value2 = this.#valueOf(output?.argument("value"));
       return completed(onBoth((side2) => output?.written[side2] && value2[side2] && reached(value2[side2], output.lone)));
     });
+  }
+  #call(head, base) {
+    const call2 = this.instance(this.code.block("calls", head.name, base.name), { head: head.key, base: base.key });
+    if (!call2) return void 0;
+    const address = `${this.prefix}module.${idOf(head)}`;
+    const code3 = this.code.called(call2.pair);
+    if (!code3 || this.#isInside(code3)) return { address, call: call2 };
+    return { address, call: call2, module: new _ModuleInstance(this.world, code3, `${address}.`, call2) };
   }
   #isInside(code3) {
     if (lent(this.code.modules).head.dir === code3.modules.head?.dir) return true;
@@ -62955,6 +62994,9 @@ var ModuleInstance = class _ModuleInstance {
     );
   }
 };
+function idOf({ name: name3, key }) {
+  return name3 + formatKey(key);
+}
 
 // src/causes/scope/state.ts
 init_collections();
@@ -63485,7 +63527,7 @@ function siteOf(root, address, former = address) {
   const blocks2 = [];
   let module2 = root;
   for (const [depth, step] of address.modules.entries()) {
-    const called = module2.called(step, former.modules[depth]);
+    const called = module2.visit(step, former.modules[depth] ?? step);
     if (called) blocks2.push(called.call);
     if (!called?.module) return { modules, module: module2, blocks: blocks2, foreign: called?.call };
     module2 = called.module;

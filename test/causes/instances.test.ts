@@ -54,6 +54,18 @@ describe.concurrent("coming and going", () => {
     });
   });
 
+  test("each item that is added to a counted list has its own instance", async () => {
+    const base = {
+      "main.tf":
+        block("locals", "all = [", '"a",', "]") +
+        data("x", "count = length(local.all)", "input = local.all[count.index]"),
+    };
+    expect(await planned({ base, head: { "main.tf": ['"a",', '"a",\n"b",\n"c",'] } })).toEqual({
+      "x[1]": ['+ "b",', "`count` grows from 1 to 3"],
+      "x[2]": ['+ "c",', "`count` grows from 1 to 3"],
+    });
+  });
+
   test("count that turns into for_each", async () => {
     const head = { "main.tf": ["count = 1", 'for_each = toset(["k"])'] };
     expect(await planned({ base: { "main.tf": data("a", "count = 1") }, head })).toEqual({

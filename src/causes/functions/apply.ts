@@ -12,6 +12,7 @@ import {
   toValue,
 } from "../values/traced.ts";
 import { computePlain, isFaithful, isPlain } from "./plain.ts";
+import { REARRANGING } from "./rearranging.ts";
 import { SELECTING, type Selecting } from "./selecting.ts";
 
 /** These look at an argument that fails, or need not. */
@@ -21,7 +22,7 @@ const CATCHING = new Set(["try", "can", "&&", "||"]);
 export function apply(
   name: string,
   args: readonly Either<Traced>[],
-  select: Selecting | undefined = SELECTING.get(name),
+  select: Selecting | undefined = SELECTING.get(name) ?? REARRANGING.get(name),
 ): Both<Traced> {
   let reasons: Reasons | undefined;
   const onSide = (side: Side): Traced => {

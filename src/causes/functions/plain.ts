@@ -1,7 +1,7 @@
 // Functions and operators whose result depends on all of their arguments.
 // Only those that commonly decide a key, a condition or a path are computed. The rest give an opaque value.
 import { posix } from "node:path";
-import { BigNumber, isList, sameValue, type Value } from "../../plan/value.ts";
+import { BigNumber, isList, isScalar, sameValue, type Value } from "../../plan/value.ts";
 
 /** Gives undefined, or throws NotComputable, where we cannot be sure of the engine's result. */
 type Plain = (...args: readonly Value[]) => Value | undefined;
@@ -55,6 +55,11 @@ function items(value: Value | undefined): readonly Value[] {
   return isList(value) ? value : fail();
 }
 
+/** The engine also compares the types of collections, which we do not know: an empty list is not `[]`. */
+function equal(a: Value | undefined, b: Value | undefined): boolean {
+  return sameValue(a, b) && (isScalar(a) || fail());
+}
+
 function format(pattern: Value | undefined, args: readonly Value[]): string {
   let next = 0;
   return text(pattern).replace(/%(0?)(\d{0,2})(.)/gs, (_, zero: string, width: string, verb: string) => {
@@ -78,8 +83,8 @@ function substring(whole: string, offset: number, length: number): string {
 const FUNCTIONS: ReadonlyMap<string, Plain> = new Map(
   Object.entries<Plain>({
     template: (...parts) => parts.map(text).join(""),
-    "==": (a, b) => sameValue(a, b),
-    "!=": (a, b) => !sameValue(a, b),
+    "==": (a, b) => equal(a, b),
+    "!=": (a, b) => !equal(a, b),
     "<": (a, b) => number(a) < number(b),
     "<=": (a, b) => number(a) <= number(b),
     ">": (a, b) => number(a) > number(b),

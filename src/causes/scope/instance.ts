@@ -1,74 +1,20 @@
 // One instance of a module on both sides, and what the names in it stand for.
 import { posix } from "node:path";
 import { formatKey } from "../../plan/address.ts";
-import type { Configuration } from "../../plan/configuration.ts";
-import type { PlannedChange } from "../../plan/plan.ts";
-import type { Path } from "../../plan/value.ts";
 import { remember } from "../../support/collections.ts";
 import { relativeTo } from "../../support/paths.ts";
-import type { TargetSide } from "../../targets/target.ts";
-import { alike, completed, evaluate, type Frame, type Scope } from "../evaluate.ts";
+import { alike, completed, evaluate, type Scope } from "../evaluate.ts";
 import type { Files } from "../functions/files.ts";
 import type { Merged } from "../syntax/merged.ts";
 import type { BlockPair, ModulePair } from "../syntax/pairs.ts";
-import { explain } from "../values/explain.ts";
-import { type Both, type Either, lent, NONE, onBoth, type Reasons, unionOf } from "../values/reasons.ts";
-import { ERROR, map, opaque, reached, scalar, type Traced } from "../values/traced.ts";
-import type { Cells } from "./cells.ts";
+import { type Both, type Either, lent, NONE, onBoth } from "../values/reasons.ts";
+import { ERROR, map, reached, scalar, type Traced } from "../values/traced.ts";
+import { BlockInstance, CYCLIC } from "./block.ts";
 import { callValue, resourceValue } from "./references.ts";
 import { type Key, Repetition } from "./repetition.ts";
-import type { State } from "./state.ts";
-import type { Variables } from "./variables.ts";
+import type { World } from "./world.ts";
 
-/** What all module instances of a target share. */
-export interface World {
-  readonly sides: Both<TargetSide>;
-  readonly files: Files;
-  readonly state: State;
-  readonly configuration: Configuration;
-  readonly cells: Cells;
-  readonly variables: Variables;
-  /** The target's entry in the config file, if that changed. */
-  readonly configured: Reasons;
-  /** Stands for reading a change's value at `path`, or for the change as a whole. */
-  follow(change: PlannedChange, path?: Path): Reasons;
-}
-
-/** One instance of a resource or of a module call. The keys differ for one that has moved. */
-export class BlockInstance {
-  readonly pair: BlockPair;
-  readonly frame: Frame;
-  readonly #arguments = new Map<string, () => Either<Traced>>();
-  #edits?: Reasons;
-
-  constructor(
-    readonly module: ModuleInstance,
-    readonly repetition: Repetition,
-    readonly keys: Both<Key>,
-  ) {
-    this.pair = repetition.pair;
-    this.frame = repetition.frame(keys);
-  }
-
-  valueOf(node: Merged | undefined): Either<Traced> {
-    return node ? evaluate(node, this.frame) : {};
-  }
-
-  argument(name: string): Either<Traced> {
-    const node = this.pair.argument(name);
-    if (!node) return {};
-    return remember(this.#arguments, name, () => this.module.world.cells.cell(() => this.valueOf(node), CYCLIC))();
-  }
-
-  /** Why any of its arguments differs. */
-  edits(): Reasons {
-    const names = this.pair.names.filter((name) => name !== "providers");
-    this.#edits ??= unionOf(names.map((name) => explain(this.argument(name))));
-    return this.#edits;
-  }
-}
-
-const CYCLIC = alike(opaque("cycle"));
+const MOST_VISITED = 16;
 
 export class ModuleInstance implements Scope {
   readonly files: Files;
@@ -77,6 +23,7 @@ export class ModuleInstance implements Scope {
   readonly #values = new Map<string, () => Both<Traced>>();
   readonly #repetitions = new Map<BlockPair, () => Repetition | undefined>();
   readonly #calls = new Map<string, Called | undefined>();
+  readonly #visited = new Map<string, Called | undefined>();
 
   /** `prefix` starts the address of everything in it. */
   constructor(
@@ -103,20 +50,20 @@ export class ModuleInstance implements Scope {
     return repetition && new BlockInstance(this, repetition, keys);
   }
 
-  called(head: Step, base: Step = head): Called | undefined {
-    const address = `${this.prefix}module.${head.name}${formatKey(head.key)}`;
-    return remember(this.#calls, base === head ? address : `${address} ${base.name} ${base.key}`, () => {
-      const call = this.instance(this.code.block("calls", head.name, base.name), { head: head.key, base: base.key });
-      const code = call && this.code.called(call.pair);
-      const isReadable = code && !this.#isInside(code);
-      return (
-        call && {
-          address,
-          call,
-          module: isReadable ? new ModuleInstance(this.world, code, `${address}.`, call) : undefined,
-        }
-      );
-    });
+  /** An instance of a module call whose outputs are read. */
+  called(step: Step): Called | undefined {
+    const id = idOf(step);
+    return remember(this.#calls, id, () => this.#visited.get(id) ?? this.#call(step, step));
+  }
+
+  /** The same for one that holds a change. Changes come in order, so of thousands of instances only the last are kept. */
+  visit(head: Step, base: Step): Called | undefined {
+    const id = idOf(head) === idOf(base) ? idOf(head) : `${idOf(head)} ${idOf(base)}`;
+    const called = this.#calls.get(id) ?? this.#visited.get(id) ?? this.#call(head, base);
+    this.#visited.delete(id);
+    this.#visited.set(id, called);
+    if (this.#visited.size > MOST_VISITED) this.#visited.delete(this.#visited.keys().next().value ?? id);
+    return called;
   }
 
   outputs(): Both<Traced> {
@@ -125,6 +72,15 @@ export class ModuleInstance implements Scope {
       const value = this.#valueOf(output?.argument("value"));
       return completed(onBoth((side) => output?.written[side] && value[side] && reached(value[side], output.lone)));
     });
+  }
+
+  #call(head: Step, base: Step): Called | undefined {
+    const call = this.instance(this.code.block("calls", head.name, base.name), { head: head.key, base: base.key });
+    if (!call) return undefined;
+    const address = `${this.prefix}module.${idOf(head)}`;
+    const code = this.code.called(call.pair);
+    if (!code || this.#isInside(code)) return { address, call };
+    return { address, call, module: new ModuleInstance(this.world, code, `${address}.`, call) };
   }
 
   #isInside(code: ModulePair): boolean {
@@ -206,4 +162,8 @@ export interface Called {
   readonly address: string;
   readonly call: BlockInstance;
   readonly module?: ModuleInstance;
+}
+
+function idOf({ name, key }: Step): string {
+  return name + formatKey(key);
 }

@@ -40,6 +40,10 @@ const byKey = perShape((collection) => {
   return keyed.has(undefined) ? undefined : keyed;
 });
 
+function countedBy(count: Traced | undefined): Traced | undefined {
+  return count?.shape.kind === "scalar" ? count.shape.counted : undefined;
+}
+
 export class Repetition {
   readonly modes: Either<Mode>;
   readonly #values: Either<Traced>;
@@ -83,8 +87,8 @@ export class Repetition {
       return { reasons: changed ? this.pair.locate("head", changed) : explain(this.#values) };
     }
     if (!isNone(lone) && other?.shape.kind === "error") return { reasons: lone };
-    const own = mode === "for_each" ? union(this.#element(side, key)?.via ?? NONE, other?.via ?? NONE) : NONE;
-    const reasons = isNone(own) ? explain(this.#values) : own;
+    const own = this.#itemFor(side, key)?.via ?? NONE;
+    const reasons = isNone(own) ? explain(this.#values) : union(own, (countedBy(other) ?? other)?.via ?? NONE);
     if (!isNone(lone) || isNone(reasons)) return { reasons: union(lone, reasons) };
     const counts = mode === "count" ? onBoth((of) => this.#countOn(of) ?? 0) : undefined;
     return { reasons, shift: { mode: mode ?? "enabled", counts } };
@@ -123,6 +127,14 @@ export class Repetition {
     if (typeof key === "string") return value && byKey(value)?.has(key);
     const count = this.#countOn(side);
     return count === undefined ? count : (key ?? 0) < count;
+  }
+
+  /** The element of `for_each`, or of the list whose length is the `count`. */
+  #itemFor(side: Side, key: Key): Traced | undefined {
+    const { head, base } = onBoth((of) => countedBy(this.#values[of]));
+    return head && base && typeof key === "number"
+      ? elementAt({ head, base }[side], scalar(key))
+      : this.#element(side, key);
   }
 
   #element(side: Side, key: Key): Traced | undefined {

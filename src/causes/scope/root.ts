@@ -6,9 +6,10 @@ import type { Locate } from "../syntax/fields.ts";
 import { ModulePair } from "../syntax/pairs.ts";
 import { lineAt, NONE, onBoth } from "../values/reasons.ts";
 import { Cells } from "./cells.ts";
-import { ModuleInstance, type World } from "./instance.ts";
+import { ModuleInstance } from "./instance.ts";
 import { State } from "./state.ts";
 import { Variables } from "./variables.ts";
+import type { World } from "./world.ts";
 
 export function rootOf({ head, base, affectedBy }: Subject, plan: Plan, follow: World["follow"]): ModuleInstance {
   const sides = { head, base: base ?? head };

@@ -34,12 +34,13 @@ export function elementAt(from: Traced, key: Traced): Traced | undefined {
   return reached(shape.items[index] ?? ERROR, union(way, shifts[index] ?? shifts.at(-1) ?? NONE));
 }
 
-/** For each element of a list, why it has that index: what came or went up to there. */
+/** For each element of a list, why it has that index: what came or went up to there. Of those that came in a row, each speaks for itself. */
 const positions = perShape((value): Reasons[] => {
-  let earlier = NONE;
+  let [earlier, beforeRow] = [NONE, NONE];
   return childrenIn(value).map(({ via }) => {
     earlier = union(earlier, via);
-    return union(via, earlier);
+    if (isNone(via)) beforeRow = earlier;
+    return union(via, beforeRow);
   });
 });
 

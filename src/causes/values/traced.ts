@@ -12,8 +12,8 @@ export interface Entries {
 }
 
 export type Shape =
-  /** `file` is set on the whole text of a file. */
-  | { readonly kind: "scalar"; readonly value: Scalar; readonly file?: string }
+  /** `file` is set on the whole text of a file, and `counted` on the length of a list. */
+  | { readonly kind: "scalar"; readonly value: Scalar; readonly file?: string; readonly counted?: Traced }
   | { readonly kind: "list"; readonly items: readonly Traced[]; readonly isSet?: boolean }
   | { readonly kind: "map"; readonly entries: Entries }
   /** A value that we cannot compute. Two with the same term are computed alike from the same inputs, and so equal. */

@@ -2,7 +2,7 @@
 import { formatAddress } from "../../plan/address.ts";
 import type { Address, PlannedChange } from "../../plan/plan.ts";
 import { childAt, childrenOf, isList, type Step, UNKNOWN, type Value, valueAt } from "../../plan/value.ts";
-import type { BlockInstance } from "../scope/instance.ts";
+import type { BlockInstance } from "../scope/block.ts";
 import { contradicts, explain } from "../values/explain.ts";
 import { isNone, NONE, type Reasons, union, unionOf, widen } from "../values/reasons.ts";
 import { toValue } from "../values/traced.ts";

@@ -2,7 +2,7 @@
 import { configNamedBy, providerConfigOf } from "../../code/providers.ts";
 import type { Block } from "../../hcl/syntax.ts";
 import type { PlannedChange } from "../../plan/plan.ts";
-import type { BlockInstance } from "../scope/instance.ts";
+import type { BlockInstance } from "../scope/block.ts";
 import { type Either, NONE, onBoth, type Reasons, union, unionOf } from "../values/reasons.ts";
 import { reached, type Traced } from "../values/traced.ts";
 import type { Site } from "./site.ts";

@@ -1,7 +1,8 @@
 // Where in the code a planned change comes from.
 import type { Address } from "../../plan/plan.ts";
 import { code } from "../../report/message.ts";
-import type { BlockInstance, ModuleInstance } from "../scope/instance.ts";
+import type { BlockInstance } from "../scope/block.ts";
+import type { ModuleInstance } from "../scope/instance.ts";
 import type { Presence } from "../scope/repetition.ts";
 import type { Reasons, Side } from "../values/reasons.ts";
 
@@ -23,7 +24,7 @@ export function siteOf(root: ModuleInstance, address: Address, former: Address =
   const blocks: BlockInstance[] = [];
   let module = root;
   for (const [depth, step] of address.modules.entries()) {
-    const called = module.called(step, former.modules[depth]);
+    const called = module.visit(step, former.modules[depth] ?? step);
     if (called) blocks.push(called.call);
     if (!called?.module) return { modules, module, blocks, foreign: called?.call };
     module = called.module;

@@ -48,6 +48,12 @@ export async function planSeed(seed: number): Promise<Plans> {
   return { all: await plan(edits), without };
 }
 
+/** A line, and those next to it that are the same. No diff can tell which of them came or went. */
+function twinsOf(text: string, line: number): number[] {
+  const lines = text.split("\n");
+  return [line - 1, line, line + 1].filter((other) => lines[other - 1] === lines[line - 1]);
+}
+
 export function scoreSeed(seed: number, plans: Plans): Score {
   const { draft, edits } = generate(seed);
   const sides = { base: draft.render([]), head: draft.render(edits) };
@@ -64,7 +70,8 @@ export function scoreSeed(seed: number, plans: Plans): Score {
   for (const [change, { causes, widened }] of traces) {
     const effective = edits.filter((_, index) => !outcomes[index]?.has(outcomeOf(change))).map(nameOf);
     const blamed = causes.map(({ file, line, side }) => {
-      const edit = edits.find((candidate) => sides[side].lines.get(candidate)?.includes(`${file}:${line}`));
+      const twins = twinsOf(sides[side].files[file] ?? "", line).map((twin) => `${file}:${twin}`);
+      const edit = edits.find((candidate) => sides[side].lines.get(candidate)?.some((own) => twins.includes(own)));
       return edit ? nameOf(edit) : `no edit (${side} ${file}:${line})`;
     });
     for (const name of new Set([...effective, ...blamed])) {
