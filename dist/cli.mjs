@@ -53133,7 +53133,8 @@ function readHeredoc(reader, node2, end) {
       const lineEnd = Math.min(text5.indexOf("\n", at2) + 1 || to, to);
       const raw = text5.slice(at2, lineEnd);
       const isBlank2 = raw.endsWith("\n") && raw.trim() === "";
-      const value2 = unescapeTemplate(text5[at2 - 1] === "\n" && !isBlank2 ? raw.slice(indent) : raw);
+      const startsLine = at2 === start2 || at2 > from;
+      const value2 = unescapeTemplate(startsLine && !isBlank2 ? raw.slice(indent) : raw);
       const overlooked = raw.replaceAll("$${", "").includes("${");
       lines.push(reader.at(at2, lineEnd, overlooked ? { kind: "unreadable", source: raw } : { kind: "literal", value: value2 }));
       at2 = lineEnd;
@@ -53151,7 +53152,9 @@ function commonIndent(text5, start2, end, heredoc) {
   for (const line of text5.slice(start2, end).split("\n")) {
     while ((interpolations[next]?.end ?? end) < at2) next++;
     const isInside = (interpolations[next]?.start ?? end) < at2;
-    if (line.trim() !== "" && !isInside) least = Math.min(least, line.length - line.trimStart().length);
+    const isJoined = text5.startsWith("~}\n", at2 - 3) || text5.startsWith("~}\r\n", at2 - 4);
+    const indent = line.trimStart().startsWith("{~", 1) ? 0 : line.length - line.trimStart().length;
+    if (line.trim() !== "" && !isInside && !isJoined) least = Math.min(least, indent);
     at2 += line.length + 1;
   }
   return Number.isFinite(least) ? least : 0;
@@ -53162,9 +53165,10 @@ function partsBetween(template, nodes, start2, end) {
   let at2 = start2;
   const textUpTo = (stop2) => {
     let [from, to] = [at2, stop2];
-    const raw = text5.slice(from, to);
-    if (text5.startsWith("~}", from - 2)) from += raw.length - raw.trimStart().length;
-    if (text5.startsWith("{~", to + 1)) to -= raw.length - raw.trimEnd().length;
+    const lines = text5.slice(from, to).split(/(?<=\n)/);
+    const [first2 = "", last = ""] = [lines[0], lines.at(-1)];
+    if (text5.startsWith("~}", from - 2)) from += first2.length - first2.trimStart().length;
+    if (text5.startsWith("{~", to + 1)) to -= last.length - last.trimEnd().length;
     if (from < to) for (const literal3 of template.literals(from, to)) parts2.push(literal3);
   };
   for (const node2 of nodes) {
@@ -62077,6 +62081,7 @@ function parseData(text5) {
     }
     if (!(0, import_yaml5.isScalar)(node2) || node2.value === null) return { kind: "literal", value: null };
     const { value: value2, source = "" } = node2;
+    if (typeof value2 === "number" && /^\d+$/.test(source)) return { kind: "number", digits: source };
     if (typeof value2 === "number") return { kind: "number", digits: Number.isSafeInteger(value2) ? `${value2}` : source };
     return { kind: "literal", value: typeof value2 === "boolean" ? value2 : source };
   }

@@ -38,7 +38,9 @@ export function readHeredoc(reader: ExpressionReader, node: Node, end?: number):
       const lineEnd = Math.min(text.indexOf("\n", at) + 1 || to, to);
       const raw = text.slice(at, lineEnd);
       const isBlank = raw.endsWith("\n") && raw.trim() === "";
-      const value = unescapeTemplate(text[at - 1] === "\n" && !isBlank ? raw.slice(indent) : raw);
+      // A line keeps its indent once a `~` has stripped the line break before it.
+      const startsLine = at === start || at > from;
+      const value = unescapeTemplate(startsLine && !isBlank ? raw.slice(indent) : raw);
       // The grammar overlooks an interpolation on a line that starts like the delimiter.
       const overlooked = raw.replaceAll("$${", "").includes("${");
       lines.push(reader.at(at, lineEnd, overlooked ? { kind: "unreadable", source: raw } : { kind: "literal", value }));
@@ -59,7 +61,10 @@ function commonIndent(text: string, start: number, end: number, heredoc: Node): 
   for (const line of text.slice(start, end).split("\n")) {
     while ((interpolations[next]?.end ?? end) < at) next++;
     const isInside = (interpolations[next]?.start ?? end) < at;
-    if (line.trim() !== "" && !isInside) least = Math.min(least, line.length - line.trimStart().length);
+    // The engines strip at `~` first: the line after one starts no line, and one that starts with it has no indent.
+    const isJoined = text.startsWith("~}\n", at - 3) || text.startsWith("~}\r\n", at - 4);
+    const indent = line.trimStart().startsWith("{~", 1) ? 0 : line.length - line.trimStart().length;
+    if (line.trim() !== "" && !isInside && !isJoined) least = Math.min(least, indent);
     at += line.length + 1;
   }
   return Number.isFinite(least) ? least : 0;
@@ -71,9 +76,11 @@ function partsBetween(template: Template, nodes: readonly Node[], start: number,
   let at = start;
   const textUpTo = (stop: number): void => {
     let [from, to] = [at, stop];
-    const raw = text.slice(from, to);
-    if (text.startsWith("~}", from - 2)) from += raw.length - raw.trimStart().length;
-    if (text.startsWith("{~", to + 1)) to -= raw.length - raw.trimEnd().length;
+    // A `~` strips no further than the line next to it.
+    const lines = text.slice(from, to).split(/(?<=\n)/);
+    const [first = "", last = ""] = [lines[0], lines.at(-1)];
+    if (text.startsWith("~}", from - 2)) from += first.length - first.trimStart().length;
+    if (text.startsWith("{~", to + 1)) to -= last.length - last.trimEnd().length;
     if (from < to) for (const literal of template.literals(from, to)) parts.push(literal);
   };
   for (const node of nodes) {

@@ -25,7 +25,7 @@ const COMPUTED = String.raw`
   [lookup({ a = 1 }, "b", 2), lookup({ a = null }, "a", 2), try({}.a, [][0], 3), can({}.a), coalesce("", null, "x"), coalescelist([], [1])]
   [[{ a = { b = 1 } }][*].a.b, { a = 1 }[*].a, null[*], [for k, v in toset(["y", "x"]) : k], { for x in ["ab", "ac"] : substr(x, 0, 1) => x... }]
   [jsondecode("{\"a\":[1,null]}"), yamldecode(file("data.yml")), fileexists("none"), fileset(".", "*.{yml,txt}"), templatefile("t.txt", { x = 1 })]
-  [var.typed, path.module, terraform.workspace]
+  [local.indented, local.flush, var.typed, path.module, terraform.workspace]
 `;
 
 const LEFT_TO_THE_ENGINE = `
@@ -42,7 +42,31 @@ test("expressions have the engine's value, or none", async () => {
   const type = 'type = object({ names = set(string), port = optional(number, "80"), on = map(bool) })';
   const files = {
     "main.tf":
-      block('variable "typed"', type) + all.map((text, n) => block(`output "o${n}"`, `value = [${text}]`)).join(""),
+      block(
+        "locals",
+        "indented = <<-EOT",
+        "  a",
+        "  %{ for x in [1, 2] ~}",
+        "    ${x}",
+        "",
+        "  %{~ endfor ~}",
+        "",
+        "  b",
+        "  EOT",
+      ) +
+      block(
+        "locals",
+        "flush = <<-EOT",
+        "    a",
+        "    %{ if true ~}",
+        "  b",
+        "    %{ endif ~}",
+        "    c",
+        "    d",
+        "  EOT",
+      ) +
+      block('variable "typed"', type) +
+      all.map((text, n) => block(`output "o${n}"`, `value = [${text}]`)).join(""),
     "terraform.tfvars": 'typed = { names = ["b", 1, "b"], on = { a = "true" }, dropped = 1 }\n',
     "data.yml": "base: &base { a: yes, b: 010 }\nmore:\n  <<: *base\n  c: [1.5, ~, '2']\n",
     "t.txt": "x is ${x}\n%{ if x > 0 ~}\n  $${kept}\n%{ endif ~}\n",

@@ -33,6 +33,8 @@ export function parseData(text: string): Expression | undefined {
     }
     if (!isScalar(node) || node.value === null) return { kind: "literal", value: null };
     const { value, source = "" } = node;
+    // To the engine, a leading zero makes no octal number.
+    if (typeof value === "number" && /^\d+$/.test(source)) return { kind: "number", digits: source };
     if (typeof value === "number") return { kind: "number", digits: Number.isSafeInteger(value) ? `${value}` : source };
     return { kind: "literal", value: typeof value === "boolean" ? value : source };
   }
