@@ -66643,8 +66643,278 @@ async function readPlanFile(run2, { name: name3, subject }, file) {
 
 // src/review/prior-state.ts
 var import_yaml6 = __toESM(require_dist(), 1);
+
+// src/engine/failure.ts
+var EngineFailure = class extends Error {
+  constructor(diagnostics) {
+    const first2 = diagnostics.find(({ severity }) => severity === "error");
+    super([first2?.summary, first2?.detail].filter(Boolean).join(": "));
+    this.diagnostics = diagnostics;
+  }
+  diagnostics;
+  /** Whether the engine used one of these phrases in an error, wherever it broke its lines. */
+  mentions(...phrases) {
+    return this.diagnostics.some((diagnostic) => says(diagnostic, phrases));
+  }
+};
+function failure2(summary, detail = "", fix) {
+  return new EngineFailure([{ severity: "error", summary, detail, fix }]);
+}
+function says({ severity, summary, detail }, phrases) {
+  const text5 = `${summary} ${detail}`.replaceAll("\n", " ");
+  return severity === "error" && phrases.some((phrase) => text5.includes(phrase));
+}
+
+// src/engine/remote/settings.ts
+import { readFileSync as readFileSync2 } from "node:fs";
+import { resolve as resolve4 } from "node:path";
+
+// src/engine/environment.ts
+var RUNNER_ONLY = /^(?:INPUT_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$|ACTIONS_(?:RUNTIME|RESULTS|CACHE)_)/i;
+var LOGGING = /^TF_(?:TEMP_)?LOG(?:_|$)/i;
+var PER_COMMAND = /^TF_(?:CLI_ARGS(?:_.*)?|WORKSPACE|DATA_DIR)$/i;
+var WITHOUT_CREDENTIALS = new RegExp(
+  `^(?:${[
+    "PATH|HOME|TMPDIR|TEMP|TMP|USERPROFILE|APPDATA|SYSTEMROOT|XDG_.*",
+    "(?:HTTPS?|NO)_PROXY|SSL_CERT_(?:FILE|DIR)|NETRC",
+    "TF_CLI_CONFIG_FILE|TERRAFORM_CONFIG|TF_REGISTRY_.*|TF_IN_AUTOMATION|TF_INPUT|CHECKPOINT_DISABLE",
+    "(?:TFENV|TOFUENV|TENV|ASDF|MISE)_(?!.*TOKEN).*"
+  ].join("|")})$`,
+  "i"
+);
+function inheritedEnvironment(options, own2 = {}) {
+  const entries = [...Object.entries(options.env), ...Object.entries(own2)].flatMap(([name3, value2]) => {
+    if (value2 === void 0 || holdsOurToken(options, value2)) return [];
+    return [[name3.toUpperCase() === "PATH" && process.platform === "win32" ? "PATH" : name3, value2]];
+  });
+  return Object.fromEntries(entries);
+}
+function withheldVariables(options, own2) {
+  return Object.entries({ ...options.env, ...own2 }).flatMap(
+    ([name3, value2 = ""]) => holdsOurToken(options, value2) && !RUNNER_ONLY.test(name3) ? name3 : []
+  );
+}
+function holdsOurToken({ tokens, moduleToken }, value2) {
+  return [...tokens, moduleToken?.token].some((token) => token && value2.includes(token));
+}
+function engineEnvironment(inherited) {
+  return {
+    ...only(inherited, (name3) => ![RUNNER_ONLY, LOGGING, PER_COMMAND].some((pattern) => pattern.test(name3))),
+    TF_IN_AUTOMATION: "1",
+    TF_INPUT: "0",
+    CHECKPOINT_DISABLE: "1",
+    GIT_TERMINAL_PROMPT: "0"
+  };
+}
+function withoutCredentials(env) {
+  return only(env, (name3) => WITHOUT_CREDENTIALS.test(name3));
+}
+function registryTokens(env) {
+  return only(env, (name3) => name3.startsWith("TF_TOKEN_"));
+}
+function moduleAccess(env, access) {
+  if (!access?.token) return {};
+  const { origin, hostname: hostname2 } = new URL(access.serverUrl);
+  const credentials = Buffer.from(`x-access-token:${access.token}`).toString("base64");
+  const settings = [
+    // An empty value drops the headers set so far. GitHub refuses a request with two.
+    [`http.${origin}/.extraheader`, ""],
+    [`http.${origin}/.extraheader`, `Authorization: Basic ${credentials}`],
+    [`url.${origin}/.insteadOf`, `git@${hostname2}:`],
+    [`url.${origin}/.insteadOf`, `ssh://git@${hostname2}/`]
+  ];
+  const first2 = Number(env.GIT_CONFIG_COUNT) || 0;
+  return Object.fromEntries([
+    ["GIT_CONFIG_COUNT", String(first2 + settings.length)],
+    ...settings.flatMap(([key, value2], index) => [
+      [`GIT_CONFIG_KEY_${first2 + index}`, key],
+      [`GIT_CONFIG_VALUE_${first2 + index}`, value2]
+    ])
+  ]);
+}
+function only(env, keeps) {
+  return Object.fromEntries(Object.entries(env).filter(([name3]) => keeps(name3)));
+}
+
+// src/engine/init-request.ts
+function initCommand(session, request, dataDir, more) {
+  const { job, options, engine } = session;
+  const { workspace, withoutBackend } = request;
+  const backendConfig = job.side.target.backendConfig.map(
+    (setting2) => "file" in setting2 ? session.fromRoot(setting2.file) : `${setting2.key}=${setting2.value}`
+  );
+  return {
+    dataDir,
+    args: [
+      ...withoutBackend ? ["-backend=false"] : backendConfig.map((setting2) => `-backend-config=${setting2}`),
+      ...supports(engine, "init -var-file") ? session.varFileArguments() : []
+    ],
+    flags: initFlags(session, request),
+    env: {
+      ...session.env,
+      ...moduleAccess(session.env, options.moduleToken),
+      ...more,
+      ...workspace && { TF_WORKSPACE: workspace }
+    }
+  };
+}
+function initKey({ engine, job: { side: side2 } }, request) {
+  const { backendConfig, env, varFiles } = side2.target;
+  const variables = request.alone || initReadsVariables(side2) ? varFiles : [];
+  return JSON.stringify([
+    engine.path,
+    request.alone && [request.workspace],
+    request.withoutBackend,
+    backendConfig,
+    env,
+    variables
+  ]);
+}
+function initFlags({ inherited, engine, job }, { alone } = {}) {
+  const flags2 = inheritedFlags(inherited, "init");
+  if (!supports(engine, "init -var-file") || !(alone || initReadsVariables(job.side))) return flags2;
+  const forPlan = variableFlags(inheritedFlags(inherited, "plan")).filter(({ variable }) => variable !== "TF_CLI_ARGS");
+  return [...forPlan, ...flags2];
+}
+function initReadsVariables({ code: code3, root }) {
+  const settings = root.files.flatMap((file) => blocksOf(file, "terraform")).flatMap((block2) => block2.blocks);
+  const calls = code3.tree(root).flatMap((module2) => [...module2.calls.values()]);
+  const attributes = [
+    ...settings.filter(({ type: type2 }) => type2 !== "required_providers").flatMap(attributesWithin),
+    ...calls.flatMap(({ attributes: attributes2 }) => ["source", "version"].flatMap((name3) => attributes2.get(name3) ?? []))
+  ];
+  let refers = false;
+  for (const { value: value2 } of attributes) {
+    walk(value2, ({ kind }) => {
+      refers ||= kind === "name" || kind === "unreadable";
+    });
+  }
+  return refers;
+}
+
+// src/engine/remote/settings.ts
+function settingsOf3(session) {
+  const { root, target: target3 } = session.job.side;
+  const settings = /* @__PURE__ */ new Map();
+  const add = (body2) => {
+    for (const [name3, { value: value2 }] of body2?.attributes ?? []) settings.set(name3, value2);
+    const block2 = body2 && blocksOf(body2, "workspaces").at(-1);
+    const object2 = body2?.attributes.get("workspaces")?.value;
+    if (!block2 && object2?.kind !== "object") return;
+    for (const name3 of [...settings.keys()]) if (name3.startsWith("workspaces.")) settings.delete(name3);
+    for (const [name3, { value: value2 }] of block2?.attributes ?? []) settings.set(`workspaces.${name3}`, value2);
+    for (const { key, value: value2 } of object2?.kind === "object" ? object2.entries : []) {
+      settings.set(`workspaces.${knownText(key, () => void 0)}`, value2);
+    }
+  };
+  add(root.backend);
+  if (root.backend?.type === "cloud") return settings;
+  for (const { name: name3, value: value2 = "" } of inheritedFlags(session.inherited, "init")) {
+    if (name3 !== "backend-config") continue;
+    if (value2.includes("=")) settings.set(...assignmentIn(value2));
+    else add(fileNamed(session, value2));
+  }
+  for (const setting2 of target3.backendConfig) {
+    if ("key" in setting2) settings.set(setting2.key, literal2(setting2.value));
+    else add(fileNamed(session, session.fromRoot(setting2.file)));
+  }
+  return settings;
+}
+function lookupOf(session) {
+  const { side: side2 } = session.job;
+  const valuesIn = (body2) => [...body2.attributes].map(([name3, { value: value2 }]) => [name3, value2]);
+  const files = varFilesOf(side2);
+  const automatic = files.filter(({ path }) => !side2.target.varFiles.includes(path));
+  const values = [
+    ...Object.entries(session.inherited).flatMap(
+      ([name3, text5]) => name3.startsWith("TF_VAR_") ? [[name3.slice("TF_VAR_".length), literal2(text5)]] : []
+    ),
+    ...automatic.flatMap(valuesIn),
+    ...variableFlags(initFlags(session)).flatMap(
+      ({ name: name3, value: value2 = "" }) => name3 === "var" ? [assignmentIn(value2)] : valuesIn(fileNamed(session, value2))
+    ),
+    ...files.filter((file) => !automatic.includes(file)).flatMap(valuesIn)
+  ];
+  return namesOf(side2.root, new Map(values));
+}
+function fileNamed({ folder }, path) {
+  const file = parseFile(path, decodeText(path, readFileSync2(resolve4(folder, path))));
+  if (file.fault) throw failure2(`${path} cannot be read: ${file.fault.message}`);
+  return file;
+}
+function assignmentIn(text5) {
+  const [name3 = "", ...value2] = text5.split("=");
+  return [name3, literal2(value2.join("="))];
+}
+function literal2(value2) {
+  return { kind: "literal", value: value2, line: 1, endLine: 1, start: 0, end: 0 };
+}
+
+// src/engine/remote/backend.ts
+function isRemoteBackend(type2) {
+  return type2 === "cloud" || type2 === "remote";
+}
+function hasRemoteBackend({ backend }) {
+  return isRemoteBackend(backend?.type === "backend" ? backend.labels[0] : backend?.type);
+}
+function refuseUnreadBackend({ files }) {
+  const { fault } = files.find(({ fault: fault2, text: text5 }) => fault2 && /\bcloud"?[\s:]*\{|\bbackend\W+remote\b/.test(text5)) ?? {};
+  if (!fault) return;
+  const detail = "It seems to hold the backend, and init would create a workspace that is missing.";
+  const { file, line, message } = fault;
+  throw new EngineFailure([{ severity: "error", summary: `This file cannot be read: ${message}`, detail, file, line }]);
+}
+function normalHost(text5) {
+  return !/[/\\@?#]/.test(text5) && URL.canParse(`https://${text5}`) ? new URL(`https://${text5}`).host : void 0;
+}
+function remoteBackendOf(session) {
+  const { inherited: env, engine, job } = session;
+  const block2 = job.side.root.backend;
+  const type2 = block2?.type === "cloud" ? "cloud" : "remote";
+  const title = type2 === "cloud" ? "The cloud block" : 'The backend "remote"';
+  const refuse = (summary, detail = "") => {
+    throw new EngineFailure([{ severity: "error", summary, detail, file: block2?.file, line: block2?.line }]);
+  };
+  const settings = settingsOf3(session);
+  const lookup = lookupOf(session);
+  const known = (value2, name3) => {
+    const text5 = knownText(value2, lookup);
+    if (!text5.includes(COMPUTED)) return text5;
+    const why = "plansight has to know the workspace before init, which would create a missing one.";
+    return refuse(`${title} computes its ${name3}`, `${why} Use text, variables, locals and templates of them.`);
+  };
+  const setting2 = (name3, variable) => {
+    const value2 = settings.get(name3);
+    const isSet = value2 && !(value2.kind === "literal" && value2.value === null);
+    return isSet && known(value2, name3) || type2 === "cloud" && variable && env[variable] || void 0;
+  };
+  const missing = (name3, variable) => refuse(`${title} names no ${name3}`, `Set it there, or in ${type2 === "cloud" ? variable : "backend-config"}.`);
+  const usualHost = engine.name === "terraform" ? "app.terraform.io" : void 0;
+  const hostname2 = setting2("hostname", "TF_CLOUD_HOSTNAME") ?? usualHost ?? missing("hostname", "TF_CLOUD_HOSTNAME");
+  const tags = settings.get("workspaces.tags");
+  const tagsIn = (value2) => {
+    if (value2.kind === "tuple") return value2.items.map((item) => ({ key: known(item, "tags") }));
+    if (value2.kind === "object") {
+      return value2.entries.map((entry) => ({ key: known(entry.key, "tags"), value: known(entry.value, "tags") }));
+    }
+    return refuse(`${title} computes its tags`, "Write them as a list or a map.");
+  };
+  return {
+    type: type2,
+    host: normalHost(hostname2) ?? refuse(`${title} has a hostname that is not valid`, "Give it without https://."),
+    organization: setting2("organization", "TF_CLOUD_ORGANIZATION") ?? missing("organization", "TF_CLOUD_ORGANIZATION"),
+    token: setting2("token"),
+    name: setting2("workspaces.name"),
+    prefix: setting2("workspaces.prefix"),
+    project: setting2("workspaces.project", "TF_CLOUD_PROJECT"),
+    tags: tags && tags.kind !== "literal" ? tagsIn(tags) : []
+  };
+}
+
+// src/review/prior-state.ts
 async function otherWorkspaces(run2, side2) {
   const { dir, workspace, env } = side2.target;
+  if (hasRemoteBackend(side2.root)) return void 0;
   if ((workspace ?? env.TF_WORKSPACE ?? run2.options.planner.env.TF_WORKSPACE) || !usesWorkspace(side2)) return void 0;
   const answer = await run2.planner.workspaces({ side: side2, checkout: run2.options.checkout });
   const names2 = "names" in answer ? answer.names.filter((name3) => name3 !== "default") : [];
@@ -66809,7 +67079,7 @@ function standsFor({ head: { target: target3 } }, name3) {
 
 // src/review/plan-files.ts
 import { statSync as statSync3 } from "node:fs";
-import { posix as posix34, relative as relative4, resolve as resolve4, sep as sep2 } from "node:path";
+import { posix as posix34, relative as relative4, resolve as resolve5, sep as sep2 } from "node:path";
 init_collections();
 init_errors();
 init_limits();
@@ -66836,14 +67106,14 @@ function workFromPlanFiles(survey2, options, asked) {
   return work;
 }
 function filesOf2(entry, { checkout, planFilesFrom: cwd = checkout }) {
-  const isFile = (path) => statSync3(resolve4(cwd, path), { throwIfNoEntry: false })?.isFile() === true;
+  const isFile = (path) => statSync3(resolve5(cwd, path), { throwIfNoEntry: false })?.isFile() === true;
   const cut = isFile(entry) ? -1 : entry.indexOf("=");
   const [target3, pattern] = [cut < 0 ? void 0 : entry.slice(0, cut).trim(), entry.slice(cut + 1).trim()];
   const search2 = { cwd, dot: true, expandDirectories: false, followSymbolicLinks: false, ignore: ["**/.git"] };
   const paths = isFile(pattern) ? [pattern] : globSync(pattern.replaceAll(sep2, "/"), search2);
   if (paths.length === 0) throw new UserError(`The plan-file entry ${entry} matches no file.`);
   return paths.sort(naturally).map((path) => {
-    const absolutePath = resolve4(cwd, path);
+    const absolutePath = resolve5(cwd, path);
     return { target: target3, absolutePath, name: relative4(checkout, absolutePath).replaceAll(sep2, "/") };
   });
 }
@@ -66943,13 +67213,13 @@ import { rm as rm3 } from "node:fs/promises";
 import { join as join14 } from "node:path";
 
 // src/engine/backend-record.ts
-import { existsSync as existsSync2, readFileSync as readFileSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { existsSync as existsSync2, readFileSync as readFileSync3, writeFileSync as writeFileSync2 } from "node:fs";
 import { join as join7 } from "node:path";
 init_messages();
 var RECORD = "terraform.tfstate";
 function recordedBackendType(dataDir) {
   const file = join7(dataDir, RECORD);
-  return existsSync2(file) ? jsonIn2(readFileSync2(file))?.backend?.type : void 0;
+  return existsSync2(file) ? jsonIn2(readFileSync3(file))?.backend?.type : void 0;
 }
 function recordLocalBackend({ root: { backend }, target: target3 }, folder, dataDir) {
   if (backend?.labels[0] !== "local" || target3.backendConfig.length > 0) return;
@@ -66991,27 +67261,6 @@ var Gate = class {
   }
 };
 
-// src/engine/failure.ts
-var EngineFailure = class extends Error {
-  constructor(diagnostics) {
-    const first2 = diagnostics.find(({ severity }) => severity === "error");
-    super([first2?.summary, first2?.detail].filter(Boolean).join(": "));
-    this.diagnostics = diagnostics;
-  }
-  diagnostics;
-  /** Whether the engine used one of these phrases in an error, wherever it broke its lines. */
-  mentions(...phrases) {
-    return this.diagnostics.some((diagnostic) => says(diagnostic, phrases));
-  }
-};
-function failure2(summary, detail = "", fix) {
-  return new EngineFailure([{ severity: "error", summary, detail, fix }]);
-}
-function says({ severity, summary, detail }, phrases) {
-  const text5 = `${summary} ${detail}`.replaceAll("\n", " ");
-  return severity === "error" && phrases.some((phrase) => text5.includes(phrase));
-}
-
 // src/engine/init.ts
 import { posix as posix36 } from "node:path";
 
@@ -67030,17 +67279,17 @@ function diagnosticOf(raw, locate2) {
   const file = locate2(filename);
   const [, inModule] = filename.replaceAll("\\", "/").split("/modules/");
   const elsewhere = !file && inModule ? `In the downloaded module ${inModule}, line ${start2?.line}.` : "";
-  const [summary = "", ...more] = (raw.summary ?? "").split("\n\n");
+  const [summary = "", ...more] = unsigned(raw.summary).split("\n\n");
   return {
     severity: raw.severity === "warning" ? "warning" : "error",
     summary,
-    detail: [...more, raw.detail, elsewhere].filter(Boolean).join("\n\n"),
+    detail: [...more, unsigned(raw.detail), elsewhere].filter(Boolean).join("\n\n"),
     address: raw.address,
     ...file && { file, line: start2?.line }
   };
 }
 function errorsInText(text5) {
-  const lines = text5.split(/\r?\n/).map((line) => line.replace(/^[╷│╵] ?/, "").trimEnd());
+  const lines = unsigned(text5).split(/\r?\n/).map((line) => line.replace(/^[╷│╵] ?/, "").trimEnd());
   const paragraphs = lines.join("\n").split(/\n{2,}/);
   const [summary, ...detail] = paragraphs.filter((paragraph2) => !paragraph2.startsWith("  on ") && !paragraph2.startsWith("  with ")).join("\n\n").trim().split("\n").slice(0, MOST_LINES);
   if (!summary) return [];
@@ -67049,6 +67298,9 @@ function errorsInText(text5) {
 function diagnosticsInText(log2) {
   const [, ...errors] = log2.split(/^(?:│ )?Error: /m);
   return errors.flatMap((text5) => errorsInText(text5.split(/^╵/m, 1).join()));
+}
+function unsigned(text5 = "") {
+  return text5.replace(/(\/v1\/object\/)[^\s"]+/g, "$1...");
 }
 function tidied(diagnostics) {
   const isPreamble = (diagnostic) => says(diagnostic, PREAMBLES);
@@ -67100,7 +67352,7 @@ init_collections();
 init_errors();
 
 // src/engine/checkout/borrowed-lock-file.ts
-import { chmodSync, lstatSync as lstatSync2, readFileSync as readFileSync3, readlinkSync as readlinkSync2, rmSync, symlinkSync, writeFileSync as writeFileSync3 } from "node:fs";
+import { chmodSync, lstatSync as lstatSync2, readFileSync as readFileSync4, readlinkSync as readlinkSync2, rmSync, symlinkSync, writeFileSync as writeFileSync3 } from "node:fs";
 import { join as join8 } from "node:path";
 var BorrowedLockFile = class {
   #path;
@@ -67108,11 +67360,11 @@ var BorrowedLockFile = class {
   constructor(folder) {
     this.#path = join8(folder, LOCK_FILE2);
     const stats = lstatSync2(this.#path, { throwIfNoEntry: false });
-    this.#original = stats?.isSymbolicLink() ? { link: readlinkSync2(this.#path) } : { bytes: stats && readFileSync3(this.#path), mode: stats?.mode };
+    this.#original = stats?.isSymbolicLink() ? { link: readlinkSync2(this.#path) } : { bytes: stats && readFileSync4(this.#path), mode: stats?.mode };
   }
   /** Undefined stands for no file. */
   read() {
-    return this.#isFile() ? readFileSync3(this.#path, "utf8") : void 0;
+    return this.#isFile() ? readFileSync4(this.#path, "utf8") : void 0;
   }
   /** A symlink gives way to a file, so that the engine cannot write through it to another root's. */
   write(text5) {
@@ -67122,7 +67374,7 @@ var BorrowedLockFile = class {
   }
   giveBack() {
     const { bytes, link: link3, mode } = this.#original;
-    if (!bytes || !this.#isFile() || !bytes.equals(readFileSync3(this.#path))) {
+    if (!bytes || !this.#isFile() || !bytes.equals(readFileSync4(this.#path))) {
       rmSync(this.#path, { force: true });
       if (link3 !== void 0) symlinkSync(link3, this.#path);
       if (bytes) writeFileSync3(this.#path, bytes);
@@ -67140,13 +67392,13 @@ import {
   existsSync as existsSync3,
   lstatSync as lstatSync3,
   mkdirSync as mkdirSync2,
-  readFileSync as readFileSync4,
+  readFileSync as readFileSync5,
   rmdirSync,
   symlinkSync as symlinkSync2,
   unlinkSync,
   writeFileSync as writeFileSync4
 } from "node:fs";
-import { dirname as dirname3, isAbsolute as isAbsolute3, join as join9, posix as posix37, relative as relative6, resolve as resolve5 } from "node:path";
+import { dirname as dirname3, isAbsolute as isAbsolute3, join as join9, posix as posix37, relative as relative6, resolve as resolve6 } from "node:path";
 var USUAL = ".terraform/modules";
 var DownloadedModules = class {
   /** Equal for two sets of the same modules. Empty if there is none. */
@@ -67160,7 +67412,7 @@ var DownloadedModules = class {
     this.#usual = join9(root, USUAL);
     this.#records = recordsIn(this.#folder);
     this.#relocated = this.#records.map((record2) => {
-      const within2 = relative6(this.#folder, resolve5(root, record2.Dir)).replaceAll("\\", "/");
+      const within2 = relative6(this.#folder, resolve6(root, record2.Dir)).replaceAll("\\", "/");
       return within2.startsWith("..") || isAbsolute3(within2) ? record2 : { ...record2, Dir: posix37.join(USUAL, within2) };
     });
     const moves2 = this.#relocated.some((record2, index) => record2 !== this.#records[index]);
@@ -67197,133 +67449,10 @@ var DownloadedModules = class {
 };
 function recordsIn(folder) {
   const file = join9(folder, "modules.json");
-  return existsSync3(file) && jsonIn2(readFileSync4(file))?.Modules || [];
+  return existsSync3(file) && jsonIn2(readFileSync5(file))?.Modules || [];
 }
 function identityOf4(records) {
   return records.map(({ Key, Source, Version, Dir }) => JSON.stringify([Key, Source, Version, Dir])).sort().join();
-}
-
-// src/engine/environment.ts
-var RUNNER_ONLY = /^(?:INPUT_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$|ACTIONS_(?:RUNTIME|RESULTS|CACHE)_)/i;
-var LOGGING = /^TF_(?:TEMP_)?LOG(?:_|$)/i;
-var PER_COMMAND = /^TF_(?:CLI_ARGS(?:_.*)?|WORKSPACE|DATA_DIR)$/i;
-var WITHOUT_CREDENTIALS = new RegExp(
-  `^(?:${[
-    "PATH|HOME|TMPDIR|TEMP|TMP|USERPROFILE|APPDATA|SYSTEMROOT|XDG_.*",
-    "(?:HTTPS?|NO)_PROXY|SSL_CERT_(?:FILE|DIR)|NETRC",
-    "TF_CLI_CONFIG_FILE|TERRAFORM_CONFIG|TF_REGISTRY_.*|TF_IN_AUTOMATION|TF_INPUT|CHECKPOINT_DISABLE",
-    "(?:TFENV|TOFUENV|TENV|ASDF|MISE)_(?!.*TOKEN).*"
-  ].join("|")})$`,
-  "i"
-);
-function inheritedEnvironment(options, own2 = {}) {
-  const entries = [...Object.entries(options.env), ...Object.entries(own2)].flatMap(([name3, value2]) => {
-    if (value2 === void 0 || holdsOurToken(options, value2)) return [];
-    return [[name3.toUpperCase() === "PATH" && process.platform === "win32" ? "PATH" : name3, value2]];
-  });
-  return Object.fromEntries(entries);
-}
-function withheldVariables(options, own2) {
-  return Object.entries({ ...options.env, ...own2 }).flatMap(
-    ([name3, value2 = ""]) => holdsOurToken(options, value2) && !RUNNER_ONLY.test(name3) ? name3 : []
-  );
-}
-function holdsOurToken({ tokens, moduleToken }, value2) {
-  return [...tokens, moduleToken?.token].some((token) => token && value2.includes(token));
-}
-function engineEnvironment(inherited) {
-  return {
-    ...only(inherited, (name3) => ![RUNNER_ONLY, LOGGING, PER_COMMAND].some((pattern) => pattern.test(name3))),
-    TF_IN_AUTOMATION: "1",
-    TF_INPUT: "0",
-    CHECKPOINT_DISABLE: "1",
-    GIT_TERMINAL_PROMPT: "0"
-  };
-}
-function withoutCredentials(env) {
-  return only(env, (name3) => WITHOUT_CREDENTIALS.test(name3));
-}
-function registryTokens(env) {
-  return only(env, (name3) => name3.startsWith("TF_TOKEN_"));
-}
-function moduleAccess(env, access) {
-  if (!access?.token) return {};
-  const { origin, hostname: hostname2 } = new URL(access.serverUrl);
-  const credentials = Buffer.from(`x-access-token:${access.token}`).toString("base64");
-  const settings = [
-    // An empty value drops the headers set so far. GitHub refuses a request with two.
-    [`http.${origin}/.extraheader`, ""],
-    [`http.${origin}/.extraheader`, `Authorization: Basic ${credentials}`],
-    [`url.${origin}/.insteadOf`, `git@${hostname2}:`],
-    [`url.${origin}/.insteadOf`, `ssh://git@${hostname2}/`]
-  ];
-  const first2 = Number(env.GIT_CONFIG_COUNT) || 0;
-  return Object.fromEntries([
-    ["GIT_CONFIG_COUNT", String(first2 + settings.length)],
-    ...settings.flatMap(([key, value2], index) => [
-      [`GIT_CONFIG_KEY_${first2 + index}`, key],
-      [`GIT_CONFIG_VALUE_${first2 + index}`, value2]
-    ])
-  ]);
-}
-function only(env, keeps) {
-  return Object.fromEntries(Object.entries(env).filter(([name3]) => keeps(name3)));
-}
-
-// src/engine/init-request.ts
-function initCommand(session, request, dataDir, more) {
-  const { job, options, engine } = session;
-  const { workspace, withoutBackend } = request;
-  const backendConfig = job.side.target.backendConfig.map(
-    (setting2) => "file" in setting2 ? session.fromRoot(setting2.file) : `${setting2.key}=${setting2.value}`
-  );
-  return {
-    dataDir,
-    args: [
-      ...withoutBackend ? ["-backend=false"] : backendConfig.map((setting2) => `-backend-config=${setting2}`),
-      ...supports(engine, "init -var-file") ? session.varFileArguments() : []
-    ],
-    flags: initFlags(session, request),
-    env: {
-      ...session.env,
-      ...moduleAccess(session.env, options.moduleToken),
-      ...more,
-      ...workspace && { TF_WORKSPACE: workspace }
-    }
-  };
-}
-function initKey({ engine, job: { side: side2 } }, request) {
-  const { backendConfig, env, varFiles } = side2.target;
-  const variables = request.alone || initReadsVariables(side2) ? varFiles : [];
-  return JSON.stringify([
-    engine.path,
-    request.alone && [request.workspace],
-    request.withoutBackend,
-    backendConfig,
-    env,
-    variables
-  ]);
-}
-function initFlags({ inherited, engine, job }, { alone } = {}) {
-  const flags2 = inheritedFlags(inherited, "init");
-  if (!supports(engine, "init -var-file") || !(alone || initReadsVariables(job.side))) return flags2;
-  const forPlan = variableFlags(inheritedFlags(inherited, "plan")).filter(({ variable }) => variable !== "TF_CLI_ARGS");
-  return [...forPlan, ...flags2];
-}
-function initReadsVariables({ code: code3, root }) {
-  const settings = root.files.flatMap((file) => blocksOf(file, "terraform")).flatMap((block2) => block2.blocks);
-  const calls = code3.tree(root).flatMap((module2) => [...module2.calls.values()]);
-  const attributes = [
-    ...settings.filter(({ type: type2 }) => type2 !== "required_providers").flatMap(attributesWithin),
-    ...calls.flatMap(({ attributes: attributes2 }) => ["source", "version"].flatMap((name3) => attributes2.get(name3) ?? []))
-  ];
-  let refers = false;
-  for (const { value: value2 } of attributes) {
-    walk(value2, ({ kind }) => {
-      refers ||= kind === "name" || kind === "unreadable";
-    });
-  }
-  return refers;
 }
 
 // src/engine/providers/needs.ts
@@ -67473,127 +67602,6 @@ function noteInstallation(session, { lock, warnings: warnings2 }) {
 
 // src/engine/plan.ts
 init_messages();
-
-// src/engine/remote/settings.ts
-import { readFileSync as readFileSync5 } from "node:fs";
-import { resolve as resolve6 } from "node:path";
-function settingsOf3(session) {
-  const { root, target: target3 } = session.job.side;
-  const settings = /* @__PURE__ */ new Map();
-  const add = (body2) => {
-    for (const [name3, { value: value2 }] of body2?.attributes ?? []) settings.set(name3, value2);
-    const block2 = body2 && blocksOf(body2, "workspaces").at(-1);
-    const object2 = body2?.attributes.get("workspaces")?.value;
-    if (!block2 && object2?.kind !== "object") return;
-    for (const name3 of [...settings.keys()]) if (name3.startsWith("workspaces.")) settings.delete(name3);
-    for (const [name3, { value: value2 }] of block2?.attributes ?? []) settings.set(`workspaces.${name3}`, value2);
-    for (const { key, value: value2 } of object2?.kind === "object" ? object2.entries : []) {
-      settings.set(`workspaces.${knownText(key, () => void 0)}`, value2);
-    }
-  };
-  add(root.backend);
-  if (root.backend?.type === "cloud") return settings;
-  for (const { name: name3, value: value2 = "" } of inheritedFlags(session.inherited, "init")) {
-    if (name3 !== "backend-config") continue;
-    if (value2.includes("=")) settings.set(...assignmentIn(value2));
-    else add(fileNamed(session, value2));
-  }
-  for (const setting2 of target3.backendConfig) {
-    if ("key" in setting2) settings.set(setting2.key, literal2(setting2.value));
-    else add(fileNamed(session, session.fromRoot(setting2.file)));
-  }
-  return settings;
-}
-function lookupOf(session) {
-  const { side: side2 } = session.job;
-  const valuesIn = (body2) => [...body2.attributes].map(([name3, { value: value2 }]) => [name3, value2]);
-  const files = varFilesOf(side2);
-  const automatic = files.filter(({ path }) => !side2.target.varFiles.includes(path));
-  const values = [
-    ...Object.entries(session.inherited).flatMap(
-      ([name3, text5]) => name3.startsWith("TF_VAR_") ? [[name3.slice("TF_VAR_".length), literal2(text5)]] : []
-    ),
-    ...automatic.flatMap(valuesIn),
-    ...variableFlags(initFlags(session)).flatMap(
-      ({ name: name3, value: value2 = "" }) => name3 === "var" ? [assignmentIn(value2)] : valuesIn(fileNamed(session, value2))
-    ),
-    ...files.filter((file) => !automatic.includes(file)).flatMap(valuesIn)
-  ];
-  return namesOf(side2.root, new Map(values));
-}
-function fileNamed({ folder }, path) {
-  const file = parseFile(path, decodeText(path, readFileSync5(resolve6(folder, path))));
-  if (file.fault) throw failure2(`${path} cannot be read: ${file.fault.message}`);
-  return file;
-}
-function assignmentIn(text5) {
-  const [name3 = "", ...value2] = text5.split("=");
-  return [name3, literal2(value2.join("="))];
-}
-function literal2(value2) {
-  return { kind: "literal", value: value2, line: 1, endLine: 1, start: 0, end: 0 };
-}
-
-// src/engine/remote/backend.ts
-function isRemoteBackend(type2) {
-  return type2 === "cloud" || type2 === "remote";
-}
-function hasRemoteBackend({ backend }) {
-  return isRemoteBackend(backend?.type === "backend" ? backend.labels[0] : backend?.type);
-}
-function refuseUnreadBackend({ files }) {
-  const { fault } = files.find(({ fault: fault2, text: text5 }) => fault2 && /\bcloud"?[\s:]*\{|\bbackend\W+remote\b/.test(text5)) ?? {};
-  if (!fault) return;
-  const detail = "It seems to hold the backend, and init would create a workspace that is missing.";
-  const { file, line, message } = fault;
-  throw new EngineFailure([{ severity: "error", summary: `This file cannot be read: ${message}`, detail, file, line }]);
-}
-function normalHost(text5) {
-  return !/[/\\@?#]/.test(text5) && URL.canParse(`https://${text5}`) ? new URL(`https://${text5}`).host : void 0;
-}
-function remoteBackendOf(session) {
-  const { inherited: env, engine, job } = session;
-  const block2 = job.side.root.backend;
-  const type2 = block2?.type === "cloud" ? "cloud" : "remote";
-  const title = type2 === "cloud" ? "The cloud block" : 'The backend "remote"';
-  const refuse = (summary, detail = "") => {
-    throw new EngineFailure([{ severity: "error", summary, detail, file: block2?.file, line: block2?.line }]);
-  };
-  const settings = settingsOf3(session);
-  const lookup = lookupOf(session);
-  const known = (value2, name3) => {
-    const text5 = knownText(value2, lookup);
-    if (!text5.includes(COMPUTED)) return text5;
-    const why = "plansight has to know the workspace before init, which would create a missing one.";
-    return refuse(`${title} computes its ${name3}`, `${why} Use text, variables, locals and templates of them.`);
-  };
-  const setting2 = (name3, variable) => {
-    const value2 = settings.get(name3);
-    const isSet = value2 && !(value2.kind === "literal" && value2.value === null);
-    return isSet && known(value2, name3) || type2 === "cloud" && variable && env[variable] || void 0;
-  };
-  const missing = (name3, variable) => refuse(`${title} names no ${name3}`, `Set it there, or in ${type2 === "cloud" ? variable : "backend-config"}.`);
-  const usualHost = engine.name === "terraform" ? "app.terraform.io" : void 0;
-  const hostname2 = setting2("hostname", "TF_CLOUD_HOSTNAME") ?? usualHost ?? missing("hostname", "TF_CLOUD_HOSTNAME");
-  const tags = settings.get("workspaces.tags");
-  const tagsIn = (value2) => {
-    if (value2.kind === "tuple") return value2.items.map((item) => ({ key: known(item, "tags") }));
-    if (value2.kind === "object") {
-      return value2.entries.map((entry) => ({ key: known(entry.key, "tags"), value: known(entry.value, "tags") }));
-    }
-    return refuse(`${title} computes its tags`, "Write them as a list or a map.");
-  };
-  return {
-    type: type2,
-    host: normalHost(hostname2) ?? refuse(`${title} has a hostname that is not valid`, "Give it without https://."),
-    organization: setting2("organization", "TF_CLOUD_ORGANIZATION") ?? missing("organization", "TF_CLOUD_ORGANIZATION"),
-    token: setting2("token"),
-    name: setting2("workspaces.name"),
-    prefix: setting2("workspaces.prefix"),
-    project: setting2("workspaces.project", "TF_CLOUD_PROJECT"),
-    tags: tags && tags.kind !== "literal" ? tagsIn(tags) : []
-  };
-}
 
 // src/engine/remote/api.ts
 init_errors();
@@ -67862,7 +67870,6 @@ async function resultOf(session, api, { reply, run: run2 }) {
     const ending = failure2(`The run made no plan, and its status is ${status}`).diagnostics;
     throw new EngineFailure(causes.some(({ severity }) => severity === "error") ? causes : [...ending, ...causes]);
   }
-  session.diagnostics.push(...[...reply.diagnostics, ...logged].filter(({ severity }) => severity === "warning"));
   if (!PASSED.includes(status) || reply.code !== 0) {
     const [said] = complaints.filter(
       ({ severity, summary }) => severity === "error" && !summary.includes("exited with code")
@@ -67873,6 +67880,8 @@ async function resultOf(session, api, { reply, run: run2 }) {
     );
   }
   const json = await planJson(session, api, planPath);
+  const warnings2 = [...reply.diagnostics, ...logged].filter(({ severity }) => severity === "warning");
+  session.diagnostics.push(...warnings2.map((warning2) => json ? warning2 : { ...warning2, detail: "" }));
   return json ? { kind: "planned", json } : withoutValues3(session, api, planPath, plan, messages);
 }
 async function planJson(session, api, planPath) {

@@ -1,6 +1,7 @@
 // Whether a target was planned against the state that it is meant for.
 import { stringify } from "yaml";
 import type { Traces } from "../causes/trace.ts";
+import { hasRemoteBackend } from "../engine/remote/backend.ts";
 import type { Plan } from "../plan/plan.ts";
 import { finding } from "../report/finding.ts";
 import { code } from "../report/message.ts";
@@ -21,6 +22,8 @@ export interface OtherWorkspaces {
 /** Asks the engine only for a root that looks at its workspace and was given none. */
 export async function otherWorkspaces(run: Run, side: TargetSide): Promise<OtherWorkspaces | undefined> {
   const { dir, workspace, env } = side.target;
+  // Such a backend has no default workspace that could be planned by mistake.
+  if (hasRemoteBackend(side.root)) return undefined;
   if ((workspace ?? env.TF_WORKSPACE ?? run.options.planner.env.TF_WORKSPACE) || !usesWorkspace(side)) return undefined;
   const answer = await run.planner.workspaces({ side, checkout: run.options.checkout });
   const names = "names" in answer ? answer.names.filter((name) => name !== "default") : [];

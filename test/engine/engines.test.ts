@@ -14,10 +14,11 @@ const VERSIONS = ["1.8.5", "1.9.8", "1.9.10", "1.10.0", "1.11.0-rc1"];
 const PLATFORM = `${process.platform}_${process.arch === "x64" ? "amd64" : process.arch}`;
 const tells = (version) => `echo '{"terraform_version":"${version}"}'`;
 
-async function releaseServer({ tampered = false, failures = 0 } = {}) {
+async function releaseServer({ tampered = false, failures = 0, login } = {}) {
   const requests = [];
   const url = await serve((request, response) => {
     requests.push(request.url);
+    if (login && request.headers.authorization !== `Basic ${btoa(login)}`) return response.writeHead(401).end();
     if (requests.length <= failures) return response.writeHead(502).end();
     const versions = Object.fromEntries([...VERSIONS, "1.12.0+ent"].map((version) => [version, {}]));
     if (request.url === "/terraform/index.json") return response.end(JSON.stringify({ versions }));
@@ -33,7 +34,7 @@ async function releaseServer({ tampered = false, failures = 0 } = {}) {
   return { url, requests };
 }
 
-async function choose({ files = {}, onPath = {}, target, server, env, ...options }) {
+async function choose({ files = {}, onPath = {}, target, server, env, maker, ...options }) {
   const checkout = scratchFolder({ "app/main.tf": "", ...files });
   const PATH = Object.entries(onPath).map(([name, version]) => script(name, tells(version)));
   const engines = new Engines({
@@ -44,7 +45,8 @@ async function choose({ files = {}, onPath = {}, target, server, env, ...options
     downloadUrl: (server ?? (await releaseServer())).url,
     ...options,
   });
-  return engines.choose({ checkout, side: sideOf({ "app/main.tf": "", ...files }, { dir: "app", ...target }) });
+  const job = { checkout, side: sideOf({ "app/main.tf": "", ...files }, { dir: "app", ...target }) };
+  return maker ? engines.chooseMaker(job, { path: "plan", maker }) : engines.choose(job);
 }
 
 const required = (constraint) => `terraform { required_version = "${constraint}" }`;
@@ -73,6 +75,13 @@ test.each([
     { engineVersion: "~> 1.9.0", files: { ".terraform-version": "1.8.5" } },
     "terraform 1.9.10",
   ],
+  ["a saved plan's, by download", { onPath: both, maker: { name: "tofu", version: "1.8.5" } }, "tofu 1.8.5"],
+  [
+    "the one on PATH with a saved plan's version",
+    { onPath: { terraform: "1.9.0", tofu: "1.8.5" }, maker: { version: "1.8.5" } },
+    "tofu 1.8.5",
+  ],
+  ["the input's, over a saved plan's", { engineVersion: "1.9.8", maker: { version: "1.8.5" } }, "terraform 1.9.8"],
   ["a prerelease, by name", { engineVersion: "v1.11.0-rc1" }, "terraform 1.11.0-rc1"],
   ["one on PATH that fits", { onPath: both, files: { "app/main.tf": required(">= 1.5") } }, "terraform 1.9.0"],
   [
@@ -105,6 +114,13 @@ test("a setup action's wrapper is passed over, and so is a relative folder on PA
   const real = script("tofu-bin", tells("1.9.1"));
   const env = { PATH: `.:app:${real}`, TOFU_CLI_PATH: real };
   expect((await choose({ env })).engine.path).toBe(join(real, "tofu-bin"));
+});
+
+test("a mirror gets the password in its URL, and no message does", async () => {
+  const { url } = await releaseServer({ login: "ci:p@ss" });
+  const from = (password) => choose({ server: { url: url.replace("//", `//ci:${password}@`) } });
+  expect((await from("p%40ss")).engine.version).toBe("1.10.0");
+  await expect(from("wrong")).rejects.toThrow(`${url}/terraform/index.json failed with status 401`);
 });
 
 describe.each(["terraform", "tofu"])("a download of %s", (name) => {

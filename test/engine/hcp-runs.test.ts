@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { scratchFolder, writeFiles } from "../support/files.ts";
 import { engines } from "../support/toolchain.ts";
 import { createHcpRig, errorOf, REMOTE } from "./hcp-rig.ts";
 import { actionsOf, data, planOf } from "./rig.ts";
@@ -72,6 +73,14 @@ describe.concurrent.each(engines)("%s", (engine) => {
     expect((await plan()).kind).toBe("unchanged");
   });
 
+  test("a download that fails does not give away the state's signed address", async () => {
+    const { hcp, plan } = await app({ mode: "local" });
+    hcp.stateUrl = `ftp://${hcp.host}/v1/object/dmF1bHQ6signed`;
+    const error = errorOf(await plan());
+    expect(error).toContain("/v1/object/...");
+    expect(error).not.toContain("signed");
+  });
+
   test("a fault in fetching the JSON is not taken for a lack of rights", async () => {
     const { hcp, plan } = await app();
     hcp.fault = (_, path) => (path.endsWith("json-output") ? 503 : undefined);
@@ -106,7 +115,7 @@ describe.concurrent.each(engines)("%s", (engine) => {
     ["hard_failed", "cloud", "Policy Check hard failed"],
     ["soft_failed", "cloud", "Policy Check soft failed"],
     ["task_failed", "cloud", "Task Stage failed"],
-    ["task_failed", REMOTE, "errored"],
+    ["fails_late", REMOTE, "errored"],
   ])("a run that ends %s after a plan without changes is not clean (%s)", async (fate, type, words) => {
     const { plan } = await app({ fate }, type, BEFORE);
     expect(await plan()).toMatchObject({ kind: "planned", partial: [expect.stringContaining(words)] });
@@ -148,6 +157,24 @@ describe.concurrent.each(engines)("%s", (engine) => {
       expect(errorOf(await plan(target))).toContain("runs in another folder");
     }
     expect(hcp.runs.length).toBe(2);
+  });
+
+  test("an upload that loses a file on its way is made again", async () => {
+    const { hcp, repo, plan } = await app();
+    const outside = scratchFolder();
+    repo.write({ link: { symlink: join(outside, "late") } });
+    let uploads = 0;
+    hcp.fault = (_, path) => {
+      if (path.endsWith("/configuration-versions") && uploads++ > 0) writeFiles(outside, { late: "" });
+    };
+    expect([actionsOf(await plan()), uploads, hcp.runs.length]).toEqual([ACTIONS, 2, 1]);
+  });
+
+  test("without values, a warning does not quote the workspace's variables", async () => {
+    const check = 'variable "v" {}\ncheck "c" {\n assert {\n condition = var.v == ""\n error_message = var.v\n }\n}\n';
+    const { hcp, plan } = await app({ variables: { v: "workspace-secret" } }, "cloud", BEFORE + check);
+    hcp.reads.json = false;
+    expect((await plan()).diagnostics).toMatchObject([{ summary: "Check block assertion failed", detail: "" }]);
   });
 
   test("downloaded modules are uploaded, as after an init by hand", async () => {

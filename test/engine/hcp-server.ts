@@ -17,7 +17,7 @@ export interface WorkspaceSettings {
   /** False is the "Console UI", whose log is text. */
   structured?: boolean;
   /** What becomes of a run. */
-  fate?: "hard_failed" | "soft_failed" | "task_failed" | "hangs";
+  fate?: "hard_failed" | "soft_failed" | "task_failed" | "fails_late" | "hangs";
 }
 
 const resource = (type, id, attributes = {}, related = {}) => ({
@@ -32,6 +32,7 @@ export class HcpServer {
   /** Whether the token may read a plan's JSON, and the plan that the engine prints from. */
   reads = { json: true, rendered: true };
   remoteRuns = true;
+  stateUrl?: string;
   /** Each request that a review must never make: a new workspace, a lock, a state, a run that can be applied. */
   readonly forbidden: string[] = [];
   /** The Authorization headers that reached the storage host. */
@@ -87,6 +88,9 @@ export class HcpServer {
     const answer = await (request.method === "GET"
       ? this.#get(path.split("/"), searchParams)
       : this.#write(request.method, path, body.length > 0 ? JSON.parse(body).data : undefined));
+    // Its run task ends only after the engine has stopped watching.
+    const late = this.runs.find(({ status }) => status === "post_plan_running");
+    if (late && request.headers["user-agent"] === "plansight") late.status = "errored";
     if (typeof answer === "string") return response.writeHead(307, { location: answer }).end();
     return typeof answer === "object" ? end(200, answer) : end(answer ?? 404);
   }
@@ -98,7 +102,7 @@ export class HcpServer {
       return { data: tags.map(([key, value]) => resource("tag-bindings", key, { key, value })) };
     }
     if (kind === "workspaces" && part === "current-state-version" && this.#workspaces.get(id.slice(3)).hasState) {
-      const url = `https://${this.#storage}/state/${id.slice(3)}`;
+      const url = this.stateUrl ?? `https://${this.#storage}/state/${id.slice(3)}`;
       return { data: resource("state-versions", "sv-1", { "hosted-state-download-url": url }) };
     }
     if (kind === "configuration-versions") return { data: resource(kind, id, { status: "uploaded" }) };
@@ -190,8 +194,12 @@ export class HcpServer {
     if (step.code === 1) return Object.assign(run, { status: "errored", planStatus: "errored" });
     return Object.assign(run, {
       status:
-        { hard_failed: "errored", task_failed: "errored", soft_failed: "policy_soft_failed" }[workspace.fate] ??
-        "planned_and_finished",
+        {
+          hard_failed: "errored",
+          task_failed: "errored",
+          soft_failed: "policy_soft_failed",
+          fails_late: "post_plan_running",
+        }[workspace.fate] ?? "planned_and_finished",
       planStatus: "finished",
       hasChanges: step.code === 2,
       json: (await engine("show", "-json", "plan")).stdout,

@@ -23,11 +23,11 @@ export function diagnosticOf(raw: RawDiagnostic, locate: Locate): Diagnostic {
   const file = locate(filename);
   const [, inModule] = filename.replaceAll("\\", "/").split("/modules/");
   const elsewhere = !file && inModule ? `In the downloaded module ${inModule}, line ${start?.line}.` : "";
-  const [summary = "", ...more] = (raw.summary ?? "").split("\n\n");
+  const [summary = "", ...more] = unsigned(raw.summary).split("\n\n");
   return {
     severity: raw.severity === "warning" ? "warning" : "error",
     summary,
-    detail: [...more, raw.detail, elsewhere].filter(Boolean).join("\n\n"),
+    detail: [...more, unsigned(raw.detail), elsewhere].filter(Boolean).join("\n\n"),
     address: raw.address,
     ...(file && { file, line: start?.line }),
   };
@@ -36,7 +36,9 @@ export function diagnosticOf(raw: RawDiagnostic, locate: Locate): Diagnostic {
 /** For commands that have no JSON, and for crashes: the text as one error, less the paragraphs that quote source. */
 export function errorsInText(text: string): Diagnostic[] {
   // An engine draws a bar beside what it prints before it has read -no-color.
-  const lines = text.split(/\r?\n/).map((line) => line.replace(/^[╷│╵] ?/, "").trimEnd());
+  const lines = unsigned(text)
+    .split(/\r?\n/)
+    .map((line) => line.replace(/^[╷│╵] ?/, "").trimEnd());
   const paragraphs = lines.join("\n").split(/\n{2,}/);
   const [summary, ...detail] = paragraphs
     .filter((paragraph) => !paragraph.startsWith("  on ") && !paragraph.startsWith("  with "))
@@ -52,6 +54,11 @@ export function errorsInText(text: string): Diagnostic[] {
 export function diagnosticsInText(log: string): Diagnostic[] {
   const [, ...errors] = log.split(/^(?:│ )?Error: /m);
   return errors.flatMap((text) => errorsInText(text.split(/^╵/m, 1).join()));
+}
+
+/** HCP Terraform hands out states and logs at addresses that are their own credential, and a failed request names one. */
+function unsigned(text: string = ""): string {
+  return text.replace(/(\/v1\/object\/)[^\s"]+/g, "$1...");
 }
 
 /** Each once, errors first, and without the engine's remark that errors follow. */

@@ -41,7 +41,6 @@ export async function resultOf(session: Session, api: Api, { reply, run }: Requi
     const ending = failure(`The run made no plan, and its status is ${status}`).diagnostics;
     throw new EngineFailure(causes.some(({ severity }) => severity === "error") ? causes : [...ending, ...causes]);
   }
-  session.diagnostics.push(...[...reply.diagnostics, ...logged].filter(({ severity }) => severity === "warning"));
   if (!PASSED.includes(status) || reply.code !== 0) {
     const [said] = complaints.filter(
       ({ severity, summary }) => severity === "error" && !summary.includes("exited with code"),
@@ -53,6 +52,9 @@ export async function resultOf(session: Session, api: Api, { reply, run }: Requi
   }
 
   const json = await planJson(session, api, planPath);
+  const warnings = [...reply.diagnostics, ...logged].filter(({ severity }) => severity === "warning");
+  // A detail can quote one of the workspace's variables, and only the JSON tells what those hold.
+  session.diagnostics.push(...warnings.map((warning) => (json ? warning : { ...warning, detail: "" })));
   return json ? { kind: "planned", json } : withoutValues(session, api, planPath, plan, messages);
 }
 
