@@ -75,7 +75,8 @@ describe.concurrent.each(engines)("%s", (engine) => {
 
   test("a download that fails does not give away the state's signed address", async () => {
     const { hcp, plan } = await app({ mode: "local" });
-    hcp.stateUrl = `ftp://${hcp.host}/v1/object/dmF1bHQ6signed`;
+    // The engine would try again for minutes after any other fault than an address that it cannot parse.
+    hcp.stateUrl = `https://${hcp.host}/v1/object/dmF1bHQ6signed%zz`;
     const error = errorOf(await plan());
     expect(error).toContain("/v1/object/...");
     expect(error).not.toContain("signed");
