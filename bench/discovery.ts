@@ -62,6 +62,9 @@ locals {
 /** The branch `one` edits one root, and the branch `none` a README. */
 async function prepare(roots: number): Promise<Repository> {
   const repo = await Repository.create({ engine: "none" });
+  // Git would otherwise repack so many objects in the background, while the clock runs.
+  await repo.git("config", "gc.auto", "0");
+  await repo.git("config", "maintenance.auto", "false");
   for (let index = 0; index < roots; index++) repo.write(root(index));
   for (let index = 0; index < MODULES; index++) {
     repo.write({ [`modules/m${index}/main.tf`]: queues(`m${index}`) + variables(`m${index}`) });
