@@ -54512,12 +54512,56 @@ init_errors();
 import { posix as posix12 } from "node:path";
 
 // src/targets/named-paths.ts
-var import_picomatch = __toESM(require_picomatch2(), 1);
-import { posix as posix10 } from "node:path";
 init_errors();
 
-// src/targets/var-files.ts
+// src/targets/path-reads.ts
+var import_picomatch = __toESM(require_picomatch2(), 1);
 import { posix as posix9 } from "node:path";
+var LONGEST_PATH = 1024;
+var GLOB_SIGN = new RegExp(`[*?[{${COMPUTED}]`);
+function isReadme(path) {
+  return posix9.parse(path).name.toLowerCase() === "readme";
+}
+function stringRead(folder, text5, why, codeFolders) {
+  if (text5 === "" || text5.length > LONGEST_PATH || text5.includes("\n")) return [];
+  const [known = ""] = text5.split(COMPUTED);
+  if (known !== text5) return known.includes("/") ? computedRead(folder, text5, why) : [];
+  const path = joinInside(folder, text5);
+  if (path === void 0) return [];
+  const holdsTheCode = codeFolders.some((dir) => isWithin(path, dir));
+  return [{ path, why, only: holdsTheCode ? (inner) => !isReadme(inner) : void 0 }];
+}
+function computedRead(folder, text5, why) {
+  const known = text5.slice(0, text5.indexOf(COMPUTED));
+  const cut = known.lastIndexOf("/") + 1;
+  const path = joinInside(folder, known.slice(0, cut));
+  const only2 = (inner) => inner.startsWith(known.slice(cut)) && (!isReadme(inner) || endsLike(text5, inner));
+  return path === void 0 ? [] : [{ path, only: only2, why: `${why}, in a path that is partly computed` }];
+}
+function endingRead(folder, text5, why) {
+  const rest = text5.slice(COMPUTED.length);
+  if (rest.startsWith("/..")) return stringRead(folder, `.${rest}`, why, [folder]);
+  return [{ path: folder, only: (inner) => endsLike(text5, inner), why }];
+}
+function endsLike(text5, path) {
+  const end = text5.slice(text5.lastIndexOf(COMPUTED) + 1);
+  return end !== "" && `/${path}`.endsWith(end);
+}
+function filesetRead(folder, top, pattern, why) {
+  const cut = pattern.lastIndexOf("/", `${pattern}*`.search(GLOB_SIGN)) + 1;
+  const path = joinInside(folder, `${top || "."}/${pattern.slice(0, cut)}`);
+  const glob = pattern.slice(cut);
+  const matches = glob && !glob.includes(COMPUTED) && (0, import_picomatch.default)(glob.replace(/[()|]/g, "\\$&"), { dot: true, nonegate: true });
+  return path === void 0 ? [] : [{ path, only: matches ? (inner) => matches(inner) : void 0, why }];
+}
+function doubtfulRead(folder, text5) {
+  if (!text5.includes("..")) return [];
+  const climbsLate = text5.includes(COMPUTED) && text5.includes("/..", text5.indexOf(COMPUTED));
+  return climbsLate ? [{ path: ".", why: "" }] : stringRead(folder, text5 + COMPUTED, "", []);
+}
+
+// src/targets/var-files.ts
+import { posix as posix10 } from "node:path";
 function varFilesOf({ target: target3, code: code3 }) {
   const paths = [...automaticVarFiles(code3.filesIn(target3.dir)), ...target3.varFiles];
   return paths.flatMap((path) => code3.file(path) ?? []);
@@ -54526,8 +54570,8 @@ function valuesOf(side2) {
   return new Map(varFilesOf(side2).flatMap((file) => [...file.attributes].map(([name3, { value: value2 }]) => [name3, value2])));
 }
 function stemOf(path, byFolder = false) {
-  const { name: name3, dir } = posix9.parse(path.endsWith(".tfvars.json") ? path.slice(0, -".json".length) : path);
-  return (byFolder || name3 === "terraform") && dir !== "" ? posix9.basename(dir) : name3;
+  const { name: name3, dir } = posix10.parse(path.endsWith(".tfvars.json") ? path.slice(0, -".json".length) : path);
+  return (byFolder || name3 === "terraform") && dir !== "" ? posix10.basename(dir) : name3;
 }
 
 // src/targets/named-paths.ts
@@ -54537,8 +54581,6 @@ var FILE_FUNCTIONS = /* @__PURE__ */ new Set([
   ...["filemd5", "filesha1", "filesha256", "filesha512", "filebase64sha256", "filebase64sha512"]
 ]);
 var NO_PATHS = /* @__PURE__ */ new Set(["description", "error_message"]);
-var LONGEST_PATH = 1024;
-var GLOB_SIGN = new RegExp(`[*?[{${COMPUTED}]`);
 function namedPaths(side2, modules, isSkimmed) {
   const reads = pathsInEnvironment(side2);
   for (const module2 of modules) {
@@ -54558,14 +54600,10 @@ function namedPaths(side2, modules, isSkimmed) {
   }
   return reads;
 }
-function pathsInEnvironment({ target: target3 }) {
-  return Object.entries(target3.env).flatMap(([name3, value2]) => {
-    const path = value2 === "" ? void 0 : joinInside(target3.dir, value2);
-    return path === void 0 ? [] : { path, why: `${code(name3)} in its entry names it` };
-  });
-}
-function isReadme(path) {
-  return posix10.parse(path).name.toLowerCase() === "readme";
+function pathsInEnvironment({ target: { dir, env } }) {
+  return Object.entries(env).flatMap(
+    ([name3, text5]) => stringRead(dir, text5, `${code(name3)} in its entry names it`, [dir])
+  );
 }
 var PathFinder = class {
   constructor(side2, module2, reads, isSkimmed) {
@@ -54592,46 +54630,42 @@ var PathFinder = class {
   }
   /** `alsoFrom` are more folders that a path may be relative to: a module may put its own in front of an argument. */
   search({ file, value: value2 }, alsoFrom) {
-    const visit2 = (node2) => {
-      const why = `${code(`${file}:${node2.line}`)} names it`;
-      if (node2.kind === "call" && FILE_FUNCTIONS.has(node2.name)) this.#call(node2.name, node2.args, why, visit2);
-      const text5 = mayBePath(node2, node2 === value2) ? this.#text(node2) : "";
+    const codeFolders = [this.side.root.dir, this.module.dir];
+    const visit2 = (node2, isWholeValue) => {
+      const why = () => `${code(`${file}:${node2.line}`)} names it`;
+      if (node2.kind === "call" && isFileCall(node2)) for (const part of this.#call(node2, why())) visit2(part, false);
+      const text5 = mayBePath(node2, isWholeValue) ? this.#text(node2) : "";
       const isAnchored = node2.kind !== "literal" && text5.startsWith("./");
       const others = isAnchored ? [] : [this.module.dir, ...text5.includes("..") ? alsoFrom : []];
-      for (const folder of /* @__PURE__ */ new Set([this.side.root.dir, ...others])) this.#string(folder, text5, why);
-      partsThatMayBePaths(node2).forEach(visit2);
+      for (const folder of text5 === "" ? [] : /* @__PURE__ */ new Set([this.side.root.dir, ...others])) {
+        this.reads.push(...stringRead(folder, text5, why(), codeFolders));
+        if (this.isSkimmed) this.reads.push(...doubtfulRead(folder, text5));
+      }
+      const holdsValues = node2.kind === "object" || node2.kind === "conditional" && isWholeValue;
+      for (const part of partsThatMayBePaths(node2)) visit2(part, holdsValues);
     };
-    visit2(value2);
+    visit2(value2, true);
   }
   #text(node2) {
-    const text5 = knownText(node2, localsOf(this.module), this.#paths);
-    if (this.isSkimmed && text5.includes(COMPUTED) && text5.includes("/..", text5.indexOf(COMPUTED))) {
-      this.reads.push({ path: ".", why: "" });
-    }
-    return text5;
+    return knownText(node2, localsOf(this.module), this.#paths);
   }
-  #call(name3, [path, pattern], why, visit2) {
-    if (!path) return;
-    const { root } = this.side;
+  /** Notes what the call reads, and returns the expressions of a template that may read more. */
+  #call({ name: name3, args: [path, pattern] }, why) {
+    if (!path) return [];
+    const [root, own2] = [this.side.root.dir, this.module.dir];
     const text5 = this.#text(path);
-    if (text5.startsWith(COMPUTED)) this.#withoutBeginning(text5, why);
-    else if (text5.includes(COMPUTED)) this.#computed(root.dir, text5, why);
-    else if (name3 === "fileset" && pattern) this.#fileset(text5, this.#text(pattern), why);
-    else this.#string(root.dir, text5, why);
-    const file = joinInside(root.dir, text5);
-    if (file === void 0 || text5.includes(COMPUTED) || !QUOTING_FUNCTIONS.includes(name3)) return;
+    if (text5.startsWith(COMPUTED)) {
+      this.reads.push(...computedRead(own2, text5, why), ...endingRead(own2, text5, why), ...endingRead(root, text5, why));
+    } else if (text5.includes(COMPUTED)) this.reads.push(...computedRead(root, text5, why));
+    else if (name3 === "fileset" && pattern) this.reads.push(...filesetRead(root, text5, this.#text(pattern), why));
+    else this.reads.push(...stringRead(root, text5, why, [root, own2]));
+    const file = joinInside(root, text5);
+    if (file === void 0 || text5.includes(COMPUTED) || !QUOTING_FUNCTIONS.includes(name3)) return [];
     this.reads.push({ path: file, why, isQuoted: true });
-    if (name3 !== "templatefile" || this.#templates.has(file)) return;
+    if (name3 !== "templatefile" || this.#templates.has(file)) return [];
     this.#templates.add(file);
     const content = this.#content(file);
-    if (content.includes("file"))
-      childrenOf(parseTemplate(content)).filter((part) => part.kind !== "literal").forEach(visit2);
-  }
-  /** All under the module counts. The path may also be relative to the root, where what ends like it counts. */
-  #withoutBeginning(text5, why) {
-    this.#computed(this.module.dir, text5, why);
-    const end = text5.slice(text5.lastIndexOf(COMPUTED) + 1);
-    if (end !== "") this.reads.push({ path: this.side.root.dir, only: (inner) => `/${inner}`.endsWith(end), why });
+    return content.includes("file") ? childrenOf(parseTemplate(content)).filter(({ kind }) => kind !== "literal") : [];
   }
   #content(path) {
     try {
@@ -54640,35 +54674,6 @@ var PathFinder = class {
       if (error62 instanceof UserError) return "";
       throw error62;
     }
-  }
-  #fileset(folder, pattern, why) {
-    const fixed = pattern.slice(0, `${pattern}*`.search(GLOB_SIGN));
-    const cut = fixed.lastIndexOf("/") + 1;
-    const path = joinInside(this.side.root.dir, `${folder || "."}/${pattern.slice(0, cut)}`);
-    const glob = pattern.slice(cut);
-    const matches = glob && !glob.includes(COMPUTED) && (0, import_picomatch.default)(glob.replace(/[()|]/g, "\\$&"), { dot: true, nonegate: true });
-    if (path !== void 0) this.reads.push({ path, only: matches ? (inner) => matches(inner) : void 0, why });
-  }
-  #string(folder, text5, why) {
-    if (text5 === "" || text5.length > LONGEST_PATH || text5.includes("\n")) return;
-    const [known = ""] = text5.split(COMPUTED);
-    if (known !== text5) {
-      if (known.includes("/")) this.#computed(folder, text5, why);
-      return;
-    }
-    const path = joinInside(folder, text5);
-    if (path === void 0) return;
-    const holdsTheCode = isWithin(path, this.module.dir) || isWithin(path, this.side.root.dir);
-    this.reads.push({ path, why, only: holdsTheCode ? (inner) => !isReadme(inner) : void 0 });
-  }
-  /** All under the known beginning counts, but a README only where the known end asks for one. */
-  #computed(folder, text5, why) {
-    const known = text5.slice(0, text5.indexOf(COMPUTED));
-    const end = text5.slice(text5.lastIndexOf(COMPUTED) + 1);
-    const cut = known.lastIndexOf("/") + 1;
-    const path = joinInside(folder, known.slice(0, cut));
-    const only2 = (inner) => inner.startsWith(known.slice(cut)) && (!isReadme(inner) || end !== "" && `/${inner}`.endsWith(end));
-    if (path !== void 0) this.reads.push({ path, only: only2, why: `${why}, in a path that is partly computed` });
   }
 };
 function mayBePath(node2, isWholeValue) {
@@ -54680,8 +54685,15 @@ function partsThatMayBePaths(node2) {
   if (node2.kind === "object") {
     return node2.entries.flatMap(({ key, value: value2 }) => stringOf(key)?.includes("/") === false ? value2 : [key, value2]);
   }
+  if (node2.kind === "call" && node2.name === "basename") return node2.args.flatMap(fileCallsIn);
   const isPieces = node2.kind === "get" || node2.kind === "splat" || node2.kind === "template";
   return childrenOf(node2).filter((child) => !isPieces || child.kind !== "literal");
+}
+function fileCallsIn(node2) {
+  return isFileCall(node2) ? [node2] : childrenOf(node2).flatMap(fileCallsIn);
+}
+function isFileCall(node2) {
+  return node2.kind === "call" && FILE_FUNCTIONS.has(node2.name);
 }
 
 // src/targets/reach.ts

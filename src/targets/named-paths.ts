@@ -1,6 +1,4 @@
 // The files and folders that a target's code names: in `file()` and its kin, and in any other string.
-import { posix } from "node:path";
-import picomatch from "picomatch";
 import { COMPUTED, knownText, localsOf } from "../code/constants.ts";
 import type { Module } from "../code/module.ts";
 import { parseTemplate } from "../hcl/parse.ts";
@@ -8,7 +6,8 @@ import type { Attribute, Block, Body, Expression } from "../hcl/syntax.ts";
 import { attributesWithin, childrenOf, stringOf, traversalOf } from "../hcl/walk.ts";
 import { code } from "../report/message.ts";
 import { UserError } from "../support/errors.ts";
-import { isWithin, joinInside, relativeTo } from "../support/paths.ts";
+import { joinInside, relativeTo } from "../support/paths.ts";
+import { computedRead, doubtfulRead, endingRead, filesetRead, isReadme, stringRead } from "./path-reads.ts";
 import type { Read } from "./read.ts";
 import type { TargetSide } from "./target.ts";
 import { varFilesOf } from "./var-files.ts";
@@ -21,8 +20,6 @@ const FILE_FUNCTIONS = new Set([
 
 /** Their strings are for people or for the engine, and never paths. */
 const NO_PATHS = new Set(["description", "error_message"]);
-const LONGEST_PATH = 1024;
-const GLOB_SIGN = new RegExp(`[*?[{${COMPUTED}]`);
 
 export function namedPaths(
   side: TargetSide,
@@ -48,15 +45,10 @@ export function namedPaths(
   return reads;
 }
 
-function pathsInEnvironment({ target }: TargetSide): Read[] {
-  return Object.entries(target.env).flatMap(([name, value]) => {
-    const path = value === "" ? undefined : joinInside(target.dir, value);
-    return path === undefined ? [] : { path, why: `${code(name)} in its entry names it` };
-  });
-}
-
-function isReadme(path: string): boolean {
-  return posix.parse(path).name.toLowerCase() === "readme";
+function pathsInEnvironment({ target: { dir, env } }: TargetSide): Read[] {
+  return Object.entries(env).flatMap(([name, text]) =>
+    stringRead(dir, text, `${code(name)} in its entry names it`, [dir]),
+  );
 }
 
 class PathFinder {
@@ -86,53 +78,45 @@ class PathFinder {
 
   /** `alsoFrom` are more folders that a path may be relative to: a module may put its own in front of an argument. */
   search({ file, value }: Attribute, alsoFrom: readonly string[]): void {
-    const visit = (node: Expression): void => {
-      const why = `${code(`${file}:${node.line}`)} names it`;
-      if (node.kind === "call" && FILE_FUNCTIONS.has(node.name)) this.#call(node.name, node.args, why, visit);
-      const text = mayBePath(node, node === value) ? this.#text(node) : "";
+    const codeFolders = [this.side.root.dir, this.module.dir];
+    const visit = (node: Expression, isWholeValue: boolean): void => {
+      const why = (): string => `${code(`${file}:${node.line}`)} names it`;
+      if (node.kind === "call" && isFileCall(node)) for (const part of this.#call(node, why())) visit(part, false);
+      const text = mayBePath(node, isWholeValue) ? this.#text(node) : "";
       const isAnchored = node.kind !== "literal" && text.startsWith("./");
       const others = isAnchored ? [] : [this.module.dir, ...(text.includes("..") ? alsoFrom : [])];
-      for (const folder of new Set([this.side.root.dir, ...others])) this.#string(folder, text, why);
-      partsThatMayBePaths(node).forEach(visit);
+      for (const folder of text === "" ? [] : new Set([this.side.root.dir, ...others])) {
+        this.reads.push(...stringRead(folder, text, why(), codeFolders));
+        if (this.isSkimmed) this.reads.push(...doubtfulRead(folder, text));
+      }
+      const holdsValues = node.kind === "object" || (node.kind === "conditional" && isWholeValue);
+      for (const part of partsThatMayBePaths(node)) visit(part, holdsValues);
     };
-    visit(value);
+    visit(value, true);
   }
 
   #text(node: Expression): string {
-    const text = knownText(node, localsOf(this.module), this.#paths);
-    // In `${local.here}/../data`, a file that was left out may say where the path begins.
-    if (this.isSkimmed && text.includes(COMPUTED) && text.includes("/..", text.indexOf(COMPUTED))) {
-      this.reads.push({ path: ".", why: "" });
-    }
-    return text;
+    return knownText(node, localsOf(this.module), this.#paths);
   }
 
-  #call(name: string, [path, pattern]: readonly Expression[], why: string, visit: (node: Expression) => void): void {
-    if (!path) return;
-    const { root } = this.side;
+  /** Notes what the call reads, and returns the expressions of a template that may read more. */
+  #call({ name, args: [path, pattern] }: Call, why: string): Expression[] {
+    if (!path) return [];
+    const [root, own] = [this.side.root.dir, this.module.dir];
     const text = this.#text(path);
-    if (text.startsWith(COMPUTED)) this.#withoutBeginning(text, why);
-    else if (text.includes(COMPUTED)) this.#computed(root.dir, text, why);
-    else if (name === "fileset" && pattern) this.#fileset(text, this.#text(pattern), why);
-    else this.#string(root.dir, text, why);
+    if (text.startsWith(COMPUTED)) {
+      this.reads.push(...computedRead(own, text, why), ...endingRead(own, text, why), ...endingRead(root, text, why));
+    } else if (text.includes(COMPUTED)) this.reads.push(...computedRead(root, text, why));
+    else if (name === "fileset" && pattern) this.reads.push(...filesetRead(root, text, this.#text(pattern), why));
+    else this.reads.push(...stringRead(root, text, why, [root, own]));
 
-    const file = joinInside(root.dir, text);
-    if (file === undefined || text.includes(COMPUTED) || !QUOTING_FUNCTIONS.includes(name)) return;
+    const file = joinInside(root, text);
+    if (file === undefined || text.includes(COMPUTED) || !QUOTING_FUNCTIONS.includes(name)) return [];
     this.reads.push({ path: file, why, isQuoted: true });
-    if (name !== "templatefile" || this.#templates.has(file)) return;
+    if (name !== "templatefile" || this.#templates.has(file)) return [];
     this.#templates.add(file);
     const content = this.#content(file);
-    if (content.includes("file"))
-      childrenOf(parseTemplate(content))
-        .filter((part) => part.kind !== "literal")
-        .forEach(visit);
-  }
-
-  /** All under the module counts. The path may also be relative to the root, where what ends like it counts. */
-  #withoutBeginning(text: string, why: string): void {
-    this.#computed(this.module.dir, text, why);
-    const end = text.slice(text.lastIndexOf(COMPUTED) + 1);
-    if (end !== "") this.reads.push({ path: this.side.root.dir, only: (inner) => `/${inner}`.endsWith(end), why });
+    return content.includes("file") ? childrenOf(parseTemplate(content)).filter(({ kind }) => kind !== "literal") : [];
   }
 
   #content(path: string): string {
@@ -142,41 +126,6 @@ class PathFinder {
       if (error instanceof UserError) return "";
       throw error;
     }
-  }
-
-  #fileset(folder: string, pattern: string, why: string): void {
-    const fixed = pattern.slice(0, `${pattern}*`.search(GLOB_SIGN));
-    const cut = fixed.lastIndexOf("/") + 1;
-    const path = joinInside(this.side.root.dir, `${folder || "."}/${pattern.slice(0, cut)}`);
-    const glob = pattern.slice(cut);
-    // Parentheses and bars mean nothing to the engines.
-    const matches =
-      glob && !glob.includes(COMPUTED) && picomatch(glob.replace(/[()|]/g, "\\$&"), { dot: true, nonegate: true });
-    if (path !== undefined) this.reads.push({ path, only: matches ? (inner) => matches(inner) : undefined, why });
-  }
-
-  #string(folder: string, text: string, why: string): void {
-    if (text === "" || text.length > LONGEST_PATH || text.includes("\n")) return;
-    const [known = ""] = text.split(COMPUTED);
-    if (known !== text) {
-      if (known.includes("/")) this.#computed(folder, text, why);
-      return;
-    }
-    const path = joinInside(folder, text);
-    if (path === undefined) return;
-    const holdsTheCode = isWithin(path, this.module.dir) || isWithin(path, this.side.root.dir);
-    this.reads.push({ path, why, only: holdsTheCode ? (inner) => !isReadme(inner) : undefined });
-  }
-
-  /** All under the known beginning counts, but a README only where the known end asks for one. */
-  #computed(folder: string, text: string, why: string): void {
-    const known = text.slice(0, text.indexOf(COMPUTED));
-    const end = text.slice(text.lastIndexOf(COMPUTED) + 1);
-    const cut = known.lastIndexOf("/") + 1;
-    const path = joinInside(folder, known.slice(0, cut));
-    const only = (inner: string): boolean =>
-      inner.startsWith(known.slice(cut)) && (!isReadme(inner) || (end !== "" && `/${inner}`.endsWith(end)));
-    if (path !== undefined) this.reads.push({ path, only, why: `${why}, in a path that is partly computed` });
   }
 }
 
@@ -192,6 +141,18 @@ function partsThatMayBePaths(node: Expression): readonly Expression[] {
   if (node.kind === "object") {
     return node.entries.flatMap(({ key, value }) => (stringOf(key)?.includes("/") === false ? value : [key, value]));
   }
+  // `basename(abspath(path.root))` asks for a name, and reads nothing.
+  if (node.kind === "call" && node.name === "basename") return node.args.flatMap(fileCallsIn);
   const isPieces = node.kind === "get" || node.kind === "splat" || node.kind === "template";
   return childrenOf(node).filter((child) => !isPieces || child.kind !== "literal");
+}
+
+function fileCallsIn(node: Expression): Expression[] {
+  return isFileCall(node) ? [node] : childrenOf(node).flatMap(fileCallsIn);
+}
+
+type Call = Extract<Expression, { kind: "call" }>;
+
+function isFileCall(node: Expression): boolean {
+  return node.kind === "call" && FILE_FUNCTIONS.has(node.name);
 }

@@ -65,6 +65,10 @@ describe("a path in the code", () => {
     ['var.on ? "../data/a.json" : null', ["data/a.json"], []],
     ['<<-END\n    key: ${file("../data/a.json")}\n  END', ["data/a.json"], []],
     ['split(".", var.name)', [], ["app/a.json"]],
+    ["basename(abspath(path.root))", [], ["app/a.json"]],
+    ['basename(file("../data/a.txt"))', ["data/a.txt"], []],
+    ["[{ directory = path.module }]", ["app/Dockerfile"], ["app/README.md"]],
+    ['file("${var.base}/../data/a.json")', ["data/a.json"], ["data/b.json"]],
     ['"/etc/hosts"', [], ["etc/hosts"]],
     ['file("../../data/a.json")', [], ["data/a.json"]],
   ])("%s", (expression, read, unread) => expectReads({ "app/main.tf": resource(expression) }, read, unread));
@@ -74,6 +78,10 @@ describe("a path in the code", () => {
     [
       "a local that holds its beginning",
       { "app/l.tf": locals("here = path.module"), "app/main.tf": resource('file("${local.here}/../data/a.json")') },
+    ],
+    [
+      "a local that holds half a name",
+      { "app/l.tf": locals('half = "../da"'), "app/main.tf": resource('file("${local.half}ta/a.json")') },
     ],
     ["a variable's default", { "app/v.tf": 'variable "path" {\n  default = "../data/a.json"\n}\n' }],
     ["a var file", { "app/terraform.tfvars": 'path = "../data/a.json"\n' }],
