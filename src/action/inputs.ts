@@ -4,7 +4,7 @@ import { UserError } from "../support/errors.ts";
 import { FAIL_ON } from "../verdict/verdict.ts";
 
 const MODES = ["review", "discover", "plan", "report", "verify"] as const;
-export type Mode = (typeof MODES)[number];
+type Mode = (typeof MODES)[number];
 
 const DEFAULT_TIMEOUT_MINUTES = 60;
 /** Five days, the longest that any runner lets a job take. */

@@ -1,4 +1,4 @@
-// Runs one program, and leaves none of its processes behind.
+// Runs one program, and leaves none of its processes behind. @actions/exec gives no way to signal it.
 import { type ChildProcess, spawn } from "node:child_process";
 import { messageOf } from "../support/errors.ts";
 import { LIMITS } from "../support/limits.ts";

@@ -12,7 +12,7 @@ import type { PlanFile, Work } from "./work.ts";
 
 const NO_RUN = { diagnostics: [], installed: new Map<string, string>(), partial: [], notes: [], steps: [] };
 
-export function failed(diagnostics: readonly Diagnostic[]): Outcome {
+function failed(diagnostics: readonly Diagnostic[]): Outcome {
   return { ...NO_RUN, kind: "failed", diagnostics };
 }
 

@@ -1,4 +1,5 @@
 // The official releases of both engines.
+// Not through @actions/tool-cache, which needs a runner, prints into the CLI's output, and cannot be cancelled.
 import { createHash, randomUUID } from "node:crypto";
 import { mkdir, rename, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";

@@ -1,7 +1,7 @@
 // What a review says, before it is written as Markdown or for a terminal. All text here is raw: the writers escape it.
 import type { Finding } from "../../report/report.ts";
 
-export type Tone = "danger" | "caution" | "good";
+type Tone = "danger" | "caution" | "good";
 
 export type Span =
   | string

@@ -12,7 +12,7 @@ export function name(text: string): Span {
   return { code: clipped(text, NAME_LENGTH), name: true };
 }
 
-export function joined(lines: readonly Line[], separator: string): Span[] {
+function joined(lines: readonly Line[], separator: string): Span[] {
   return lines.flatMap((line, index) => (index > 0 ? [separator, ...line] : line));
 }
 
