@@ -8708,9 +8708,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix43 = POSIX_REGEX_SOURCE[rest2];
-                if (posix43) {
-                  prev.value = pre + posix43;
+                const posix44 = POSIX_REGEX_SOURCE[rest2];
+                if (posix44) {
+                  prev.value = pre + posix44;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -9227,7 +9227,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix43 = opts.windows;
+      const posix44 = opts.windows;
       const regex = isState ? picomatch8.compileRe(glob, options) : picomatch8.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
@@ -9237,8 +9237,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch8(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch8.test(input, regex, options, { glob, posix: posix43 });
-        const result = { glob, state, regex, posix: posix43, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch8.test(input, regex, options, { glob, posix: posix44 });
+        const result = { glob, state, regex, posix: posix44, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -9263,7 +9263,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch8.test = (input, regex, options, { glob, posix: posix43 } = {}) => {
+    picomatch8.test = (input, regex, options, { glob, posix: posix44 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -9271,7 +9271,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format3 = opts.format || (posix43 ? utils.toPosixSlashes : null);
+      const format3 = opts.format || (posix44 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format3 ? format3(input) : input;
       if (match === false) {
@@ -9280,16 +9280,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch8.matchBase(input, regex, options, posix43);
+          match = picomatch8.matchBase(input, regex, options, posix44);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch8.matchBase = (input, glob, options, posix43 = options && options.windows) => {
+    picomatch8.matchBase = (input, glob, options, posix44 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch8.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix43 }));
+      return regex.test(utils.basename(input, { windows: posix44 }));
     };
     picomatch8.isMatch = (str, patterns, options) => picomatch8(patterns, options)(str);
     picomatch8.parse = (pattern, options) => {
@@ -29755,7 +29755,7 @@ var init_lib = __esm({
 });
 
 // src/engine/http.ts
-import { existsSync as existsSync4, readFileSync as readFileSync6 } from "node:fs";
+import { existsSync as existsSync4, readFileSync as readFileSync7 } from "node:fs";
 import { addAbortSignal } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createSecureContext, rootCertificates } from "node:tls";
@@ -29813,7 +29813,7 @@ function rejectedOnAbort(signal) {
 function trustOf(env) {
   const files = [env.SSL_CERT_FILE, env.NODE_EXTRA_CA_CERTS, ...SYSTEM_CERTIFICATES];
   return remember(trusts, files.join(), () => {
-    const added = files.flatMap((file) => file && existsSync4(file) ? readFileSync6(file, "utf8") : []);
+    const added = files.flatMap((file) => file && existsSync4(file) ? readFileSync7(file, "utf8") : []);
     return createSecureContext({ ca: [...rootCertificates, ...added] });
   });
 }
@@ -62334,6 +62334,45 @@ function choose([condition2, ...branches], frame) {
   });
 }
 
+// src/code/downloaded.ts
+import { readdirSync as readdirSync3, readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
+import { join as join6 } from "node:path";
+init_collections();
+init_limits();
+function readModules(folders) {
+  const modules = /* @__PURE__ */ new Map();
+  for (const [key, folder] of folders) {
+    const textOf4 = (name3) => {
+      refuseIfLarger(name3, statSync3(join6(folder, name3)).size, LIMITS.fileBytes);
+      return decodeText(name3, readFileSync2(join6(folder, name3)));
+    };
+    try {
+      const names2 = readdirSync3(folder).filter(isConfiguration).sort();
+      modules.set(key, new Map(names2.map((name3) => [name3, textOf4(name3)])));
+    } catch {
+    }
+  }
+  return modules;
+}
+var DownloadedCode = class {
+  constructor(texts4) {
+    this.texts = texts4;
+  }
+  texts;
+  #parsed = /* @__PURE__ */ new Map();
+  /** Its folder and files have absolute paths, so that none is taken for one of the repository. */
+  module(key, dialect) {
+    const texts4 = this.texts.get(key);
+    if (!texts4) return void 0;
+    const named3 = configurationFiles([...texts4.keys()], dialect).map((name3) => {
+      const text5 = texts4.get(name3) ?? "";
+      return { name: name3, file: remember(this.#parsed, `${name3}/${text5}`, () => parseFile(`/<module>/${name3}`, text5)) };
+    });
+    const module2 = assembleModule(`/<module>/${key}`, dialect, named3);
+    return module2.faults.length === 0 ? module2 : void 0;
+  }
+};
+
 // src/plan/configuration.ts
 init_collections();
 var Configuration = class {
@@ -62464,6 +62503,7 @@ function changedLines(file, texts4) {
 }
 
 // src/causes/syntax/pairs.ts
+import { posix as posix30 } from "node:path";
 init_collections();
 var BlockPair = class _BlockPair {
   constructor(written, locate2) {
@@ -62497,22 +62537,26 @@ var BlockPair = class _BlockPair {
   }
 };
 var ModulePair = class _ModulePair {
-  /** `redirected` is set where the sides are different folders: the edit that chose another one. */
-  constructor(modules, code3, locateChanged, redirected) {
+  /**
+   * `calls` are the names of the calls that lead here.
+   * `redirected` is set where the sides are different folders: the edit that chose another one.
+   */
+  constructor(modules, library, calls = [], redirected) {
     this.modules = modules;
-    this.code = code3;
-    this.locateChanged = locateChanged;
+    this.library = library;
+    this.calls = calls;
     this.redirected = redirected;
+    const { code: code3, locate: locate2 } = library;
     const isWhole = !modules.head?.faults.length && !modules.base?.faults.length;
     this.locate = (side2, place) => {
       const isShared = redirected && code3.head.snapshot.has(place.file) && code3.base.snapshot.has(place.file);
-      const reasons = isShared ? redirected : union2(locateChanged(side2, place), redirected ?? NONE3);
+      const reasons = isShared ? redirected : union2(locate2(side2, place), redirected ?? NONE3);
       return isWhole ? reasons : widen(reasons);
     };
   }
   modules;
-  code;
-  locateChanged;
+  library;
+  calls;
   redirected;
   locate;
   #blocks = /* @__PURE__ */ new Map();
@@ -62535,16 +62579,31 @@ var ModulePair = class _ModulePair {
       )
     );
   }
-  /** Undefined where either side of the call leads out of the repository. */
+  /** Undefined unless we have the code of both sides. */
   called(call2) {
     return remember(this.#called, call2, () => {
-      const callers = lent(this.modules);
-      const { head, base } = onBoth((side2) => this.code[side2].called(callers[side2], call2.blocks[side2]));
-      if (!head || !base || head.files.length + base.files.length === 0) return void 0;
-      const modules = lent({ head: head.files.length ? head : void 0, base: base.files.length ? base : void 0 });
-      const redirected = modules.head.dir === modules.base.dir ? void 0 : this.#redirection(call2);
-      return new _ModulePair(modules, this.code, this.locateChanged, redirected);
+      const calls = [...this.calls, call2.blocks.head.labels[0] ?? ""];
+      const modules = this.#downloaded(call2, calls) ?? this.#inRepository(call2);
+      const redirected = modules?.head.dir === modules?.base.dir ? void 0 : this.#redirection(call2);
+      return modules && new _ModulePair(modules, this.library, calls, redirected);
     });
+  }
+  /** Only the head's modules are fetched. They stand for the base's too where it asks for the same. */
+  #downloaded({ blocks: blocks2 }, calls) {
+    const asksForSame = ["source", "version"].every((name3) => {
+      const { head, base } = onBoth((side2) => blocks2[side2].attributes.get(name3)?.value);
+      return head && base ? stringOf(head) !== void 0 && isSame(head, base) : head === base;
+    });
+    const { dialect } = lent(this.modules).head;
+    const module2 = asksForSame ? this.library.downloaded.module(calls.join("."), dialect) : void 0;
+    return module2 && { head: module2, base: module2 };
+  }
+  #inRepository({ blocks: blocks2 }) {
+    const callers = lent(this.modules);
+    if (posix30.isAbsolute(callers.head.dir)) return void 0;
+    const { head, base } = onBoth((side2) => this.library.code[side2].called(callers[side2], blocks2[side2]));
+    if (!head || !base || head.files.length + base.files.length === 0) return void 0;
+    return lent({ head: head.files.length ? head : void 0, base: base.files.length ? base : void 0 });
   }
   #redirection({ blocks: blocks2 }) {
     const { head, base } = onBoth((side2) => blocks2[side2].attributes.get("source"));
@@ -62607,7 +62666,7 @@ var Cells = class {
 };
 
 // src/causes/scope/instance.ts
-import { posix as posix30 } from "node:path";
+import { posix as posix31 } from "node:path";
 init_collections();
 
 // src/causes/scope/block.ts
@@ -62997,8 +63056,9 @@ var ModuleInstance = class _ModuleInstance {
   }
   #paths() {
     return onBoth((side2) => {
-      const module2 = relativeTo(this.world.sides[side2].target.dir, lent(this.code.modules)[side2].dir);
-      const paths = { module: posix30.normalize(module2), root: ".", cwd: this.files.absolute(side2, ".") };
+      const { dir } = lent(this.code.modules)[side2];
+      const module2 = posix31.isAbsolute(dir) ? dir : relativeTo(this.world.sides[side2].target.dir, dir);
+      const paths = { module: posix31.normalize(module2), root: ".", cwd: this.files.absolute(side2, ".") };
       const way = this.code.redirected ?? NONE3;
       return map(new Map(Object.entries(paths).map(([name3, path]) => [name3, reached(scalar2(path), way)])));
     });
@@ -63219,7 +63279,7 @@ var Variables = class {
 };
 
 // src/causes/scope/root.ts
-function rootOf({ head, base, affectedBy }, plan, follow) {
+function rootOf({ head, base, affectedBy }, plan, downloaded, follow) {
   const sides = { head, base: base ?? head };
   const changed = new Set(affectedBy);
   const { declaredAt, varFiles } = head.target;
@@ -63240,7 +63300,8 @@ function rootOf({ head, base, affectedBy }, plan, follow) {
     configured,
     follow
   };
-  return new ModuleInstance(world, new ModulePair({ head: head.root, base: base?.root }, code3, locate2));
+  const library = { code: code3, downloaded: new DownloadedCode(downloaded), locate: locate2 };
+  return new ModuleInstance(world, new ModulePair({ head: head.root, base: base?.root }, library));
 }
 
 // src/causes/ways/foreign.ts
@@ -63696,9 +63757,14 @@ var Inheritance = class {
 
 // src/causes/tracer.ts
 var Tracer = class {
-  constructor(subject, plan) {
+  constructor(subject, plan, downloaded = /* @__PURE__ */ new Map()) {
     this.plan = plan;
-    this.#root = rootOf(subject, plan, (change3, path) => following(change3, () => this.#waysToValue(change3, path)));
+    this.#root = rootOf(
+      subject,
+      plan,
+      downloaded,
+      (change3, path) => following(change3, () => this.#waysToValue(change3, path))
+    );
     this.#pathfinder = new Pathfinder(this.#root);
   }
   plan;
@@ -64435,7 +64501,7 @@ function coverOfOldText(scanner, before, after) {
 
 // src/secrets/public-text.ts
 init_errors();
-import { posix as posix31 } from "node:path";
+import { posix as posix32 } from "node:path";
 var MOST_FILES = 4e3;
 var MOST_BYTES2 = 16 * 1024 * 1024;
 var SETTINGS2 = /\.(?:tf|tofu|tfvars|hcl|ya?ml|json|toml|env|sh)$/;
@@ -64463,7 +64529,7 @@ var PublicText = class {
     return new Set(texts4.filter((text5) => linesOf2(text5).some((line) => unseen.has(line))));
   }
   #read(paths) {
-    const rank2 = (path) => path.startsWith(".github/") ? 0 : SETTINGS2.test(posix31.basename(path)) ? 1 : 2;
+    const rank2 = (path) => path.startsWith(".github/") ? 0 : SETTINGS2.test(posix32.basename(path)) ? 1 : 2;
     const ranked = [0, 1, 2].flatMap((wanted) => paths.filter((path) => rank2(path) === wanted));
     const texts4 = [];
     let room = MOST_BYTES2;
@@ -66204,7 +66270,7 @@ function changedVariables(before, after) {
 }
 
 // src/risks/versions/variables.ts
-import { posix as posix32 } from "node:path";
+import { posix as posix33 } from "node:path";
 function inputsBehind({ tracer, veil }, change3, paths) {
   const inputs = tracer?.variablesBehind(change3, paths) ?? [];
   if (!tracer || inputs.length === 0) return [];
@@ -66226,7 +66292,7 @@ function editsInFolder(context, change3, directory) {
     return shown(edit, (value2) => secret ? SENSITIVE : veil.showVariable(edit.name, value2));
   });
   const changed = subject.affectedBy.filter((file) => isWithin(folder, file));
-  return { variables, alone: changed.every((file) => posix32.dirname(file) === folder && loadsByItself(file)) };
+  return { variables, alone: changed.every((file) => posix33.dirname(file) === folder && loadsByItself(file)) };
 }
 function settingsIn3({ code: code3 }, folder) {
   const files = code3.snapshot.filesIn(folder).filter(loadsByItself);
@@ -66234,7 +66300,7 @@ function settingsIn3({ code: code3 }, folder) {
   return new Map(inOrder4.flatMap((file) => [...code3.file(file)?.attributes ?? []]));
 }
 function loadsByItself(file) {
-  return isAuto(file) || ["terraform.tfvars", "terraform.tfvars.json"].includes(posix32.basename(file));
+  return isAuto(file) || ["terraform.tfvars", "terraform.tfvars.json"].includes(posix33.basename(file));
 }
 function isAuto(file) {
   return file.endsWith(".auto.tfvars") || file.endsWith(".auto.tfvars.json");
@@ -66458,9 +66524,9 @@ async function changesOnBase(run2, side2, head) {
 }
 
 // src/review/explain.ts
-async function explain2(run2, work, plan, veil, providerLines) {
+async function explain2(run2, work, plan, veil, providerLines, modules) {
   const subject = comparedAs(work, plan);
-  const tracer = subject && run2.base && new Tracer(subject, plan);
+  const tracer = subject && run2.base && new Tracer(subject, plan, modules);
   const traced2 = tracer?.traceAll(providerLines) ?? /* @__PURE__ */ new Map();
   const isBrandNew = tracer && !subject.base;
   const origins = await findOrigins(
@@ -66523,7 +66589,7 @@ function comparedAs({ subject }, plan) {
 
 // src/review/obtain.ts
 import { readFile as readFile2, stat as stat3 } from "node:fs/promises";
-import { posix as posix33 } from "node:path";
+import { posix as posix34 } from "node:path";
 
 // src/engine/saved-plan.ts
 init_esm();
@@ -66649,7 +66715,7 @@ async function readPlanFile(run2, { name: name3, subject }, file) {
   const bytes = await readFile2(file.absolutePath);
   if (!isSavedPlan(bytes)) return { ...NO_RUN, kind: "planned", json: bytes };
   const engine = run2.options.engine === "auto" ? void 0 : run2.options.engine;
-  const side2 = subject?.head ?? run2.head.side({ name: name3, dir: posix33.dirname(file.name), varFiles: [], backendConfig: [], env: {}, engine });
+  const side2 = subject?.head ?? run2.head.side({ name: name3, dir: posix34.dirname(file.name), varFiles: [], backendConfig: [], env: {}, engine });
   return run2.planner.show({ side: side2, checkout: run2.options.checkout }, file.absolutePath);
 }
 
@@ -66678,7 +66744,7 @@ function says({ severity, summary, detail }, phrases) {
 }
 
 // src/engine/remote/settings.ts
-import { readFileSync as readFileSync2 } from "node:fs";
+import { readFileSync as readFileSync3 } from "node:fs";
 import { resolve as resolve4 } from "node:path";
 
 // src/engine/environment.ts
@@ -66850,7 +66916,7 @@ function lookupOf(session) {
   return namesOf(side2.root, new Map(values));
 }
 function fileNamed({ folder }, path) {
-  const file = parseFile(path, decodeText(path, readFileSync2(resolve4(folder, path))));
+  const file = parseFile(path, decodeText(path, readFileSync3(resolve4(folder, path))));
   if (file.fault) throw failure2(`${path} cannot be read: ${file.fault.message}`);
   return file;
 }
@@ -66998,7 +67064,8 @@ async function reviewTarget(run2, work, known) {
   }
   const { outcome, plan } = readOutcome(obtained, work);
   const veil = run2.keeper.veil({ side: subject?.head, base: subject?.base, plan, tokens: outcome.secrets });
-  const explained2 = plan && await explain2(run2, work, plan, veil, checks?.providerLines ?? /* @__PURE__ */ new Map());
+  const modules = outcome.kind === "planned" ? outcome.modules : void 0;
+  const explained2 = plan && await explain2(run2, work, plan, veil, checks?.providerLines ?? /* @__PURE__ */ new Map(), modules);
   const others = subject && !work.planFile && outcome.engine ? await otherWorkspaces(run2, subject.head) : void 0;
   const isEmpty3 = subject && outcome.kind !== "failed" && mayBeEmpty(subject.head, plan);
   const partial2 = planPartial(name3, outcome, plan, revisions.head);
@@ -67090,8 +67157,8 @@ function standsFor({ head: { target: target3 } }, name3) {
 }
 
 // src/review/plan-files.ts
-import { statSync as statSync3 } from "node:fs";
-import { posix as posix34, relative as relative4, resolve as resolve5, sep as sep2 } from "node:path";
+import { statSync as statSync4 } from "node:fs";
+import { posix as posix35, relative as relative4, resolve as resolve5, sep as sep2 } from "node:path";
 init_collections();
 init_errors();
 init_limits();
@@ -67118,7 +67185,7 @@ function workFromPlanFiles(survey2, options, asked) {
   return work;
 }
 function filesOf2(entry, { checkout, planFilesFrom: cwd = checkout }) {
-  const isFile = (path) => statSync3(resolve5(cwd, path), { throwIfNoEntry: false })?.isFile() === true;
+  const isFile = (path) => statSync4(resolve5(cwd, path), { throwIfNoEntry: false })?.isFile() === true;
   const cut = isFile(entry) ? -1 : entry.indexOf("=");
   const [target3, pattern] = [cut < 0 ? void 0 : entry.slice(0, cut).trim(), entry.slice(cut + 1).trim()];
   const search2 = { cwd, dot: true, expandDirectories: false, followSymbolicLinks: false, ignore: ["**/.git"] };
@@ -67130,13 +67197,13 @@ function filesOf2(entry, { checkout, planFilesFrom: cwd = checkout }) {
   });
 }
 function folderOf({ name: name3 }) {
-  const [unit = ""] = `/${posix34.dirname(name3)}`.split("/.terragrunt-cache/");
+  const [unit = ""] = `/${posix35.dirname(name3)}`.split("/.terragrunt-cache/");
   return unit.slice(1) || ".";
 }
 function ownerOf3({ name: path }, targets) {
   const [only2] = targets;
   if (!only2 || targets.length === 1 && !only2.everyWorkspace) return only2?.name;
-  const [stem] = posix34.basename(path).split(".");
+  const [stem] = posix35.basename(path).split(".");
   const owner = targets.find(({ name: name3 }) => name3.split(":").at(-1) === stem);
   if (owner) return owner.name;
   const names2 = listed(targets.map(({ name: name3 }) => name3));
@@ -67145,7 +67212,7 @@ function ownerOf3({ name: path }, targets) {
 
 // src/review/run.ts
 import { mkdir as mkdir5, mkdtemp, rm as rm5 } from "node:fs/promises";
-import { join as join23 } from "node:path";
+import { join as join24 } from "node:path";
 import { setFlagsFromString } from "node:v8";
 
 // src/engine/create-planner.ts
@@ -67158,7 +67225,7 @@ import { resolve as resolve9 } from "node:path";
 import { createHash as createHash8 } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { lstat, readdir as readdir2, rm, rmdir } from "node:fs/promises";
-import { join as join6, posix as posix35, relative as relative5 } from "node:path";
+import { join as join7, posix as posix36, relative as relative5 } from "node:path";
 var PATHS_PER_COMMAND = 100;
 var Leftovers = class {
   constructor(checkout, options) {
@@ -67200,16 +67267,16 @@ var Leftovers = class {
   }
   /** Where a person is at work too, a file needs proof that it is not theirs. */
   async #isEngines(path) {
-    if (posix35.basename(path) === "crash.log") return this.roots.has(posix35.dirname(path));
-    const file = join6(this.checkout, path);
+    if (posix36.basename(path) === "crash.log") return this.roots.has(posix36.dirname(path));
+    const file = join7(this.checkout, path);
     if (this.archives.size === 0 || !(await lstat(file).catch(() => void 0))?.isFile()) return false;
     const hash = createHash8("sha1");
     for await (const chunk of createReadStream(file)) hash.update(chunk);
     return this.archives.has(hash.digest("hex"));
   }
   async #delete(path) {
-    await rm(join6(this.checkout, path), { recursive: true, force: true });
-    for (const folder of foldersAbove(posix35.join(path, ".")).map((above) => join6(this.checkout, above))) {
+    await rm(join7(this.checkout, path), { recursive: true, force: true });
+    for (const folder of foldersAbove(posix36.join(path, ".")).map((above) => join7(this.checkout, above))) {
       const isNew = (await lstat(folder)).birthtimeMs >= this.#start - 10;
       if (!isNew || (await readdir2(folder)).length > 0) return;
       await rmdir(folder);
@@ -67218,26 +67285,26 @@ var Leftovers = class {
 };
 
 // src/engine/plan.ts
-init_collections();
 import { randomUUID as randomUUID2 } from "node:crypto";
 import { existsSync as existsSync8 } from "node:fs";
 import { rm as rm3 } from "node:fs/promises";
-import { join as join14 } from "node:path";
+import { join as join15 } from "node:path";
+init_collections();
 
 // src/engine/backend-record.ts
-import { existsSync as existsSync2, readFileSync as readFileSync3, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join7 } from "node:path";
+import { existsSync as existsSync2, readFileSync as readFileSync4, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join8 } from "node:path";
 init_messages();
 var RECORD = "terraform.tfstate";
 function recordedBackendType(dataDir) {
-  const file = join7(dataDir, RECORD);
-  return existsSync2(file) ? jsonIn2(readFileSync3(file))?.backend?.type : void 0;
+  const file = join8(dataDir, RECORD);
+  return existsSync2(file) ? jsonIn2(readFileSync4(file))?.backend?.type : void 0;
 }
 function recordLocalBackend({ root: { backend }, target: target3 }, folder, dataDir) {
   if (backend?.labels[0] !== "local" || target3.backendConfig.length > 0) return;
-  if (!existsSync2(join7(folder, "terraform.tfstate.d"))) return;
+  if (!existsSync2(join8(folder, "terraform.tfstate.d"))) return;
   const config2 = { path: stringAt(backend, "path") ?? null, workspace_dir: stringAt(backend, "workspace_dir") ?? null };
-  writeFileSync2(join7(dataDir, RECORD), JSON.stringify({ version: 3, backend: { type: "local", config: config2, hash: 0 } }));
+  writeFileSync2(join8(dataDir, RECORD), JSON.stringify({ version: 3, backend: { type: "local", config: config2, hash: 0 } }));
 }
 
 // src/engine/checkout/gate.ts
@@ -67274,7 +67341,7 @@ var Gate = class {
 };
 
 // src/engine/init.ts
-import { posix as posix36 } from "node:path";
+import { posix as posix37 } from "node:path";
 
 // src/engine/output/diagnostics.ts
 init_collections();
@@ -67345,7 +67412,7 @@ function withChecksumHint({ engine, job }, failure3) {
   const { dir } = job.side.target;
   const quoted2 = /^[\w./-]+$/.test(dir) ? dir : `'${dir.replaceAll("'", "'\\''")}'`;
   const fix = `${engine.name} ${dir === "." ? "" : `-chdir=${quoted2} `}providers lock -platform=${engine.platform}`;
-  const file = posix36.join(dir, LOCK_FILE2);
+  const file = posix37.join(dir, LOCK_FILE2);
   const cause2 = `The lock file has no checksum that fits this provider on ${engine.platform}. Was it made on another platform?`;
   return new EngineFailure(
     failure3.diagnostics.map(
@@ -67359,24 +67426,24 @@ ${cause2}`.trim(), file, fix } : diagnostic
 // src/engine/root.ts
 import { mkdtempSync } from "node:fs";
 import { rm as rm2 } from "node:fs/promises";
-import { join as join10, posix as posix38 } from "node:path";
+import { join as join11, posix as posix39 } from "node:path";
 init_collections();
 init_errors();
 
 // src/engine/checkout/borrowed-lock-file.ts
-import { chmodSync, lstatSync as lstatSync2, readFileSync as readFileSync4, readlinkSync as readlinkSync2, rmSync, symlinkSync, writeFileSync as writeFileSync3 } from "node:fs";
-import { join as join8 } from "node:path";
+import { chmodSync, lstatSync as lstatSync2, readFileSync as readFileSync5, readlinkSync as readlinkSync2, rmSync, symlinkSync, writeFileSync as writeFileSync3 } from "node:fs";
+import { join as join9 } from "node:path";
 var BorrowedLockFile = class {
   #path;
   #original;
   constructor(folder) {
-    this.#path = join8(folder, LOCK_FILE2);
+    this.#path = join9(folder, LOCK_FILE2);
     const stats = lstatSync2(this.#path, { throwIfNoEntry: false });
-    this.#original = stats?.isSymbolicLink() ? { link: readlinkSync2(this.#path) } : { bytes: stats && readFileSync4(this.#path), mode: stats?.mode };
+    this.#original = stats?.isSymbolicLink() ? { link: readlinkSync2(this.#path) } : { bytes: stats && readFileSync5(this.#path), mode: stats?.mode };
   }
   /** Undefined stands for no file. */
   read() {
-    return this.#isFile() ? readFileSync4(this.#path, "utf8") : void 0;
+    return this.#isFile() ? readFileSync5(this.#path, "utf8") : void 0;
   }
   /** A symlink gives way to a file, so that the engine cannot write through it to another root's. */
   write(text5) {
@@ -67386,7 +67453,7 @@ var BorrowedLockFile = class {
   }
   giveBack() {
     const { bytes, link: link3, mode } = this.#original;
-    if (!bytes || !this.#isFile() || !bytes.equals(readFileSync4(this.#path))) {
+    if (!bytes || !this.#isFile() || !bytes.equals(readFileSync5(this.#path))) {
       rmSync(this.#path, { force: true });
       if (link3 !== void 0) symlinkSync(link3, this.#path);
       if (bytes) writeFileSync3(this.#path, bytes);
@@ -67404,31 +67471,34 @@ import {
   existsSync as existsSync3,
   lstatSync as lstatSync3,
   mkdirSync as mkdirSync2,
-  readFileSync as readFileSync5,
+  readFileSync as readFileSync6,
   rmdirSync,
   symlinkSync as symlinkSync2,
   unlinkSync,
   writeFileSync as writeFileSync4
 } from "node:fs";
-import { dirname as dirname3, isAbsolute as isAbsolute3, join as join9, posix as posix37, relative as relative6, resolve as resolve6 } from "node:path";
+import { dirname as dirname3, isAbsolute as isAbsolute3, join as join10, posix as posix38, relative as relative6, resolve as resolve6 } from "node:path";
 var USUAL = ".terraform/modules";
 var DownloadedModules = class {
   /** Equal for two sets of the same modules. Empty if there is none. */
   identity;
+  /** Where the code of each lies, by the names of its calls. */
+  folders;
   #folder;
   #usual;
   #records;
   #relocated;
   constructor(root, dataDir) {
-    this.#folder = join9(dataDir, "modules");
-    this.#usual = join9(root, USUAL);
+    this.#folder = join10(dataDir, "modules");
+    this.#usual = join10(root, USUAL);
     this.#records = recordsIn(this.#folder);
     this.#relocated = this.#records.map((record2) => {
       const within2 = relative6(this.#folder, resolve6(root, record2.Dir)).replaceAll("\\", "/");
-      return within2.startsWith("..") || isAbsolute3(within2) ? record2 : { ...record2, Dir: posix37.join(USUAL, within2) };
+      return within2.startsWith("..") || isAbsolute3(within2) ? record2 : { ...record2, Dir: posix38.join(USUAL, within2) };
     });
-    const moves2 = this.#relocated.some((record2, index) => record2 !== this.#records[index]);
-    this.identity = moves2 ? identityOf4(this.#relocated) : "";
+    const downloaded = this.#records.filter((record2, index) => record2 !== this.#relocated[index]);
+    this.folders = new Map(downloaded.map(({ Key, Dir }) => [Key, resolve6(root, Dir)]));
+    this.identity = downloaded.length > 0 ? identityOf4(this.#relocated) : "";
   }
   /** Links them into the root, unless that has modules of its own. Returns what undoes it. */
   link() {
@@ -67456,12 +67526,12 @@ var DownloadedModules = class {
   }
   #record(records) {
     if (identityOf4(recordsIn(this.#folder)) === identityOf4(records)) return;
-    writeFileSync4(join9(this.#folder, "modules.json"), JSON.stringify({ Modules: records }));
+    writeFileSync4(join10(this.#folder, "modules.json"), JSON.stringify({ Modules: records }));
   }
 };
 function recordsIn(folder) {
-  const file = join9(folder, "modules.json");
-  return existsSync3(file) && jsonIn2(readFileSync5(file))?.Modules || [];
+  const file = join10(folder, "modules.json");
+  return existsSync3(file) && jsonIn2(readFileSync6(file))?.Modules || [];
 }
 function identityOf4(records) {
   return records.map(({ Key, Source, Version, Dir }) => JSON.stringify([Key, Source, Version, Dir])).sort().join();
@@ -67577,7 +67647,7 @@ var Root = class {
   }
   async #install(session, request, lock, run2) {
     const { engine, job, options } = session;
-    const dataDir = mkdtempSync(join10(options.scratch, "data-"));
+    const dataDir = mkdtempSync(join11(options.scratch, "data-"));
     this.#dataDirs.push(dataDir);
     recordLocalBackend(job.side, this.folder, dataDir);
     const needs = needsOf(job.side, engine, lockedIn(lock));
@@ -67589,7 +67659,7 @@ var Root = class {
   }
 };
 function committedLockFile({ job: { side: side2 } }) {
-  const path = posix38.join(side2.target.dir, LOCK_FILE2);
+  const path = posix39.join(side2.target.dir, LOCK_FILE2);
   const file = side2.code.file(path);
   if (file?.fault?.refused) throw new UserError(`${file.fault.message}.`);
   return file;
@@ -67621,13 +67691,13 @@ init_http();
 init_messages();
 
 // src/engine/cli-config.ts
-import { existsSync as existsSync5, readdirSync as readdirSync3, readFileSync as readFileSync7 } from "node:fs";
-import { join as join11 } from "node:path";
+import { existsSync as existsSync5, readdirSync as readdirSync4, readFileSync as readFileSync8 } from "node:fs";
+import { join as join12 } from "node:path";
 function cliConfigFiles(env, engine) {
   const chosen = env.TF_CLI_CONFIG_FILE || env.TERRAFORM_CONFIG;
   return (chosen ? [chosen] : usualPaths(env, engine)).flatMap((path) => {
     try {
-      const text5 = readFileSync7(path, "utf8").replace(/^\uFEFF/, "");
+      const text5 = readFileSync8(path, "utf8").replace(/^\uFEFF/, "");
       return parseFile(path, text5, text5.trimStart().startsWith("{") ? "cli.json" : "cli.hcl");
     } catch {
       return [];
@@ -67636,13 +67706,13 @@ function cliConfigFiles(env, engine) {
 }
 function usualPaths(env, engine) {
   const isWindows2 = process.platform === "win32";
-  const under = (folder2, ...names3) => folder2 ? [join11(folder2, ...names3)] : [];
+  const under = (folder2, ...names3) => folder2 ? [join12(folder2, ...names3)] : [];
   const inHome = (unix, windows) => isWindows2 ? under(env.APPDATA, windows) : under(env.HOME, unix);
   const xdg = engine === "tofu" && !isWindows2 ? env.XDG_CONFIG_HOME : void 0;
   const own2 = engine === "tofu" ? inHome(".tofurc", "tofu.rc") : [];
   const files = [...own2, ...inHome(".terraformrc", "terraform.rc"), ...under(xdg, "opentofu", "tofurc")];
   const folder = [...inHome(".terraform.d", "terraform.d"), ...under(xdg, "opentofu")].find((path) => existsSync5(path));
-  const names2 = folder ? readdirSync3(folder).filter((name3) => /\.tfrc(?:\.json)?$/.test(name3)) : [];
+  const names2 = folder ? readdirSync4(folder).filter((name3) => /\.tfrc(?:\.json)?$/.test(name3)) : [];
   return [files.find((path) => existsSync5(path)) ?? [], ...names2.sort().map((name3) => under(folder, name3))].flat();
 }
 
@@ -67979,7 +68049,7 @@ async function cancel(session, api, id) {
 
 // src/engine/remote/workspace.ts
 var import_yaml7 = __toESM(require_dist(), 1);
-import { posix as posix39 } from "node:path";
+import { posix as posix40 } from "node:path";
 
 // src/engine/workspaces.ts
 function listWorkspaces(session, root, initialised) {
@@ -68035,7 +68105,7 @@ async function findWorkspace(session, api, backend) {
     name: name3,
     selected,
     executesLocally: mode === "local" || Boolean(session.env.TF_FORCE_LOCAL_BACKEND),
-    workingDirectory: posix39.join("/", folder ?? "", ".").slice(1)
+    workingDirectory: posix40.join("/", folder ?? "", ".").slice(1)
   };
 }
 async function selection(session, api, backend) {
@@ -68117,24 +68187,24 @@ function withUploadHint({ job: { side: side2 } }, uploaded2, error62) {
 
 // src/engine/show.ts
 import { existsSync as existsSync7 } from "node:fs";
-import { dirname as dirname4, join as join13, resolve as resolve7 } from "node:path";
+import { dirname as dirname4, join as join14, resolve as resolve7 } from "node:path";
 
 // src/engine/providers/standalone.ts
-import { existsSync as existsSync6, mkdtempSync as mkdtempSync2, readFileSync as readFileSync8, writeFileSync as writeFileSync5 } from "node:fs";
-import { join as join12 } from "node:path";
+import { existsSync as existsSync6, mkdtempSync as mkdtempSync2, readFileSync as readFileSync9, writeFileSync as writeFileSync5 } from "node:fs";
+import { join as join13 } from "node:path";
 async function installAlone(session, store, providers2, lock) {
   const { engine, options } = session;
-  const cwd = mkdtempSync2(join12(options.scratch, "providers-"));
-  const [dataDir, lockFile] = [join12(cwd, ".terraform"), join12(cwd, LOCK_FILE2)];
+  const cwd = mkdtempSync2(join13(options.scratch, "providers-"));
+  const [dataDir, lockFile] = [join13(cwd, ".terraform"), join13(cwd, LOCK_FILE2)];
   const required2 = providers2.map(({ address, constraint }, index) => [
     `p${index}`,
     { source: address, ...constraint && { version: constraint } }
   ]);
   const configuration = { terraform: { required_providers: Object.fromEntries(required2) } };
-  writeFileSync5(join12(cwd, "main.tf.json"), JSON.stringify(configuration));
+  writeFileSync5(join13(cwd, "main.tf.json"), JSON.stringify(configuration));
   const tool = engine.name === "tofu" ? "opentofu" : "terraform";
-  writeFileSync5(join12(cwd, `.${tool}-version`), engine.version);
-  writeFileSync5(join12(cwd, ".tool-versions"), `${tool} ${engine.version}
+  writeFileSync5(join13(cwd, `.${tool}-version`), engine.version);
+  writeFileSync5(join13(cwd, ".tool-versions"), `${tool} ${engine.version}
 `);
   const needs = providers2.map(({ address, constraint, version: version2 }) => ({ subject: address, version: version2, terms: constraint }));
   const flags2 = inheritedFlags(session.inherited, "init").filter(({ name: name3 }) => name3 === "plugin-dir");
@@ -68142,7 +68212,7 @@ async function installAlone(session, store, providers2, lock) {
     if (supplied !== void 0) writeFileSync5(lockFile, supplied);
     const env = { ...withoutCredentials(session.env), ...registryTokens(session.env), ...supply };
     await runInit2(session, { args: [], cwd, dataDir, env, flags: flags2 });
-    return { cwd, dataDir, lock: existsSync6(lockFile) ? readFileSync8(lockFile, "utf8") : void 0 };
+    return { cwd, dataDir, lock: existsSync6(lockFile) ? readFileSync9(lockFile, "utf8") : void 0 };
   });
 }
 
@@ -68164,7 +68234,7 @@ async function showJson(session, plan, where) {
   const { engine, job, folder } = session;
   const isInRoot = (where.cwd ?? folder) === folder;
   const takesVariables = supports(engine, "show -var-file") && (isInRoot || engine.name === "terraform");
-  const varFiles = isInRoot ? session.varFileArguments() : varFilesOf(job.side).map(({ path }) => `-var-file=${join13(job.checkout, path)}`);
+  const varFiles = isInRoot ? session.varFileArguments() : varFilesOf(job.side).map(({ path }) => `-var-file=${join14(job.checkout, path)}`);
   const json = await session.output({
     ...where,
     name: "show",
@@ -68234,7 +68304,7 @@ var Plans = class {
   async #planIn({ session, root, leftovers, workspace, more }, initialised) {
     const { dataDir } = initialised;
     noteInstallation(session, initialised);
-    const planFile = join14(session.options.scratch, `${randomUUID2()}.tfplan`);
+    const planFile = join15(session.options.scratch, `${randomUUID2()}.tfplan`);
     const env = { ...session.env, ...more, ...workspace && { TF_WORKSPACE: workspace } };
     const args2 = ["-input=false", "-lock=false", "-no-color", "-json", "-detailed-exitcode", `-out=${planFile}`];
     const flags2 = inheritedFlags(session.inherited, "plan");
@@ -68257,7 +68327,12 @@ var Plans = class {
       for (const warning2 of diagnostics) session.diagnostics.push(warning2);
       if (code3 === 0 && !announcesChange(messages)) return { kind: "unchanged", drift: deletionsOutside(messages) };
       const json = await showJson(session, planFile, { dataDir, env });
-      return { kind: "planned", json, announced: changesAnnounced(messages) };
+      return {
+        kind: "planned",
+        json,
+        announced: changesAnnounced(messages),
+        modules: readModules(initialised.modules.folders)
+      };
     };
     return root.within(session, initialised, work).finally(() => rm3(planFile, { force: true }));
   }
@@ -68265,7 +68340,7 @@ var Plans = class {
   #withArchiveFolders({ job, installed, folder }, work) {
     if (!installed.has("hashicorp/archive")) return work();
     const modules = job.side.code.tree(job.side.root).filter(({ resources }) => [...resources.keys()].some((name3) => name3.startsWith("data.archive_file.")));
-    const folders = [.../* @__PURE__ */ new Set([folder, ...modules.map(({ dir }) => join14(job.checkout, dir))])];
+    const folders = [.../* @__PURE__ */ new Set([folder, ...modules.map(({ dir }) => join15(job.checkout, dir))])];
     const gates = folders.sort().map((path) => remember(this.#archiveFolders, path, () => new Gate()));
     return gates.reduceRight((inner, gate) => () => gate.alone(inner), work)();
   }
@@ -68278,8 +68353,8 @@ function refuseRemoteBackend(dataDir) {
 }
 
 // src/engine/program/engines.ts
-import { existsSync as existsSync9, readdirSync as readdirSync4 } from "node:fs";
-import { join as join16 } from "node:path";
+import { existsSync as existsSync9, readdirSync as readdirSync5 } from "node:fs";
+import { join as join17 } from "node:path";
 init_collections();
 init_errors();
 init_messages();
@@ -68371,31 +68446,31 @@ function signalAll({ pid }, signal) {
 }
 
 // src/engine/program/on-path.ts
-import { accessSync, constants, statSync as statSync4 } from "node:fs";
-import { delimiter, isAbsolute as isAbsolute4, join as join15 } from "node:path";
+import { accessSync, constants, statSync as statSync5 } from "node:fs";
+import { delimiter, isAbsolute as isAbsolute4, join as join16 } from "node:path";
 function programsOnPath(name3, env) {
   const folders = (env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute4(folder));
   const setupFolder = env[`${name3.toUpperCase()}_CLI_PATH`];
   const programs = [...folders, ...setupFolder ? [setupFolder] : []].flatMap(
-    (folder) => [`${name3}-bin`, name3].map((file) => join15(folder, programName(file))).find(isProgram) ?? []
+    (folder) => [`${name3}-bin`, name3].map((file) => join16(folder, programName(file))).find(isProgram) ?? []
   );
   return [...new Set(programs)];
 }
 function isProgram(path) {
   try {
     accessSync(path, constants.X_OK);
-    return statSync4(path).isFile();
+    return statSync5(path).isFile();
   } catch {
     return false;
   }
 }
 
 // src/engine/program/wish.ts
-import { posix as posix40 } from "node:path";
+import { posix as posix41 } from "node:path";
 init_errors();
 function wishOf(side2, input, isOnPath) {
   const files = versionFilesOf(side2.code.snapshot, side2.target.dir);
-  const nearest2 = files.filter(({ file: file2 }) => posix40.dirname(file2) === posix40.dirname(files[0]?.file ?? ""));
+  const nearest2 = files.filter(({ file: file2 }) => posix41.dirname(file2) === posix41.dirname(files[0]?.file ?? ""));
   const named3 = nearest2.map(({ engine }) => engine);
   const name3 = side2.target.engine ?? likeliest(side2, named3.length > 0 ? named3 : ["terraform", "tofu"], isOnPath);
   const file = files.find(({ engine }) => engine === name3);
@@ -68404,7 +68479,7 @@ function wishOf(side2, input, isOnPath) {
     constraint: { dialect: "module", terms: texts4.flatMap((text5) => parseConstraint(text5, "module")?.terms ?? []) },
     described: texts4.length > 0 ? `${texts4.join(", ")} (${origin})` : "",
     checkedByEngine: origin === "required_version",
-    folder: posix40.dirname(file?.file ?? ".")
+    folder: posix41.dirname(file?.file ?? ".")
   });
   if (input && input !== "latest") {
     if (parseConstraint(input, "module")) return wish([input], "engine-version");
@@ -68417,7 +68492,7 @@ function wishOf(side2, input, isOnPath) {
   return wish([...new Set(required2.flatMap(({ value: value2 }) => stringOf(value2) ?? []))], "required_version");
 }
 function likeliest(side2, names2, isOnPath) {
-  const lockFile = side2.code.file(posix40.join(side2.target.dir, LOCK_FILE2));
+  const lockFile = side2.code.file(posix41.join(side2.target.dir, LOCK_FILE2));
   const hosts = (lockFile ? lockEntries(lockFile) : []).map(({ address }) => address.split("/")[0]);
   const score = (name3) => 2 * Number(isOnPath(name3)) + Number(hosts.includes(REGISTRIES2[name3]));
   return names2.reduce((best, name3) => score(name3) > score(best) ? name3 : best);
@@ -68443,7 +68518,7 @@ var Engines = class {
     const wish = wishOf(side2, this.options.engineVersion, (name3) => this.#programs(name3).length > 0);
     let misfit;
     for (const program of this.#programs(wish.name)) {
-      const engine = await this.#identify(wish.name, program, join16(checkout, wish.folder));
+      const engine = await this.#identify(wish.name, program, join17(checkout, wish.folder));
       if (engine && newestFitting([engine.version], wish)) return { engine };
       misfit ??= engine;
     }
@@ -68469,7 +68544,7 @@ var Engines = class {
     for (const name4 of side2.target.engine ? [side2.target.engine] : ["terraform", "tofu"]) {
       const { folder } = wishOf(on(name4).side, maker.version, () => true);
       for (const program of this.#programs(name4)) {
-        const engine = await this.#identify(name4, program, join16(checkout, folder));
+        const engine = await this.#identify(name4, program, join17(checkout, folder));
         if (engine?.version === maker.version) return { engine };
       }
     }
@@ -68497,11 +68572,11 @@ var Engines = class {
     const { name: name3 } = wish;
     const { cache, downloadUrl, signal } = this.options;
     signal.throwIfAborted();
-    const folder = join16(cache, "engines", name3, PLATFORM);
+    const folder = join17(cache, "engines", name3, PLATFORM);
     const engineAt = (version3) => {
-      return { name: name3, version: version3, platform: PLATFORM, path: join16(folder, version3, programName(name3)) };
+      return { name: name3, version: version3, platform: PLATFORM, path: join17(folder, version3, programName(name3)) };
     };
-    const present = existsSync9(folder) ? readdirSync4(folder).filter((version3) => existsSync9(engineAt(version3).path)) : [];
+    const present = existsSync9(folder) ? readdirSync5(folder).filter((version3) => existsSync9(engineAt(version3).path)) : [];
     const kept = newestFitting(present, wish);
     if (kept) return engineAt(kept);
     const { download: download2, listReleases: listReleases2 } = await Promise.resolve().then(() => (init_download(), download_exports));
@@ -68527,7 +68602,7 @@ function newestFitting(versions, { constraint }) {
 init_collections();
 import { once as once2 } from "node:events";
 import { existsSync as existsSync11, lstatSync as lstatSync4, mkdirSync as mkdirSync3, mkdtempSync as mkdtempSync3, realpathSync as realpathSync2, symlinkSync as symlinkSync3 } from "node:fs";
-import { dirname as dirname7, join as join19 } from "node:path";
+import { dirname as dirname7, join as join20 } from "node:path";
 
 // src/engine/providers/claims.ts
 var Claims = class {
@@ -68563,7 +68638,7 @@ function overlap(a, b) {
 import { createHash as createHash10 } from "node:crypto";
 import { createReadStream as createReadStream2 } from "node:fs";
 import { readdir as readdir3, stat as stat4 } from "node:fs/promises";
-import { join as join17 } from "node:path";
+import { join as join18 } from "node:path";
 var Package = class {
   /** `place` is "HOST/NAMESPACE/TYPE/VERSION/PLATFORM", as in every plugin cache. */
   constructor(place, folder, installation) {
@@ -68598,7 +68673,7 @@ var Package = class {
 async function filesOf3(folder) {
   const files = [];
   for (const path of await readdir3(folder, { recursive: true })) {
-    if ((await stat4(join17(folder, path))).isFile()) files.push(path.replaceAll("\\", "/"));
+    if ((await stat4(join18(folder, path))).isFile()) files.push(path.replaceAll("\\", "/"));
   }
   return files.sort();
 }
@@ -68606,7 +68681,7 @@ async function hashOfFolder(folder) {
   const summary = createHash10("sha256");
   for (const file of await filesOf3(folder)) {
     const content = createHash10("sha256");
-    for await (const chunk of createReadStream2(join17(folder, file), { highWaterMark: 1 << 22 })) content.update(chunk);
+    for await (const chunk of createReadStream2(join18(folder, file), { highWaterMark: 1 << 22 })) content.update(chunk);
     summary.update(`${content.digest("hex")}  ${file}
 `);
   }
@@ -68615,9 +68690,9 @@ async function hashOfFolder(folder) {
 
 // src/engine/providers/plugin-cache.ts
 import { randomUUID as randomUUID4 } from "node:crypto";
-import { existsSync as existsSync10, readdirSync as readdirSync5 } from "node:fs";
+import { existsSync as existsSync10, readdirSync as readdirSync6 } from "node:fs";
 import { copyFile, link as link2, mkdir as mkdir2, rename as rename2, rm as rm4, stat as stat5, symlink, utimes } from "node:fs/promises";
-import { dirname as dirname6, isAbsolute as isAbsolute5, join as join18 } from "node:path";
+import { dirname as dirname6, isAbsolute as isAbsolute5, join as join19 } from "node:path";
 var UNUSED_MS = 14 * 24 * 3600 * 1e3;
 var PLACE_DEPTH = 5;
 var PluginCache = class {
@@ -68625,7 +68700,7 @@ var PluginCache = class {
   #isOurs;
   constructor(env, ourCache) {
     const users = usersPluginCache(env);
-    this.folder = users ?? join18(ourCache, "providers");
+    this.folder = users ?? join19(ourCache, "providers");
     this.#isOurs = users === void 0;
   }
   places() {
@@ -68633,9 +68708,9 @@ var PluginCache = class {
   }
   /** Adds a package in one step, so that another run never sees half of it. A cache that refuses is no fault. */
   async add(place, source, downloaded) {
-    const destination = join18(this.folder, place);
+    const destination = join19(this.folder, place);
     if (existsSync10(destination) || this.#isOurs && !downloaded) return;
-    const partial2 = join18(this.folder, `.partial-${randomUUID4()}`);
+    const partial2 = join19(this.folder, `.partial-${randomUUID4()}`);
     try {
       await mkdir2(dirname6(destination), { recursive: true });
       if (downloaded) await duplicate(source, partial2);
@@ -68651,10 +68726,10 @@ var PluginCache = class {
     if (!this.#isOurs) return;
     const now = /* @__PURE__ */ new Date();
     const age = async (place) => {
-      const folder = join18(this.folder, place);
+      const folder = join19(this.folder, place);
       if (used.has(place)) return utimes(folder, now, now);
       if (Number(now) - (await stat5(folder)).mtimeMs < UNUSED_MS) return;
-      const discarded = join18(this.folder, `.partial-${randomUUID4()}`);
+      const discarded = join19(this.folder, `.partial-${randomUUID4()}`);
       await rename2(folder, discarded);
       await rm4(discarded, { recursive: true });
     };
@@ -68664,7 +68739,7 @@ var PluginCache = class {
 function placesIn2(cache) {
   const namesIn5 = (folder) => {
     try {
-      return readdirSync5(join18(cache, folder)).filter((name3) => !name3.startsWith("."));
+      return readdirSync6(join19(cache, folder)).filter((name3) => !name3.startsWith("."));
     } catch {
       return [];
     }
@@ -68677,7 +68752,7 @@ function placesIn2(cache) {
 }
 async function duplicate(source, destination) {
   for (const file of await filesOf3(source)) {
-    const [from, to] = [join18(source, file), join18(destination, file)];
+    const [from, to] = [join19(source, file), join19(destination, file)];
     await mkdir2(dirname6(to), { recursive: true });
     await link2(from, to).catch(() => copyFile(from, to));
   }
@@ -68724,8 +68799,8 @@ var ProviderStore = class {
       const toDownload = needsWith(pinned.filter((entry) => !offers.some((offer) => offer.entry === entry)));
       release();
       release = this.#claims.hold(toDownload);
-      for (const { found } of offers) linkInto(join19(dataDir, "providers"), found);
-      const ownCache = mkdtempSync3(join19(this.options.scratch, "plugins-"));
+      for (const { found } of offers) linkInto(join20(dataDir, "providers"), found);
+      const ownCache = mkdtempSync3(join20(this.options.scratch, "plugins-"));
       const unpinned2 = this.#packages.filter(({ place }) => !isPinned(place.split("/", 3).join("/")));
       const linked = uniqueBy(unpinned2, ({ place }) => place).filter((found) => linkInto(ownCache, found));
       const additions = offers.flatMap(({ entry, lacking }) => lacking ? [{ entry, hash: lacking }] : []);
@@ -68749,7 +68824,7 @@ var ProviderStore = class {
       const { restoreCache, signal } = this.options;
       if (restoreCache && !signal.aborted) await Promise.race([restoreCache(), once2(signal, "abort")]);
       const cache = new PluginCache(inheritedEnvironment(this.options), this.options.cache);
-      for (const place of cache.places()) this.#packages.push(new Package(place, join19(cache.folder, place)));
+      for (const place of cache.places()) this.#packages.push(new Package(place, join20(cache.folder, place)));
       return cache;
     })();
     return this.#cache;
@@ -68771,7 +68846,7 @@ var ProviderStore = class {
     return [];
   }
   #adopt(ownCache, place, before, after) {
-    const path = join19(ownCache, place);
+    const path = join20(ownCache, place);
     if (!existsSync11(path)) return;
     const [folder, downloaded] = [realpathSync2(path), !lstatSync4(path).isSymbolicLink()];
     this.#packages.unshift(new Package(place, folder, { before, after, downloaded }));
@@ -68789,8 +68864,8 @@ function keyOf2({ subject, terms }) {
 }
 function linkInto(cache, { place, folder }) {
   try {
-    mkdirSync3(dirname7(join19(cache, place)), { recursive: true });
-    symlinkSync3(folder, join19(cache, place), "dir");
+    mkdirSync3(dirname7(join20(cache, place)), { recursive: true });
+    symlinkSync3(folder, join20(cache, place), "dir");
     return true;
   } catch {
     return false;
@@ -68824,7 +68899,7 @@ var Roots2 = class {
 // src/engine/schemas.ts
 import { randomUUID as randomUUID5 } from "node:crypto";
 import { mkdir as mkdir3, readFile as readFile3, rename as rename3, writeFile as writeFile2 } from "node:fs/promises";
-import { dirname as dirname8, join as join20 } from "node:path";
+import { dirname as dirname8, join as join21 } from "node:path";
 init_collections();
 init_messages();
 var Schemas = class {
@@ -68847,7 +68922,7 @@ var Schemas = class {
     const install = async () => installProvider(await start2(), this.store, source, constraint, known);
     const installed = known ? void 0 : await install();
     const version2 = installed?.version ?? known ?? "";
-    const file = join20(this.cache, "schemas", `${encodeURIComponent(`${source}_${version2}`)}.json`);
+    const file = join21(this.cache, "schemas", `${encodeURIComponent(`${source}_${version2}`)}.json`);
     const schema = await remember(this.#byVersion, file, async () => {
       const kept = jsonIn2(await readFile3(file).catch(() => ""));
       return kept ?? keep(file, await (installed ?? await install()).ask());
@@ -68861,7 +68936,7 @@ async function installProvider(session, store, source, constraint, exact) {
   const version2 = lockedIn(lock)[0]?.version;
   if (!version2) throw failure2(`${session.engine.name} installed no release of ${source}`);
   const ask2 = async () => {
-    await writeFile2(join20(cwd, LOCK_FILE2), `provider "${address}" {
+    await writeFile2(join21(cwd, LOCK_FILE2), `provider "${address}" {
   version = "${version2}"
 }
 `);
@@ -68889,7 +68964,7 @@ function dropProse(node2) {
 
 // src/engine/session.ts
 import { existsSync as existsSync12 } from "node:fs";
-import { isAbsolute as isAbsolute6, join as join21, relative as relative7, resolve as resolve8 } from "node:path";
+import { isAbsolute as isAbsolute6, join as join22, relative as relative7, resolve as resolve8 } from "node:path";
 init_messages();
 var LONGEST_TIMER_MS = 2 ** 31 - 1;
 var Session = class {
@@ -68897,7 +68972,7 @@ var Session = class {
     this.job = job;
     this.engine = engine;
     this.options = options;
-    this.folder = join21(job.checkout, job.side.target.dir);
+    this.folder = join22(job.checkout, job.side.target.dir);
     this.inherited = inheritedEnvironment(options, job.side.target.env);
     this.env = engineEnvironment(this.inherited);
   }
@@ -68978,7 +69053,7 @@ var Session = class {
   }
   /** A repository path as the engine reaches it from the root. */
   fromRoot(path) {
-    return relative7(this.folder, join21(this.job.checkout, path));
+    return relative7(this.folder, join22(this.job.checkout, path));
   }
   locate(filename) {
     const { checkout, side: side2 } = this.job;
@@ -69260,13 +69335,13 @@ function fits3(pattern, text5) {
 
 // src/review/base-checkout.ts
 import { cp, mkdir as mkdir4 } from "node:fs/promises";
-import { join as join22, posix as posix41 } from "node:path";
+import { join as join23, posix as posix42 } from "node:path";
 init_collections();
 var BaseCheckout = class {
   constructor(survey2, scratch) {
     this.survey = survey2;
     this.scratch = scratch;
-    this.#folder = join22(scratch, "base");
+    this.#folder = join23(scratch, "base");
   }
   survey;
   scratch;
@@ -69278,14 +69353,14 @@ var BaseCheckout = class {
     this.#notInGit ??= this.#checkOut();
     const needed = (await this.#notInGit).touchedBy(readsOf(side2), side2.code.snapshot);
     for (const path of needed.keys()) {
-      const [from, to] = [join22(this.survey.git.checkout, path), join22(this.#folder, path)];
+      const [from, to] = [join23(this.survey.git.checkout, path), join23(this.#folder, path)];
       await remember(this.#copies, path, () => cp(from, to, { recursive: true }));
     }
     return this.#folder;
   }
   async #checkOut() {
     const { git, revisions, changed, head } = this.survey;
-    const ownIndex = { GIT_INDEX_FILE: join22(this.scratch, "base-index") };
+    const ownIndex = { GIT_INDEX_FILE: join23(this.scratch, "base-index") };
     await mkdir4(this.#folder);
     await git.run(["-c", "core.sparseCheckout=false", "read-tree", revisions.base ?? ""], ownIndex);
     await git.run(["checkout-index", "--all", `--prefix=${this.#folder}/`], ownIndex);
@@ -69293,7 +69368,7 @@ var BaseCheckout = class {
     const { snapshot } = head.code;
     const edited2 = snapshot.paths.filter((path) => !snapshot.isPublic(path));
     return new ChangedFiles(
-      [...untracked, ...edited2].filter((path) => !changed.has(path) && posix41.basename(path) !== LOCK_FILE)
+      [...untracked, ...edited2].filter((path) => !changed.has(path) && posix42.basename(path) !== LOCK_FILE)
     );
   }
 };
@@ -69302,9 +69377,9 @@ var BaseCheckout = class {
 async function withRun(survey2, options, use) {
   setFlagsFromString("--heap-growing-percent=40");
   await mkdir5(options.temp, { recursive: true });
-  const scratch = await mkdtemp(join23(options.temp, "plansight-"));
+  const scratch = await mkdtemp(join24(options.temp, "plansight-"));
   const sharedCheckout = options.revisions.kind === "working-tree";
-  const planner = createPlanner({ ...options.planner, scratch: join23(scratch, "engine"), sharedCheckout });
+  const planner = createPlanner({ ...options.planner, scratch: join24(scratch, "engine"), sharedCheckout });
   const { env, tokens } = options.planner;
   try {
     return await use({
@@ -69321,13 +69396,13 @@ async function withRun(survey2, options, use) {
 }
 
 // src/review/targets.ts
-import { posix as posix42 } from "node:path";
+import { posix as posix43 } from "node:path";
 init_errors();
 async function reviewTargets(run2, all2) {
   const { progress: progress2, parallel = defaultParallelism(), planner } = run2.options;
   const limit = pLimit(parallel);
   for (const side2 of all2.flatMap(({ subject }) => [subject?.head, subject?.base])) {
-    side2?.code.file(posix42.join(side2.target.dir, LOCK_FILE));
+    side2?.code.file(posix43.join(side2.target.dir, LOCK_FILE));
   }
   const due = (await limit.map(all2, (work) => perWorkspace2(run2, work))).flat();
   progress2.line(due.length === 0 ? "No target is affected." : `Reviewing ${counted(due.length, "target")}.`);

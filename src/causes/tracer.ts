@@ -1,5 +1,6 @@
 // The configuration is evaluated on both sides at once, with values that remember which edits made them differ.
 // A change's causes are then read off the values at the places where its plan differs.
+import type { ModuleTexts } from "../code/downloaded.ts";
 import type { Expression } from "../hcl/syntax.ts";
 import type { Address, Plan, PlannedChange } from "../plan/plan.ts";
 import { type Path, UNKNOWN, type Value, valueAt } from "../plan/value.ts";
@@ -29,8 +30,11 @@ export class Tracer {
   constructor(
     subject: Subject,
     private readonly plan: Plan,
+    downloaded: ModuleTexts = new Map(),
   ) {
-    this.#root = rootOf(subject, plan, (change, path) => following(change, () => this.#waysToValue(change, path)));
+    this.#root = rootOf(subject, plan, downloaded, (change, path) =>
+      following(change, () => this.#waysToValue(change, path)),
+    );
     this.#pathfinder = new Pathfinder(this.#root);
   }
 

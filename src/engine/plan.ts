@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
+import { readModules } from "../code/downloaded.ts";
 import { remember } from "../support/collections.ts";
 import { recordedBackendType } from "./backend-record.ts";
 import { Gate } from "./checkout/gate.ts";
@@ -22,7 +23,7 @@ import { showJson } from "./show.ts";
 import { listWorkspaces, requireWorkspace, workspaceOf } from "./workspaces.ts";
 
 export type Result =
-  | Pick<Outcome & { kind: "planned" }, "kind" | "json" | "valuesMissing" | "announced">
+  | Pick<Outcome & { kind: "planned" }, "kind" | "json" | "valuesMissing" | "announced" | "modules">
   | Pick<Outcome & { kind: "unchanged" }, "kind" | "drift">;
 
 interface Local {
@@ -109,7 +110,12 @@ export class Plans {
       for (const warning of diagnostics) session.diagnostics.push(warning);
       if (code === 0 && !announcesChange(messages)) return { kind: "unchanged", drift: deletionsOutside(messages) };
       const json = await showJson(session, planFile, { dataDir, env });
-      return { kind: "planned", json, announced: changesAnnounced(messages) };
+      return {
+        kind: "planned",
+        json,
+        announced: changesAnnounced(messages),
+        modules: readModules(initialised.modules.folders),
+      };
     };
     return root.within(session, initialised, work).finally(() => rm(planFile, { force: true }));
   }

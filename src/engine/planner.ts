@@ -1,4 +1,5 @@
 // What the rest of a review asks of the engine, and what it gets back.
+import type { ModuleTexts } from "../code/downloaded.ts";
 import type { EngineName } from "../code/module.ts";
 import type { TargetSide } from "../targets/target.ts";
 
@@ -66,6 +67,7 @@ export type Outcome = Run &
         readonly json: Uint8Array;
         readonly valuesMissing?: true;
         readonly announced?: number;
+        readonly modules?: ModuleTexts;
       }
     | { readonly kind: "unchanged"; readonly drift: readonly { readonly address: string; readonly action: string }[] }
     /** At least one diagnostic is an error. */

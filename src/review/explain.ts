@@ -2,6 +2,7 @@
 import type { Trace, Traces } from "../causes/trace.ts";
 import { Tracer } from "../causes/tracer.ts";
 import { describeChange, describeDrift, describeOutput } from "../changes/describe.ts";
+import type { ModuleTexts } from "../code/downloaded.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Cause, Change, Finding, TargetReport } from "../report/report.ts";
 import { assess } from "../risks/assess.ts";
@@ -27,9 +28,10 @@ export async function explain(
   plan: Plan,
   veil: Veil,
   providerLines: ReadonlyMap<string, readonly Cause[]>,
+  modules?: ModuleTexts,
 ): Promise<Explained> {
   const subject = comparedAs(work, plan);
-  const tracer = subject && run.base && new Tracer(subject, plan);
+  const tracer = subject && run.base && new Tracer(subject, plan, modules);
   const traced = tracer?.traceAll(providerLines) ?? new Map();
   const isBrandNew = tracer && !subject.base;
   const origins = await findOrigins(

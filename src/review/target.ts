@@ -58,7 +58,8 @@ export async function reviewTarget(run: Run, work: Work, known?: Outcome): Promi
 
   const { outcome, plan } = readOutcome(obtained, work);
   const veil = run.keeper.veil({ side: subject?.head, base: subject?.base, plan, tokens: outcome.secrets });
-  const explained = plan && (await explain(run, work, plan, veil, checks?.providerLines ?? new Map()));
+  const modules = outcome.kind === "planned" ? outcome.modules : undefined;
+  const explained = plan && (await explain(run, work, plan, veil, checks?.providerLines ?? new Map(), modules));
   const others = subject && !work.planFile && outcome.engine ? await otherWorkspaces(run, subject.head) : undefined;
   const isEmpty = subject && outcome.kind !== "failed" && mayBeEmpty(subject.head, plan);
   const partial = planPartial(name, outcome, plan, revisions.head);

@@ -131,7 +131,8 @@ export class ModuleInstance implements Scope {
 
   #paths(): Both<Traced> {
     return onBoth((side) => {
-      const module = relativeTo(this.world.sides[side].target.dir, lent(this.code.modules)[side].dir);
+      const { dir } = lent(this.code.modules)[side];
+      const module = posix.isAbsolute(dir) ? dir : relativeTo(this.world.sides[side].target.dir, dir);
       const paths = { module: posix.normalize(module), root: ".", cwd: this.files.absolute(side, ".") };
       const way = this.code.redirected ?? NONE;
       return map(new Map(Object.entries(paths).map(([name, path]) => [name, reached(scalar(path), way)])));

@@ -1,3 +1,4 @@
+import { DownloadedCode, type ModuleTexts } from "../../code/downloaded.ts";
 import { Configuration } from "../../plan/configuration.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Subject } from "../../targets/target.ts";
@@ -11,7 +12,12 @@ import { State } from "./state.ts";
 import { Variables } from "./variables.ts";
 import type { World } from "./world.ts";
 
-export function rootOf({ head, base, affectedBy }: Subject, plan: Plan, follow: World["follow"]): ModuleInstance {
+export function rootOf(
+  { head, base, affectedBy }: Subject,
+  plan: Plan,
+  downloaded: ModuleTexts,
+  follow: World["follow"],
+): ModuleInstance {
   const sides = { head, base: base ?? head };
   const changed = new Set(affectedBy);
   const { declaredAt, varFiles } = head.target;
@@ -34,5 +40,6 @@ export function rootOf({ head, base, affectedBy }: Subject, plan: Plan, follow: 
     configured,
     follow,
   };
-  return new ModuleInstance(world, new ModulePair({ head: head.root, base: base?.root }, code, locate));
+  const library = { code, downloaded: new DownloadedCode(downloaded), locate };
+  return new ModuleInstance(world, new ModulePair({ head: head.root, base: base?.root }, library));
 }

@@ -1,8 +1,10 @@
 // The two versions of a module and of its blocks. All instances share them.
+import { posix } from "node:path";
 import type { Code } from "../../code/code.ts";
+import type { DownloadedCode } from "../../code/downloaded.ts";
 import type { Module } from "../../code/module.ts";
 import type { Block } from "../../hcl/syntax.ts";
-import { blocksOf } from "../../hcl/walk.ts";
+import { blocksOf, stringOf } from "../../hcl/walk.ts";
 import { remember } from "../../support/collections.ts";
 import { type Both, type Either, lent, NONE, onBoth, type Reasons, union, widen } from "../values/reasons.ts";
 import { argumentsOf, type Locate, loneBlock, mergeArgument, mergeFields } from "./fields.ts";
@@ -46,23 +48,34 @@ export class BlockPair {
 
 type Kind = "resources" | "calls" | "outputs" | "variables" | "providers";
 
+/** Where modules come from, and which lines of their files may have changed. */
+export interface Library {
+  readonly code: Both<Code>;
+  readonly downloaded: DownloadedCode;
+  readonly locate: Locate;
+}
+
 export class ModulePair {
   readonly locate: Locate;
   readonly #blocks = new Map<string, BlockPair | undefined>();
   readonly #locals = new Map<string, Merged | undefined>();
   readonly #called = new Map<BlockPair, ModulePair | undefined>();
 
-  /** `redirected` is set where the sides are different folders: the edit that chose another one. */
+  /**
+   * `calls` are the names of the calls that lead here.
+   * `redirected` is set where the sides are different folders: the edit that chose another one.
+   */
   constructor(
     readonly modules: Either<Module>,
-    private readonly code: Both<Code>,
-    private readonly locateChanged: Locate,
+    private readonly library: Library,
+    private readonly calls: readonly string[] = [],
     readonly redirected?: Reasons,
   ) {
+    const { code, locate } = library;
     const isWhole = !modules.head?.faults.length && !modules.base?.faults.length;
     this.locate = (side, place) => {
       const isShared = redirected && code.head.snapshot.has(place.file) && code.base.snapshot.has(place.file);
-      const reasons = isShared ? redirected : union(locateChanged(side, place), redirected ?? NONE);
+      const reasons = isShared ? redirected : union(locate(side, place), redirected ?? NONE);
       // What seems to come or go may only have been lost with the part of a file that we could not read.
       return isWhole ? reasons : widen(reasons);
     };
@@ -85,16 +98,33 @@ export class ModulePair {
     );
   }
 
-  /** Undefined where either side of the call leads out of the repository. */
+  /** Undefined unless we have the code of both sides. */
   called(call: BlockPair): ModulePair | undefined {
     return remember(this.#called, call, () => {
-      const callers = lent(this.modules);
-      const { head, base } = onBoth((side) => this.code[side].called(callers[side], call.blocks[side]));
-      if (!head || !base || head.files.length + base.files.length === 0) return undefined;
-      const modules = lent({ head: head.files.length ? head : undefined, base: base.files.length ? base : undefined });
-      const redirected = modules.head.dir === modules.base.dir ? undefined : this.#redirection(call);
-      return new ModulePair(modules, this.code, this.locateChanged, redirected);
+      const calls = [...this.calls, call.blocks.head.labels[0] ?? ""];
+      const modules = this.#downloaded(call, calls) ?? this.#inRepository(call);
+      const redirected = modules?.head.dir === modules?.base.dir ? undefined : this.#redirection(call);
+      return modules && new ModulePair(modules, this.library, calls, redirected);
     });
+  }
+
+  /** Only the head's modules are fetched. They stand for the base's too where it asks for the same. */
+  #downloaded({ blocks }: BlockPair, calls: readonly string[]): Both<Module> | undefined {
+    const asksForSame = ["source", "version"].every((name) => {
+      const { head, base } = onBoth((side) => blocks[side].attributes.get(name)?.value);
+      return head && base ? stringOf(head) !== undefined && isSame(head, base) : head === base;
+    });
+    const { dialect } = lent(this.modules).head;
+    const module = asksForSame ? this.library.downloaded.module(calls.join("."), dialect) : undefined;
+    return module && { head: module, base: module };
+  }
+
+  #inRepository({ blocks }: BlockPair): Both<Module> | undefined {
+    const callers = lent(this.modules);
+    if (posix.isAbsolute(callers.head.dir)) return undefined;
+    const { head, base } = onBoth((side) => this.library.code[side].called(callers[side], blocks[side]));
+    if (!head || !base || head.files.length + base.files.length === 0) return undefined;
+    return lent({ head: head.files.length ? head : undefined, base: base.files.length ? base : undefined });
   }
 
   #redirection({ blocks }: BlockPair): Reasons {

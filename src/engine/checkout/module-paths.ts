@@ -26,6 +26,8 @@ const USUAL = ".terraform/modules";
 export class DownloadedModules {
   /** Equal for two sets of the same modules. Empty if there is none. */
   readonly identity: string;
+  /** Where the code of each lies, by the names of its calls. */
+  readonly folders: ReadonlyMap<string, string>;
   readonly #folder: string;
   readonly #usual: string;
   readonly #records: readonly ModuleRecord[];
@@ -39,8 +41,9 @@ export class DownloadedModules {
       const within = relative(this.#folder, resolve(root, record.Dir)).replaceAll("\\", "/");
       return within.startsWith("..") || isAbsolute(within) ? record : { ...record, Dir: posix.join(USUAL, within) };
     });
-    const moves = this.#relocated.some((record, index) => record !== this.#records[index]);
-    this.identity = moves ? identityOf(this.#relocated) : "";
+    const downloaded = this.#records.filter((record, index) => record !== this.#relocated[index]);
+    this.folders = new Map(downloaded.map(({ Key, Dir }) => [Key, resolve(root, Dir)]));
+    this.identity = downloaded.length > 0 ? identityOf(this.#relocated) : "";
   }
 
   /** Links them into the root, unless that has modules of its own. Returns what undoes it. */
