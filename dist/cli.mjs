@@ -62719,6 +62719,72 @@ function uploadsIn(object2, files) {
   return unionOf(reasons);
 }
 
+// src/causes/scope/foreign.ts
+function throughModule(call2, depth, change3, name3) {
+  const { configuration } = call2.module.world;
+  const expression = valueAt(configuration.entryOf(change3.address), ["expressions", name3]);
+  if (expression === void 0) return childAt(change3.after, name3) === UNKNOWN ? NONE3 : widen(call2.edits());
+  const argument = argumentsBehind(call2, depth, change3.address, expression);
+  const reasons = argument.map((one) => {
+    if (typeof one !== "string") return one;
+    const { head, base } = call2.argument(one);
+    const after = childAt(change3.after, name3) ?? null;
+    const before = childAt(change3.before, name3) ?? null;
+    const areKnown = head && base && toValue(head) !== void 0 && toValue(base) !== void 0;
+    const isPassedOn = areKnown && after !== UNKNOWN && !contradicts(head, after) && !contradicts(base, before);
+    return isPassedOn ? explain({ head, base }) : widen(explain({ head, base }));
+  });
+  const certain = reasons.filter((one) => !isNone(one) && !one.widened);
+  return unionOf(certain.length > 0 ? certain : [...reasons, otherCode(call2)]);
+}
+function behindOutput(call2, address, name3) {
+  const { configuration, follow, state } = call2.module.world;
+  const at2 = parseAddress(address);
+  const expression = valueAt(configuration.entryOf(at2), ["outputs", name3, "expression"]);
+  const found = expression === void 0 ? [call2.edits()] : argumentsBehind(call2, at2.modules.length, at2, expression);
+  const reasons = found.map((one) => typeof one === "string" ? explain(call2.argument(one)) : one);
+  const isLost = expression === void 0 || referencesIn(expression).some((one) => /^(local|module)\./.test(one));
+  const changes = isLost ? state.changesIn(address).slice(0, MOST_FOLLOWED) : [];
+  return widen(unionOf([otherCode(call2), ...reasons, ...changes.map((change3) => follow(change3))]));
+}
+function otherCode(call2) {
+  if (!call2) return NONE3;
+  return widen(union2(explain(call2.argument("source")), explain(call2.argument("version"))));
+}
+function argumentsBehind(call2, depth, at2, expression) {
+  const { configuration, follow, state } = call2.module.world;
+  const { modules } = at2;
+  const named3 = new Set(referencesIn(expression).map((reference) => nameIn(reference)));
+  return [...named3].flatMap((reference) => {
+    const [scope, name3 = ""] = reference.split(".");
+    if (scope === "path" || scope === "terraform" || scope === "count") return [];
+    if (scope === "local" || scope === "module" || scope === "data" || scope === "each") return [widen(call2.edits())];
+    if (scope !== "var") {
+      const changes = state.changesIn(formatAddress({ modules, resource: reference })).slice(0, MOST_FOLLOWED);
+      return [widen(unionOf(changes.map((change3) => follow(change3))))];
+    }
+    if (modules.length === depth) return [name3];
+    const caller = { modules: modules.slice(0, -1), resource: "" };
+    const passed = valueAt(configuration.entryOf(caller), [
+      "module_calls",
+      modules.at(-1)?.name ?? "",
+      "expressions",
+      name3
+    ]);
+    return argumentsBehind(call2, depth, caller, passed);
+  });
+}
+var MOST_FOLLOWED = 10;
+function nameIn(reference) {
+  return (reference.split("[")[0] ?? "").split(".").slice(0, 2).join(".");
+}
+function referencesIn(expression) {
+  const references = childAt(expression, "references");
+  if (isList(references)) return references.filter((reference) => typeof reference === "string");
+  if (childAt(expression, "constant_value") !== void 0) return [];
+  return childrenOf2(expression).flatMap(([, child]) => referencesIn(child));
+}
+
 // src/causes/scope/objects.ts
 var PURE = /* @__PURE__ */ new Set([
   "aws_iam_policy_document",
@@ -62777,15 +62843,13 @@ function readObject(instance2, address, values) {
     (name3) => pair.blocks.head.attributes.has(name3) ? completed(instance2.argument(name3), scalar2(null)) : result(name3)
   );
 }
-function foreignOutputs(world, { address, call: call2 }) {
-  let reasons;
-  return anyAttributes(["outputs"], (name3) => {
-    reasons ??= widen(
-      union2(call2.edits(), unionOf(world.state.changesIn(address).map((change3) => world.follow(change3))))
-    );
-    const output = opaque(`${address}.${name3}`);
-    return isNone(reasons) ? alike(output) : settle2({ head: reached(output, reasons), base: opaque(`base ${address}.${name3}`) });
-  });
+function foreignOutputs({ address, call: call2 }) {
+  const output = (name3) => {
+    const reasons = behindOutput(call2, address, name3);
+    const head = opaque(`${address}.${name3}`);
+    return isNone(reasons) ? alike(head) : settle2({ head: reached(head, reasons), base: opaque(`base ${address}.${name3}`) });
+  };
+  return anyAttributes(["*"], output);
 }
 
 // src/causes/scope/references.ts
@@ -62819,7 +62883,7 @@ function callValue(module2, name3) {
   if (!repetition) return alike(ERROR);
   const objectOf3 = (key) => {
     const called = module2.called({ name: name3, key });
-    return called ? called.module?.outputs() ?? foreignOutputs(module2.world, called) : alike(ERROR);
+    return called ? called.module?.outputs() ?? foreignOutputs(called) : alike(ERROR);
   };
   const planned = () => [...module2.world.state.keysOfCall(`${module2.prefix}module.${name3}`)];
   return repeated(repetition, planned, objectOf3, (key, side2) => repetition.presence(key, side2).reasons);
@@ -63302,62 +63366,6 @@ function rootOf({ head, base, affectedBy }, plan, downloaded, follow) {
   };
   const library = { code: code3, downloaded: new DownloadedCode(downloaded), locate: locate2 };
   return new ModuleInstance(world, new ModulePair({ head: head.root, base: base?.root }, library));
-}
-
-// src/causes/ways/foreign.ts
-function throughModule(call2, depth, change3, name3) {
-  const { configuration } = call2.module.world;
-  const expression = valueAt(configuration.entryOf(change3.address), ["expressions", name3]);
-  if (expression === void 0) return childAt(change3.after, name3) === UNKNOWN ? NONE3 : widen(call2.edits());
-  const argument = argumentsBehind(call2, depth, change3.address, expression);
-  const reasons = argument.map((one) => {
-    if (typeof one !== "string") return one;
-    const { head, base } = call2.argument(one);
-    const after = childAt(change3.after, name3) ?? null;
-    const before = childAt(change3.before, name3) ?? null;
-    const areKnown = head && base && toValue(head) !== void 0 && toValue(base) !== void 0;
-    const isPassedOn = areKnown && after !== UNKNOWN && !contradicts(head, after) && !contradicts(base, before);
-    return isPassedOn ? explain({ head, base }) : widen(explain({ head, base }));
-  });
-  const certain = reasons.filter((one) => !isNone(one) && !one.widened);
-  return unionOf(certain.length > 0 ? certain : [...reasons, otherCode(call2)]);
-}
-function otherCode(call2) {
-  if (!call2) return NONE3;
-  return widen(union2(explain(call2.argument("source")), explain(call2.argument("version"))));
-}
-function argumentsBehind(call2, depth, at2, expression) {
-  const { configuration, follow, state } = call2.module.world;
-  const { modules } = at2;
-  const named3 = new Set(referencesIn(expression).map((reference) => nameIn(reference)));
-  return [...named3].flatMap((reference) => {
-    const [scope, name3 = ""] = reference.split(".");
-    if (scope === "path" || scope === "terraform" || scope === "count") return [];
-    if (scope === "local" || scope === "module" || scope === "data" || scope === "each") return [widen(call2.edits())];
-    if (scope !== "var") {
-      const changes = state.changesIn(formatAddress({ modules, resource: reference })).slice(0, MOST_FOLLOWED);
-      return [widen(unionOf(changes.map((change3) => follow(change3))))];
-    }
-    if (modules.length === depth) return [name3];
-    const caller = { modules: modules.slice(0, -1), resource: "" };
-    const passed = valueAt(configuration.entryOf(caller), [
-      "module_calls",
-      modules.at(-1)?.name ?? "",
-      "expressions",
-      name3
-    ]);
-    return argumentsBehind(call2, depth, caller, passed);
-  });
-}
-var MOST_FOLLOWED = 10;
-function nameIn(reference) {
-  return (reference.split("[")[0] ?? "").split(".").slice(0, 2).join(".");
-}
-function referencesIn(expression) {
-  const references = childAt(expression, "references");
-  if (isList(references)) return references.filter((reference) => typeof reference === "string");
-  if (childAt(expression, "constant_value") !== void 0) return [];
-  return childrenOf2(expression).flatMap(([, child]) => referencesIn(child));
 }
 
 // src/causes/ways/lifecycle.ts

@@ -131,7 +131,7 @@ describe("uploaded folders", () => {
   });
 });
 
-describe("modules from outside the repository", () => {
+describe("modules whose code we do not have", () => {
   const base = {
     "main.tf":
       variables("size") +
@@ -148,7 +148,8 @@ describe("modules from outside the repository", () => {
     { address: "aws_db_subnet_group.this", expressions: { name: refers("var.name") } },
     { address: "aws_iam_role.this", expressions: { name: refers("local.role") } },
   ];
-  const planWith = (...changes) => planOf(changes, { module_calls: { db: { module: { resources } } } });
+  const outputs = { address: { expression: refers("aws_db_instance.this.address", "aws_db_instance.this") } };
+  const planWith = (...changes) => planOf(changes, { module_calls: { db: { module: { resources, outputs } } } });
   const both = { "terraform.tfvars": ['"s"', '"l"'], "main.tf": ["orders", "sales"] };
 
   test("an argument that arrives as it was given is certain", () => {
@@ -183,7 +184,11 @@ describe("modules from outside the repository", () => {
     const result = traced(plan, { base, head: { "main.tf": ["1.0.0", "2.0.0"] } });
     const guess = ['+ version = "2.0.0"', "?"];
     expect([result["module.db.aws_iam_role.old"], result["module.db.aws_db_instance.this"]]).toEqual([guess, guess]);
-    expect(result["aws_route53_record.db"]).toEqual(expect.arrayContaining(guess));
+    expect(result["aws_route53_record.db"]).toEqual([
+      '+ version = "2.0.0"',
+      "follows module.db.aws_db_instance.this",
+      "?",
+    ]);
   });
 
   test("a new call is certain", () => {

@@ -4,9 +4,10 @@ import { remember } from "../../support/collections.ts";
 import { alike, completed } from "../evaluate.ts";
 import { uploadsIn } from "../functions/uploads.ts";
 import { settle } from "../values/explain.ts";
-import { type Both, isNone, onBoth, type Reasons, union, unionOf, widen } from "../values/reasons.ts";
+import { type Both, isNone, onBoth, union, widen } from "../values/reasons.ts";
 import { fromValue, lazyMap, list, map, opaque, reached, scalar, type Traced } from "../values/traced.ts";
 import type { BlockInstance } from "./block.ts";
+import { behindOutput } from "./foreign.ts";
 import type { Called } from "./instance.ts";
 import type { World } from "./world.ts";
 
@@ -75,16 +76,14 @@ export function readObject(instance: BlockInstance, address: string, values: Val
   );
 }
 
-/** Any output of a module that we cannot read may depend on any argument, and on anything in it that changes. */
-export function foreignOutputs(world: World, { address, call }: Called): Both<Traced> {
-  let reasons: Reasons | undefined;
-  return anyAttributes(["outputs"], (name) => {
-    reasons ??= widen(
-      union(call.edits(), unionOf(world.state.changesIn(address).map((change) => world.follow(change)))),
-    );
-    const output = opaque(`${address}.${name}`);
+export function foreignOutputs({ address, call }: Called): Both<Traced> {
+  const output = (name: string): Both<Traced> => {
+    const reasons = behindOutput(call, address, name);
+    const head = opaque(`${address}.${name}`);
     return isNone(reasons)
-      ? alike(output)
-      : settle({ head: reached(output, reasons), base: opaque(`base ${address}.${name}`) });
-  });
+      ? alike(head)
+      : settle({ head: reached(head, reasons), base: opaque(`base ${address}.${name}`) });
+  };
+  // One name that is no output stands for all of them, where the module is read as a whole.
+  return anyAttributes(["*"], output);
 }

@@ -41,7 +41,7 @@ export function callValue(module: ModuleInstance, name: string): Both<Traced> {
   if (!repetition) return alike(ERROR);
   const objectOf = (key: Key): Both<Traced> => {
     const called = module.called({ name, key });
-    return called ? (called.module?.outputs() ?? foreignOutputs(module.world, called)) : alike(ERROR);
+    return called ? (called.module?.outputs() ?? foreignOutputs(called)) : alike(ERROR);
   };
   const planned = (): Key[] => [...module.world.state.keysOfCall(`${module.prefix}module.${name}`)];
   return repeated(repetition, planned, objectOf, (key, side) => repetition.presence(key, side).reasons);

@@ -2,6 +2,7 @@
 import type { PlannedChange } from "../../plan/plan.ts";
 import { type Path, UNKNOWN, valueAt } from "../../plan/value.ts";
 import { uploadsIn } from "../functions/uploads.ts";
+import { throughModule } from "../scope/foreign.ts";
 import { contradicts, explain } from "../values/explain.ts";
 import { type Either, isNone, NONE, onBoth, type Reasons, union, widen } from "../values/reasons.ts";
 import {
@@ -14,7 +15,6 @@ import {
   type Traced,
   textOf,
 } from "../values/traced.ts";
-import { throughModule } from "./foreign.ts";
 import { noLongerIgnored } from "./lifecycle.ts";
 import { providerArgument } from "./providers.ts";
 import type { Site } from "./site.ts";

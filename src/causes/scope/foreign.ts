@@ -1,11 +1,11 @@
 // Into a module that we cannot read. The plan lists what each of its arguments refers to, though not how.
-import { formatAddress } from "../../plan/address.ts";
+import { formatAddress, parseAddress } from "../../plan/address.ts";
 import type { Address, PlannedChange } from "../../plan/plan.ts";
 import { childAt, childrenOf, isList, type Step, UNKNOWN, type Value, valueAt } from "../../plan/value.ts";
-import type { BlockInstance } from "../scope/block.ts";
 import { contradicts, explain } from "../values/explain.ts";
 import { isNone, NONE, type Reasons, union, unionOf, widen } from "../values/reasons.ts";
 import { toValue } from "../values/traced.ts";
+import type { BlockInstance } from "./block.ts";
 
 /** The arguments of the call that may reach an attribute, and the changes in the module that it reads. */
 export function throughModule(call: BlockInstance, depth: number, change: PlannedChange, name: Step): Reasons {
@@ -26,6 +26,19 @@ export function throughModule(call: BlockInstance, depth: number, change: Planne
   // An argument that arrives as it was given leaves nothing for the module's new code to explain.
   const certain = reasons.filter((one) => !isNone(one) && !one.widened);
   return unionOf(certain.length > 0 ? certain : [...reasons, otherCode(call)]);
+}
+
+/** The same for an output of the module instance at `address`. */
+export function behindOutput(call: BlockInstance, address: string, name: string): Reasons {
+  const { configuration, follow, state } = call.module.world;
+  const at = parseAddress(address);
+  const expression = valueAt(configuration.entryOf(at), ["outputs", name, "expression"]);
+  const found = expression === undefined ? [call.edits()] : argumentsBehind(call, at.modules.length, at, expression);
+  const reasons = found.map((one) => (typeof one === "string" ? explain(call.argument(one)) : one));
+  // Through a local or an inner module, it may read any of the module's changes.
+  const isLost = expression === undefined || referencesIn(expression).some((one) => /^(local|module)\./.test(one));
+  const changes = isLost ? state.changesIn(address).slice(0, MOST_FOLLOWED) : [];
+  return widen(unionOf([otherCode(call), ...reasons, ...changes.map((change) => follow(change))]));
 }
 
 /** The edits that choose other code for the module. */
