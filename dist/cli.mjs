@@ -59355,7 +59355,7 @@ function without(names2, others) {
 
 // src/checks/schema/reached.ts
 var SAME_SHAPE = /* @__PURE__ */ new Set([
-  ...["try", "coalesce", "coalescelist", "concat", "merge", "values", "slice", "distinct", "reverse"],
+  ...["try", "coalesce", "coalescelist", "concat", "merge", "slice", "distinct", "reverse"],
   ...["tolist", "toset", "tomap", "sensitive", "nonsensitive"]
 ]);
 function takeKey(from, key, use, report2) {
@@ -59377,7 +59377,15 @@ function fits(key, level3) {
   return level3 === "map" || level3 === void 0 && typeof key === "string";
 }
 function elementOf(collection2) {
-  return collection2 && { element: collection2.element, levels: Math.max(0, collection2.levels - 1) };
+  if (!collection2) return void 0;
+  const { element, levels: levels2 } = collection2;
+  if (levels2 === 0 && "members" in element) return anyOf([...element.members.values()]);
+  return { element, levels: Math.max(0, levels2 - 1) };
+}
+function anyOf([first2, ...others]) {
+  const kindOf = ({ element }) => "after" in element ? element.after : element;
+  const isLike = (other) => first2 !== void 0 && other?.levels === first2.levels && kindOf(other) === kindOf(first2);
+  return others.every(isLike) ? indirect(first2) : void 0;
 }
 function indirect(value2) {
   return value2 && { element: value2.element, levels: value2.levels };
@@ -59388,6 +59396,7 @@ function collectionOf(item) {
 function resultOfCall(name3, args2) {
   if (name3 === "one" || name3 === "element") return elementOf(args2[0]);
   const found = args2.find((arg) => arg !== void 0);
+  if (found && name3 === "values") return collectionOf(elementOf(found));
   if (found && name3 === "flatten") return { element: found.element, levels: 1 };
   return SAME_SHAPE.has(name3) ? indirect(found) : void 0;
 }
@@ -59570,11 +59579,15 @@ var References = class {
       }
       case "call":
         return this.#call(node2, scope);
+      case "object": {
+        for (const { key } of node2.entries) visit2(key);
+        const members2 = new Map(node2.entries.map(({ key, value: value2 }) => [stringOf(key), indirect(visit2(value2))]));
+        return [...members2.values()].some(Boolean) ? { element: { members: members2 }, levels: 0 } : void 0;
+      }
       default: {
         const parts2 = childrenOf(node2).map(visit2);
         if (node2.kind === "conditional") return resultOfCall("coalesce", parts2.slice(1));
-        const isUniform = parts2.every((part) => part?.element === parts2[0]?.element);
-        return node2.kind === "tuple" && isUniform ? collectionOf(parts2[0]) : void 0;
+        return node2.kind === "tuple" ? collectionOf(anyOf(parts2)) : void 0;
       }
     }
   }
@@ -59610,6 +59623,7 @@ var References = class {
     const { element, levels: levels2 } = from;
     const name3 = stringOf(key);
     const direct = from.direct && (name3 !== void 0 || key.kind === "number");
+    if ("members" in element) return levels2 > 0 || name3 === void 0 ? elementOf(from) : element.members.get(name3);
     if ("module" in element) {
       return levels2 > 0 ? elementOf(from) : this.#argument(element, element.module.outputs.get(name3 ?? ""), "value");
     }
@@ -59955,12 +59969,13 @@ function findingsOf(impacts, upgrade, move, { head }) {
 function unavailable(move, provider2, reason, { head }, place) {
   const { source, constraint } = requestFor(provider2);
   const headline4 = `The schema of ${code(source)} at ${code(constraint)} could not be had, so this code was not checked against the new version.`;
+  const [cause2] = messageOf(reason).split("\n\nTo see which modules");
   return finding("schema-unavailable", {
     risk: [source, seriesOf(move.from), seriesOf(move.to)],
     target: head.target.name,
     ...place,
     message: `${headline4}
-${messageOf(reason)}`,
+${cause2}`,
     fix: [
       comment("This finds most of what the new version refuses:"),
       engineCommand(head, "init -backend=false"),

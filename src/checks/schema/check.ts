@@ -75,11 +75,13 @@ function findingsOf(impacts: readonly Impact[], upgrade: Upgrade, move: Move, { 
 function unavailable(move: Move, provider: Provider, reason: unknown, { head }: Subject, place: Place): Finding {
   const { source, constraint } = requestFor(provider);
   const headline = `The schema of ${code(source)} at ${code(constraint)} could not be had, so this code was not checked against the new version.`;
+  // The engine goes on to give advice on the scratch folder that it ran in.
+  const [cause] = messageOf(reason).split("\n\nTo see which modules");
   return finding("schema-unavailable", {
     risk: [source, seriesOf(move.from), seriesOf(move.to)],
     target: head.target.name,
     ...place,
-    message: `${headline}\n${messageOf(reason)}`,
+    message: `${headline}\n${cause}`,
     fix: [
       comment("This finds most of what the new version refuses:"),
       engineCommand(head, "init -backend=false"),

@@ -3,8 +3,13 @@ import type { Site } from "../sites.ts";
 import type { Field } from "./schema.ts";
 import { type Pair, type Report, type Use, useField } from "./upgrade.ts";
 
-export interface Reached<Element = Pair | Site> {
-  /** A resource or something inside one, or a local module with its outputs. */
+/** An object that is written out, by its keys. */
+export interface Members {
+  readonly members: ReadonlyMap<string | undefined, Reached | undefined>;
+}
+
+export interface Reached<Element = Pair | Site | Members> {
+  /** A resource or something inside one, a local module with its outputs, or an object that holds such values. */
   readonly element: Element;
   /** How many collections lie around it. */
   readonly levels: number;
@@ -15,7 +20,7 @@ export interface Reached<Element = Pair | Site> {
 }
 
 const SAME_SHAPE = new Set([
-  ...["try", "coalesce", "coalescelist", "concat", "merge", "values", "slice", "distinct", "reverse"],
+  ...["try", "coalesce", "coalescelist", "concat", "merge", "slice", "distinct", "reverse"],
   ...["tolist", "toset", "tomap", "sensitive", "nonsensitive"],
 ]);
 
@@ -49,7 +54,18 @@ function fits(key: string | number | undefined, level: string | undefined): bool
 
 /** What `for` and a splat see. A splat takes a single object as a list of one. */
 export function elementOf(collection: Reached | undefined): Reached | undefined {
-  return collection && { element: collection.element, levels: Math.max(0, collection.levels - 1) };
+  if (!collection) return undefined;
+  const { element, levels } = collection;
+  if (levels === 0 && "members" in element) return anyOf([...element.members.values()]);
+  return { element, levels: Math.max(0, levels - 1) };
+}
+
+/** What stands for each of some values, if they are all of one kind. */
+export function anyOf([first, ...others]: readonly (Reached | undefined)[]): Reached | undefined {
+  const kindOf = ({ element }: Reached): unknown => ("after" in element ? element.after : element);
+  const isLike = (other?: Reached): boolean =>
+    first !== undefined && other?.levels === first.levels && kindOf(other) === kindOf(first);
+  return others.every(isLike) ? indirect(first) : undefined;
 }
 
 /** The same value under another name. */
@@ -64,6 +80,7 @@ export function collectionOf(item: Reached | undefined): Reached | undefined {
 export function resultOfCall(name: string, args: readonly (Reached | undefined)[]): Reached | undefined {
   if (name === "one" || name === "element") return elementOf(args[0]);
   const found = args.find((arg) => arg !== undefined);
+  if (found && name === "values") return collectionOf(elementOf(found));
   if (found && name === "flatten") return { element: found.element, levels: 1 };
   return SAME_SHAPE.has(name) ? indirect(found) : undefined;
 }

@@ -5,7 +5,7 @@ import type { Attribute, Block, Expression } from "../../hcl/syntax.ts";
 import { childrenOf, stringOf, traversalOf } from "../../hcl/walk.ts";
 import type { TargetSide } from "../../targets/target.ts";
 import { addressOf, type Site } from "../sites.ts";
-import { collectionOf, elementOf, indirect, type Reached, resultOfCall, takeKey } from "./reached.ts";
+import { anyOf, collectionOf, elementOf, indirect, type Reached, resultOfCall, takeKey } from "./reached.ts";
 import { templateOf } from "./templates.ts";
 import { pairOfType, type Report, type Upgrade, type Use, useType } from "./upgrade.ts";
 
@@ -95,11 +95,15 @@ export class References {
       }
       case "call":
         return this.#call(node, scope);
+      case "object": {
+        for (const { key } of node.entries) visit(key);
+        const members = new Map(node.entries.map(({ key, value }) => [stringOf(key), indirect(visit(value))]));
+        return [...members.values()].some(Boolean) ? { element: { members }, levels: 0 } : undefined;
+      }
       default: {
         const parts = childrenOf(node).map(visit);
         if (node.kind === "conditional") return resultOfCall("coalesce", parts.slice(1));
-        const isUniform = parts.every((part) => part?.element === parts[0]?.element);
-        return node.kind === "tuple" && isUniform ? collectionOf(parts[0]) : undefined;
+        return node.kind === "tuple" ? collectionOf(anyOf(parts)) : undefined;
       }
     }
   }
@@ -140,6 +144,7 @@ export class References {
     const { element, levels } = from;
     const name = stringOf(key);
     const direct = from.direct && (name !== undefined || key.kind === "number");
+    if ("members" in element) return levels > 0 || name === undefined ? elementOf(from) : element.members.get(name);
     if ("module" in element) {
       return levels > 0 ? elementOf(from) : this.#argument(element, element.module.outputs.get(name ?? ""), "value");
     }
