@@ -66354,7 +66354,8 @@ function assessTemplates(context) {
       }
       const version2 = newVersion2(context, step);
       result.newVersions.push(version2);
-      if (change3.action === "update" && nameIsTaken(step, steps)) result.findings.push(nameReused(context, step));
+      const holder = change3.action === "update" ? holderOfName(step, steps) : void 0;
+      if (holder) result.findings.push(nameReused(context, step, holder));
       if (version2.reason === "content" && step.earlier?.hash === step.version.hash) {
         result.notes.push(
           `${address} gets a new version with no visible change. The provider does that once for state from before it recorded variables.`
@@ -66410,17 +66411,18 @@ function pathOf(version2, name3) {
   const variable = version2?.variables?.get(name3);
   return version2 && variable && ["versions", version2.index, "tf_vars", variable.index];
 }
-function nameIsTaken({ change: change3, version: version2 }, steps) {
+function holderOfName({ change: change3, version: version2 }, steps) {
   const holder = versionsIn(change3.before).find(({ name: name3 }) => name3 !== void 0 && name3 === version2.name);
-  return holder !== void 0 && !steps.slice(0, version2.index).some((above) => above.version.id === holder.id);
+  const above = steps.slice(0, version2.index).find((step) => step.version.id === holder?.id);
+  return above && above.version.name !== version2.name ? void 0 : holder;
 }
-function nameReused(context, step) {
+function nameReused(context, step, holder) {
   const name3 = nameOf4(context, step);
   const named3 = name3 === void 0 ? "the name of an earlier one" : `the name ${code(name3)}, which an earlier one has`;
   return findingOn(context, step.change, "version-name-reused", {
     message: `The new version of ${code(step.change.address.text)} keeps ${named3}, so the apply would fail.`,
     fix: "# Give the version a new name, or leave `name` out, and Coder generates one each time.",
-    risk: [name3 ?? `versions[${step.version.index}]`]
+    risk: [String(holder.id)]
   });
 }
 function notCreated(context, step) {
@@ -66433,7 +66435,7 @@ function notCreated(context, step) {
     findingOn(context, change3, "version-not-created", {
       message: `${code(change3.address.text)} gets no new version for the change to ${variables}, so workspaces would keep the old values.`,
       fix: "# Upgrade coder/coderd to 0.0.19 or later, which notices a removed variable,\n# or edit any file in the version's directory.",
-      risk: [String(version2.index), ...names2]
+      risk: [String(version2.id), ...names2]
     })
   ];
 }
@@ -66448,10 +66450,10 @@ var VERSIONED_TYPES = new Map(
     aws_iam_policy: { signs: ["policy"] },
     aws_lambda_function: { signs: ["version"], onlyWith: "publish" },
     aws_lambda_layer_version: { signs: ["version"] },
-    aws_launch_template: { signs: ["latest_version"] },
+    aws_launch_template: { signs: ["latest_version", "description"], withTags: ["latest_version", "default_version"] },
     aws_secretsmanager_secret_version: { signs: ["version_id"] },
     aws_ssm_document: { signs: ["content"] },
-    aws_ssm_parameter: { signs: ["value", "insecure_value", "value_wo_version"] },
+    aws_ssm_parameter: { signs: ["version", "value", "insecure_value", "value_wo_version"] },
     azurerm_key_vault_secret: { signs: ["value", "value_wo_version"] },
     google_secret_manager_regional_secret_version: { signs: ["version"] },
     google_secret_manager_secret_version: { signs: ["version"] },
@@ -66475,9 +66477,13 @@ function publishedVersions(context, moreTypes) {
     return [{ address, reason: variables.length > 0 ? "tfvars" : "content", variables }];
   });
 }
-function shows(change3, { signs, onlyWith }) {
+function shows(change3, { signs, onlyWith, withTags }) {
   if (onlyWith && childAt(change3.after, onlyWith) !== true) return false;
-  return change3.action !== "update" || signs.length === 0 || signs.some((sign) => moves(change3, sign));
+  if (change3.action !== "update" || signs.length === 0) return true;
+  const names2 = change3.leaves.map(({ path }) => String(path[0]));
+  const others = names2.filter((name3) => !LABELS3.has(name3));
+  const onlyTags = others.length < names2.length && others.every((name3) => withTags?.includes(name3));
+  return !onlyTags && signs.some((sign) => moves(change3, sign));
 }
 function moves(change3, attribute3) {
   const path = attribute3.split(".").map((step) => /^\d+$/.test(step) ? Number(step) : step);

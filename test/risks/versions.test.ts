@@ -96,6 +96,7 @@ describe("coderd_template, on plans written from the provider's schema", () => {
   test.each([
     ["its own name, after a variable changed", [{ name: "stable", vars: {} }]],
     ["its own name, after its content changed", [{ name: "stable", hash: "h9" }]],
+    ["the name that a version further up keeps", [stable, { name: "stable", hash: "h9" }]],
     ["the name of a dropped version", [stable, { name: "beta", hash: "h9" }]],
     [
       "a name that is freed only further down",
@@ -117,6 +118,14 @@ describe("coderd_template, on plans written from the provider's schema", () => {
     const result = review([stable], [{ ...stable, vars: { image: "node:22" } }]);
     expect(result.newVersions).toEqual([]);
     expect(result.findings).toMatchObject([{ rule: "version-not-created", message: expect.stringContaining("`cpu`") }]);
+  });
+
+  test("a finding keeps its key when its version moves in the list", () => {
+    for (const version of [{ ...stable, vars: {} }, { name: "stable" }]) {
+      const keys = (after) => review([stable, beta], after, { values: false }).findings.map(({ key }) => key);
+      expect(keys([version, beta])).toHaveLength(1);
+      expect(keys([beta, version])).toEqual(keys([version, beta]));
+    }
   });
 
   test("a short secret stays hidden", () => {
@@ -142,6 +151,13 @@ describe("the other types", () => {
   test.each([
     [edit("aws_launch_template", { latest_version: 1 }, { latest_version: LATER }), ["content"]],
     [edit("aws_launch_template", { latest_version: 2, default_version: 1 }, { default_version: 2 }), []],
+    [edit("aws_launch_template", { latest_version: 1, description: "a" }, { description: "b" }), ["content"]],
+    [edit("aws_launch_template", { latest_version: 1 }, { latest_version: LATER, tags: { a: "b" } }), []],
+    [
+      edit("aws_launch_template", { latest_version: 1 }, { latest_version: LATER, tags: { a: "b" }, image_id: LATER }),
+      ["content"],
+    ],
+    [edit("aws_ssm_parameter", { version: 1, description: "a" }, { version: LATER, description: "b" }), ["content"]],
     [edit("aws_ecs_task_definition", { revision: 1 }, { revision: LATER }, { forcedBy: ["cpu"] }), ["content"]],
     [edit("aws_ecs_task_definition", { revision: 1, tags: {} }, { tags: { a: "b" } }), []],
     [deleted("aws_ecs_task_definition.a", { revision: 1 }), []],

@@ -35,7 +35,8 @@ export function assessTemplates(context: Context): Assessment {
       }
       const version = newVersion(context, step);
       result.newVersions.push(version);
-      if (change.action === "update" && nameIsTaken(step, steps)) result.findings.push(nameReused(context, step));
+      const holder = change.action === "update" ? holderOfName(step, steps) : undefined;
+      if (holder) result.findings.push(nameReused(context, step, holder));
       if (version.reason === "content" && step.earlier?.hash === step.version.hash) {
         result.notes.push(
           `${address} gets a new version with no visible change. The provider does that once for state from before it recorded variables.`,
@@ -103,18 +104,19 @@ function pathOf(version: TemplateVersion | undefined, name: string): Path | unde
 }
 
 /** The provider works down the list, so a version further up that is renamed has freed its name. */
-function nameIsTaken({ change, version }: Step, steps: readonly Step[]): boolean {
+function holderOfName({ change, version }: Step, steps: readonly Step[]): TemplateVersion | undefined {
   const holder = versionsIn(change.before).find(({ name }) => name !== undefined && name === version.name);
-  return holder !== undefined && !steps.slice(0, version.index).some((above) => above.version.id === holder.id);
+  const above = steps.slice(0, version.index).find((step) => step.version.id === holder?.id);
+  return above && above.version.name !== version.name ? undefined : holder;
 }
 
-function nameReused(context: Context, step: Step): Finding {
+function nameReused(context: Context, step: Step, holder: TemplateVersion): Finding {
   const name = nameOf(context, step);
   const named = name === undefined ? "the name of an earlier one" : `the name ${code(name)}, which an earlier one has`;
   return findingOn(context, step.change, "version-name-reused", {
     message: `The new version of ${code(step.change.address.text)} keeps ${named}, so the apply would fail.`,
     fix: "# Give the version a new name, or leave `name` out, and Coder generates one each time.",
-    risk: [name ?? `versions[${step.version.index}]`],
+    risk: [String(holder.id)],
   });
 }
 
@@ -128,7 +130,7 @@ function notCreated(context: Context, step: Step): Finding[] {
     findingOn(context, change, "version-not-created", {
       message: `${code(change.address.text)} gets no new version for the change to ${variables}, so workspaces would keep the old values.`,
       fix: "# Upgrade coder/coderd to 0.0.19 or later, which notices a removed variable,\n# or edit any file in the version's directory.",
-      risk: [String(version.index), ...names],
+      risk: [String(version.id), ...names],
     }),
   ];
 }

@@ -32,9 +32,13 @@ export function publishedVersions(context: Context, moreTypes: readonly Versione
   });
 }
 
-function shows(change: PlannedChange, { signs, onlyWith }: Versioned): boolean {
+function shows(change: PlannedChange, { signs, onlyWith, withTags }: Versioned): boolean {
   if (onlyWith && childAt(change.after, onlyWith) !== true) return false;
-  return change.action !== "update" || signs.length === 0 || signs.some((sign) => moves(change, sign));
+  if (change.action !== "update" || signs.length === 0) return true;
+  const names = change.leaves.map(({ path }) => String(path[0]));
+  const others = names.filter((name) => !LABELS.has(name));
+  const onlyTags = others.length < names.length && others.every((name) => withTags?.includes(name));
+  return !onlyTags && signs.some((sign) => moves(change, sign));
 }
 
 /** `attribute` may be a dotted path. */
