@@ -66097,6 +66097,14 @@ var SETTINGS3 = [
     when: is("Retain"),
     types: ["kubernetes_persistent_volume", "kubernetes_persistent_volume_v1"]
   },
+  {
+    effect: "kept",
+    path: ["manifest", "spec", "persistentVolumeReclaimPolicy"],
+    when: is("Retain"),
+    types: ["kubernetes_manifest"]
+  },
+  // The data of a view lies in other tables.
+  { effect: "kept", path: ["view"], when: (view) => !isEmpty2(view), types: ["google_bigquery_table"] },
   { effect: "no-snapshot", path: ["skip_final_snapshot"], when: is(true) },
   { effect: "no-snapshot", path: ["skip_final_backup"], when: is(true) },
   { effect: "no-snapshot", path: ["final_snapshot"], when: is(false), types: ["aws_ebs_volume"] },
@@ -66110,8 +66118,19 @@ var SETTINGS3 = [
   { effect: "forced", path: ["force_destroy"], when: is(true) },
   { effect: "forced", path: ["force_delete"], when: is(true) },
   { effect: "forced", path: ["delete_contents_on_destroy"], when: is(true), types: ["google_bigquery_dataset"] },
-  { effect: "forced", path: ["deletion_policy"], when: is("FORCE"), types: ["google_alloydb_cluster"] },
+  {
+    effect: "forced",
+    path: ["deletion_policy"],
+    when: is("FORCE"),
+    types: ["google_alloydb_cluster", "google_netapp_volume"]
+  },
   { effect: "no-recovery", path: ["recovery_window_in_days"], when: is(0), types: ["aws_secretsmanager_secret"] },
+  {
+    effect: "no-recovery",
+    path: ["skip_grace_period"],
+    when: is(true),
+    types: ["google_privateca_certificate_authority"]
+  },
   { effect: "protected", path: ["deletion_protection"], when: is(true, "ACTIVE", "PROTECTED") },
   { effect: "protected", path: ["deletion_protection_enabled"], when: is(true) },
   { effect: "protected", path: ["deletion_policy"], when: is("PREVENT") }
@@ -66121,7 +66140,8 @@ var SETTINGS3 = [
 var BY_PROVIDER = {
   aws: {
     databases: `db_instance rds_cluster rds_global_cluster docdb_cluster docdbelastic_cluster dsql_cluster dynamodb_table
-      dynamodb_global_table keyspaces_keyspace keyspaces_table lightsail_database memorydb_cluster neptune_cluster
+      dynamodb_global_table dynamodb_table_replica
+      keyspaces_keyspace keyspaces_table lightsail_database memorydb_cluster neptune_cluster
       neptunegraph_graph qldb_ledger redshift_cluster redshiftserverless_namespace timestreamwrite_database
       timestreamwrite_table timestreaminfluxdb_db_instance elasticache_cluster elasticache_replication_group
       elasticache_serverless_cache elasticsearch_domain opensearch_domain opensearchserverless_collection
@@ -66141,12 +66161,14 @@ var BY_PROVIDER = {
   google: {
     databases: `sql_database_instance sql_database alloydb_cluster spanner_instance spanner_database bigtable_instance
       bigtable_table bigquery_dataset bigquery_table firestore_database redis_instance redis_cluster
-      memorystore_instance healthcare_dataset`,
-    buckets: "storage_bucket artifact_registry_repository logging_project_bucket_config",
-    disks: "compute_disk compute_region_disk filestore_instance netapp_volume",
+      memorystore_instance healthcare_dataset healthcare_fhir_store healthcare_dicom_store healthcare_hl7_v2_store
+      firebase_database_instance oracle_database_autonomous_database`,
+    buckets: "storage_bucket artifact_registry_repository logging_project_bucket_config sourcerepo_repository",
+    disks: "compute_disk compute_region_disk filestore_instance netapp_volume lustre_instance parallelstore_instance",
     backups: "compute_snapshot filestore_backup backup_dr_backup_vault",
     queues: "pubsub_topic pubsub_subscription cloud_tasks_queue managed_kafka_cluster managed_kafka_topic",
-    keys: "kms_crypto_key kms_crypto_key_version secret_manager_secret privateca_certificate_authority",
+    keys: `kms_crypto_key kms_crypto_key_version secret_manager_secret secret_manager_regional_secret
+      privateca_certificate_authority`,
     zones: "dns_managed_zone",
     clusters: "container_cluster",
     containers: "project"
@@ -66156,14 +66178,18 @@ var BY_PROVIDER = {
       mysql_flexible_database postgresql_flexible_server postgresql_flexible_server_database cosmosdb_account
       cosmosdb_sql_database cosmosdb_sql_container cosmosdb_mongo_database cosmosdb_mongo_collection
       cosmosdb_cassandra_keyspace cosmosdb_table cosmosdb_postgresql_cluster mongo_cluster redis_cache managed_redis
-      kusto_cluster kusto_database synapse_sql_pool search_service log_analytics_workspace`,
+      kusto_cluster kusto_database synapse_sql_pool search_service log_analytics_workspace
+      cosmosdb_cassandra_cluster cosmosdb_cassandra_table cosmosdb_gremlin_database cosmosdb_gremlin_graph
+      synapse_workspace databricks_workspace monitor_workspace oracle_autonomous_database`,
+    databasesOfEarlierMajors: `postgresql_server postgresql_database mysql_server mysql_database mariadb_server
+      mariadb_database sql_server sql_database sql_managed_instance sql_managed_database`,
     buckets: `storage_account storage_container storage_share storage_table storage_data_lake_gen2_filesystem
       container_registry`,
-    disks: "managed_disk netapp_volume",
+    disks: "managed_disk netapp_volume elastic_san_volume",
     backups: "snapshot recovery_services_vault data_protection_backup_vault",
     queues: `storage_queue servicebus_namespace servicebus_queue servicebus_topic servicebus_subscription
       eventhub_namespace eventhub`,
-    keys: "key_vault key_vault_key key_vault_managed_hardware_security_module",
+    keys: "key_vault key_vault_key key_vault_certificate key_vault_managed_hardware_security_module",
     zones: "dns_zone private_dns_zone",
     clusters: "kubernetes_cluster",
     containers: "resource_group"
@@ -66179,6 +66205,9 @@ var STATEFUL_TYPES = new Set(
     ([prefix, kinds]) => Object.values(kinds).flatMap((names2) => names2.split(/\s+/).map((name3) => `${prefix}_${name3}`))
   )
 );
+var STATEFUL_KINDS = new Set(
+  "StatefulSet PersistentVolume PersistentVolumeClaim Namespace CustomResourceDefinition".split(" ")
+);
 
 // src/risks/stateful/destroy.ts
 var SENTENCES = {
@@ -66189,8 +66218,9 @@ var SENTENCES = {
 };
 function statefulDestroys(context, moreTypes, renamed) {
   const types = /* @__PURE__ */ new Set([...STATEFUL_TYPES, ...moreTypes]);
+  const holdsData = ({ type: type2, before }) => types.has(type2) || type2 === "kubernetes_manifest" && STATEFUL_KINDS.has(valueAt(before, ["manifest", "kind"]));
   return context.plan.changes.flatMap((change3) => {
-    if (!types.has(change3.type) || !isManaged(change3) || !change3.engineActions.includes("delete")) return [];
+    if (!holdsData(change3) || !isManaged(change3) || !change3.engineActions.includes("delete")) return [];
     const settings = SETTINGS3.filter((setting2) => holds3(setting2, change3.type, change3.before));
     if (settings.some(({ effect }) => effect === "kept")) return [];
     const successor = renamed.get(change3);

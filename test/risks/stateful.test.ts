@@ -18,6 +18,13 @@ describe("what is destroyed", () => {
     ["a deposed object", deleted(DB, mysql, { deposed: "00aa11bb" }), "An old copy of `aws_db_instance.main`"],
     ["a Google bucket", deleted("google_storage_bucket.a", { deletion_policy: "DELETE" }), "destroyed"],
     ["an Azure resource group", deleted('module.a["x"].azurerm_resource_group.a', {}), "destroyed"],
+    ["a database of an earlier Azure provider", deleted("azurerm_postgresql_server.a", {}), "destroyed"],
+    ["a BigQuery table", deleted("google_bigquery_table.a", { view: [] }), "destroyed"],
+    [
+      "a claim in a manifest",
+      deleted("kubernetes_manifest.a", { manifest: { kind: "PersistentVolumeClaim" } }),
+      "destroyed",
+    ],
     ["a volume claim", deleted("kubernetes_persistent_volume_claim_v1.a", {}), "destroyed"],
   ])("%s is an error", (_, entry, text) => {
     expect(destroys([entry])).toMatchObject([
@@ -32,6 +39,8 @@ describe("what is destroyed", () => {
     ["a move", change(DB, mysql, mysql, { actions: ["no-op"], previous_address: "aws_db_instance.old" })],
     ["a data source", deleted("data.aws_s3_bucket.a", { bucket: "a" })],
     ["a type without data", deleted("aws_iam_role.a", {})],
+    ["a BigQuery view", deleted("google_bigquery_table.a", { view: [{ query: "select 1" }] })],
+    ["a service in a manifest", deleted("kubernetes_manifest.a", { manifest: { kind: "Service" } })],
     ["skip_destroy", deleted("aws_cloudwatch_log_group.a", { skip_destroy: true })],
     ["an abandoned database", deleted("google_sql_database.a", { deletion_policy: "ABANDON" })],
     [

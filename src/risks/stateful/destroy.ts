@@ -8,7 +8,7 @@ import type { Finding } from "../../report/report.ts";
 import { listed } from "../../support/text.ts";
 import { type Context, findingOn, isManaged } from "../context.ts";
 import { type Effect, SETTINGS, type Setting } from "./settings.ts";
-import { STATEFUL_TYPES } from "./types.ts";
+import { STATEFUL_KINDS, STATEFUL_TYPES } from "./types.ts";
 
 const SENTENCES: Record<Exclude<Effect, "kept">, string> = {
   "no-snapshot": "No final snapshot is taken",
@@ -24,8 +24,10 @@ export function statefulDestroys(
   renamed: ReadonlyMap<PlannedChange, PlannedChange>,
 ): Finding[] {
   const types = new Set([...STATEFUL_TYPES, ...moreTypes]);
+  const holdsData = ({ type, before }: PlannedChange): boolean =>
+    types.has(type) || (type === "kubernetes_manifest" && STATEFUL_KINDS.has(valueAt(before, ["manifest", "kind"])));
   return context.plan.changes.flatMap((change) => {
-    if (!types.has(change.type) || !isManaged(change) || !change.engineActions.includes("delete")) return [];
+    if (!holdsData(change) || !isManaged(change) || !change.engineActions.includes("delete")) return [];
     const settings = SETTINGS.filter((setting) => holds(setting, change.type, change.before));
     if (settings.some(({ effect }) => effect === "kept")) return [];
     const successor = renamed.get(change);
