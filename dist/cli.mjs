@@ -29839,7 +29839,7 @@ __export(download_exports, {
   download: () => download,
   listReleases: () => listReleases
 });
-import { createHash as createHash9, randomUUID as randomUUID3 } from "node:crypto";
+import { createHash as createHash9, randomUUID as randomUUID4 } from "node:crypto";
 import { mkdir, rename, writeFile } from "node:fs/promises";
 import { basename as basename3, dirname as dirname5 } from "node:path";
 async function listReleases(source) {
@@ -29861,7 +29861,7 @@ async function download(source, { name: name3, version: version2, platform, path
   }
   const program = unzipSync(archive, { filter: (file) => file.name === basename3(path) })[basename3(path)];
   if (!program) throw new UserError(`${archiveName} holds no ${basename3(path)}.`);
-  const partial2 = `${path}.${randomUUID3()}`;
+  const partial2 = `${path}.${randomUUID4()}`;
   await mkdir(dirname5(path), { recursive: true });
   await writeFile(partial2, program, { mode: 493 });
   await rename(partial2, path);
@@ -60405,8 +60405,8 @@ function missingFinding(comparison) {
   });
 }
 function staleFinding(provider2, { target: target3, head }) {
-  const { source, locked, held, bounds, ceiling } = provider2;
-  if (!locked || held) return void 0;
+  const { source, locked, held: held2, bounds, ceiling } = provider2;
+  if (!locked || held2) return void 0;
   const refusing = bounds.filter(({ constraint }) => constraint && !allows(constraint, locked.version));
   const version2 = formatVersion(locked.version);
   const asked = combinedText(refusing);
@@ -60506,7 +60506,7 @@ function isUnpinned({ mentions, ceiling }) {
   return mentions.length > 0 && ceiling?.major === Infinity;
 }
 function unpinnedFinding(provider2, comparison) {
-  const { source, bounds, held } = provider2;
+  const { source, bounds, held: held2 } = provider2;
   const { head, base, installed } = comparison;
   const before = base?.providers.get(source);
   const wasExposed = before !== void 0 && isUnpinned(before) && !before.held;
@@ -60519,16 +60519,16 @@ function unpinnedFinding(provider2, comparison) {
   const caveat = unseen ? `
 Constraints in modules from outside the repository (${unseen}) are not counted.` : "";
   return finding("provider-unpinned", {
-    risk: [source, held ? "locked" : "unlocked"],
-    level: held || wasExposed ? "warning" : "error",
+    risk: [source, held2 ? "locked" : "unlocked"],
+    level: held2 || wasExposed ? "warning" : "error",
     target: comparison.target,
     ...placeInRoot(provider2),
-    message: `${code(source)} is not pinned: ${problem}. ${consequence(held, installed.get(source))}${caveat}`,
+    message: `${code(source)} is not pinned: ${problem}. ${consequence(held2, installed.get(source))}${caveat}`,
     fix: declaring(head, provider2) ?? pinInUse(provider2, comparison)
   });
 }
-function consequence(held, installed) {
-  if (held) return `Only the lock file keeps it at ${formatVersion(held)}.`;
+function consequence(held2, installed) {
+  if (held2) return `Only the lock file keeps it at ${formatVersion(held2)}.`;
   return `Every run installs the newest release${installed ? `, today ${formatVersion(installed)}` : ""}.`;
 }
 function pinInUse(provider2, { head, base, installed }) {
@@ -61403,9 +61403,9 @@ function scalarOf(value2) {
   return value2?.shape.kind === "scalar" ? value2.shape.value : void 0;
 }
 function textOf(value2) {
-  const held = scalarOf(value2);
-  if (held === void 0 || held === null) return void 0;
-  return held instanceof BigNumber ? held.digits : String(held);
+  const held2 = scalarOf(value2);
+  if (held2 === void 0 || held2 === null) return void 0;
+  return held2 instanceof BigNumber ? held2.digits : String(held2);
 }
 function truthOf(value2) {
   const text5 = textOf(value2);
@@ -62846,8 +62846,8 @@ function changedObject(world, change3, before) {
 function readObject(instance2, address, values) {
   const { pair, module: module2 } = instance2;
   const result = (name3) => {
-    const held = childAt(values, name3);
-    const head = held === void 0 ? opaque(`${address}.${name3}`) : fromValue(held);
+    const held2 = childAt(values, name3);
+    const head = held2 === void 0 ? opaque(`${address}.${name3}`) : fromValue(held2);
     const reasons = union2(instance2.edits(), uploadsIn(values, module2.files));
     if (isNone(reasons)) return alike(head);
     const isPure = PURE.has(pair.blocks.head.labels[0] ?? "");
@@ -63250,8 +63250,8 @@ function primitive(value2, type2) {
     bool: truthOf(value2)
   };
   const name3 = textOf(type2) ?? "";
-  const held = Object.hasOwn(forms, name3) ? forms[name3] : void 0;
-  return held === void 0 || held === scalarOf(value2) ? value2 : { ...value2, shape: scalar2(held).shape };
+  const held2 = Object.hasOwn(forms, name3) ? forms[name3] : void 0;
+  return held2 === void 0 || held2 === scalarOf(value2) ? value2 : { ...value2, shape: scalar2(held2).shape };
 }
 function collection(value2, type2) {
   const { shape } = value2;
@@ -65103,6 +65103,8 @@ init_collections();
 var ALL = "all";
 var LAST_PORT = 65535;
 var azureServer = { owner: "server_id", openings: azureServerRule };
+var azureNamedServer = { ...azureServer, owner: "server_name" };
+var googlePolicy = { owner: "firewall_policy", openings: googlePolicyRule };
 var FIREWALLS = new Map(
   Object.entries({
     aws_security_group: { owner: "id", openings: inEach("ingress", awsRule) },
@@ -65113,11 +65115,17 @@ var FIREWALLS = new Map(
     },
     aws_vpc_security_group_ingress_rule: { owner: "security_group_id", openings: (rule) => awsRule(rule, []) },
     google_compute_firewall: { owner: "network", openings: googleFirewall },
+    google_compute_firewall_policy_rule: googlePolicy,
+    google_compute_network_firewall_policy_rule: googlePolicy,
+    google_compute_region_network_firewall_policy_rule: googlePolicy,
     google_sql_database_instance: { owner: "name", openings: googleDatabase },
     azurerm_network_security_group: { owner: "name", openings: inEach("security_rule", azureRule) },
     azurerm_network_security_rule: { owner: "network_security_group_name", openings: (rule) => azureRule(rule, []) },
     azurerm_mssql_firewall_rule: azureServer,
-    azurerm_mysql_flexible_server_firewall_rule: { ...azureServer, owner: "server_name" },
+    azurerm_mysql_flexible_server_firewall_rule: azureNamedServer,
+    azurerm_mysql_firewall_rule: azureNamedServer,
+    azurerm_postgresql_firewall_rule: azureNamedServer,
+    azurerm_sql_firewall_rule: azureNamedServer,
     azurerm_postgresql_flexible_server_firewall_rule: azureServer
   })
 );
@@ -65139,6 +65147,16 @@ function googleFirewall(firewall) {
   const targets = [...textsAt(firewall, "target_tags"), ...textsAt(firewall, "target_service_accounts")];
   return itemsAt(firewall, "allow").flatMap(
     (allow) => openings([], textsAt(firewall, "source_ranges"), childAt(allow, "protocol"), textsAt(allow, "ports"), targets)
+  );
+}
+function googlePolicyRule(rule) {
+  const allowsIn = textAt(rule, "action") === "allow" && textAt(rule, "direction") === "INGRESS";
+  if (!allowsIn || childAt(rule, "disabled") === true) return [];
+  const sources = textsAt(rule, "match", 0, "src_ip_ranges");
+  const tags = itemsAt(rule, "target_secure_tags").flatMap((tag) => textsAt(tag, "name"));
+  const targets = [...tags, ...textsAt(rule, "target_service_accounts")];
+  return itemsAt(rule, "match", 0, "layer4_configs").flatMap(
+    (layer) => openings([], sources, childAt(layer, "ip_protocol"), textsAt(layer, "ports"), targets)
   );
 }
 function googleDatabase(instance2) {
@@ -65291,33 +65309,32 @@ function mayOverlap(a, b) {
 // src/risks/access/statements.ts
 var OWNER = { pattern: "" };
 function statementsOf(policy) {
-  return itemsAt(jsonIn(policy) ?? policy, "Statement").filter(isMap2).map((statement) => ({
+  return itemsAt(jsonIn(policy) ?? policy, "Statement").filter((statement) => isMap2(statement) || statement === UNKNOWN).map((statement) => ({
     allows: textAt(statement, "Effect")?.toLowerCase() !== "deny",
     actions: scopes(itemsAt(statement, "Action"), textsAt(statement, "NotAction")),
     resources: scopes(itemsAt(statement, "Resource"), textsAt(statement, "NotResource")),
     principals: scopes(principalsAt(statement, "Principal"), textsAt(principalsAt(statement, "NotPrincipal"))),
-    conditions: childrenOf2(statement.Condition).flatMap(
+    conditions: childrenOf2(childAt(statement, "Condition")).flatMap(
       ([operator, keys]) => childrenOf2(keys).map(([key, values]) => condition(String(operator), String(key), itemsAt(values)))
     )
   }));
 }
+function isUnread({ allows: allows2, actions }) {
+  return allows2 && actions.some(({ pattern }) => pattern === UNKNOWN);
+}
 function statementsOfDocument(document) {
   const identifiers = (statement, name3) => itemsAt(statement, name3).flatMap((principals) => itemsAt(principals, "identifiers"));
-  return [
-    ...itemsAt(document, "source_policy_documents").flatMap(statementsOf),
-    ...itemsAt(document, "override_policy_documents").flatMap(statementsOf),
-    ...itemsAt(document, "statement").map((statement) => ({
-      allows: textAt(statement, "effect") !== "Deny",
-      actions: scopes(itemsAt(statement, "actions"), textsAt(statement, "not_actions")),
-      resources: scopes(itemsAt(statement, "resources"), textsAt(statement, "not_resources")),
-      principals: scopes(identifiers(statement, "principals"), textsAt(identifiers(statement, "not_principals"))),
-      conditions: itemsAt(statement, "condition").map(
-        (block2) => condition(textAt(block2, "test") ?? "", textAt(block2, "variable") ?? "", itemsAt(block2, "values"))
-      )
-    }))
-  ];
+  return itemsAt(document, "statement").map((statement) => ({
+    allows: textAt(statement, "effect") !== "Deny",
+    actions: scopes(itemsAt(statement, "actions"), textsAt(statement, "not_actions")),
+    resources: scopes(itemsAt(statement, "resources"), textsAt(statement, "not_resources")),
+    principals: scopes(identifiers(statement, "principals"), textsAt(identifiers(statement, "not_principals"))),
+    conditions: itemsAt(statement, "condition").map(
+      (block2) => condition(textAt(block2, "test") ?? "", textAt(block2, "variable") ?? "", itemsAt(block2, "values"))
+    )
+  }));
 }
-function scopes(patterns, except) {
+function scopes(patterns, except = []) {
   if (except.length > 0) return [{ pattern: "*", except }];
   if (patterns.length === 0) return [OWNER];
   return patterns.map((pattern) => ({ pattern: typeof pattern === "string" ? pattern : UNKNOWN }));
@@ -65351,12 +65368,65 @@ function implies(narrow, wide) {
 var CALLER_KEYS = /^(aws:(source(arn|account|owner|orgid|orgpaths|vpce?|ip)|principal(arn|account|orgid|orgpaths|servicename)|userid)|kms:calleraccount|s3:dataaccesspoint(arn|account))$/;
 function namesTheCaller({ operator, key, values }) {
   const alsoMetByOthers = operator.includes("not") || operator.endsWith("ifexists") || operator.startsWith("forallvalues") || operator === "null";
-  const isOpen2 = (value2) => typeof value2 === "string" && (value2.endsWith("/0") || hasWildcard(value2) && !/\d{12}|^o-\w|^AROA\w|:s3:::[^*?]/.test(value2));
+  const isOpen2 = (value2) => typeof value2 === "string" && (/^[\da-f.:]+\/[01]$/i.test(value2) || hasWildcard(value2) && !/\d{12}|^o-\w|^AROA\w|:s3:::[^*?]/.test(value2));
   return !alsoMetByOthers && CALLER_KEYS.test(key) && !values.some(isOpen2);
+}
+
+// src/risks/access/written.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+var GAP = randomUUID2();
+var MOST_LOCALS = 100;
+function policyInCode({ subject, tracer }, address, attribute3) {
+  const module2 = moduleAt(subject?.head, address.modules);
+  const locals = /* @__PURE__ */ new Map();
+  function local(name3) {
+    const expression2 = module2?.locals.get(name3)?.value;
+    if (expression2 && !locals.has(name3) && locals.size < MOST_LOCALS) {
+      locals.set(name3, UNKNOWN).set(name3, known(expression2));
+    }
+    return locals.get(name3) ?? UNKNOWN;
+  }
+  function known(node2) {
+    if (node2.kind === "call" && node2.name === "jsonencode") return node2.args[0] ? known(node2.args[0]) : UNKNOWN;
+    const value2 = stringOf(node2) ?? tracer?.evaluate("head", address, node2);
+    if (value2 !== void 0 && value2 !== UNKNOWN) return value2;
+    const [scope, name3, ...rest] = traversalOf(node2) ?? [];
+    if (scope === "local" && name3 !== void 0 && rest.length === 0) return local(name3);
+    switch (node2.kind) {
+      case "tuple":
+        return node2.items.map(known);
+      case "object":
+        return Object.fromEntries(node2.entries.map(({ key, value: value3 }) => [stringOf(key), known(value3)]));
+      case "call":
+        return node2.name === "concat" && !node2.expands ? node2.args.flatMap((list3) => itemsAt(known(list3))) : UNKNOWN;
+      case "conditional": {
+        const condition2 = known(node2.condition);
+        return typeof condition2 === "boolean" ? known(condition2 ? node2.whenTrue : node2.whenFalse) : UNKNOWN;
+      }
+      case "template":
+        return withGaps(jsonIn(node2.parts.map(textOf4).join("")) ?? UNKNOWN);
+      default:
+        return UNKNOWN;
+    }
+  }
+  function textOf4(part) {
+    const value2 = known(part);
+    if (isList(value2) || isMap2(value2)) return JSON.stringify(value2, (_, item) => item === UNKNOWN ? GAP : item);
+    return ["string", "number", "boolean"].includes(typeof value2) ? String(value2) : GAP;
+  }
+  const expression = module2?.resources.get(address.resource)?.attributes.get(attribute3)?.value;
+  const policy = expression && known(expression);
+  return isMap2(policy) ? policy : void 0;
+}
+function withGaps(value2) {
+  if (isList(value2)) return value2.map(withGaps);
+  if (isMap2(value2)) return Object.fromEntries(Object.entries(value2).map(([key, item]) => [key, withGaps(item)]));
+  return typeof value2 === "string" && value2.includes(GAP) ? UNKNOWN : value2;
 }
 
 // src/risks/access/policies.ts
 var DOCUMENT = "data.aws_iam_policy_document.";
+var MERGED = ["source_policy_documents", "override_policy_documents"];
 function policiesAt(object2, attribute3) {
   return itemsAt(object2, attribute3).map((item) => isMap2(item) ? childAt(item, "policy") ?? null : item);
 }
@@ -65374,41 +65444,39 @@ var Policies = class {
   }
   planned(change3, attribute3) {
     const policies = policiesAt(change3.after, attribute3);
-    const statements = policies.flatMap(statementsOf);
-    if (!policies.includes(UNKNOWN)) return { statements, unread: false };
-    const expression = valueAt(this.#configuration.entryOf(change3.address), ["expressions", attribute3]);
-    const source = this.#documentBehind(change3.address, textsAt(expression, "references"));
-    if (source) return { statements: statementsOfDocument(source.after), unread: false, source };
-    const encoded = statementsOf(this.#encodedInCode(change3.address, attribute3));
-    if (encoded.length > 0) return { statements: encoded, unread: false };
-    return { statements, unread: expression !== void 0 };
+    const isLate = policies.includes(UNKNOWN);
+    const written = isLate ? policyInCode(this.#context, change3.address, attribute3) : void 0;
+    if (written) return { statements: statementsOf(written), documents: [] };
+    if (isLate && this.#expression(change3, attribute3) === void 0) return { statements: [], documents: [] };
+    const documents = /* @__PURE__ */ new Set();
+    return { statements: this.#statementsAt(change3, attribute3, documents), documents: [...documents] };
   }
-  #documentBehind({ modules, key }, references) {
-    const [resource, ...others] = new Set(
-      references.filter((name3) => name3.startsWith(DOCUMENT)).map((name3) => name3.split(/[.[]/, 3).join("."))
-    );
-    if (resource === void 0 || others.length > 0) return void 0;
-    const reads = this.#documents.get(formatAddress({ modules, resource })) ?? [];
-    const keyed2 = this.#instances.get(formatAddress({ modules, resource, key }));
-    return keyed2 ?? (reads.length === 1 && key === void 0 ? reads[0] : this.#instances.get(formatAddress({ modules, resource })));
+  /** Each unknown text is read from a document that the attribute refers to, if there is one for each. */
+  #statementsAt(change3, attribute3, seen) {
+    const policies = policiesAt(change3.after, attribute3);
+    const known = policies.filter((policy) => policy !== UNKNOWN);
+    if (known.length === policies.length) return policies.flatMap(statementsOf);
+    const documents = this.#documentsBehind(change3.address, textsAt(this.#expression(change3, attribute3), "references"));
+    if (documents.length !== policies.length - known.length) return policies.flatMap(statementsOf);
+    return [...known.flatMap(statementsOf), ...documents.flatMap((document) => this.#read(document, seen))];
   }
-  /** One unknown ARN makes all of a `jsonencode` unknown, though its actions stand in the code. */
-  #encodedInCode(address, attribute3) {
-    const module2 = moduleAt(this.#context.subject?.head, address.modules);
-    let expression = module2?.resources.get(address.resource)?.attributes.get(attribute3)?.value;
-    const [scope, name3 = "", ...rest] = (expression && traversalOf(expression)) ?? [];
-    if (scope === "local" && rest.length === 0) expression = module2?.locals.get(name3)?.value;
-    const [policy] = expression?.kind === "call" && expression.name === "jsonencode" ? expression.args : [];
-    return policy && this.#knownPartsOf(address, policy);
+  #read(document, seen) {
+    if (seen.has(document)) return [];
+    seen.add(document);
+    const merged3 = MERGED.flatMap((attribute3) => this.#statementsAt(document, attribute3, seen));
+    return [...merged3, ...statementsOfDocument(document.after)];
   }
-  #knownPartsOf(address, expression) {
-    if (expression.kind === "tuple") return expression.items.map((item) => this.#knownPartsOf(address, item));
-    if (expression.kind === "object") {
-      return Object.fromEntries(
-        expression.entries.map(({ key, value: value2 }) => [stringOf(key), this.#knownPartsOf(address, value2)])
-      );
-    }
-    return stringOf(expression) ?? this.#context.tracer?.evaluate("head", address, expression) ?? UNKNOWN;
+  #expression({ address }, attribute3) {
+    return valueAt(this.#configuration.entryOf(address), ["expressions", attribute3]);
+  }
+  #documentsBehind({ modules, key }, references) {
+    const names2 = references.filter((name3) => name3.startsWith(DOCUMENT));
+    return [...new Set(names2.map((name3) => name3.split(/[.[]/, 3).join(".")))].flatMap((resource) => {
+      const reads = this.#documents.get(formatAddress({ modules, resource })) ?? [];
+      const named3 = reads.filter(({ address }) => names2.includes(formatAddress({ ...address, modules: [] })));
+      if (named3.length > 0) return named3;
+      return this.#instances.get(formatAddress({ modules, resource, key })) ?? (reads.length === 1 ? reads : []);
+    });
   }
 };
 
@@ -65417,9 +65485,10 @@ function policyGains(before, after, path, reveal) {
   const show = (text5) => reveal(path, text5);
   const [allowedBefore, deniedBefore] = [before.filter(({ allows: allows2 }) => allows2), before.filter(({ allows: allows2 }) => !allows2)];
   const denied = after.filter(({ allows: allows2 }) => !allows2);
-  const wide = after.filter(({ allows: allows2 }) => allows2).flatMap(grantsOf).filter((grant) => isPublic(grant) || isWild(grant.action)).filter((grant) => !denied.some((statement) => covers(statement, grant)));
-  const gained = wide.filter((grant) => !allowedBefore.some((statement) => covers(statement, grant)));
-  const lifted = deniedBefore.flatMap(grantsOf).filter((denial) => !denied.some((statement) => covers({ ...statement, conditions: [] }, denial))).filter((denial) => wide.some((grant) => overlaps(grant, denial)));
+  const wide = after.filter(({ allows: allows2 }) => allows2).flatMap(grantsOf).filter((grant) => isPublic(grant) || isWild(grant.action)).filter((grant) => !denied.some((statement) => surelyCovers(statement, grant)));
+  const kept = new Set(wide.filter((grant) => allowedBefore.some((statement) => held(statement, grant, wide))));
+  const gained = wide.filter((grant) => !kept.has(grant));
+  const lifted = (after.some(isUnread) ? [] : deniedBefore).flatMap(grantsOf).filter((denial) => !denied.some((statement) => stillDenies(statement, denial))).filter((denial) => [...kept].some((grant) => overlaps(grant, denial)));
   return [
     ...gained.map(
       (grant) => gainOf2(
@@ -65428,8 +65497,8 @@ function policyGains(before, after, path, reveal) {
         `allows ${whoMay(grant)}${actionText(grant.action, show)}${resourceText(grant.resource, show)}`
       )
     ),
-    ...(gained.length > 0 ? [] : lifted).map(
-      (denial) => gainOf2(denial, path, `allows by wildcard what it denied, ${actionText(denial.action, show)}`)
+    ...lifted.map(
+      (denial) => gainOf2(denial, path, `lifts a \`Deny\` that kept ${actionText(denial.action, show)} out of a wildcard`)
     )
   ];
 }
@@ -65447,6 +65516,28 @@ function isPublic({ principal, conditions }) {
 function covers(statement, { action, resource, principal, conditions }) {
   const within2 = (scopes2, inner) => scopes2.some((outer) => contains(outer, inner));
   return within2(statement.actions.map(inLowerCase), inLowerCase(action)) && within2(statement.resources, resource) && within2(statement.principals, principal) && implies(conditions, statement.conditions);
+}
+function surelyCovers(statement, grant) {
+  const known = (scopes2) => scopes2.filter(({ pattern }) => pattern !== UNKNOWN);
+  const widest2 = (scope) => scope.pattern === UNKNOWN ? { pattern: "*" } : scope;
+  const { actions, resources, principals } = statement;
+  return covers(
+    { ...statement, actions: known(actions), resources: known(resources), principals: known(principals) },
+    { ...grant, action: widest2(grant.action), resource: widest2(grant.resource), principal: widest2(grant.principal) }
+  );
+}
+function held(statement, grant, planned) {
+  const open2 = (part, scopes2) => {
+    if (grant[part].pattern !== UNKNOWN) return scopes2;
+    const beside = planned.filter(({ action }) => action.pattern === grant.action.pattern);
+    return scopes2.filter(({ pattern }) => pattern === "*" || !beside.some((other) => other[part].pattern === pattern));
+  };
+  const [resources, principals] = [open2("resource", statement.resources), open2("principal", statement.principals)];
+  return covers({ ...statement, resources, principals }, grant);
+}
+function stillDenies(statement, denial) {
+  const conditions = statement.conditions.filter(({ key }) => !denial.conditions.some((old) => old.key === key));
+  return covers({ ...statement, conditions }, denial);
 }
 function overlaps(a, b) {
   const meet = ({ pattern: one }, { pattern: other }) => one === UNKNOWN || other === UNKNOWN || mayOverlap(one, other);
@@ -65502,33 +65593,72 @@ var POLICY_ATTRIBUTES = Object.entries(
   BY_ATTRIBUTE
 ).flatMap(([attribute3, names2]) => names2.split(/\s+/).map((name3) => ({ type: `aws_${name3}`, attribute: attribute3 })));
 
+// src/risks/access/roles.ts
+var ALLOW = { allows: true, actions: [], resources: scopes([]), principals: scopes([]), conditions: [] };
+var azure = {
+  attribute: "permissions",
+  read: (block2) => ({
+    ...ALLOW,
+    actions: ["actions", "data_actions"].flatMap(
+      (name3) => itemsAt(block2, name3).flatMap((action) => scopes([action], action === "*" ? textsAt(block2, `not_${name3}`) : []))
+    )
+  })
+};
+var kubernetes = {
+  attribute: "rule",
+  read: (rule) => {
+    const names2 = textsAt(rule, "resource_names");
+    const resources = textsAt(rule, "api_groups").flatMap((group) => textsAt(rule, "resources").map((resource) => `${group || "core"}/${resource}`)).flatMap((kind) => (names2.length > 0 ? names2 : ["*"]).map((name3) => `${kind}/${name3}`)).map((pattern) => pattern === "*/*/*" ? "*" : pattern);
+    return { ...ALLOW, actions: scopes(itemsAt(rule, "verbs")), resources: scopes(resources) };
+  }
+};
+var ROLES = new Map(
+  Object.entries({
+    azurerm_role_definition: azure,
+    kubernetes_role: kubernetes,
+    kubernetes_role_v1: kubernetes,
+    kubernetes_cluster_role: kubernetes,
+    kubernetes_cluster_role_v1: kubernetes
+  })
+);
+
 // src/risks/access/widened.ts
 var ATTRIBUTES_BY_TYPE = groupBy(POLICY_ATTRIBUTES, ({ type: type2 }) => type2);
-var HOLDERS = ["role", "user", "group", "bucket", "function_name", "project", "service", "dataset_id", "secret_id"];
+var HOLDERS = `role user group bucket function_name queue_url arn key_id repository secret_arn resource_arn
+  file_system_id security_group_id project service dataset_id secret_id topic service_account_id network
+  firewall_policy network_security_group_name server_id server_name`.split(/\s+/);
 var MOST_PHRASES = 4;
+var HIDE = () => void 0;
 function widenedAccess(context, successors) {
   const predecessors2 = new Map([...successors].map(([from, to]) => [to, from]));
   const [policies, ingress] = [new Policies(context), new Ingress(context.plan)];
   const findings = [];
-  const unread2 = [];
+  const unread2 = /* @__PURE__ */ new Set();
   for (const change3 of context.plan.changes.filter(writes)) {
     const earlier = (predecessors2.get(change3) ?? change3).before;
     const before = changesHolder(earlier, change3.after) ? null : earlier;
     const reveal = (path, text5) => unveiled(context.veil, change3, "after", path, text5);
     const gains = [ingress.gains(change3, earlier, reveal), grantGains(change3.type, before, change3.after, reveal)];
+    let secret = false;
     for (const { attribute: attribute3 } of ATTRIBUTES_BY_TYPE.get(change3.type) ?? []) {
       if (sameValue(childAt(before, attribute3), childAt(change3.after, attribute3))) continue;
-      const policy = policies.planned(change3, attribute3);
-      const { source } = policy;
-      const revealPolicy = (path, text5) => source && context.veil.hides(source, "after", ["statement"]) ? void 0 : reveal(path, text5);
+      const { statements, documents } = policies.planned(change3, attribute3);
+      const isSecret = documents.some((document) => context.veil.hides(document, "after", []));
       const allowed = [...policiesAt(before, attribute3).flatMap(statementsOf), ...grantedByDefault(change3)];
-      if (policy.unread) unread2.push(code(change3.address.text));
-      else gains.push(policyGains(allowed, policy.statements, [attribute3], revealPolicy));
+      if (statements.some(isUnread)) unread2.add(code(change3.address.text));
+      gains.push(policyGains(allowed, statements, [attribute3], isSecret ? HIDE : reveal));
+      secret ||= isSecret;
     }
-    if (gains.flat().length > 0) findings.push(widenedFinding(context, change3, gains.flat(), reveal));
+    const role = ROLES.get(change3.type);
+    if (role) {
+      const read3 = (values) => itemsAt(values, role.attribute).map(role.read);
+      if (read3(change3.after).some(isUnread)) unread2.add(code(change3.address.text));
+      gains.push(policyGains(read3(before), read3(change3.after), [role.attribute], reveal));
+    }
+    if (gains.flat().length > 0) findings.push(widenedFinding(context, change3, gains.flat(), secret ? HIDE : reveal));
   }
-  const note = `Not checked for wider access, since the policy is known only after the apply: ${listed(unread2)}.`;
-  return { findings, notes: unread2.length > 0 ? [note] : [] };
+  const note = `Not checked for wider access, since the policy or a part of it is known only after the apply: ${listed([...unread2])}.`;
+  return { findings, notes: unread2.size > 0 ? [note] : [] };
 }
 function changesHolder(before, after) {
   return HOLDERS.some((name3) => {
@@ -65547,9 +65677,11 @@ function widenedFinding(context, change3, gains, reveal) {
   const shown3 = more > 0 ? [...phrases.slice(0, MOST_PHRASES), `gives ${counted(more, "more permission")}`] : phrases;
   const extents = gains.map(({ path, extent }) => reveal(path, extent));
   const risk = gains.map(({ path, kind }, index) => `${path[0] ?? ""} ${extents[index] ?? kind}`).sort();
+  const holders = HOLDERS.flatMap((name3) => textsAt(change3.after, name3).map((holder) => reveal([name3], holder)));
+  const isHidden = [...extents, ...holders].includes(void 0);
   return findingOn(context, change3, "access-widened", {
     message: `${code(change3.address.text)} ${change3.action === "create" ? "is new and" : "now"} ${listed(shown3)}.`,
-    risk: extents.includes(void 0) ? [...risk, codeBehind(context, change3)] : [...new Set(risk)]
+    risk: [...isHidden ? [...risk, codeBehind(context, change3)] : new Set(risk), holders.join()]
   });
 }
 function codeBehind({ subject, traces }, change3) {
@@ -67344,7 +67476,7 @@ var Leftovers = class {
 };
 
 // src/engine/plan.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
+import { randomUUID as randomUUID3 } from "node:crypto";
 import { existsSync as existsSync8 } from "node:fs";
 import { rm as rm3 } from "node:fs/promises";
 import { join as join15 } from "node:path";
@@ -68363,7 +68495,7 @@ var Plans = class {
   async #planIn({ session, root, leftovers, workspace, more }, initialised) {
     const { dataDir } = initialised;
     noteInstallation(session, initialised);
-    const planFile = join15(session.options.scratch, `${randomUUID2()}.tfplan`);
+    const planFile = join15(session.options.scratch, `${randomUUID3()}.tfplan`);
     const env = { ...session.env, ...more, ...workspace && { TF_WORKSPACE: workspace } };
     const args2 = ["-input=false", "-lock=false", "-no-color", "-json", "-detailed-exitcode", `-out=${planFile}`];
     const flags2 = inheritedFlags(session.inherited, "plan");
@@ -68669,7 +68801,7 @@ var Claims = class {
   /** Waits until nobody holds any of these. Taking all at once rules out a deadlock. */
   async take(claims) {
     for (; ; ) {
-      const rival = [...this.#held].find((held) => held.claims.some((a) => claims.some((b) => overlap(a, b))));
+      const rival = [...this.#held].find((held2) => held2.claims.some((a) => claims.some((b) => overlap(a, b))));
       if (!rival) return this.hold(claims);
       await rival.released;
     }
@@ -68681,10 +68813,10 @@ var Claims = class {
     const released = new Promise((resolve11) => {
       release = resolve11;
     });
-    const held = { claims, released };
-    this.#held.add(held);
+    const held2 = { claims, released };
+    this.#held.add(held2);
     return () => {
-      this.#held.delete(held);
+      this.#held.delete(held2);
       release();
     };
   }
@@ -68748,7 +68880,7 @@ async function hashOfFolder(folder) {
 }
 
 // src/engine/providers/plugin-cache.ts
-import { randomUUID as randomUUID4 } from "node:crypto";
+import { randomUUID as randomUUID5 } from "node:crypto";
 import { existsSync as existsSync10, readdirSync as readdirSync6 } from "node:fs";
 import { copyFile, link as link2, mkdir as mkdir2, rename as rename2, rm as rm4, stat as stat5, symlink, utimes } from "node:fs/promises";
 import { dirname as dirname6, isAbsolute as isAbsolute5, join as join19 } from "node:path";
@@ -68769,7 +68901,7 @@ var PluginCache = class {
   async add(place, source, downloaded) {
     const destination = join19(this.folder, place);
     if (existsSync10(destination) || this.#isOurs && !downloaded) return;
-    const partial2 = join19(this.folder, `.partial-${randomUUID4()}`);
+    const partial2 = join19(this.folder, `.partial-${randomUUID5()}`);
     try {
       await mkdir2(dirname6(destination), { recursive: true });
       if (downloaded) await duplicate(source, partial2);
@@ -68788,7 +68920,7 @@ var PluginCache = class {
       const folder = join19(this.folder, place);
       if (used.has(place)) return utimes(folder, now, now);
       if (Number(now) - (await stat5(folder)).mtimeMs < UNUSED_MS) return;
-      const discarded = join19(this.folder, `.partial-${randomUUID4()}`);
+      const discarded = join19(this.folder, `.partial-${randomUUID5()}`);
       await rename2(folder, discarded);
       await rm4(discarded, { recursive: true });
     };
@@ -68956,7 +69088,7 @@ var Roots2 = class {
 };
 
 // src/engine/schemas.ts
-import { randomUUID as randomUUID5 } from "node:crypto";
+import { randomUUID as randomUUID6 } from "node:crypto";
 import { mkdir as mkdir3, readFile as readFile3, rename as rename3, writeFile as writeFile2 } from "node:fs/promises";
 import { dirname as dirname8, join as join21 } from "node:path";
 init_collections();
@@ -69009,7 +69141,7 @@ async function installProvider(session, store, source, constraint, exact) {
 }
 async function keep(file, schema) {
   dropProse(schema);
-  const partial2 = `${file}.${randomUUID5()}`;
+  const partial2 = `${file}.${randomUUID6()}`;
   await mkdir3(dirname8(file), { recursive: true }).then(() => writeFile2(partial2, JSON.stringify(schema))).then(() => rename3(partial2, file)).catch(() => {
   });
   return schema;

@@ -19,6 +19,7 @@ const edit = (before, after, options) =>
 const read = allow("s3:GetObject");
 const fromOrganization = { StringEquals: { "aws:PrincipalOrgID": "o-abc123" } };
 const withMfa = { Condition: { Bool: { "aws:MultiFactorAuthPresent": "true" } } };
+const outside = (address) => deny("s3:*", { Condition: { NotIpAddress: { "aws:SourceIp": address } } });
 
 describe("AWS policies", () => {
   test.each([
@@ -30,6 +31,13 @@ describe("AWS policies", () => {
     ["a dropped condition", [allow("s3:*", withMfa)], [allow("s3:*")], "`s3:*`"],
     ["Deny turned into Allow", [deny("s3:*")], [allow("s3:*")], "`s3:*`"],
     ["a lifted Deny", [allow("s3:*"), deny("s3:DeleteObject")], [allow("s3:*")], "`s3:DeleteObject`"],
+    [
+      "a Deny that gets a condition",
+      [allow("s3:*"), deny("s3:Put*")],
+      [allow("s3:*"), deny("s3:Put*", withMfa)],
+      "lifts",
+    ],
+    ["a lifted Deny beside a gain", [allow("s3:*"), deny("s3:Put*")], [allow(["s3:*", "ec2:*"])], "`s3:Put*`"],
     ["NotAction", [read], [allBut("iam:*")], "every action but `iam:*`"],
     ["a shorter NotAction", [allBut(["iam:*", "kms:*"])], [allBut("iam:*")], "every action but"],
     ["what NotAction left out", [allBut("iam:*")], [allBut("iam:*"), allow("iam:Get*")], "`iam:Get*`"],
@@ -55,6 +63,7 @@ describe("AWS policies", () => {
     ["an added condition", [allow("s3:*")], [allow("s3:*", withMfa)]],
     ["a Deny", [read], [read, deny("*", { Principal: "*" })]],
     ["a wildcard that is denied", [deny("s3:*")], [deny("s3:*"), allow("s3:Get*")]],
+    ["another address in a Deny", [allow("s3:*"), outside("192.0.2.1")], [allow("s3:*"), outside("192.0.2.2")]],
     ["a longer NotAction", [allBut("iam:*")], [allBut(["iam:*", "kms:*"])]],
     ["what NotAction allowed", [allBut("iam:*")], [allow("s3:*")]],
     ["another form of the principal", [anyone()], [anyone(undefined, { AWS: ["*"] })]],
@@ -118,14 +127,62 @@ describe("a policy that is known only after the apply", () => {
     expect([from([read]), from([allow("s3:*")])]).toEqual([saying("`s3:*`"), []]);
   });
 
-  test("is read from its jsonencode", () => {
-    const head = {
-      "main.tf": `resource "aws_iam_policy" "a" {
-        policy = jsonencode({ Statement = [{ Effect = "Allow", Action = ["s3:*"], Resource = aws_s3_bucket.a.arn }] })
-      }\n`,
+  test("is read from the documents that its document merges", () => {
+    const [inner, outer] = ["inner", "outer"].map((name) => `data.aws_iam_policy_document.${name}`);
+    const lateRead = (address, values) => created(address, { json: LATER, ...values }, { actions: ["read"] });
+    const changes = [
+      later([read]),
+      lateRead(inner, { statement: [{ actions: ["s3:*"], resources: [LATER] }] }),
+      lateRead(outer, { source_policy_documents: [LATER] }),
+    ];
+    const merging = (...references) => {
+      const merger = { address: outer, expressions: { source_policy_documents: { references } } };
+      return assessed(planOf(changes, { resources: [...referringTo(outer).resources, merger] }));
     };
-    const from = (before) => messages(planOf([later(before)], referringTo("aws_s3_bucket.a")), { head });
-    expect([from([read]), from([allow("s3:*")])]).toEqual([saying("`s3:*`"), []]);
+    expect(merging(`${inner}.json`, inner)).toMatchObject({ findings: [{ rule: "access-widened" }], notes: [] });
+    expect(merging("module.a.json")).toMatchObject({ findings: [], notes: saying("Not checked") });
+  });
+
+  const ARN = "aws_s3_bucket.a.arn";
+  const statement = (effect, resource, action = '"s3:*"') =>
+    `{ Effect = "${effect}", Action = ${action}, Resource = ${resource} }`;
+  const encoded = (...statements) => `jsonencode({ Statement = [${statements}] })`;
+  function written(before, expression, entry = later(before)) {
+    const main = `locals {
+      wide = ${statement("Allow", ARN)}
+      circle = [local.circle]
+    }
+    resource "aws_iam_policy" "a" {\n  policy = ${expression}\n}\n`;
+    const { findings, notes } = assessed(planOf([entry], referringTo("aws_s3_bucket.a")), {
+      head: { "main.tf": main },
+    });
+    return [...findings.map(({ message }) => message), ...notes];
+  }
+
+  test.each([
+    encoded(statement("Allow", ARN)),
+    encoded("local.wide"),
+    "jsonencode({ Statement = concat([], true ? [local.wide] : []) })",
+    `<<-JSON\n  {"Statement": [{"Effect": "Allow", "Action": "s3:*", "Resource": "\${${ARN}}/*"}]}\n  JSON`,
+    encoded("local.wide", statement("Deny", '"arn:aws:s3:::other"')),
+    encoded("local.wide", statement("Deny", "aws_s3_bucket.other.arn")),
+  ])("is read from %s", (expression) => {
+    expect([written([read], expression), written([allow("s3:*")], expression)]).toEqual([saying("`s3:*`"), []]);
+  });
+
+  test("gains a resource whose ARN is unknown, beside the one that it had", () => {
+    expect(written([allow("s3:*")], encoded(statement("Allow", `["${LOGS}", ${ARN}]`)))).toEqual(saying("`s3:*`"));
+  });
+
+  test.each(["module.a.statement", statement("Allow", ARN, "module.a.actions")])("is read but for %s", (part) => {
+    const expression = encoded("local.wide", part, "local.circle");
+    expect(written([read], expression)).toEqual([...saying("`s3:*`"), ...saying("Not checked")]);
+    expect(written([allow("s3:*"), deny("s3:Put*")], expression)).toEqual(saying("Not checked"));
+  });
+
+  test("shows nothing from the code when it is sensitive", () => {
+    const entry = change("aws_iam_policy.a", null, { policy: LATER }, { secret: { policy: true } });
+    expect(written([], encoded("local.wide"), entry)).toEqual(saying("allows a wildcard action."));
   });
 
   test("is otherwise named as not checked, unless the provider merely fills it in", () => {
@@ -134,6 +191,21 @@ describe("a policy that is known only after the apply", () => {
       findings: [],
       notes: [expect.stringMatching(/Not checked.*: `aws_iam_policy.a`\.$/)],
     });
+  });
+});
+
+describe("roles", () => {
+  const azure = (actions, not_actions = []) => ({ permissions: [{ actions, not_actions }] });
+  const kubernetes = (verbs, resources) => ({ rule: [{ api_groups: [""], resources, verbs }] });
+
+  test.each([
+    ["azurerm_role_definition.a", azure(["Microsoft.Storage/*/read"]), azure(["Microsoft.Storage/*"])],
+    ["azurerm_role_definition.a", azure(["*"], ["Microsoft.Authorization/*"]), azure(["*"])],
+    ["kubernetes_cluster_role_v1.a", kubernetes(["get"], ["pods"]), kubernetes(["*"], ["pods"])],
+    ["kubernetes_role.a", kubernetes(["*"], ["pods"]), kubernetes(["*"], ["*"])],
+  ])("%s from %j to %j is wider, and back is not", (address, narrow, wide) => {
+    expect(widened([change(address, narrow, wide)])).toHaveLength(1);
+    expect(widened([change(address, wide, narrow)])).toEqual([]);
   });
 });
 
@@ -177,6 +249,14 @@ describe("ingress", () => {
         settings: [{ ip_configuration: [{ authorized_networks: [{ value: "0.0.0.0/0" }] }] }],
       }),
       "all traffic",
+    ],
+    [
+      created("google_compute_network_firewall_policy_rule.a", {
+        action: "allow",
+        direction: "INGRESS",
+        match: [{ src_ip_ranges: ["0.0.0.0/0"], layer4_configs: [{ ip_protocol: "tcp", ports: ["22"] }] }],
+      }),
+      "TCP port 22",
     ],
     [created("azurerm_network_security_rule.a", azure()), "port 3389"],
     [created("azurerm_network_security_group.a", { security_rule: [azure({ source_address_prefix: "*" })] }), "3389"],
@@ -227,6 +307,15 @@ describe("accepting", () => {
     expect(new Set(keys).size).toBe(keys.length);
     expect(keyOf(edit([read], [allow(["ec2:*", "S3:*"]), read]))).toBe(keys.at(-1));
     expect(keyOf(group([], [port(22)]))).not.toBe(keyOf(group([], [port(22, 23)])));
+  });
+
+  test.each([
+    ["aws_iam_role_policy_attachment.a", "role", { policy_arn: "arn:aws:iam::aws:policy/AdministratorAccess" }],
+    ["aws_s3_bucket_policy.a", "bucket", { policy: policy([anyone()]) }],
+    ["aws_security_group_rule.a", "security_group_id", { type: "ingress", ...port(22) }],
+  ])("%s for one %s is not accepted for another", (address, holder, values) => {
+    const [one, other] = ["test", "prod"].map((name) => keyOf(created(address, { ...values, [holder]: name })));
+    expect(one).not.toBe(other);
   });
 
   test("a secret policy enters neither the message nor the key, which follows the code instead", () => {

@@ -23,6 +23,8 @@ interface Firewall {
 }
 
 const azureServer = { owner: "server_id", openings: azureServerRule };
+const azureNamedServer = { ...azureServer, owner: "server_name" };
+const googlePolicy = { owner: "firewall_policy", openings: googlePolicyRule };
 
 export const FIREWALLS: ReadonlyMap<string, Firewall> = new Map(
   Object.entries({
@@ -34,11 +36,17 @@ export const FIREWALLS: ReadonlyMap<string, Firewall> = new Map(
     },
     aws_vpc_security_group_ingress_rule: { owner: "security_group_id", openings: (rule) => awsRule(rule, []) },
     google_compute_firewall: { owner: "network", openings: googleFirewall },
+    google_compute_firewall_policy_rule: googlePolicy,
+    google_compute_network_firewall_policy_rule: googlePolicy,
+    google_compute_region_network_firewall_policy_rule: googlePolicy,
     google_sql_database_instance: { owner: "name", openings: googleDatabase },
     azurerm_network_security_group: { owner: "name", openings: inEach("security_rule", azureRule) },
     azurerm_network_security_rule: { owner: "network_security_group_name", openings: (rule) => azureRule(rule, []) },
     azurerm_mssql_firewall_rule: azureServer,
-    azurerm_mysql_flexible_server_firewall_rule: { ...azureServer, owner: "server_name" },
+    azurerm_mysql_flexible_server_firewall_rule: azureNamedServer,
+    azurerm_mysql_firewall_rule: azureNamedServer,
+    azurerm_postgresql_firewall_rule: azureNamedServer,
+    azurerm_sql_firewall_rule: azureNamedServer,
     azurerm_postgresql_flexible_server_firewall_rule: azureServer,
   } satisfies Record<string, Firewall>),
 );
@@ -64,6 +72,17 @@ function googleFirewall(firewall: Value): Opening[] {
   const targets = [...textsAt(firewall, "target_tags"), ...textsAt(firewall, "target_service_accounts")];
   return itemsAt(firewall, "allow").flatMap((allow) =>
     openings([], textsAt(firewall, "source_ranges"), childAt(allow, "protocol"), textsAt(allow, "ports"), targets),
+  );
+}
+
+function googlePolicyRule(rule: Value): Opening[] {
+  const allowsIn = textAt(rule, "action") === "allow" && textAt(rule, "direction") === "INGRESS";
+  if (!allowsIn || childAt(rule, "disabled") === true) return [];
+  const sources = textsAt(rule, "match", 0, "src_ip_ranges");
+  const tags = itemsAt(rule, "target_secure_tags").flatMap((tag) => textsAt(tag, "name"));
+  const targets = [...tags, ...textsAt(rule, "target_service_accounts")];
+  return itemsAt(rule, "match", 0, "layer4_configs").flatMap((layer) =>
+    openings([], sources, childAt(layer, "ip_protocol"), textsAt(layer, "ports"), targets),
   );
 }
 

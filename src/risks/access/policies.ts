@@ -1,16 +1,16 @@
-// Finds the policies of a change, also those that the plan knows only after the apply.
-import type { Expression } from "../../hcl/syntax.ts";
-import { stringOf, traversalOf } from "../../hcl/walk.ts";
+// Finds the AWS policies of a change, also those that the plan knows only after the apply.
 import { formatAddress } from "../../plan/address.ts";
 import { Configuration } from "../../plan/configuration.ts";
 import type { Address, PlannedChange } from "../../plan/plan.ts";
 import { childAt, isMap, UNKNOWN, type Value, valueAt } from "../../plan/value.ts";
 import { groupBy } from "../../support/collections.ts";
-import { type Context, moduleAt } from "../context.ts";
+import type { Context } from "../context.ts";
 import { itemsAt, textsAt } from "../values.ts";
 import { type Statement, statementsOf, statementsOfDocument } from "./statements.ts";
+import { policyInCode } from "./written.ts";
 
 const DOCUMENT = "data.aws_iam_policy_document.";
+const MERGED = ["source_policy_documents", "override_policy_documents"];
 
 /** The policy texts of an attribute. A role's `inline_policy` is a set of blocks. */
 export function policiesAt(object: Value | undefined, attribute: string): Value[] {
@@ -19,10 +19,8 @@ export function policiesAt(object: Value | undefined, attribute: string): Value[
 
 export interface PlannedPolicy {
   readonly statements: readonly Statement[];
-  /** Whether a part is set in the code and could not be read. */
-  readonly unread: boolean;
-  /** The late read that the statements come from, whose values decide what may be shown. */
-  readonly source?: PlannedChange;
+  /** The late reads that the statements come from, whose values decide what may be shown. */
+  readonly documents: readonly PlannedChange[];
 }
 
 export class Policies {
@@ -41,47 +39,43 @@ export class Policies {
 
   planned(change: PlannedChange, attribute: string): PlannedPolicy {
     const policies = policiesAt(change.after, attribute);
-    const statements = policies.flatMap(statementsOf);
-    if (!policies.includes(UNKNOWN)) return { statements, unread: false };
-    const expression = valueAt(this.#configuration.entryOf(change.address), ["expressions", attribute]);
-    const source = this.#documentBehind(change.address, textsAt(expression, "references"));
-    if (source) return { statements: statementsOfDocument(source.after), unread: false, source };
-    const encoded = statementsOf(this.#encodedInCode(change.address, attribute));
-    if (encoded.length > 0) return { statements: encoded, unread: false };
+    const isLate = policies.includes(UNKNOWN);
+    const written = isLate ? policyInCode(this.#context, change.address, attribute) : undefined;
+    if (written) return { statements: statementsOf(written), documents: [] };
     // Without an expression, the provider merely fills the attribute in.
-    return { statements, unread: expression !== undefined };
+    if (isLate && this.#expression(change, attribute) === undefined) return { statements: [], documents: [] };
+    const documents = new Set<PlannedChange>();
+    return { statements: this.#statementsAt(change, attribute, documents), documents: [...documents] };
   }
 
-  #documentBehind({ modules, key }: Address, references: readonly string[]): PlannedChange | undefined {
-    const [resource, ...others] = new Set(
-      references.filter((name) => name.startsWith(DOCUMENT)).map((name) => name.split(/[.[]/, 3).join(".")),
-    );
-    if (resource === undefined || others.length > 0) return undefined;
-    const reads = this.#documents.get(formatAddress({ modules, resource })) ?? [];
-    const keyed = this.#instances.get(formatAddress({ modules, resource, key }));
-    return (
-      keyed ??
-      (reads.length === 1 && key === undefined ? reads[0] : this.#instances.get(formatAddress({ modules, resource })))
-    );
+  /** Each unknown text is read from a document that the attribute refers to, if there is one for each. */
+  #statementsAt(change: PlannedChange, attribute: string, seen: Set<PlannedChange>): Statement[] {
+    const policies = policiesAt(change.after, attribute);
+    const known = policies.filter((policy) => policy !== UNKNOWN);
+    if (known.length === policies.length) return policies.flatMap(statementsOf);
+    const documents = this.#documentsBehind(change.address, textsAt(this.#expression(change, attribute), "references"));
+    if (documents.length !== policies.length - known.length) return policies.flatMap(statementsOf);
+    return [...known.flatMap(statementsOf), ...documents.flatMap((document) => this.#read(document, seen))];
   }
 
-  /** One unknown ARN makes all of a `jsonencode` unknown, though its actions stand in the code. */
-  #encodedInCode(address: Address, attribute: string): Value | undefined {
-    const module = moduleAt(this.#context.subject?.head, address.modules);
-    let expression = module?.resources.get(address.resource)?.attributes.get(attribute)?.value;
-    const [scope, name = "", ...rest] = (expression && traversalOf(expression)) ?? [];
-    if (scope === "local" && rest.length === 0) expression = module?.locals.get(name)?.value;
-    const [policy] = expression?.kind === "call" && expression.name === "jsonencode" ? expression.args : [];
-    return policy && this.#knownPartsOf(address, policy);
+  #read(document: PlannedChange, seen: Set<PlannedChange>): Statement[] {
+    if (seen.has(document)) return [];
+    seen.add(document);
+    const merged = MERGED.flatMap((attribute) => this.#statementsAt(document, attribute, seen));
+    return [...merged, ...statementsOfDocument(document.after)];
   }
 
-  #knownPartsOf(address: Address, expression: Expression): Value {
-    if (expression.kind === "tuple") return expression.items.map((item) => this.#knownPartsOf(address, item));
-    if (expression.kind === "object") {
-      return Object.fromEntries(
-        expression.entries.map(({ key, value }) => [stringOf(key), this.#knownPartsOf(address, value)]),
-      );
-    }
-    return stringOf(expression) ?? this.#context.tracer?.evaluate("head", address, expression) ?? UNKNOWN;
+  #expression({ address }: PlannedChange, attribute: string): Value | undefined {
+    return valueAt(this.#configuration.entryOf(address), ["expressions", attribute]);
+  }
+
+  #documentsBehind({ modules, key }: Address, references: readonly string[]): PlannedChange[] {
+    const names = references.filter((name) => name.startsWith(DOCUMENT));
+    return [...new Set(names.map((name) => name.split(/[.[]/, 3).join(".")))].flatMap((resource) => {
+      const reads = this.#documents.get(formatAddress({ modules, resource })) ?? [];
+      const named = reads.filter(({ address }) => names.includes(formatAddress({ ...address, modules: [] })));
+      if (named.length > 0) return named;
+      return this.#instances.get(formatAddress({ modules, resource, key })) ?? (reads.length === 1 ? reads : []);
+    });
   }
 }

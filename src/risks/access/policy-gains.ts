@@ -1,9 +1,17 @@
-// What one AWS policy allows by wildcard that the earlier ones did not.
+// What one policy allows by wildcard that the earlier ones did not.
 import { fingerprint, type Path, UNKNOWN } from "../../plan/value.ts";
 import { code } from "../../report/message.ts";
 import { listed } from "../../support/text.ts";
 import type { Gain, Reveal } from "./gain.ts";
-import { type Condition, contains, implies, namesTheCaller, type Scope, type Statement } from "./statements.ts";
+import {
+  type Condition,
+  contains,
+  implies,
+  isUnread,
+  namesTheCaller,
+  type Scope,
+  type Statement,
+} from "./statements.ts";
 import { hasWildcard, mayOverlap } from "./wildcards.ts";
 
 /** One action on one resource for one principal. */
@@ -27,13 +35,14 @@ export function policyGains(
     .filter(({ allows }) => allows)
     .flatMap(grantsOf)
     .filter((grant) => isPublic(grant) || isWild(grant.action))
-    .filter((grant) => !denied.some((statement) => covers(statement, grant)));
-  const gained = wide.filter((grant) => !allowedBefore.some((statement) => covers(statement, grant)));
-  // Conditions are set aside here: an edited list of addresses is no lifted Deny.
-  const lifted = deniedBefore
+    .filter((grant) => !denied.some((statement) => surelyCovers(statement, grant)));
+  const kept = new Set(wide.filter((grant) => allowedBefore.some((statement) => held(statement, grant, wide))));
+  const gained = wide.filter((grant) => !kept.has(grant));
+  // A Deny may stand in the part that could not be read.
+  const lifted = (after.some(isUnread) ? [] : deniedBefore)
     .flatMap(grantsOf)
-    .filter((denial) => !denied.some((statement) => covers({ ...statement, conditions: [] }, denial)))
-    .filter((denial) => wide.some((grant) => overlaps(grant, denial)));
+    .filter((denial) => !denied.some((statement) => stillDenies(statement, denial)))
+    .filter((denial) => [...kept].some((grant) => overlaps(grant, denial)));
   return [
     ...gained.map((grant) =>
       gainOf(
@@ -42,8 +51,8 @@ export function policyGains(
         `allows ${whoMay(grant)}${actionText(grant.action, show)}${resourceText(grant.resource, show)}`,
       ),
     ),
-    ...(gained.length > 0 ? [] : lifted).map((denial) =>
-      gainOf(denial, path, `allows by wildcard what it denied, ${actionText(denial.action, show)}`),
+    ...lifted.map((denial) =>
+      gainOf(denial, path, `lifts a \`Deny\` that kept ${actionText(denial.action, show)} out of a wildcard`),
     ),
   ];
 }
@@ -70,6 +79,34 @@ function covers(statement: Statement, { action, resource, principal, conditions 
     within(statement.principals, principal) &&
     implies(conditions, statement.conditions)
   );
+}
+
+/** An unknown value in a Deny may be any other, and one in a grant may be anything. */
+function surelyCovers(statement: Statement, grant: Grant): boolean {
+  const known = (scopes: readonly Scope[]): Scope[] => scopes.filter(({ pattern }) => pattern !== UNKNOWN);
+  const widest = (scope: Scope): Scope => (scope.pattern === UNKNOWN ? { pattern: "*" } : scope);
+  const { actions, resources, principals } = statement;
+  return covers(
+    { ...statement, actions: known(actions), resources: known(resources), principals: known(principals) },
+    { ...grant, action: widest(grant.action), resource: widest(grant.resource), principal: widest(grant.principal) },
+  );
+}
+
+/** Whether an earlier statement gave the grant. An unknown ARN cannot take the place of one that is still there. */
+function held(statement: Statement, grant: Grant, planned: readonly Grant[]): boolean {
+  const open = (part: "resource" | "principal", scopes: readonly Scope[]): readonly Scope[] => {
+    if (grant[part].pattern !== UNKNOWN) return scopes;
+    const beside = planned.filter(({ action }) => action.pattern === grant.action.pattern);
+    return scopes.filter(({ pattern }) => pattern === "*" || !beside.some((other) => other[part].pattern === pattern));
+  };
+  const [resources, principals] = [open("resource", statement.resources), open("principal", statement.principals)];
+  return covers({ ...statement, resources, principals }, grant);
+}
+
+/** An edited list of addresses lifts no Deny. A condition on something else does. */
+function stillDenies(statement: Statement, denial: Grant): boolean {
+  const conditions = statement.conditions.filter(({ key }) => !denial.conditions.some((old) => old.key === key));
+  return covers({ ...statement, conditions }, denial);
 }
 
 function overlaps(a: Grant, b: Grant): boolean {

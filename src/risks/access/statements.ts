@@ -31,38 +31,39 @@ const OWNER: Scope = { pattern: "" };
 /** A policy as JSON text or as an object, in which any part may be unknown. */
 export function statementsOf(policy: Value | undefined): Statement[] {
   return itemsAt(jsonIn(policy) ?? policy, "Statement")
-    .filter(isMap)
+    .filter((statement) => isMap(statement) || statement === UNKNOWN)
     .map((statement) => ({
       allows: textAt(statement, "Effect")?.toLowerCase() !== "deny",
       actions: scopes(itemsAt(statement, "Action"), textsAt(statement, "NotAction")),
       resources: scopes(itemsAt(statement, "Resource"), textsAt(statement, "NotResource")),
       principals: scopes(principalsAt(statement, "Principal"), textsAt(principalsAt(statement, "NotPrincipal"))),
-      conditions: childrenOf(statement.Condition).flatMap(([operator, keys]) =>
+      conditions: childrenOf(childAt(statement, "Condition")).flatMap(([operator, keys]) =>
         childrenOf(keys).map(([key, values]) => condition(String(operator), String(key), itemsAt(values))),
       ),
     }));
+}
+
+/** Whether what a statement allows is known only after the apply. */
+export function isUnread({ allows, actions }: Statement): boolean {
+  return allows && actions.some(({ pattern }) => pattern === UNKNOWN);
 }
 
 /** The blocks of an `aws_iam_policy_document` that is read during the apply. */
 export function statementsOfDocument(document: Value): Statement[] {
   const identifiers = (statement: Value, name: string): Value[] =>
     itemsAt(statement, name).flatMap((principals) => itemsAt(principals, "identifiers"));
-  return [
-    ...itemsAt(document, "source_policy_documents").flatMap(statementsOf),
-    ...itemsAt(document, "override_policy_documents").flatMap(statementsOf),
-    ...itemsAt(document, "statement").map((statement) => ({
-      allows: textAt(statement, "effect") !== "Deny",
-      actions: scopes(itemsAt(statement, "actions"), textsAt(statement, "not_actions")),
-      resources: scopes(itemsAt(statement, "resources"), textsAt(statement, "not_resources")),
-      principals: scopes(identifiers(statement, "principals"), textsAt(identifiers(statement, "not_principals"))),
-      conditions: itemsAt(statement, "condition").map((block) =>
-        condition(textAt(block, "test") ?? "", textAt(block, "variable") ?? "", itemsAt(block, "values")),
-      ),
-    })),
-  ];
+  return itemsAt(document, "statement").map((statement) => ({
+    allows: textAt(statement, "effect") !== "Deny",
+    actions: scopes(itemsAt(statement, "actions"), textsAt(statement, "not_actions")),
+    resources: scopes(itemsAt(statement, "resources"), textsAt(statement, "not_resources")),
+    principals: scopes(identifiers(statement, "principals"), textsAt(identifiers(statement, "not_principals"))),
+    conditions: itemsAt(statement, "condition").map((block) =>
+      condition(textAt(block, "test") ?? "", textAt(block, "variable") ?? "", itemsAt(block, "values")),
+    ),
+  }));
 }
 
-function scopes(patterns: readonly Value[], except: readonly string[]): Scope[] {
+export function scopes(patterns: readonly Value[], except: readonly string[] = []): Scope[] {
   if (except.length > 0) return [{ pattern: "*", except }];
   if (patterns.length === 0) return [OWNER];
   return patterns.map((pattern) => ({ pattern: typeof pattern === "string" ? pattern : UNKNOWN }));
@@ -119,6 +120,6 @@ export function namesTheCaller({ operator, key, values }: Condition): boolean {
     operator === "null";
   const isOpen = (value: Value): boolean =>
     typeof value === "string" &&
-    (value.endsWith("/0") || (hasWildcard(value) && !/\d{12}|^o-\w|^AROA\w|:s3:::[^*?]/.test(value)));
+    (/^[\da-f.:]+\/[01]$/i.test(value) || (hasWildcard(value) && !/\d{12}|^o-\w|^AROA\w|:s3:::[^*?]/.test(value)));
   return !alsoMetByOthers && CALLER_KEYS.test(key) && !values.some(isOpen);
 }

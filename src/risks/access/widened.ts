@@ -7,21 +7,25 @@ import type { Finding } from "../../report/report.ts";
 import { groupBy } from "../../support/collections.ts";
 import { counted, listed } from "../../support/text.ts";
 import { type Context, findingOn, writes } from "../context.ts";
-import { textAt, unveiled } from "../values.ts";
+import { itemsAt, textAt, textsAt, unveiled } from "../values.ts";
 import type { Gain, Reveal } from "./gain.ts";
 import { grantGains } from "./grants.ts";
 import { Ingress } from "./ingress.ts";
 import { Policies, policiesAt } from "./policies.ts";
 import { policyGains } from "./policy-gains.ts";
 import { POLICY_ATTRIBUTES } from "./policy-types.ts";
-import { type Statement, statementsOf } from "./statements.ts";
+import { ROLES } from "./roles.ts";
+import { isUnread, type Statement, statementsOf } from "./statements.ts";
 
 const ATTRIBUTES_BY_TYPE = groupBy(POLICY_ATTRIBUTES, ({ type }) => type);
 
 /** They name who or what gets the access. When one changes, all of the access is new. */
-const HOLDERS = ["role", "user", "group", "bucket", "function_name", "project", "service", "dataset_id", "secret_id"];
+const HOLDERS = `role user group bucket function_name queue_url arn key_id repository secret_arn resource_arn
+  file_system_id security_group_id project service dataset_id secret_id topic service_account_id network
+  firewall_policy network_security_group_name server_id server_name`.split(/\s+/);
 
 const MOST_PHRASES = 4;
+const HIDE: Reveal = () => undefined;
 
 /** `successors` leads from an object's old address to its new one, since access that only moves is not wider. */
 export function widenedAccess(
@@ -31,26 +35,32 @@ export function widenedAccess(
   const predecessors = new Map([...successors].map(([from, to]) => [to, from]));
   const [policies, ingress] = [new Policies(context), new Ingress(context.plan)];
   const findings: Finding[] = [];
-  const unread: string[] = [];
+  const unread = new Set<string>();
   for (const change of context.plan.changes.filter(writes)) {
     const earlier = (predecessors.get(change) ?? change).before;
     const before = changesHolder(earlier, change.after) ? null : earlier;
     const reveal: Reveal = (path, text) => unveiled(context.veil, change, "after", path, text);
     const gains = [ingress.gains(change, earlier, reveal), grantGains(change.type, before, change.after, reveal)];
+    let secret = false;
     for (const { attribute } of ATTRIBUTES_BY_TYPE.get(change.type) ?? []) {
       if (sameValue(childAt(before, attribute), childAt(change.after, attribute))) continue;
-      const policy = policies.planned(change, attribute);
-      const { source } = policy;
-      const revealPolicy: Reveal = (path, text) =>
-        source && context.veil.hides(source, "after", ["statement"]) ? undefined : reveal(path, text);
+      const { statements, documents } = policies.planned(change, attribute);
+      const isSecret = documents.some((document) => context.veil.hides(document, "after", []));
       const allowed = [...policiesAt(before, attribute).flatMap(statementsOf), ...grantedByDefault(change)];
-      if (policy.unread) unread.push(code(change.address.text));
-      else gains.push(policyGains(allowed, policy.statements, [attribute], revealPolicy));
+      if (statements.some(isUnread)) unread.add(code(change.address.text));
+      gains.push(policyGains(allowed, statements, [attribute], isSecret ? HIDE : reveal));
+      secret ||= isSecret;
     }
-    if (gains.flat().length > 0) findings.push(widenedFinding(context, change, gains.flat(), reveal));
+    const role = ROLES.get(change.type);
+    if (role) {
+      const read = (values: Value): Statement[] => itemsAt(values, role.attribute).map(role.read);
+      if (read(change.after).some(isUnread)) unread.add(code(change.address.text));
+      gains.push(policyGains(read(before), read(change.after), [role.attribute], reveal));
+    }
+    if (gains.flat().length > 0) findings.push(widenedFinding(context, change, gains.flat(), secret ? HIDE : reveal));
   }
-  const note = `Not checked for wider access, since the policy is known only after the apply: ${listed(unread)}.`;
-  return { findings, notes: unread.length > 0 ? [note] : [] };
+  const note = `Not checked for wider access, since the policy or a part of it is known only after the apply: ${listed([...unread])}.`;
+  return { findings, notes: unread.size > 0 ? [note] : [] };
 }
 
 function changesHolder(before: Value, after: Value): boolean {
@@ -73,9 +83,11 @@ function widenedFinding(context: Context, change: PlannedChange, gains: readonly
   const shown = more > 0 ? [...phrases.slice(0, MOST_PHRASES), `gives ${counted(more, "more permission")}`] : phrases;
   const extents = gains.map(({ path, extent }) => reveal(path, extent));
   const risk = gains.map(({ path, kind }, index) => `${path[0] ?? ""} ${extents[index] ?? kind}`).sort();
+  const holders = HOLDERS.flatMap((name) => textsAt(change.after, name).map((holder) => reveal([name], holder)));
+  const isHidden = [...extents, ...holders].includes(undefined);
   return findingOn(context, change, "access-widened", {
     message: `${code(change.address.text)} ${change.action === "create" ? "is new and" : "now"} ${listed(shown)}.`,
-    risk: extents.includes(undefined) ? [...risk, codeBehind(context, change)] : [...new Set(risk)],
+    risk: [...(isHidden ? [...risk, codeBehind(context, change)] : new Set(risk)), holders.join()],
   });
 }
 
