@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { Tracer } from "../src/causes/tracer.ts";
 import { parsePlan } from "../src/plan/parse.ts";
-import { planSeed, type Score, scoreSeed } from "../test/causes/oracle/oracle.ts";
+import { judgeOrigins, planSeed, type Score, scoreSeed } from "../test/causes/oracle/oracle.ts";
 import { block, call, data, moved, variables } from "../test/causes/support.ts";
 import { change, created, LATER, planOf } from "../test/risks/support.ts";
 import { subjectOf } from "../test/support/subject.ts";
@@ -16,9 +16,15 @@ const [SMALL, LARGE] = [5_000, 50_000];
 
 async function accuracy(): Promise<Result[]> {
   const scores: Score[] = [];
+  const origins = { anyway: 0, blamed: 0 };
   const total = (count: (score: Score) => number): number => scores.reduce((sum, score) => sum + count(score), 0);
   for (let seed = FIRST_SEED; total(({ edits }) => edits) < EDITS; seed++) {
-    const score = scoreSeed(seed, await planSeed(seed));
+    const plans = await planSeed(seed);
+    const score = scoreSeed(seed, plans);
+    const { anyway, blamed } = judgeOrigins(seed, plans);
+    for (const address of blamed) console.error(`blamed: ${address}`);
+    origins.anyway += anyway;
+    origins.blamed += blamed.length;
     for (const kind of ["wrong", "missed"] as const) for (const pair of score[kind]) console.error(`${kind}: ${pair}`);
     scores.push(score);
   }
@@ -33,6 +39,7 @@ async function accuracy(): Promise<Result[]> {
   return [
     share("Recall of causes", right, right + total(({ missed }) => missed.length), 0.99),
     share("Precision of causes", right, right + total(({ wrong }) => wrong.length), 0.95),
+    share("Unapplied changes not blamed on the pull request", origins.anyway - origins.blamed, origins.anyway, 0.99),
     share(
       "Changes that need no plan of the base",
       total(({ certain }) => certain),

@@ -1,12 +1,14 @@
 // A few generated pull requests. `npm run bench causes` judges many more.
 import { expect, test } from "vitest";
-import { planSeed, scoreSeed } from "./oracle/oracle.ts";
+import { judgeOrigins, planSeed, scoreSeed } from "./oracle/oracle.ts";
 
 test.concurrent.each([5, 25, 34, 46, 84, 87])(
   "seed %i: the causes are the edits whose reversal the engine notices",
   async (seed) => {
-    const { right, wrong, missed } = scoreSeed(seed, await planSeed(seed));
-    expect({ wrong, missed }).toEqual({ wrong: [], missed: [] });
+    const plans = await planSeed(seed);
+    const { right, wrong, missed } = scoreSeed(seed, plans);
+    const { blamed } = judgeOrigins(seed, plans);
+    expect({ wrong, missed, blamed }).toEqual({ wrong: [], missed: [], blamed: [] });
     expect(right).not.toEqual([]);
   },
 );

@@ -1,7 +1,7 @@
 // The engine as the judge of the tracer. An edit's effects are the changes that vanish or alter when it is reverted.
 import { Tracer } from "../../../src/causes/tracer.ts";
 import { parsePlan } from "../../../src/plan/parse.ts";
-import type { PlannedChange } from "../../../src/plan/plan.ts";
+import type { Plan, PlannedChange } from "../../../src/plan/plan.ts";
 import { fingerprint } from "../../../src/plan/value.ts";
 import { scratchFolder, writeFiles } from "../../support/files.ts";
 import { output } from "../../support/process.ts";
@@ -48,6 +48,14 @@ export async function planSeed(seed: number): Promise<Plans> {
   return { all: await plan(edits), without };
 }
 
+function read(json: string): Plan {
+  return parsePlan("plan", Buffer.from(json));
+}
+
+function outcomeOf({ address, engineActions, after }: PlannedChange): string {
+  return `${address.text} ${engineActions} ${fingerprint(after)}`;
+}
+
 /** A line, and those next to it that are the same. No diff can tell which of them came or went. */
 function twinsOf(text: string, line: number): number[] {
   const lines = text.split("\n");
@@ -58,9 +66,6 @@ export function scoreSeed(seed: number, plans: Plans): Score {
   const { draft, edits } = generate(seed);
   const sides = { base: draft.render([]), head: draft.render(edits) };
   const subject = subjectOf({ base: sides.base.files, head: sides.head.files }, { varFiles: [VAR_FILE] });
-  const read = (json: string) => parsePlan("plan", Buffer.from(json));
-  const outcomeOf = (change: PlannedChange): string =>
-    `${change.address.text} ${change.engineActions} ${fingerprint(change.after)}`;
   const outcomes = plans.without.map((json) => new Set(read(json).changes.map(outcomeOf)));
   const traces = new Tracer(subject, read(plans.all)).traceAll(new Map());
 
@@ -81,4 +86,21 @@ export function scoreSeed(seed: number, plans: Plans): Score {
     if (causes.length > 0 && !widened) score.certain++;
   }
   return { ...score, edits: edits.length, changes: traces.size };
+}
+
+/**
+ * Takes each edit in turn for the whole pull request, with the others merged but not applied. Of the changes that the
+ * base would then make in the same way, `blamed` are those that the tracer is certain of.
+ */
+export function judgeOrigins(seed: number, plans: Plans): { anyway: number; blamed: string[] } {
+  const { draft, edits } = generate(seed);
+  const [head, plan] = [draft.render(edits).files, read(plans.all)];
+  const anyway = edits.flatMap((edit, index) => {
+    const base = draft.render(edits.filter((other) => other !== edit)).files;
+    const onBase = new Set(read(plans.without[index] as string).changes.map(outcomeOf));
+    const traces = new Tracer(subjectOf({ base, head }, { varFiles: [VAR_FILE] }), plan).traceAll(new Map());
+    return [...traces].filter(([change]) => onBase.has(outcomeOf(change)));
+  });
+  const blamed = anyway.filter(([, { causes, widened }]) => causes.length > 0 && !widened);
+  return { anyway: anyway.length, blamed: blamed.map(([{ address }]) => `seed ${seed}: ${address.text}`) };
 }
