@@ -65201,6 +65201,7 @@ function openings(path, sources, protocolValue, ports, targets = []) {
 }
 
 // src/risks/access/ingress.ts
+var MOST_PORTS = 8;
 var Ingress = class {
   /** What each firewall has open now, whichever resource opens it: a rule may move from one to another. */
   #open = /* @__PURE__ */ new Map();
@@ -65219,7 +65220,9 @@ var Ingress = class {
       isGroup || owner === void 0 || owner === earlierOwner ? openingsOf(type2, before) : []
     );
     const shared3 = owner === void 0 ? void 0 : this.#open.get(owner);
-    return planned.filter((opening) => !own2.covers(opening) && !shared3?.covers(opening)).map((opening) => gainOf(opening, reveal));
+    const opened = planned.filter((opening) => !own2.covers(opening) && !shared3?.covers(opening));
+    const phrase = phraseOf(opened, reveal);
+    return opened.map((opening) => gainOf(opening, phrase));
   }
 };
 function ownerOf2(type2, values) {
@@ -65257,15 +65260,19 @@ function merge3(ranges) {
   }
   return merged3;
 }
-function gainOf(opening, reveal) {
-  const { path, family, protocol, from, to, target: target3 } = opening;
-  const ports = reveal(path, portsText(opening)) ?? "a port";
+function gainOf({ path, family, protocol, from, to, target: target3 }, phrase) {
   return {
-    phrase: `opens ${ports} to the whole internet${family === "IPv6" ? " over IPv6" : ""}`,
+    phrase,
     path,
     extent: [family, protocol, from, to, target3].join(),
     kind: [family, protocol === ALL, from === to].join()
   };
+}
+function phraseOf(opened, reveal) {
+  const widestFirst = opened.toSorted((a, b) => b.to - b.from - (a.to - a.from) || a.from - b.from);
+  const ports = new Set(widestFirst.map((opening) => reveal(opening.path, portsText(opening)) ?? "a port"));
+  const over = opened.every(({ family }) => family === "IPv6") ? " over IPv6" : "";
+  return `opens ${listed([...ports], MOST_PORTS)} to the whole internet${over}`;
 }
 function portsText({ protocol, from, to }) {
   const name3 = protocol === ALL ? "" : `${protocol.toUpperCase()} `;
@@ -65307,6 +65314,9 @@ function mayOverlap(a, b) {
 }
 
 // src/risks/access/statements.ts
+function isWild({ pattern }) {
+  return pattern !== UNKNOWN && hasWildcard(pattern);
+}
 var OWNER = { pattern: "" };
 function statementsOf(policy) {
   return itemsAt(jsonIn(policy) ?? policy, "Statement").filter((statement) => isMap2(statement) || statement === UNKNOWN).map((statement) => ({
@@ -65481,6 +65491,39 @@ var Policies = class {
 };
 
 // src/risks/access/policy-gains.ts
+init_collections();
+
+// src/risks/access/phrases.ts
+var [MOST_ACTIONS, MOST_RESOURCES] = [6, 3];
+function grantedPhrase(grants, toAnyone, show) {
+  const who = grants.every(({ principal }) => principal.except) ? "anyone but a few" : "anyone";
+  const resources = [...new Set(grants.map(({ resource }) => resourceText(resource, show)))];
+  const on = resources.every((text5) => text5 !== void 0) ? ` on ${listed(resources, MOST_RESOURCES)}` : "";
+  const actions = actionsText(grants, show) ?? (grants.some(({ action }) => isWild(action)) ? "a wildcard action" : "an action");
+  return `${toAnyone ? `lets ${who} use` : "allows"} ${actions}${on}`;
+}
+function liftedPhrase(denials, show) {
+  return `lifts a \`Deny\` that kept ${actionsText(denials, show) ?? "something"} out of a wildcard`;
+}
+function actionsText(grants, show) {
+  const width = ({ pattern }) => pattern === "*" ? 2 : Number(String(pattern).endsWith(":*"));
+  const actions = grants.map(({ action }) => action).sort((a, b) => width(b) - width(a));
+  const texts4 = [...new Set(actions.map((action) => actionText(action, show)))];
+  return texts4.every((text5) => text5 !== void 0) ? listed(texts4, MOST_ACTIONS) : void 0;
+}
+function actionText({ pattern, except }, show) {
+  const names2 = (except ?? [pattern]).map((name3) => typeof name3 === "string" ? show(name3) : void 0);
+  if (!names2.every((name3) => name3 !== void 0)) return void 0;
+  if (except) return `every action but ${listed(names2.map(code), 3)}`;
+  return pattern === "*" ? "every action (`*`)" : names2.map(code).join();
+}
+function resourceText({ pattern, except }, show) {
+  const name3 = pattern === UNKNOWN || pattern === "" ? void 0 : show(pattern);
+  if (name3 !== "*") return name3 && code(name3);
+  return except ? "all but some resources" : "every resource";
+}
+
+// src/risks/access/policy-gains.ts
 function policyGains(before, after, path, reveal) {
   const show = (text5) => reveal(path, text5);
   const [allowedBefore, deniedBefore] = [before.filter(({ allows: allows2 }) => allows2), before.filter(({ allows: allows2 }) => !allows2)];
@@ -65489,26 +65532,17 @@ function policyGains(before, after, path, reveal) {
   const kept = new Set(wide.filter((grant) => allowedBefore.some((statement) => held(statement, grant, wide))));
   const gained = wide.filter((grant) => !kept.has(grant));
   const lifted = (after.some(isUnread) ? [] : deniedBefore).flatMap(grantsOf).filter((denial) => !denied.some((statement) => stillDenies(statement, denial))).filter((denial) => [...kept].some((grant) => overlaps(grant, denial)));
-  return [
-    ...gained.map(
-      (grant) => gainOf2(
-        grant,
-        path,
-        `allows ${whoMay(grant)}${actionText(grant.action, show)}${resourceText(grant.resource, show)}`
-      )
-    ),
-    ...lifted.map(
-      (denial) => gainOf2(denial, path, `lifts a \`Deny\` that kept ${actionText(denial.action, show)} out of a wildcard`)
-    )
-  ];
+  const denials = liftedPhrase(lifted, show);
+  const told = [gained.filter(isPublic), gained.filter((grant) => !isPublic(grant))].flatMap((grants) => [...groupBy(grants, ({ conditions }) => conditions).values()]).flatMap((grants) => {
+    const phrase = grantedPhrase(grants, grants.some(isPublic), show);
+    return grants.map((grant) => gainOf2(grant, path, phrase));
+  });
+  return [...told, ...lifted.map((denial) => gainOf2(denial, path, denials))];
 }
 function grantsOf({ actions, resources, principals, conditions }) {
   return actions.flatMap(
     (action) => resources.flatMap((resource) => principals.map((principal) => ({ action, resource, principal, conditions })))
   );
-}
-function isWild({ pattern }) {
-  return pattern !== UNKNOWN && hasWildcard(pattern);
 }
 function isPublic({ principal, conditions }) {
   return principal.pattern === "*" && !conditions.some(namesTheCaller);
@@ -65557,22 +65591,6 @@ function gainOf2(grant, path, phrase) {
   ];
   return { phrase, path, extent: extent.join(), kind: scopes2.map(({ pattern }) => pattern === "*").join() };
 }
-function whoMay(grant) {
-  if (!isPublic(grant)) return "";
-  return grant.principal.except ? "anyone but a few " : "anyone ";
-}
-function actionText(action, show) {
-  const names2 = (action.except ?? [action.pattern]).map((name3) => typeof name3 === "string" ? show(name3) : void 0);
-  if (!names2.every((name3) => name3 !== void 0)) return isWild(action) ? "a wildcard action" : "an action";
-  if (action.except) return `every action but ${listed(names2.map(code), 3)}`;
-  return action.pattern === "*" ? "every action (`*`)" : names2.map(code).join();
-}
-function resourceText({ pattern, except }, show) {
-  const name3 = pattern === UNKNOWN || pattern === "" ? void 0 : show(pattern);
-  if (name3 === void 0) return "";
-  if (name3 !== "*") return ` on ${code(name3)}`;
-  return except ? " on all but some resources" : " on every resource";
-}
 
 // src/risks/access/policy-types.ts
 var BY_ATTRIBUTE = {
@@ -65594,22 +65612,23 @@ var POLICY_ATTRIBUTES = Object.entries(
 ).flatMap(([attribute3, names2]) => names2.split(/\s+/).map((name3) => ({ type: `aws_${name3}`, attribute: attribute3 })));
 
 // src/risks/access/roles.ts
-var ALLOW = { allows: true, actions: [], resources: scopes([]), principals: scopes([]), conditions: [] };
+function allowing(actions, resources = []) {
+  return { allows: true, actions, resources: scopes(resources), principals: scopes([]), conditions: [] };
+}
 var azure = {
   attribute: "permissions",
-  read: (block2) => ({
-    ...ALLOW,
-    actions: ["actions", "data_actions"].flatMap(
+  read: (block2) => allowing(
+    ["actions", "data_actions"].flatMap(
       (name3) => itemsAt(block2, name3).flatMap((action) => scopes([action], action === "*" ? textsAt(block2, `not_${name3}`) : []))
     )
-  })
+  )
 };
 var kubernetes = {
   attribute: "rule",
   read: (rule) => {
     const names2 = textsAt(rule, "resource_names");
     const resources = textsAt(rule, "api_groups").flatMap((group) => textsAt(rule, "resources").map((resource) => `${group || "core"}/${resource}`)).flatMap((kind) => (names2.length > 0 ? names2 : ["*"]).map((name3) => `${kind}/${name3}`)).map((pattern) => pattern === "*/*/*" ? "*" : pattern);
-    return { ...ALLOW, actions: scopes(itemsAt(rule, "verbs")), resources: scopes(resources) };
+    return allowing(scopes(itemsAt(rule, "verbs")), resources);
   }
 };
 var ROLES = new Map(
@@ -65628,37 +65647,41 @@ var HOLDERS = `role user group bucket function_name queue_url arn key_id reposit
   file_system_id security_group_id project service dataset_id secret_id topic service_account_id network
   firewall_policy network_security_group_name server_id server_name`.split(/\s+/);
 var MOST_PHRASES = 4;
-var HIDE = () => void 0;
 function widenedAccess(context, successors) {
   const predecessors2 = new Map([...successors].map(([from, to]) => [to, from]));
   const [policies, ingress] = [new Policies(context), new Ingress(context.plan)];
   const findings = [];
-  const unread2 = /* @__PURE__ */ new Set();
+  const unread2 = [];
   for (const change3 of context.plan.changes.filter(writes)) {
     const earlier = (predecessors2.get(change3) ?? change3).before;
     const before = changesHolder(earlier, change3.after) ? null : earlier;
-    const reveal = (path, text5) => unveiled(context.veil, change3, "after", path, text5);
-    const gains = [ingress.gains(change3, earlier, reveal), grantGains(change3.type, before, change3.after, reveal)];
-    let secret = false;
-    for (const { attribute: attribute3 } of ATTRIBUTES_BY_TYPE.get(change3.type) ?? []) {
-      if (sameValue(childAt(before, attribute3), childAt(change3.after, attribute3))) continue;
-      const { statements, documents } = policies.planned(change3, attribute3);
-      const isSecret = documents.some((document) => context.veil.hides(document, "after", []));
-      const allowed = [...policiesAt(before, attribute3).flatMap(statementsOf), ...grantedByDefault(change3)];
-      if (statements.some(isUnread)) unread2.add(code(change3.address.text));
-      gains.push(policyGains(allowed, statements, [attribute3], isSecret ? HIDE : reveal));
-      secret ||= isSecret;
-    }
-    const role = ROLES.get(change3.type);
-    if (role) {
-      const read3 = (values) => itemsAt(values, role.attribute).map(role.read);
-      if (read3(change3.after).some(isUnread)) unread2.add(code(change3.address.text));
-      gains.push(policyGains(read3(before), read3(change3.after), [role.attribute], reveal));
-    }
-    if (gains.flat().length > 0) findings.push(widenedFinding(context, change3, gains.flat(), secret ? HIDE : reveal));
+    const compared = policiesOf(change3, before, policies);
+    const isSecret = compared.some(({ documents }) => documents.some((read3) => context.veil.hides(read3, "after", [])));
+    const reveal = (path, text5) => isSecret ? void 0 : unveiled(context.veil, change3, "after", path, text5);
+    const gains = [
+      ...ingress.gains(change3, earlier, reveal),
+      ...grantGains(change3.type, before, change3.after, reveal),
+      ...compared.flatMap(
+        ({ allowed, statements, attribute: attribute3 }) => policyGains(allowed, statements, [attribute3], reveal)
+      )
+    ];
+    if (compared.some(({ statements }) => statements.some(isUnread))) unread2.push(code(change3.address.text));
+    if (gains.length > 0) findings.push(widenedFinding(context, change3, gains, reveal));
   }
-  const note = `Not checked for wider access, since the policy or a part of it is known only after the apply: ${listed([...unread2])}.`;
-  return { findings, notes: unread2.size > 0 ? [note] : [] };
+  const note = `Not checked for wider access, since the policy or a part of it is known only after the apply: ${listed(unread2)}.`;
+  return { findings, notes: unread2.length > 0 ? [note] : [] };
+}
+function policiesOf(change3, before, policies) {
+  const role = ROLES.get(change3.type);
+  if (role) {
+    const read3 = (values) => itemsAt(values, role.attribute).map(role.read);
+    return [{ attribute: role.attribute, allowed: read3(before), statements: read3(change3.after), documents: [] }];
+  }
+  return (ATTRIBUTES_BY_TYPE.get(change3.type) ?? []).filter(({ attribute: attribute3 }) => !sameValue(childAt(before, attribute3), childAt(change3.after, attribute3))).map(({ attribute: attribute3 }) => ({
+    ...policies.planned(change3, attribute3),
+    attribute: attribute3,
+    allowed: [...policiesAt(before, attribute3).flatMap(statementsOf), ...grantedByDefault(change3)]
+  }));
 }
 function changesHolder(before, after) {
   return HOLDERS.some((name3) => {
@@ -65674,7 +65697,7 @@ function grantedByDefault({ type: type2, before }) {
 function widenedFinding(context, change3, gains, reveal) {
   const phrases = [...new Set(gains.map(({ phrase }) => phrase))];
   const more = phrases.length - MOST_PHRASES;
-  const shown3 = more > 0 ? [...phrases.slice(0, MOST_PHRASES), `gives ${counted(more, "more permission")}`] : phrases;
+  const shown3 = more > 0 ? [...phrases.slice(0, MOST_PHRASES), `makes ${counted(more, "more grant")}`] : phrases;
   const extents = gains.map(({ path, extent }) => reveal(path, extent));
   const risk = gains.map(({ path, kind }, index) => `${path[0] ?? ""} ${extents[index] ?? kind}`).sort();
   const holders = HOLDERS.flatMap((name3) => textsAt(change3.after, name3).map((holder) => reveal([name3], holder)));

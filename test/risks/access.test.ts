@@ -24,6 +24,12 @@ const outside = (address) => deny("s3:*", { Condition: { NotIpAddress: { "aws:So
 describe("AWS policies", () => {
   test.each([
     ["a wildcard action", [read], [allow(["s3:*"])], "now allows `s3:*` on `arn:aws:s3:::logs/*`."],
+    [
+      "several actions on several resources",
+      [read],
+      [allow(["s3:Get*", "iam:*"], { Resource: ["a", "b"] }), anyone()],
+      "now lets anyone use `s3:GetObject` on `arn:aws:s3:::logs/*` and allows `iam:*` and `s3:Get*` on `a` and `b`.",
+    ],
     ["a single statement", read, allow("*"), "every action"],
     ["a new policy", null, [allow("s3:*")], "is new and allows `s3:*`"],
     ["a wider wildcard", [allow("s3:Get*")], [allow("s3:*")], "`s3:*`"],
@@ -234,6 +240,10 @@ describe("ingress", () => {
   test.each([
     [group([port(443)], [port(22), port(443)]), "now opens TCP port 22 to the whole internet."],
     [group([port(22, 22, { cidr_blocks: ["10.0.0.0/8"] })], [port(22)]), "TCP port 22"],
+    [
+      group([], [port(443, 443, { ipv6_cidr_blocks: ["::/0"] }), port(22)]),
+      "opens TCP port 22 and TCP port 443 to the whole internet.",
+    ],
     [group([port(80)], [port(80, 90)]), "TCP ports 80 to 90"],
     [group([port(53)], [port(53, 53, { protocol: "17" })]), "UDP port 53"],
     [group([port(22)], [port(22, 22, { ipv6_cidr_blocks: ["::/0"] })]), "over IPv6"],

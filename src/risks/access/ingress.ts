@@ -2,9 +2,12 @@
 import type { Plan, PlannedChange } from "../../plan/plan.ts";
 import type { Value } from "../../plan/value.ts";
 import { remember } from "../../support/collections.ts";
+import { listed } from "../../support/text.ts";
 import { textAt } from "../values.ts";
 import type { Gain, Reveal } from "./gain.ts";
 import { ALL, FIREWALLS, LAST_PORT, type Opening } from "./openings.ts";
+
+const MOST_PORTS = 8;
 
 type Range = [from: number, to: number];
 
@@ -29,9 +32,9 @@ export class Ingress {
       isGroup || owner === undefined || owner === earlierOwner ? openingsOf(type, before) : [],
     );
     const shared = owner === undefined ? undefined : this.#open.get(owner);
-    return planned
-      .filter((opening) => !own.covers(opening) && !shared?.covers(opening))
-      .map((opening) => gainOf(opening, reveal));
+    const opened = planned.filter((opening) => !own.covers(opening) && !shared?.covers(opening));
+    const phrase = phraseOf(opened, reveal);
+    return opened.map((opening) => gainOf(opening, phrase));
   }
 }
 
@@ -78,15 +81,21 @@ function merge(ranges: Range[]): Range[] {
   return merged;
 }
 
-function gainOf(opening: Opening, reveal: Reveal): Gain {
-  const { path, family, protocol, from, to, target } = opening;
-  const ports = reveal(path, portsText(opening)) ?? "a port";
+function gainOf({ path, family, protocol, from, to, target }: Opening, phrase: string): Gain {
   return {
-    phrase: `opens ${ports} to the whole internet${family === "IPv6" ? " over IPv6" : ""}`,
+    phrase,
     path,
     extent: [family, protocol, from, to, target].join(),
     kind: [family, protocol === ALL, from === to].join(),
   };
+}
+
+/** The widest come first, since a long list is cut short. */
+function phraseOf(opened: readonly Opening[], reveal: Reveal): string {
+  const widestFirst = opened.toSorted((a, b) => b.to - b.from - (a.to - a.from) || a.from - b.from);
+  const ports = new Set(widestFirst.map((opening) => reveal(opening.path, portsText(opening)) ?? "a port"));
+  const over = opened.every(({ family }) => family === "IPv6") ? " over IPv6" : "";
+  return `opens ${listed([...ports], MOST_PORTS)} to the whole internet${over}`;
 }
 
 function portsText({ protocol, from, to }: Opening): string {

@@ -1,26 +1,19 @@
 // What one policy allows by wildcard that the earlier ones did not.
 import { fingerprint, type Path, UNKNOWN } from "../../plan/value.ts";
-import { code } from "../../report/message.ts";
-import { listed } from "../../support/text.ts";
+import { groupBy } from "../../support/collections.ts";
 import type { Gain, Reveal } from "./gain.ts";
+import { grantedPhrase, liftedPhrase } from "./phrases.ts";
 import {
-  type Condition,
   contains,
+  type Grant,
   implies,
   isUnread,
+  isWild,
   namesTheCaller,
   type Scope,
   type Statement,
 } from "./statements.ts";
-import { hasWildcard, mayOverlap } from "./wildcards.ts";
-
-/** One action on one resource for one principal. */
-interface Grant {
-  readonly action: Scope;
-  readonly resource: Scope;
-  readonly principal: Scope;
-  readonly conditions: readonly Condition[];
-}
+import { mayOverlap } from "./wildcards.ts";
 
 export function policyGains(
   before: readonly Statement[],
@@ -43,28 +36,21 @@ export function policyGains(
     .flatMap(grantsOf)
     .filter((denial) => !denied.some((statement) => stillDenies(statement, denial)))
     .filter((denial) => [...kept].some((grant) => overlaps(grant, denial)));
-  return [
-    ...gained.map((grant) =>
-      gainOf(
-        grant,
-        path,
-        `allows ${whoMay(grant)}${actionText(grant.action, show)}${resourceText(grant.resource, show)}`,
-      ),
-    ),
-    ...lifted.map((denial) =>
-      gainOf(denial, path, `lifts a \`Deny\` that kept ${actionText(denial.action, show)} out of a wildcard`),
-    ),
-  ];
+  const denials = liftedPhrase(lifted, show);
+  // The grants of one statement share its conditions, and are told in one phrase. Those to anyone come first.
+  const told = [gained.filter(isPublic), gained.filter((grant) => !isPublic(grant))]
+    .flatMap((grants) => [...groupBy(grants, ({ conditions }) => conditions).values()])
+    .flatMap((grants) => {
+      const phrase = grantedPhrase(grants, grants.some(isPublic), show);
+      return grants.map((grant) => gainOf(grant, path, phrase));
+    });
+  return [...told, ...lifted.map((denial) => gainOf(denial, path, denials))];
 }
 
 function grantsOf({ actions, resources, principals, conditions }: Statement): Grant[] {
   return actions.flatMap((action) =>
     resources.flatMap((resource) => principals.map((principal) => ({ action, resource, principal, conditions }))),
   );
-}
-
-function isWild({ pattern }: Scope): boolean {
-  return pattern !== UNKNOWN && hasWildcard(pattern);
 }
 
 function isPublic({ principal, conditions }: Grant): boolean {
@@ -133,23 +119,4 @@ function gainOf(grant: Grant, path: Path, phrase: string): Gain {
       .sort(),
   ];
   return { phrase, path, extent: extent.join(), kind: scopes.map(({ pattern }) => pattern === "*").join() };
-}
-
-function whoMay(grant: Grant): string {
-  if (!isPublic(grant)) return "";
-  return grant.principal.except ? "anyone but a few " : "anyone ";
-}
-
-function actionText(action: Scope, show: (text: string) => string | undefined): string {
-  const names = (action.except ?? [action.pattern]).map((name) => (typeof name === "string" ? show(name) : undefined));
-  if (!names.every((name) => name !== undefined)) return isWild(action) ? "a wildcard action" : "an action";
-  if (action.except) return `every action but ${listed(names.map(code), 3)}`;
-  return action.pattern === "*" ? "every action (`*`)" : names.map(code).join();
-}
-
-function resourceText({ pattern, except }: Scope, show: (text: string) => string | undefined): string {
-  const name = pattern === UNKNOWN || pattern === "" ? undefined : show(pattern);
-  if (name === undefined) return "";
-  if (name !== "*") return ` on ${code(name)}`;
-  return except ? " on all but some resources" : " on every resource";
 }

@@ -1,7 +1,7 @@
 // The roles of Azure and Kubernetes, as the statements of a policy.
 import type { Value } from "../../plan/value.ts";
 import { itemsAt, textsAt } from "../values.ts";
-import { type Statement, scopes } from "./statements.ts";
+import { type Scope, type Statement, scopes } from "./statements.ts";
 
 interface Role {
   /** The list of blocks, each of which is one statement. */
@@ -9,16 +9,18 @@ interface Role {
   readonly read: (block: Value) => Statement;
 }
 
-const ALLOW: Statement = { allows: true, actions: [], resources: scopes([]), principals: scopes([]), conditions: [] };
+function allowing(actions: Scope[], resources: readonly string[] = []): Statement {
+  return { allows: true, actions, resources: scopes(resources), principals: scopes([]), conditions: [] };
+}
 
 const azure: Role = {
   attribute: "permissions",
-  read: (block) => ({
-    ...ALLOW,
-    actions: ["actions", "data_actions"].flatMap((name) =>
-      itemsAt(block, name).flatMap((action) => scopes([action], action === "*" ? textsAt(block, `not_${name}`) : [])),
+  read: (block) =>
+    allowing(
+      ["actions", "data_actions"].flatMap((name) =>
+        itemsAt(block, name).flatMap((action) => scopes([action], action === "*" ? textsAt(block, `not_${name}`) : [])),
+      ),
     ),
-  }),
 };
 
 const kubernetes: Role = {
@@ -29,7 +31,7 @@ const kubernetes: Role = {
       .flatMap((group) => textsAt(rule, "resources").map((resource) => `${group || "core"}/${resource}`))
       .flatMap((kind) => (names.length > 0 ? names : ["*"]).map((name) => `${kind}/${name}`))
       .map((pattern) => (pattern === "*/*/*" ? "*" : pattern));
-    return { ...ALLOW, actions: scopes(itemsAt(rule, "verbs")), resources: scopes(resources) };
+    return allowing(scopes(itemsAt(rule, "verbs")), resources);
   },
 };
 

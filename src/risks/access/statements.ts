@@ -10,7 +10,7 @@ export interface Scope {
   readonly except?: readonly string[];
 }
 
-export interface Condition {
+interface Condition {
   /** In lower case, like `key`. */
   readonly operator: string;
   readonly key: string;
@@ -23,6 +23,18 @@ export interface Statement {
   readonly resources: readonly Scope[];
   readonly principals: readonly Scope[];
   readonly conditions: readonly Condition[];
+}
+
+/** One action on one resource for one principal. */
+export interface Grant {
+  readonly action: Scope;
+  readonly resource: Scope;
+  readonly principal: Scope;
+  readonly conditions: readonly Condition[];
+}
+
+export function isWild({ pattern }: Scope): boolean {
+  return pattern !== UNKNOWN && hasWildcard(pattern);
 }
 
 /** Stands for the one that a policy is attached to, where it names no principal or no resource. */

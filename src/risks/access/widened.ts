@@ -11,7 +11,7 @@ import { itemsAt, textAt, textsAt, unveiled } from "../values.ts";
 import type { Gain, Reveal } from "./gain.ts";
 import { grantGains } from "./grants.ts";
 import { Ingress } from "./ingress.ts";
-import { Policies, policiesAt } from "./policies.ts";
+import { type PlannedPolicy, Policies, policiesAt } from "./policies.ts";
 import { policyGains } from "./policy-gains.ts";
 import { POLICY_ATTRIBUTES } from "./policy-types.ts";
 import { ROLES } from "./roles.ts";
@@ -25,7 +25,6 @@ const HOLDERS = `role user group bucket function_name queue_url arn key_id repos
   firewall_policy network_security_group_name server_id server_name`.split(/\s+/);
 
 const MOST_PHRASES = 4;
-const HIDE: Reveal = () => undefined;
 
 /** `successors` leads from an object's old address to its new one, since access that only moves is not wider. */
 export function widenedAccess(
@@ -35,32 +34,47 @@ export function widenedAccess(
   const predecessors = new Map([...successors].map(([from, to]) => [to, from]));
   const [policies, ingress] = [new Policies(context), new Ingress(context.plan)];
   const findings: Finding[] = [];
-  const unread = new Set<string>();
+  const unread: string[] = [];
   for (const change of context.plan.changes.filter(writes)) {
     const earlier = (predecessors.get(change) ?? change).before;
     const before = changesHolder(earlier, change.after) ? null : earlier;
-    const reveal: Reveal = (path, text) => unveiled(context.veil, change, "after", path, text);
-    const gains = [ingress.gains(change, earlier, reveal), grantGains(change.type, before, change.after, reveal)];
-    let secret = false;
-    for (const { attribute } of ATTRIBUTES_BY_TYPE.get(change.type) ?? []) {
-      if (sameValue(childAt(before, attribute), childAt(change.after, attribute))) continue;
-      const { statements, documents } = policies.planned(change, attribute);
-      const isSecret = documents.some((document) => context.veil.hides(document, "after", []));
-      const allowed = [...policiesAt(before, attribute).flatMap(statementsOf), ...grantedByDefault(change)];
-      if (statements.some(isUnread)) unread.add(code(change.address.text));
-      gains.push(policyGains(allowed, statements, [attribute], isSecret ? HIDE : reveal));
-      secret ||= isSecret;
-    }
-    const role = ROLES.get(change.type);
-    if (role) {
-      const read = (values: Value): Statement[] => itemsAt(values, role.attribute).map(role.read);
-      if (read(change.after).some(isUnread)) unread.add(code(change.address.text));
-      gains.push(policyGains(read(before), read(change.after), [role.attribute], reveal));
-    }
-    if (gains.flat().length > 0) findings.push(widenedFinding(context, change, gains.flat(), secret ? HIDE : reveal));
+    const compared = policiesOf(change, before, policies);
+    // A late read lends the policy its values, and hides them as it does its own.
+    const isSecret = compared.some(({ documents }) => documents.some((read) => context.veil.hides(read, "after", [])));
+    const reveal: Reveal = (path, text) => (isSecret ? undefined : unveiled(context.veil, change, "after", path, text));
+    const gains = [
+      ...ingress.gains(change, earlier, reveal),
+      ...grantGains(change.type, before, change.after, reveal),
+      ...compared.flatMap(({ allowed, statements, attribute }) =>
+        policyGains(allowed, statements, [attribute], reveal),
+      ),
+    ];
+    if (compared.some(({ statements }) => statements.some(isUnread))) unread.push(code(change.address.text));
+    if (gains.length > 0) findings.push(widenedFinding(context, change, gains, reveal));
   }
-  const note = `Not checked for wider access, since the policy or a part of it is known only after the apply: ${listed([...unread])}.`;
-  return { findings, notes: unread.size > 0 ? [note] : [] };
+  const note = `Not checked for wider access, since the policy or a part of it is known only after the apply: ${listed(unread)}.`;
+  return { findings, notes: unread.length > 0 ? [note] : [] };
+}
+
+interface Compared extends PlannedPolicy {
+  readonly attribute: string;
+  /** The statements that held before. */
+  readonly allowed: readonly Statement[];
+}
+
+function policiesOf(change: PlannedChange, before: Value, policies: Policies): Compared[] {
+  const role = ROLES.get(change.type);
+  if (role) {
+    const read = (values: Value): Statement[] => itemsAt(values, role.attribute).map(role.read);
+    return [{ attribute: role.attribute, allowed: read(before), statements: read(change.after), documents: [] }];
+  }
+  return (ATTRIBUTES_BY_TYPE.get(change.type) ?? [])
+    .filter(({ attribute }) => !sameValue(childAt(before, attribute), childAt(change.after, attribute)))
+    .map(({ attribute }) => ({
+      ...policies.planned(change, attribute),
+      attribute,
+      allowed: [...policiesAt(before, attribute).flatMap(statementsOf), ...grantedByDefault(change)],
+    }));
 }
 
 function changesHolder(before: Value, after: Value): boolean {
@@ -80,7 +94,7 @@ function grantedByDefault({ type, before }: PlannedChange): Statement[] {
 function widenedFinding(context: Context, change: PlannedChange, gains: readonly Gain[], reveal: Reveal): Finding {
   const phrases = [...new Set(gains.map(({ phrase }) => phrase))];
   const more = phrases.length - MOST_PHRASES;
-  const shown = more > 0 ? [...phrases.slice(0, MOST_PHRASES), `gives ${counted(more, "more permission")}`] : phrases;
+  const shown = more > 0 ? [...phrases.slice(0, MOST_PHRASES), `makes ${counted(more, "more grant")}`] : phrases;
   const extents = gains.map(({ path, extent }) => reveal(path, extent));
   const risk = gains.map(({ path, kind }, index) => `${path[0] ?? ""} ${extents[index] ?? kind}`).sort();
   const holders = HOLDERS.flatMap((name) => textsAt(change.after, name).map((holder) => reveal([name], holder)));
