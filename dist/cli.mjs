@@ -69,8 +69,11 @@ function groupBy(items2, keyOf3) {
   return groups2;
 }
 function remember(cache, key, make) {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key);
+  const known = cache.get(key);
+  if (known !== void 0 || cache.has(key)) return known;
+  const made = make();
+  cache.set(key, made);
+  return made;
 }
 function uniqueBy(items2, keyOf3) {
   const firsts = /* @__PURE__ */ new Map();
@@ -8708,9 +8711,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix44 = POSIX_REGEX_SOURCE[rest2];
-                if (posix44) {
-                  prev.value = pre + posix44;
+                const posix43 = POSIX_REGEX_SOURCE[rest2];
+                if (posix43) {
+                  prev.value = pre + posix43;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -9227,7 +9230,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix44 = opts.windows;
+      const posix43 = opts.windows;
       const regex = isState ? picomatch8.compileRe(glob, options) : picomatch8.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
@@ -9237,8 +9240,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch8(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch8.test(input, regex, options, { glob, posix: posix44 });
-        const result = { glob, state, regex, posix: posix44, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch8.test(input, regex, options, { glob, posix: posix43 });
+        const result = { glob, state, regex, posix: posix43, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -9263,7 +9266,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch8.test = (input, regex, options, { glob, posix: posix44 } = {}) => {
+    picomatch8.test = (input, regex, options, { glob, posix: posix43 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -9271,7 +9274,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format3 = opts.format || (posix44 ? utils.toPosixSlashes : null);
+      const format3 = opts.format || (posix43 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format3 ? format3(input) : input;
       if (match === false) {
@@ -9280,16 +9283,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch8.matchBase(input, regex, options, posix44);
+          match = picomatch8.matchBase(input, regex, options, posix43);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch8.matchBase = (input, glob, options, posix44 = options && options.windows) => {
+    picomatch8.matchBase = (input, glob, options, posix43 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch8.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix44 }));
+      return regex.test(utils.basename(input, { windows: posix43 }));
     };
     picomatch8.isMatch = (str, patterns, options) => picomatch8(patterns, options)(str);
     picomatch8.parse = (pattern, options) => {
@@ -47953,7 +47956,7 @@ function endingOf(path) {
   return ENDINGS.find((ending) => path.endsWith(ending));
 }
 function isConfiguration(path) {
-  return endingOf(path) !== void 0 && !posix2.basename(path).startsWith(".");
+  return endingOf(path) !== void 0 && path[path.lastIndexOf("/") + 1] !== ".";
 }
 function isTofuOnly(path) {
   return isConfiguration(path) && endingOf(path)?.startsWith(".tofu") === true;
@@ -53049,7 +53052,14 @@ await Parser.init({ wasmBinary: new Uint8Array(web_tree_sitter_default2).buffer 
 var parser = new Parser().setLanguage(await Language.load(tree_sitter_hcl_default));
 var MOST_DEPTH = LIMITS.nesting * 4;
 var NONE2 = [];
-var LEAVES = /* @__PURE__ */ new Set(["variable_expr", "string_lit", "template_literal", "numeric_lit", "bool_lit", "legacy_index"]);
+var LEAVES = /* @__PURE__ */ new Set([
+  ...["variable_expr", "string_lit", "template_literal", "numeric_lit", "bool_lit", "null_lit", "legacy_index"],
+  ...["identifier", "comment", "=", ",", ".", "(", ")"],
+  ...["block", "object", "tuple", "quoted_template", "template_interpolation"].flatMap((kind) => [
+    `${kind}_start`,
+    `${kind}_end`
+  ])
+]);
 function parseTree3(text5) {
   const tree = parser.parse(text5);
   if (!tree) throw new Error("The HCL parser gave no tree.");
@@ -53621,7 +53631,7 @@ function decodeText(name3, bytes) {
   }
 }
 function counted(count2, one, many = `${one}s`) {
-  return `${count2.toLocaleString("en-US")} ${count2 === 1 ? one : many}`;
+  return `${count2 < 1e3 ? count2 : count2.toLocaleString("en-US")} ${count2 === 1 ? one : many}`;
 }
 function listed(items2, most = 5) {
   const shown3 = items2.length > most ? [...items2.slice(0, most), `${items2.length - most} more`] : items2;
@@ -54359,7 +54369,6 @@ async function localBase(git, ref) {
 init_errors();
 
 // src/targets/affected.ts
-import { posix as posix14 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/code/engine-version.ts
@@ -54583,7 +54592,7 @@ var FILE_FUNCTIONS = /* @__PURE__ */ new Set([
 var NO_PATHS = /* @__PURE__ */ new Set(["description", "error_message"]);
 function namedPaths(side2, modules, isSkimmed) {
   const reads = pathsInEnvironment(side2);
-  for (const module2 of modules) {
+  for (const module2 of modules.filter((one) => one === side2.root || one.files.length > 0)) {
     const finder = new PathFinder(side2, module2, reads, isSkimmed !== void 0);
     const bodies = [...module2.files, ...module2 === side2.root ? varFilesOf(side2) : []];
     for (const body2 of bodies) {
@@ -54611,7 +54620,7 @@ var PathFinder = class {
     this.module = module2;
     this.reads = reads;
     this.isSkimmed = isSkimmed;
-    const own2 = `./${relativeTo(side2.root.dir, module2.dir)}`;
+    const own2 = module2 === side2.root ? "./" : `./${relativeTo(side2.root.dir, module2.dir)}`;
     this.#paths = new Map(Object.entries({ "path.module": own2, "path.root": ".", "path.cwd": "." }));
   }
   side;
@@ -54927,7 +54936,9 @@ function settingsFileReason(layout, target3, file) {
   return isVersionFile ? "if it moves the engine's version" : void 0;
 }
 function versionFilesFor({ dir }) {
-  return [dir, ...foldersAbove(dir)].flatMap((folder) => VERSION_FILES.map((name3) => posix14.join(folder, name3)));
+  return [dir, ...foldersAbove(dir)].flatMap(
+    (folder) => VERSION_FILES.flatMap((name3) => joinInside(folder, name3) ?? [])
+  );
 }
 function engineVersions({ code: code3 }, { dir }) {
   try {
@@ -54970,7 +54981,7 @@ ${root.dialect} destroy`
 
 // src/targets/findings/tfvars-unused.ts
 var import_yaml2 = __toESM(require_dist(), 1);
-import { posix as posix15 } from "node:path";
+import { posix as posix14 } from "node:path";
 
 // src/targets/read.ts
 init_collections();
@@ -55028,7 +55039,7 @@ function unusedVarFiles(head, changed, affected) {
   const readers = affected.filter(({ affectedBy }) => varFiles.some((path) => affectedBy.includes(path)));
   const sides = readers.map((subject) => subject.head);
   return unloadedVarFiles(head, varFiles, sides).map(({ path, dir }) => {
-    const stem = stemOf(path, stemOf(path) === posix15.basename(dir));
+    const stem = stemOf(path, stemOf(path) === posix14.basename(dir));
     const entry = { dir, name: `${dir}:${stem}`, "var-files": [relativeTo(dir, path)] };
     return finding("tfvars-unused", {
       risk: [path],
@@ -55043,7 +55054,7 @@ function unloadedVarFiles(layout, paths, sides) {
   if (paths.length === 0) return [];
   const files = new ChangedFiles(paths);
   const used = new Set(sides.flatMap((side2) => loadedBy(side2, files)));
-  return paths.filter((path) => !used.has(path) && layout.list.covers(posix15.dirname(path))).flatMap((path) => {
+  return paths.filter((path) => !used.has(path) && layout.list.covers(posix14.dirname(path))).flatMap((path) => {
     const dir = likelyRoot(layout, path);
     return dir === void 0 ? [] : { path, dir };
   });
@@ -55065,7 +55076,7 @@ function likelyRoot(head, path) {
 }
 function bestFit({ code: code3 }, dirs, path) {
   const words = [stemOf(path), ...path.split("/").reverse()];
-  const [named3] = words.flatMap((word) => dirs.filter((dir) => posix15.basename(dir) === word));
+  const [named3] = words.flatMap((word) => dirs.filter((dir) => posix14.basename(dir) === word));
   if (named3 !== void 0) return named3;
   const names2 = [...code3.file(path)?.attributes.keys() ?? []];
   const declaring2 = code3.skim((text5) => text5.includes("variable") && names2.some((name3) => text5.includes(name3)));
@@ -55090,7 +55101,7 @@ function naturally(a, b) {
 
 // src/targets/entry.ts
 var import_picomatch2 = __toESM(require_picomatch2(), 1);
-import { posix as posix16 } from "node:path";
+import { posix as posix15 } from "node:path";
 
 // src/targets/root-paths.ts
 var RootPaths = class {
@@ -55148,14 +55159,14 @@ function contradictionsIn(entry) {
 function perVarFile(pattern, dir, snapshot, complain) {
   const slashed = pattern.replaceAll("\\", "/");
   const { base, glob } = import_picomatch2.default.scan(slashed);
-  const folder = snapshot.resolve(joinInside(dir, glob ? base : posix16.dirname(base)) ?? "..").path;
-  const matches = (0, import_picomatch2.default)(glob || posix16.basename(base), { dot: true });
+  const folder = snapshot.resolve(joinInside(dir, glob ? base : posix15.dirname(base)) ?? "..").path;
+  const matches = (0, import_picomatch2.default)(glob || posix15.basename(base), { dot: true });
   const files = folder === void 0 ? [] : snapshot.filesUnder(folder).filter((path) => matches(relativeTo(folder, path)));
   if (files.length === 0) complain(`\`each\` (${pattern}) matches no file in ${dir}`);
   return files.map((path) => ({ suffix: [stemFor(slashed, path)], varFile: relativeTo(dir, path) }));
 }
 function stemFor(pattern, path) {
-  return stemOf(path, import_picomatch2.default.scan(pattern).isGlob && !import_picomatch2.default.scan(posix16.basename(pattern)).isGlob);
+  return stemOf(path, import_picomatch2.default.scan(pattern).isGlob && !import_picomatch2.default.scan(posix15.basename(pattern)).isGlob);
 }
 function perWorkspace({ workspaces }, variant) {
   if (!workspaces) return [variant];
@@ -55221,7 +55232,7 @@ function sharedNames(targets) {
 }
 
 // src/targets/roots.ts
-import { posix as posix17 } from "node:path";
+import { posix as posix16 } from "node:path";
 
 // src/targets/skims.ts
 var UPLOADER = "coderd_template";
@@ -55251,7 +55262,7 @@ var Roots = class {
   constructor(code3, top) {
     this.code = code3;
     this.top = top;
-    const all2 = new Set(code3.snapshot.paths.filter(isConfiguration).map((path) => posix17.dirname(path)));
+    const all2 = new Set(code3.snapshot.paths.filter(isConfiguration).map((path) => posix16.dirname(path)));
     this.folders = new Set([...all2].filter((dir) => !dir.split("/").some((name3) => CACHES.has(name3))));
     this.#withBackends = code3.skim(mayHaveBackend);
     this.#linkedTo = new Set(code3.snapshot.links.map((link3) => code3.snapshot.resolve(link3).path));
@@ -55287,7 +55298,7 @@ var Roots = class {
   }
   #liesAmongModules(dir) {
     const names2 = relativeTo(this.top, dir).toLowerCase().split("/");
-    const isEnvironment = names2.length > 1 && names2.at(-1) === "test" && !this.folders.has(posix17.dirname(dir));
+    const isEnvironment = names2.length > 1 && names2.at(-1) === "test" && !this.folders.has(posix16.dirname(dir));
     return (isEnvironment ? names2.slice(0, -1) : names2).some((name3) => FOR_MODULES.has(name3));
   }
   #findUsedByOthers() {
@@ -55445,10 +55456,10 @@ function earlierConfig(snapshot, path) {
 var import_picomatch5 = __toESM(require_picomatch2(), 1);
 var import_yaml3 = __toESM(require_dist(), 1);
 init_collections();
-import { posix as posix20 } from "node:path";
+import { posix as posix19 } from "node:path";
 
 // src/setup/environments.ts
-import { posix as posix19 } from "node:path";
+import { posix as posix18 } from "node:path";
 
 // src/setup/each-entry.ts
 var import_picomatch4 = __toESM(require_picomatch2(), 1);
@@ -55475,7 +55486,7 @@ function generalForm({ settings: { "var-files": varFiles = [], ...rest }, suffix
 }
 
 // src/setup/var-file-sets.ts
-import { posix as posix18 } from "node:path";
+import { posix as posix17 } from "node:path";
 var SHARED = /* @__PURE__ */ new Set(["common", "shared", "global", "default", "defaults", "base"]);
 var FILLERS = /* @__PURE__ */ new Set(["", "backend", "json"]);
 function environmentsOf(files) {
@@ -55483,7 +55494,7 @@ function environmentsOf(files) {
   const shared3 = files.filter((file) => !own2.includes(file)).sort((a, b) => a.length - b.length);
   const names2 = distinctNames(own2);
   return own2.map((file, index) => {
-    const applies = (common) => isWithin(posix18.dirname(common), file) || !own2.some((other) => isWithin(posix18.dirname(common), other));
+    const applies = (common) => isWithin(posix17.dirname(common), file) || !own2.some((other) => isWithin(posix17.dirname(common), other));
     return { name: names2[index] ?? file, varFiles: [...shared3.filter(applies), file] };
   });
 }
@@ -55554,7 +55565,7 @@ function wordsOf(path) {
   return path.toLowerCase().split(/[/._-]/).filter(Boolean);
 }
 function isBackendFile({ code: code3, root }, path) {
-  const ending = posix19.extname(path);
+  const ending = posix18.extname(path);
   if (!root.backend || !BACKEND_ENDINGS.has(ending)) return false;
   const file = code3.file(path);
   const hasBackendKeys = file?.blocks.length === 0 && BACKEND_KEYS.some((key) => file.attributes.has(key));
@@ -55609,7 +55620,7 @@ function dirsOf(sides) {
 function excludeText(scaffolds, all2) {
   if (scaffolds.length === 0) return "";
   const holdsOnlyThem = (folder) => folder !== "." && all2.every((dir) => scaffolds.includes(dir) || !isWithin(folder, dir));
-  const exclude = new Set(scaffolds.map((dir) => holdsOnlyThem(posix20.dirname(dir)) ? posix20.dirname(dir) : dir));
+  const exclude = new Set(scaffolds.map((dir) => holdsOnlyThem(posix19.dirname(dir)) ? posix19.dirname(dir) : dir));
   const doubt = "these are templates to copy, since their backends hold placeholders";
   return `# ${GUESS_MARK} ${doubt}.
 ${(0, import_yaml3.stringify)({ exclude: [...exclude] }, { lineWidth: 0 })}`;
@@ -55624,7 +55635,7 @@ function targetsText(layout, sides) {
       guessEnvironments(side2, files.get(side2.target.dir) ?? [], withWorkspaces.has(side2))
     ])
   );
-  const entries = [...groupBy(dirs, posix20.dirname)].flatMap(
+  const entries = [...groupBy(dirs, posix19.dirname)].flatMap(
     ([parent, siblings]) => [...groupBy(siblings, (dir) => JSON.stringify(guesses.get(dir))).values()].flatMap((alike2) => {
       const theirs = guesses.get(alike2[0] ?? "") ?? [];
       const glob = theirs.some(({ suffix }) => suffix) ? void 0 : globFor(parent, alike2, siblings);
@@ -55641,10 +55652,10 @@ function ownerOf({ roots }, dirs, path) {
   return foldersAbove(path).find(isOwner) ?? (dirs.length === 1 ? dirs[0] : void 0);
 }
 function globFor(parent, alike2, siblings) {
-  const others = siblings.filter((dir) => !alike2.includes(dir) && dir !== ".").map((dir) => posix20.basename(dir));
+  const others = siblings.filter((dir) => !alike2.includes(dir) && dir !== ".").map((dir) => posix19.basename(dir));
   const isPlain2 = [parent, ...others].every((name3) => !import_picomatch5.default.scan(name3).isGlob);
   if (alike2.length < 2 || alike2.includes(".") || others.length >= alike2.length || !isPlain2) return void 0;
-  return posix20.join(parent, others.length > 0 ? `!(${others.join("|")})` : "*");
+  return posix19.join(parent, others.length > 0 ? `!(${others.join("|")})` : "*");
 }
 function entryText(dir, { settings, suffix, doubt }) {
   const entry = { dir, name: suffix && `${dir}:${suffix}`, ...settings };
@@ -55657,13 +55668,13 @@ function entryText(dir, { settings, suffix, doubt }) {
 }
 
 // src/setup/gaps.ts
-import { posix as posix21 } from "node:path";
+import { posix as posix20 } from "node:path";
 function gapsIn(layout) {
   const { paths } = layout.code.snapshot;
   const sides = layout.list.targets.map((target3) => layout.side(target3));
   const unloaded = unloadedVarFiles(layout, paths.filter(isVarFile), sides).map(({ path }) => path);
   const units = paths.filter(
-    (path) => posix21.basename(path) === "terragrunt.hcl" && layout.list.covers(posix21.dirname(path))
+    (path) => posix20.basename(path) === "terragrunt.hcl" && layout.list.covers(posix20.dirname(path))
   );
   return [
     ...unloaded.length > 0 ? [`No target loads ${listed(unloaded, 2)}. An edit there gives the warning tfvars-unused, and no plan.`] : [],
@@ -58183,7 +58194,7 @@ function warningsOf(outcome, plan, veil) {
 
 // node_modules/tinyglobby/dist/index.mjs
 import { readdir, readdirSync as readdirSync2, realpath, realpathSync, stat, statSync as statSync2 } from "fs";
-import { isAbsolute as isAbsolute2, posix as posix22, resolve as resolve3 } from "path";
+import { isAbsolute as isAbsolute2, posix as posix21, resolve as resolve3 } from "path";
 import { fileURLToPath } from "url";
 
 // node_modules/fdir/dist/index.mjs
@@ -58752,8 +58763,8 @@ function buildFormat(cwd, root, absolute) {
     };
     return (p, isDir) => isDir && p !== "." ? p.slice(0, -1) : p;
   }
-  if (absolute) return (p) => posix22.relative(cwd, p) || ".";
-  return (p) => posix22.relative(cwd, `${root}/${p}`) || ".";
+  if (absolute) return (p) => posix21.relative(cwd, p) || ".";
+  return (p) => posix21.relative(cwd, `${root}/${p}`) || ".";
 }
 function buildRelative(cwd, root) {
   if (root.startsWith(`${cwd}/`)) {
@@ -58761,7 +58772,7 @@ function buildRelative(cwd, root) {
     return (p) => `${prefix}/${p}`;
   }
   return (p) => {
-    const result = posix22.relative(cwd, `${root}/${p}`);
+    const result = posix21.relative(cwd, `${root}/${p}`);
     return p[p.length - 1] === "/" && result !== "" ? `${result}/` : result || ".";
   };
 }
@@ -58799,7 +58810,7 @@ function normalizePattern(pattern, opts, props, isIgnore) {
   if (pattern[pattern.length - 1] === "/") result = pattern.slice(0, -1);
   if (result[result.length - 1] !== "*" && opts.expandDirectories) result += "/**";
   const escapedCwd = escapePath(cwd);
-  result = isAbsolute2(result.replace(ESCAPING_BACKSLASHES, "")) ? posix22.relative(escapedCwd, result) : posix22.normalize(result);
+  result = isAbsolute2(result.replace(ESCAPING_BACKSLASHES, "")) ? posix21.relative(escapedCwd, result) : posix21.normalize(result);
   const parentDir = (_PARENT_DIRECTORY$exe = PARENT_DIRECTORY.exec(result)) === null || _PARENT_DIRECTORY$exe === void 0 ? void 0 : _PARENT_DIRECTORY$exe[0];
   const parts2 = splitPattern(result);
   if (parentDir) {
@@ -58810,7 +58821,7 @@ function normalizePattern(pattern, opts, props, isIgnore) {
       result = result.slice(0, (n - i3 - 1) * 3) + result.slice((n - i3) * 3 + parts2[i3 + n].length + 1) || ".";
       i3++;
     }
-    const potentialRoot = posix22.join(cwd, parentDir.slice(i3 * 3));
+    const potentialRoot = posix21.join(cwd, parentDir.slice(i3 * 3));
     if (potentialRoot[0] !== "." && props.root.length > potentialRoot.length) {
       props.root = ensureNonDriveRelativePath(potentialRoot);
       props.depthOffset = -n + i3;
@@ -58832,7 +58843,7 @@ function normalizePattern(pattern, opts, props, isIgnore) {
     }
     props.depthOffset = newCommonPath.length;
     props.commonPath = newCommonPath;
-    props.root = ensureNonDriveRelativePath(newCommonPath.length > 0 ? posix22.join(cwd, ...newCommonPath) : cwd);
+    props.root = ensureNonDriveRelativePath(newCommonPath.length > 0 ? posix21.join(cwd, ...newCommonPath) : cwd);
   }
   return result;
 }
@@ -58982,10 +58993,9 @@ function placeOf({ file, line }) {
 }
 
 // src/checks/fix.ts
-import { posix as posix23 } from "node:path";
+import { posix as posix22 } from "node:path";
 
 // src/code/providers.ts
-var LOCK_FILE2 = ".terraform.lock.hcl";
 var BUILT_IN_PROVIDER = "terraform.io/builtin/terraform";
 var REGISTRIES = {
   terraform: "registry.terraform.io",
@@ -59053,7 +59063,7 @@ function engineCommand(side2, command) {
   return `${side2.target.engine ?? lockedBy(side2)}${folder} ${command}`;
 }
 function lockedBy({ code: code3, root }) {
-  const file = code3.file(posix23.join(root.dir, LOCK_FILE2));
+  const file = code3.file(posix22.join(root.dir, LOCK_FILE));
   return file && lockEntries(file).some(({ address }) => address.startsWith(`${REGISTRIES.tofu}/`)) ? "tofu" : "terraform";
 }
 function shellWord(text5) {
@@ -59061,7 +59071,7 @@ function shellWord(text5) {
 }
 
 // src/checks/providers/comparison.ts
-import { posix as posix25 } from "node:path";
+import { posix as posix24 } from "node:path";
 
 // src/checks/providers/inventory.ts
 init_collections();
@@ -59097,10 +59107,10 @@ function addressOf({ type: type2, labels }) {
 }
 
 // src/checks/providers/lock.ts
-import { posix as posix24 } from "node:path";
+import { posix as posix23 } from "node:path";
 init_collections();
 function lockOf({ code: code3, root, target: target3 }) {
-  const path = posix24.join(root.dir, LOCK_FILE2);
+  const path = posix23.join(root.dir, LOCK_FILE);
   const file = code3.snapshot.has(code3.snapshot.resolve(path).path ?? path) ? code3.file(path) : void 0;
   if (!file || file.fault) return { path, committed: file !== void 0, fault: file?.fault, entries: /* @__PURE__ */ new Map() };
   const isOwn = ({ address }) => Number(address.startsWith(`${REGISTRIES[target3.engine ?? "terraform"]}/`));
@@ -59187,7 +59197,7 @@ function faultHiding({ head, base }, before) {
   const visible2 = new Set(head.providers.get(before.source)?.bounds.map(({ site }) => site.prefix));
   const lost = before.bounds.filter(({ site }) => !visible2.has(site.prefix));
   const fresh = head.faults.filter(({ file }) => !base?.faults.some((old) => old.file === file));
-  if (lost.length === 0) return fresh.find(({ file }) => before.bounds.length > 0 && isOverride(posix25.basename(file)));
+  if (lost.length === 0) return fresh.find(({ file }) => before.bounds.length > 0 && isOverride(posix24.basename(file)));
   return head.faults.find(({ file }) => file === lost[0]?.file) ?? fresh[0];
 }
 function lostFromSight({ head, base }) {
@@ -59490,10 +59500,10 @@ function objectsIn(value2, levels2) {
 }
 
 // src/checks/schema/templates.ts
-import { posix as posix26 } from "node:path";
+import { posix as posix25 } from "node:path";
 init_errors();
 function templateOf(path, module2, { code: code3, root }) {
-  const own2 = posix26.relative(`/${root.dir}`, `/${module2.dir}`) || ".";
+  const own2 = posix25.relative(`/${root.dir}`, `/${module2.dir}`) || ".";
   const paths = new Map(Object.entries({ "path.module": own2, "path.root": ".", "path.cwd": "." }));
   const named3 = joinInside(root.dir, knownText(path, localsOf(module2), paths));
   const file = named3 && code3.snapshot.resolve(named3).path;
@@ -59986,7 +59996,7 @@ ${cause2}`,
 }
 
 // src/checks/engine-version.ts
-import { posix as posix27 } from "node:path";
+import { posix as posix26 } from "node:path";
 init_errors();
 var TITLES = { terraform: "Terraform", tofu: "OpenTofu" };
 var TOOLS2 = { terraform: "terraform", tofu: "opentofu" };
@@ -60065,7 +60075,7 @@ function refusalOf({ constraint }, required2) {
 }
 function restoring(dropped, place) {
   if (!dropped) return comment("To stay as it was, delete this line.");
-  const line = posix27.basename(dropped.file) === ".tool-versions" ? `${TOOLS2[dropped.engine]} ${dropped.written}` : dropped.written;
+  const line = posix26.basename(dropped.file) === ".tool-versions" ? `${TOOLS2[dropped.engine]} ${dropped.written}` : dropped.written;
   return `${comment(`To stay as it was${dropped.file === place.file ? "" : `, in ${dropped.file}`}:`)}
 ${line}`;
 }
@@ -61537,7 +61547,7 @@ function partners(head, base) {
 }
 
 // src/causes/functions/plain.ts
-import { posix as posix28 } from "node:path";
+import { posix as posix27 } from "node:path";
 var NotComputable = class extends Error {
 };
 var MOST_CHARACTERS = 1 << 20;
@@ -61637,8 +61647,8 @@ var FUNCTIONS = new Map(
     format: (pattern, ...args2) => format2(pattern, args2),
     // Between slashes stands a regular expression of Go's, which differs from ours.
     replace: (a, old, by) => /^\/.*\/$|^$/s.test(text4(old)) ? void 0 : text4(a).split(text4(old)).join(text4(by)),
-    basename: (path) => posix28.basename(text4(path)),
-    dirname: (path) => posix28.dirname(text4(path))
+    basename: (path) => posix27.basename(text4(path)),
+    dirname: (path) => posix27.dirname(text4(path))
   })
 );
 
@@ -62412,7 +62422,7 @@ var Configuration = class {
 var import_picomatch7 = __toESM(require_picomatch2(), 1);
 import { isUtf8 } from "node:buffer";
 import { createHash as createHash4 } from "node:crypto";
-import { posix as posix29 } from "node:path";
+import { posix as posix28 } from "node:path";
 init_collections();
 init_errors();
 var CHECKOUT = "/<checkout>";
@@ -62441,7 +62451,7 @@ var Files = class {
     return inside3 === void 0 ? void 0 : this.snapshots[side2].resolve(inside3).path;
   }
   absolute(side2, path) {
-    return posix29.resolve(CHECKOUT, this.roots[side2], path);
+    return posix28.resolve(CHECKOUT, this.roots[side2], path);
   }
   /** A file's text, an opaque value if it is none that we can read, or an error if there is no file. */
   content(side2, path) {
@@ -62496,9 +62506,9 @@ var Files = class {
   }
   /** The result of `fileset`. */
   matching(side2, folder, pattern) {
-    const matches = (0, import_picomatch7.default)(posix29.normalize(pattern), { dot: true, noextglob: true, nonegate: true });
+    const matches = (0, import_picomatch7.default)(posix28.normalize(pattern), { dot: true, noextglob: true, nonegate: true });
     const names2 = this.snapshots[side2].filesUnder(folder).flatMap((file) => {
-      const name3 = posix29.relative(folder, file);
+      const name3 = posix28.relative(folder, file);
       const isOnBoth = this.snapshots.head.has(file) && this.snapshots.base.has(file);
       return matches(name3) ? [reached(scalar2(name3), isOnBoth ? NONE3 : lineAt(side2, { file, line: 1 }))] : [];
     });
@@ -62518,7 +62528,7 @@ function changedLines(file, texts4) {
 }
 
 // src/causes/syntax/pairs.ts
-import { posix as posix30 } from "node:path";
+import { posix as posix29 } from "node:path";
 init_collections();
 var BlockPair = class _BlockPair {
   constructor(written, locate2) {
@@ -62615,7 +62625,7 @@ var ModulePair = class _ModulePair {
   }
   #inRepository({ blocks: blocks2 }) {
     const callers = lent(this.modules);
-    if (posix30.isAbsolute(callers.head.dir)) return void 0;
+    if (posix29.isAbsolute(callers.head.dir)) return void 0;
     const { head, base } = onBoth((side2) => this.library.code[side2].called(callers[side2], blocks2[side2]));
     if (!head || !base || head.files.length + base.files.length === 0) return void 0;
     return lent({ head: head.files.length ? head : void 0, base: base.files.length ? base : void 0 });
@@ -62681,7 +62691,7 @@ var Cells = class {
 };
 
 // src/causes/scope/instance.ts
-import { posix as posix31 } from "node:path";
+import { posix as posix30 } from "node:path";
 init_collections();
 
 // src/causes/scope/block.ts
@@ -63136,8 +63146,8 @@ var ModuleInstance = class _ModuleInstance {
   #paths() {
     return onBoth((side2) => {
       const { dir } = lent(this.code.modules)[side2];
-      const module2 = posix31.isAbsolute(dir) ? dir : relativeTo(this.world.sides[side2].target.dir, dir);
-      const paths = { module: posix31.normalize(module2), root: ".", cwd: this.files.absolute(side2, ".") };
+      const module2 = posix30.isAbsolute(dir) ? dir : relativeTo(this.world.sides[side2].target.dir, dir);
+      const paths = { module: posix30.normalize(module2), root: ".", cwd: this.files.absolute(side2, ".") };
       const way = this.code.redirected ?? NONE3;
       return map(new Map(Object.entries(paths).map(([name3, path]) => [name3, reached(scalar2(path), way)])));
     });
@@ -64524,7 +64534,7 @@ function coverOfOldText(scanner, before, after) {
 
 // src/secrets/public-text.ts
 init_errors();
-import { posix as posix32 } from "node:path";
+import { posix as posix31 } from "node:path";
 var MOST_FILES = 4e3;
 var MOST_BYTES2 = 16 * 1024 * 1024;
 var SETTINGS2 = /\.(?:tf|tofu|tfvars|hcl|ya?ml|json|toml|env|sh)$/;
@@ -64552,7 +64562,7 @@ var PublicText = class {
     return new Set(texts4.filter((text5) => linesOf2(text5).some((line) => unseen.has(line))));
   }
   #read(paths) {
-    const rank2 = (path) => path.startsWith(".github/") ? 0 : SETTINGS2.test(posix32.basename(path)) ? 1 : 2;
+    const rank2 = (path) => path.startsWith(".github/") ? 0 : SETTINGS2.test(posix31.basename(path)) ? 1 : 2;
     const ranked = [0, 1, 2].flatMap((wanted) => paths.filter((path) => rank2(path) === wanted));
     const texts4 = [];
     let room = MOST_BYTES2;
@@ -66478,7 +66488,7 @@ function changedVariables(before, after) {
 }
 
 // src/risks/versions/variables.ts
-import { posix as posix33 } from "node:path";
+import { posix as posix32 } from "node:path";
 function inputsBehind({ tracer, veil }, change3, paths) {
   const inputs = tracer?.variablesBehind(change3, paths) ?? [];
   if (!tracer || inputs.length === 0) return [];
@@ -66500,7 +66510,7 @@ function editsInFolder(context, change3, directory) {
     return shown(edit, (value2) => secret ? SENSITIVE : veil.showVariable(edit.name, value2));
   });
   const changed = subject.affectedBy.filter((file) => isWithin(folder, file));
-  return { variables, alone: changed.every((file) => posix33.dirname(file) === folder && loadsByItself(file)) };
+  return { variables, alone: changed.every((file) => posix32.dirname(file) === folder && loadsByItself(file)) };
 }
 function settingsIn3({ code: code3 }, folder) {
   const files = code3.snapshot.filesIn(folder).filter(loadsByItself);
@@ -66508,7 +66518,7 @@ function settingsIn3({ code: code3 }, folder) {
   return new Map(inOrder4.flatMap((file) => [...code3.file(file)?.attributes ?? []]));
 }
 function loadsByItself(file) {
-  return isAuto(file) || ["terraform.tfvars", "terraform.tfvars.json"].includes(posix33.basename(file));
+  return isAuto(file) || ["terraform.tfvars", "terraform.tfvars.json"].includes(posix32.basename(file));
 }
 function isAuto(file) {
   return file.endsWith(".auto.tfvars") || file.endsWith(".auto.tfvars.json");
@@ -66803,7 +66813,7 @@ function comparedAs({ subject }, plan) {
 
 // src/review/obtain.ts
 import { readFile as readFile2, stat as stat3 } from "node:fs/promises";
-import { posix as posix34 } from "node:path";
+import { posix as posix33 } from "node:path";
 
 // src/engine/saved-plan.ts
 init_esm();
@@ -66833,7 +66843,7 @@ function programName(name3) {
 
 // src/engine/providers/lock.ts
 function lockedIn(text5 = "") {
-  return blocksOf(parseFile(LOCK_FILE2, text5), "provider").map((block2) => {
+  return blocksOf(parseFile(LOCK_FILE, text5), "provider").map((block2) => {
     const list3 = block2.attributes.get("hashes")?.value;
     return {
       address: block2.labels[0]?.toLowerCase() ?? "",
@@ -66866,7 +66876,7 @@ async function readSavedPlan(path) {
   const bytes = await readFile(path);
   if (namesRun(bytes)) return { path, run: jsonIn2(bytes) ?? {} };
   const files = unzipped(bytes);
-  const lock = files[LOCK_FILE2] && Buffer.from(files[LOCK_FILE2]).toString();
+  const lock = files[LOCK_FILE] && Buffer.from(files[LOCK_FILE]).toString();
   const [, version2] = /"terraform_version": *"(\d+\.\d+\.\d+[\w-]*)"/.exec(startOf(files[STATE2])) ?? [];
   const registries = lockedIn(lock).map(({ address }) => address.split("/")[0]);
   const name3 = ["tofu", "terraform"].find((engine) => registries.includes(REGISTRIES2[engine]));
@@ -66880,7 +66890,7 @@ function startOf(bytes = new Uint8Array()) {
 }
 function unzipped(plan) {
   const limits = /* @__PURE__ */ new Map([
-    [LOCK_FILE2, LIMITS.fileBytes],
+    [LOCK_FILE, LIMITS.fileBytes],
     [STATE2, LIMITS.planBytes]
   ]);
   try {
@@ -66929,7 +66939,7 @@ async function readPlanFile(run2, { name: name3, subject }, file) {
   const bytes = await readFile2(file.absolutePath);
   if (!isSavedPlan(bytes)) return { ...NO_RUN, kind: "planned", json: bytes };
   const engine = run2.options.engine === "auto" ? void 0 : run2.options.engine;
-  const side2 = subject?.head ?? run2.head.side({ name: name3, dir: posix34.dirname(file.name), varFiles: [], backendConfig: [], env: {}, engine });
+  const side2 = subject?.head ?? run2.head.side({ name: name3, dir: posix33.dirname(file.name), varFiles: [], backendConfig: [], env: {}, engine });
   return run2.planner.show({ side: side2, checkout: run2.options.checkout }, file.absolutePath);
 }
 
@@ -67372,7 +67382,7 @@ function standsFor({ head: { target: target3 } }, name3) {
 
 // src/review/plan-files.ts
 import { statSync as statSync4 } from "node:fs";
-import { posix as posix35, relative as relative4, resolve as resolve5, sep as sep2 } from "node:path";
+import { posix as posix34, relative as relative4, resolve as resolve5, sep as sep2 } from "node:path";
 init_collections();
 init_errors();
 init_limits();
@@ -67411,13 +67421,13 @@ function filesOf2(entry, { checkout, planFilesFrom: cwd = checkout }) {
   });
 }
 function folderOf({ name: name3 }) {
-  const [unit = ""] = `/${posix35.dirname(name3)}`.split("/.terragrunt-cache/");
+  const [unit = ""] = `/${posix34.dirname(name3)}`.split("/.terragrunt-cache/");
   return unit.slice(1) || ".";
 }
 function ownerOf3({ name: path }, targets) {
   const [only2] = targets;
   if (!only2 || targets.length === 1 && !only2.everyWorkspace) return only2?.name;
-  const [stem] = posix35.basename(path).split(".");
+  const [stem] = posix34.basename(path).split(".");
   const owner = targets.find(({ name: name3 }) => name3.split(":").at(-1) === stem);
   if (owner) return owner.name;
   const names2 = listed(targets.map(({ name: name3 }) => name3));
@@ -67439,7 +67449,7 @@ import { resolve as resolve9 } from "node:path";
 import { createHash as createHash8 } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { lstat, readdir as readdir2, rm, rmdir } from "node:fs/promises";
-import { join as join7, posix as posix36, relative as relative5 } from "node:path";
+import { join as join7, posix as posix35, relative as relative5 } from "node:path";
 var PATHS_PER_COMMAND = 100;
 var Leftovers = class {
   constructor(checkout, options) {
@@ -67481,7 +67491,7 @@ var Leftovers = class {
   }
   /** Where a person is at work too, a file needs proof that it is not theirs. */
   async #isEngines(path) {
-    if (posix36.basename(path) === "crash.log") return this.roots.has(posix36.dirname(path));
+    if (posix35.basename(path) === "crash.log") return this.roots.has(posix35.dirname(path));
     const file = join7(this.checkout, path);
     if (this.archives.size === 0 || !(await lstat(file).catch(() => void 0))?.isFile()) return false;
     const hash = createHash8("sha1");
@@ -67490,7 +67500,7 @@ var Leftovers = class {
   }
   async #delete(path) {
     await rm(join7(this.checkout, path), { recursive: true, force: true });
-    for (const folder of foldersAbove(posix36.join(path, ".")).map((above) => join7(this.checkout, above))) {
+    for (const folder of foldersAbove(posix35.join(path, ".")).map((above) => join7(this.checkout, above))) {
       const isNew = (await lstat(folder)).birthtimeMs >= this.#start - 10;
       if (!isNew || (await readdir2(folder)).length > 0) return;
       await rmdir(folder);
@@ -67555,7 +67565,7 @@ var Gate = class {
 };
 
 // src/engine/init.ts
-import { posix as posix37 } from "node:path";
+import { posix as posix36 } from "node:path";
 
 // src/engine/output/diagnostics.ts
 init_collections();
@@ -67626,7 +67636,7 @@ function withChecksumHint({ engine, job }, failure3) {
   const { dir } = job.side.target;
   const quoted2 = /^[\w./-]+$/.test(dir) ? dir : `'${dir.replaceAll("'", "'\\''")}'`;
   const fix = `${engine.name} ${dir === "." ? "" : `-chdir=${quoted2} `}providers lock -platform=${engine.platform}`;
-  const file = posix37.join(dir, LOCK_FILE2);
+  const file = posix36.join(dir, LOCK_FILE);
   const cause2 = `The lock file has no checksum that fits this provider on ${engine.platform}. Was it made on another platform?`;
   return new EngineFailure(
     failure3.diagnostics.map(
@@ -67640,7 +67650,7 @@ ${cause2}`.trim(), file, fix } : diagnostic
 // src/engine/root.ts
 import { mkdtempSync } from "node:fs";
 import { rm as rm2 } from "node:fs/promises";
-import { join as join11, posix as posix39 } from "node:path";
+import { join as join11, posix as posix38 } from "node:path";
 init_collections();
 init_errors();
 
@@ -67651,7 +67661,7 @@ var BorrowedLockFile = class {
   #path;
   #original;
   constructor(folder) {
-    this.#path = join9(folder, LOCK_FILE2);
+    this.#path = join9(folder, LOCK_FILE);
     const stats = lstatSync2(this.#path, { throwIfNoEntry: false });
     this.#original = stats?.isSymbolicLink() ? { link: readlinkSync2(this.#path) } : { bytes: stats && readFileSync5(this.#path), mode: stats?.mode };
   }
@@ -67691,7 +67701,7 @@ import {
   unlinkSync,
   writeFileSync as writeFileSync4
 } from "node:fs";
-import { dirname as dirname3, isAbsolute as isAbsolute3, join as join10, posix as posix38, relative as relative6, resolve as resolve6 } from "node:path";
+import { dirname as dirname3, isAbsolute as isAbsolute3, join as join10, posix as posix37, relative as relative6, resolve as resolve6 } from "node:path";
 var USUAL = ".terraform/modules";
 var DownloadedModules = class {
   /** Equal for two sets of the same modules. Empty if there is none. */
@@ -67708,7 +67718,7 @@ var DownloadedModules = class {
     this.#records = recordsIn(this.#folder);
     this.#relocated = this.#records.map((record2) => {
       const within2 = relative6(this.#folder, resolve6(root, record2.Dir)).replaceAll("\\", "/");
-      return within2.startsWith("..") || isAbsolute3(within2) ? record2 : { ...record2, Dir: posix38.join(USUAL, within2) };
+      return within2.startsWith("..") || isAbsolute3(within2) ? record2 : { ...record2, Dir: posix37.join(USUAL, within2) };
     });
     const downloaded = this.#records.filter((record2, index) => record2 !== this.#relocated[index]);
     this.folders = new Map(downloaded.map(({ Key, Dir }) => [Key, resolve6(root, Dir)]));
@@ -67873,7 +67883,7 @@ var Root = class {
   }
 };
 function committedLockFile({ job: { side: side2 } }) {
-  const path = posix39.join(side2.target.dir, LOCK_FILE2);
+  const path = posix38.join(side2.target.dir, LOCK_FILE);
   const file = side2.code.file(path);
   if (file?.fault?.refused) throw new UserError(`${file.fault.message}.`);
   return file;
@@ -68263,7 +68273,7 @@ async function cancel(session, api, id) {
 
 // src/engine/remote/workspace.ts
 var import_yaml7 = __toESM(require_dist(), 1);
-import { posix as posix40 } from "node:path";
+import { posix as posix39 } from "node:path";
 
 // src/engine/workspaces.ts
 function listWorkspaces(session, root, initialised) {
@@ -68319,7 +68329,7 @@ async function findWorkspace(session, api, backend) {
     name: name3,
     selected,
     executesLocally: mode === "local" || Boolean(session.env.TF_FORCE_LOCAL_BACKEND),
-    workingDirectory: posix40.join("/", folder ?? "", ".").slice(1)
+    workingDirectory: posix39.join("/", folder ?? "", ".").slice(1)
   };
 }
 async function selection(session, api, backend) {
@@ -68409,7 +68419,7 @@ import { join as join13 } from "node:path";
 async function installAlone(session, store, providers2, lock) {
   const { engine, options } = session;
   const cwd = mkdtempSync2(join13(options.scratch, "providers-"));
-  const [dataDir, lockFile] = [join13(cwd, ".terraform"), join13(cwd, LOCK_FILE2)];
+  const [dataDir, lockFile] = [join13(cwd, ".terraform"), join13(cwd, LOCK_FILE)];
   const required2 = providers2.map(({ address, constraint }, index) => [
     `p${index}`,
     { source: address, ...constraint && { version: constraint } }
@@ -68680,11 +68690,11 @@ function isProgram(path) {
 }
 
 // src/engine/program/wish.ts
-import { posix as posix41 } from "node:path";
+import { posix as posix40 } from "node:path";
 init_errors();
 function wishOf(side2, input, isOnPath) {
   const files = versionFilesOf(side2.code.snapshot, side2.target.dir);
-  const nearest2 = files.filter(({ file: file2 }) => posix41.dirname(file2) === posix41.dirname(files[0]?.file ?? ""));
+  const nearest2 = files.filter(({ file: file2 }) => posix40.dirname(file2) === posix40.dirname(files[0]?.file ?? ""));
   const named3 = nearest2.map(({ engine }) => engine);
   const name3 = side2.target.engine ?? likeliest(side2, named3.length > 0 ? named3 : ["terraform", "tofu"], isOnPath);
   const file = files.find(({ engine }) => engine === name3);
@@ -68693,7 +68703,7 @@ function wishOf(side2, input, isOnPath) {
     constraint: { dialect: "module", terms: texts4.flatMap((text5) => parseConstraint(text5, "module")?.terms ?? []) },
     described: texts4.length > 0 ? `${texts4.join(", ")} (${origin})` : "",
     checkedByEngine: origin === "required_version",
-    folder: posix41.dirname(file?.file ?? ".")
+    folder: posix40.dirname(file?.file ?? ".")
   });
   if (input && input !== "latest") {
     if (parseConstraint(input, "module")) return wish([input], "engine-version");
@@ -68706,7 +68716,7 @@ function wishOf(side2, input, isOnPath) {
   return wish([...new Set(required2.flatMap(({ value: value2 }) => stringOf(value2) ?? []))], "required_version");
 }
 function likeliest(side2, names2, isOnPath) {
-  const lockFile = side2.code.file(posix41.join(side2.target.dir, LOCK_FILE2));
+  const lockFile = side2.code.file(posix40.join(side2.target.dir, LOCK_FILE));
   const hosts = (lockFile ? lockEntries(lockFile) : []).map(({ address }) => address.split("/")[0]);
   const score = (name3) => 2 * Number(isOnPath(name3)) + Number(hosts.includes(REGISTRIES2[name3]));
   return names2.reduce((best, name3) => score(name3) > score(best) ? name3 : best);
@@ -69150,7 +69160,7 @@ async function installProvider(session, store, source, constraint, exact) {
   const version2 = lockedIn(lock)[0]?.version;
   if (!version2) throw failure2(`${session.engine.name} installed no release of ${source}`);
   const ask2 = async () => {
-    await writeFile2(join21(cwd, LOCK_FILE2), `provider "${address}" {
+    await writeFile2(join21(cwd, LOCK_FILE), `provider "${address}" {
   version = "${version2}"
 }
 `);
@@ -69549,7 +69559,7 @@ function fits3(pattern, text5) {
 
 // src/review/base-checkout.ts
 import { cp, mkdir as mkdir4 } from "node:fs/promises";
-import { join as join23, posix as posix42 } from "node:path";
+import { join as join23, posix as posix41 } from "node:path";
 init_collections();
 var BaseCheckout = class {
   constructor(survey2, scratch) {
@@ -69582,7 +69592,7 @@ var BaseCheckout = class {
     const { snapshot } = head.code;
     const edited2 = snapshot.paths.filter((path) => !snapshot.isPublic(path));
     return new ChangedFiles(
-      [...untracked, ...edited2].filter((path) => !changed.has(path) && posix42.basename(path) !== LOCK_FILE)
+      [...untracked, ...edited2].filter((path) => !changed.has(path) && posix41.basename(path) !== LOCK_FILE)
     );
   }
 };
@@ -69610,13 +69620,13 @@ async function withRun(survey2, options, use) {
 }
 
 // src/review/targets.ts
-import { posix as posix43 } from "node:path";
+import { posix as posix42 } from "node:path";
 init_errors();
 async function reviewTargets(run2, all2) {
   const { progress: progress2, parallel = defaultParallelism(), planner } = run2.options;
   const limit = pLimit(parallel);
   for (const side2 of all2.flatMap(({ subject }) => [subject?.head, subject?.base])) {
-    side2?.code.file(posix43.join(side2.target.dir, LOCK_FILE));
+    side2?.code.file(posix42.join(side2.target.dir, LOCK_FILE));
   }
   const due = (await limit.map(all2, (work) => perWorkspace2(run2, work))).flat();
   progress2.line(due.length === 0 ? "No target is affected." : `Reviewing ${counted(due.length, "target")}.`);

@@ -1,7 +1,8 @@
 // Text to paste, in the syntax of the file that it goes into.
 import { posix } from "node:path";
+import { LOCK_FILE } from "../code/file-names.ts";
 import type { EngineName } from "../code/module.ts";
-import { LOCK_FILE, lockEntries, REGISTRIES } from "../code/providers.ts";
+import { lockEntries, REGISTRIES } from "../code/providers.ts";
 import { formatVersion, type Version } from "../constraints/version.ts";
 import type { TargetSide } from "../targets/target.ts";
 

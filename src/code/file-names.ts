@@ -12,7 +12,7 @@ function endingOf(path: string): string | undefined {
 
 /** The engines pass over hidden files. */
 export function isConfiguration(path: string): boolean {
-  return endingOf(path) !== undefined && !posix.basename(path).startsWith(".");
+  return endingOf(path) !== undefined && path[path.lastIndexOf("/") + 1] !== ".";
 }
 
 export function isTofuOnly(path: string): boolean {

@@ -3,7 +3,6 @@ import type { Attribute, Block, Expression, HclFile } from "../hcl/syntax.ts";
 import { blocksOf, stringAt, stringOf } from "../hcl/walk.ts";
 import type { EngineName, Module } from "./module.ts";
 
-export const LOCK_FILE = ".terraform.lock.hcl";
 export const BUILT_IN_PROVIDER = "terraform.io/builtin/terraform";
 
 /** Where each engine looks for a source that names no host. */

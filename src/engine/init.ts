@@ -1,6 +1,6 @@
 // One run of `init`.
 import { posix } from "node:path";
-import { LOCK_FILE } from "../code/providers.ts";
+import { LOCK_FILE } from "../code/file-names.ts";
 import { EngineFailure, says } from "./failure.ts";
 import { diagnosticOf } from "./output/diagnostics.ts";
 import { jsonIn, type RawDiagnostic } from "./output/messages.ts";

@@ -2,7 +2,7 @@
 import { mkdtempSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join, posix } from "node:path";
-import { LOCK_FILE } from "../code/providers.ts";
+import { LOCK_FILE } from "../code/file-names.ts";
 import type { HclFile } from "../hcl/syntax.ts";
 import { remember } from "../support/collections.ts";
 import { UserError } from "../support/errors.ts";

@@ -2,8 +2,8 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { type Unzipped, unzipSync } from "fflate";
+import { LOCK_FILE } from "../code/file-names.ts";
 import type { EngineName } from "../code/module.ts";
-import { LOCK_FILE } from "../code/providers.ts";
 import { LIMITS, refuseIfLarger } from "../support/limits.ts";
 import { jsonIn } from "./output/messages.ts";
 import { REGISTRIES } from "./program/engine.ts";

@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { LOCK_FILE } from "../code/providers.ts";
+import { LOCK_FILE } from "../code/file-names.ts";
 import { parseConstraint } from "../constraints/constraint.ts";
 import { formatVersion } from "../constraints/version.ts";
 import { remember } from "../support/collections.ts";

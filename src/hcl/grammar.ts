@@ -23,7 +23,15 @@ const parser = new Parser().setLanguage(await Language.load(grammar));
 /** The grammar spends up to four nodes on one level of nesting. */
 const MOST_DEPTH = LIMITS.nesting * 4;
 const NONE: readonly Node[] = [];
-const LEAVES = new Set(["variable_expr", "string_lit", "template_literal", "numeric_lit", "bool_lit", "legacy_index"]);
+/** Nothing inside these is of use, and each look costs a call into WebAssembly. */
+const LEAVES = new Set([
+  ...["variable_expr", "string_lit", "template_literal", "numeric_lit", "bool_lit", "null_lit", "legacy_index"],
+  ...["identifier", "comment", "=", ",", ".", "(", ")"],
+  ...["block", "object", "tuple", "quoted_template", "template_interpolation"].flatMap((kind) => [
+    `${kind}_start`,
+    `${kind}_end`,
+  ]),
+]);
 
 /** @throws RangeError past the nesting limit. */
 export function parseTree(text: string): Tree {

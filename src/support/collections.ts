@@ -6,8 +6,11 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 
 /** The value under `key`, made on first use. */
 export function remember<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key) as Value;
+  const known = cache.get(key);
+  if (known !== undefined || cache.has(key)) return known as Value;
+  const made = make();
+  cache.set(key, made);
+  return made;
 }
 
 /** The first item of each key, in order. */

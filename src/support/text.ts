@@ -13,7 +13,8 @@ export function decodeText(name: string, bytes: Uint8Array): string {
 
 /** "1 change", "5,000 changes". */
 export function counted(count: number, one: string, many: string = `${one}s`): string {
-  return `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
+  // The first use of a locale takes 10 ms.
+  return `${count < 1000 ? count : count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
 }
 
 /** "a", "a and b", "a, b and 3 more". */

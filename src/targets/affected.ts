@@ -1,9 +1,8 @@
 // Which targets a set of changed files affects, and why.
-import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { versionFilesOf } from "../code/engine-version.ts";
 import { UserError } from "../support/errors.ts";
-import { foldersAbove } from "../support/paths.ts";
+import { foldersAbove, joinInside } from "../support/paths.ts";
 import type { Layout } from "./layout.ts";
 import type { ChangedFiles } from "./read.ts";
 import { readsOf, roughReadsOf } from "./reads.ts";
@@ -74,7 +73,9 @@ export function settingsFileReason(layout: Layout, target: Target, file: string)
 }
 
 function versionFilesFor({ dir }: Target): string[] {
-  return [dir, ...foldersAbove(dir)].flatMap((folder) => VERSION_FILES.map((name) => posix.join(folder, name)));
+  return [dir, ...foldersAbove(dir)].flatMap((folder) =>
+    VERSION_FILES.flatMap((name) => joinInside(folder, name) ?? []),
+  );
 }
 
 function engineVersions({ code }: Layout, { dir }: Target): string {

@@ -27,7 +27,7 @@ export function namedPaths(
   isSkimmed?: "some files are left out",
 ): Read[] {
   const reads = pathsInEnvironment(side);
-  for (const module of modules) {
+  for (const module of modules.filter((one) => one === side.root || one.files.length > 0)) {
     const finder = new PathFinder(side, module, reads, isSkimmed !== undefined);
     const bodies: Body[] = [...module.files, ...(module === side.root ? varFilesOf(side) : [])];
     for (const body of bodies) {
@@ -62,7 +62,7 @@ class PathFinder {
     private readonly isSkimmed: boolean,
   ) {
     // As in the engine, paths are relative to the root.
-    const own = `./${relativeTo(side.root.dir, module.dir)}`;
+    const own = module === side.root ? "./" : `./${relativeTo(side.root.dir, module.dir)}`;
     this.#paths = new Map(Object.entries({ "path.module": own, "path.root": ".", "path.cwd": "." }));
   }
 

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
+import { LOCK_FILE } from "../../code/file-names.ts";
 import type { EngineName } from "../../code/module.ts";
-import { LOCK_FILE, type LockEntry, lockEntries, REGISTRIES } from "../../code/providers.ts";
+import { type LockEntry, lockEntries, REGISTRIES } from "../../code/providers.ts";
 import { parseVersion, type Version } from "../../constraints/version.ts";
 import type { Fault } from "../../hcl/syntax.ts";
 import { uniqueBy } from "../../support/collections.ts";

@@ -1,8 +1,9 @@
 // Which engine, and which versions of it, a target asks for.
 import { posix } from "node:path";
 import { versionFilesOf } from "../../code/engine-version.ts";
+import { LOCK_FILE } from "../../code/file-names.ts";
 import type { EngineName } from "../../code/module.ts";
-import { LOCK_FILE, lockEntries } from "../../code/providers.ts";
+import { lockEntries } from "../../code/providers.ts";
 import { type Constraint, parseConstraint } from "../../constraints/constraint.ts";
 import { stringOf } from "../../hcl/walk.ts";
 import { UserError } from "../../support/errors.ts";

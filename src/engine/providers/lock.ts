@@ -1,5 +1,5 @@
 // A dependency lock file, as far as installing providers goes.
-import { LOCK_FILE } from "../../code/providers.ts";
+import { LOCK_FILE } from "../../code/file-names.ts";
 import { parseFile } from "../../hcl/parse.ts";
 import { blocksOf, childrenOf, stringAt, stringOf } from "../../hcl/walk.ts";
 import { type Engine, REGISTRIES } from "../program/engine.ts";
