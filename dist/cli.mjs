@@ -60353,7 +60353,7 @@ function headline2({ source, from, to, bump, after }) {
   return `${code(source)} moves ${way}. ${why} can break this code.`;
 }
 function details({ after }, installed) {
-  if (after.held) return [];
+  if (after.held || after.constraint.terms.some(({ operator }) => operator === "=")) return [];
   const asked = combinedText(after.bounds);
   const chosen = asked ? `the newest that fits ${code(asked)}` : "the newest";
   const today = installed ? `, today ${formatVersion(installed)}` : "";
@@ -65330,6 +65330,7 @@ function isWild({ pattern }) {
 var OWNER = { pattern: "" };
 function statementsOf(policy) {
   return itemsAt(jsonIn(policy) ?? policy, "Statement").filter((statement) => isMap2(statement) || statement === UNKNOWN).map((statement) => ({
+    sid: textAt(statement, "Sid"),
     allows: textAt(statement, "Effect")?.toLowerCase() !== "deny",
     actions: scopes(itemsAt(statement, "Action"), textsAt(statement, "NotAction")),
     resources: scopes(itemsAt(statement, "Resource"), textsAt(statement, "NotResource")),
@@ -65345,6 +65346,7 @@ function isUnread({ allows: allows2, actions }) {
 function statementsOfDocument(document) {
   const identifiers = (statement, name3) => itemsAt(statement, name3).flatMap((principals) => itemsAt(principals, "identifiers"));
   return itemsAt(document, "statement").map((statement) => ({
+    sid: textAt(statement, "sid"),
     allows: textAt(statement, "effect") !== "Deny",
     actions: scopes(itemsAt(statement, "actions"), textsAt(statement, "not_actions")),
     resources: scopes(itemsAt(statement, "resources"), textsAt(statement, "not_resources")),
@@ -65446,7 +65448,6 @@ function withGaps(value2) {
 
 // src/risks/access/policies.ts
 var DOCUMENT = "data.aws_iam_policy_document.";
-var MERGED = ["source_policy_documents", "override_policy_documents"];
 function policiesAt(object2, attribute3) {
   return itemsAt(object2, attribute3).map((item) => isMap2(item) ? childAt(item, "policy") ?? null : item);
 }
@@ -65483,8 +65484,12 @@ var Policies = class {
   #read(document, seen) {
     if (seen.has(document)) return [];
     seen.add(document);
-    const merged3 = MERGED.flatMap((attribute3) => this.#statementsAt(document, attribute3, seen));
-    return [...merged3, ...statementsOfDocument(document.after)];
+    const all2 = [
+      ...this.#statementsAt(document, "source_policy_documents", seen),
+      ...statementsOfDocument(document.after),
+      ...this.#statementsAt(document, "override_policy_documents", seen)
+    ];
+    return all2.filter((statement) => !statement.sid || statement === all2.findLast(({ sid }) => sid === statement.sid));
   }
   #expression({ address }, attribute3) {
     return valueAt(this.#configuration.entryOf(address), ["expressions", attribute3]);

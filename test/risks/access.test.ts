@@ -149,6 +149,17 @@ describe("a policy that is known only after the apply", () => {
     expect(merging("module.a.json")).toMatchObject({ findings: [], notes: saying("Not checked") });
   });
 
+  test("loses a Deny that an override replaces by its Sid", () => {
+    const document = "data.aws_iam_policy_document.guarded";
+    const statement = [{ sid: "Guard", effect: "Deny", actions: ["s3:*"], resources: ["*"] }];
+    const overriddenAs = (Sid) => {
+      const override_policy_documents = [JSON.stringify({ Statement: [{ ...allow("s3:*"), Sid }] })];
+      const lateRead = created(document, { json: LATER, statement, override_policy_documents }, { actions: ["read"] });
+      return messages(planOf([later([read]), lateRead], referringTo(document)));
+    };
+    expect([overriddenAs("Guard"), overriddenAs("Other")]).toEqual([saying("`s3:*`"), []]);
+  });
+
   const ARN = "aws_s3_bucket.a.arn";
   const statement = (effect, resource, action = '"s3:*"') =>
     `{ Effect = "${effect}", Action = ${action}, Resource = ${resource} }`;

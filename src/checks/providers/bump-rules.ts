@@ -48,7 +48,7 @@ function headline({ source, from, to, bump, after }: Move): string {
 }
 
 function details({ after }: Move, installed: Version | undefined): string[] {
-  if (after.held) return [];
+  if (after.held || after.constraint.terms.some(({ operator }) => operator === "=")) return [];
   const asked = combinedText(after.bounds);
   const chosen = asked ? `the newest that fits ${code(asked)}` : "the newest";
   const today = installed ? `, today ${formatVersion(installed)}` : "";

@@ -10,7 +10,6 @@ import { type Statement, statementsOf, statementsOfDocument } from "./statements
 import { policyInCode } from "./written.ts";
 
 const DOCUMENT = "data.aws_iam_policy_document.";
-const MERGED = ["source_policy_documents", "override_policy_documents"];
 
 /** The policy texts of an attribute. A role's `inline_policy` is a set of blocks. */
 export function policiesAt(object: Value | undefined, attribute: string): Value[] {
@@ -61,8 +60,13 @@ export class Policies {
   #read(document: PlannedChange, seen: Set<PlannedChange>): Statement[] {
     if (seen.has(document)) return [];
     seen.add(document);
-    const merged = MERGED.flatMap((attribute) => this.#statementsAt(document, attribute, seen));
-    return [...merged, ...statementsOfDocument(document.after)];
+    const all = [
+      ...this.#statementsAt(document, "source_policy_documents", seen),
+      ...statementsOfDocument(document.after),
+      ...this.#statementsAt(document, "override_policy_documents", seen),
+    ];
+    // Of the statements with one Sid, the last replaces the others.
+    return all.filter((statement) => !statement.sid || statement === all.findLast(({ sid }) => sid === statement.sid));
   }
 
   #expression({ address }: PlannedChange, attribute: string): Value | undefined {

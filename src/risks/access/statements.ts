@@ -18,6 +18,7 @@ interface Condition {
 }
 
 export interface Statement {
+  readonly sid?: string;
   readonly allows: boolean;
   readonly actions: readonly Scope[];
   readonly resources: readonly Scope[];
@@ -45,6 +46,7 @@ export function statementsOf(policy: Value | undefined): Statement[] {
   return itemsAt(jsonIn(policy) ?? policy, "Statement")
     .filter((statement) => isMap(statement) || statement === UNKNOWN)
     .map((statement) => ({
+      sid: textAt(statement, "Sid"),
       allows: textAt(statement, "Effect")?.toLowerCase() !== "deny",
       actions: scopes(itemsAt(statement, "Action"), textsAt(statement, "NotAction")),
       resources: scopes(itemsAt(statement, "Resource"), textsAt(statement, "NotResource")),
@@ -65,6 +67,7 @@ export function statementsOfDocument(document: Value): Statement[] {
   const identifiers = (statement: Value, name: string): Value[] =>
     itemsAt(statement, name).flatMap((principals) => itemsAt(principals, "identifiers"));
   return itemsAt(document, "statement").map((statement) => ({
+    sid: textAt(statement, "sid"),
     allows: textAt(statement, "effect") !== "Deny",
     actions: scopes(itemsAt(statement, "actions"), textsAt(statement, "not_actions")),
     resources: scopes(itemsAt(statement, "resources"), textsAt(statement, "not_resources")),
