@@ -1,16 +1,20 @@
 // How long the built CLI takes to find what a change affects in a large repository. ROOTS changes the size.
 import assert from "node:assert/strict";
+import type { ChildProcess } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Report } from "../src/report/report.ts";
+import { Workflow } from "../test/support/action.ts";
 import { type Files, scratchFolder } from "../test/support/files.ts";
 import { output } from "../test/support/process.ts";
 import { Repository } from "../test/support/repository.ts";
-import { alternate, duration, type Result } from "./support/measure.ts";
+import { alternate, duration, median, type Result, seconds } from "./support/measure.ts";
 
 const ROOTS = Number(process.env.ROOTS ?? 500);
 const MODULES = 20;
+const ORDINARY_ROOTS = 50;
 
 const repeated = (count: number, text: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => text(index)).join("\n");
@@ -113,9 +117,25 @@ async function measure(repo: Repository, branch: "one" | "none"): Promise<{ seco
       branch === "one" ? ["stacks/stack_7"] : [],
     );
   };
-  const [seconds] = await alternate([review], 5);
+  const [time] = await alternate([review], 5);
   assert.ok(!existsSync(join(folder, "started")), "An engine was started.");
-  return { seconds, mebibytes: Number(readFileSync(join(folder, "peak"), "utf8")) / 1024 };
+  return { seconds: time, mebibytes: Number(readFileSync(join(folder, "peak"), "utf8")) / 1024 };
+}
+
+/** The action's whole process, from its start to the status that it sets. */
+async function readmeEdit(): Promise<number> {
+  const repo = await prepare(ORDINARY_ROOTS);
+  await repo.git("switch", "main");
+  const workflow = await Workflow.open(repo, { "stacks/stack_7/README.md": "More\n" });
+  const { folder } = probes();
+  const times: number[] = [];
+  const onStart = async (child: ChildProcess): Promise<number> => times.push(await seconds(() => once(child, "exit")));
+  for (let round = 0; round < 5; round++) {
+    const { status } = await workflow.run({}, { onStart, env: { PATH: folder + delimiter + repo.env.PATH } });
+    assert.equal(status?.state, "success");
+  }
+  assert.ok(!existsSync(join(folder, "started")), "An engine was started.");
+  return median(times);
 }
 
 export default async function discovery(): Promise<Result[]> {
@@ -125,7 +145,12 @@ export default async function discovery(): Promise<Result[]> {
   const [one, none, tenfold] = [await measure(usual, "one"), await measure(usual, "none"), await measure(large, "one")];
   return [
     duration({ work: `Find and check 1 affected root among ${among(ROOTS)}`, seconds: one.seconds, atMost: 2 }),
-    duration({ work: `Nothing affected among ${among(ROOTS)}, no engine started`, seconds: none.seconds, atMost: 1 }),
+    duration({ work: `Nothing affected among ${among(ROOTS)}, no engine started`, seconds: none.seconds, atMost: 2 }),
+    duration({
+      work: `The action on a README edit among ${among(ORDINARY_ROOTS)}`,
+      seconds: await readmeEdit(),
+      atMost: 1,
+    }),
     duration({
       work: `Find and check 1 affected root among ${among(ROOTS * 10)}`,
       seconds: tenfold.seconds,

@@ -93,7 +93,7 @@ async function measure(repo: Repository, env: Env): Promise<Result[]> {
       () => engine(["unchanged"], BARE),
       () => review("unchanged"),
     ],
-    2,
+    5,
   );
   // These take minutes, and each is a sum over many roots already, so they run once.
   const [usualMany, many] = [await seconds(() => engine(MANY, USUAL)), await seconds(() => review("many"))];

@@ -56525,7 +56525,7 @@ init_collections();
 import { createHash as createHash2 } from "node:crypto";
 function groupsOf(targets) {
   const changing = targets.filter(({ status, changes, outputs, deferred }) => status === "changes" || changes[0] || outputs[0] || deferred[0]).sort((a, b) => naturally(a.name, b.name));
-  return [...groupBy(changing, signature).values()].map(merged2).sort(({ counts: a }, { counts: b }) => b.unknown - a.unknown || b.delete - a.delete || b.replace - a.replace);
+  return [...groupBy(changing, (target3) => changing.length > 1 && signature(target3)).values()].map(merged2).sort(({ counts: a }, { counts: b }) => b.unknown - a.unknown || b.delete - a.delete || b.replace - a.replace);
 }
 function isHarmless({ counts }) {
   return counts.unknown + counts.delete + counts.replace === 0;
@@ -57466,10 +57466,16 @@ function writeListing2({ language, chunks }, paint) {
 }
 
 // src/render/text.ts
-function renderText(report2, { failOn, colour }) {
+function renderText(report2, { failOn, colour, maxBytes }) {
   const { top, rest } = compose(report2, { failOn });
-  return `${toTerminal(pruned([...top, ...rest]), colour)}
+  if (maxBytes === void 0) return `${toTerminal(pruned([...top, ...rest]), colour)}
 `;
+  const fitted = shortenToFit([...top, ...rest], maxBytes, (keeps, leftOut) => {
+    const { note } = leftOutNote(leftOut, void 0);
+    return `${toTerminal([...pruned(top, keeps), ...note, ...pruned(rest, keeps)], colour)}
+`;
+  });
+  return fitted?.text ?? "";
 }
 
 // node_modules/yocto-queue/index.js
@@ -64126,9 +64132,9 @@ function base64Forms(text5) {
     return [own2, own2.replaceAll("+", "-").replaceAll("/", "_")];
   });
 }
-function checksums(text5) {
+function checksumStarts(text5) {
   return ["md5", "sha1", "sha256", "sha512"].flatMap((algorithm) => {
-    const sum = createHash5(algorithm).update(text5).digest();
+    const sum = createHash5(algorithm).update(text5).digest().subarray(0, 9);
     return [sum.toString("hex"), sum.toString("base64")];
   });
 }
@@ -64286,7 +64292,7 @@ var BASE64 = /[\w+/=-]/;
 var MOST_COPIED = 5e4;
 var SecretTexts = class {
   #written = new Matcher();
-  #base64 = new Matcher();
+  #encoded = new Matcher();
   #others = [];
   add(secret) {
     for (const text5 of /* @__PURE__ */ new Set([secret, secret.trim(), ...decodedForms(secret)])) {
@@ -64294,25 +64300,25 @@ var SecretTexts = class {
       if (!looksLikeName(text5)) for (const cased of [text5.toLowerCase(), text5.toUpperCase()]) this.#written.add(cased);
       for (const form of new Set(writtenForms(text5))) {
         this.#written.add(form);
-        for (const encoded of base64Forms(form)) this.#base64.add(encoded);
+        for (const encoded of base64Forms(form)) this.#encoded.add(encoded);
       }
     }
   }
   addChecksums(secret) {
-    for (const sum of checksums(secret)) this.#written.add(sum);
+    for (const sum of checksumStarts(secret)) this.#encoded.add(sum);
   }
   addAll(other) {
-    if (other.#written.texts.size > MOST_COPIED) {
+    if (other.#encoded.texts.size > MOST_COPIED) {
       this.#others.push(other);
       return;
     }
     for (const text5 of other.#written.texts) this.#written.add(text5);
-    for (const text5 of other.#base64.texts) this.#base64.add(text5);
+    for (const text5 of other.#encoded.texts) this.#encoded.add(text5);
   }
   find(text5) {
     const spans = this.#written.find(text5);
     let reached2 = 0;
-    for (let { start: start2, end } of this.#base64.find(text5)) {
+    for (let { start: start2, end } of this.#encoded.find(text5)) {
       if (end <= reached2) continue;
       while (start2 > reached2 && BASE64.test(text5.charAt(start2 - 1))) start2--;
       while (BASE64.test(text5.charAt(end))) end++;
@@ -69604,7 +69610,7 @@ var BaseCheckout = class {
 
 // src/review/run.ts
 async function withRun(survey2, options, use) {
-  setFlagsFromString("--heap-growing-percent=40");
+  setFlagsFromString("--heap-growing-percent=30");
   await mkdir5(options.temp, { recursive: true });
   const scratch = await mkdtemp(join24(options.temp, "plansight-"));
   const sharedCheckout = options.revisions.kind === "working-tree";

@@ -30,7 +30,7 @@ export async function alternate<const Sides extends readonly Work[]>(
   return runs.map(({ times }) => median(times)) as { [Index in keyof Sides]: number };
 }
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
   return (Number(sorted[Math.floor(middle)]) + Number(sorted[Math.ceil(middle)])) / 2;

@@ -1,5 +1,4 @@
 import { setOutput } from "@actions/core";
-import { renderText } from "../render/text.ts";
 import type { ReviewOptions } from "../review/options.ts";
 import { assemble, discover, review } from "../review/review.ts";
 import { counted } from "../support/text.ts";
@@ -9,7 +8,7 @@ import type { Inputs } from "./inputs.ts";
 import type { Job } from "./job.ts";
 import { log } from "./log.ts";
 import { matrixOf } from "./matrix.ts";
-import { conclude } from "./results.ts";
+import { conclude, logReview } from "./results.ts";
 import { giveVerdict } from "./review.ts";
 import { verify } from "./verify.ts";
 
@@ -42,6 +41,6 @@ async function discoverMatrix(job: Job, options: ReviewOptions): Promise<void> {
 async function planPart(job: Job, options: ReviewOptions, names: string[]): Promise<void> {
   const part = await unlessCancelled(job.cancel, review(options, names));
   const report = decide(part.report, new Map(), "never");
-  log.line(renderText(report, { failOn: "never", colour: false }));
+  logReview(report, "never");
   conclude(report, "never");
 }

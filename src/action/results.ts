@@ -5,6 +5,7 @@ import { error, notice, setFailed, setOutput, summary, warning } from "@actions/
 import { annotationsOf } from "../render/annotations.ts";
 import { statusDescription } from "../render/headline.ts";
 import { renderMarkdown } from "../render/markdown.ts";
+import { renderText } from "../render/text.ts";
 import type { Report } from "../report/report.ts";
 import { messageOf } from "../support/errors.ts";
 import type { FailOn } from "../verdict/verdict.ts";
@@ -15,6 +16,13 @@ import { TEMP } from "./options.ts";
 
 /** A little under the runner's limit of 1 MiB for one step. */
 const SUMMARY_BYTES = 1_000_000;
+
+/** Nobody reads more in a log, and the report file holds it all. */
+const LOG_BYTES = 2_000_000;
+
+export function logReview(report: Report, failOn: FailOn): void {
+  log.line(renderText(report, { failOn, colour: false, maxBytes: LOG_BYTES }));
+}
 
 /** `acceptable` says whether the comment shows these findings, without which the label cannot help. */
 export function summarise({ links }: Job, report: Report, policy: Policy, acceptable: boolean): Promise<void> {

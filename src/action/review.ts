@@ -3,7 +3,6 @@ import { setOutput, warning } from "@actions/core";
 import { context } from "@actions/github";
 import type { Thread } from "../github/thread.ts";
 import { statusDescription } from "../render/headline.ts";
-import { renderText } from "../render/text.ts";
 import type { Report } from "../report/report.ts";
 import type { Review } from "../review/review.ts";
 import { UserError } from "../support/errors.ts";
@@ -12,8 +11,7 @@ import { decide, type FailOn } from "../verdict/verdict.ts";
 import { acceptedIn, queuedPulls, resetLabel, threadsBehind } from "./accepting.ts";
 import { unlessCancelled } from "./cancel.ts";
 import type { Job } from "./job.ts";
-import { log } from "./log.ts";
-import { annotate, conclude, summarise } from "./results.ts";
+import { annotate, conclude, logReview, summarise } from "./results.ts";
 import { commentOnReview } from "./review-comment.ts";
 
 export async function giveVerdict(job: Job, failOn: FailOn, makeReview: () => Promise<Review>): Promise<void> {
@@ -31,7 +29,7 @@ export async function giveVerdict(job: Job, failOn: FailOn, makeReview: () => Pr
   const commented = own !== undefined && (await commentOnReview(job, own, report, policy));
   if (commented) await resetLabel(job, own, report, policy);
 
-  log.line(renderText(report, { failOn, colour: false }));
+  logReview(report, failOn);
   await summarise(job, report, policy, commented);
   annotate(report);
   hintAtDependabot(report);

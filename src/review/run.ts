@@ -25,7 +25,7 @@ export async function withRun<Result>(
   use: (run: Run) => Promise<Result>,
 ): Promise<Result> {
   // By itself V8 lets the heap grow to four times what is in use, and the engines need that memory more.
-  setFlagsFromString("--heap-growing-percent=40");
+  setFlagsFromString("--heap-growing-percent=30");
   await mkdir(options.temp, { recursive: true });
   const scratch = await mkdtemp(join(options.temp, "plansight-"));
   const sharedCheckout = options.revisions.kind === "working-tree";

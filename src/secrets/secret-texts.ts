@@ -1,7 +1,7 @@
 import { SENSITIVE } from "../report/report.ts";
 import { Matcher, SHORTEST, type Span } from "./matcher.ts";
 import { looksLikeName } from "./names.ts";
-import { base64Forms, checksums, decodedForms, writtenForms } from "./spellings.ts";
+import { base64Forms, checksumStarts, decodedForms, writtenForms } from "./spellings.ts";
 
 const BASE64 = /[\w+/=-]/;
 /** A copy makes for one search in place of two, which is not worth the memory past this. */
@@ -10,7 +10,7 @@ const MOST_COPIED = 50_000;
 /** The texts that are hidden wherever they turn up, in every spelling. */
 export class SecretTexts {
   readonly #written = new Matcher();
-  readonly #base64 = new Matcher();
+  readonly #encoded = new Matcher();
   readonly #others: SecretTexts[] = [];
 
   add(secret: string): void {
@@ -20,29 +20,29 @@ export class SecretTexts {
       if (!looksLikeName(text)) for (const cased of [text.toLowerCase(), text.toUpperCase()]) this.#written.add(cased);
       for (const form of new Set(writtenForms(text))) {
         this.#written.add(form);
-        for (const encoded of base64Forms(form)) this.#base64.add(encoded);
+        for (const encoded of base64Forms(form)) this.#encoded.add(encoded);
       }
     }
   }
 
   addChecksums(secret: string): void {
-    for (const sum of checksums(secret)) this.#written.add(sum);
+    for (const sum of checksumStarts(secret)) this.#encoded.add(sum);
   }
 
   addAll(other: SecretTexts): void {
-    if (other.#written.texts.size > MOST_COPIED) {
+    if (other.#encoded.texts.size > MOST_COPIED) {
       this.#others.push(other);
       return;
     }
     for (const text of other.#written.texts) this.#written.add(text);
-    for (const text of other.#base64.texts) this.#base64.add(text);
+    for (const text of other.#encoded.texts) this.#encoded.add(text);
   }
 
   find(text: string): Span[] {
     const spans = this.#written.find(text);
-    // The characters beside an encoded secret hold some of its bits, so the whole run goes.
+    // The characters beside an encoded secret, or the start of its checksum, hold some of its bits, so the whole run goes.
     let reached = 0;
-    for (let { start, end } of this.#base64.find(text)) {
+    for (let { start, end } of this.#encoded.find(text)) {
       if (end <= reached) continue;
       while (start > reached && BASE64.test(text.charAt(start - 1))) start--;
       while (BASE64.test(text.charAt(end))) end++;

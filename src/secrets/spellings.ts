@@ -24,10 +24,10 @@ export function base64Forms(text: string): string[] {
   });
 }
 
-/** Providers keep checksums beside a secret, unmarked, and a checksum lets anyone test a guess. */
-export function checksums(text: string): string[] {
+/** Providers keep checksums beside a secret, unmarked, and one lets anyone test a guess. Nine bytes tell each apart. */
+export function checksumStarts(text: string): string[] {
   return ["md5", "sha1", "sha256", "sha512"].flatMap((algorithm) => {
-    const sum = createHash(algorithm).update(text).digest();
+    const sum = createHash(algorithm).update(text).digest().subarray(0, 9);
     return [sum.toString("hex"), sum.toString("base64")];
   });
 }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { renderComment } from "../../src/render/markdown.ts";
+import { renderText } from "../../src/render/text.ts";
 import { htmlOf, linksOf, rowsOf, textOf } from "./page.ts";
 import { change, finding, LINKS, markdownOf, OPTIONS, report, target, times } from "./reports.ts";
 
@@ -128,3 +129,12 @@ test.each([["x"], ["`"], ["|<"], ["\u202e"], ["line\n"], ['["']])(
     expect(textOf(withinLimit(review))).toContain("new.small");
   },
 );
+
+test("the text for a log is shortened in the same way", () => {
+  const review = report([
+    target("app", [...times(300, (n) => created(`new.r${n}`)), change("delete", "old.precious")]),
+  ]);
+  const text = renderText(review, { failOn: "error", colour: false, maxBytes: 2_000 });
+  expect(Buffer.byteLength(text)).toBeLessThanOrEqual(2_000);
+  expect(text).toMatch(/Shortened to fit.*The report file holds everything.*old\.precious/s);
+});

@@ -20,7 +20,7 @@ export function groupsOf(targets: readonly TargetReport[]): Group[] {
   const changing = targets
     .filter(({ status, changes, outputs, deferred }) => status === "changes" || changes[0] || outputs[0] || deferred[0])
     .sort((a, b) => naturally(a.name, b.name));
-  return [...groupBy(changing, signature).values()]
+  return [...groupBy(changing, (target) => changing.length > 1 && signature(target)).values()]
     .map(merged)
     .sort(({ counts: a }, { counts: b }) => b.unknown - a.unknown || b.delete - a.delete || b.replace - a.replace);
 }
