@@ -4,11 +4,27 @@ import { build } from "esbuild";
 import { bundleOptions } from "./bundle.mjs";
 import { noticesOf } from "./notices.mjs";
 
+/** An ES import of node:http makes Node load its WebSocket client, which takes a tenth of a second. */
+const requireHttp = {
+  name: "require-http",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^(node:)?http$/ }, ({ kind }) =>
+      kind === "import-statement" ? { path: "http", namespace: "required" } : undefined,
+    );
+    plugin.onLoad({ filter: /^/, namespace: "required" }, () => ({
+      contents: 'module.exports = require("node:http");',
+    }));
+  },
+};
+
 rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
   ...bundleOptions,
   entryPoints: { action: "src/action/main.ts", cli: "src/cli/main.ts" },
   outdir: "dist",
+  // The client of the Actions cache is a third of the code, and a run that plans nothing never loads it.
+  splitting: true,
+  plugins: [requireHttp],
   metafile: true,
 });
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesOf(metafile));

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -53,7 +53,9 @@ describe("the installed CLI reviews a repository", () => {
 });
 
 test("the notices name every package in the bundles", () => {
-  const bundles = ["dist/action.mjs", "dist/cli.mjs"].map((path) => readFileSync(path, "utf8")).join("\n");
+  const bundles = readdirSync("dist")
+    .map((name) => readFileSync(join("dist", name), "utf8"))
+    .join("\n");
   // esbuild heads each bundled file with a comment that holds its path.
   const bundled = new Set(bundles.match(/(?<=^\/\/ (?:\S+\/)?node_modules\/)(?:@[^/]+\/)?[^/]+(?!\S*node_modules)/gm));
   const notices = readFileSync("dist/THIRD-PARTY-NOTICES.txt", "utf8");
