@@ -14,7 +14,7 @@ import { alternate, duration, median, type Result, seconds } from "./support/mea
 
 const ROOTS = Number(process.env.ROOTS ?? 500);
 const MODULES = 20;
-const ORDINARY_ROOTS = 50;
+const ORDINARY_SIZES = [10, 50];
 
 const repeated = (count: number, text: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => text(index)).join("\n");
@@ -123,8 +123,8 @@ async function measure(repo: Repository, branch: "one" | "none"): Promise<{ seco
 }
 
 /** The action's whole process, from its start to the status that it sets. */
-async function readmeEdit(): Promise<number> {
-  const repo = await prepare(ORDINARY_ROOTS);
+async function readmeEdit(roots: number): Promise<number> {
+  const repo = await prepare(roots);
   await repo.git("switch", "main");
   const workflow = await Workflow.open(repo, { "stacks/stack_7/README.md": "More\n" });
   const { folder } = probes();
@@ -141,16 +141,17 @@ async function readmeEdit(): Promise<number> {
 export default async function discovery(): Promise<Result[]> {
   const among = (roots: number): string =>
     `${roots.toLocaleString("en-US")} roots (${(roots * 10).toLocaleString("en-US")} files)`;
+  const ordinary: Result[] = [];
+  for (const roots of ORDINARY_SIZES) {
+    const work = `The action on a README edit among ${among(roots)}`;
+    ordinary.push(duration({ work, seconds: await readmeEdit(roots), atMost: 1 }));
+  }
   const [usual, large] = [await prepare(ROOTS), await prepare(ROOTS * 10)];
   const [one, none, tenfold] = [await measure(usual, "one"), await measure(usual, "none"), await measure(large, "one")];
   return [
+    ...ordinary,
     duration({ work: `Find and check 1 affected root among ${among(ROOTS)}`, seconds: one.seconds, atMost: 2 }),
     duration({ work: `Nothing affected among ${among(ROOTS)}, no engine started`, seconds: none.seconds, atMost: 2 }),
-    duration({
-      work: `The action on a README edit among ${among(ORDINARY_ROOTS)}`,
-      seconds: await readmeEdit(),
-      atMost: 1,
-    }),
     duration({
       work: `Find and check 1 affected root among ${among(ROOTS * 10)}`,
       seconds: tenfold.seconds,
