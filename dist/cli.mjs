@@ -35,12 +35,12 @@ import {
   unloadedVarFiles,
   url,
   usesWorkspace
-} from "./chunk-YYYNMEUO.mjs";
+} from "./chunk-AIBSMXJ5.mjs";
 import {
   UserError,
   groupBy,
   messageOf
-} from "./chunk-VNPLOGQP.mjs";
+} from "./chunk-G2O2VHFP.mjs";
 import {
   __toESM
 } from "./chunk-T2HGZNVB.mjs";

@@ -10,7 +10,7 @@ import { Git } from "../git/git.ts";
 import { findRevisions, type Revisions } from "../git/revisions.ts";
 import type { Snapshot } from "../git/snapshot.ts";
 import type { Finding } from "../report/report.ts";
-import { UserError } from "../support/errors.ts";
+import { UserError, unlessUserError } from "../support/errors.ts";
 import { joinInside } from "../support/paths.ts";
 import { type Affected, findAffected } from "../targets/affected.ts";
 import { rootsRemoved } from "../targets/findings/root-removed.ts";
@@ -94,10 +94,5 @@ function workingDirectoryOf(options: SurveyOptions, head: Snapshot, base: Snapsh
 
 /** A broken config on the base must not stop the pull request that mends it. */
 function earlierConfig(snapshot: Snapshot, path: string | undefined): ConfigFile {
-  try {
-    return readConfig(snapshot, path ?? findConfigFile(snapshot));
-  } catch (error) {
-    if (error instanceof UserError) return parseConfig(path ?? "", "");
-    throw error;
-  }
+  return unlessUserError(() => readConfig(snapshot, path ?? findConfigFile(snapshot))) ?? parseConfig(path ?? "", "");
 }

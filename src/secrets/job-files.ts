@@ -1,7 +1,7 @@
 // Files that the job wrote, such as a key, and that the code turns into values with `file()`.
 import { isUtf8 } from "node:buffer";
 import { jsonIn } from "../plan/json.ts";
-import { UserError } from "../support/errors.ts";
+import { unlessUserError } from "../support/errors.ts";
 import { namedPaths } from "../targets/named-paths.ts";
 import type { TargetSide } from "../targets/target.ts";
 import { textsIn } from "./variables.ts";
@@ -19,11 +19,6 @@ export function textsInJobFiles(side: TargetSide): string[] {
 
 function privateText({ code: { snapshot } }: TargetSide, path: string): string | undefined {
   const real = snapshot.resolve(path).path;
-  try {
-    const bytes = real === undefined || snapshot.isPublic(real) ? undefined : snapshot.bytes(real);
-    return bytes && bytes.length <= MOST_BYTES && isUtf8(bytes) ? bytes.toString() : undefined;
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
+  const bytes = real === undefined || snapshot.isPublic(real) ? undefined : unlessUserError(() => snapshot.bytes(real));
+  return bytes && bytes.length <= MOST_BYTES && isUtf8(bytes) ? bytes.toString() : undefined;
 }

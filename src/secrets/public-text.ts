@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Snapshot } from "../git/snapshot.ts";
-import { UserError } from "../support/errors.ts";
+import { unlessUserError } from "../support/errors.ts";
 import { foldersAbove } from "../support/paths.ts";
 import { linesOf } from "./collector.ts";
 import { Matcher, SHORTEST } from "./matcher.ts";
@@ -55,12 +55,7 @@ export class PublicText {
 /** A tracked symlink may lead to a file that is not. */
 export function publicBytes(snapshot: Snapshot, path: string): Buffer | undefined {
   const real = snapshot.resolve(path).path;
-  try {
-    return real !== undefined && snapshot.isPublic(real) ? snapshot.bytes(real) : undefined;
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
+  return real !== undefined && snapshot.isPublic(real) ? unlessUserError(() => snapshot.bytes(real)) : undefined;
 }
 
 function absentFrom(corpus: string, lines: readonly string[]): string[] {

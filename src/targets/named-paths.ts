@@ -5,7 +5,7 @@ import { parseTemplate } from "../hcl/parse.ts";
 import type { Attribute, Block, Body, Expression } from "../hcl/syntax.ts";
 import { attributesWithin, childrenOf, stringOf, traversalOf } from "../hcl/walk.ts";
 import { code } from "../report/message.ts";
-import { UserError } from "../support/errors.ts";
+import { unlessUserError } from "../support/errors.ts";
 import { joinInside, relativeTo } from "../support/paths.ts";
 import { computedRead, doubtfulRead, endingRead, filesetRead, isReadme, stringRead } from "./path-reads.ts";
 import type { Read } from "./read.ts";
@@ -120,12 +120,7 @@ class PathFinder {
   }
 
   #content(path: string): string {
-    try {
-      return this.side.code.snapshot.bytes(path)?.toString() ?? "";
-    } catch (error) {
-      if (error instanceof UserError) return "";
-      throw error;
-    }
+    return unlessUserError(() => this.side.code.snapshot.bytes(path))?.toString() ?? "";
   }
 }
 

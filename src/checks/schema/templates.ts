@@ -3,7 +3,7 @@ import { knownText, localsOf } from "../../code/constants.ts";
 import type { Module } from "../../code/module.ts";
 import { parseTemplate } from "../../hcl/parse.ts";
 import type { Expression } from "../../hcl/syntax.ts";
-import { UserError } from "../../support/errors.ts";
+import { unlessUserError } from "../../support/errors.ts";
 import { joinInside } from "../../support/paths.ts";
 import { decodeText } from "../../support/text.ts";
 import type { TargetSide } from "../../targets/target.ts";
@@ -19,12 +19,9 @@ export function templateOf(path: Expression, module: Module, { code, root }: Tar
   const paths = new Map(Object.entries({ "path.module": own, "path.root": ".", "path.cwd": "." }));
   const named = joinInside(root.dir, knownText(path, localsOf(module), paths));
   const file = named && code.snapshot.resolve(named).path;
-  try {
+  // The plan reports a template that cannot be read.
+  return unlessUserError(() => {
     const bytes = file && code.snapshot.has(file) && code.snapshot.bytes(file);
     return bytes ? { file, content: parseTemplate(decodeText(file, bytes)) } : undefined;
-  } catch (error) {
-    // The plan reports a template that cannot be read.
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
+  });
 }

@@ -9,6 +9,14 @@ var UserError = class extends Error {
 function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
+function unlessUserError(work) {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof UserError) return void 0;
+    throw error;
+  }
+}
 
 // node_modules/fflate/esm/index.mjs
 import { createRequire } from "module";
@@ -639,6 +647,7 @@ function trustOf(env) {
 export {
   UserError,
   messageOf,
+  unlessUserError,
   groupBy,
   remember,
   uniqueBy,

@@ -14,8 +14,9 @@ import {
   remember,
   send,
   uniqueBy,
+  unlessUserError,
   unzipSync
-} from "./chunk-VNPLOGQP.mjs";
+} from "./chunk-G2O2VHFP.mjs";
 import {
   __commonJS,
   __export,
@@ -34809,12 +34810,7 @@ var PathFinder = class {
     return content.includes("file") ? childrenOf(parseTemplate(content)).filter(({ kind }) => kind !== "literal") : [];
   }
   #content(path) {
-    try {
-      return this.side.code.snapshot.bytes(path)?.toString() ?? "";
-    } catch (error62) {
-      if (error62 instanceof UserError) return "";
-      throw error62;
-    }
+    return unlessUserError(() => this.side.code.snapshot.bytes(path))?.toString() ?? "";
   }
 };
 function mayBePath(node2, isWholeValue) {
@@ -36319,12 +36315,7 @@ function workingDirectoryOf(options, head, base) {
   throw new UserError(`The working directory ${options.workingDirectory} is no folder of the checkout.`);
 }
 function earlierConfig(snapshot, path) {
-  try {
-    return readConfig(snapshot, path ?? findConfigFile(snapshot));
-  } catch (error62) {
-    if (error62 instanceof UserError) return parseConfig(path ?? "", "");
-    throw error62;
-  }
+  return unlessUserError(() => readConfig(snapshot, path ?? findConfigFile(snapshot))) ?? parseConfig(path ?? "", "");
 }
 
 // src/review/review.ts
@@ -38351,13 +38342,10 @@ function templateOf(path, module2, { code: code3, root }) {
   const paths = new Map(Object.entries({ "path.module": own2, "path.root": ".", "path.cwd": "." }));
   const named3 = joinInside(root.dir, knownText(path, localsOf(module2), paths));
   const file = named3 && code3.snapshot.resolve(named3).path;
-  try {
+  return unlessUserError(() => {
     const bytes = file && code3.snapshot.has(file) && code3.snapshot.bytes(file);
     return bytes ? { file, content: parseTemplate(decodeText(file, bytes)) } : void 0;
-  } catch (error62) {
-    if (error62 instanceof UserError) return void 0;
-    throw error62;
-  }
+  });
 }
 
 // src/checks/schema/references.ts
@@ -42749,12 +42737,8 @@ function flagsIn(variable, text4) {
 // src/secrets/cli-args.ts
 function optionValues(env, flag2) {
   return ["init", "plan"].flatMap((command) => {
-    try {
-      return inheritedFlags(env, command).flatMap(({ name: name3, value: value2 }) => name3 === flag2 && value2 || []);
-    } catch (error62) {
-      if (error62 instanceof UserError) return [];
-      throw error62;
-    }
+    const flags2 = unlessUserError(() => inheritedFlags(env, command)) ?? [];
+    return flags2.flatMap(({ name: name3, value: value2 }) => name3 === flag2 && value2 || []);
   });
 }
 
@@ -43249,13 +43233,8 @@ function textsInJobFiles(side2) {
 }
 function privateText({ code: { snapshot } }, path) {
   const real = snapshot.resolve(path).path;
-  try {
-    const bytes = real === void 0 || snapshot.isPublic(real) ? void 0 : snapshot.bytes(real);
-    return bytes && bytes.length <= MOST_BYTES && isUtf83(bytes) ? bytes.toString() : void 0;
-  } catch (error62) {
-    if (error62 instanceof UserError) return void 0;
-    throw error62;
-  }
+  const bytes = real === void 0 || snapshot.isPublic(real) ? void 0 : unlessUserError(() => snapshot.bytes(real));
+  return bytes && bytes.length <= MOST_BYTES && isUtf83(bytes) ? bytes.toString() : void 0;
 }
 
 // src/secrets/old-values.ts
@@ -43363,12 +43342,7 @@ var PublicText = class {
 };
 function publicBytes(snapshot, path) {
   const real = snapshot.resolve(path).path;
-  try {
-    return real !== void 0 && snapshot.isPublic(real) ? snapshot.bytes(real) : void 0;
-  } catch (error62) {
-    if (error62 instanceof UserError) return void 0;
-    throw error62;
-  }
+  return real !== void 0 && snapshot.isPublic(real) ? unlessUserError(() => snapshot.bytes(real)) : void 0;
 }
 function absentFrom(corpus, lines) {
   const matcher = new Matcher();
@@ -47597,7 +47571,7 @@ var Engines = class {
     const present = existsSync7(folder) ? readdirSync5(folder).filter((version3) => existsSync7(engineAt(version3).path)) : [];
     const kept = newestFitting(present, wish);
     if (kept) return engineAt(kept);
-    const { download, listReleases } = await import("./download-6O6D244S.mjs");
+    const { download, listReleases } = await import("./download-NXBVKXHK.mjs");
     const source = { name: name3, mirror: downloadUrl, env: this.options.env, signal };
     const exact = wish.constraint.terms.filter(({ operator }) => operator === "=").map((t) => formatVersion(t.version));
     const offered = exact.length > 0 ? exact : await remember(this.#releases, name3, () => listReleases(source));

@@ -5,7 +5,7 @@ import {
   messageOf,
   send,
   unzipSync
-} from "./chunk-VNPLOGQP.mjs";
+} from "./chunk-G2O2VHFP.mjs";
 import "./chunk-T2HGZNVB.mjs";
 
 // src/engine/program/download.ts
