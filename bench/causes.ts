@@ -5,7 +5,7 @@ import { Tracer } from "../src/causes/tracer.ts";
 import { parsePlan } from "../src/plan/parse.ts";
 import { judgeOrigins, planSeed, type Score, scoreSeed } from "../test/causes/oracle/oracle.ts";
 import { block, call, data, moved, variables } from "../test/causes/support.ts";
-import { change, created, LATER, planOf } from "../test/risks/support.ts";
+import { change, created, LATER, planOf } from "../test/rules/plan/support.ts";
 import { subjectOf } from "../test/support/subject.ts";
 import { alternate, duration, type Result } from "./support/measure.ts";
 
@@ -114,7 +114,7 @@ function tracing(shape: Shape, size: number): () => Tracer {
   return () => {
     const tracer = new Tracer(subject, plan);
     const traces = [...tracer.traceAll(new Map()).values()];
-    assert.equal(traces.filter(({ causes, widened }) => causes.length > 0 && !widened).length, size);
+    assert.equal(traces.filter(({ causes, isGuess }) => causes.length > 0 && !isGuess).length, size);
     return tracer;
   };
 }

@@ -1,14 +1,14 @@
 // The label's part in a run: what it accepts, and when it comes off.
 import { warning } from "@actions/core";
 import pLimit from "p-limit";
+import { grantsOf, mayAccept } from "../gate/label.ts";
+import { findAcceptances } from "../gate/showings.ts";
+import { type Acceptances, blocks, canBeAccepted, type FailOn } from "../gate/verdict.ts";
 import { removeLabel } from "../github/label.ts";
 import { pullsInQueue, pullsOfCommit } from "../github/pulls.ts";
 import type { Thread } from "../github/thread.ts";
 import type { Finding, Report } from "../report/report.ts";
 import { ACCEPT_LABEL, type AcceptBy } from "../report/rules.ts";
-import { grantsOf, mayAccept } from "../verdict/label.ts";
-import { acceptancesOf } from "../verdict/showings.ts";
-import { type Acceptances, blocks, canBeAccepted, type FailOn } from "../verdict/verdict.ts";
 import type { Job } from "./job.ts";
 
 /** A merge queue merges at most this many pull requests with one push. */
@@ -20,10 +20,14 @@ export interface Policy {
   readonly acceptBy: AcceptBy;
 }
 
-export function acceptedIn(threads: readonly Thread[], findings: readonly Finding[], acceptBy: AcceptBy): Acceptances {
+export function acceptedFindings(
+  threads: readonly Thread[],
+  findings: readonly Finding[],
+  acceptBy: AcceptBy,
+): Acceptances {
   return new Map(
     threads.flatMap(({ body, label }) => [
-      ...acceptancesOf(findings, body?.record.showings ?? [], grantsOf(label, acceptBy)),
+      ...findAcceptances(findings, body?.record.showings ?? [], grantsOf(label, acceptBy)),
     ]),
   );
 }

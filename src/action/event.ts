@@ -38,7 +38,7 @@ const otherPayload = z.object({
   issue: z.object({ pull_request: z.unknown().optional() }).optional(),
 });
 
-export function eventOf({ eventName, payload, sha, ref }: Context): Event {
+export function readEvent({ eventName, payload, sha, ref }: Context): Event {
   const read = <Payload>(schema: z.ZodType<Payload>): Payload => {
     const { data, error } = schema.safeParse(payload);
     if (error) throw new UserError(`The ${eventName} event has no usable ${error.issues[0]?.path.join(".")}.`);

@@ -1,6 +1,6 @@
 import { debug, setFailed, setOutput } from "@actions/core";
 import { renderFailure } from "../render/markdown.ts";
-import { messageOf, UserError } from "../support/errors.ts";
+import { errorMessage, UserError } from "../support/errors.ts";
 import type { Job } from "./job.ts";
 import { writeSummary } from "./results.ts";
 import { commentOnFailure } from "./review-comment.ts";
@@ -8,7 +8,7 @@ import { commentOnFailure } from "./review-comment.ts";
 /** Ends a run that could not review, and takes back what an earlier run said. */
 export async function fail(error: unknown, job: Job | undefined): Promise<void> {
   const expected = error instanceof UserError;
-  setFailed(expected ? error.message : `plansight failed unexpectedly: ${messageOf(error)}`);
+  setFailed(expected ? error.message : `plansight failed unexpectedly: ${errorMessage(error)}`);
   if (!expected && error instanceof Error) debug(error.stack ?? "");
   setOutput("conclusion", "fail");
   if (!job) return;

@@ -1,7 +1,7 @@
 // The inputs of action.yml. An empty one, as an unset expression gives, means its default.
 import { getInput } from "@actions/core";
+import { FAIL_ON } from "../gate/verdict.ts";
 import { UserError } from "../support/errors.ts";
-import { FAIL_ON } from "../verdict/verdict.ts";
 
 const MODES = ["review", "discover", "plan", "report", "verify"] as const;
 type Mode = (typeof MODES)[number];

@@ -5,13 +5,13 @@ import { type PullsOfCommit, pullsOfCommit } from "../github/pulls.ts";
 import { PATIENCE } from "../github/retry.ts";
 import { type Status, writeStatus } from "../github/status.ts";
 import { readThread, type Thread } from "../github/thread.ts";
-import { messageOf } from "../support/errors.ts";
-import { type Event, eventOf } from "./event.ts";
+import { errorMessage } from "../support/errors.ts";
+import { type Event, readEvent } from "./event.ts";
 import { readOutlet } from "./inputs.ts";
 
 /** This run's dealings with GitHub. */
 export class Job {
-  readonly event: Event = eventOf(context);
+  readonly event: Event = readEvent(context);
   readonly outlet = readOutlet();
   readonly github: GitHub;
   readonly links: { readonly repository: string; readonly summary: string };
@@ -61,7 +61,7 @@ export class Job {
   }
 
   explain(what: string, permission: string, error: unknown): string {
-    if (!wasRefused(error)) return `${what}: ${messageOf(error).slice(0, 300)}`;
+    if (!wasRefused(error)) return `${what}: ${errorMessage(error).slice(0, 300)}`;
     const advice =
       this.event.fork && context.eventName === "pull_request"
         ? "A pull request from a fork gets a read-only token."

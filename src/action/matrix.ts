@@ -8,7 +8,7 @@ interface Matrix {
 }
 
 /** One job for each target while GitHub allows it. Past that, a job takes several targets of one environment. */
-export function matrixOf(targets: readonly { readonly name: string; readonly environment?: string }[]): Matrix {
+export function buildMatrix(targets: readonly { readonly name: string; readonly environment?: string }[]): Matrix {
   const groups = [...groupBy(targets, ({ environment = "" }) => environment)].map(([environment, members]) => ({
     environment,
     names: members.map(({ name }) => name),

@@ -1,13 +1,13 @@
 import { setOutput } from "@actions/core";
+import { decide } from "../gate/verdict.ts";
 import type { ReviewOptions } from "../review/options.ts";
-import { assemble, discover, review } from "../review/review.ts";
+import { assemble, listAffected, review } from "../review/review.ts";
 import { counted } from "../support/text.ts";
-import { decide } from "../verdict/verdict.ts";
 import { unlessCancelled } from "./cancel.ts";
 import type { Inputs } from "./inputs.ts";
 import type { Job } from "./job.ts";
 import { log } from "./log.ts";
-import { matrixOf } from "./matrix.ts";
+import { buildMatrix } from "./matrix.ts";
 import { conclude, logReview } from "./results.ts";
 import { giveVerdict } from "./review.ts";
 import { verify } from "./verify.ts";
@@ -18,7 +18,7 @@ export async function runMode(job: Job, inputs: Inputs, options: ReviewOptions):
   // Labels and edits still start runs after the merge, as when somebody accepts a plan that differs.
   if (job.event.kind === "pull-request" && job.event.merged) {
     log.line("The pull request is merged, so there is nothing left to review.");
-    if (mode === "discover") setOutput("matrix", matrixOf([]));
+    if (mode === "discover") setOutput("matrix", buildMatrix([]));
     return;
   }
   if (mode === "discover") return discoverMatrix(job, options);
@@ -27,8 +27,8 @@ export async function runMode(job: Job, inputs: Inputs, options: ReviewOptions):
 }
 
 async function discoverMatrix(job: Job, options: ReviewOptions): Promise<void> {
-  const targets = await unlessCancelled(job.cancel, discover(options));
-  const matrix = matrixOf(targets);
+  const targets = await unlessCancelled(job.cancel, listAffected(options));
+  const matrix = buildMatrix(targets);
   const title = `${counted(targets.length, "affected target")} in ${counted(matrix.include.length, "job")}`;
   log.group(
     title,

@@ -1,9 +1,10 @@
 // The review that verify compares with. Each way of having none ends the run with a message.
+
+import { grantsOf } from "../gate/label.ts";
 import type { CommentBody } from "../github/comment-body.ts";
 import type { Thread } from "../github/thread.ts";
 import { ACCEPT_LABEL, type AcceptBy } from "../report/rules.ts";
 import { UserError } from "../support/errors.ts";
-import { grantsOf } from "../verdict/label.ts";
 import { queuedPulls } from "./accepting.ts";
 import type { Job } from "./job.ts";
 

@@ -2,13 +2,13 @@
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { error, notice, setFailed, setOutput, summary, warning } from "@actions/core";
-import { annotationsOf } from "../render/annotations.ts";
+import type { FailOn } from "../gate/verdict.ts";
+import { renderAnnotations } from "../render/annotations.ts";
 import { statusDescription } from "../render/headline.ts";
 import { renderMarkdown } from "../render/markdown.ts";
 import { renderText } from "../render/text.ts";
 import type { Report } from "../report/report.ts";
-import { messageOf } from "../support/errors.ts";
-import type { FailOn } from "../verdict/verdict.ts";
+import { errorMessage } from "../support/errors.ts";
 import type { Policy } from "./accepting.ts";
 import type { Job } from "./job.ts";
 import { log } from "./log.ts";
@@ -34,11 +34,11 @@ export async function writeSummary(markdown: string): Promise<void> {
   await summary
     .addRaw(markdown, true)
     .write()
-    .catch((cause) => warning(`The job summary was not written: ${messageOf(cause)}`));
+    .catch((cause) => warning(`The job summary was not written: ${errorMessage(cause)}`));
 }
 
 export function annotate(report: Report): void {
-  for (const { level, title, message, file, line } of annotationsOf(report)) {
+  for (const { level, title, message, file, line } of renderAnnotations(report)) {
     ({ error, warning, notice })[level](message, { title, file, startLine: line });
   }
 }

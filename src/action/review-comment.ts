@@ -1,14 +1,14 @@
 // What a review writes into the pull request's comment.
 import { setOutput, warning } from "@actions/core";
+import { putsOf } from "../gate/label.ts";
+import { reviewedTarget } from "../gate/reviewed.ts";
+import { keysToRemember, needingAcceptance, showInstead } from "../gate/showings.ts";
 import { writeComment } from "../github/comment.ts";
 import { type CommentBody, formatBody, roomForReview } from "../github/comment-body.ts";
 import type { ReviewRecord } from "../github/record.ts";
 import type { Thread } from "../github/thread.ts";
 import { renderComment, renderFailure } from "../render/markdown.ts";
 import type { Report } from "../report/report.ts";
-import { putsOf } from "../verdict/label.ts";
-import { reviewedTarget } from "../verdict/reviewed.ts";
-import { keysToRemember, needingAcceptance, showInstead } from "../verdict/showings.ts";
 import type { Policy } from "./accepting.ts";
 import type { Job } from "./job.ts";
 import { log } from "./log.ts";

@@ -1,14 +1,14 @@
 // The modes that give the verdict: review, and report at the end of a matrix.
 import { setOutput, warning } from "@actions/core";
 import { context } from "@actions/github";
+import { needingAcceptance } from "../gate/showings.ts";
+import { decide, type FailOn } from "../gate/verdict.ts";
 import type { Thread } from "../github/thread.ts";
 import { statusDescription } from "../render/headline.ts";
 import type { Report } from "../report/report.ts";
 import type { Review } from "../review/review.ts";
 import { UserError } from "../support/errors.ts";
-import { needingAcceptance } from "../verdict/showings.ts";
-import { decide, type FailOn } from "../verdict/verdict.ts";
-import { acceptedIn, queuedPulls, resetLabel, threadsBehind } from "./accepting.ts";
+import { acceptedFindings, queuedPulls, resetLabel, threadsBehind } from "./accepting.ts";
 import { unlessCancelled } from "./cancel.ts";
 import type { Job } from "./job.ts";
 import { annotate, conclude, logReview, summarise } from "./results.ts";
@@ -23,7 +23,7 @@ export async function giveVerdict(job: Job, failOn: FailOn, makeReview: () => Pr
   const needy = needingAcceptance(review.report.findings, failOn);
   const own = await ownThread(job);
   const threads = own ? [own] : needy.length > 0 ? await otherThreads(job, queued) : [];
-  const report = decide(review.report, acceptedIn(threads, needy, review.acceptBy), failOn);
+  const report = decide(review.report, acceptedFindings(threads, needy, review.acceptBy), failOn);
 
   if (own?.comment) setOutput("comment-url", own.comment.url);
   const commented = own !== undefined && (await commentOnReview(job, own, report, policy));

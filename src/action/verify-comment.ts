@@ -1,11 +1,12 @@
 // What verify adds to the pull request's comment. The review's own text and record stay as they are.
+
+import { putsOf } from "../gate/label.ts";
+import { keysOnShow, showInstead } from "../gate/showings.ts";
+import { decide } from "../gate/verdict.ts";
 import { VERIFY_TEXT_BYTES } from "../github/comment-body.ts";
 import { renderComment } from "../render/markdown.ts";
 import type { Finding, Report } from "../report/report.ts";
-import { putsOf } from "../verdict/label.ts";
-import { keysOnShow, showInstead } from "../verdict/showings.ts";
-import { decide } from "../verdict/verdict.ts";
-import { acceptedIn, type Policy } from "./accepting.ts";
+import { acceptedFindings, type Policy } from "./accepting.ts";
 import type { Job } from "./job.ts";
 import type { ReviewedThread } from "./passing-review.ts";
 import { publish } from "./review-comment.ts";
@@ -27,7 +28,7 @@ export async function commentOnDifferences(
   if (!job.outlet.comments || (ours.length === 0 && others.length === record.differences.length)) return false;
 
   const all = [...ours, ...others.map((other): Finding => ({ rule: "plan-differs", level: "error", ...other }))];
-  const acceptances = acceptedIn([thread], all, policy.acceptBy);
+  const acceptances = acceptedFindings([thread], all, policy.acceptBy);
   const findings = all
     .sort((a, b) => Number(acceptances.has(a.key)) - Number(acceptances.has(b.key)))
     .slice(0, MOST_DIFFERENCES);

@@ -1,15 +1,16 @@
 // The mode that guards an apply: the plan about to be applied must be the one that was reviewed.
+
+import { compareWithReview } from "../gate/differences.ts";
+import { hiddenPathsIn, type ReviewedTarget } from "../gate/reviewed.ts";
+import { needingAcceptance } from "../gate/showings.ts";
+import { decide } from "../gate/verdict.ts";
 import type { Finding, Report } from "../report/report.ts";
 import { ACCEPT_LABEL } from "../report/rules.ts";
 import type { ReviewOptions } from "../review/options.ts";
 import { readForVerify } from "../review/review.ts";
 import { UserError } from "../support/errors.ts";
 import { listed } from "../support/text.ts";
-import { differenceOf } from "../verdict/differences.ts";
-import { hiddenPathsIn, type ReviewedTarget } from "../verdict/reviewed.ts";
-import { needingAcceptance } from "../verdict/showings.ts";
-import { decide } from "../verdict/verdict.ts";
-import { acceptedIn, resetLabel } from "./accepting.ts";
+import { acceptedFindings, resetLabel } from "./accepting.ts";
 import { unlessCancelled } from "./cancel.ts";
 import type { Job } from "./job.ts";
 import { log } from "./log.ts";
@@ -32,7 +33,7 @@ export async function verify(job: Job, options: ReviewOptions, names: string[]):
   requireAcceptanceStands(thread, policy.acceptBy);
 
   const findings = [...reading.report.findings, ...compare(reading, thread.body.record.targets)];
-  const acceptances = acceptedIn([thread], needingAcceptance(findings, policy.failOn), policy.acceptBy);
+  const acceptances = acceptedFindings([thread], needingAcceptance(findings, policy.failOn), policy.acceptBy);
   const report = decide({ ...reading.report, findings }, acceptances, policy.failOn);
 
   const commented = await commentOnDifferences(job, thread, report, policy);
@@ -67,7 +68,7 @@ function compare({ report, comparable }: Reading, reviewedTargets: readonly Revi
     .filter(({ status }) => status !== "failed")
     .flatMap((target) => {
       const digests = comparable.get(target.name);
-      const difference = differenceOf(target, reviewed.get(target.name), (item) => digests?.get(item));
+      const difference = compareWithReview(target, reviewed.get(target.name), (item) => digests?.get(item));
       if (difference) log.group(`${target.name}: the plan differs from the review`, difference.lines);
       else log.line(`${target.name}: the plan is the one that was reviewed`);
       return difference?.finding ?? [];

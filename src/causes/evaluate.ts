@@ -1,28 +1,29 @@
 // Evaluates a merged expression on both sides at once, as far as that can be done without the engine.
-import { BigNumber } from "../plan/value.ts";
+
 import { remember } from "../support/collections.ts";
+import { BigNumber } from "../terraform/value.ts";
 import { apply } from "./functions/apply.ts";
 import type { Files } from "./functions/files.ts";
 import { read } from "./functions/reading.ts";
 import { iterate } from "./iterate.ts";
 import { isEdit, type Merged, type Shared } from "./syntax/merged.ts";
-import { elementAt, itemsOf } from "./values/elements.ts";
+import { elementAt, listItems } from "./values/elements.ts";
 import { explain, settle } from "./values/explain.ts";
-import { type Both, type Either, onBoth, widen } from "./values/reasons.ts";
+import { asGuess, type Both, type Either, onBoth } from "./values/reasons.ts";
 import {
+  asBool,
+  asScalar,
+  asString,
   ERROR,
   holdsUnknown,
   isUncomputed,
   list,
   map,
   opaque,
-  ownReasons,
+  ownProvenance,
   reached,
   scalar,
-  scalarOf,
   type Traced,
-  textOf,
-  truthOf,
 } from "./values/traced.ts";
 
 /** What the names of one module instance stand for. */
@@ -49,7 +50,7 @@ export function evaluate(node: Merged, frame: Frame): Either<Traced> {
   if (!head || !base) return { head, base };
   // Another way to write a value that we cannot work out may well give the same.
   const isDoubtful = (isUncomputed(head) || isUncomputed(base)) && !holdsUnknown(head);
-  return settle({ head: isDoubtful ? reached(head, widen(node.reasons)) : head, base });
+  return settle({ head: isDoubtful ? reached(head, asGuess(node.reasons)) : head, base });
 }
 
 /** Puts `otherwise` on a side that lacks the value. */
@@ -107,9 +108,9 @@ function objectOf(keysAndValues: readonly Traced[]): Traced | undefined {
   const entries = new Map<string, Traced>();
   for (let index = 0; index < keysAndValues.length; index += 2) {
     const [key = ERROR, value = ERROR] = keysAndValues.slice(index, index + 2);
-    const name = textOf(key);
+    const name = asString(key);
     if (name === undefined) return undefined;
-    entries.set(name, reached(value, ownReasons(key)));
+    entries.set(name, reached(value, ownProvenance(key)));
   }
   return map(entries);
 }
@@ -118,14 +119,14 @@ function splat([from = ERROR, ...keys]: readonly Traced[]): Traced | undefined {
   const take = (item: Traced): Traced | undefined =>
     keys.reduce<Traced | undefined>((found, key) => found && elementAt(found, key), item);
   if (from.shape.kind === "opaque") return take(elementAt(from, scalar("*")) ?? from);
-  const items = (itemsOf(from) ?? (scalarOf(from) === null ? [] : [from])).map(take);
+  const items = (listItems(from) ?? (asScalar(from) === null ? [] : [from])).map(take);
   return items.every((item) => item !== undefined) ? list(items) : undefined;
 }
 
 /** The arguments of `f(a, b...)`. A last one that is no known list stays as it is, and makes the result opaque. */
 function expanded(args: readonly Either<Traced>[]): Either<Traced>[] {
   const last = args.at(-1) ?? {};
-  const { head, base } = onBoth((side) => itemsOf(last[side]) ?? (last[side] ? [last[side]] : []));
+  const { head, base } = onBoth((side) => listItems(last[side]) ?? (last[side] ? [last[side]] : []));
   const length = Math.max(head.length, base.length);
   return [...args.slice(0, -1), ...Array.from({ length }, (_, index) => ({ head: head[index], base: base[index] }))];
 }
@@ -142,7 +143,7 @@ function choose([condition, ...branches]: readonly Merged[], frame: Frame): Both
   const resultOf = (branch: Merged | undefined): Either<Traced> =>
     remember(results, branch, () => (branch ? evaluate(branch, frame) : {}));
   return onBoth((side) => {
-    const truth = truthOf(tested[side]);
+    const truth = asBool(tested[side]);
     if (truth === undefined) return apply("conditional", [tested, ...branches.map(resultOf)])[side];
     const value = resultOf(branches[truth ? 0 : 1])[side] ?? ERROR;
     return reached(value, explain(tested));

@@ -8,7 +8,7 @@ export interface Trace {
   /** The addresses of the changed resources whose change leads here. */
   readonly follows: readonly string[];
   /** Whether the way back crossed something that we could not follow, so that the causes are a guess on the wide side. */
-  readonly widened: boolean;
+  readonly isGuess: boolean;
   /** Why an instance comes or goes, as a message without any value but a count. */
   readonly why?: string;
 }

@@ -1,38 +1,40 @@
 // The configuration is evaluated on both sides at once, with values that remember which edits made them differ.
 // A change's causes are then read off the values at the places where its plan differs.
-import type { ModuleTexts } from "../code/downloaded.ts";
-import type { Expression } from "../hcl/syntax.ts";
-import type { Address, Plan, PlannedChange } from "../plan/plan.ts";
-import { type Path, UNKNOWN, type Value, valueAt } from "../plan/value.ts";
+
+import type { Plan, PlannedChange } from "../plan/plan.ts";
 import type { Cause } from "../report/report.ts";
 import { remember, uniqueBy } from "../support/collections.ts";
 import { naturally } from "../support/natural-order.ts";
-import type { Subject } from "../targets/target.ts";
+import type { AffectedTarget } from "../targets/target.ts";
+import type { Address } from "../terraform/address.ts";
+import type { ModuleTexts } from "../terraform/downloaded.ts";
+import type { Expression } from "../terraform/hcl/syntax.ts";
+import { type Path, UNKNOWN, type Value, valueAt } from "../terraform/value.ts";
 import { evaluate } from "./evaluate.ts";
 import type { ModuleInstance } from "./scope/instance.ts";
-import { rootOf } from "./scope/root.ts";
+import { createRootInstance } from "./scope/root.ts";
 import { unchanged } from "./syntax/merged.ts";
 import type { Trace, Traces } from "./trace.ts";
 import { elementAt } from "./values/elements.ts";
-import { following, isNone, onBoth, type Reasons, type Side, widen } from "./values/reasons.ts";
+import { asGuess, following, isNone, onBoth, type Provenance, type Side } from "./values/reasons.ts";
 import { scalar, toValue } from "./values/traced.ts";
-import { Pathfinder, type Ways } from "./ways/change.ts";
+import { type CausePaths, Pathfinder } from "./ways/change.ts";
 import { Inheritance } from "./ways/inherit.ts";
-import { siteOf } from "./ways/site.ts";
+import { findSite } from "./ways/site.ts";
 
 /** Finds the changed lines behind the changes of one plan. */
 export class Tracer {
   readonly #root: ModuleInstance;
   readonly #pathfinder: Pathfinder;
   readonly #inheritance = new Inheritance();
-  readonly #ways = new Map<PlannedChange, Ways>();
+  readonly #ways = new Map<PlannedChange, CausePaths>();
 
   constructor(
-    subject: Subject,
+    subject: AffectedTarget,
     private readonly plan: Plan,
     downloaded: ModuleTexts = new Map(),
   ) {
-    this.#root = rootOf(subject, plan, downloaded, (change, path) =>
+    this.#root = createRootInstance(subject, plan, downloaded, (change, path) =>
       following(change, () => this.#waysToValue(change, path)),
     );
     this.#pathfinder = new Pathfinder(this.#root);
@@ -62,7 +64,7 @@ export class Tracer {
   /** The value of an expression that stands in the block at `address`, if we can work all of it out. */
   evaluate(side: Side, address: Address, expression: Expression): Value | undefined {
     return this.#run(() => {
-      const { module, modules, resource } = siteOf(this.#root, address);
+      const { module, modules, resource } = findSite(this.#root, address);
       if (modules.length <= address.modules.length) return undefined;
       const value = evaluate(unchanged(expression), resource?.frame ?? { scope: module, bound: new Map() })[side];
       return value && toValue(value);
@@ -72,43 +74,43 @@ export class Tracer {
   #trace(change: PlannedChange): Trace {
     const found = this.#waysTo(change);
     const ways = all(found);
-    const { lines, widened } = this.#inheritance.linesOf(ways);
+    const { lines, isGuess } = this.#inheritance.linesOf(ways);
     const followed = new Set(ways.flatMap(({ follows }) => follows.map((follow) => follow.change.address.text)));
     followed.delete(change.address.text);
     return {
       causes: uniqueBy(lines, ({ file, line, side }) => `${side} ${line} ${file}`),
       follows: [...followed].sort(naturally),
-      widened,
+      isGuess,
       why: found.why,
     };
   }
 
-  #waysTo(change: PlannedChange): Ways {
+  #waysTo(change: PlannedChange): CausePaths {
     return remember(this.#ways, change, () => this.#run(() => this.#pathfinder.waysTo(change)) ?? { deciding: [] });
   }
 
   /** Why a value that is read from a changing resource differs. Without a path, why the resource changes at all. */
-  #waysToValue(change: PlannedChange, path: Path | undefined): readonly Reasons[] {
+  #waysToValue(change: PlannedChange, path: Path | undefined): readonly Provenance[] {
     const ways = this.#waysTo(change);
     if (!path) return ways.deciding;
     const configured = this.#configured(change, path);
     if (change.action === "read") return all(ways);
     if (!configured) return ways.deciding;
-    if (change.before === null || change.after === null) return [...ways.deciding, widen(configured)];
+    if (change.before === null || change.after === null) return [...ways.deciding, asGuess(configured)];
     // Among configured blocks stand attributes that the provider works out.
     return isNone(configured) && valueAt(change.after, path) === UNKNOWN ? ways.deciding : [configured];
   }
 
-  #configured(change: PlannedChange, path: Path): Reasons | undefined {
+  #configured(change: PlannedChange, path: Path): Provenance | undefined {
     return this.#run(() => this.#pathfinder.configured(change, path));
   }
 
   #run<Result>(work: () => Result): Result | undefined {
-    return this.#root.world.cells.run(work);
+    return this.#root.context.lazyValues.run(work);
   }
 }
 
 /** An edit to the values of an object does not show that the pull request is why it is created or replaced. */
-function all({ deciding, altering = [] }: Ways): Reasons[] {
-  return [...deciding, ...altering.map(widen)];
+function all({ deciding, altering = [] }: CausePaths): Provenance[] {
+  return [...deciding, ...altering.map(asGuess)];
 }

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import * as z from "zod";
-import { messageOf, UserError } from "../support/errors.ts";
-import { FAIL_ON } from "../verdict/verdict.ts";
+import { FAIL_ON } from "../gate/verdict.ts";
+import { errorMessage, UserError } from "../support/errors.ts";
 
 const text = { type: "string" } as const;
 const texts = { type: "string", multiple: true } as const;
@@ -78,6 +78,6 @@ function split(args: readonly string[]): { values: object; positionals: string[]
   try {
     return parseArgs({ args: [...args], options: OPTIONS, allowPositionals: true });
   } catch (error) {
-    throw new UserError(`${messageOf(error).split(". ", 1)[0]}. See plansight --help.`);
+    throw new UserError(`${errorMessage(error).split(". ", 1)[0]}. See plansight --help.`);
   }
 }

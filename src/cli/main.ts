@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 // The command line: a thin shell around the same core as the action.
-import { messageOf } from "../support/errors.ts";
+import { errorMessage } from "../support/errors.ts";
 import { parseCommand } from "./arguments.ts";
 import { HELP } from "./help.ts";
-import { runInit } from "./init.ts";
+import { runInit } from "./init/init.ts";
 import { runReview } from "./review.ts";
 import { runTargets } from "./targets.ts";
 import { printable } from "./terminal.ts";
@@ -27,6 +27,6 @@ process.stdout.on("error", () => {});
 try {
   process.exitCode = await main(cancel.signal);
 } catch (error) {
-  process.stderr.write(`plansight: ${printable(messageOf(cancel.signal.reason ?? error))}\n`);
+  process.stderr.write(`plansight: ${printable(errorMessage(cancel.signal.reason ?? error))}\n`);
   process.exitCode = COULD_NOT_RUN;
 }

@@ -1,8 +1,8 @@
+import { decide } from "../gate/verdict.ts";
 import { renderMarkdown } from "../render/markdown.ts";
 import { renderText } from "../render/text.ts";
 import type { Report } from "../report/report.ts";
 import { review } from "../review/review.ts";
-import { decide } from "../verdict/verdict.ts";
 import type { Command, Flags } from "./arguments.ts";
 import { reviewOptions } from "./options.ts";
 

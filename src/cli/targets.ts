@@ -1,6 +1,6 @@
 // `plansight targets`: every target, or those that given files affect.
 import { relative, resolve } from "node:path";
-import { survey } from "../review/survey.ts";
+import { discover } from "../review/discovery.ts";
 import { UserError } from "../support/errors.ts";
 import { joinInside } from "../support/paths.ts";
 import { changedReads, settingsFileReason } from "../targets/affected.ts";
@@ -13,7 +13,7 @@ import { printable } from "./terminal.ts";
 
 export async function runTargets({ flags, files }: Command, signal: AbortSignal): Promise<number> {
   const options = await reviewOptions(flags, signal);
-  const { head } = await survey(options, "head-only");
+  const { head } = await discover(options, "head-only");
   const paths = files.map((file) => {
     const path = joinInside(".", relative(options.checkout, resolve(file)));
     if (path === undefined) throw new UserError(`${file} lies outside the repository.`);

@@ -1,8 +1,8 @@
 import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import type { Snapshot } from "../git/snapshot.ts";
-import { strayCharacterIn } from "../hcl/stray-characters.ts";
-import { messageOf, UserError } from "../support/errors.ts";
+import { errorMessage, UserError } from "../support/errors.ts";
 import { decodeText } from "../support/text.ts";
+import { describeStrayCharacter } from "../terraform/hcl/stray-characters.ts";
 import { explainIssue, QUOTING } from "./explain.ts";
 import { type Config, configSchema } from "./schema.ts";
 
@@ -38,7 +38,7 @@ export function parseConfig(path: string, text: string): ConfigFile {
   if (error) {
     const { line } = lineCounter.linePos(error.pos[0]);
     const mayLackQuotes = ["*", "{stem}"].some((sign) => text.split("\n")[line - 1]?.includes(sign));
-    const cause = `${error.message}${strayCharacterIn(text, line)}.${mayLackQuotes ? ` ${QUOTING}` : ""}`;
+    const cause = `${error.message}${describeStrayCharacter(text, line)}.${mayLackQuotes ? ` ${QUOTING}` : ""}`;
     throw new UserError(`${path}:${line} is not valid YAML: ${cause}`);
   }
 
@@ -56,7 +56,7 @@ export function parseConfig(path: string, text: string): ConfigFile {
     // A key whose entries are all commented out is as good as absent.
     data = document.toJS({ reviver: (_key, value) => value ?? undefined }) ?? {};
   } catch (cause) {
-    throw new UserError(`${path} is not valid YAML: ${messageOf(cause)}. ${QUOTING}`);
+    throw new UserError(`${path} is not valid YAML: ${errorMessage(cause)}. ${QUOTING}`);
   }
   const { data: config, error: invalid } = configSchema.safeParse(data, { reportInput: true });
   if (config) return { path, config, lineOf };

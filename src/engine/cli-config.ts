@@ -1,9 +1,9 @@
 // The engines' CLI configuration files.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { EngineName } from "../code/module.ts";
-import { parseFile } from "../hcl/parse.ts";
-import type { HclFile } from "../hcl/syntax.ts";
+import { parseFile } from "../terraform/hcl/parse.ts";
+import type { HclFile } from "../terraform/hcl/syntax.ts";
+import type { EngineName } from "../terraform/module.ts";
 import type { Environment } from "./environment.ts";
 
 /** In the order in which the engine reads them. */

@@ -15,7 +15,7 @@ import { readSavedPlan, type SavedPlan } from "./saved-plan.ts";
 import { Schemas } from "./schemas.ts";
 import { Session } from "./session.ts";
 import { showSaved } from "./show.ts";
-import { diagnosticsOf, type Summary, summaryOf } from "./summary.ts";
+import { errorDiagnostics, type Summary, summarize } from "./summary.ts";
 import { listWorkspaces } from "./workspaces.ts";
 
 type Failed = Outcome & { kind: "failed" };
@@ -57,9 +57,9 @@ export function createPlanner(options: PlannerOptions): Planner {
     try {
       const [started] = await Promise.all([starting(), leftovers.noted]);
       session = started;
-      return { ...(await roots.use(started.folder, (root) => work(started, root, leftovers))), ...summaryOf(started) };
+      return { ...(await roots.use(started.folder, (root) => work(started, root, leftovers))), ...summarize(started) };
     } catch (error) {
-      return { kind: "failed", ...summaryOf(session, diagnosticsOf(error)) };
+      return { kind: "failed", ...summarize(session, errorDiagnostics(error)) };
     }
   }
 

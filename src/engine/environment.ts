@@ -1,7 +1,8 @@
 // Which variables an engine gets.
+import type { Environment } from "../terraform/cli-args.ts";
 import type { PlannerOptions } from "./planner.ts";
 
-export type Environment = Readonly<Record<string, string>>;
+export type { Environment };
 
 /** Through these, code in a pull request could act as this step or steer later ones. */
 const RUNNER_ONLY = /^(?:INPUT_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$|ACTIONS_(?:RUNTIME|RESULTS|CACHE)_)/i;

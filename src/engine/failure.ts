@@ -1,8 +1,8 @@
-import type { Diagnostic } from "./planner.ts";
+import type { EngineDiagnostic } from "./planner.ts";
 
 /** Ends the work on one target. At least one diagnostic is an error. */
 export class EngineFailure extends Error {
-  constructor(readonly diagnostics: readonly Diagnostic[]) {
+  constructor(readonly diagnostics: readonly EngineDiagnostic[]) {
     const first = diagnostics.find(({ severity }) => severity === "error");
     super([first?.summary, first?.detail].filter(Boolean).join(": "));
   }
@@ -17,7 +17,7 @@ export function failure(summary: string, detail = "", fix?: string): EngineFailu
   return new EngineFailure([{ severity: "error", summary, detail, fix }]);
 }
 
-export function says({ severity, summary, detail }: Diagnostic, phrases: readonly string[]): boolean {
+export function says({ severity, summary, detail }: EngineDiagnostic, phrases: readonly string[]): boolean {
   const text = `${summary} ${detail}`.replaceAll("\n", " ");
   return severity === "error" && phrases.some((phrase) => text.includes(phrase));
 }

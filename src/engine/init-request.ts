@@ -1,8 +1,9 @@
 // How a target has its root initialised, and which targets can share that.
-import { attributesWithin, blocksOf, walk } from "../hcl/walk.ts";
-import type { TargetSide } from "../targets/target.ts";
+
+import type { ResolvedTarget } from "../targets/target.ts";
+import { type Flag, inheritedFlags, variableFlags } from "../terraform/cli-args.ts";
+import { attributesWithin, findBlocks, walk } from "../terraform/hcl/walk.ts";
 import { type Environment, moduleAccess } from "./environment.ts";
-import { type Flag, inheritedFlags, variableFlags } from "./inherited-flags.ts";
 import type { InitCommand } from "./init.ts";
 import { supports } from "./program/engine.ts";
 import type { Session } from "./session.ts";
@@ -60,8 +61,8 @@ export function initFlags({ inherited, engine, job }: Session, { alone }: InitRe
 }
 
 /** Whether the backend, the encryption or a module's source refers to anything. */
-function initReadsVariables({ code, root }: TargetSide): boolean {
-  const settings = root.files.flatMap((file) => blocksOf(file, "terraform")).flatMap((block) => block.blocks);
+function initReadsVariables({ code, root }: ResolvedTarget): boolean {
+  const settings = root.files.flatMap((file) => findBlocks(file, "terraform")).flatMap((block) => block.blocks);
   const calls = code.tree(root).flatMap((module) => [...module.calls.values()]);
   const attributes = [
     ...settings.filter(({ type }) => type !== "required_providers").flatMap(attributesWithin),

@@ -1,10 +1,10 @@
 // One run of `init`.
 import { posix } from "node:path";
-import { LOCK_FILE } from "../code/file-names.ts";
+import { LOCK_FILE } from "../terraform/file-names.ts";
 import { EngineFailure, says } from "./failure.ts";
-import { diagnosticOf } from "./output/diagnostics.ts";
-import { jsonIn, type RawDiagnostic } from "./output/messages.ts";
-import type { Diagnostic } from "./planner.ts";
+import { toDiagnostic } from "./output/diagnostics.ts";
+import { type RawDiagnostic, tryParseJson } from "./output/messages.ts";
+import type { EngineDiagnostic } from "./planner.ts";
 import { supports } from "./program/engine.ts";
 import type { Command, Session } from "./session.ts";
 
@@ -13,7 +13,7 @@ export type InitCommand = Omit<Command, "name">;
 const CHECKSUM_MISMATCH = ["any of the checksums"];
 
 /** Returns the warnings that concern the configuration. */
-export async function runInit(session: Session, command: InitCommand): Promise<Diagnostic[]> {
+export async function runInit(session: Session, command: InitCommand): Promise<EngineDiagnostic[]> {
   const hasJson = supports(session.engine, "init -json");
   const args = ["-input=false", "-lock=false", "-no-color", ...(hasJson ? ["-json"] : []), ...command.args];
   const reply = await session.stream({ ...command, name: "init", args });
@@ -28,11 +28,15 @@ export async function runInit(session: Session, command: InitCommand): Promise<D
 }
 
 /** An older `init` prints only text. `validate` finds the same faults in the code, and prints them as JSON. */
-async function locatedErrors(session: Session, { dataDir, cwd }: InitCommand, printed: string): Promise<Diagnostic[]> {
+async function locatedErrors(
+  session: Session,
+  { dataDir, cwd }: InitCommand,
+  printed: string,
+): Promise<EngineDiagnostic[]> {
   if (cwd !== undefined) return [];
   const { stdout } = await session.run({ name: "validate", args: ["-json"], dataDir });
-  return (jsonIn<{ diagnostics?: RawDiagnostic[] }>(stdout)?.diagnostics ?? [])
-    .map((raw) => diagnosticOf(raw, (filename) => session.locate(filename)))
+  return (tryParseJson<{ diagnostics?: RawDiagnostic[] }>(stdout)?.diagnostics ?? [])
+    .map((raw) => toDiagnostic(raw, (filename) => session.locate(filename)))
     .filter(({ file, summary }) => file && printed.includes(`Error: ${summary}`));
 }
 

@@ -1,5 +1,5 @@
-import { normalSource } from "../code/providers.ts";
-import { addressOf, lockedIn } from "./providers/lock.ts";
+import { normalSource } from "../terraform/providers.ts";
+import { lockedIn, providerAddress } from "./providers/lock.ts";
 import { committedLockFile, type Initialised } from "./root.ts";
 import type { Session } from "./session.ts";
 
@@ -11,7 +11,7 @@ export function noteInstallation(session: Session, { lock, warnings }: Initialis
   for (const { address, version } of lockedIn(committedLockFile(session)?.text)) {
     const source = normalSource(address);
     const chosen = installed.get(source) ?? version;
-    if (chosen !== version && address !== addressOf(source, session.engine)) {
+    if (chosen !== version && address !== providerAddress(source, session.engine)) {
       const { name } = session.engine;
       session.notes.push(
         `The lock file holds ${source} at ${version} for the other engine, and ${name} chose ${chosen}.`,

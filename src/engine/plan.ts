@@ -3,14 +3,14 @@ import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { readModules } from "../code/downloaded.ts";
 import { remember } from "../support/collections.ts";
+import { inheritedFlags, shortfalls } from "../terraform/cli-args.ts";
+import { readModules } from "../terraform/downloaded.ts";
 import { recordedBackendType } from "./backend-record.ts";
-import { Gate } from "./checkout/gate.ts";
 import type { Leftovers } from "./checkout/leftovers.ts";
+import { Lock } from "./checkout/lock.ts";
 import type { Environment } from "./environment.ts";
 import { EngineFailure, failure } from "./failure.ts";
-import { inheritedFlags, shortfalls } from "./inherited-flags.ts";
 import { withChecksumHint } from "./init.ts";
 import { noteInstallation } from "./installation.ts";
 import { announcesChange, archivesWritten, changesAnnounced, deletionsOutside } from "./output/messages.ts";
@@ -47,7 +47,7 @@ const NOT_INITIALISED = [
 ];
 
 export class Plans {
-  readonly #archiveFolders = new Map<string, Gate>();
+  readonly #archiveFolders = new Map<string, Lock>();
 
   async plan(session: Session, root: Root, leftovers: Leftovers): Promise<Result> {
     session.partial.push(...shortfalls(inheritedFlags(session.inherited, "plan")));
@@ -129,7 +129,7 @@ export class Plans {
     // The root stands for its downloaded modules too.
     const folders = [...new Set([folder, ...modules.map(({ dir }) => join(job.checkout, dir))])];
     // All take them in one order, which rules out a deadlock.
-    const gates = folders.sort().map((path) => remember(this.#archiveFolders, path, () => new Gate()));
+    const gates = folders.sort().map((path) => remember(this.#archiveFolders, path, () => new Lock()));
     return gates.reduceRight((inner, gate) => () => gate.alone(inner), work)();
   }
 }

@@ -1,7 +1,8 @@
 // What the rest of a review asks of the engine, and what it gets back.
-import type { ModuleTexts } from "../code/downloaded.ts";
-import type { EngineName } from "../code/module.ts";
-import type { TargetSide } from "../targets/target.ts";
+
+import type { ResolvedTarget } from "../targets/target.ts";
+import type { ModuleTexts } from "../terraform/downloaded.ts";
+import type { EngineName } from "../terraform/module.ts";
 
 export interface PlannerOptions {
   /** Exact, or a constraint. */
@@ -26,13 +27,13 @@ export interface PlannerOptions {
 }
 
 export interface Job {
-  readonly side: TargetSide;
+  readonly side: ResolvedTarget;
   /** The folder on disk that holds this side of the repository. */
   readonly checkout: string;
 }
 
 /** The engine's words, which may hold secrets. The quoted source lines are left out. */
-export interface Diagnostic {
+export interface EngineDiagnostic {
   readonly severity: "error" | "warning";
   readonly summary: string;
   readonly detail: string;
@@ -46,7 +47,7 @@ export interface Diagnostic {
 
 interface Run {
   readonly engine?: { readonly name: EngineName; readonly version: string };
-  readonly diagnostics: readonly Diagnostic[];
+  readonly diagnostics: readonly EngineDiagnostic[];
   /** The provider versions that `init` chose, by source as the report writes it. */
   readonly installed: ReadonlyMap<string, string>;
   /** Messages on each way in which the plan leaves something out, such as an inherited `-target`. */

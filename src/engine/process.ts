@@ -1,6 +1,6 @@
 // Runs one program, and leaves none of its processes behind. @actions/exec gives no way to signal it.
 import { type ChildProcess, spawn } from "node:child_process";
-import { messageOf } from "../support/errors.ts";
+import { errorMessage } from "../support/errors.ts";
 import { LIMITS } from "../support/limits.ts";
 
 export interface ProcessOptions {
@@ -58,7 +58,7 @@ export function runProcess(program: string, args: readonly string[], options: Pr
   const stderr = collect(child.stderr, STDERR_BYTES);
 
   child.on("error", (error) => {
-    interruption ??= `could not be started (${messageOf(error)})`;
+    interruption ??= `could not be started (${errorMessage(error)})`;
   });
   child.on("exit", () => {
     clearTimeout(deadline);

@@ -2,20 +2,20 @@
 import { mkdtempSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join, posix } from "node:path";
-import { LOCK_FILE } from "../code/file-names.ts";
-import type { HclFile } from "../hcl/syntax.ts";
 import { remember } from "../support/collections.ts";
 import { UserError } from "../support/errors.ts";
+import { LOCK_FILE } from "../terraform/file-names.ts";
+import type { HclFile } from "../terraform/hcl/syntax.ts";
 import { recordLocalBackend } from "./backend-record.ts";
 import { BorrowedLockFile } from "./checkout/borrowed-lock-file.ts";
-import { Gate } from "./checkout/gate.ts";
+import { Lock } from "./checkout/lock.ts";
 import { DownloadedModules } from "./checkout/module-paths.ts";
 import { EngineFailure } from "./failure.ts";
 import { type InitCommand, runInit } from "./init.ts";
 import { type InitRequest, initCommand, initKey } from "./init-request.ts";
-import type { Diagnostic } from "./planner.ts";
+import type { EngineDiagnostic } from "./planner.ts";
 import { lockedIn } from "./providers/lock.ts";
-import { needsOf } from "./providers/needs.ts";
+import { findProviderNeeds } from "./providers/needs.ts";
 import type { ProviderStore } from "./providers/store.ts";
 import type { Session } from "./session.ts";
 
@@ -24,7 +24,7 @@ export interface Initialised {
   /** The lock file as `init` left it. Later commands need to find it so. */
   readonly lock?: string;
   readonly modules: DownloadedModules;
-  readonly warnings: readonly Diagnostic[];
+  readonly warnings: readonly EngineDiagnostic[];
   /** The workspaces of its backend, once asked for. */
   workspaces?: Promise<string[]>;
 }
@@ -32,7 +32,7 @@ export interface Initialised {
 type Run = (command: InitCommand, lock: string | undefined) => Promise<Pick<Initialised, "lock" | "warnings">>;
 
 export class Root {
-  readonly #gate = new Gate();
+  readonly #gate = new Lock();
   readonly #inits = new Map<string, Promise<Initialised>>();
   readonly #firstByEngine = new Map<string, Promise<Initialised>>();
   readonly #dataDirs: string[] = [];
@@ -79,7 +79,7 @@ export class Root {
       this.#gate.alone(async () => {
         const lockFile = new BorrowedLockFile(this.folder);
         try {
-          if (!committed?.fault) lockFile.write(lock);
+          if (!committed?.diagnostic) lockFile.write(lock);
           return { warnings: await runInit(session, command), lock: lockFile.read() };
         } finally {
           lockFile.giveBack();
@@ -111,7 +111,7 @@ export class Root {
     const dataDir = mkdtempSync(join(options.scratch, "data-"));
     this.#dataDirs.push(dataDir);
     recordLocalBackend(job.side, this.folder, dataDir);
-    const needs = needsOf(job.side, engine, lockedIn(lock));
+    const needs = findProviderNeeds(job.side, engine, lockedIn(lock));
     const result = await this.store.install({ engine, dataDir, lock, needs }, (env, supplied) =>
       run(initCommand(session, request, dataDir, env), supplied),
     );
@@ -123,6 +123,6 @@ export class Root {
 export function committedLockFile({ job: { side } }: Session): HclFile | undefined {
   const path = posix.join(side.target.dir, LOCK_FILE);
   const file = side.code.file(path);
-  if (file?.fault?.refused) throw new UserError(`${file.fault.message}.`);
+  if (file?.diagnostic?.refused) throw new UserError(`${file.diagnostic.message}.`);
   return file;
 }

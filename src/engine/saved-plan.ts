@@ -2,10 +2,10 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { type Unzipped, unzipSync } from "fflate";
-import { LOCK_FILE } from "../code/file-names.ts";
-import type { EngineName } from "../code/module.ts";
 import { LIMITS, refuseIfLarger } from "../support/limits.ts";
-import { jsonIn } from "./output/messages.ts";
+import { LOCK_FILE } from "../terraform/file-names.ts";
+import type { EngineName } from "../terraform/module.ts";
+import { tryParseJson } from "./output/messages.ts";
 import { REGISTRIES } from "./program/engine.ts";
 import { lockedIn } from "./providers/lock.ts";
 
@@ -33,7 +33,7 @@ export function isSavedPlan(bytes: Buffer): boolean {
 export async function readSavedPlan(path: string): Promise<SavedPlan> {
   refuseIfLarger(basename(path), (await stat(path)).size, LIMITS.planBytes);
   const bytes = await readFile(path);
-  if (namesRun(bytes)) return { path, run: jsonIn(bytes) ?? {} };
+  if (namesRun(bytes)) return { path, run: tryParseJson(bytes) ?? {} };
   const files = unzipped(bytes);
   const lock = files[LOCK_FILE] && Buffer.from(files[LOCK_FILE]).toString();
   const [, version] = /"terraform_version": *"(\d+\.\d+\.\d+[\w-]*)"/.exec(startOf(files[STATE])) ?? [];

@@ -2,15 +2,15 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { LOCK_FILE } from "../code/file-names.ts";
-import { parseConstraint } from "../constraints/constraint.ts";
-import { formatVersion } from "../constraints/version.ts";
 import { remember } from "../support/collections.ts";
+import { parseConstraint } from "../terraform/constraint.ts";
+import { LOCK_FILE } from "../terraform/file-names.ts";
+import { formatVersion } from "../terraform/version.ts";
 import { withoutCredentials } from "./environment.ts";
 import { failure } from "./failure.ts";
-import { jsonIn } from "./output/messages.ts";
+import { tryParseJson } from "./output/messages.ts";
 import type { SchemaRequest } from "./planner.ts";
-import { addressOf, lockedIn } from "./providers/lock.ts";
+import { lockedIn, providerAddress } from "./providers/lock.ts";
 import { installAlone } from "./providers/standalone.ts";
 import type { ProviderStore } from "./providers/store.ts";
 import type { Session } from "./session.ts";
@@ -45,7 +45,7 @@ export class Schemas {
     const version = installed?.version ?? known ?? "";
     const file = join(this.cache, "schemas", `${encodeURIComponent(`${source}_${version}`)}.json`);
     const schema = await remember(this.#byVersion, file, async () => {
-      const kept = jsonIn(await readFile(file).catch(() => ""));
+      const kept = tryParseJson(await readFile(file).catch(() => ""));
       return kept ?? keep(file, await (installed ?? (await install())).ask());
     });
     return { version, schema };
@@ -64,7 +64,7 @@ async function installProvider(
   constraint: string,
   exact?: string,
 ): Promise<Installed> {
-  const address = addressOf(source, session.engine);
+  const address = providerAddress(source, session.engine);
   const { cwd, dataDir, lock } = await installAlone(session, store, [{ address, constraint, version: exact }]);
   const version = lockedIn(lock)[0]?.version;
   if (!version) throw failure(`${session.engine.name} installed no release of ${source}`);
@@ -73,7 +73,7 @@ async function installProvider(
     await writeFile(join(cwd, LOCK_FILE), `provider "${address}" {\n  version = "${version}"\n}\n`);
     const env = withoutCredentials(session.env);
     const printed = await session.output({ name: "providers schema", args: ["-json", "-no-color"], cwd, dataDir, env });
-    const [schema] = Object.values(jsonIn<{ provider_schemas?: object }>(printed)?.provider_schemas ?? {});
+    const [schema] = Object.values(tryParseJson<{ provider_schemas?: object }>(printed)?.provider_schemas ?? {});
     if (!schema) throw failure(`${session.engine.name} printed no schema for ${source} ${version}`);
     return schema;
   };

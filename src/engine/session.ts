@@ -3,12 +3,12 @@ import { existsSync } from "node:fs";
 import { isAbsolute, join, relative, resolve } from "node:path";
 import { joinInside } from "../support/paths.ts";
 import { counted } from "../support/text.ts";
+import type { Flag } from "../terraform/cli-args.ts";
 import { type Environment, engineEnvironment, inheritedEnvironment } from "./environment.ts";
 import { EngineFailure, failure } from "./failure.ts";
-import type { Flag } from "./inherited-flags.ts";
-import { diagnosticsIn, errorsInText } from "./output/diagnostics.ts";
-import { type Message, messagesIn } from "./output/messages.ts";
-import type { Diagnostic, Job, Outcome, PlannerOptions } from "./planner.ts";
+import { collectDiagnostics, errorsInText } from "./output/diagnostics.ts";
+import { type Message, parseMessages } from "./output/messages.ts";
+import type { EngineDiagnostic, Job, Outcome, PlannerOptions } from "./planner.ts";
 import { type ProcessOptions, runProcess } from "./process.ts";
 import type { Engine } from "./program/engine.ts";
 
@@ -32,7 +32,7 @@ export interface Reply {
   readonly stderr: string;
 }
 
-export type Streamed = Reply & { readonly messages: Message[]; readonly diagnostics: Diagnostic[] };
+export type Streamed = Reply & { readonly messages: Message[]; readonly diagnostics: EngineDiagnostic[] };
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
@@ -41,7 +41,7 @@ export class Session {
   /** What the job and the target set, before the engine's share is taken from it. */
   readonly inherited: Environment;
   readonly env: Environment;
-  readonly diagnostics: Diagnostic[] = [];
+  readonly diagnostics: EngineDiagnostic[] = [];
   readonly notes: string[] = [];
   readonly partial: string[] = [];
   readonly steps: Outcome["steps"][number][] = [];
@@ -69,8 +69,8 @@ export class Session {
   /** Runs a command that prints JSON lines. Judging its exit code is left to the caller. */
   async stream(command: Command): Promise<Streamed> {
     const reply = await this.run(command);
-    const messages = messagesIn(reply.stdout);
-    return { ...reply, messages, diagnostics: diagnosticsIn(messages, (filename) => this.locate(filename)) };
+    const messages = parseMessages(reply.stdout);
+    return { ...reply, messages, diagnostics: collectDiagnostics(messages, (filename) => this.locate(filename)) };
   }
 
   /** @throws EngineFailure unless the command ends by itself. */
@@ -116,7 +116,7 @@ export class Session {
   }
 
   /** What a command that failed has `said` in JSON, or else what it printed. */
-  failureOf(name: string, { code, stderr }: Reply, said: readonly Diagnostic[]): EngineFailure {
+  failureOf(name: string, { code, stderr }: Reply, said: readonly EngineDiagnostic[]): EngineFailure {
     if (said.some(({ severity }) => severity === "error")) return new EngineFailure(said);
     const silent = failure(`${this.engine.name} ${name} exited with code ${code}`).diagnostics;
     const printed = errorsInText(stderr);

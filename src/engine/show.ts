@@ -2,8 +2,8 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { varFilesOf } from "../targets/var-files.ts";
+import { inheritedFlags, variableFlags } from "../terraform/cli-args.ts";
 import { failure } from "./failure.ts";
-import { inheritedFlags, variableFlags } from "./inherited-flags.ts";
 import { supports } from "./program/engine.ts";
 import { lockedIn } from "./providers/lock.ts";
 import { installAlone } from "./providers/standalone.ts";

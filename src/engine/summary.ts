@@ -1,17 +1,17 @@
 // What every outcome says of its session, however that ended.
 import { code } from "../report/message.ts";
-import { messageOf, UserError } from "../support/errors.ts";
+import { errorMessage, UserError } from "../support/errors.ts";
 import { listed } from "../support/text.ts";
+import { SKIPS_RESOURCES } from "../terraform/cli-args.ts";
 import { withheldVariables } from "./environment.ts";
 import { EngineFailure, failure } from "./failure.ts";
-import { SKIPS_RESOURCES } from "./inherited-flags.ts";
 import { tidied } from "./output/diagnostics.ts";
-import type { Diagnostic, Outcome } from "./planner.ts";
+import type { EngineDiagnostic, Outcome } from "./planner.ts";
 import type { Session } from "./session.ts";
 
 export type Summary = Omit<Outcome & { kind: "failed" }, "kind">;
 
-export function summaryOf(session: Session | undefined, errors: readonly Diagnostic[] = []): Summary {
+export function summarize(session: Session | undefined, errors: readonly EngineDiagnostic[] = []): Summary {
   return {
     engine: session && { name: session.engine.name, version: session.engine.version },
     diagnostics: tidied([...errors, ...(session?.diagnostics ?? [])]),
@@ -25,10 +25,10 @@ export function summaryOf(session: Session | undefined, errors: readonly Diagnos
 }
 
 /** A full disk or a folder that cannot be written fails one target. A bug of ours is not dressed up as that. */
-export function diagnosticsOf(error: unknown): readonly Diagnostic[] {
+export function errorDiagnostics(error: unknown): readonly EngineDiagnostic[] {
   if (error instanceof EngineFailure) return error.diagnostics;
   const isSystems = error instanceof Error && "syscall" in error;
-  if (error instanceof UserError || isSystems) return failure(messageOf(error)).diagnostics;
+  if (error instanceof UserError || isSystems) return failure(errorMessage(error)).diagnostics;
   throw error;
 }
 

@@ -1,6 +1,6 @@
 import { listed } from "../support/text.ts";
+import { inheritedFlags, variableFlags } from "../terraform/cli-args.ts";
 import { failure } from "./failure.ts";
-import { inheritedFlags, variableFlags } from "./inherited-flags.ts";
 import { supports } from "./program/engine.ts";
 import type { Initialised, Root } from "./root.ts";
 import type { Session } from "./session.ts";

@@ -1,4 +1,4 @@
-import { messageOf, UserError } from "../support/errors.ts";
+import { errorMessage, UserError } from "../support/errors.ts";
 import type { Git } from "./git.ts";
 
 export interface GitToken {
@@ -43,7 +43,7 @@ export class Fetcher {
       });
     } catch (error) {
       throw new UserError(
-        `Could not fetch ${wanted.join(" and ")}, to see what changed. The job needs \`contents: read\`. ${messageOf(error)}`,
+        `Could not fetch ${wanted.join(" and ")}, to see what changed. The job needs \`contents: read\`. ${errorMessage(error)}`,
       );
     }
   }

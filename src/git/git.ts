@@ -1,6 +1,6 @@
 import { execFile, execFileSync } from "node:child_process";
 import { resolve as resolvePath } from "node:path";
-import { messageOf, UserError } from "../support/errors.ts";
+import { errorMessage, UserError } from "../support/errors.ts";
 
 const MOST_OUTPUT = 1024 ** 3;
 
@@ -21,7 +21,7 @@ export class Git {
     const options = { cwd: this.checkout, env: { ...this.#env, ...env }, maxBuffer: MOST_OUTPUT, signal: this.signal };
     return new Promise((resolve, reject) => {
       execFile("git", this.#trusting(args), options, (error, stdout, stderr) => {
-        if (error) reject(new UserError(`git ${args[0]} failed: ${stderr.trim() || messageOf(error)}`));
+        if (error) reject(new UserError(`git ${args[0]} failed: ${stderr.trim() || errorMessage(error)}`));
         else resolve(stdout);
       });
     });
@@ -66,7 +66,7 @@ export class Git {
 /** The top of the repository that holds `folder`. */
 export async function findCheckout(folder: string, env: NodeJS.ProcessEnv): Promise<string> {
   const top = await new Git(folder, env).run(["rev-parse", "--show-toplevel"]).catch((error: unknown) => {
-    throw new UserError(`Run this inside a git repository. ${messageOf(error)}`);
+    throw new UserError(`Run this inside a git repository. ${errorMessage(error)}`);
   });
   return resolvePath(top.slice(0, -"\n".length));
 }

@@ -1,6 +1,6 @@
 import { defaults as runnerDefaults } from "@actions/github/lib/utils";
 import { Octokit } from "@octokit/rest";
-import { messageOf } from "../support/errors.ts";
+import { errorMessage } from "../support/errors.ts";
 import { type Patience, patientFetch } from "./retry.ts";
 
 /** The API, as seen from one repository. */
@@ -40,21 +40,21 @@ export function connect({ token, apiUrl, ...connection }: Connection): GitHub {
 }
 
 /** The HTTP status of a failed request. Octokit gives 500 where there was no answer. */
-export function statusOf(error: unknown): number | undefined {
+export function httpStatus(error: unknown): number | undefined {
   return error instanceof Error && "status" in error ? Number(error.status) : undefined;
 }
 
 /** Whether a request failed for want of a permission. */
 export function wasRefused(error: unknown): boolean {
-  return (statusOf(error) === 403 && !/rate limit/i.test(messageOf(error))) || statusOf(error) === 404;
+  return (httpStatus(error) === 403 && !/rate limit/i.test(errorMessage(error))) || httpStatus(error) === 404;
 }
 
 /** Lets a request fail because what it names is gone. */
 export function unlessGone(error: unknown): undefined {
-  if (statusOf(error) !== 404) throw error;
+  if (httpStatus(error) !== 404) throw error;
 }
 
-export function secondsOf(timestamp: string): number {
+export function epochSeconds(timestamp: string): number {
   return Math.floor(Date.parse(timestamp) / 1000);
 }
 

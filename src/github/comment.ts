@@ -1,5 +1,5 @@
 // Our one comment on a pull request.
-import { type GitHub, secondsOf, statusOf, unlessGone } from "./client.ts";
+import { epochSeconds, type GitHub, httpStatus, unlessGone } from "./client.ts";
 import { hasMarker } from "./comment-body.ts";
 import { pause } from "./retry.ts";
 import { type IsUs, identify } from "./viewer.ts";
@@ -33,7 +33,7 @@ export async function findComment(github: GitHub, { number, commentId }: Comment
     id: Number(first.id),
     url: first.html_url,
     body: first.body ?? "",
-    writtenAt: secondsOf(first.updated_at),
+    writtenAt: epochSeconds(first.updated_at),
     duplicates: others.map(({ id }) => Number(id)),
     isUs,
   };
@@ -65,7 +65,7 @@ async function post(github: GitHub, place: CommentPlace, body: string): Promise<
     try {
       return (await once.issues.createComment({ ...repo, issue_number: place.number, body })).data.html_url;
     } catch (error) {
-      if ((statusOf(error) ?? 0) < 500) throw error;
+      if ((httpStatus(error) ?? 0) < 500) throw error;
       const wait = patience.pausesMs[attempt];
       const again = wait !== undefined && (await pause(wait, patience.cancel));
       // The request may have taken effect all the same.

@@ -1,6 +1,6 @@
+import type { LabelEvent } from "../gate/label.ts";
 import { ACCEPT_LABEL } from "../report/rules.ts";
-import type { LabelEvent } from "../verdict/label.ts";
-import { type GitHub, secondsOf, unlessGone } from "./client.ts";
+import { epochSeconds, type GitHub, unlessGone } from "./client.ts";
 import type { IsUs } from "./viewer.ts";
 
 /** GitHub ignores the letter case of a label's name. */
@@ -12,13 +12,13 @@ export async function readLabelEvents({ api, repo }: GitHub, number: number, isU
   const events = await api.paginate(api.issues.listEvents, { ...repo, issue_number: number, per_page: 100 });
   return events
     .filter((event) => "label" in event && isAcceptLabel(event.label))
-    .sort((a, b) => secondsOf(a.created_at) - secondsOf(b.created_at) || Number(a.id) - Number(b.id))
+    .sort((a, b) => epochSeconds(a.created_at) - epochSeconds(b.created_at) || Number(a.id) - Number(b.id))
     .map(({ event, actor, created_at }) => ({
       kind: event === "labeled" ? "put" : isUs?.(actor) ? "reset" : "removed",
       // The actor of a deleted account is null, whatever the types say.
       by: actor?.login ?? "ghost",
       person: actor?.type === "User",
-      at: secondsOf(created_at),
+      at: epochSeconds(created_at),
     }));
 }
 

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { messageOf } from "../support/errors.ts";
+import { errorMessage } from "../support/errors.ts";
 import type { Progress } from "../support/progress.ts";
 
 const KEY_PREFIX = `plansight-providers-${process.platform}-${process.arch}-`;
@@ -55,7 +55,7 @@ export class ProviderCache {
       const service = await this.load();
       if (service.isFeatureAvailable()) await work(service);
     } catch (error) {
-      this.progress.line(`The cache of providers could not be ${verb}: ${messageOf(error)}`);
+      this.progress.line(`The cache of providers could not be ${verb}: ${errorMessage(error)}`);
     }
   }
 }

@@ -1,5 +1,5 @@
-import type { Label } from "../verdict/label.ts";
-import { type GitHub, secondsOf } from "./client.ts";
+import type { Label } from "../gate/label.ts";
+import { epochSeconds, type GitHub } from "./client.ts";
 import { type Comment, type CommentPlace, findComment } from "./comment.ts";
 import { type CommentBody, parseBody } from "./comment-body.ts";
 import { isAcceptLabel, readLabelEvents } from "./label.ts";
@@ -23,7 +23,7 @@ export async function readThread(github: GitHub, place: CommentPlace): Promise<T
   const body = comment && parseBody(comment.body, comment.writtenAt);
   const on = pull.labels.some(isAcceptLabel);
   const events = on || body?.record.showings.length ? await readLabelEvents(github, place.number, comment?.isUs) : [];
-  const mergedAt = pull.merged_at ? secondsOf(pull.merged_at) : undefined;
+  const mergedAt = pull.merged_at ? epochSeconds(pull.merged_at) : undefined;
   return {
     ...place,
     head: pull.head.sha,

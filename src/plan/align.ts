@@ -2,7 +2,7 @@
 // so the elements that a set keeps never pass each other. One that does has moved within a real list.
 import { diffArrays } from "diff";
 import { groupBy } from "../support/collections.ts";
-import { childAt, childrenOf, fingerprint, isMap, sameValue, type Value } from "./value.ts";
+import { childAt, childEntries, fingerprint, isMap, sameValue, type Value } from "../terraform/value.ts";
 
 /** The positions that differ between two stretches that are the same. */
 export interface Gap {
@@ -94,7 +94,7 @@ function nameOf(element: Value | undefined): Value | undefined {
 }
 
 function likeness(before: Value | undefined, after: Value | undefined): number {
-  const fields = childrenOf(after);
+  const fields = childEntries(after);
   return fields.filter(([key, value]) => sameValue(value, childAt(before, key))).length / Math.max(fields.length, 1);
 }
 

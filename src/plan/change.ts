@@ -1,11 +1,12 @@
 // One entry of the plan, from the engine's form to ours.
-import { normalSource } from "../code/providers.ts";
+
 import type { Action } from "../report/report.ts";
-import { parseAddress } from "./address.ts";
+import { parseAddress } from "../terraform/address.ts";
+import { normalSource } from "../terraform/providers.ts";
+import { childAt, childEntries, isList, isMap, type Path, type Step, UNKNOWN, type Value } from "../terraform/value.ts";
 import type { RawChange, RawInvocation, RawResourceChange } from "./format.ts";
-import { leavesOf } from "./leaves.ts";
+import { diffLeaves } from "./leaves.ts";
 import type { PlannedChange, PlannedOutput, Transition } from "./plan.ts";
-import { childAt, childrenOf, isList, isMap, type Path, type Step, UNKNOWN, type Value } from "./value.ts";
 
 const ACTIONS = new Map<string, Action | "no-op">([
   ["no-op", "no-op"],
@@ -25,10 +26,10 @@ const ACTIONS = new Map<string, Action | "no-op">([
 export function plannedChange(raw: RawResourceChange): PlannedChange | undefined {
   const action = actionOf(raw);
   if (!action) return undefined;
-  const transition = transitionOf(raw.change);
+  const transition = readTransition(raw.change);
   const replacePaths = (raw.change.replace_paths ?? []).map((steps) => plainPath(steps, transition));
   // A forgotten object stays as it is.
-  const leaves = action === "forget" ? [] : leavesOf(transition.before, transition.after, replacePaths);
+  const leaves = action === "forget" ? [] : diffLeaves(transition.before, transition.after, replacePaths);
   return {
     address: parseAddress(raw.address),
     previousAddress: hasMoved(raw) ? (raw.previous_address as string) : undefined,
@@ -46,7 +47,7 @@ export function plannedChange(raw: RawResourceChange): PlannedChange | undefined
 }
 
 export function plannedOutput([name, change]: [string, RawChange]): PlannedOutput {
-  return { name, action: ACTIONS.get(change.actions.join()) ?? "unknown", ...transitionOf(change) };
+  return { name, action: ACTIONS.get(change.actions.join()) ?? "unknown", ...readTransition(change) };
 }
 
 /** A provider's action runs code whose effect no plan shows, so it is a change of a kind that we do not know. */
@@ -67,7 +68,7 @@ export function invocationAsChange(raw: RawInvocation): RawResourceChange {
   };
 }
 
-export function transitionOf(change: RawChange): Transition {
+export function readTransition(change: RawChange): Transition {
   return {
     before: change.before,
     after: withUnknowns(change.after, change.after_unknown) ?? null,
@@ -93,7 +94,7 @@ function hasMoved({ address, previous_address }: RawResourceChange): boolean {
 function withUnknowns(value: Value | undefined, unknown: Value): Value | undefined {
   if (unknown === true) return UNKNOWN;
   let whole = value;
-  for (const [step, marks] of childrenOf(unknown)) {
+  for (const [step, marks] of childEntries(unknown)) {
     const child = childAt(whole, step);
     const filled = withUnknowns(child, marks);
     if (filled === child) continue;

@@ -1,7 +1,8 @@
 // The plan's own record of the configuration. Unlike our parse, it covers modules from outside the repository.
 import { remember } from "../support/collections.ts";
-import type { Address, Plan } from "./plan.ts";
-import { childAt, childrenOf, type Value, valueAt } from "./value.ts";
+import type { Address } from "../terraform/address.ts";
+import { childAt, childEntries, type Value, valueAt } from "../terraform/value.ts";
+import type { Plan } from "./plan.ts";
 
 export class Configuration {
   readonly #root: Value | undefined;
@@ -19,7 +20,7 @@ export class Configuration {
     );
     if (resource === "") return module;
     const index = (): Map<Value | undefined, Value> =>
-      new Map(childrenOf(childAt(module, "resources")).map(([, entry]) => [childAt(entry, "address"), entry]));
+      new Map(childEntries(childAt(module, "resources")).map(([, entry]) => [childAt(entry, "address"), entry]));
     return remember(this.#resources, module, index).get(resource);
   }
 }

@@ -1,6 +1,6 @@
 // The parts of the engines' JSON plan format that we read. Values pass through unchecked.
 import * as z from "zod";
-import type { Value } from "./value.ts";
+import type { Value } from "../terraform/value.ts";
 
 const value = z.custom<Value>().default(null) as z.ZodType<Value>;
 const text = z.string().nullish();

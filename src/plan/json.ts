@@ -4,7 +4,7 @@ import { remember } from "../support/collections.ts";
 import { UserError } from "../support/errors.ts";
 import { LIMITS } from "../support/limits.ts";
 import { decodeText } from "../support/text.ts";
-import { BigNumber, childrenOf, type Step, type Value } from "./value.ts";
+import { BigNumber, childEntries, type Step, type Value } from "../terraform/value.ts";
 
 /** The top-level members of a JSON object, each parsed when it is asked for. */
 export type Members = ReadonlyMap<string, () => Value>;
@@ -64,7 +64,7 @@ export function readMembers(name: string, bytes: Uint8Array): { members: Members
 }
 
 /** The object or list that a text spells in JSON, such as a policy. Undefined for every other value. */
-export function jsonIn(value: Value | undefined): Value | undefined {
+export function embeddedJson(value: Value | undefined): Value | undefined {
   if (typeof value !== "string" || !/^\s*[[{]/.test(value)) return undefined;
   if (recentTexts.size > MOST_RECENT_TEXTS) recentTexts.clear();
   return remember(recentTexts, value, () => parseText(value));
@@ -119,6 +119,6 @@ function parseRange(name: string, bytes: Uint8Array, [start, end]: Range, longNu
 
 function restoreNumbers(value: Value): Value {
   if (typeof value === "string" && value.startsWith(NUMBER_TAG)) return new BigNumber(value.slice(NUMBER_TAG.length));
-  for (const [step, child] of childrenOf(value)) (value as Record<Step, Value>)[step] = restoreNumbers(child);
+  for (const [step, child] of childEntries(value)) (value as Record<Step, Value>)[step] = restoreNumbers(child);
   return value;
 }

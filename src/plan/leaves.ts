@@ -1,9 +1,19 @@
 import { LIMITS } from "../support/limits.ts";
+import {
+  childAt,
+  childEntries,
+  isEmpty,
+  isList,
+  isMap,
+  type Path,
+  type Step,
+  sameValue,
+  type Value,
+} from "../terraform/value.ts";
 import { changedPairs } from "./align.ts";
-import { jsonIn } from "./json.ts";
+import { embeddedJson } from "./json.ts";
 import { childPath, startsWith, TOP } from "./path.ts";
 import type { Leaf } from "./plan.ts";
-import { childAt, childrenOf, isEmpty, isList, isMap, type Path, type Step, sameValue, type Value } from "./value.ts";
 
 interface Place {
   readonly path: Path;
@@ -11,7 +21,7 @@ interface Place {
 }
 
 /** Every place where two values differ, as deep as they can be compared. */
-export function leavesOf(before: Value, after: Value, replacePaths: readonly Path[] = []): Leaf[] {
+export function diffLeaves(before: Value, after: Value, replacePaths: readonly Path[] = []): Leaf[] {
   const leaves: Leaf[] = [];
   const forces = (path: Path | undefined): boolean =>
     path !== undefined && replacePaths.some((forcing) => startsWith(path, forcing) || startsWith(forcing, path));
@@ -19,7 +29,7 @@ export function leavesOf(before: Value, after: Value, replacePaths: readonly Pat
   function compare(place: Place, old: Value | undefined, fresh: Value | undefined): void {
     if (sameValue(old, fresh)) return;
     const found = leaves.length;
-    if (place.path.length < LIMITS.nesting) descend(place, jsonIn(old) ?? old, jsonIn(fresh) ?? fresh);
+    if (place.path.length < LIMITS.nesting) descend(place, embeddedJson(old) ?? old, embeddedJson(fresh) ?? fresh);
     // Also where nothing inside differs: null that turns empty, or JSON text that is only laid out anew.
     if (leaves.length === found && (place.path.length > 0 || !(isMap(old) || isMap(fresh)))) {
       const { path, beforePath } = place;
@@ -55,9 +65,9 @@ function into({ path, beforePath }: Place, step: Step, stepBefore: Step = step):
 
 /** What an object that comes or goes as a whole says. A resource has a null or `[]` for all that is not set. */
 function statedIn(whole: Value | undefined, { path }: Place): [Step, Value][] {
-  if (!isMap(whole)) return childrenOf(whole);
+  if (!isMap(whole)) return childEntries(whole);
   const isBlock = path.length === 0 || typeof path.at(-1) === "number";
-  return childrenOf(whole)
+  return childEntries(whole)
     .filter(([, value]) => value !== null && !(isBlock && isList(value) && isEmpty(value)))
     .sort(([a], [b]) => (a < b ? -1 : 1));
 }

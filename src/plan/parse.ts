@@ -2,13 +2,13 @@ import { code } from "../report/message.ts";
 import { groupBy, uniqueBy } from "../support/collections.ts";
 import { naturally } from "../support/natural-order.ts";
 import { counted, listed } from "../support/text.ts";
-import { parseAddress } from "./address.ts";
-import { invocationAsChange, plannedChange, plannedOutput, transitionOf } from "./change.ts";
+import { parseAddress } from "../terraform/address.ts";
+import { isEmpty, sameValue } from "../terraform/value.ts";
+import { invocationAsChange, plannedChange, plannedOutput, readTransition } from "./change.ts";
 import type { RawModule, RawResourceChange, Sections } from "./format.ts";
-import { jsonIn } from "./json.ts";
+import { embeddedJson } from "./json.ts";
 import type { Leaf, Plan, PlannedChange, PlannedOutput, PriorResource } from "./plan.ts";
 import { readSections } from "./sections.ts";
-import { isEmpty, sameValue } from "./value.ts";
 
 /** @throws UserError for what is no usable plan. */
 export function parsePlan(name: string, json: Uint8Array): Plan {
@@ -38,7 +38,7 @@ export function parsePlan(name: string, json: Uint8Array): Plan {
     deferred,
     prior: resourcesIn(sections.prior_state?.values?.root_module),
     unreported: [
-      ...unreported.map(({ type, change }) => ({ type, ...transitionOf(change) })),
+      ...unreported.map(({ type, change }) => ({ type, ...readTransition(change) })),
       ...outputs.filter(({ action }) => action === "no-op"),
     ],
     variables: new Map(sections.variables.map(([variable, { value }]) => [variable, value])),
@@ -57,7 +57,7 @@ function driftOf(entry: RawResourceChange): PlannedChange | undefined {
 
 /** What a provider does to a value merely by reading it back. */
 function isNoise({ before, after }: Leaf): boolean {
-  return (isEmpty(before) && isEmpty(after)) || sameValue(jsonIn(before) ?? before, jsonIn(after) ?? after);
+  return (isEmpty(before) && isEmpty(after)) || sameValue(embeddedJson(before) ?? before, embeddedJson(after) ?? after);
 }
 
 function resourcesIn(module: RawModule | null | undefined): PriorResource[] {

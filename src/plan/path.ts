@@ -1,5 +1,5 @@
 import { remember } from "../support/collections.ts";
-import type { Path, Step } from "./value.ts";
+import type { Path, Step } from "../terraform/value.ts";
 
 const NAME = /^[\p{L}_][\p{L}\p{N}_-]*$/u;
 

@@ -1,17 +1,8 @@
 // A plan as we work with it. It holds secrets in clear text, and never leaves the review.
+
 import type { Action } from "../report/report.ts";
-import type { Path, Value } from "./value.ts";
-
-export type InstanceKey = string | number;
-
-export interface Address {
-  /** As the engine wrote it. */
-  readonly text: string;
-  readonly modules: readonly { readonly name: string; readonly key?: InstanceKey }[];
-  /** The resource within its module, without the key: `TYPE.NAME` or `data.TYPE.NAME`. */
-  readonly resource: string;
-  readonly key?: InstanceKey;
-}
+import type { Address } from "../terraform/address.ts";
+import type { Path, Value } from "../terraform/value.ts";
 
 /** One place where before and after differ. An absent side is undefined. */
 export interface Leaf {

@@ -19,7 +19,7 @@ const NAMED_CHANGES = 8;
 const FIX_LENGTH = 1000;
 
 /** Plain text, the most important first. */
-export function annotationsOf(report: Report): Annotation[] {
+export function renderAnnotations(report: Report): Annotation[] {
   const alike = [...groupBy(report.findings, identityOf).values()] as [Finding, ...Finding[]][];
   const failedFirst = alike.toSorted(([a], [b]) => Number(b.rule === "plan-failed") - Number(a.rule === "plan-failed"));
   // Rules take turns, so that one with many findings hides no other.

@@ -1,6 +1,6 @@
+import { blocks, type FailOn } from "../gate/verdict.ts";
 import type { Report } from "../report/report.ts";
 import type { AcceptBy } from "../report/rules.ts";
-import { blocks, type FailOn } from "../verdict/verdict.ts";
 import type { Block } from "./document/document.ts";
 import { headline } from "./headline.ts";
 import { placesIn } from "./places.ts";

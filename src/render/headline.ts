@@ -1,6 +1,6 @@
+import { blocks, type FailOn } from "../gate/verdict.ts";
 import type { Report } from "../report/report.ts";
 import { counted } from "../support/text.ts";
-import { blocks, type FailOn } from "../verdict/verdict.ts";
 import { countPhrases, countsOf, unknownTargets } from "./counts.ts";
 
 const STATUS_LENGTH = 140;

@@ -1,7 +1,8 @@
 // The comment and the job summary.
+
+import type { FailOn } from "../gate/verdict.ts";
 import type { Report } from "../report/report.ts";
 import type { AcceptBy } from "../report/rules.ts";
-import type { FailOn } from "../verdict/verdict.ts";
 import { compose } from "./compose.ts";
 import { paragraph, pruned } from "./document/document.ts";
 import { shortenToFit } from "./document/fit.ts";

@@ -1,5 +1,5 @@
+import type { FailOn } from "../gate/verdict.ts";
 import type { Report } from "../report/report.ts";
-import type { FailOn } from "../verdict/verdict.ts";
 import { compose } from "./compose.ts";
 import { pruned } from "./document/document.ts";
 import { shortenToFit } from "./document/fit.ts";

@@ -1,11 +1,11 @@
 import { cp, mkdir } from "node:fs/promises";
 import { join, posix } from "node:path";
-import { LOCK_FILE } from "../code/file-names.ts";
 import { remember } from "../support/collections.ts";
 import { ChangedFiles } from "../targets/read.ts";
-import { readsOf } from "../targets/reads.ts";
-import type { TargetSide } from "../targets/target.ts";
-import type { Survey } from "./survey.ts";
+import { findReads } from "../targets/reads.ts";
+import type { ResolvedTarget } from "../targets/target.ts";
+import { LOCK_FILE } from "../terraform/file-names.ts";
+import type { Discovery } from "./discovery.ts";
 
 /** The base commit in a folder of its own, made on first use. `git worktree` would write into the repository. */
 export class BaseCheckout {
@@ -14,16 +14,16 @@ export class BaseCheckout {
   #notInGit?: Promise<ChangedFiles>;
 
   constructor(
-    private readonly survey: Survey,
+    private readonly survey: Discovery,
     private readonly scratch: string,
   ) {
     this.#folder = join(scratch, "base");
   }
 
   /** The folder, with what this target reads of the files that earlier steps of the job wrote. */
-  async for(side: TargetSide): Promise<string> {
+  async for(side: ResolvedTarget): Promise<string> {
     this.#notInGit ??= this.#checkOut();
-    const needed = (await this.#notInGit).touchedBy(readsOf(side), side.code.snapshot);
+    const needed = (await this.#notInGit).touchedBy(findReads(side), side.code.snapshot);
     for (const path of needed.keys()) {
       const [from, to] = [join(this.survey.git.checkout, path), join(this.#folder, path)];
       await remember(this.#copies, path, () => cp(from, to, { recursive: true }));

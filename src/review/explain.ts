@@ -1,17 +1,17 @@
 // From one target's plan to its part of the report: the changes, their causes, and what they put at risk.
 import type { Trace, Traces } from "../causes/trace.ts";
 import { Tracer } from "../causes/tracer.ts";
-import { describeChange, describeDrift, describeOutput } from "../changes/describe.ts";
-import type { ModuleTexts } from "../code/downloaded.ts";
 import type { Plan } from "../plan/plan.ts";
+import { describeChange, describeDrift, describeOutput } from "../redaction/changes/describe.ts";
+import type { Redactor } from "../redaction/redactor.ts";
 import type { Cause, Change, Finding, TargetReport } from "../report/report.ts";
-import { assess } from "../risks/assess.ts";
-import { isManaged } from "../risks/context.ts";
-import type { Veil } from "../secrets/veil.ts";
-import type { Subject } from "../targets/target.ts";
+import { assess } from "../rules/plan/assess.ts";
+import { isManaged } from "../rules/plan/context.ts";
+import type { AffectedTarget } from "../targets/target.ts";
+import type { ModuleTexts } from "../terraform/downloaded.ts";
 import { findOrigins } from "./origins.ts";
 import type { Run } from "./run.ts";
-import type { Work } from "./work.ts";
+import type { TargetToReview } from "./work.ts";
 
 export interface Explained {
   readonly parts: Pick<TargetReport, "changes" | "outputs" | "drift" | "deferred" | "readBy" | "newVersions">;
@@ -24,9 +24,9 @@ export interface Explained {
 
 export async function explain(
   run: Run,
-  work: Work,
+  work: TargetToReview,
   plan: Plan,
-  veil: Veil,
+  redactor: Redactor,
   providerLines: ReadonlyMap<string, readonly Cause[]>,
   modules?: ModuleTexts,
 ): Promise<Explained> {
@@ -52,7 +52,7 @@ export async function explain(
   const changes = Array.from(
     traces,
     ([change, { causes, follows, why }]): Change => ({
-      ...describeChange(change, veil, { ignore }),
+      ...describeChange(change, redactor, { ignore }),
       origin: origins.of(change),
       causes: [...causes],
       follows: [...follows],
@@ -64,7 +64,7 @@ export async function explain(
     name: work.name,
     subject,
     plan,
-    veil,
+    redactor,
     tracer,
     traces,
     stateful,
@@ -75,8 +75,8 @@ export async function explain(
   return {
     parts: {
       changes,
-      outputs: plan.outputs.map((output) => describeOutput(output, veil, { ignore })),
-      drift: plan.drift.map((change) => describeDrift(change, veil)),
+      outputs: plan.outputs.map((output) => describeOutput(output, redactor, { ignore })),
+      drift: plan.drift.map((change) => describeDrift(change, redactor)),
       deferred: [...plan.deferred],
       readBy: subject
         ? run.readers.of(
@@ -94,6 +94,6 @@ export async function explain(
 }
 
 /** One more environment of an existing root starts from nothing, so all that it creates is this pull request's. */
-function comparedAs({ subject }: Work, plan: Plan): Subject | undefined {
+function comparedAs({ subject }: TargetToReview, plan: Plan): AffectedTarget | undefined {
   return subject?.isNew && !plan.prior.some(isManaged) ? { ...subject, base: undefined } : subject;
 }

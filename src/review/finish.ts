@@ -20,7 +20,7 @@ export function finishReport(run: Run, targets: readonly TargetReport[], found: 
     findings,
   };
   moveLinesToHead(run, report);
-  return inOrder(run.keeper.scrubReport(report));
+  return inOrder(run.secretStore.scrubReport(report));
 }
 
 interface Place {

@@ -1,37 +1,37 @@
 // Gets a target's plan: from the engine, or from a file that another tool made.
 import { readFile, stat } from "node:fs/promises";
 import { posix } from "node:path";
-import type { Diagnostic, Outcome } from "../engine/planner.ts";
+import type { EngineDiagnostic, Outcome } from "../engine/planner.ts";
 import { isSavedPlan } from "../engine/saved-plan.ts";
-import { messageOf } from "../support/errors.ts";
+import { errorMessage } from "../support/errors.ts";
 import { LIMITS, refuseIfLarger } from "../support/limits.ts";
-import type { TargetSide } from "../targets/target.ts";
+import type { ResolvedTarget } from "../targets/target.ts";
 import { varFilesOf } from "../targets/var-files.ts";
 import type { Run } from "./run.ts";
-import type { PlanFile, Work } from "./work.ts";
+import type { PlanFile, TargetToReview } from "./work.ts";
 
 const NO_RUN = { diagnostics: [], installed: new Map<string, string>(), partial: [], notes: [], steps: [] };
 
-function failed(diagnostics: readonly Diagnostic[]): Outcome {
+function failed(diagnostics: readonly EngineDiagnostic[]): Outcome {
   return { ...NO_RUN, kind: "failed", diagnostics };
 }
 
 export function failedWith(error: unknown): Outcome {
-  return failed([{ severity: "error", summary: messageOf(error), detail: "" }]);
+  return failed([{ severity: "error", summary: errorMessage(error), detail: "" }]);
 }
 
 /** Undefined for a target that this run does not plan. */
-export async function obtainPlan(run: Run, work: Work): Promise<Outcome | undefined> {
+export async function obtainPlan(run: Run, work: TargetToReview): Promise<Outcome | undefined> {
   const { options, planner } = run;
   if (work.planFile) return readPlanFile(run, work, work.planFile).catch(failedWith);
   if (!work.subject) return undefined;
   const side = work.subject.head;
   const plans = options.plan === "always" && options.planFiles.length === 0;
   // The engine is the judge of what is valid. Our own verdict counts only where it is not asked.
-  const faults = faultsOf(side).filter(({ refused }) => refused || !plans);
-  if (faults.length > 0) {
+  const diagnostics = faultsOf(side).filter(({ refused }) => refused || !plans);
+  if (diagnostics.length > 0) {
     return failed(
-      faults.map(({ file, line, message }) => ({
+      diagnostics.map(({ file, line, message }) => ({
         severity: "error",
         summary: `This file cannot be read: ${message}.`,
         detail: "",
@@ -43,12 +43,12 @@ export async function obtainPlan(run: Run, work: Work): Promise<Outcome | undefi
   return plans ? planner.plan({ side, checkout: options.checkout }) : undefined;
 }
 
-function faultsOf(side: TargetSide): TargetSide["root"]["faults"] {
-  const inCode = side.code.tree(side.root).flatMap(({ faults }) => faults);
-  return [...inCode, ...varFilesOf(side).flatMap(({ fault }) => fault ?? [])];
+function faultsOf(side: ResolvedTarget): ResolvedTarget["root"]["diagnostics"] {
+  const inCode = side.code.tree(side.root).flatMap(({ diagnostics }) => diagnostics);
+  return [...inCode, ...varFilesOf(side).flatMap(({ diagnostic }) => diagnostic ?? [])];
 }
 
-async function readPlanFile(run: Run, { name, subject }: Work, file: PlanFile): Promise<Outcome> {
+async function readPlanFile(run: Run, { name, subject }: TargetToReview, file: PlanFile): Promise<Outcome> {
   refuseIfLarger(file.name, (await stat(file.absolutePath)).size, LIMITS.planBytes);
   const bytes = await readFile(file.absolutePath);
   if (!isSavedPlan(bytes)) return { ...NO_RUN, kind: "planned", json: bytes };

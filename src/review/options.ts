@@ -5,7 +5,7 @@ import type { Progress } from "../support/progress.ts";
 import type { TargetInputs } from "../targets/list.ts";
 
 /** What it takes to find the affected targets. Paths are relative to the checkout. */
-export interface SurveyOptions extends TargetInputs {
+export interface DiscoveryOptions extends TargetInputs {
   readonly checkout: string;
   readonly revisions: RevisionRequest;
   readonly gitToken?: GitToken;
@@ -14,7 +14,7 @@ export interface SurveyOptions extends TargetInputs {
   readonly planner: Pick<PlannerOptions, "env" | "signal">;
 }
 
-export interface ReviewOptions extends SurveyOptions {
+export interface ReviewOptions extends DiscoveryOptions {
   /** "fork" plans nothing either, and says why. */
   readonly plan: "always" | "never" | "fork";
   /** Paths or globs, each with an optional `NAME=`. */

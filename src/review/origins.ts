@@ -2,10 +2,10 @@
 import type { Traces } from "../causes/trace.ts";
 import { parsePlan } from "../plan/parse.ts";
 import type { Plan, PlannedChange } from "../plan/plan.ts";
-import { sameValue } from "../plan/value.ts";
 import type { Change } from "../report/report.ts";
-import { isManaged } from "../risks/context.ts";
-import type { TargetSide } from "../targets/target.ts";
+import { isManaged } from "../rules/plan/context.ts";
+import type { ResolvedTarget } from "../targets/target.ts";
+import { sameValue } from "../terraform/value.ts";
 import type { Run } from "./run.ts";
 
 type Origin = Change["origin"];
@@ -22,11 +22,11 @@ export async function findOrigins(
   run: Run,
   plan: Plan,
   traces: Traces,
-  base: TargetSide | undefined,
+  base: ResolvedTarget | undefined,
   untraced: Origin,
 ): Promise<Origins> {
   const hasCause = (change: PlannedChange): boolean => (traces.get(change)?.causes.length ?? 0) > 0;
-  const isTraced = (change: PlannedChange): boolean => hasCause(change) && !traces.get(change)?.widened;
+  const isTraced = (change: PlannedChange): boolean => hasCause(change) && !traces.get(change)?.isGuess;
   if (!base || plan.changes.every(isTraced)) {
     return { of: (change) => (isTraced(change) ? "pr" : untraced), baseFailed: false };
   }
@@ -50,7 +50,11 @@ function identity({ address, deposed }: PlannedChange): string {
 }
 
 /** Undefined unless the base was planned in full, against the same state. */
-async function changesOnBase(run: Run, side: TargetSide, head: Plan): Promise<Map<string, PlannedChange> | undefined> {
+async function changesOnBase(
+  run: Run,
+  side: ResolvedTarget,
+  head: Plan,
+): Promise<Map<string, PlannedChange> | undefined> {
   try {
     const outcome = await run.planner.plan({ side, checkout: await run.baseCheckout.for(side) });
     if (outcome.kind === "failed" || outcome.partial.length > 0) return undefined;

@@ -1,15 +1,15 @@
 // What the review says about a plan that is missing, failed or incomplete.
-import type { Diagnostic, Outcome } from "../engine/planner.ts";
+import type { EngineDiagnostic, Outcome } from "../engine/planner.ts";
 import type { Plan } from "../plan/plan.ts";
+import type { Redactor } from "../redaction/redactor.ts";
 import { finding } from "../report/finding.ts";
 import { code } from "../report/message.ts";
 import type { Finding, Warning } from "../report/report.ts";
-import type { Veil } from "../secrets/veil.ts";
 import { uniqueBy } from "../support/collections.ts";
 import type { ReviewOptions } from "./options.ts";
 
 /** `fix` is for errors that bring none of their own. */
-export function planFailed(target: string, outcome: Outcome, veil: Veil, fix?: string): Finding[] {
+export function planFailed(target: string, outcome: Outcome, redactor: Redactor, fix?: string): Finding[] {
   const errors = outcome.diagnostics.filter(({ severity }) => severity === "error");
   const findings = errors.map((error, index) =>
     finding("plan-failed", {
@@ -18,7 +18,7 @@ export function planFailed(target: string, outcome: Outcome, veil: Veil, fix?: s
       address: error.address,
       file: error.file,
       line: error.line,
-      message: veil.diagnostic(error),
+      message: redactor.diagnostic(error),
       fix: error.fix ?? fix,
     }),
   );
@@ -50,16 +50,16 @@ export function planPartial(target: string, outcome: Outcome, plan: Plan | undef
   return messages.length === 0 ? [] : [finding("plan-partial", { risk: [head], target, message: messages.join("\n") })];
 }
 
-export function warningsOf(outcome: Outcome, plan: Plan | undefined, veil: Veil): Warning[] {
+export function collectWarnings(outcome: Outcome, plan: Plan | undefined, redactor: Redactor): Warning[] {
   const own = outcome.diagnostics.filter(({ severity }) => severity === "warning");
   // The engine warns of a failed check itself, with its line. A plan file holds only the result.
   const checks = own.some(({ summary }) => summary.startsWith("Check block")) ? [] : (plan?.failedChecks ?? []);
-  const all: Diagnostic[] = [
+  const all: EngineDiagnostic[] = [
     ...own,
     ...checks.map((detail) => ({ severity: "warning" as const, summary: "Check failed", detail })),
   ];
   const warnings = all.map((warning) => ({
-    message: veil.diagnostic(warning),
+    message: redactor.diagnostic(warning),
     file: warning.file,
     line: warning.line,
   }));

@@ -10,16 +10,16 @@ import { type Finding, type Report, reportSchema, type TargetReport } from "../r
 import { LIMITS, refuseIfLarger } from "../support/limits.ts";
 import { naturally } from "../support/natural-order.ts";
 import { decodeText } from "../support/text.ts";
-import type { Affected } from "../targets/affected.ts";
+import type { AffectedTarget } from "../targets/target.ts";
 import { emptyTarget } from "./target.ts";
-import { standsFor, workOn } from "./work.ts";
+import { standsFor, toReview } from "./work.ts";
 
 interface Merged {
   readonly targets: TargetReport[];
   readonly findings: Finding[];
 }
 
-export function mergeParts(folder: string, revisions: Revisions, due: readonly Affected[]): Merged {
+export function mergeParts(folder: string, revisions: Revisions, due: readonly AffectedTarget[]): Merged {
   const targets = new Map<string, TargetReport>();
   const covered = new Set<string>();
   const findings: Finding[][] = [];
@@ -45,7 +45,7 @@ export function mergeParts(folder: string, revisions: Revisions, due: readonly A
   }
 
   for (const subject of due) {
-    const work = workOn(subject);
+    const work = toReview(subject);
     const isReported = targets.has(work.name) || [...targets.keys()].some((name) => standsFor(subject, name));
     if (covered.has(work.name) && isReported) continue;
     targets.set(work.name, emptyTarget(work, "failed"));

@@ -8,16 +8,20 @@ import { LIMITS } from "../support/limits.ts";
 import { naturally } from "../support/natural-order.ts";
 import { listed } from "../support/text.ts";
 import type { Target } from "../targets/target.ts";
+import type { Discovery } from "./discovery.ts";
 import type { ReviewOptions } from "./options.ts";
-import type { Survey } from "./survey.ts";
-import { type PlanFile, subjectNamed, type Work } from "./work.ts";
+import { type PlanFile, subjectNamed, type TargetToReview } from "./work.ts";
 
 interface Found extends PlanFile {
   readonly target?: string;
 }
 
 /** `asked` are the names in the `target` input. One file and one name belong together. */
-export function workFromPlanFiles(survey: Survey, options: ReviewOptions, asked: readonly string[]): Work[] {
+export function workFromPlanFiles(
+  survey: Discovery,
+  options: ReviewOptions,
+  asked: readonly string[],
+): TargetToReview[] {
   const all = options.planFiles.flatMap((entry) => filesOf(entry, options));
   const found = uniqueBy(all, ({ target, absolutePath }) => `${target}=${absolutePath}`);
   if (found.length > LIMITS.targets) {
@@ -27,7 +31,7 @@ export function workFromPlanFiles(survey: Survey, options: ReviewOptions, asked:
   const filesByDir = groupBy(found, folderOf);
   const sole = found.length === 1 && asked.length === 1 ? asked[0] : undefined;
 
-  const work = found.map((file): Work => {
+  const work = found.map((file): TargetToReview => {
     const dir = folderOf(file);
     const isAlone = filesByDir.get(dir)?.length === 1;
     const name = file.target ?? sole ?? ownerOf(file, targetsByDir.get(dir) ?? []) ?? (isAlone ? dir : file.name);

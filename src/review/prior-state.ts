@@ -6,10 +6,9 @@ import type { Plan } from "../plan/plan.ts";
 import { finding } from "../report/finding.ts";
 import { code } from "../report/message.ts";
 import type { Finding } from "../report/report.ts";
-import { isManaged } from "../risks/context.ts";
+import { isManaged } from "../rules/plan/context.ts";
 import { listed } from "../support/text.ts";
-import type { Affected } from "../targets/affected.ts";
-import type { TargetSide } from "../targets/target.ts";
+import type { AffectedTarget, ResolvedTarget } from "../targets/target.ts";
 import { usesWorkspace } from "../targets/workspace-use.ts";
 import type { Run } from "./run.ts";
 
@@ -20,7 +19,7 @@ export interface OtherWorkspaces {
 }
 
 /** Asks the engine only for a root that looks at its workspace and was given none. */
-export async function otherWorkspaces(run: Run, side: TargetSide): Promise<OtherWorkspaces | undefined> {
+export async function otherWorkspaces(run: Run, side: ResolvedTarget): Promise<OtherWorkspaces | undefined> {
   const { dir, workspace, env } = side.target;
   // Such a backend has no default workspace that could be planned by mistake.
   if (hasRemoteBackend(side.root)) return undefined;
@@ -35,7 +34,7 @@ export async function otherWorkspaces(run: Run, side: TargetSide): Promise<Other
 }
 
 /** Without a `plan` nothing changes, and the state can be empty only if every resource may have no instance. */
-export function mayBeEmpty({ code: all, root }: TargetSide, plan: Plan | undefined): boolean {
+export function mayBeEmpty({ code: all, root }: ResolvedTarget, plan: Plan | undefined): boolean {
   if (plan)
     return (
       !plan.prior.some(isManaged) && plan.changes.every(({ action }) => ["create", "read", "import"].includes(action))
@@ -50,7 +49,7 @@ export function mayBeEmpty({ code: all, root }: TargetSide, plan: Plan | undefin
 
 /** For a target whose state is empty. */
 export function noPriorState(
-  subject: Affected,
+  subject: AffectedTarget,
   plan: Plan | undefined,
   traces: Traces,
   others?: OtherWorkspaces,
@@ -61,7 +60,7 @@ export function noPriorState(
     const block = call ? base?.root.calls.get(call.name) : base?.root.resources.get(change.address.resource);
     // An instance that this pull request's own `count` or module brings about is not expected in the state.
     const trace = traces.get(change);
-    return change.action === "create" && block && !trace?.why && !(call && trace?.causes.length && !trace.widened);
+    return change.action === "create" && block && !trace?.why && !(call && trace?.causes.length && !trace.isGuess);
   });
   if (!others && (isNew || !wasDeclared)) return [];
   const place = head.target.declaredAt ?? head.root.backend;

@@ -5,16 +5,16 @@ import { defaultParallelism } from "../engine/parallelism.ts";
 import type { Report } from "../report/report.ts";
 import type { AcceptBy } from "../report/rules.ts";
 import { UserError } from "../support/errors.ts";
+import { type Discovery, discover, repositoryFindings } from "./discovery.ts";
 import { finishReport, inOrder } from "./finish.ts";
-import type { ReviewOptions, SurveyOptions } from "./options.ts";
+import type { DiscoveryOptions, ReviewOptions } from "./options.ts";
 import { notPlanned } from "./outcome-findings.ts";
 import { mergeParts, unexplained } from "./parts.ts";
 import { workFromPlanFiles } from "./plan-files.ts";
 import { withRun } from "./run.ts";
-import { repositoryFindings, type Survey, survey } from "./survey.ts";
 import { reviewTargets } from "./targets.ts";
 import { type Comparable, type HiddenInReview, readToVerify } from "./verify.ts";
-import { standsFor, subjectNamed, type Work, workOn } from "./work.ts";
+import { standsFor, subjectNamed, type TargetToReview, toReview } from "./work.ts";
 
 export interface Review {
   /** Its conclusion is "fail" until the verdict says otherwise. */
@@ -25,7 +25,7 @@ export interface Review {
 
 /** The whole review or, given `only`, the part of one job in a matrix. */
 export async function review(options: ReviewOptions, only?: readonly string[]): Promise<Review> {
-  const found = await survey(options);
+  const found = await discover(options);
   const work = chooseWork(found, options, only);
   return withRun(found, options, async (run) => {
     const reviewed = await reviewTargets(run, work);
@@ -37,7 +37,7 @@ export async function review(options: ReviewOptions, only?: readonly string[]): 
 }
 
 /** A plan that is handed in is reviewed even if we do not see what affects it. */
-function chooseWork(found: Survey, options: ReviewOptions, only: readonly string[] | undefined): Work[] {
+function chooseWork(found: Discovery, options: ReviewOptions, only: readonly string[] | undefined): TargetToReview[] {
   const given = workFromPlanFiles(found, options, only ?? []);
   const subjects = only?.flatMap((name) => {
     const subject = subjectNamed(found, name);
@@ -45,19 +45,20 @@ function chooseWork(found: Survey, options: ReviewOptions, only: readonly string
     throw new UserError(`The input target names ${name}, which is no target. \`plansight targets\` lists them.`);
   });
   const due = subjects ?? found.affected;
-  const isAsked = ({ name }: Work): boolean => !only || only.includes(name) || due.some((one) => standsFor(one, name));
+  const isAsked = ({ name }: TargetToReview): boolean =>
+    !only || only.includes(name) || due.some((one) => standsFor(one, name));
   const rest = due.filter((subject) => !given.some(({ name }) => standsFor(subject, name)));
-  return [...given.filter(isAsked), ...rest.map(workOn)];
+  return [...given.filter(isAsked), ...rest.map(toReview)];
 }
 
-export async function discover(options: SurveyOptions): Promise<{ name: string; environment?: string }[]> {
-  const { affected } = await survey(options);
+export async function listAffected(options: DiscoveryOptions): Promise<{ name: string; environment?: string }[]> {
+  const { affected } = await discover(options);
   return affected.map(({ head: { target } }) => ({ name: target.name, environment: target.environment }));
 }
 
 /** Works out for itself which targets were due, and trusts the parts in `folder` for nothing but their content. */
 export async function assemble(options: ReviewOptions, folder: string): Promise<Review> {
-  const found = await survey(options);
+  const found = await discover(options);
   const parts = mergeParts(resolve(options.checkout, folder), found.revisions, found.affected);
   return withRun(found, options, async (run) => {
     const unplanned = unexplained(parts).flatMap((name) => notPlanned(name, options, found.revisions.head, "part"));
@@ -73,7 +74,7 @@ export async function readForVerify(
   names: readonly string[],
   hiddenIn: HiddenInReview,
 ): Promise<Review & { comparable: Map<string, Comparable> }> {
-  const found = await survey(options);
+  const found = await discover(options);
   const given = workFromPlanFiles(found, options, names);
   const work = given.filter(({ name }) => names.length === 0 || names.includes(name));
   return withRun(found, options, async (run) => {

@@ -3,24 +3,24 @@ import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { createPlanner } from "../engine/create-planner.ts";
 import type { Planner } from "../engine/planner.ts";
-import { Keeper } from "../secrets/keeper.ts";
+import { SecretStore } from "../redaction/secret-store.ts";
 import { Readers } from "../targets/readers.ts";
 import { BaseCheckout } from "./base-checkout.ts";
+import type { Discovery } from "./discovery.ts";
 import type { ReviewOptions } from "./options.ts";
-import type { Survey } from "./survey.ts";
 
 /** What the targets of one run share. */
-export interface Run extends Survey {
+export interface Run extends Discovery {
   readonly options: ReviewOptions;
   readonly planner: Planner;
-  readonly keeper: Keeper;
+  readonly secretStore: SecretStore;
   readonly readers: Readers;
   readonly baseCheckout: BaseCheckout;
 }
 
 /** Whatever happens in `use`, no engine and no raw plan outlives it. */
 export async function withRun<Result>(
-  survey: Survey,
+  survey: Discovery,
   options: ReviewOptions,
   use: (run: Run) => Promise<Result>,
 ): Promise<Result> {
@@ -36,7 +36,7 @@ export async function withRun<Result>(
       ...survey,
       options,
       planner,
-      keeper: new Keeper({ code: survey.head.code, env, tokens, values: options.values }),
+      secretStore: new SecretStore({ code: survey.head.code, env, tokens, values: options.values }),
       readers: new Readers(survey.head),
       baseCheckout: new BaseCheckout(survey, scratch),
     });

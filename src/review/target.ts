@@ -1,21 +1,22 @@
 // The review of one target.
-import { checkUpgrades } from "../checks/schema/check.ts";
-import { checkStatically } from "../checks/static.ts";
-import type { EngineName } from "../code/module.ts";
+
 import type { Outcome } from "../engine/planner.ts";
 import { parsePlan } from "../plan/parse.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Finding, TargetReport } from "../report/report.ts";
+import { checkUpgrades } from "../rules/code/schema/check.ts";
+import { checkStatically } from "../rules/code/static.ts";
+import { backendChanged } from "../rules/targets/backend-changed.ts";
 import { UserError } from "../support/errors.ts";
 import { counted } from "../support/text.ts";
-import type { Affected } from "../targets/affected.ts";
-import { backendChanged } from "../targets/findings/backend-changed.ts";
+import type { AffectedTarget } from "../targets/target.ts";
+import type { EngineName } from "../terraform/module.ts";
 import { explain } from "./explain.ts";
 import { failedWith, obtainPlan } from "./obtain.ts";
-import { notPlanned, planFailed, planPartial, warningsOf } from "./outcome-findings.ts";
+import { collectWarnings, notPlanned, planFailed, planPartial } from "./outcome-findings.ts";
 import { mayBeEmpty, noPriorState, otherWorkspaces } from "./prior-state.ts";
 import type { Run } from "./run.ts";
-import type { Work } from "./work.ts";
+import type { TargetToReview } from "./work.ts";
 
 export interface ReviewedTarget {
   readonly target: TargetReport;
@@ -24,7 +25,7 @@ export interface ReviewedTarget {
   readonly steps: Outcome["steps"];
 }
 
-export function emptyTarget({ name, dir, subject }: Work, status: TargetReport["status"]): TargetReport {
+export function emptyTarget({ name, dir, subject }: TargetToReview, status: TargetReport["status"]): TargetReport {
   const lists = {
     changes: [],
     outputs: [],
@@ -39,7 +40,7 @@ export function emptyTarget({ name, dir, subject }: Work, status: TargetReport["
 }
 
 /** `known` is the outcome of a target that failed before it could be planned. */
-export async function reviewTarget(run: Run, work: Work, known?: Outcome): Promise<ReviewedTarget> {
+export async function reviewTarget(run: Run, work: TargetToReview, known?: Outcome): Promise<ReviewedTarget> {
   const { name } = work;
   const { options, revisions } = run;
   const [obtained, upgrades] = await Promise.all([known ?? obtainPlan(run, work), upgradeFindings(run, work)]);
@@ -57,17 +58,22 @@ export async function reviewTarget(run: Run, work: Work, known?: Outcome): Promi
   }
 
   const { outcome, plan } = readOutcome(obtained, work);
-  const veil = run.keeper.veil({ side: subject?.head, base: subject?.base, plan, tokens: outcome.secrets });
+  const redactor = run.secretStore.redactor({
+    side: subject?.head,
+    base: subject?.base,
+    plan,
+    tokens: outcome.secrets,
+  });
   const modules = outcome.kind === "planned" ? outcome.modules : undefined;
-  const explained = plan && (await explain(run, work, plan, veil, checks?.providerLines ?? new Map(), modules));
+  const explained = plan && (await explain(run, work, plan, redactor, checks?.providerLines ?? new Map(), modules));
   const others = subject && !work.planFile && outcome.engine ? await otherWorkspaces(run, subject.head) : undefined;
   const isEmpty = subject && outcome.kind !== "failed" && mayBeEmpty(subject.head, plan);
   const partial = planPartial(name, outcome, plan, revisions.head);
   const target: TargetReport = {
-    ...emptyTarget(work, statusOf(outcome, plan)),
+    ...emptyTarget(work, targetStatus(outcome, plan)),
     drift: outcome.kind === "unchanged" ? [...outcome.drift] : [],
     ...explained?.parts,
-    warnings: warningsOf(outcome, plan, veil),
+    warnings: collectWarnings(outcome, plan, redactor),
     providers: checked.providers,
     notes: [
       checked.notes ?? [],
@@ -79,7 +85,7 @@ export async function reviewTarget(run: Run, work: Work, known?: Outcome): Promi
     valuesMissing: plan?.valuesMissing,
   };
   const findings = [
-    ...(outcome.kind === "failed" ? planFailed(name, outcome, veil, others?.fix) : []),
+    ...(outcome.kind === "failed" ? planFailed(name, outcome, redactor, others?.fix) : []),
     ...partial,
     ...(isEmpty ? noPriorState(subject, plan, explained?.traces ?? new Map(), others) : []),
     ...standing,
@@ -91,12 +97,12 @@ export async function reviewTarget(run: Run, work: Work, known?: Outcome): Promi
 }
 
 /** So that a fix names the engine that really ran. */
-function onEngine(subject: Affected, engine: EngineName | undefined): Affected {
+function onEngine(subject: AffectedTarget, engine: EngineName | undefined): AffectedTarget {
   const { head } = subject;
   return engine ? { ...subject, head: { ...head, target: { ...head.target, engine } } } : subject;
 }
 
-function upgradeFindings({ options, planner }: Run, { subject }: Work): Promise<Finding[]> | Finding[] {
+function upgradeFindings({ options, planner }: Run, { subject }: TargetToReview): Promise<Finding[]> | Finding[] {
   if (!subject || options.plan !== "always") return [];
   return checkUpgrades(subject, (request) =>
     planner.schema({ side: subject.head, checkout: options.checkout }, request),
@@ -104,7 +110,7 @@ function upgradeFindings({ options, planner }: Run, { subject }: Work): Promise<
 }
 
 /** JSON that is no usable plan turns the outcome into a failure. */
-export function readOutcome(outcome: Outcome, { planFile }: Work): { outcome: Outcome; plan?: Plan } {
+export function readOutcome(outcome: Outcome, { planFile }: TargetToReview): { outcome: Outcome; plan?: Plan } {
   if (outcome.kind !== "planned") return { outcome };
   try {
     const plan = parsePlan(planFile?.name ?? "The engine's plan", outcome.json);
@@ -124,7 +130,7 @@ export function readOutcome(outcome: Outcome, { planFile }: Work): { outcome: Ou
 }
 
 /** A plan that leaves something out is never "no changes". */
-export function statusOf(outcome: Outcome, plan: Plan | undefined): TargetReport["status"] {
+export function targetStatus(outcome: Outcome, plan: Plan | undefined): TargetReport["status"] {
   if (outcome.kind === "failed") return "failed";
   if (plan && plan.changes.length + plan.outputs.length + plan.deferred.length > 0) return "changes";
   return outcome.partial.length + (plan?.partial.length ?? 0) > 0 ? "not-planned" : "no-changes";

@@ -1,23 +1,23 @@
 // Reviews many targets at once, and says how far it has come.
 import { posix } from "node:path";
 import pLimit from "p-limit";
-import { LOCK_FILE } from "../code/file-names.ts";
 import { defaultParallelism } from "../engine/parallelism.ts";
 import type { Outcome } from "../engine/planner.ts";
-import { messageOf } from "../support/errors.ts";
+import { errorMessage } from "../support/errors.ts";
 import { counted } from "../support/text.ts";
+import { LOCK_FILE } from "../terraform/file-names.ts";
 import { failedWith } from "./obtain.ts";
 import { planFailed } from "./outcome-findings.ts";
 import type { Run } from "./run.ts";
 import { emptyTarget, type ReviewedTarget, reviewTarget } from "./target.ts";
-import { inWorkspace, type Work, workOn } from "./work.ts";
+import { inWorkspace, type TargetToReview, toReview } from "./work.ts";
 
 interface Due {
-  readonly work: Work;
+  readonly work: TargetToReview;
   readonly known?: Outcome;
 }
 
-export async function reviewTargets(run: Run, all: readonly Work[]): Promise<ReviewedTarget[]> {
+export async function reviewTargets(run: Run, all: readonly TargetToReview[]): Promise<ReviewedTarget[]> {
   const { progress, parallel = defaultParallelism(), planner } = run.options;
   const limit = pLimit(parallel);
   // While a root is planned, the lock file on disk is the engine's. Read now, the committed one is remembered.
@@ -35,31 +35,35 @@ export async function reviewTargets(run: Run, all: readonly Work[]): Promise<Rev
     planner.signal.throwIfAborted();
     const title = `${++done} of ${due.length}: ${work.name}, ${resultOf(reviewed)} (${timed((performance.now() - started) / 1000)})`;
     progress.group(
-      run.keeper.scrub(title),
-      logOf(reviewed).map((line) => run.keeper.scrub(line)),
+      run.secretStore.scrub(title),
+      logOf(reviewed).map((line) => run.secretStore.scrub(line)),
     );
     return reviewed;
   });
 }
 
 /** Only the engine knows which workspaces `workspaces: "*"` stands for. */
-async function perWorkspace({ options, planner }: Run, work: Work): Promise<Due[]> {
+async function perWorkspace({ options, planner }: Run, work: TargetToReview): Promise<Due[]> {
   const { subject } = work;
   if (!subject?.head.target.everyWorkspace || options.plan !== "always" || options.planFiles.length > 0)
     return [{ work }];
   const answer = await planner.workspaces({ side: subject.head, checkout: options.checkout });
   if (!("names" in answer)) return [{ work, known: answer }];
   const names = answer.names.filter((name) => name !== "default");
-  if (names.length > 0) return names.map((name) => ({ work: workOn(inWorkspace(subject, name)) }));
+  if (names.length > 0) return names.map((name) => ({ work: toReview(inWorkspace(subject, name)) }));
   return [
     { work, known: failedWith('The config asks for `workspaces: "*"`, but this root has only the default workspace.') },
   ];
 }
 
 /** A fault of ours fails its target, and does not hide the others. */
-function brokenDown({ keeper }: Run, work: Work, error: unknown): ReviewedTarget {
-  const outcome = failedWith(`plansight could not review this target: ${messageOf(error)}`);
-  return { target: emptyTarget(work, "failed"), findings: planFailed(work.name, outcome, keeper.veil({})), steps: [] };
+function brokenDown({ secretStore }: Run, work: TargetToReview, error: unknown): ReviewedTarget {
+  const outcome = failedWith(`plansight could not review this target: ${errorMessage(error)}`);
+  return {
+    target: emptyTarget(work, "failed"),
+    findings: planFailed(work.name, outcome, secretStore.redactor({})),
+    steps: [],
+  };
 }
 
 function resultOf({ target }: ReviewedTarget): string {

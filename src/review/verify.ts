@@ -1,12 +1,12 @@
 // Reads the plans that are about to be applied, so that they can be held against a review.
-import { describeChange, describeOutput } from "../changes/describe.ts";
-import { digestOf } from "../changes/digest.ts";
+import { describeChange, describeOutput } from "../redaction/changes/describe.ts";
+import { changeDigest } from "../redaction/changes/digest.ts";
 import type { Change, Finding, OutputChange, TargetReport } from "../report/report.ts";
 import { obtainPlan } from "./obtain.ts";
 import { planFailed, planPartial } from "./outcome-findings.ts";
 import type { Run } from "./run.ts";
-import { emptyTarget, readOutcome, statusOf } from "./target.ts";
-import type { Work } from "./work.ts";
+import { emptyTarget, readOutcome, targetStatus } from "./target.ts";
+import type { TargetToReview } from "./work.ts";
 
 /** The paths that the review hid at an address (`output.NAME` for an output). Undefined where it could not record them. */
 export type HiddenInReview = (target: string, address: string, deposed?: string) => readonly string[] | undefined;
@@ -20,33 +20,38 @@ interface Read {
   readonly comparable: Comparable;
 }
 
-export async function readToVerify(run: Run, work: Work, hiddenIn: HiddenInReview): Promise<Read> {
+export async function readToVerify(run: Run, work: TargetToReview, hiddenIn: HiddenInReview): Promise<Read> {
   const comparable: Comparable = new Map();
   const obtained = await obtainPlan(run, work);
   if (!obtained) return { target: emptyTarget(work, "not-planned"), findings: [], comparable };
   const { outcome, plan } = readOutcome(obtained, work);
-  const veil = run.keeper.veil({ side: work.subject?.head, base: work.subject?.base, plan, tokens: outcome.secrets });
+  const redactor = run.secretStore.redactor({
+    side: work.subject?.head,
+    base: work.subject?.base,
+    plan,
+    tokens: outcome.secrets,
+  });
   const ignore = run.config["verify-ignore"];
 
   const changes = (plan?.changes ?? []).map((change) => {
-    const hidden = hiddenIn(work.name, run.keeper.scrub(change.address.text), change.deposed);
-    const described = describeChange(change, veil, { ignore, hiddenInReview: hidden });
-    comparable.set(described, hidden ? digestOf(change, { hidden, ignore }) : described.digest);
+    const hidden = hiddenIn(work.name, run.secretStore.scrub(change.address.text), change.deposed);
+    const described = describeChange(change, redactor, { ignore, hiddenInReview: hidden });
+    comparable.set(described, hidden ? changeDigest(change, { hidden, ignore }) : described.digest);
     return described;
   });
   const outputs = (plan?.outputs ?? []).map((output) => {
     const hidden = hiddenIn(work.name, `output.${output.name}`);
-    const described = describeOutput(output, veil, { ignore, hiddenInReview: hidden });
-    comparable.set(described, hidden ? digestOf(output, { hidden, ignore }) : (described.digest ?? ""));
+    const described = describeOutput(output, redactor, { ignore, hiddenInReview: hidden });
+    comparable.set(described, hidden ? changeDigest(output, { hidden, ignore }) : (described.digest ?? ""));
     return described;
   });
   const findings = [
-    ...(outcome.kind === "failed" ? planFailed(work.name, outcome, veil) : []),
+    ...(outcome.kind === "failed" ? planFailed(work.name, outcome, redactor) : []),
     ...planPartial(work.name, outcome, plan, run.revisions.head),
   ];
   const deferred = [...(plan?.deferred ?? [])];
   return {
-    target: { ...emptyTarget(work, statusOf(outcome, plan)), changes, outputs, deferred },
+    target: { ...emptyTarget(work, targetStatus(outcome, plan)), changes, outputs, deferred },
     findings,
     comparable,
   };

@@ -1,13 +1,13 @@
 // What a run has to do: one piece of work for each target.
-import { type Affected, unaffected } from "../targets/affected.ts";
-import type { Subject, TargetSide } from "../targets/target.ts";
-import type { Survey } from "./survey.ts";
+import { unaffected } from "../targets/affected.ts";
+import type { AffectedTarget, ResolvedTarget } from "../targets/target.ts";
+import type { Discovery } from "./discovery.ts";
 
-export interface Work {
+export interface TargetToReview {
   readonly name: string;
   readonly dir: string;
   /** Absent for a plan from a tool whose code we do not read. */
-  readonly subject?: Affected;
+  readonly subject?: AffectedTarget;
   readonly planFile?: PlanFile;
 }
 
@@ -17,13 +17,13 @@ export interface PlanFile {
   readonly absolutePath: string;
 }
 
-export function workOn(subject: Affected): Work {
+export function toReview(subject: AffectedTarget): TargetToReview {
   return { name: subject.head.target.name, dir: subject.head.target.dir, subject };
 }
 
 /** The target of this name, affected or not. It may be one workspace of a target that stands for all. */
-export function subjectNamed(survey: Survey, name: string): Affected | undefined {
-  const find = (wanted: string): Affected | undefined => {
+export function subjectNamed(survey: Discovery, name: string): AffectedTarget | undefined {
+  const find = (wanted: string): AffectedTarget | undefined => {
     const target = survey.head.named(wanted);
     const affected = survey.affected.find(({ head }) => head.target.name === wanted);
     return affected ?? (target && unaffected(survey.head, survey.base, target));
@@ -34,9 +34,9 @@ export function subjectNamed(survey: Survey, name: string): Affected | undefined
   return exact ?? (all && inWorkspace(all, name.slice(cut)));
 }
 
-export function inWorkspace(all: Affected, workspace: string): Affected {
+export function inWorkspace(all: AffectedTarget, workspace: string): AffectedTarget {
   const name = `${all.head.target.name.slice(0, -"*".length)}${workspace}`;
-  const narrowed = (side: TargetSide): TargetSide => ({
+  const narrowed = (side: ResolvedTarget): ResolvedTarget => ({
     ...side,
     target: { ...side.target, name, workspace, everyWorkspace: undefined },
   });
@@ -44,6 +44,6 @@ export function inWorkspace(all: Affected, workspace: string): Affected {
 }
 
 /** Whether a target is the subject itself, or one of the workspaces that the subject stands for. */
-export function standsFor({ head: { target } }: Subject, name: string): boolean {
+export function standsFor({ head: { target } }: AffectedTarget, name: string): boolean {
   return name === target.name || (target.everyWorkspace === true && name.startsWith(target.name.slice(0, -"*".length)));
 }

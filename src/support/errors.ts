@@ -1,7 +1,7 @@
 /** A fault that the user can mend. Its message names the input and the cause, and is all that gets printed. */
 export class UserError extends Error {}
 
-export function messageOf(error: unknown): string {
+export function errorMessage(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -1,23 +1,15 @@
 // Which targets a set of changed files affects, and why.
 import { isDeepStrictEqual } from "node:util";
-import { versionFilesOf } from "../code/engine-version.ts";
 import { UserError } from "../support/errors.ts";
 import { foldersAbove, joinInside } from "../support/paths.ts";
+import { findVersionFiles } from "../terraform/version-files.ts";
 import type { Layout } from "./layout.ts";
 import type { ChangedFiles } from "./read.ts";
-import { readsOf, roughReadsOf } from "./reads.ts";
-import { predecessorOf } from "./succession.ts";
-import type { Subject, Target } from "./target.ts";
+import { findReads, roughReadsOf } from "./reads.ts";
+import { findPredecessor } from "./succession.ts";
+import type { AffectedTarget, Target } from "./target.ts";
 
-export interface Affected extends Subject {
-  /**
-   * Set for a new target of a root that was there before, such as one more environment. Its base side is then the
-   * root as it was, for the static checks, and not a target that ever had a state.
-   */
-  readonly isNew: boolean;
-}
-
-export function findAffected(head: Layout, base: Layout | undefined, changed: ChangedFiles): Affected[] {
+export function findAffected(head: Layout, base: Layout | undefined, changed: ChangedFiles): AffectedTarget[] {
   if (!base) return head.list.targets.map((target) => ({ head: head.side(target), affectedBy: [], isNew: true }));
   const gone = base.list.targets.filter(({ name }) => !head.named(name));
   return head.list.targets.flatMap((target) => {
@@ -30,7 +22,7 @@ export function findAffected(head: Layout, base: Layout | undefined, changed: Ch
     ];
     if (reasons.length === 0 && namesake && !isRedefined) return [];
 
-    const earlier = namesake ?? predecessorOf(target, gone, base, head);
+    const earlier = namesake ?? findPredecessor(target, gone, base, head);
     const before = earlier ?? (base.roots.folders.has(target.dir) ? target : undefined);
     const readBefore = earlier ? changedReads(base, earlier, changed).keys() : [];
     const affectedBy = [...new Set([...reasons, ...readBefore])].sort();
@@ -47,7 +39,7 @@ export function changedReads(layout: Layout, target: Target, changed: ChangedFil
   const { snapshot } = layout.code;
   // Most targets of a large repository are ruled out here, with few of their files parsed.
   const nearby = changed.touchedBy(layout.outwardSides(target).flatMap(roughReadsOf), snapshot);
-  return nearby.size === 0 ? nearby : changed.touchedBy(layout.sides(target).flatMap(readsOf), snapshot);
+  return nearby.size === 0 ? nearby : changed.touchedBy(layout.sides(target).flatMap(findReads), snapshot);
 }
 
 /** Those of `paths` that changed, and the changed files that they link to. */
@@ -80,7 +72,7 @@ function versionFilesFor({ dir }: Target): string[] {
 
 function engineVersions({ code }: Layout, { dir }: Target): string {
   try {
-    return versionFilesOf(code.snapshot, dir)
+    return findVersionFiles(code.snapshot, dir)
       .map(({ engine, constraint }) => `${engine} ${constraint}`)
       .join();
   } catch (error) {
@@ -90,7 +82,7 @@ function engineVersions({ code }: Layout, { dir }: Target): string {
 }
 
 /** A target that is asked for by name, although no changed file leads to it. */
-export function unaffected(head: Layout, base: Layout | undefined, target: Target): Affected {
+export function unaffected(head: Layout, base: Layout | undefined, target: Target): AffectedTarget {
   const earlier = base?.named(target.name);
   return { head: head.side(target), base: earlier && base?.side(earlier), affectedBy: [], isNew: !earlier };
 }

@@ -6,7 +6,7 @@ import type { Snapshot } from "../git/snapshot.ts";
 import { joinInside, relativeTo } from "../support/paths.ts";
 import { type Complain, RootPaths } from "./root-paths.ts";
 import type { Target } from "./target.ts";
-import { stemOf } from "./var-files.ts";
+import { varFileStem } from "./var-files.ts";
 
 const STEM = "{stem}";
 
@@ -42,7 +42,7 @@ export function targetsOfEntry(entry: TargetEntry, dir: string, snapshot: Snapsh
 }
 
 /** What is wrong with an entry, whichever roots it matches. */
-export function contradictionsIn(entry: TargetEntry): string[] {
+export function findContradictions(entry: TargetEntry): string[] {
   const hasStem = entry.each !== undefined || Array.isArray(entry.workspaces);
   return [
     ...(entry.workspace !== undefined && entry.workspaces ? ["set `workspace` or `workspaces`, not both"] : []),
@@ -63,7 +63,7 @@ function perVarFile(pattern: string, dir: string, snapshot: Snapshot, complain: 
 
 /** What `{stem}` stands for. Where the wildcard is in a folder's place alone, that folder tells the files apart. */
 export function stemFor(pattern: string, path: string): string {
-  return stemOf(path, picomatch.scan(pattern).isGlob && !picomatch.scan(posix.basename(pattern)).isGlob);
+  return varFileStem(path, picomatch.scan(pattern).isGlob && !picomatch.scan(posix.basename(pattern)).isGlob);
 }
 
 function perWorkspace({ workspaces }: TargetEntry, variant: Variant): Variant[] {

@@ -1,14 +1,14 @@
 // The targets of one side: those that the config names, and a default one for every other root.
 import { closest } from "fastest-levenshtein";
 import picomatch from "picomatch";
-import type { EngineName } from "../code/module.ts";
 import type { ConfigFile } from "../config/read.ts";
 import type { Snapshot } from "../git/snapshot.ts";
 import { groupBy } from "../support/collections.ts";
 import { LIMITS } from "../support/limits.ts";
 import { naturally } from "../support/natural-order.ts";
 import { foldersAbove, isWithin, joinInside } from "../support/paths.ts";
-import { contradictionsIn, targetsOfEntry } from "./entry.ts";
+import type { EngineName } from "../terraform/module.ts";
+import { findContradictions, targetsOfEntry } from "./entry.ts";
 import { RootPaths } from "./root-paths.ts";
 import type { Roots } from "./roots.ts";
 import type { Target } from "./target.ts";
@@ -48,7 +48,7 @@ export function listTargets(snapshot: Snapshot, roots: Roots, file: ConfigFile, 
     };
     const dirs = foldersOf(entry.dir, roots);
     if (dirs.length === 0) complain(`\`dir\` matches no folder with a root module in it${nearest(entry.dir, roots)}`);
-    contradictionsIn(entry).forEach(complain);
+    findContradictions(entry).forEach(complain);
     for (const dir of dirs) named.add(dir);
     return dirs
       .filter(covers)

@@ -1,15 +1,16 @@
 // The files and folders that a target's code names: in `file()` and its kin, and in any other string.
-import { COMPUTED, knownText, localsOf } from "../code/constants.ts";
-import type { Module } from "../code/module.ts";
-import { parseTemplate } from "../hcl/parse.ts";
-import type { Attribute, Block, Body, Expression } from "../hcl/syntax.ts";
-import { attributesWithin, childrenOf, stringOf, traversalOf } from "../hcl/walk.ts";
+
 import { code } from "../report/message.ts";
 import { unlessUserError } from "../support/errors.ts";
 import { joinInside, relativeTo } from "../support/paths.ts";
+import { COMPUTED, knownText, localsOf } from "../terraform/constants.ts";
+import { parseTemplate } from "../terraform/hcl/parse.ts";
+import type { Attribute, Block, Body, Expression } from "../terraform/hcl/syntax.ts";
+import { asTraversal, attributesWithin, literalString, subexpressions } from "../terraform/hcl/walk.ts";
+import type { Module } from "../terraform/module.ts";
 import { computedRead, doubtfulRead, endingRead, filesetRead, isReadme, stringRead } from "./path-reads.ts";
 import type { Read } from "./read.ts";
-import type { TargetSide } from "./target.ts";
+import type { ResolvedTarget } from "./target.ts";
 import { varFilesOf } from "./var-files.ts";
 
 const QUOTING_FUNCTIONS = ["file", "filebase64", "templatefile"];
@@ -22,7 +23,7 @@ const FILE_FUNCTIONS = new Set([
 const NO_PATHS = new Set(["description", "error_message"]);
 
 export function namedPaths(
-  side: TargetSide,
+  side: ResolvedTarget,
   modules: readonly Module[],
   isSkimmed?: "some files are left out",
 ): Read[] {
@@ -34,7 +35,7 @@ export function namedPaths(
       for (const attribute of body.attributes.values()) finder.search(attribute, []);
       for (const block of body.blocks) finder.searchBlock(block);
     }
-    for (const { file } of module.faults) {
+    for (const { file } of module.diagnostics) {
       reads.push({
         path: ".",
         only: (path) => !isReadme(path),
@@ -45,7 +46,7 @@ export function namedPaths(
   return reads;
 }
 
-function pathsInEnvironment({ target: { dir, env } }: TargetSide): Read[] {
+function pathsInEnvironment({ target: { dir, env } }: ResolvedTarget): Read[] {
   return Object.entries(env).flatMap(([name, text]) =>
     stringRead(dir, text, `${code(name)} in its entry names it`, [dir]),
   );
@@ -56,7 +57,7 @@ class PathFinder {
   readonly #templates = new Set<string>();
 
   constructor(
-    private readonly side: TargetSide,
+    private readonly side: ResolvedTarget,
     private readonly module: Module,
     private readonly reads: Read[],
     private readonly isSkimmed: boolean,
@@ -116,7 +117,9 @@ class PathFinder {
     if (name !== "templatefile" || this.#templates.has(file)) return [];
     this.#templates.add(file);
     const content = this.#content(file);
-    return content.includes("file") ? childrenOf(parseTemplate(content)).filter(({ kind }) => kind !== "literal") : [];
+    return content.includes("file")
+      ? subexpressions(parseTemplate(content)).filter(({ kind }) => kind !== "literal")
+      : [];
   }
 
   #content(path: string): string {
@@ -126,7 +129,7 @@ class PathFinder {
 
 /** `source_dir = path.module` and `chart = "."` name the code's own folder. The dot in `split(".", name)` does not. */
 function mayBePath(node: Expression, isWholeValue: boolean): boolean {
-  if (node.kind === "get") return isWholeValue && traversalOf(node)?.[0] === "path";
+  if (node.kind === "get") return isWholeValue && asTraversal(node)?.[0] === "path";
   if (node.kind === "literal") return typeof node.value === "string" && (isWholeValue || node.value !== ".");
   return node.kind === "template" || node.kind === "call";
 }
@@ -134,16 +137,18 @@ function mayBePath(node: Expression, isWholeValue: boolean): boolean {
 /** A plain key is no path, and the pieces of a text count only as the whole. */
 function partsThatMayBePaths(node: Expression): readonly Expression[] {
   if (node.kind === "object") {
-    return node.entries.flatMap(({ key, value }) => (stringOf(key)?.includes("/") === false ? value : [key, value]));
+    return node.entries.flatMap(({ key, value }) =>
+      literalString(key)?.includes("/") === false ? value : [key, value],
+    );
   }
   // `basename(abspath(path.root))` asks for a name, and reads nothing.
   if (node.kind === "call" && node.name === "basename") return node.args.flatMap(fileCallsIn);
   const isPieces = node.kind === "get" || node.kind === "splat" || node.kind === "template";
-  return childrenOf(node).filter((child) => !isPieces || child.kind !== "literal");
+  return subexpressions(node).filter((child) => !isPieces || child.kind !== "literal");
 }
 
 function fileCallsIn(node: Expression): Expression[] {
-  return isFileCall(node) ? [node] : childrenOf(node).flatMap(fileCallsIn);
+  return isFileCall(node) ? [node] : subexpressions(node).flatMap(fileCallsIn);
 }
 
 type Call = Extract<Expression, { kind: "call" }>;

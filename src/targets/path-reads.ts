@@ -1,8 +1,8 @@
 // What is read through one path, which may be partly computed. Each is relative to `folder`.
 import { posix } from "node:path";
 import picomatch from "picomatch";
-import { COMPUTED } from "../code/constants.ts";
 import { isWithin, joinInside } from "../support/paths.ts";
+import { COMPUTED } from "../terraform/constants.ts";
 import type { Read } from "./read.ts";
 
 const LONGEST_PATH = 1024;

@@ -1,12 +1,12 @@
 // The local modules that a target may load.
 import { posix } from "node:path";
-import { COMPUTED, knownText, localsOf, namesOf } from "../code/constants.ts";
-import { isConfiguration } from "../code/file-names.ts";
-import type { Module } from "../code/module.ts";
-import { isLocalSource } from "../code/module-source.ts";
-import type { Expression } from "../hcl/syntax.ts";
 import { joinInside, relativeTo } from "../support/paths.ts";
-import type { TargetSide } from "./target.ts";
+import { COMPUTED, knownText, localsOf, namesOf } from "../terraform/constants.ts";
+import { isConfiguration } from "../terraform/file-names.ts";
+import type { Expression } from "../terraform/hcl/syntax.ts";
+import type { Module } from "../terraform/module.ts";
+import { isLocalSource } from "../terraform/module-source.ts";
+import type { ResolvedTarget } from "./target.ts";
 import { valuesOf } from "./var-files.ts";
 
 export interface Reach {
@@ -15,7 +15,7 @@ export interface Reach {
   readonly folders: readonly string[];
 }
 
-export function reachOf(side: TargetSide): Reach {
+export function reachOf(side: ResolvedTarget): Reach {
   const { code, root } = side;
   const modules = new Set([root]);
   const named = new Set<string>();
@@ -31,7 +31,7 @@ export function reachOf(side: TargetSide): Reach {
 }
 
 /** OpenTofu lets a source use variables. They can be set from outside, so all under its known beginning counts. */
-function foldersBehind(source: Expression, caller: Module, side: TargetSide): string[] {
+function foldersBehind(source: Expression, caller: Module, side: ResolvedTarget): string[] {
   const written = knownText(source, localsOf(caller));
   const texts = written.startsWith(COMPUTED)
     ? [namesOf(caller), namesOf(caller, valuesOf(side))].map((names) => knownText(source, names))

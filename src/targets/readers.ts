@@ -1,14 +1,15 @@
 // Which roots read another's outputs through `terraform_remote_state`.
-import type { Code } from "../code/code.ts";
-import { COMPUTED, knownText, localsOf } from "../code/constants.ts";
-import type { Module } from "../code/module.ts";
-import type { Block, Expression } from "../hcl/syntax.ts";
-import { attributesWithin, childrenOf, stringOf, traversalOf } from "../hcl/walk.ts";
+
 import { naturally } from "../support/natural-order.ts";
+import type { Code } from "../terraform/code.ts";
+import { COMPUTED, knownText, localsOf } from "../terraform/constants.ts";
+import type { Block, Expression } from "../terraform/hcl/syntax.ts";
+import { asTraversal, attributesWithin, literalString, subexpressions } from "../terraform/hcl/walk.ts";
+import type { Module } from "../terraform/module.ts";
 import type { Layout } from "./layout.ts";
 import { mayLeaveItsFolder } from "./skims.ts";
 import { isSpelledOut, locate, type StateLocation, settingsOf, stateOf } from "./state.ts";
-import type { TargetSide } from "./target.ts";
+import type { ResolvedTarget } from "./target.ts";
 
 const TYPE = "terraform_remote_state";
 
@@ -24,7 +25,7 @@ export class Readers {
 
   constructor(private readonly layout: Layout) {}
 
-  of(side: TargetSide, outputs: readonly string[]): string[] {
+  of(side: ResolvedTarget, outputs: readonly string[]): string[] {
     const state = stateOf(side);
     if (outputs.length === 0 || !isSpelledOut(state)) return [];
     this.#all ??= this.#findAll();
@@ -37,7 +38,7 @@ export class Readers {
 
   #findAll(): Reader[] {
     const { code, roots } = this.layout;
-    const skim = code.skim((text) => text.includes(TYPE) || mayLeaveItsFolder(text));
+    const skim = code.prefilter((text) => text.includes(TYPE) || mayLeaveItsFolder(text));
     return [...roots.folders].flatMap((dir) => {
       const readers = skim.tree(skim.module(dir, "tofu")).flatMap((module) => readersIn(code, module, dir));
       return readers.length > 0 && roots.has(dir) ? readers : [];
@@ -67,14 +68,14 @@ function readersIn(code: Code, skimmed: Module, dir: string): Reader[] {
 function outputsUsed(module: Module, { labels }: Block): Set<string> {
   const used = new Set<string>();
   const visit = (node: Expression, keys: readonly Expression[]): void => {
-    if (traversalOf(node)?.join(".") === `data.${TYPE}.${labels[1]}`) {
-      const names = keys.map(stringOf);
+    if (asTraversal(node)?.join(".") === `data.${TYPE}.${labels[1]}`) {
+      const names = keys.map(literalString);
       used.add((names.includes("outputs") && names[names.indexOf("outputs") + 1]) || COMPUTED);
     } else if (node.kind === "get") {
       visit(node.from, [node.key, ...keys]);
       visit(node.key, []);
     } else {
-      for (const child of childrenOf(node)) visit(child, []);
+      for (const child of subexpressions(node)) visit(child, []);
     }
   };
   for (const { value } of module.files.flatMap(attributesWithin)) visit(value, []);

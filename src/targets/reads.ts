@@ -1,21 +1,21 @@
 // Which files a target reads. Nothing here asks whether a file exists, so a deleted one is still matched.
 import { posix } from "node:path";
-import { automaticVarFiles, isConfiguration, isTofuOnly, LOCK_FILE } from "../code/file-names.ts";
-import { stringAt } from "../hcl/walk.ts";
 import { code } from "../report/message.ts";
 import { joinInside } from "../support/paths.ts";
+import { automaticVarFiles, isConfiguration, isTofuOnly, LOCK_FILE } from "../terraform/file-names.ts";
+import { stringAt } from "../terraform/hcl/walk.ts";
 import { namedPaths } from "./named-paths.ts";
 import { reachOf } from "./reach.ts";
 import type { Read } from "./read.ts";
-import type { TargetSide } from "./target.ts";
+import type { ResolvedTarget } from "./target.ts";
 
-export function readsOf(side: TargetSide): Read[] {
+export function findReads(side: ResolvedTarget): Read[] {
   const { modules, folders } = reachOf(side);
   return [...ownReads(side, folders), ...namedPaths(side, modules)];
 }
 
 /** For a side that lacks the files which stay within their folder. It errs only by naming too much. */
-export function roughReadsOf(side: TargetSide): Read[] {
+export function roughReadsOf(side: ResolvedTarget): Read[] {
   const { modules, folders } = reachOf(side);
   return [
     ...folders.map((path) => ({ path, why: "" })),
@@ -25,7 +25,7 @@ export function roughReadsOf(side: TargetSide): Read[] {
 }
 
 /** The var files and backend files that the engine is given, or finds by itself. */
-export function valueReads({ target }: TargetSide): Read[] {
+export function valueReads({ target }: ResolvedTarget): Read[] {
   const backendFiles = target.backendConfig.flatMap((setting) => ("file" in setting ? setting.file : []));
   return [
     directlyIn(target.dir, "it is loaded as a var file", (name) => automaticVarFiles([name]).length > 0),
@@ -34,7 +34,7 @@ export function valueReads({ target }: TargetSide): Read[] {
   ];
 }
 
-function ownReads(side: TargetSide, folders: readonly string[]): Read[] {
+function ownReads(side: ResolvedTarget, folders: readonly string[]): Read[] {
   const { target } = side;
   const isRead = (path: string): boolean =>
     isConfiguration(path) && !(target.engine === "terraform" && isTofuOnly(path));
@@ -52,7 +52,7 @@ function directlyIn(folder: string, why: string, test: (name: string) => boolean
   return { path: folder, why, only: (inner) => !inner.includes("/") && test(inner) };
 }
 
-function localState({ target, root }: TargetSide): Read[] {
+function localState({ target, root }: ResolvedTarget): Read[] {
   if (root.backend && root.backend.labels[0] !== "local") return [];
   const own = ["path", "workspace_dir"].flatMap((name) => (root.backend && stringAt(root.backend, name)) ?? []);
   return ["terraform.tfstate", "terraform.tfstate.d", ...own]

@@ -1,12 +1,12 @@
 // Which folders are root modules.
 import { posix } from "node:path";
-import type { Code } from "../code/code.ts";
-import { COMPUTED, knownText, namesOf } from "../code/constants.ts";
-import { isConfiguration } from "../code/file-names.ts";
-import type { Module } from "../code/module.ts";
-import type { Expression } from "../hcl/syntax.ts";
-import { attributesWithin, blocksOf, stringOf, walk } from "../hcl/walk.ts";
 import { foldersAbove, isWithin, joinInside, relativeTo } from "../support/paths.ts";
+import type { Code } from "../terraform/code.ts";
+import { COMPUTED, knownText, namesOf } from "../terraform/constants.ts";
+import { isConfiguration } from "../terraform/file-names.ts";
+import type { Expression } from "../terraform/hcl/syntax.ts";
+import { attributesWithin, findBlocks, literalString, walk } from "../terraform/hcl/walk.ts";
+import type { Module } from "../terraform/module.ts";
 import { mayHaveBackend, mayLeaveItsFolder, UPLOADER } from "./skims.ts";
 
 const FOR_MODULES = new Set(["modules", "examples", "test", "tests", "fixtures"]);
@@ -26,7 +26,7 @@ export class Roots {
   ) {
     const all = new Set(code.snapshot.paths.filter(isConfiguration).map((path) => posix.dirname(path)));
     this.folders = new Set([...all].filter((dir) => !dir.split("/").some((name) => CACHES.has(name))));
-    this.#withBackends = code.skim(mayHaveBackend);
+    this.#withBackends = code.prefilter(mayHaveBackend);
     this.#linkedTo = new Set(code.snapshot.links.map((link) => code.snapshot.resolve(link).path));
   }
 
@@ -41,8 +41,8 @@ export class Roots {
   hasBackend(dir: string): boolean {
     return this.code.filesIn(dir).some((path) => {
       const file = isConfiguration(path) ? this.#withBackends.file(path) : undefined;
-      if (!file || file.fault) return file !== undefined && file.text !== "";
-      const settings = blocksOf(file, "terraform").flatMap((block) => block.blocks);
+      if (!file || file.diagnostic) return file !== undefined && file.text !== "";
+      const settings = findBlocks(file, "terraform").flatMap((block) => block.blocks);
       return settings.some(({ type }) => type === "backend" || type === "cloud");
     });
   }
@@ -51,8 +51,8 @@ export class Roots {
   onlySharesFiles(dir: string): boolean {
     const files = this.code.snapshot.filesIn(dir).filter(isConfiguration);
     if (!files.every((path) => this.#linkedTo.has(path))) return false;
-    const { resources, calls, faults } = this.code.module(dir, "tofu");
-    return calls.size + faults.length === 0 && [...resources.values()].every(({ type }) => type !== "resource");
+    const { resources, calls, diagnostics } = this.code.module(dir, "tofu");
+    return calls.size + diagnostics.length === 0 && [...resources.values()].every(({ type }) => type !== "resource");
   }
 
   #liesAmongModules(dir: string): boolean {
@@ -63,7 +63,7 @@ export class Roots {
   }
 
   #findUsedByOthers(): Set<string> {
-    const skim = this.code.skim(mayLeaveItsFolder);
+    const skim = this.code.prefilter(mayLeaveItsFolder);
     const called = new Set<string>();
     const uploaded = new Set<string>();
     for (const dir of this.folders) {
@@ -95,7 +95,7 @@ function uploadedBy(module: Module): string[] {
   for (const { name, value } of module.files.flatMap(attributesWithin)) {
     take(name, value);
     walk(value, (node) => {
-      if (node.kind === "object") for (const entry of node.entries) take(stringOf(entry.key), entry.value);
+      if (node.kind === "object") for (const entry of node.entries) take(literalString(entry.key), entry.value);
     });
   }
   const paths = new Map(["path.module", "path.root", "path.cwd"].map((name) => [name, "."]));

@@ -1,9 +1,9 @@
 // Where a target keeps its state, as far as the code tells.
 import { posix } from "node:path";
-import { COMPUTED, knownText, type Lookup, namesOf } from "../code/constants.ts";
-import type { Attribute, Body, Expression } from "../hcl/syntax.ts";
-import { childrenOf, stringOf } from "../hcl/walk.ts";
-import type { TargetSide } from "./target.ts";
+import { COMPUTED, knownText, type Lookup, namesOf } from "../terraform/constants.ts";
+import type { Attribute, Body, Expression } from "../terraform/hcl/syntax.ts";
+import { literalString, subexpressions } from "../terraform/hcl/walk.ts";
+import type { ResolvedTarget } from "./target.ts";
 import { valuesOf } from "./var-files.ts";
 
 export interface Setting {
@@ -43,7 +43,7 @@ const DEFAULTS = new Map([
   ["schema_name", "terraform_remote_state"],
 ]);
 
-export function stateOf(side: TargetSide): StateLocation {
+export function stateOf(side: ResolvedTarget): StateLocation {
   const { target, code, root } = side;
   const { backend } = root;
   const lookup = namesOf(root, valuesOf(side));
@@ -116,10 +116,10 @@ function settingsIn(body: Body, lookup: Lookup, prefix: string = ""): [string, S
 export function settingsOf(name: string, value: Expression, lookup: Lookup): [string, Setting][] {
   if (value.kind === "object" && !name.endsWith("tags")) {
     return value.entries.flatMap((entry) =>
-      settingsOf([name, stringOf(entry.key)].filter(Boolean).join("."), entry.value, lookup),
+      settingsOf([name, literalString(entry.key)].filter(Boolean).join("."), entry.value, lookup),
     );
   }
-  const parts = value.kind === "tuple" || value.kind === "object" ? childrenOf(value) : [value];
+  const parts = value.kind === "tuple" || value.kind === "object" ? subexpressions(value) : [value];
   const text = parts.map((part) => knownText(part, lookup)).sort();
   return [[name, { text: text.join(", "), line: value.line }]];
 }

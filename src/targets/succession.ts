@@ -12,7 +12,12 @@ export function takesOver(target: Target, old: Target, base: Layout, head: Layou
 }
 
 /** Of the targets that are `gone`, the one that a new target is under another name. */
-export function predecessorOf(target: Target, gone: readonly Target[], base: Layout, head: Layout): Target | undefined {
+export function findPredecessor(
+  target: Target,
+  gone: readonly Target[],
+  base: Layout,
+  head: Layout,
+): Target | undefined {
   const alike = gone.filter((old) => old.everyWorkspace === target.everyWorkspace);
   return (
     alike.find((old) => takesOver(target, old, base, head)) ?? alike.find((old) => hasMoved(old, target, base, head))

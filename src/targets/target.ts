@@ -1,5 +1,5 @@
-import type { Code } from "../code/code.ts";
-import type { EngineName, Module } from "../code/module.ts";
+import type { Code } from "../terraform/code.ts";
+import type { EngineName, Module } from "../terraform/module.ts";
 
 /** A root with its var files, workspace and backend config. */
 export interface Target {
@@ -24,15 +24,20 @@ export interface Target {
 export type BackendSetting = { readonly file: string } | { readonly key: string; readonly value: string };
 
 /** A target on one side of the comparison, with its code. */
-export interface TargetSide {
+export interface ResolvedTarget {
   readonly target: Target;
   readonly code: Code;
   readonly root: Module;
 }
 
 /** An affected target. It has no base side if it is new, or if there is no base. */
-export interface Subject {
-  readonly head: TargetSide;
-  readonly base?: TargetSide;
+export interface AffectedTarget {
+  readonly head: ResolvedTarget;
+  readonly base?: ResolvedTarget;
   readonly affectedBy: readonly string[];
+  /**
+   * Set for a new target of a root that was there before, such as one more environment. Its base side is then the
+   * root as it was, for the static checks, and not a target that ever had a state.
+   */
+  readonly isNew: boolean;
 }

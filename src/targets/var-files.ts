@@ -1,21 +1,21 @@
 import { posix } from "node:path";
-import { automaticVarFiles } from "../code/file-names.ts";
-import type { Expression, HclFile } from "../hcl/syntax.ts";
-import type { TargetSide } from "./target.ts";
+import { automaticVarFiles } from "../terraform/file-names.ts";
+import type { Expression, HclFile } from "../terraform/hcl/syntax.ts";
+import type { ResolvedTarget } from "./target.ts";
 
 /** The var files that the engine loads for a target, untracked ones included. A later one overrides an earlier one. */
-export function varFilesOf({ target, code }: TargetSide): HclFile[] {
+export function varFilesOf({ target, code }: ResolvedTarget): HclFile[] {
   const paths = [...automaticVarFiles(code.filesIn(target.dir)), ...target.varFiles];
   return paths.flatMap((path) => code.file(path) ?? []);
 }
 
 /** What those files set each variable to. */
-export function valuesOf(side: TargetSide): Map<string, Expression> {
+export function valuesOf(side: ResolvedTarget): Map<string, Expression> {
   return new Map(varFilesOf(side).flatMap((file) => [...file.attributes].map(([name, { value }]) => [name, value])));
 }
 
 /** "prod" for `env/prod.tfvars`, `env/prod.tfvars.json` and `env/prod/terraform.tfvars`. `byFolder` asks for the last form. */
-export function stemOf(path: string, byFolder: boolean = false): string {
+export function varFileStem(path: string, byFolder: boolean = false): string {
   const { name, dir } = posix.parse(path.endsWith(".tfvars.json") ? path.slice(0, -".json".length) : path);
   return (byFolder || name === "terraform") && dir !== "" ? posix.basename(dir) : name;
 }

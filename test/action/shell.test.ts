@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { parse } from "yaml";
-import { eventOf } from "../../src/action/event.ts";
+import { readEvent } from "../../src/action/event.ts";
 import { readInputs } from "../../src/action/inputs.ts";
 import { log } from "../../src/action/log.ts";
-import { matrixOf } from "../../src/action/matrix.ts";
+import { buildMatrix } from "../../src/action/matrix.ts";
 import { commandsIn } from "../support/action.ts";
 
 const action = parse(readFileSync("action.yml", "utf8"));
@@ -83,7 +83,7 @@ describe("events", () => {
     pull_request: { number: 1, head: { sha: "h", repo }, base: { ref: "main", repo: repository } },
   });
   const on = (eventName, payload, ref = "refs/heads/main") =>
-    eventOf({ eventName, payload: { repository, ...payload }, sha: "s", ref });
+    readEvent({ eventName, payload: { repository, ...payload }, sha: "s", ref });
 
   test.each([
     ["pull_request", pull({ ...repository, fork: true }), false],
@@ -116,7 +116,7 @@ describe("the matrix", () => {
         const targets = sizes.flatMap((size, group) =>
           Array.from({ length: size }, (_, index) => ({ name: `${group}/${index}`, environment: `env${group}` })),
         );
-        const { include } = matrixOf(targets);
+        const { include } = buildMatrix(targets);
         expect(include).toHaveLength(Math.min(targets.length, 256));
         expect(
           include.flatMap(({ target, environment }) => target.split("\n").map((name) => ({ name, environment }))),
@@ -128,7 +128,7 @@ describe("the matrix", () => {
 
   test("refuses more environments than jobs", () => {
     const targets = Array.from({ length: 257 }, (_, index) => ({ name: `t${index}`, environment: `e${index}` }));
-    expect(() => matrixOf(targets)).toThrow("257 environments");
+    expect(() => buildMatrix(targets)).toThrow("257 environments");
   });
 });
 

@@ -1,11 +1,11 @@
 // A misspelt name in a table would switch a rule off without a sign.
 import { beforeAll, expect, test } from "vitest";
-import { GRANTS } from "../../src/risks/access/grants.ts";
-import { FIREWALLS } from "../../src/risks/access/openings.ts";
-import { POLICY_ATTRIBUTES } from "../../src/risks/access/policy-types.ts";
-import { SETTINGS } from "../../src/risks/stateful/settings.ts";
-import { STATEFUL_TYPES } from "../../src/risks/stateful/types.ts";
-import { VERSIONED_TYPES } from "../../src/risks/versions/types.ts";
+import { GRANTS } from "../../src/rules/plan/access/grants.ts";
+import { FIREWALLS } from "../../src/rules/plan/access/openings.ts";
+import { POLICY_ATTRIBUTES } from "../../src/rules/plan/access/policy-types.ts";
+import { SETTINGS } from "../../src/rules/plan/stateful/settings.ts";
+import { STATEFUL_TYPES } from "../../src/rules/plan/stateful/types.ts";
+import { VERSIONED_TYPES } from "../../src/rules/plan/versions/types.ts";
 import { Repository } from "../support/repository.ts";
 import { withAws } from "../support/toolchain.ts";
 import { requireAws } from "./moto.ts";

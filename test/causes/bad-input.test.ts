@@ -1,6 +1,6 @@
 // Code that no engine would plan, or that is larger than a stack. The trace ends, and is never certain by mistake.
 import { expect, test } from "vitest";
-import { change, created, LATER } from "../risks/support.ts";
+import { change, created, LATER } from "../rules/plan/support.ts";
 import { block, call, data, traced, variables } from "./support.ts";
 
 const updated = (name = "a") => change(`terraform_data.${name}`, { input: 1 }, { input: 2 });

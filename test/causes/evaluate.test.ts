@@ -1,8 +1,8 @@
 // What we work out of an expression is what the engine does. Where we cannot be sure, we give no value.
 import { expect, test } from "vitest";
 import { Tracer } from "../../src/causes/tracer.ts";
-import { parseAddress } from "../../src/plan/address.ts";
 import { parsePlan } from "../../src/plan/parse.ts";
+import { parseAddress } from "../../src/terraform/address.ts";
 import { scratchFolder } from "../support/files.ts";
 import { output } from "../support/process.ts";
 import { subjectOf } from "../support/subject.ts";

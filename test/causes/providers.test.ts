@@ -1,6 +1,6 @@
 // Providers and modules that do not run in these tests. Their plans are written by hand.
 import { describe, expect, test } from "vitest";
-import { change, created, deleted, kept, LATER, planOf } from "../risks/support.ts";
+import { change, created, deleted, kept, LATER, planOf } from "../rules/plan/support.ts";
 import { block, call, traced, variables } from "./support.ts";
 
 const resource = (address, ...lines) => block(`resource "${address.replace(".", '" "')}"`, ...lines);

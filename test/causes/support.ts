@@ -1,7 +1,7 @@
 // Traces a plan, and writes each change's causes as the lines of a diff.
 import { Tracer } from "../../src/causes/tracer.ts";
 import { parsePlan } from "../../src/plan/parse.ts";
-import { planOf } from "../risks/support.ts";
+import { planOf } from "../rules/plan/support.ts";
 import { scratchFolder, writeFiles } from "../support/files.ts";
 import { output } from "../support/process.ts";
 import { subjectOf } from "../support/subject.ts";
@@ -34,13 +34,13 @@ export function traced(plan, { base, head, target, untracked, providerLines = ne
   const traces = new Tracer(subjectOf({ ...files, untracked }, target), parsed).traceAll(providerLines);
   const shown = ({ file, line, side }) =>
     `${side === "head" ? "+" : "-"} ${files[side][file].split("\n")[line - 1].trim()}`;
-  const rows = Array.from(traces, ([{ address }, { causes, follows, why, widened }]) => [
+  const rows = Array.from(traces, ([{ address }, { causes, follows, why, isGuess }]) => [
     address.text.replaceAll("terraform_data.", ""),
     [
       ...causes.map(shown),
       ...follows.map((followed) => `follows ${followed.replaceAll("terraform_data.", "")}`),
       ...(why ? [why] : []),
-      ...(widened ? ["?"] : []),
+      ...(isGuess ? ["?"] : []),
     ],
   ]);
   return Object.fromEntries(rows);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { inheritedFlags, shortfalls } from "../../src/engine/inherited-flags.ts";
 import { errorsInText } from "../../src/engine/output/diagnostics.ts";
+import { inheritedFlags, shortfalls } from "../../src/terraform/cli-args.ts";
 
 const flagsOf = (text) => inheritedFlags({ TF_CLI_ARGS_plan: text }, "plan");
 

@@ -2,10 +2,10 @@
 import { chmodSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { Code } from "../../src/code/code.ts";
 import { createPlanner } from "../../src/engine/create-planner.ts";
 import { DiskStore } from "../../src/git/disk-store.ts";
 import { FileIndex } from "../../src/git/file-index.ts";
+import { Code } from "../../src/terraform/code.ts";
 import { scratchFolder } from "../support/files.ts";
 import { Repository } from "../support/repository.ts";
 import { defaultEngine, tool } from "../support/toolchain.ts";

@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { compareWithReview } from "../../src/gate/differences.ts";
+import { reviewedTarget } from "../../src/gate/reviewed.ts";
 import { formatBody, hasMarker, parseBody, roomForReview, VERIFY_TEXT_BYTES } from "../../src/github/comment-body.ts";
-import { differenceOf } from "../../src/verdict/differences.ts";
-import { reviewedTarget } from "../../src/verdict/reviewed.ts";
-import { changeOf, targetOf } from "../verdict/builders.ts";
+import { changeOf, targetOf } from "../gate/builders.ts";
 
 const record = { head: "abc", outcome: "passed", showings: [{ keys: ["k"], from: 5 }], targets: [], differences: [] };
 const body = formatBody("", { review: "### plansight: passed", record });
@@ -127,5 +127,5 @@ test("a comment of record version 1 still opens, and still matches its plan", ()
     targets: [{ name: "app", count: 2, hidden: [["aws_db_instance.main", ["password"]]] }],
     differences: [{ key: "00000000000000000003", target: "app", message: "This plan differs." }],
   });
-  expect(differenceOf(plan, record.targets[0], ({ digest }) => digest)).toBeUndefined();
+  expect(compareWithReview(plan, record.targets[0], ({ digest }) => digest)).toBeUndefined();
 });

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { formatAddress, parseAddress } from "../../src/plan/address.ts";
-import { jsonIn } from "../../src/plan/json.ts";
+import { embeddedJson } from "../../src/plan/json.ts";
 import { parsePlan } from "../../src/plan/parse.ts";
-import { fingerprint } from "../../src/plan/value.ts";
 import { UserError } from "../../src/support/errors.ts";
 import { LIMITS } from "../../src/support/limits.ts";
+import { formatAddress, parseAddress } from "../../src/terraform/address.ts";
+import { fingerprint } from "../../src/terraform/value.ts";
 import { entry, planOf, planText, read } from "./plans.ts";
 
 const seeded = { seed: 7, numRuns: 200 };
@@ -151,7 +151,7 @@ describe("JSON", () => {
 
   test("any value reads as JSON.parse reads it", () => {
     const property = fc.property(fc.json({ stringUnit: "grapheme" }), (text) => {
-      expect(fingerprint(jsonIn(`[${text}]`))).toBe(fingerprint([JSON.parse(text)]));
+      expect(fingerprint(embeddedJson(`[${text}]`))).toBe(fingerprint([JSON.parse(text)]));
     });
     fc.assert(property, seeded);
   });

@@ -3,9 +3,8 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 
 const SHARED = ["support", "report"];
-const BEFORE_THE_REPORT =
-  "hcl git constraints code config targets setup engine plan secrets changes causes checks risks review".split(" ");
-const AFTER_THE_REPORT = ["verdict", "render", "github"];
+const BEFORE_THE_REPORT = "git terraform config targets engine plan redaction causes rules review".split(" ");
+const AFTER_THE_REPORT = ["gate", "render", "github"];
 const SHELLS = ["action", "cli"];
 const FOLDERS = [...SHARED, ...BEFORE_THE_REPORT, ...AFTER_THE_REPORT, ...SHELLS];
 

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
-import { annotationsOf } from "../../src/render/annotations.ts";
+import { renderAnnotations } from "../../src/render/annotations.ts";
 import { at, change, finding, report, target, times } from "./reports.ts";
 
 test("a finding is annotated at its line, with its fix", () => {
   const place = { target: "app", file: "app/versions.tf", line: 3, fix: 'version = "~> 3.9"\n' };
-  expect(annotationsOf(report([], [finding("provider-unpinned", "`hashicorp/random` is unbounded.", place)]))).toEqual([
+  expect(
+    renderAnnotations(report([], [finding("provider-unpinned", "`hashicorp/random` is unbounded.", place)])),
+  ).toEqual([
     {
       level: "error",
       title: "provider-unpinned in app",
@@ -19,7 +21,7 @@ test("the line at the root of a cascade tells what it does", () => {
   const causes = [at("prod.tfvars", 4)];
   const followers = times(7, (n) => change("update", `a.dns[${n}]`, { causes, follows: ["a.db"] }));
   const quiet = change("update", "a.tag", { causes: [at("prod.tfvars", 5)] });
-  const annotations = annotationsOf(
+  const annotations = renderAnnotations(
     report([target("app", [...followers, change("replace", "a.db", { causes }), quiet])]),
   );
   expect(annotations).toMatchObject([
@@ -31,14 +33,14 @@ test("the line at the root of a cascade tells what it does", () => {
 test("a line of the base side is never mistaken for one of the head", () => {
   const gone = change("delete", "a.db", { causes: [at("main.tf", 3, "base")] });
   const risk = finding("stateful-destroy", "Holds data.", { file: "main.tf", line: 3, side: "base" });
-  expect(annotationsOf(report([target("app", [gone])], [risk]))).toEqual([
+  expect(renderAnnotations(report([target("app", [gone])], [risk]))).toEqual([
     { level: "error", title: "stateful-destroy", message: "Holds data." },
   ]);
 });
 
 test("an accepted finding is a notice", () => {
   const accepted = finding("stateful-destroy", "Holds data.", { accepted: { by: "ann" } });
-  expect(annotationsOf(report([], [accepted]))).toMatchObject([
+  expect(renderAnnotations(report([], [accepted]))).toMatchObject([
     { level: "notice", message: "Holds data.\nAccepted by ann." },
   ]);
 });
@@ -47,7 +49,9 @@ test("the same finding at one line of a shared module is annotated once", () => 
   const findings = times(100, (n) =>
     finding("module-unpinned", "No ref.", { target: `s${n}`, file: "m/main.tf", line: 2 }),
   );
-  expect(annotationsOf(report([], findings))).toMatchObject([{ title: "module-unpinned in s0, s1, s2 and 97 more" }]);
+  expect(renderAnnotations(report([], findings))).toMatchObject([
+    { title: "module-unpinned in s0, s1, s2 and 97 more" },
+  ]);
 });
 
 test("the ten of a level hold a failed plan first, then every rule, and the most dangerous lines", () => {
@@ -57,7 +61,7 @@ test("the ten of a level hold a failed plan first, then every rule, and the most
     finding("plan-failed", "Broken."),
   ];
   const changes = times(30, (n) => change(n === 29 ? "delete" : "replace", `a.r${n}`, { causes: [at("a.tf", n + 1)] }));
-  const annotations = annotationsOf(report([target("app", changes)], findings));
+  const annotations = renderAnnotations(report([target("app", changes)], findings));
   expect(annotations.map(({ level }) => level)).toEqual([...times(10, () => "error"), ...times(10, () => "notice")]);
   expect(annotations.slice(0, 4).map(({ message }) => message)).toEqual(["Broken.", "Risk 0.", "Moves.", "Risk 1."]);
   expect(annotations[10]).toMatchObject({ title: "This line destroys 1 resource", line: 30 });

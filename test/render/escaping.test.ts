@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { annotationsOf } from "../../src/render/annotations.ts";
+import { renderAnnotations } from "../../src/render/annotations.ts";
 import { renderFailure } from "../../src/render/markdown.ts";
 import { renderText } from "../../src/render/text.ts";
 import { code } from "../../src/report/message.ts";
@@ -128,7 +128,7 @@ describe("whatever text the report holds", () => {
         const printed = renderText(review, { failOn: "error", colour: false });
         expect(printed).not.toMatch(HIDDEN);
         expect(printed).not.toMatch(/^\s*::|##\[/m);
-        for (const { title, message } of annotationsOf(review)) expect(title + message).not.toMatch(HIDDEN);
+        for (const { title, message } of renderAnnotations(review)) expect(title + message).not.toMatch(HIDDEN);
       }),
       SEEDED,
     );

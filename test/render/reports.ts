@@ -1,7 +1,7 @@
+import { decide } from "../../src/gate/verdict.ts";
 import { type MarkdownOptions, renderMarkdown } from "../../src/render/markdown.ts";
 import type { Cause, Change, Finding, Report, TargetReport } from "../../src/report/report.ts";
 import { RULES, type Rule } from "../../src/report/rules.ts";
-import { decide } from "../../src/verdict/verdict.ts";
 
 export const LINKS = { repository: "https://git.example/shop/infra", summary: "https://git.example/shop/infra/runs/5" };
 export const OPTIONS: MarkdownOptions = { maxBytes: 60_000, failOn: "error", links: LINKS, acceptable: true };

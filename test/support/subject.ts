@@ -1,7 +1,7 @@
 // Both sides of a target, built from files in memory.
 import { posix } from "node:path";
-import { Code } from "../../src/code/code.ts";
 import { FileIndex } from "../../src/git/file-index.ts";
+import { Code } from "../../src/terraform/code.ts";
 
 const linkOf = (file) => (typeof file === "object" ? file.link : undefined);
 

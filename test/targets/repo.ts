@@ -1,7 +1,8 @@
 // Small repositories, and what the first step of a review makes of a change to one.
-import type { SurveyOptions } from "../../src/review/options.ts";
-import { repositoryFindings, survey } from "../../src/review/survey.ts";
-import { backendChanged } from "../../src/targets/findings/backend-changed.ts";
+
+import { discover, repositoryFindings } from "../../src/review/discovery.ts";
+import type { DiscoveryOptions } from "../../src/review/options.ts";
+import { backendChanged } from "../../src/rules/targets/backend-changed.ts";
 import type { Layout } from "../../src/targets/layout.ts";
 import type { Files } from "../support/files.ts";
 import { Repository } from "../support/repository.ts";
@@ -30,7 +31,7 @@ export async function committed(files: Files): Promise<Repository> {
   return repository;
 }
 
-function optionsFor({ dir, env }: Repository, inputs: Partial<SurveyOptions>): SurveyOptions {
+function optionsFor({ dir, env }: Repository, inputs: Partial<DiscoveryOptions>): DiscoveryOptions {
   const defaults = { workingDirectory: ".", engine: "auto", varFiles: [], backendConfig: [] };
   return {
     checkout: dir,
@@ -41,20 +42,20 @@ function optionsFor({ dir, env }: Repository, inputs: Partial<SurveyOptions>): S
   };
 }
 
-export async function layoutOf(files: Files, inputs: Partial<SurveyOptions> = {}): Promise<Layout> {
-  return (await survey(optionsFor(await committed(files), inputs), "head-only")).head;
+export async function layoutOf(files: Files, inputs: Partial<DiscoveryOptions> = {}): Promise<Layout> {
+  return (await discover(optionsFor(await committed(files), inputs), "head-only")).head;
 }
 
-export async function targetNames(files: Files, inputs: Partial<SurveyOptions> = {}): Promise<string[]> {
+export async function targetNames(files: Files, inputs: Partial<DiscoveryOptions> = {}): Promise<string[]> {
   return (await layoutOf(files, inputs)).list.targets.map(({ name }) => name);
 }
 
 /** Commits `base` on main and `head` on a branch, and compares them. */
-export async function change(base: Files, head: Files, inputs: Partial<SurveyOptions> = {}) {
+export async function change(base: Files, head: Files, inputs: Partial<DiscoveryOptions> = {}) {
   const repository = await committed(base);
   await repository.git("switch", "--create", "feature");
   await repository.commit(head);
-  const found = await survey(optionsFor(repository, inputs));
+  const found = await discover(optionsFor(repository, inputs));
   const findings = [...repositoryFindings(found, false), ...found.affected.flatMap((one) => backendChanged(one, true))];
   return {
     affected: found.affected.map(({ head }) => head.target.name),

@@ -1,15 +1,15 @@
 import { explain } from "../values/explain.ts";
-import { type Both, type Either, onBoth, type Reasons, type Side, unionOf, widen } from "../values/reasons.ts";
+import { asGuess, type Both, type Either, onBoth, type Provenance, type Side, unionAll } from "../values/reasons.ts";
 import {
-  digestOf,
   ERROR,
   fromValue,
   holdsUnknown,
   opaque,
-  ownReasons,
+  ownProvenance,
   reached,
   type Traced,
   toValue,
+  valueKey,
 } from "../values/traced.ts";
 import { computePlain, isFaithful, isPlain } from "./plain.ts";
 import { REARRANGING } from "./rearranging.ts";
@@ -24,19 +24,19 @@ export function apply(
   args: readonly Either<Traced>[],
   select: Selecting | undefined = SELECTING.get(name) ?? REARRANGING.get(name),
 ): Both<Traced> {
-  let reasons: Reasons | undefined;
+  let reasons: Provenance | undefined;
   const onSide = (side: Side): Traced => {
     const values = args.flatMap((arg) => arg[side] ?? []);
     const failed = CATCHING.has(name) ? undefined : values.find(({ shape }) => shape.kind === "error");
-    const selected = failed ? reached(ERROR, ownReasons(failed)) : select?.(values);
+    const selected = failed ? reached(ERROR, ownProvenance(failed)) : select?.(values);
     if (selected) return selected;
-    reasons ??= unionOf(args.map(explain));
+    reasons ??= unionAll(args.map(explain));
     const plain = isPlain(name) ? values.map(toValue) : [undefined];
     const result = plain.every((value) => value !== undefined) ? computePlain(name, plain) : undefined;
     if (result !== undefined) return reached(fromValue(result), reasons);
     const isUnknown = (isFaithful(name) ? values : values.slice(0, 1)).some(holdsUnknown);
-    const term = opaque(`${name}(${values.map(digestOf).join()})`, isUnknown);
-    return reached(term, isFaithful(name) || isUnknown ? reasons : widen(reasons));
+    const term = opaque(`${name}(${values.map(valueKey).join()})`, isUnknown);
+    return reached(term, isFaithful(name) || isUnknown ? reasons : asGuess(reasons));
   };
   if (args.some(({ head, base }) => head !== base)) return onBoth(onSide);
   const result = onSide("head");

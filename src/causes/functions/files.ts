@@ -3,18 +3,18 @@ import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import picomatch from "picomatch";
-import { isConfiguration, isVarFile, LOCK_FILE } from "../../code/file-names.ts";
 import type { Snapshot } from "../../git/snapshot.ts";
-import type { Expression } from "../../hcl/syntax.ts";
 import { remember } from "../../support/collections.ts";
 import { UserError } from "../../support/errors.ts";
 import { foldersAbove, isWithin, joinInside } from "../../support/paths.ts";
 import { decodeText } from "../../support/text.ts";
+import { isConfiguration, isVarFile, LOCK_FILE } from "../../terraform/file-names.ts";
+import type { Expression } from "../../terraform/hcl/syntax.ts";
 import { mergeFields } from "../syntax/fields.ts";
 import type { Merged } from "../syntax/merged.ts";
 import { align } from "../values/align.ts";
-import { type Both, lineAt, NONE, onBoth, type Reasons, type Side, unionOf } from "../values/reasons.ts";
-import { ERROR, opaque, reached, scalar, set, type Traced, textOf } from "../values/traced.ts";
+import { type Both, lineAt, NONE, onBoth, type Provenance, type Side, unionAll } from "../values/reasons.ts";
+import { asString, ERROR, opaque, reached, scalar, set, type Traced } from "../values/traced.ts";
 
 /** Stands for the checkout's folder in absolute paths, which differ from one machine to the next. */
 export const CHECKOUT = "/<checkout>";
@@ -23,10 +23,10 @@ type Parse = (text: string) => Expression | undefined;
 
 export class Files {
   readonly #contents = onBoth(() => new Map<string, Traced>());
-  readonly #changes = new Map<string, Reasons>();
-  readonly #folders = new Map<string, Reasons>();
+  readonly #changes = new Map<string, Provenance>();
+  readonly #folders = new Map<string, Provenance>();
   readonly #changedUnder = new Map<string, string[]>();
-  #data?: Reasons;
+  #data?: Provenance;
   readonly #parsed = new Map<Parse, Map<string, Merged | undefined>>();
 
   constructor(
@@ -69,10 +69,10 @@ export class Files {
   }
 
   /** The changed lines of a file. One that comes, goes or is no text counts once, at its first line. */
-  changesIn(file: string): Reasons {
+  changesIn(file: string): Provenance {
     return remember(this.#changes, file, () => {
       const contents = onBoth((side) => this.content(side, file));
-      const { head, base } = onBoth((side) => textOf(contents[side]));
+      const { head, base } = onBoth((side) => asString(contents[side]));
       if (head !== undefined && base !== undefined) return head === base ? NONE : changedLines(file, { head, base });
       if (JSON.stringify(contents.head.shape) === JSON.stringify(contents.base.shape)) return NONE;
       return lineAt(contents.head === ERROR ? "base" : "head", { file, line: 1 });
@@ -80,16 +80,16 @@ export class Files {
   }
 
   /** The changed lines of a file, or of all files under a folder. */
-  changesUnder(path: string): Reasons {
+  changesUnder(path: string): Provenance {
     return remember(this.#folders, path, () =>
-      unionOf((this.#changedUnder.get(path) ?? []).map((file) => this.changesIn(file))),
+      unionAll((this.#changedUnder.get(path) ?? []).map((file) => this.changesIn(file))),
     );
   }
 
   /** What a path that we cannot work out may lead to. */
-  changesInData(): Reasons {
+  changesInData(): Provenance {
     const isData = (file: string): boolean => !isConfiguration(file) && !isVarFile(file) && !file.endsWith(LOCK_FILE);
-    this.#data ??= unionOf(this.changed.filter(isData).map((file) => this.changesIn(file)));
+    this.#data ??= unionAll(this.changed.filter(isData).map((file) => this.changesIn(file)));
     return this.#data;
   }
 
@@ -97,7 +97,7 @@ export class Files {
   merged(file: string, parse: Parse): Merged | undefined {
     const parsed = remember(this.#parsed, parse, () => new Map<string, Merged | undefined>());
     return remember(parsed, file, () => {
-      const texts = onBoth((side) => textOf(this.content(side, file)));
+      const texts = onBoth((side) => asString(this.content(side, file)));
       const read = (text: string | undefined): Expression | undefined => (text === undefined ? text : parse(text));
       const head = read(texts.head);
       const values = { head, base: texts.head === texts.base ? head : read(texts.base) };
@@ -118,7 +118,7 @@ export class Files {
 }
 
 /** Each altered line, and the first of each stretch that is only added or only removed. */
-function changedLines(file: string, texts: Both<string>): Reasons {
+function changedLines(file: string, texts: Both<string>): Provenance {
   const lines = onBoth((side) => texts[side].split(/(?<=\n)/).map((text, index) => ({ text, line: index + 1 })));
   let isInStretch = false;
   const reasons = align(lines, ({ text }) => text).map(({ head, base }) => {
@@ -127,5 +127,5 @@ function changedLines(file: string, texts: Both<string>): Reasons {
     if (!isInStretch || (wasInStretch && !(head && base))) return NONE;
     return lineAt(head ? "head" : "base", { file, line: (head ?? base)?.line ?? 1 });
   });
-  return unionOf(reasons);
+  return unionAll(reasons);
 }

@@ -1,7 +1,7 @@
 // Functions and operators whose result depends on all of their arguments.
 // Only those that commonly decide a key, a condition or a path are computed. The rest give an opaque value.
 import { posix } from "node:path";
-import { BigNumber, isList, isScalar, sameValue, type Value } from "../../plan/value.ts";
+import { BigNumber, isList, isScalar, sameValue, type Value } from "../../terraform/value.ts";
 
 /** Gives undefined, or throws NotComputable, where we cannot be sure of the engine's result. */
 type Plain = (...args: readonly Value[]) => Value | undefined;

@@ -1,14 +1,14 @@
 // The functions that read files.
-import { parseTemplate } from "../../hcl/parse.ts";
-import type { Expression } from "../../hcl/syntax.ts";
+import { parseTemplate } from "../../terraform/hcl/parse.ts";
+import type { Expression } from "../../terraform/hcl/syntax.ts";
 import { parseData } from "../syntax/documents.ts";
 import type { Merged } from "../syntax/merged.ts";
 import { unchanged } from "../syntax/merged.ts";
 import { pairByKey } from "../values/align.ts";
-import { entriesOf } from "../values/elements.ts";
+import { mapEntries } from "../values/elements.ts";
 import { explain } from "../values/explain.ts";
-import { type Both, type Either, isNone, NONE, onBoth, type Side, union, widen } from "../values/reasons.ts";
-import { digestOf, ERROR, opaque, ownReasons, reached, scalar, type Traced, textOf } from "../values/traced.ts";
+import { asGuess, type Both, type Either, isNone, NONE, onBoth, type Side, union } from "../values/reasons.ts";
+import { asString, ERROR, opaque, ownProvenance, reached, scalar, type Traced, valueKey } from "../values/traced.ts";
 import { apply } from "./apply.ts";
 import type { Files } from "./files.ts";
 
@@ -31,7 +31,7 @@ export function read(
     onBoth((side) => make(side) ?? apply(name, args)[side]);
   const atPath = (make: (path: string, side: Side) => Traced | undefined): Both<Traced> =>
     perSide((side) => {
-      const written = textOf(subject[side]);
+      const written = asString(subject[side]);
       const path = written === undefined ? undefined : files.locate(side, written);
       const result = path === undefined ? undefined : make(path, side);
       if (result) return reached(result, explain(subject));
@@ -39,17 +39,19 @@ export function read(
       const unread = apply(name, args)[side];
       return isNone(candidates)
         ? unread
-        : reached(opaque(`${side} ${digestOf(unread)}`), widen(union(ownReasons(unread), candidates)));
+        : reached(opaque(`${side} ${valueKey(unread)}`), asGuess(union(ownProvenance(unread), candidates)));
     });
   const content = (path: string, side: Side): Traced => ({
     ...files.content(side, path),
-    marks: files.changesIn(path),
+    provenance: files.changesIn(path),
   });
 
   if (DIGESTS.has(name)) {
     return atPath((path, side) => {
       const file = content(path, side);
-      return file.shape.kind === "error" ? file : { ...opaque(`${name}(${digestOf(file)})`), marks: file.marks };
+      return file.shape.kind === "error"
+        ? file
+        : { ...opaque(`${name}(${valueKey(file)})`), provenance: file.provenance };
     });
   }
   switch (name) {
@@ -58,16 +60,16 @@ export function read(
     case "fileexists":
       return atPath((path, side) => {
         const file = content(path, side);
-        return reached(scalar(file.shape.kind !== "error"), file.marks);
+        return reached(scalar(file.shape.kind !== "error"), file.provenance);
       });
     case "fileset":
       return atPath((path, side) => {
-        const pattern = textOf(second[side]);
+        const pattern = asString(second[side]);
         return pattern ? reached(files.matching(side, path, pattern), explain(second)) : undefined;
       });
     case "abspath":
       return perSide((side) => {
-        const path = textOf(subject[side]);
+        const path = asString(subject[side]);
         return path === undefined ? undefined : reached(scalar(files.absolute(side, path)), explain(subject));
       });
     case "templatefile": {
@@ -100,7 +102,7 @@ function renderer(
 }
 
 function namesIn(variables: Either<Traced>): Map<string, Both<Traced>> {
-  const rows = pairByKey(onBoth((side) => entriesOf(variables[side]) ?? []));
+  const rows = pairByKey(onBoth((side) => mapEntries(variables[side]) ?? []));
   return new Map([...rows].map(([name, row]) => [name, onBoth((side) => row[side] ?? ERROR)]));
 }
 
@@ -113,8 +115,8 @@ function decoder(text: Either<Traced>, rendered: Rendered, render: Render): (sid
       const decoded = rendered(path, side);
       return decoded && reached(decoded, paths.head === paths.base ? NONE : explain(text));
     }
-    const data = value && textOf(value) !== undefined ? parseData(textOf(value) as string) : undefined;
+    const data = value && asString(value) !== undefined ? parseData(asString(value) as string) : undefined;
     const decoded = data && render(unchanged(data), new Map())[side];
-    return decoded && value && reached(decoded, union(ownReasons(value), explain(text)));
+    return decoded && value && reached(decoded, union(ownProvenance(value), explain(text)));
   };
 }

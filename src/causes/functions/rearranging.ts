@@ -1,21 +1,21 @@
 // Functions that build one collection from others. Each element keeps its own reasons.
 import { ITERATE } from "../syntax/fields.ts";
-import { elementAt, elementsOf, entriesOf, itemsOf } from "../values/elements.ts";
-import { NONE, union, unionOf } from "../values/reasons.ts";
+import { elementAt, iterationElements, listItems, mapEntries } from "../values/elements.ts";
+import { NONE, union, unionAll } from "../values/reasons.ts";
 import {
-  digestOf,
+  asScalar,
+  asString,
   ERROR,
   inOrder,
   isUncomputed,
   list,
   map,
-  ownReasons,
+  ownProvenance,
   reached,
   scalar,
-  scalarOf,
   set,
   type Traced,
-  textOf,
+  valueKey,
 } from "../values/traced.ts";
 import { isBlank, isKnown, isOpaque, placedByValue, type Selecting } from "./selecting.ts";
 
@@ -39,64 +39,64 @@ const MOST_ITEMS = 200_000;
 /** Adds the items at any depth to `flat`, and tells whether they all fit. */
 function flatten(items: readonly Traced[], flat: Traced[]): boolean {
   return items.every((item) =>
-    item.shape.kind === "list" ? flatten(itemsOf(item) ?? [], flat) : flat.push(item) <= MOST_ITEMS,
+    item.shape.kind === "list" ? flatten(listItems(item) ?? [], flat) : flat.push(item) <= MOST_ITEMS,
   );
 }
 
 const filteredSet =
   (keep: boolean): Selecting =>
   ([from, other]) => {
-    const [items, others] = [itemsOf(from), itemsOf(other)];
+    const [items, others] = [listItems(from), listItems(other)];
     if (!items?.every(isKnown) || !others?.every(isKnown)) return undefined;
-    const digests = new Set(others.map(digestOf));
-    return set(items.filter((item) => digests.has(digestOf(item)) === keep));
+    const digests = new Set(others.map(valueKey));
+    return set(items.filter((item) => digests.has(valueKey(item)) === keep));
   };
 
 export const REARRANGING: ReadonlyMap<string, Selecting> = new Map(
   Object.entries<Selecting>({
     merge: (args) => {
-      const maps = everyOf(args.filter((arg) => scalarOf(arg) !== null).map(entriesOf));
+      const maps = everyOf(args.filter((arg) => asScalar(arg) !== null).map(mapEntries));
       return maps && map(new Map(maps.flat()));
     },
     concat: (args) => {
-      const items = everyOf(args.map(itemsOf))?.flat();
+      const items = everyOf(args.map(listItems))?.flat();
       return items && items.length <= MOST_ITEMS ? list(items) : undefined;
     },
     setunion: (args) => {
-      const lists = everyOf(args.map(itemsOf));
+      const lists = everyOf(args.map(listItems));
       return lists && set(lists.flat());
     },
     setproduct: (args) => {
-      const lists = everyOf(args.map(itemsOf));
+      const lists = everyOf(args.map(listItems));
       const extend = (rows: Traced[][], items: Traced[]): Traced[][] =>
         rows.flatMap((row) => items.map((item) => [...row, item]));
       const size = lists?.reduce((product, { length }) => product * length, 1) ?? 0;
       const rows = size <= MOST_ITEMS ? lists?.reduce(extend, [[]]) : undefined;
-      return rows && list(rows.map((row) => reached(list(row), unionOf(row.map(({ via }) => via)))));
+      return rows && list(rows.map((row) => reached(list(row), unionAll(row.map(({ via }) => via)))));
     },
     setsubtract: filteredSet(false),
     setintersection: (args) => (args.length === 2 ? filteredSet(true)(args) : undefined),
     keys: ([from]) => {
-      const keys = entriesOf(from)?.map(([key, { via }]) => reached(scalar(key), via));
+      const keys = mapEntries(from)?.map(([key, { via }]) => reached(scalar(key), via));
       return keys && list(keys);
     },
     values: ([from]) => {
-      const values = entriesOf(from)?.map(([, value]) => value);
+      const values = mapEntries(from)?.map(([, value]) => value);
       return values && list(values);
     },
     zipmap: ([keys, values]) => {
-      const entries = itemsOf(keys)?.map((key, index): [string, Traced] | undefined => {
-        const [name, value] = [textOf(key), values && elementAt(values, scalar(index))];
-        return name !== undefined && value ? [name, reached(value, ownReasons(key))] : undefined;
+      const entries = listItems(keys)?.map((key, index): [string, Traced] | undefined => {
+        const [name, value] = [asString(key), values && elementAt(values, scalar(index))];
+        return name !== undefined && value ? [name, reached(value, ownProvenance(key))] : undefined;
       });
       const known = entries && everyOf(entries);
       return known && map(new Map(known));
     },
     slice: ([from, start, end]) => {
       if (from?.shape.kind !== "list" || !start || !end || isOpaque(start) || isOpaque(end)) return undefined;
-      const indexes = [...from.shape.items.keys()].slice(Number(textOf(start)), Number(textOf(end)));
+      const indexes = [...from.shape.items.keys()].slice(Number(asString(start)), Number(asString(end)));
       const items = indexes.map((index) => elementAt(from, scalar(index)) ?? ERROR);
-      return reached(list(items), union(ownReasons(start), ownReasons(end)));
+      return reached(list(items), union(ownProvenance(start), ownProvenance(end)));
     },
     tolist: onItems(list),
     toset: onItems(set),
@@ -109,13 +109,13 @@ export const REARRANGING: ReadonlyMap<string, Selecting> = new Map(
     one: onItems(([item = scalar(null)]) => item),
     compact: onItems((items) => list(items.filter((item) => !isBlank(item)).map(placedByValue))),
     sort: onKnownItems((items) =>
-      list(items.toSorted((a, b) => inOrder(scalar(`${textOf(a)}`), scalar(`${textOf(b)}`)))),
+      list(items.toSorted((a, b) => inOrder(scalar(`${asString(a)}`), scalar(`${asString(b)}`)))),
     ),
-    distinct: onKnownItems((items) => list([...new Map(items.map((item) => [digestOf(item), item])).values()])),
+    distinct: onKnownItems((items) => list([...new Map(items.map((item) => [valueKey(item), item])).values()])),
     [ITERATE]: ([collection]) => {
-      const iterators = (collection && elementsOf(collection))?.map(({ key, value }) => {
+      const iterators = (collection && iterationElements(collection))?.map(({ key, value }) => {
         const iterator = map(new Map(Object.entries({ key, value })));
-        return [textOf(key) ?? digestOf(key), reached(iterator, value.via)] as const;
+        return [asString(key) ?? valueKey(key), reached(iterator, value.via)] as const;
       });
       if (!collection || !iterators) return collection;
       const isKeyed = collection.shape.kind !== "list" || collection.shape.isSet;

@@ -3,7 +3,7 @@ import { alike, evaluate, type Frame } from "../evaluate.ts";
 import type { Merged } from "../syntax/merged.ts";
 import type { BlockPair } from "../syntax/pairs.ts";
 import { explain } from "../values/explain.ts";
-import { type Both, type Either, type Reasons, unionOf } from "../values/reasons.ts";
+import { type Both, type Either, type Provenance, unionAll } from "../values/reasons.ts";
 import { opaque, type Traced } from "../values/traced.ts";
 import type { ModuleInstance } from "./instance.ts";
 import type { Key, Repetition } from "./repetition.ts";
@@ -13,7 +13,7 @@ export class BlockInstance {
   readonly pair: BlockPair;
   readonly frame: Frame;
   readonly #arguments = new Map<string, () => Either<Traced>>();
-  #edits?: Reasons;
+  #edits?: Provenance;
 
   constructor(
     readonly module: ModuleInstance,
@@ -31,13 +31,15 @@ export class BlockInstance {
   argument(name: string): Either<Traced> {
     const node = this.pair.argument(name);
     if (!node) return {};
-    return remember(this.#arguments, name, () => this.module.world.cells.cell(() => this.valueOf(node), CYCLIC))();
+    return remember(this.#arguments, name, () =>
+      this.module.context.lazyValues.lazy(() => this.valueOf(node), CYCLIC),
+    )();
   }
 
   /** Why any of its arguments differs. */
-  edits(): Reasons {
+  edits(): Provenance {
     const names = this.pair.names.filter((name) => name !== "providers");
-    this.#edits ??= unionOf(names.map((name) => explain(this.argument(name))));
+    this.#edits ??= unionAll(names.map((name) => explain(this.argument(name))));
     return this.#edits;
   }
 }

@@ -5,23 +5,23 @@ const DEEPEST = 40;
 
 /** Unwinds the stack, so that a cell deep in a chain can be worked out first, from the top. */
 class Postponed {
-  constructor(readonly cell: () => unknown) {}
+  constructor(readonly lazy: () => unknown) {}
 }
 
-export class Cells {
+export class LazyValues {
   readonly #running: (() => unknown)[] = [];
   readonly #postponed = new Set<() => unknown>();
   #resumed?: () => unknown;
 
   /** `otherwise` is what the cell gives if it fails, and to whoever asks for it while it is being worked out. */
-  cell<Result>(make: () => Result, otherwise: Result): () => Result {
+  lazy<Result>(make: () => Result, otherwise: Result): () => Result {
     let made: { result: Result } | undefined;
-    const cell = (): Result => {
+    const lazy = (): Result => {
       if (made) return made.result;
-      if (this.#running.includes(cell) || (this.#postponed.has(cell) && cell !== this.#resumed)) return otherwise;
+      if (this.#running.includes(lazy) || (this.#postponed.has(lazy) && lazy !== this.#resumed)) return otherwise;
       // The one halfway down gets room for all that it needs. The last alone might be one of thousands.
-      if (this.#running.length >= DEEPEST) throw new Postponed(this.#running[DEEPEST / 2] ?? cell);
-      const depth = this.#running.push(cell) - 1;
+      if (this.#running.length >= DEEPEST) throw new Postponed(this.#running[DEEPEST / 2] ?? lazy);
+      const depth = this.#running.push(lazy) - 1;
       try {
         made = { result: make() };
       } catch (error) {
@@ -32,7 +32,7 @@ export class Cells {
       }
       return made.result;
     };
-    return cell;
+    return lazy;
   }
 
   /**
@@ -50,8 +50,8 @@ export class Cells {
         waiting.pop();
       } catch (error) {
         if (!(error instanceof Postponed)) return undefined;
-        waiting.push(error.cell);
-        this.#postponed.add(error.cell);
+        waiting.push(error.lazy);
+        this.#postponed.add(error.lazy);
       }
     }
   }

@@ -1,18 +1,20 @@
 // Into a module that we cannot read. The plan lists what each of its arguments refers to, though not how.
-import { formatAddress, parseAddress } from "../../plan/address.ts";
-import type { Address, PlannedChange } from "../../plan/plan.ts";
-import { childAt, childrenOf, isList, type Step, UNKNOWN, type Value, valueAt } from "../../plan/value.ts";
+
+import type { PlannedChange } from "../../plan/plan.ts";
+import type { Address } from "../../terraform/address.ts";
+import { formatAddress, parseAddress } from "../../terraform/address.ts";
+import { childAt, childEntries, isList, type Step, UNKNOWN, type Value, valueAt } from "../../terraform/value.ts";
 import { contradicts, explain } from "../values/explain.ts";
-import { isNone, NONE, type Reasons, union, unionOf, widen } from "../values/reasons.ts";
+import { asGuess, isNone, NONE, type Provenance, union, unionAll } from "../values/reasons.ts";
 import { toValue } from "../values/traced.ts";
 import type { BlockInstance } from "./block.ts";
 
 /** The arguments of the call that may reach an attribute, and the changes in the module that it reads. */
-export function throughModule(call: BlockInstance, depth: number, change: PlannedChange, name: Step): Reasons {
-  const { configuration } = call.module.world;
+export function throughModule(call: BlockInstance, depth: number, change: PlannedChange, name: Step): Provenance {
+  const { configuration } = call.module.context;
   const expression = valueAt(configuration.entryOf(change.address), ["expressions", name]);
   // The plan lists neither a computed attribute nor a `dynamic` block.
-  if (expression === undefined) return childAt(change.after, name) === UNKNOWN ? NONE : widen(call.edits());
+  if (expression === undefined) return childAt(change.after, name) === UNKNOWN ? NONE : asGuess(call.edits());
   const argument = argumentsBehind(call, depth, change.address, expression);
   const reasons = argument.map((one) => {
     if (typeof one !== "string") return one;
@@ -21,16 +23,16 @@ export function throughModule(call: BlockInstance, depth: number, change: Planne
     const before: Value = childAt(change.before, name) ?? null;
     const areKnown = head && base && toValue(head) !== undefined && toValue(base) !== undefined;
     const isPassedOn = areKnown && after !== UNKNOWN && !contradicts(head, after) && !contradicts(base, before);
-    return isPassedOn ? explain({ head, base }) : widen(explain({ head, base }));
+    return isPassedOn ? explain({ head, base }) : asGuess(explain({ head, base }));
   });
   // An argument that arrives as it was given leaves nothing for the module's new code to explain.
-  const certain = reasons.filter((one) => !isNone(one) && !one.widened);
-  return unionOf(certain.length > 0 ? certain : [...reasons, otherCode(call)]);
+  const certain = reasons.filter((one) => !isNone(one) && !one.isGuess);
+  return unionAll(certain.length > 0 ? certain : [...reasons, otherCode(call)]);
 }
 
 /** The same for an output of the module instance at `address`. */
-export function behindOutput(call: BlockInstance, address: string, name: string): Reasons {
-  const { configuration, follow, state } = call.module.world;
+export function behindOutput(call: BlockInstance, address: string, name: string): Provenance {
+  const { configuration, follow, state } = call.module.context;
   const at = parseAddress(address);
   const expression = valueAt(configuration.entryOf(at), ["outputs", name, "expression"]);
   const found = expression === undefined ? [call.edits()] : argumentsBehind(call, at.modules.length, at, expression);
@@ -38,13 +40,13 @@ export function behindOutput(call: BlockInstance, address: string, name: string)
   // Through a local or an inner module, it may read any of the module's changes.
   const isLost = expression === undefined || referencesIn(expression).some((one) => /^(local|module)\./.test(one));
   const changes = isLost ? state.changesIn(address).slice(0, MOST_FOLLOWED) : [];
-  return widen(unionOf([otherCode(call), ...reasons, ...changes.map((change) => follow(change))]));
+  return asGuess(unionAll([otherCode(call), ...reasons, ...changes.map((change) => follow(change))]));
 }
 
 /** The edits that choose other code for the module. */
-export function otherCode(call: BlockInstance | undefined): Reasons {
+export function otherCode(call: BlockInstance | undefined): Provenance {
   if (!call) return NONE;
-  return widen(union(explain(call.argument("source")), explain(call.argument("version"))));
+  return asGuess(union(explain(call.argument("source")), explain(call.argument("version"))));
 }
 
 /** Names of the call's arguments, and reasons that need no argument. `depth` counts the modules down to the called one. */
@@ -53,17 +55,17 @@ function argumentsBehind(
   depth: number,
   at: Omit<Address, "text">,
   expression: Value | undefined,
-): (string | Reasons)[] {
-  const { configuration, follow, state } = call.module.world;
+): (string | Provenance)[] {
+  const { configuration, follow, state } = call.module.context;
   const { modules } = at;
   const named = new Set(referencesIn(expression).map((reference) => nameIn(reference)));
-  return [...named].flatMap((reference): (string | Reasons)[] => {
+  return [...named].flatMap((reference): (string | Provenance)[] => {
     const [scope, name = ""] = reference.split(".");
     if (scope === "path" || scope === "terraform" || scope === "count") return [];
-    if (scope === "local" || scope === "module" || scope === "data" || scope === "each") return [widen(call.edits())];
+    if (scope === "local" || scope === "module" || scope === "data" || scope === "each") return [asGuess(call.edits())];
     if (scope !== "var") {
       const changes = state.changesIn(formatAddress({ modules, resource: reference })).slice(0, MOST_FOLLOWED);
-      return [widen(unionOf(changes.map((change) => follow(change))))];
+      return [asGuess(unionAll(changes.map((change) => follow(change))))];
     }
     if (modules.length === depth) return [name];
     const caller = { modules: modules.slice(0, -1), resource: "" };
@@ -90,5 +92,5 @@ function referencesIn(expression: Value | undefined): string[] {
   const references = childAt(expression, "references");
   if (isList(references)) return references.filter((reference) => typeof reference === "string");
   if (childAt(expression, "constant_value") !== undefined) return [];
-  return childrenOf(expression).flatMap(([, child]) => referencesIn(child));
+  return childEntries(expression).flatMap(([, child]) => referencesIn(child));
 }

@@ -1,18 +1,18 @@
 // One instance of a module on both sides, and what the names in it stand for.
 import { posix } from "node:path";
-import { formatKey } from "../../plan/address.ts";
 import { remember } from "../../support/collections.ts";
 import { relativeTo } from "../../support/paths.ts";
+import { formatKey } from "../../terraform/address.ts";
 import { alike, completed, evaluate, type Scope } from "../evaluate.ts";
 import type { Files } from "../functions/files.ts";
 import type { Merged } from "../syntax/merged.ts";
 import type { BlockPair, ModulePair } from "../syntax/pairs.ts";
-import { type Both, type Either, lent, NONE, onBoth } from "../values/reasons.ts";
+import { type Both, type Either, fillMissingSide, NONE, onBoth } from "../values/reasons.ts";
 import { ERROR, map, reached, scalar, type Traced } from "../values/traced.ts";
 import { BlockInstance, CYCLIC } from "./block.ts";
 import { callValue, resourceValue } from "./references.ts";
 import { type Key, Repetition } from "./repetition.ts";
-import type { World } from "./world.ts";
+import type { EvalContext } from "./world.ts";
 
 const MOST_VISITED = 16;
 
@@ -27,12 +27,12 @@ export class ModuleInstance implements Scope {
 
   /** `prefix` starts the address of everything in it. */
   constructor(
-    readonly world: World,
+    readonly context: EvalContext,
     readonly code: ModulePair,
     readonly prefix: string = "",
     readonly call?: BlockInstance,
   ) {
-    this.files = world.files;
+    this.files = context.files;
   }
 
   lookUp(name: string): Both<Traced> {
@@ -42,7 +42,7 @@ export class ModuleInstance implements Scope {
   repetition(pair: BlockPair | undefined): Repetition | undefined {
     if (!pair) return undefined;
     const make = (): Repetition | undefined => new Repetition(pair, this);
-    return remember(this.#repetitions, pair, () => this.world.cells.cell(make, undefined))();
+    return remember(this.#repetitions, pair, () => this.context.lazyValues.lazy(make, undefined))();
   }
 
   instance(pair: BlockPair | undefined, keys: Both<Key>): BlockInstance | undefined {
@@ -70,7 +70,9 @@ export class ModuleInstance implements Scope {
     return this.#namespace("output", "outputs", (name) => {
       const output = this.code.block("outputs", name);
       const value = this.#valueOf(output?.argument("value"));
-      return completed(onBoth((side) => output?.written[side] && value[side] && reached(value[side], output.lone)));
+      return completed(
+        onBoth((side) => output?.written[side] && value[side] && reached(value[side], output.addedOrRemoved)),
+      );
     });
   }
 
@@ -80,11 +82,11 @@ export class ModuleInstance implements Scope {
     const address = `${this.prefix}module.${idOf(head)}`;
     const code = this.code.called(call.pair);
     if (!code || this.#isInside(code)) return { address, call };
-    return { address, call, module: new ModuleInstance(this.world, code, `${address}.`, call) };
+    return { address, call, module: new ModuleInstance(this.context, code, `${address}.`, call) };
   }
 
   #isInside(code: ModulePair): boolean {
-    if (lent(this.code.modules).head.dir === code.modules.head?.dir) return true;
+    if (fillMissingSide(this.code.modules).head.dir === code.modules.head?.dir) return true;
     return this.call ? this.call.module.#isInside(code) : false;
   }
 
@@ -108,8 +110,8 @@ export class ModuleInstance implements Scope {
       case "terraform":
       case "tofu":
         return onBoth((side) => {
-          const { workspace, env } = this.world.sides[side].target;
-          const chosen = reached(scalar(workspace ?? env.TF_WORKSPACE ?? "default"), this.world.configured);
+          const { workspace, env } = this.context.sides[side].target;
+          const chosen = reached(scalar(workspace ?? env.TF_WORKSPACE ?? "default"), this.context.configured);
           return map(new Map([["workspace", chosen]]));
         });
       default:
@@ -124,15 +126,15 @@ export class ModuleInstance implements Scope {
   #variable(name: string): Both<Traced> {
     const declaration = this.code.block("variables", name);
     if (!declaration) return alike(ERROR);
-    const { call, world } = this;
-    if (call) return world.variables.finished(declaration, call.argument(name), call.frame);
-    return world.variables.ofRoot(name, declaration, { scope: this, bound: new Map() });
+    const { call, context } = this;
+    if (call) return context.variables.finished(declaration, call.argument(name), call.frame);
+    return context.variables.ofRoot(name, declaration, { scope: this, bound: new Map() });
   }
 
   #paths(): Both<Traced> {
     return onBoth((side) => {
-      const { dir } = lent(this.code.modules)[side];
-      const module = posix.isAbsolute(dir) ? dir : relativeTo(this.world.sides[side].target.dir, dir);
+      const { dir } = fillMissingSide(this.code.modules)[side];
+      const module = posix.isAbsolute(dir) ? dir : relativeTo(this.context.sides[side].target.dir, dir);
       const paths = { module: posix.normalize(module), root: ".", cwd: this.files.absolute(side, ".") };
       const way = this.code.redirected ?? NONE;
       return map(new Map(Object.entries(paths).map(([name, path]) => [name, reached(scalar(path), way)])));
@@ -146,7 +148,7 @@ export class ModuleInstance implements Scope {
     make: (name: string) => Both<Traced>,
   ): Both<Traced> {
     const read = (name: string): Both<Traced> =>
-      remember(this.#values, `${space}.${name}`, () => this.world.cells.cell(() => make(name), CYCLIC))();
+      remember(this.#values, `${space}.${name}`, () => this.context.lazyValues.lazy(() => make(name), CYCLIC))();
     return onBoth((side) =>
       map({ keys: () => (kind && this.code.modules[side]?.[kind].keys()) || [], get: (name) => read(name)[side] }),
     );

@@ -1,15 +1,15 @@
 import type { PlannedChange } from "../../plan/plan.ts";
-import { childAt, isList, isMap, type Path, sameValue, UNKNOWN, type Value } from "../../plan/value.ts";
 import { remember } from "../../support/collections.ts";
+import { childAt, isList, isMap, type Path, sameValue, UNKNOWN, type Value } from "../../terraform/value.ts";
 import { alike, completed } from "../evaluate.ts";
-import { uploadsIn } from "../functions/uploads.ts";
+import { uploadedChanges } from "../functions/uploads.ts";
 import { settle } from "../values/explain.ts";
-import { type Both, isNone, onBoth, union, widen } from "../values/reasons.ts";
+import { asGuess, type Both, isNone, onBoth, union } from "../values/reasons.ts";
 import { fromValue, lazyMap, list, map, opaque, reached, scalar, type Traced } from "../values/traced.ts";
 import type { BlockInstance } from "./block.ts";
 import { behindOutput } from "./foreign.ts";
 import type { Called } from "./instance.ts";
-import type { World } from "./world.ts";
+import type { EvalContext } from "./world.ts";
 
 /** Data sources that only rearrange their arguments, so that other arguments are sure to give another result. */
 const PURE = new Set([
@@ -35,7 +35,7 @@ function namesIn(...objects: (Value | undefined)[]): Set<string> {
 }
 
 /** The base is taken to see the object as it is now, and the head sees it as planned. */
-export function changedObject(world: World, change: PlannedChange, before: Value | undefined): Both<Traced> {
+export function changedObject(context: EvalContext, change: PlannedChange, before: Value | undefined): Both<Traced> {
   const origin = change.address.text;
   const at = (path: Path, old: Value | undefined, fresh: Value | undefined): Both<Traced> => {
     if (old !== undefined && sameValue(old, fresh)) return alike(fromValue(old));
@@ -49,7 +49,7 @@ export function changedObject(world: World, change: PlannedChange, before: Value
       const items = old.map((item, index) => at([...path, index], item, fresh[index]));
       return onBoth((side) => list(items.map((item) => item[side])));
     }
-    const follow = world.follow(change, path);
+    const follow = context.follow(change, path);
     const place = `${origin} ${path.join(".")}`;
     const known = (value: Value | undefined): Traced => (value === undefined ? opaque(place) : fromValue(value, place));
     return settle({ head: reached(known(fresh), follow), base: reached(known(old), follow) });
@@ -66,10 +66,13 @@ export function readObject(instance: BlockInstance, address: string, values: Val
   const result = (name: string): Both<Traced> => {
     const held = childAt(values, name);
     const head = held === undefined ? opaque(`${address}.${name}`) : fromValue(held);
-    const reasons = union(instance.edits(), uploadsIn(values, module.files));
+    const reasons = union(instance.edits(), uploadedChanges(values, module.files));
     if (isNone(reasons)) return alike(head);
     const isPure = PURE.has(pair.blocks.head.labels[0] ?? "");
-    return settle({ head: reached(head, isPure ? reasons : widen(reasons)), base: opaque(`base ${address}.${name}`) });
+    return settle({
+      head: reached(head, isPure ? reasons : asGuess(reasons)),
+      base: opaque(`base ${address}.${name}`),
+    });
   };
   return anyAttributes(values ? namesIn(values) : ["id", ...pair.names], (name) =>
     pair.blocks.head.attributes.has(name) ? completed(instance.argument(name), scalar(null)) : result(name),

@@ -1,8 +1,9 @@
 // What a reference to a resource, a data source or a module call stands for.
-import { formatKey } from "../../plan/address.ts";
+
 import { remember } from "../../support/collections.ts";
+import { formatKey } from "../../terraform/address.ts";
 import { alike, completed } from "../evaluate.ts";
-import { type Both, NONE, onBoth, otherThan, type Reasons, type Side } from "../values/reasons.ts";
+import { type Both, NONE, onBoth, otherThan, type Provenance, type Side } from "../values/reasons.ts";
 import { ERROR, fromValue, lazyMap, list, reached, scalar, type Traced } from "../values/traced.ts";
 import type { BlockInstance } from "./block.ts";
 import type { ModuleInstance } from "./instance.ts";
@@ -12,8 +13,8 @@ import type { Key, Repetition } from "./repetition.ts";
 export function resourceValue(module: ModuleInstance, name: string): Both<Traced> {
   const repetition = module.repetition(module.code.block("resources", name));
   if (!repetition) return alike(ERROR);
-  const { world, prefix } = module;
-  const instances = world.state.instancesOf(prefix + name);
+  const { context, prefix } = module;
+  const instances = context.state.instancesOf(prefix + name);
   const planned = (side: Side): Key[] =>
     [...instances].flatMap(([key, { change }]) => {
       const isAbsent = side === "head" ? change?.after === null : change?.before === null;
@@ -22,16 +23,16 @@ export function resourceValue(module: ModuleInstance, name: string): Both<Traced
   const objectOf = (key: Key): Both<Traced> => {
     const address = prefix + name + formatKey(key);
     const { change, values } = instances.get(key) ?? {};
-    const former = world.state.movedFrom(address);
-    if (change) return changedObject(world, change, former?.values ?? values);
+    const former = context.state.movedFrom(address);
+    if (change) return changedObject(context, change, former?.values ?? values);
     if (values !== undefined && repetition.pair.blocks.head.type === "resource") return alike(fromValue(values));
     if (former?.values) return alike(fromValue(former.values));
     return readObject(module.instance(repetition.pair, { head: key, base: key }) as BlockInstance, address, values);
   };
-  const comesOrGoes = (key: Key, side: Side): Reasons => {
+  const comesOrGoes = (key: Key, side: Side): Provenance => {
     const { change } = instances.get(key) ?? {};
     const isOwn = change?.action === (side === "head" ? "create" : "delete");
-    return isOwn ? world.follow(change) : repetition.presence(key, side).reasons;
+    return isOwn ? context.follow(change) : repetition.presence(key, side).reasons;
   };
   return repeated(repetition, planned, objectOf, comesOrGoes);
 }
@@ -43,7 +44,7 @@ export function callValue(module: ModuleInstance, name: string): Both<Traced> {
     const called = module.called({ name, key });
     return called ? (called.module?.outputs() ?? foreignOutputs(called)) : alike(ERROR);
   };
-  const planned = (): Key[] => [...module.world.state.keysOfCall(`${module.prefix}module.${name}`)];
+  const planned = (): Key[] => [...module.context.state.keysOfCall(`${module.prefix}module.${name}`)];
   return repeated(repetition, planned, objectOf, (key, side) => repetition.presence(key, side).reasons);
 }
 
@@ -52,7 +53,7 @@ function repeated(
   repetition: Repetition,
   planned: (side: Side) => Key[],
   objectOf: (key: Key) => Both<Traced>,
-  comesOrGoes: (key: Key, side: Side) => Reasons,
+  comesOrGoes: (key: Key, side: Side) => Provenance,
 ): Both<Traced> {
   const { written } = repetition.pair;
   const keys = onBoth((side) => new Set(written[side] ? (repetition.keysOn(side) ?? planned(side)) : []));

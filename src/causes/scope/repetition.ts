@@ -1,29 +1,39 @@
 // The instances of a block: `count`, `for_each`, and OpenTofu's `enabled`.
-import type { InstanceKey } from "../../plan/plan.ts";
+import type { InstanceKey } from "../../terraform/address.ts";
 import { alike, evaluate, type Frame, type Scope } from "../evaluate.ts";
 import type { BlockPair } from "../syntax/pairs.ts";
-import { elementAt, elementsOf, lend } from "../values/elements.ts";
+import { elementAt, iterationElements, placeholder } from "../values/elements.ts";
 import { explain } from "../values/explain.ts";
 import {
+  asGuess,
   type Both,
   type Either,
   isNone,
   NONE,
   onBoth,
   otherThan,
-  type Reasons,
+  type Provenance,
   type Side,
   union,
-  widen,
 } from "../values/reasons.ts";
-import { map, opaque, ownReasons, perShape, reached, scalar, type Traced, textOf, truthOf } from "../values/traced.ts";
+import {
+  asBool,
+  asString,
+  map,
+  opaque,
+  ownProvenance,
+  perShape,
+  reached,
+  scalar,
+  type Traced,
+} from "../values/traced.ts";
 
 export type Key = InstanceKey | undefined;
 export type Mode = "count" | "for_each" | "enabled";
 
 /** Why an instance is on one side only. */
 export interface Presence {
-  readonly reasons: Reasons;
+  readonly reasons: Provenance;
   /** Set if it is not even on that side. */
   readonly isAbsent?: true;
   /** What happened to the block's repetition, where that is certain. */
@@ -34,9 +44,9 @@ export interface Presence {
 const MOST_INSTANCES = 1_000_000;
 
 const byKey = perShape((collection) => {
-  const elements = elementsOf(collection);
+  const elements = iterationElements(collection);
   if (!elements || (collection.shape.kind === "list" && !collection.shape.isSet)) return undefined;
-  const keyed = new Map(elements.map(({ key, value }) => [textOf(key), value]));
+  const keyed = new Map(elements.map(({ key, value }) => [asString(key), value]));
   return keyed.has(undefined) ? undefined : keyed;
 });
 
@@ -76,20 +86,21 @@ export class Repetition {
 
   /** Why the instance is on `side` and not on the other. Nothing if it is on both. */
   presence(key: Key, side: Side): Presence {
-    const { lone } = this.pair;
+    const { addedOrRemoved } = this.pair;
     const [here, there] = [this.#has(side, key), this.#has(otherThan(side), key)];
     if (here === false || !this.pair.written[side]) return { reasons: NONE, isAbsent: true };
-    if (there) return { reasons: lone };
-    if (!here || there === undefined) return { reasons: isNone(lone) ? widen(explain(this.#values)) : lone };
+    if (there) return { reasons: addedOrRemoved };
+    if (!here || there === undefined)
+      return { reasons: isNone(addedOrRemoved) ? asGuess(explain(this.#values)) : addedOrRemoved };
     const [mode, other] = [this.modes[side], this.#values[otherThan(side)]];
     if (mode !== this.modes[otherThan(side)] && (mode ?? this.modes[otherThan(side)]) !== "enabled") {
       const changed = this.pair.blocks.head.attributes.get(this.modes.head ?? "");
       return { reasons: changed ? this.pair.locate("head", changed) : explain(this.#values) };
     }
-    if (!isNone(lone) && other?.shape.kind === "error") return { reasons: lone };
+    if (!isNone(addedOrRemoved) && other?.shape.kind === "error") return { reasons: addedOrRemoved };
     const own = this.#itemFor(side, key)?.via ?? NONE;
     const reasons = isNone(own) ? explain(this.#values) : union(own, (countedBy(other) ?? other)?.via ?? NONE);
-    if (!isNone(lone) || isNone(reasons)) return { reasons: union(lone, reasons) };
+    if (!isNone(addedOrRemoved) || isNone(reasons)) return { reasons: union(addedOrRemoved, reasons) };
     const counts = mode === "count" ? onBoth((of) => this.#countOn(of) ?? 0) : undefined;
     return { reasons, shift: { mode: mode ?? "enabled", counts } };
   }
@@ -106,7 +117,7 @@ export class Repetition {
     if (this.modes.head === "for_each" || this.modes.base === "for_each") {
       const values = onBoth((side) => this.#element(side, keys[side]));
       const each = (side: Side): Traced => {
-        const value = values[side] ?? lend(values[otherThan(side)] ?? opaque(`each ${keys[side]}`));
+        const value = values[side] ?? placeholder(values[otherThan(side)] ?? opaque(`each ${keys[side]}`));
         return map(new Map([entry("key", keyOn(side)), entry("value", value)]));
       };
       bound.set("each", onBoth(each));
@@ -117,7 +128,7 @@ export class Repetition {
   #countOn(side: Side): number | undefined {
     const value = this.#values[side];
     if (!value) return 1;
-    const count = Number(this.modes[side] === "enabled" ? truthOf(value) : textOf(value));
+    const count = Number(this.modes[side] === "enabled" ? asBool(value) : asString(value));
     return Number.isInteger(count) && count >= 0 && count <= MOST_INSTANCES ? count : undefined;
   }
 
@@ -142,6 +153,6 @@ export class Repetition {
     if (!collection || this.modes[side] !== "for_each" || typeof key !== "string") return undefined;
     if (collection.shape.kind === "opaque") return elementAt(collection, scalar(key));
     const element = byKey(collection)?.get(key);
-    return element && reached(element, ownReasons(collection));
+    return element && reached(element, ownProvenance(collection));
   }
 }

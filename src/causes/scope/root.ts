@@ -1,22 +1,22 @@
-import { DownloadedCode, type ModuleTexts } from "../../code/downloaded.ts";
 import { Configuration } from "../../plan/configuration.ts";
 import type { Plan } from "../../plan/plan.ts";
-import type { Subject } from "../../targets/target.ts";
+import type { AffectedTarget } from "../../targets/target.ts";
+import { DownloadedCode, type ModuleTexts } from "../../terraform/downloaded.ts";
 import { Files } from "../functions/files.ts";
 import type { Locate } from "../syntax/fields.ts";
 import { ModulePair } from "../syntax/pairs.ts";
 import { lineAt, NONE, onBoth } from "../values/reasons.ts";
-import { Cells } from "./cells.ts";
+import { LazyValues } from "./cells.ts";
 import { ModuleInstance } from "./instance.ts";
 import { State } from "./state.ts";
 import { Variables } from "./variables.ts";
-import type { World } from "./world.ts";
+import type { EvalContext } from "./world.ts";
 
-export function rootOf(
-  { head, base, affectedBy }: Subject,
+export function createRootInstance(
+  { head, base, affectedBy }: AffectedTarget,
   plan: Plan,
   downloaded: ModuleTexts,
-  follow: World["follow"],
+  follow: EvalContext["follow"],
 ): ModuleInstance {
   const sides = { head, base: base ?? head };
   const changed = new Set(affectedBy);
@@ -30,16 +30,16 @@ export function rootOf(
   const code = onBoth((side) => sides[side].code);
   const snapshots = onBoth((side) => code[side].snapshot);
   const roots = onBoth((side) => sides[side].target.dir);
-  const world: World = {
+  const context: EvalContext = {
     sides,
     files: new Files(snapshots, roots, affectedBy),
     state: new State(plan),
     configuration: new Configuration(plan),
-    cells: new Cells(),
+    lazyValues: new LazyValues(),
     variables: new Variables(sides, plan, configured),
     configured,
     follow,
   };
   const library = { code, downloaded: new DownloadedCode(downloaded), locate };
-  return new ModuleInstance(world, new ModulePair({ head: head.root, base: base?.root }, library));
+  return new ModuleInstance(context, new ModulePair({ head: head.root, base: base?.root }, library));
 }

@@ -1,8 +1,10 @@
 // What the plan knows of each resource, by address.
-import { formatAddress, formatModule } from "../../plan/address.ts";
-import type { Address, Plan, PlannedChange } from "../../plan/plan.ts";
-import type { Value } from "../../plan/value.ts";
+
+import type { Plan, PlannedChange } from "../../plan/plan.ts";
 import { remember } from "../../support/collections.ts";
+import type { Address } from "../../terraform/address.ts";
+import { formatAddress, formatModule } from "../../terraform/address.ts";
+import type { Value } from "../../terraform/value.ts";
 import type { Key } from "./repetition.ts";
 
 export interface Known {

@@ -1,21 +1,21 @@
 // A variable's type, which turns lists into sets and fills in optional attributes.
-import type { Expression } from "../../hcl/syntax.ts";
+import type { Expression } from "../../terraform/hcl/syntax.ts";
 import { elementAt } from "../values/elements.ts";
 import { union } from "../values/reasons.ts";
 import {
-  childrenIn,
+  asBool,
+  asScalar,
+  asString,
+  childValues,
   lazyMap,
   list,
-  ownReasons,
+  ownProvenance,
   perShape,
   reached,
   type Shape,
   scalar,
-  scalarOf,
   set,
   type Traced,
-  textOf,
-  truthOf,
 } from "../values/traced.ts";
 
 /** A type as a value, so that edits to its defaults are traced like any other: `set(string)` is `["set", "string"]`. */
@@ -49,22 +49,22 @@ export function converted(value: Traced, type: Traced | undefined): Traced {
 }
 
 function primitive(value: Traced, type: Traced): Traced {
-  const text = textOf(value);
+  const text = asString(value);
   const isNumber = text?.trim() && Number.isSafeInteger(Math.trunc(Number(text)));
   const forms: Record<string, string | number | boolean | undefined> = {
     string: text,
     number: isNumber ? Number(text) : undefined,
-    bool: truthOf(value),
+    bool: asBool(value),
   };
-  const name = textOf(type) ?? "";
+  const name = asString(type) ?? "";
   const held = Object.hasOwn(forms, name) ? forms[name] : undefined;
-  return held === undefined || held === scalarOf(value) ? value : { ...value, shape: scalar(held).shape };
+  return held === undefined || held === asScalar(value) ? value : { ...value, shape: scalar(held).shape };
 }
 
 function collection(value: Traced, type: Traced): Traced {
   const { shape } = value;
-  const [name, inner] = childrenIn(type);
-  const kind = textOf(name);
+  const [name, inner] = childValues(type);
+  const kind = asString(name);
   if (shape.kind === "list" && (kind === "list" || kind === "set")) {
     return (kind === "set" ? set : list)(shape.items.map((item) => converted(item, inner)));
   }
@@ -77,8 +77,8 @@ function collection(value: Traced, type: Traced): Traced {
 }
 
 function attribute(given: Traced | undefined, declared: Traced): Traced {
-  const [name, type, otherwise = scalar(null)] = childrenIn(declared);
-  if (textOf(name) !== "optional") return reached(converted(given ?? scalar(null), declared), declared.via);
-  if (given && scalarOf(given) !== null) return reached(converted(given, type), declared.via);
-  return reached(converted(otherwise, type), union(declared.via, ownReasons(given ?? scalar(null))));
+  const [name, type, otherwise = scalar(null)] = childValues(declared);
+  if (asString(name) !== "optional") return reached(converted(given ?? scalar(null), declared), declared.via);
+  if (given && asScalar(given) !== null) return reached(converted(given, type), declared.via);
+  return reached(converted(otherwise, type), union(declared.via, ownProvenance(given ?? scalar(null))));
 }

@@ -1,16 +1,17 @@
 // Input variables: which of the places that set one wins on each side.
-import type { HclFile } from "../../hcl/syntax.ts";
-import { isTrueAt } from "../../hcl/walk.ts";
+
 import type { Plan } from "../../plan/plan.ts";
 import { remember } from "../../support/collections.ts";
-import type { TargetSide } from "../../targets/target.ts";
+import type { ResolvedTarget } from "../../targets/target.ts";
 import { varFilesOf } from "../../targets/var-files.ts";
+import type { HclFile } from "../../terraform/hcl/syntax.ts";
+import { isTrueAt } from "../../terraform/hcl/walk.ts";
 import { alike, completed, evaluate, type Frame } from "../evaluate.ts";
 import { type Field, type Locate, mergeFields } from "../syntax/fields.ts";
 import type { BlockPair } from "../syntax/pairs.ts";
 import { contradicts, explain, settle } from "../values/explain.ts";
-import { type Both, type Either, isNone, NONE, onBoth, type Reasons, SIDES, union } from "../values/reasons.ts";
-import { ERROR, fromValue, opaque, ownReasons, reached, scalarOf, type Traced, toValue } from "../values/traced.ts";
+import { type Both, type Either, isNone, NONE, onBoth, type Provenance, SIDES, union } from "../values/reasons.ts";
+import { asScalar, ERROR, fromValue, opaque, ownProvenance, reached, type Traced, toValue } from "../values/traced.ts";
 import { converted, spelled } from "./types.ts";
 
 export class Variables {
@@ -19,16 +20,16 @@ export class Variables {
 
   /** `configured` is the target's entry in the config file, if that changed. */
   constructor(
-    private readonly sides: Both<TargetSide>,
+    private readonly sides: Both<ResolvedTarget>,
     private readonly plan: Plan,
-    private readonly configured: Reasons,
+    private readonly configured: Provenance,
   ) {
     this.#files = onBoth((side) => varFilesOf(sides[side]));
   }
 
   /** A variable of the root. Its lines carry its name. */
   ofRoot(name: string, declaration: BlockPair, frame: Frame): Both<Traced> {
-    const named = (reasons: Reasons): Reasons => (isNone(reasons) ? reasons : { ...reasons, variables: [name] });
+    const named = (reasons: Provenance): Provenance => (isNone(reasons) ? reasons : { ...reasons, variables: [name] });
     const locate: Locate = (side, place) => named(declaration.locate(side, place));
     const own = declaration.locatedBy(locate);
     const given = this.#fromFiles(name, locate, named(this.configured), frame);
@@ -45,7 +46,7 @@ export class Variables {
     return settle({ head: reached(actual, named(this.configured)), base: opaque(`TF_VAR_${name}`) });
   }
 
-  #fromFiles(name: string, locate: Locate, configured: Reasons, frame: Frame): Either<Traced> {
+  #fromFiles(name: string, locate: Locate, configured: Provenance, frame: Frame): Either<Traced> {
     const winners = onBoth((side) =>
       this.#files[side].findLast((file) => file.attributes.has(name))?.attributes.get(name),
     );
@@ -60,11 +61,11 @@ export class Variables {
     });
     const hasMoved = !versions.head.base && !versions.base.head;
     if (winners.head?.file === winners.base?.file || hasMoved) return read(winners);
-    const lone = SIDES.map((side) => {
+    const addedOrRemoved = SIDES.map((side) => {
       const winner = winners[side];
       return winner && !(versions[side].head && versions[side].base) ? locate(side, winner) : NONE;
     });
-    const choice = lone.every(isNone) ? configured : union(...lone);
+    const choice = addedOrRemoved.every(isNone) ? configured : union(...addedOrRemoved);
     return onBoth((side) => {
       const value = read(versions[side])[side];
       return value && reached(value, choice);
@@ -81,9 +82,12 @@ export class Variables {
         : true;
       const value = given[side];
       if (!declaration.written[side]) return ERROR;
-      if (value && (nullable || scalarOf(value) !== null)) return converted(value, types[side]);
+      if (value && (nullable || asScalar(value) !== null)) return converted(value, types[side]);
       const otherwise = (node && evaluate(node, frame)[side]) ?? ERROR;
-      return reached(converted(otherwise, types[side]), union(declaration.lone, ownReasons(value ?? ERROR)));
+      return reached(
+        converted(otherwise, types[side]),
+        union(declaration.addedOrRemoved, ownProvenance(value ?? ERROR)),
+      );
     });
     // A type that converts the same value in another way.
     const isRetyped = values.head.shape.kind === "scalar" && isNone(explain(values));

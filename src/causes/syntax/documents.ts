@@ -1,5 +1,5 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
-import type { Expression, ExpressionShape } from "../../hcl/syntax.ts";
+import type { Expression, ExpressionShape } from "../../terraform/hcl/syntax.ts";
 
 /** A JSON or YAML text as the expression that spells its value, so that each key has a line. */
 export function parseData(text: string): Expression | undefined {

@@ -1,7 +1,7 @@
 // A block's attributes and nested blocks as expressions, so that one evaluator serves both.
-import type { Attribute, Block, Body, Entry, Expression, ExpressionShape, Span } from "../../hcl/syntax.ts";
-import { blocksOf, stringOf, traversalOf } from "../../hcl/walk.ts";
-import { type Either, isNone, lineAt, NONE, onBoth, type Reasons, type Side, union } from "../values/reasons.ts";
+import type { Attribute, Block, Body, Entry, Expression, ExpressionShape, Span } from "../../terraform/hcl/syntax.ts";
+import { asTraversal, findBlocks, literalString } from "../../terraform/hcl/walk.ts";
+import { type Either, isNone, lineAt, NONE, onBoth, type Provenance, type Side, union } from "../values/reasons.ts";
 import { edited, type Merged, merge } from "./merged.ts";
 
 export type Field = Pick<Attribute, "file" | "line" | "value">;
@@ -39,12 +39,12 @@ export function mergeArgument(bodies: Either<Body>, name: string, locate: Locate
 }
 
 /** The names of the provider's arguments that a body sets. */
-export function argumentsOf(body: Body | undefined): string[] {
+export function argumentNames(body: Body | undefined): string[] {
   return body ? namesIn(body).filter((name) => !META.has(name)) : [];
 }
 
 /** The first line of a block that only one side has. */
-export function loneBlock({ head, base }: Either<Block>, locate: Locate): Reasons {
+export function addedOrRemovedBlock({ head, base }: Either<Block>, locate: Locate): Provenance {
   const side: Side = head ? "head" : "base";
   const block = head ?? base;
   return block && !(head && base) ? locate(side, block) : NONE;
@@ -76,12 +76,12 @@ function blockList(items: readonly Expression[], span: Span): Expression {
 
 function expressionOf(block: Block): Expression {
   const collection = block.attributes.get("for_each")?.value;
-  const [content] = blocksOf(block, "content");
+  const [content] = findBlocks(block, "content");
   if (block.type !== "dynamic" || !collection || !content) return objectOf(block);
   const iterator = block.attributes.get("iterator")?.value;
   return at(block, {
     kind: "for",
-    valueName: (iterator && (traversalOf(iterator)?.[0] ?? stringOf(iterator))) ?? nameOf(block),
+    valueName: (iterator && (asTraversal(iterator)?.[0] ?? literalString(iterator))) ?? nameOf(block),
     collection: at(collection, { kind: "call", name: ITERATE, args: [collection], expands: false }),
     value: objectOf(content),
     grouped: false,

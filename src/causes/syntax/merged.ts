@@ -1,8 +1,8 @@
 // One tree for both sides of an expression. Comments, white space and line numbers play no part in it.
-import type { Entry, Expression } from "../../hcl/syntax.ts";
-import { childrenOf } from "../../hcl/walk.ts";
+import type { Entry, Expression } from "../../terraform/hcl/syntax.ts";
+import { subexpressions } from "../../terraform/hcl/walk.ts";
 import { align, pairByKey } from "../values/align.ts";
-import { type Both, type Either, NONE, onBoth, type Reasons, type Side } from "../values/reasons.ts";
+import { type Both, type Either, NONE, onBoth, type Provenance, type Side } from "../values/reasons.ts";
 import { abridge } from "../values/traced.ts";
 
 export type Merged = Shared | Edit;
@@ -17,22 +17,22 @@ export interface Shared {
 
 /** The sides differ here. A side that has nothing at this place is absent. */
 export interface Edit extends Either<Merged> {
-  readonly reasons: Reasons;
+  readonly reasons: Provenance;
   readonly names: ReadonlySet<string>;
 }
 
 /** The reasons that stand for a changed line of the expression. */
-export type Blame = (side: Side, line: number) => Reasons;
+export type Blame = (side: Side, line: number) => Provenance;
 
 export function isEdit(node: Merged): node is Edit {
   return "reasons" in node;
 }
 
 export function unchanged(expression: Expression): Merged {
-  return shared(expression, childrenOf(expression).map(unchanged));
+  return shared(expression, subexpressions(expression).map(unchanged));
 }
 
-export function edited(sides: Either<Expression>, reasons: Reasons): Edit {
+export function edited(sides: Either<Expression>, reasons: Provenance): Edit {
   const { head, base } = onBoth((side) => sides[side] && unchanged(sides[side]));
   return { head, base, reasons, names: namesIn([head, base]) };
 }
@@ -52,11 +52,11 @@ export function merge(pair: Both<Expression>, blame: Blame): Merged {
       [...entries.values()].flatMap((row) => mergeEntry(row, child)),
     );
   }
-  const children = onBoth((side) => childrenOf(pair[side]));
-  if (head.kind === "template") return shared(head, foldStretches(align(children, fingerprintOf).map(child)));
+  const children = onBoth((side) => subexpressions(pair[side]));
+  if (head.kind === "template") return shared(head, foldStretches(align(children, expressionFingerprint).map(child)));
   const isVariadic = head.kind === "tuple" || head.kind === "call" || head.kind === "splat";
   if (isVariadic && (head.kind === "tuple" || children.head.length !== children.base.length)) {
-    return shared(head, align(children, fingerprintOf).map(child));
+    return shared(head, align(children, expressionFingerprint).map(child));
   }
   // Only the filter of a `for` can be missing on one side, and it comes last.
   const length = Math.max(children.head.length, children.base.length);
@@ -69,7 +69,7 @@ export function merge(pair: Both<Expression>, blame: Blame): Merged {
 /** Under another operator or function, the operands that stay have edits of their own. */
 function replaced(pair: Both<Expression>, blame: Blame): Edit {
   const { head, base } = pair;
-  const operands = onBoth((side) => childrenOf(pair[side]));
+  const operands = onBoth((side) => subexpressions(pair[side]));
   const isSwap = head.kind === base.kind && operands.head.length === operands.base.length && operands.head.length > 0;
   if (!isSwap || head.kind === "for") return edited(pair, blame("head", head.line));
   const children = operands.head.map((one, at) => merge({ head: one, base: operands.base[at] as Expression }, blame));
@@ -91,13 +91,13 @@ function namesIn(nodes: readonly (Merged | undefined)[]): ReadonlySet<string> {
 }
 
 /** What is taken out of a one-line expression leaves a changed line on the head side to point at. */
-function comesOrGoes({ head, base }: Either<Expression>, parent: Both<Expression>, blame: Blame): Reasons {
+function comesOrGoes({ head, base }: Either<Expression>, parent: Both<Expression>, blame: Blame): Provenance {
   if (head || !base) return head ? blame("head", head.line) : NONE;
   return parent.base.line === parent.base.endLine ? blame("head", parent.head.line) : blame("base", base.line);
 }
 
 function keyed(entries: readonly Entry[]): [string, Entry][] {
-  return entries.map((entry) => [fingerprintOf(entry.key), entry]);
+  return entries.map((entry) => [expressionFingerprint(entry.key), entry]);
 }
 
 /** A key and a value. An entry that comes or goes counts once, at its key. */
@@ -109,7 +109,7 @@ function mergeEntry({ head, base }: Either<Entry>, child: (row: Either<Expressio
 
 /** A stretch of text that is added or removed counts once, at its first line. */
 function foldStretches(parts: readonly Merged[]): Merged[] {
-  let stretch: Reasons | undefined;
+  let stretch: Provenance | undefined;
   return parts.map((part) => {
     if (!isEdit(part)) stretch = undefined;
     else if (part.head && part.base) stretch = part.reasons;
@@ -146,15 +146,15 @@ function headerOf(node: Expression): string {
 const fingerprints = new WeakMap<Expression, string>();
 
 export function isSame(a: Expression, b: Expression): boolean {
-  return a === b || fingerprintOf(a) === fingerprintOf(b);
+  return a === b || expressionFingerprint(a) === expressionFingerprint(b);
 }
 
-export function fingerprintOf(expression: Expression): string {
-  const children = childrenOf(expression);
+export function expressionFingerprint(expression: Expression): string {
+  const children = subexpressions(expression);
   if (children.length === 0) return headerOf(expression);
   let fingerprint = fingerprints.get(expression);
   if (fingerprint === undefined) {
-    fingerprint = abridge(`${headerOf(expression)}(${children.map(fingerprintOf).join()})`);
+    fingerprint = abridge(`${headerOf(expression)}(${children.map(expressionFingerprint).join()})`);
     fingerprints.set(expression, fingerprint);
   }
   return fingerprint;

@@ -1,19 +1,28 @@
 // The two versions of a module and of its blocks. All instances share them.
 import { posix } from "node:path";
-import type { Code } from "../../code/code.ts";
-import type { DownloadedCode } from "../../code/downloaded.ts";
-import type { Module } from "../../code/module.ts";
-import type { Block } from "../../hcl/syntax.ts";
-import { blocksOf, stringOf } from "../../hcl/walk.ts";
 import { remember } from "../../support/collections.ts";
-import { type Both, type Either, lent, NONE, onBoth, type Reasons, union, widen } from "../values/reasons.ts";
-import { argumentsOf, type Locate, loneBlock, mergeArgument, mergeFields } from "./fields.ts";
+import type { Code } from "../../terraform/code.ts";
+import type { DownloadedCode } from "../../terraform/downloaded.ts";
+import type { Block } from "../../terraform/hcl/syntax.ts";
+import { findBlocks, literalString } from "../../terraform/hcl/walk.ts";
+import type { Module } from "../../terraform/module.ts";
+import {
+  asGuess,
+  type Both,
+  type Either,
+  fillMissingSide,
+  NONE,
+  onBoth,
+  type Provenance,
+  union,
+} from "../values/reasons.ts";
+import { addedOrRemovedBlock, argumentNames, type Locate, mergeArgument, mergeFields } from "./fields.ts";
 import { isSame, type Merged } from "./merged.ts";
 
 export class BlockPair {
   /** A block that only one side has is lent to the other, so that it counts once, at its first line. */
   readonly blocks: Both<Block>;
-  readonly lone: Reasons;
+  readonly addedOrRemoved: Provenance;
   /** What either version sets, without the engine's own arguments. */
   readonly names: readonly string[];
   readonly #arguments = new Map<string, Merged | undefined>();
@@ -23,9 +32,9 @@ export class BlockPair {
     readonly written: Either<Block>,
     readonly locate: Locate,
   ) {
-    this.blocks = lent(written);
-    this.lone = loneBlock(written, locate);
-    this.names = [...new Set([...argumentsOf(written.head), ...argumentsOf(written.base)])];
+    this.blocks = fillMissingSide(written);
+    this.addedOrRemoved = addedOrRemovedBlock(written, locate);
+    this.names = [...new Set([...argumentNames(written.head), ...argumentNames(written.base)])];
   }
 
   locatedBy(locate: Locate): BlockPair {
@@ -42,7 +51,7 @@ export class BlockPair {
   }
 
   lifecycles(): Either<Block> {
-    return onBoth((side) => blocksOf(this.blocks[side], "lifecycle")[0]);
+    return onBoth((side) => findBlocks(this.blocks[side], "lifecycle")[0]);
   }
 }
 
@@ -69,15 +78,15 @@ export class ModulePair {
     readonly modules: Either<Module>,
     private readonly library: Library,
     private readonly calls: readonly string[] = [],
-    readonly redirected?: Reasons,
+    readonly redirected?: Provenance,
   ) {
     const { code, locate } = library;
-    const isWhole = !modules.head?.faults.length && !modules.base?.faults.length;
+    const isWhole = !modules.head?.diagnostics.length && !modules.base?.diagnostics.length;
     this.locate = (side, place) => {
       const isShared = redirected && code.head.snapshot.has(place.file) && code.base.snapshot.has(place.file);
       const reasons = isShared ? redirected : union(locate(side, place), redirected ?? NONE);
       // What seems to come or go may only have been lost with the part of a file that we could not read.
-      return isWhole ? reasons : widen(reasons);
+      return isWhole ? reasons : asGuess(reasons);
     };
   }
 
@@ -112,22 +121,22 @@ export class ModulePair {
   #downloaded({ blocks }: BlockPair, calls: readonly string[]): Both<Module> | undefined {
     const asksForSame = ["source", "version"].every((name) => {
       const { head, base } = onBoth((side) => blocks[side].attributes.get(name)?.value);
-      return head && base ? stringOf(head) !== undefined && isSame(head, base) : head === base;
+      return head && base ? literalString(head) !== undefined && isSame(head, base) : head === base;
     });
-    const { dialect } = lent(this.modules).head;
+    const { dialect } = fillMissingSide(this.modules).head;
     const module = asksForSame ? this.library.downloaded.module(calls.join("."), dialect) : undefined;
     return module && { head: module, base: module };
   }
 
   #inRepository({ blocks }: BlockPair): Both<Module> | undefined {
-    const callers = lent(this.modules);
+    const callers = fillMissingSide(this.modules);
     if (posix.isAbsolute(callers.head.dir)) return undefined;
     const { head, base } = onBoth((side) => this.library.code[side].called(callers[side], blocks[side]));
     if (!head || !base || head.files.length + base.files.length === 0) return undefined;
-    return lent({ head: head.files.length ? head : undefined, base: base.files.length ? base : undefined });
+    return fillMissingSide({ head: head.files.length ? head : undefined, base: base.files.length ? base : undefined });
   }
 
-  #redirection({ blocks }: BlockPair): Reasons {
+  #redirection({ blocks }: BlockPair): Provenance {
     const { head, base } = onBoth((side) => blocks[side].attributes.get("source"));
     return head && base && !isSame(head.value, base.value) ? this.locate("head", head) : (this.redirected ?? NONE);
   }

@@ -1,18 +1,18 @@
 // Taking elements out of a collection, with the reasons for finding them there.
-import { isNone, NONE, type Reasons, union } from "./reasons.ts";
+import { isNone, NONE, type Provenance, union } from "./reasons.ts";
 import {
-  childrenIn,
-  digestOf,
+  asString,
+  childValues,
   ERROR,
-  entriesIn,
   map,
   opaque,
-  ownReasons,
+  ownProvenance,
   perShape,
   reached,
   scalar,
+  sortedEntries,
   type Traced,
-  textOf,
+  valueKey,
 } from "./traced.ts";
 
 export interface Element {
@@ -23,10 +23,10 @@ export interface Element {
 /** `from[key]`. Undefined where the key is not known. */
 export function elementAt(from: Traced, key: Traced): Traced | undefined {
   const { shape } = from;
-  const way = union(ownReasons(from), ownReasons(key));
-  if (shape.kind === "opaque") return reached(opaque(`${shape.term}[${digestOf(key)}]`, shape.isUnknown), way);
+  const way = union(ownProvenance(from), ownProvenance(key));
+  if (shape.kind === "opaque") return reached(opaque(`${shape.term}[${valueKey(key)}]`, shape.isUnknown), way);
   if (key.shape.kind === "opaque") return undefined;
-  const text = textOf(key);
+  const text = asString(key);
   if (text === undefined) return reached(ERROR, way);
   if (shape.kind !== "list") return reached((shape.kind === "map" && shape.entries.get(text)) || ERROR, way);
   const index = Number(text);
@@ -35,9 +35,9 @@ export function elementAt(from: Traced, key: Traced): Traced | undefined {
 }
 
 /** For each element of a list, why it has that index: what came or went up to there. Of those that came in a row, each speaks for itself. */
-const positions = perShape((value): Reasons[] => {
+const positions = perShape((value): Provenance[] => {
   let [earlier, beforeRow] = [NONE, NONE];
-  return childrenIn(value).map(({ via }) => {
+  return childValues(value).map(({ via }) => {
     earlier = union(earlier, via);
     if (isNone(via)) beforeRow = earlier;
     return union(via, beforeRow);
@@ -45,9 +45,9 @@ const positions = perShape((value): Reasons[] => {
 });
 
 /** What a `for` expression iterates over. Undefined for what is no known collection. */
-export function elementsOf(collection: Traced): Element[] | undefined {
+export function iterationElements(collection: Traced): Element[] | undefined {
   const { shape } = collection;
-  if (shape.kind === "map") return entriesIn(shape.entries).map(([key, value]) => ({ key: scalar(key), value }));
+  if (shape.kind === "map") return sortedEntries(shape.entries).map(([key, value]) => ({ key: scalar(key), value }));
   if (shape.kind !== "list") return undefined;
   if (shape.isSet) return shape.items.map((value) => ({ key: value, value }));
   const shifts = positions(collection);
@@ -55,29 +55,29 @@ export function elementsOf(collection: Traced): Element[] | undefined {
 }
 
 /** A stand-in for the side that lacks a value. It differs from it where edits have shaped it, so that they still show. */
-export function lend(value: Traced): Traced {
+export function placeholder(value: Traced): Traced {
   const { shape } = value;
-  if (shape.kind === "list" || shape.kind === "map") return lendCollection(value);
-  return isNone(value.marks) ? value : opaque(`lent ${digestOf(value)}`);
+  if (shape.kind === "list" || shape.kind === "map") return placeholderCollection(value);
+  return isNone(value.provenance) ? value : opaque(`lent ${valueKey(value)}`);
 }
 
-const lendCollection = perShape(({ shape }): Traced => {
-  if (shape.kind === "list") return { ...ERROR, shape: { ...shape, items: shape.items.map(lend) } };
+const placeholderCollection = perShape(({ shape }): Traced => {
+  if (shape.kind === "list") return { ...ERROR, shape: { ...shape, items: shape.items.map(placeholder) } };
   const entries = shape.kind === "map" ? shape.entries : new Map<string, Traced>();
   const get = (key: string): Traced | undefined => {
     const child = entries.get(key);
-    return child && lend(child);
+    return child && placeholder(child);
   };
   return map({ keys: () => entries.keys(), get });
 });
 
 /** The items of a list, each with the way to the list. */
-export function itemsOf(value: Traced | undefined): Traced[] | undefined {
+export function listItems(value: Traced | undefined): Traced[] | undefined {
   return value?.shape.kind === "list" ? value.shape.items.map((item) => reached(item, value.via)) : undefined;
 }
 
 /** The entries of a map, each with the way to the map. */
-export function entriesOf(value: Traced | undefined): [string, Traced][] | undefined {
+export function mapEntries(value: Traced | undefined): [string, Traced][] | undefined {
   if (value?.shape.kind !== "map") return undefined;
-  return entriesIn(value.shape.entries).map(([key, child]) => [key, reached(child, value.via)]);
+  return sortedEntries(value.shape.entries).map(([key, child]) => [key, reached(child, value.via)]);
 }

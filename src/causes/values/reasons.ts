@@ -12,7 +12,7 @@ export function onBoth<Item>(make: (side: Side) => Item): Both<Item> {
 }
 
 /** Gives a side that has nothing the other's. One of them must have something. */
-export function lent<Item>({ head, base }: Either<Item>): Both<Item> {
+export function fillMissingSide<Item>({ head, base }: Either<Item>): Both<Item> {
   return { head: (head ?? base) as Item, base: (base ?? head) as Item };
 }
 
@@ -23,57 +23,57 @@ export function otherThan(side: Side): Side {
 /** A value read from a resource that changes. What changes it is worked out later, so long cascades need no stack. */
 export interface Follow {
   readonly change: PlannedChange;
-  because(): readonly Reasons[];
+  because(): readonly Provenance[];
 }
 
 /** Why something differs between base and head. */
-export interface Reasons {
+export interface Provenance {
   readonly lines: readonly Cause[];
   readonly follows: readonly Follow[];
   /** The root input variables whose values hold some of the lines. */
   readonly variables: readonly string[];
-  readonly widened: boolean;
+  readonly isGuess: boolean;
 }
 
 /** Without a bound, n changes that each depend on n lines would take quadratic time, and fill the report. */
 const MOST = 100;
 
-export const NONE: Reasons = { lines: [], follows: [], variables: [], widened: false };
+export const NONE: Provenance = { lines: [], follows: [], variables: [], isGuess: false };
 
-export function lineAt(side: Side, { file, line }: { file: string; line: number }): Reasons {
+export function lineAt(side: Side, { file, line }: { file: string; line: number }): Provenance {
   return { ...NONE, lines: [{ file, line, side }] };
 }
 
-export function following(change: PlannedChange, because: Follow["because"]): Reasons {
+export function following(change: PlannedChange, because: Follow["because"]): Provenance {
   return { ...NONE, follows: [{ change, because }] };
 }
 
-export function isNone(reasons: Reasons): boolean {
+export function isNone(reasons: Provenance): boolean {
   return reasons.lines.length === 0 && reasons.follows.length === 0;
 }
 
 /** The same reasons, as a guess. */
-export function widen(reasons: Reasons): Reasons {
-  return isNone(reasons) || reasons.widened ? reasons : { ...reasons, widened: true };
+export function asGuess(reasons: Provenance): Provenance {
+  return isNone(reasons) || reasons.isGuess ? reasons : { ...reasons, isGuess: true };
 }
 
-export function union(...all: readonly Reasons[]): Reasons {
-  return unionOf(all);
+export function union(...all: readonly Provenance[]): Provenance {
+  return unionAll(all);
 }
 
-export function unionOf(all: readonly Reasons[]): Reasons {
+export function unionAll(all: readonly Provenance[]): Provenance {
   return all.reduce(join, NONE);
 }
 
-function join(a: Reasons, b: Reasons): Reasons {
+function join(a: Provenance, b: Provenance): Provenance {
   if (b === NONE || a === b) return a;
   if (a === NONE) return b;
   const lines = extended(a.lines, b.lines);
   const follows = extended(a.follows, b.follows);
   const variables = extended(a.variables, b.variables);
-  const widened = a.widened || b.widened;
-  const isSame = lines === a.lines && follows === a.follows && variables === a.variables && widened === a.widened;
-  return isSame ? a : { lines, follows, variables, widened };
+  const isGuess = a.isGuess || b.isGuess;
+  const isSame = lines === a.lines && follows === a.follows && variables === a.variables && isGuess === a.isGuess;
+  return isSame ? a : { lines, follows, variables, isGuess };
 }
 
 function extended<Item>(items: readonly Item[], more: readonly Item[]): readonly Item[] {

@@ -1,7 +1,7 @@
 // Values that remember why they differ from the other side.
 import { createHash } from "node:crypto";
-import { BigNumber, isList, isMap, UNKNOWN, type Value } from "../../plan/value.ts";
-import { NONE, type Reasons, union } from "./reasons.ts";
+import { BigNumber, isList, isMap, UNKNOWN, type Value } from "../../terraform/value.ts";
+import { NONE, type Provenance, union } from "./reasons.ts";
 
 export type Scalar = null | boolean | number | string | BigNumber;
 
@@ -24,12 +24,12 @@ export type Shape =
 export interface Traced {
   readonly shape: Shape;
   /** Why the value is what it is. A collection has none: its elements have their own. */
-  readonly marks: Reasons;
+  readonly provenance: Provenance;
   /** Why it stands at this place: an entry that was added, a branch that was chosen. */
-  readonly via: Reasons;
+  readonly via: Provenance;
 }
 
-const traced = (shape: Shape): Traced => ({ shape, marks: NONE, via: NONE });
+const traced = (shape: Shape): Traced => ({ shape, provenance: NONE, via: NONE });
 
 export const ERROR: Traced = traced({ kind: "error" });
 export const scalar = (value: Scalar): Traced => traced({ kind: "scalar", value });
@@ -46,50 +46,50 @@ export function isUncomputed(value: Traced | undefined): boolean {
 
 /** An element's value decides whether a set holds it, and where. */
 export function set(items: readonly Traced[]): Traced {
-  const unique = new Map(items.map((item) => [digestOf(item), reached(item, item.marks)]));
+  const unique = new Map(items.map((item) => [valueKey(item), reached(item, item.provenance)]));
   const sorted = [...unique.values()].sort((a, b) => inOrder(a, b));
   return traced({ kind: "list", items: sorted, isSet: true });
 }
 
 export function inOrder(a: Traced, b: Traced): number {
-  const [x, y] = [scalarOf(a), scalarOf(b)];
+  const [x, y] = [asScalar(a), asScalar(b)];
   if (typeof x === "number" && typeof y === "number") return x - y;
-  const [left, right] = [textOf(a) ?? digestOf(a), textOf(b) ?? digestOf(b)];
+  const [left, right] = [asString(a) ?? valueKey(a), asString(b) ?? valueKey(b)];
   return left < right ? -1 : Number(left > right);
 }
 
-export function reached(value: Traced, via: Reasons): Traced {
-  return via === NONE ? value : { shape: value.shape, marks: value.marks, via: union(value.via, via) };
+export function reached(value: Traced, via: Provenance): Traced {
+  return via === NONE ? value : { shape: value.shape, provenance: value.provenance, via: union(value.via, via) };
 }
 
 /** All that speaks of the value itself, and not of its elements. */
-export function ownReasons(value: Traced): Reasons {
-  return union(value.marks, value.via);
+export function ownProvenance(value: Traced): Provenance {
+  return union(value.provenance, value.via);
 }
 
-export function scalarOf(value: Traced | undefined): Scalar | undefined {
+export function asScalar(value: Traced | undefined): Scalar | undefined {
   return value?.shape.kind === "scalar" ? value.shape.value : undefined;
 }
 
 /** A scalar as the engine converts it to a string. */
-export function textOf(value: Traced | undefined): string | undefined {
-  const held = scalarOf(value);
+export function asString(value: Traced | undefined): string | undefined {
+  const held = asScalar(value);
   if (held === undefined || held === null) return undefined;
   return held instanceof BigNumber ? held.digits : String(held);
 }
 
-export function truthOf(value: Traced | undefined): boolean | undefined {
-  const text = textOf(value);
+export function asBool(value: Traced | undefined): boolean | undefined {
+  const text = asString(value);
   return text === "true" || text === "false" ? text === "true" : undefined;
 }
 
-export function childrenIn({ shape }: Traced): readonly Traced[] {
+export function childValues({ shape }: Traced): readonly Traced[] {
   if (shape.kind === "list") return shape.items;
-  return shape.kind === "map" ? entriesIn(shape.entries).map(([, child]) => child) : [];
+  return shape.kind === "map" ? sortedEntries(shape.entries).map(([, child]) => child) : [];
 }
 
 /** In the order of their keys, as the engine iterates. */
-export function entriesIn(entries: Entries): [string, Traced][] {
+export function sortedEntries(entries: Entries): [string, Traced][] {
   return [...entries.keys()].sort().map((key) => [key, entries.get(key) ?? ERROR]);
 }
 
@@ -109,19 +109,19 @@ export function abridge(text: string): string {
 }
 
 /** A text that two values share exactly when they are equal. */
-export function digestOf(value: Traced): string {
+export function valueKey(value: Traced): string {
   const { shape } = value;
   if (shape.kind === "opaque") return `<${shape.term}>`;
   if (shape.kind === "error") return "!";
-  if (shape.kind === "scalar" && typeof shape.value !== "string") return textOf(value) ?? "null";
+  if (shape.kind === "scalar" && typeof shape.value !== "string") return asString(value) ?? "null";
   return contentDigest(value);
 }
 
 const contentDigest = perShape((value): string => {
   const { shape } = value;
-  if (shape.kind === "list") return abridge(`[${shape.items.map(digestOf).join()}]`);
-  if (shape.kind !== "map") return abridge(JSON.stringify(textOf(value)));
-  return abridge(`{${entriesIn(shape.entries).map(([key, child]) => JSON.stringify(key) + digestOf(child))}}`);
+  if (shape.kind === "list") return abridge(`[${shape.items.map(valueKey).join()}]`);
+  if (shape.kind !== "map") return abridge(JSON.stringify(asString(value)));
+  return abridge(`{${sortedEntries(shape.entries).map(([key, child]) => JSON.stringify(key) + valueKey(child))}}`);
 });
 
 /** `origin` sets the unknown values in it apart from those of other places. */
@@ -149,7 +149,7 @@ export function holdsUnknown(value: Traced): boolean {
   return shape.kind === "opaque" ? shape.isUnknown === true : shape.kind !== "scalar" && hasUnknownChild(value);
 }
 
-const hasUnknownChild = perShape((value): boolean => childrenIn(value).some(holdsUnknown));
+const hasUnknownChild = perShape((value): boolean => childValues(value).some(holdsUnknown));
 
 /** The plain value, if all of it is known. */
 export const toValue: (value: Traced) => Value | undefined = perShape(({ shape }): Value | undefined => {
@@ -159,6 +159,6 @@ export const toValue: (value: Traced) => Value | undefined = perShape(({ shape }
     return items.includes(undefined) ? undefined : (items as Value[]);
   }
   if (shape.kind !== "map") return undefined;
-  const entries = entriesIn(shape.entries).map(([key, child]) => [key, toValue(child)] as const);
+  const entries = sortedEntries(shape.entries).map(([key, child]) => [key, toValue(child)] as const);
   return entries.some(([, child]) => child === undefined) ? undefined : (Object.fromEntries(entries) as Value);
 });

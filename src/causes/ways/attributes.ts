@@ -1,19 +1,19 @@
 // From one attribute that differs in the plan to the edits behind it.
 import type { PlannedChange } from "../../plan/plan.ts";
-import { type Path, UNKNOWN, valueAt } from "../../plan/value.ts";
-import { uploadsIn } from "../functions/uploads.ts";
+import { type Path, UNKNOWN, valueAt } from "../../terraform/value.ts";
+import { uploadedChanges } from "../functions/uploads.ts";
 import { throughModule } from "../scope/foreign.ts";
 import { contradicts, explain } from "../values/explain.ts";
-import { type Either, isNone, NONE, onBoth, type Reasons, union, widen } from "../values/reasons.ts";
+import { asGuess, type Either, isNone, NONE, onBoth, type Provenance, union } from "../values/reasons.ts";
 import {
-  childrenIn,
-  digestOf,
+  asScalar,
+  asString,
+  childValues,
   isUncomputed,
   perShape,
   reached,
-  scalarOf,
   type Traced,
-  textOf,
+  valueKey,
 } from "../values/traced.ts";
 import { noLongerIgnored } from "./lifecycle.ts";
 import { providerArgument } from "./providers.ts";
@@ -30,24 +30,24 @@ const JOINED = new Map<unknown, { own: string; provider: Path }>([
 const INHERITED = new Set<unknown>(["region", "project", "zone"]);
 
 /** Nothing for a value that only the provider works out. */
-export function attributeReasons(site: Site, change: PlannedChange, path: Path): Reasons {
+export function attributeReasons(site: Site, change: PlannedChange, path: Path): Provenance {
   const [name = "", ...rest] = path;
   const own = (argument: string): Place => descend(site.resource?.argument(argument) ?? {}, rest);
   const ofProvider = ([argument, ...steps]: Path): Place =>
     descend(providerArgument(site, change, `${argument}`), [...steps, ...rest]);
   const joined = JOINED.get(name);
   let place = own(joined?.own ?? `${name}`);
-  const isSet = place.isExact && place.head !== undefined && scalarOf(place.head) !== null;
+  const isSet = place.isExact && place.head !== undefined && asScalar(place.head) !== null;
   let reasons = reasonsAt(place, change);
   if (!isSet && (joined || INHERITED.has(name))) {
     place = ofProvider(joined?.provider ?? [name]);
     const inherited = reasonsAt(place, change);
-    reasons = union(reasons, site.foreign && !joined ? widen(inherited) : inherited);
+    reasons = union(reasons, site.foreign && !joined ? asGuess(inherited) : inherited);
   }
   if (site.foreign && isNone(reasons)) {
     reasons = throughModule(site.foreign, site.modules.length, change, joined?.own ?? name);
   }
-  if (isDoubtful(site, change, path, place)) reasons = widen(reasons);
+  if (isDoubtful(site, change, path, place)) reasons = asGuess(reasons);
   if (change.action === "create") return reasons;
   return union(reasons, noLongerIgnored(site.resource, path), isSet ? NONE : uploaded(site, change, path));
 }
@@ -55,14 +55,14 @@ export function attributeReasons(site: Site, change: PlannedChange, path: Path):
 /** Whether the block sets the attribute at `path`. */
 export function isConfigured({ resource }: Site, [name, ...rest]: Path): boolean {
   const { head } = descend(resource?.argument(`${name}`) ?? {}, rest);
-  return head !== undefined && scalarOf(head) !== null;
+  return head !== undefined && asScalar(head) !== null;
 }
 
 interface Place extends Either<Traced> {
   /** Whether the path could be followed to its end. */
   readonly isExact: boolean;
   /** Why one side has nothing here. */
-  readonly absence: Reasons;
+  readonly absence: Provenance;
 }
 
 /** The plan orders a set in its own way, so only a list of one, such as a single nested block, is entered. */
@@ -72,7 +72,7 @@ function descend(values: Either<Traced>, path: Path): Place {
   for (const step of path) {
     const outer = place;
     const canEnter = (value: Traced | undefined): boolean => {
-      if (!value || scalarOf(value) === null) return true;
+      if (!value || asScalar(value) === null) return true;
       return typeof step === "string"
         ? value.shape.kind === "map"
         : value.shape.kind === "list" && value.shape.items.length <= 1;
@@ -80,34 +80,34 @@ function descend(values: Either<Traced>, path: Path): Place {
     if (!canEnter(outer.head) || !canEnter(outer.base)) return { ...place, isExact: false, absence };
     place = onBoth((side) => {
       const value = outer[side];
-      const child = value?.shape.kind === "map" ? value.shape.entries.get(`${step}`) : value && childrenIn(value)[0];
-      if (value && !child) absence = union(absence, value.via, side === "head" ? value.marks : NONE);
+      const child = value?.shape.kind === "map" ? value.shape.entries.get(`${step}`) : value && childValues(value)[0];
+      if (value && !child) absence = union(absence, value.via, side === "head" ? value.provenance : NONE);
       return value && child && reached(child, value.via);
     });
   }
   return { ...place, isExact: true, absence };
 }
 
-function reasonsAt(place: Place, { action }: PlannedChange): Reasons {
+function reasonsAt(place: Place, { action }: PlannedChange): Provenance {
   if (!place.head && !place.base) return NONE;
   // What a new object reads from other new declarations is part of adding it, and no edit to it.
   if (action === "create" && place.base?.shape.kind === "error") return NONE;
   return union(explain(place), place.absence);
 }
 
-const contentOf = perShape((value) => childrenIn(value).map(digestOf).sort().join());
+const contentOf = perShape((value) => childValues(value).map(valueKey).sort().join());
 
 /** Whether the edit that we found may be one that the provider does not notice, beside a change from elsewhere. */
 function isDoubtful({ module }: Site, change: PlannedChange, path: Path, { head, base, isExact }: Place): boolean {
   if (isExact && head?.shape.kind === "scalar" && contradicts(head, valueAt(change.after, path))) return true;
-  if (textOf(head) !== undefined && textOf(head) === textOf(base)) return true;
+  if (asString(head) !== undefined && asString(head) === asString(base)) return true;
   if (head?.shape.kind === "list" && base?.shape.kind === "list" && contentOf(head) === contentOf(base)) return true;
-  return (!isExact || isUncomputed(head) || isUncomputed(base)) && module.world.state.hasDrifted(change, path[0]);
+  return (!isExact || isUncomputed(head) || isUncomputed(base)) && module.context.state.hasDrifted(change, path[0]);
 }
 
 /** A computed attribute beside a path, such as a hash of the folder that it names. */
-function uploaded({ module }: Site, { after }: PlannedChange, path: Path): Reasons {
-  const reasons = uploadsIn(valueAt(after, path.slice(0, -1)), module.files);
+function uploaded({ module }: Site, { after }: PlannedChange, path: Path): Provenance {
+  const reasons = uploadedChanges(valueAt(after, path.slice(0, -1)), module.files);
   if (isNone(reasons)) return reasons;
-  return `${path.at(-1)}`.endsWith("hash") && valueAt(after, path) !== UNKNOWN ? reasons : widen(reasons);
+  return `${path.at(-1)}`.endsWith("hash") && valueAt(after, path) !== UNKNOWN ? reasons : asGuess(reasons);
 }

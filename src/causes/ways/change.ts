@@ -1,23 +1,24 @@
 // All the ways from one planned change back to the pull request.
-import { parseAddress } from "../../plan/address.ts";
+
 import type { PlannedChange } from "../../plan/plan.ts";
-import type { Path } from "../../plan/value.ts";
 import type { Cause } from "../../report/report.ts";
+import { parseAddress } from "../../terraform/address.ts";
+import type { Path } from "../../terraform/value.ts";
 import { otherCode } from "../scope/foreign.ts";
 import type { ModuleInstance } from "../scope/instance.ts";
 import { explain } from "../values/explain.ts";
-import { isNone, NONE, type Reasons, union, widen } from "../values/reasons.ts";
+import { asGuess, isNone, NONE, type Provenance, union } from "../values/reasons.ts";
 import { attributeReasons, isConfigured } from "./attributes.ts";
 import { awaited, triggers } from "./lifecycle.ts";
 import { providerEdits } from "./providers.ts";
 import { Refactorings } from "./refactorings.ts";
-import { existence, type Site, siteOf } from "./site.ts";
+import { existence, findSite, type Site } from "./site.ts";
 
-export interface Ways {
+export interface CausePaths {
   /** What brings the action about. One that is certain settles that the change is the pull request's. */
-  readonly deciding: readonly Reasons[];
+  readonly deciding: readonly Provenance[];
   /** What only alters the values of an object that is created or replaced anyway. */
-  readonly altering?: readonly Reasons[];
+  readonly altering?: readonly Provenance[];
   readonly why?: string;
 }
 
@@ -31,7 +32,7 @@ export class Pathfinder {
 
   constructor(private readonly root: ModuleInstance) {}
 
-  waysTo(change: PlannedChange): Ways {
+  waysTo(change: PlannedChange): CausePaths {
     // It was left by an earlier apply.
     if (change.deposed) return { deciding: [] };
     const { site, arrival } = this.#locate(change);
@@ -43,34 +44,35 @@ export class Pathfinder {
   }
 
   /** Why the value at `path` differs, if the configuration sets it. */
-  configured(change: PlannedChange, path: Path): Reasons | undefined {
+  configured(change: PlannedChange, path: Path): Provenance | undefined {
     const { site } = this.#locate(change);
     const reasons = attributeReasons(site, change, path);
     return !isNone(reasons) || isConfigured(site, path) ? reasons : undefined;
   }
 
   /** The change's place in the code, and the edits that move or import the object to there. */
-  #locate({ address, previousAddress, importing, leaves }: PlannedChange): { site: Site; arrival: Reasons } {
-    const site = siteOf(this.root, address);
+  #locate({ address, previousAddress, importing, leaves }: PlannedChange): { site: Site; arrival: Provenance } {
+    const site = findSite(this.root, address);
     if (!importing && !previousAddress) return { site, arrival: NONE };
     const isNew = union(...existence(site, "head").levels);
     if (!previousAddress) return { site, arrival: union(this.#refactorings.naming(site, "import.to", address), isNew) };
     const former = parseAddress(previousAddress);
     const moves = union(
       this.#refactorings.naming(site, "moved.to", address),
-      this.#refactorings.naming(siteOf(this.root, former), "moved.from", former),
+      this.#refactorings.naming(findSite(this.root, former), "moved.from", former),
     );
     // Adding or removing `count` moves an instance without any block, and so does a module's new code.
     const arrival = isNone(moves) ? union(isNew, otherCode(site.foreign)) : moves;
     if (isNone(arrival)) return { site, arrival };
-    if (former.modules.length === address.modules.length) return { site: siteOf(this.root, address, former), arrival };
+    if (former.modules.length === address.modules.length)
+      return { site: findSite(this.root, address, former), arrival };
     return { site, arrival: leaves.length > 0 ? union(arrival, isNew) : arrival };
   }
 
-  #byAction(site: Site, change: PlannedChange): Ways {
+  #byAction(site: Site, change: PlannedChange): CausePaths {
     const { action, address, leaves, reason } = change;
     const { resource, foreign } = site;
-    const at = (paths: readonly Path[]): Reasons[] => paths.map((path) => attributeReasons(site, change, path));
+    const at = (paths: readonly Path[]): Provenance[] => paths.map((path) => attributeReasons(site, change, path));
     const leavesThat = (force: boolean): Path[] =>
       leaves.filter(({ forces }) => forces === force).map(({ path }) => path);
     if (action === "update" || action === "move" || action === "import") return { deciding: at(leavesThat(false)) };
@@ -103,16 +105,16 @@ export class Pathfinder {
   }
 
   /** Where no attribute leads to an edit, any edit near the resource may be behind it in a way that we cannot see. */
-  #guess(site: Site, change: PlannedChange): Reasons {
+  #guess(site: Site, change: PlannedChange): Provenance {
     const { action, provider } = change;
     const isAlteration = action === "update" || action === "replace";
     const upgrade = (isAlteration && this.providerLines.get(provider)) || [];
     const block = site.foreign ?? (isAlteration ? site.resource : undefined);
     const settings = change.after === null ? NONE : providerEdits(site, change);
-    return widen(union(upgrade.length > 0 ? { ...NONE, lines: upgrade } : NONE, block?.edits() ?? NONE, settings));
+    return asGuess(union(upgrade.length > 0 ? { ...NONE, lines: upgrade } : NONE, block?.edits() ?? NONE, settings));
   }
 }
 
-function some(all: readonly Reasons[]): Reasons[] {
+function some(all: readonly Provenance[]): Provenance[] {
   return [...new Set(all)].filter((reasons) => !isNone(reasons));
 }

@@ -1,13 +1,14 @@
 // Changes that come from the engine's own arguments: `lifecycle` and `depends_on`.
-import type { Block, Expression } from "../../hcl/syntax.ts";
-import { attributesWithin, stringOf, traversalOf, walk } from "../../hcl/walk.ts";
-import type { Path } from "../../plan/value.ts";
+
 import { remember } from "../../support/collections.ts";
+import type { Block, Expression } from "../../terraform/hcl/syntax.ts";
+import { asTraversal, attributesWithin, literalString, walk } from "../../terraform/hcl/walk.ts";
+import type { Path } from "../../terraform/value.ts";
 import type { BlockInstance } from "../scope/block.ts";
 import type { ModuleInstance } from "../scope/instance.ts";
 import { isSame, unchanged } from "../syntax/merged.ts";
 import { explain } from "../values/explain.ts";
-import { isNone, NONE, onBoth, type Reasons, union, unionOf } from "../values/reasons.ts";
+import { isNone, NONE, onBoth, type Provenance, union, unionAll } from "../values/reasons.ts";
 import type { Site } from "./site.ts";
 
 function itemsOf(block: Block | undefined, name: string): readonly Expression[] {
@@ -17,11 +18,11 @@ function itemsOf(block: Block | undefined, name: string): readonly Expression[] 
 
 /** Old code and JSON syntax put a reference in quotes. */
 function stepsOf(reference: Expression): string[] | undefined {
-  return traversalOf(reference) ?? stringOf(reference)?.split(".");
+  return asTraversal(reference) ?? literalString(reference)?.split(".");
 }
 
 /** The edit to `ignore_changes` that lets a difference at `path` show. */
-export function noLongerIgnored(resource: BlockInstance | undefined, path: Path): Reasons {
+export function noLongerIgnored(resource: BlockInstance | undefined, path: Path): Provenance {
   if (!resource) return NONE;
   const lifecycles = resource.pair.lifecycles();
   const covers = (item: Expression): boolean => {
@@ -36,7 +37,7 @@ export function noLongerIgnored(resource: BlockInstance | undefined, path: Path)
 }
 
 /** The changes that set off `replace_triggered_by`, and the entries for them that are new. */
-export function triggers(resource: BlockInstance | undefined): Reasons {
+export function triggers(resource: BlockInstance | undefined): Provenance {
   if (!resource) return NONE;
   const lifecycles = resource.pair.lifecycles();
   const reasons = itemsOf(lifecycles.head, "replace_triggered_by").map((item) => {
@@ -45,11 +46,11 @@ export function triggers(resource: BlockInstance | undefined): Reasons {
     if (firing.length === 0) return NONE;
     return union(ifNew(resource, lifecycles, "replace_triggered_by", item), { ...NONE, follows: firing });
   });
-  return unionOf(reasons);
+  return unionAll(reasons);
 }
 
 /** The changes that a data source waits for: those of what it refers to, and what it or its modules depend on. */
-export function awaited({ blocks, resource }: Site): Reasons {
+export function awaited({ blocks, resource }: Site): Provenance {
   const reasons = blocks.flatMap((block) =>
     itemsOf(block.pair.blocks.head, "depends_on").map((item) => {
       const pending = pendingIn(block.module, item);
@@ -62,18 +63,18 @@ export function awaited({ blocks, resource }: Site): Reasons {
       if (resource && isResource) reasons.push(pendingIn(resource.module, node));
     });
   }
-  return unionOf(reasons);
+  return unionAll(reasons);
 }
 
-const pending = new WeakMap<ModuleInstance, Map<string, Reasons>>();
+const pending = new WeakMap<ModuleInstance, Map<string, Provenance>>();
 
-function pendingIn(module: ModuleInstance, reference: Expression): Reasons {
+function pendingIn(module: ModuleInstance, reference: Expression): Provenance {
   const steps = stepsOf(reference) ?? [];
   const name = steps.slice(0, steps[0] === "data" ? 3 : 2).join(".");
-  const known = pending.get(module) ?? new Map<string, Reasons>();
+  const known = pending.get(module) ?? new Map<string, Provenance>();
   pending.set(module, known);
-  const { state, follow } = module.world;
-  return remember(known, name, () => unionOf(state.changesIn(module.prefix + name).map((change) => follow(change))));
+  const { state, follow } = module.context;
+  return remember(known, name, () => unionAll(state.changesIn(module.prefix + name).map((change) => follow(change))));
 }
 
 function ifNew(
@@ -81,7 +82,7 @@ function ifNew(
   bodies: { head?: Block; base?: Block },
   name: string,
   item: Expression,
-): Reasons {
+): Provenance {
   const file = bodies.head?.attributes.get(name)?.file;
   const isOld = itemsOf(bodies.base, name).some((old) => isSame(old, item));
   return file && !isOld ? pair.locate("head", { file, line: item.line }) : NONE;

@@ -1,16 +1,17 @@
 // The `provider` block behind a resource.
-import { configNamedBy, providerConfigOf } from "../../code/providers.ts";
-import type { Block } from "../../hcl/syntax.ts";
+
 import type { PlannedChange } from "../../plan/plan.ts";
+import type { Block } from "../../terraform/hcl/syntax.ts";
+import { configNamedBy, providerConfigName } from "../../terraform/providers.ts";
 import type { BlockInstance } from "../scope/block.ts";
-import { type Either, NONE, onBoth, type Reasons, union, unionOf } from "../values/reasons.ts";
+import { type Either, NONE, onBoth, type Provenance, union, unionAll } from "../values/reasons.ts";
 import { reached, type Traced } from "../values/traced.ts";
 import type { Site } from "./site.ts";
 
 interface Configuration {
   readonly block?: BlockInstance;
   /** The edits that choose another block, or that add or remove it. */
-  readonly choice: Reasons;
+  readonly choice: Provenance;
 }
 
 export function providerArgument(site: Site, change: PlannedChange, name: string): Either<Traced> {
@@ -21,13 +22,15 @@ export function providerArgument(site: Site, change: PlannedChange, name: string
   });
 }
 
-export function providerEdits(site: Site, change: PlannedChange): Reasons {
+export function providerEdits(site: Site, change: PlannedChange): Provenance {
   const { block, choice } = configurationOf(site, change);
   return union(choice, block?.edits() ?? NONE);
 }
 
 function configurationOf({ module: innermost, resource, foreign }: Site, { type }: PlannedChange): Configuration {
-  let names = onBoth((side) => (resource ? providerConfigOf(resource.pair.blocks[side]) : (type.split("_")[0] ?? "")));
+  let names = onBoth((side) =>
+    resource ? providerConfigName(resource.pair.blocks[side]) : (type.split("_")[0] ?? ""),
+  );
   const choices = [resource && names.head !== names.base ? lineOf(resource, "provider") : NONE];
   let call = foreign;
   let module = innermost;
@@ -42,7 +45,7 @@ function configurationOf({ module: innermost, resource, foreign }: Site, { type 
     const pair = module.code.block("providers", names.head, names.base);
     if (pair || !module.call) {
       const block = module.instance(pair, { head: undefined, base: undefined });
-      return { block, choice: union(unionOf(choices), pair?.lone ?? NONE) };
+      return { block, choice: union(unionAll(choices), pair?.addedOrRemoved ?? NONE) };
     }
     call = module.call;
   }
@@ -55,7 +58,7 @@ function passedAs(call: Block, name: string): string {
   return (entry && configNamedBy(entry.value)) || name;
 }
 
-function lineOf({ pair }: BlockInstance, name: string): Reasons {
+function lineOf({ pair }: BlockInstance, name: string): Provenance {
   const { head, base } = onBoth((side) => pair.blocks[side].attributes.get(name));
   return head ? pair.locate("head", head) : base ? pair.locate("base", base) : NONE;
 }

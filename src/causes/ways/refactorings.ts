@@ -1,17 +1,18 @@
 // The `moved`, `import` and `removed` blocks that a pull request adds, edits or takes away.
-import type { Block, Expression } from "../../hcl/syntax.ts";
-import { stringOf } from "../../hcl/walk.ts";
-import { parseAddress } from "../../plan/address.ts";
-import type { Address } from "../../plan/plan.ts";
+
 import { remember } from "../../support/collections.ts";
+import type { Address } from "../../terraform/address.ts";
+import { parseAddress } from "../../terraform/address.ts";
+import type { Block, Expression } from "../../terraform/hcl/syntax.ts";
+import { literalString } from "../../terraform/hcl/walk.ts";
 import type { BlockInstance } from "../scope/block.ts";
 import type { ModuleInstance } from "../scope/instance.ts";
-import { fingerprintOf, unchanged } from "../syntax/merged.ts";
+import { expressionFingerprint, unchanged } from "../syntax/merged.ts";
 import { BlockPair, type ModulePair } from "../syntax/pairs.ts";
 import { pairByKey } from "../values/align.ts";
 import { explain } from "../values/explain.ts";
-import { NONE, onBoth, type Reasons, SIDES, type Side, union, unionOf, widen } from "../values/reasons.ts";
-import { textOf } from "../values/traced.ts";
+import { asGuess, NONE, onBoth, type Provenance, SIDES, type Side, union, unionAll } from "../values/reasons.ts";
+import { asString } from "../values/traced.ts";
 import type { Site } from "./site.ts";
 
 /** For each kind of block, the arguments that hold an address. */
@@ -21,19 +22,19 @@ type End = "moved.from" | "moved.to" | "import.to" | "removed.from";
 
 export class Refactorings {
   /** By argument and address. Addresses are relative, so all instances of a module share them. */
-  readonly #edited = new Map<ModulePair, Map<string, Reasons>>();
+  readonly #edited = new Map<ModulePair, Map<string, Provenance>>();
 
   /** The new or edited blocks whose argument names the address, its resource, or a module that holds it. */
-  naming(site: Site, end: End, address: Address): Reasons {
+  naming(site: Site, end: End, address: Address): Provenance {
     return this.#find(site, "head", end, address);
   }
 
   /** The same for blocks that are taken away. That matters only where they were never applied, so it is a guess. */
-  withdrawn(site: Site, ends: readonly End[], address: Address): Reasons {
-    return widen(unionOf(ends.map((end) => this.#find(site, "base", end, address))));
+  withdrawn(site: Site, ends: readonly End[], address: Address): Provenance {
+    return asGuess(unionAll(ends.map((end) => this.#find(site, "base", end, address))));
   }
 
-  #find({ modules }: Site, side: Side, end: End, address: Address): Reasons {
+  #find({ modules }: Site, side: Side, end: End, address: Address): Provenance {
     const reasons = modules.flatMap((module, depth) => {
       const edited = remember(this.#edited, module.code, () => editedIn(module));
       if (edited.size === 0) return [];
@@ -41,7 +42,7 @@ export class Refactorings {
       const steps = stepsIn({ ...address, modules: address.modules.slice(depth) }, end !== "removed.from");
       return steps.map((_, index) => edited.get(keyOf(side, end, steps.slice(0, index + 1))) ?? NONE);
     });
-    return unionOf(reasons);
+    return unionAll(reasons);
   }
 }
 
@@ -55,13 +56,13 @@ function stepsIn({ modules, resource, key }: Address, withKeys: boolean): string
   return [...calls, ...(resource ? resource.split(".") : []), ...keyed(key)];
 }
 
-function editedIn(module: ModuleInstance): Map<string, Reasons> {
-  const edited = new Map<string, Reasons>();
+function editedIn(module: ModuleInstance): Map<string, Provenance> {
+  const edited = new Map<string, Provenance>();
   for (const [kind, ends] of Object.entries(ENDS)) {
     const identity = (block: Block): string =>
       ends
         .flatMap((end) => block.attributes.get(end) ?? [])
-        .map(({ value }) => fingerprintOf(value))
+        .map(({ value }) => expressionFingerprint(value))
         .join();
     const blocks = onBoth((side) => module.code.modules[side]?.others.filter(({ type }) => type === kind) ?? []);
     const rows = pairByKey(onBoth((side) => blocks[side].map((block) => [identity(block), block] as const)));
@@ -71,7 +72,7 @@ function editedIn(module: ModuleInstance): Map<string, Reasons> {
       for (const key of new Set(SIDES.flatMap((side) => repetition?.keysOn(side) ?? []))) {
         const block = module.instance(pair, { head: key, base: key }) as BlockInstance;
         const settings = ["id", "identity", "lifecycle"].map((name) => explain(block.argument(name)));
-        const reasons = unionOf([...SIDES.map((side) => block.repetition.presence(key, side).reasons), ...settings]);
+        const reasons = unionAll([...SIDES.map((side) => block.repetition.presence(key, side).reasons), ...settings]);
         for (const end of reasons === NONE ? [] : ends) {
           const at = keyOf(
             row.head ? "head" : "base",
@@ -88,7 +89,7 @@ function editedIn(module: ModuleInstance): Map<string, Reasons> {
 
 function stepsNamedBy(reference: Expression | undefined, block: BlockInstance): (string | undefined)[] {
   if (reference?.kind === "name") return [reference.name];
-  if (reference?.kind !== "get") return stepsIn(parseAddress(stringOf(reference) ?? ""), true);
+  if (reference?.kind !== "get") return stepsIn(parseAddress(literalString(reference) ?? ""), true);
   const { head, base } = block.valueOf(unchanged(reference.key));
-  return [...stepsNamedBy(reference.from, block), textOf(head) ?? textOf(base)];
+  return [...stepsNamedBy(reference.from, block), asString(head) ?? asString(base)];
 }

@@ -1,10 +1,11 @@
 // Where in the code a planned change comes from.
-import type { Address } from "../../plan/plan.ts";
+
 import { code } from "../../report/message.ts";
+import type { Address } from "../../terraform/address.ts";
 import type { BlockInstance } from "../scope/block.ts";
 import type { ModuleInstance } from "../scope/instance.ts";
 import type { Presence } from "../scope/repetition.ts";
-import type { Reasons, Side } from "../values/reasons.ts";
+import type { Provenance, Side } from "../values/reasons.ts";
 
 export interface Site {
   /** The root, and each module on the way as far as we can read them. */
@@ -19,7 +20,7 @@ export interface Site {
 }
 
 /** `former` is the address on the base side, at the same depth of modules. */
-export function siteOf(root: ModuleInstance, address: Address, former: Address = address): Site {
+export function findSite(root: ModuleInstance, address: Address, former: Address = address): Site {
   const modules = [root];
   const blocks: BlockInstance[] = [];
   let module = root;
@@ -37,7 +38,7 @@ export function siteOf(root: ModuleInstance, address: Address, former: Address =
 
 export interface Existence {
   /** For each block on the way, why the instance is on one side only. */
-  readonly levels: readonly Reasons[];
+  readonly levels: readonly Provenance[];
   readonly why?: string;
 }
 

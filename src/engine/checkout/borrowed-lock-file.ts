@@ -1,6 +1,6 @@
 import { chmodSync, lstatSync, readFileSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { LOCK_FILE } from "../../code/file-names.ts";
+import { LOCK_FILE } from "../../terraform/file-names.ts";
 
 /** The lock file of a folder while an engine works there. No setting moves it out of the checkout. */
 export class BorrowedLockFile {

@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, isAbsolute, join, posix, relative, resolve } from "node:path";
-import { jsonIn } from "../output/messages.ts";
+import { tryParseJson } from "../output/messages.ts";
 
 interface ModuleRecord {
   readonly Key: string;
@@ -82,7 +82,7 @@ export class DownloadedModules {
 
 function recordsIn(folder: string): ModuleRecord[] {
   const file = join(folder, "modules.json");
-  return (existsSync(file) && jsonIn<{ Modules?: ModuleRecord[] }>(readFileSync(file))?.Modules) || [];
+  return (existsSync(file) && tryParseJson<{ Modules?: ModuleRecord[] }>(readFileSync(file))?.Modules) || [];
 }
 
 function identityOf(records: readonly ModuleRecord[]): string {

@@ -1,7 +1,7 @@
 // Turns what an engine says into diagnostics. Quoted source lines never pass, since var files hold secrets.
 import { uniqueBy } from "../../support/collections.ts";
 import { says } from "../failure.ts";
-import type { Diagnostic } from "../planner.ts";
+import type { EngineDiagnostic } from "../planner.ts";
 import type { Message, RawDiagnostic } from "./messages.ts";
 
 /** The repository path of a file as the engine names it, if it is one of the repository's. */
@@ -10,15 +10,15 @@ export type Locate = (filename: string) => string | undefined;
 const PREAMBLES = ["encountered problems during initiali", "There are some problems with the configuration"];
 const MOST_LINES = 30;
 
-export function diagnosticsIn(messages: readonly Message[], locate: Locate): Diagnostic[] {
+export function collectDiagnostics(messages: readonly Message[], locate: Locate): EngineDiagnostic[] {
   return messages.flatMap((message) => {
-    if (message.diagnostic) return [diagnosticOf(message.diagnostic, locate)];
+    if (message.diagnostic) return [toDiagnostic(message.diagnostic, locate)];
     // OpenTofu's init reports some errors as plain messages.
     return message["@level"] === "error" ? errorsInText(message["@message"] ?? "") : [];
   });
 }
 
-export function diagnosticOf(raw: RawDiagnostic, locate: Locate): Diagnostic {
+export function toDiagnostic(raw: RawDiagnostic, locate: Locate): EngineDiagnostic {
   const { filename = "", start } = raw.range ?? {};
   const file = locate(filename);
   const [, inModule] = filename.replaceAll("\\", "/").split("/modules/");
@@ -34,7 +34,7 @@ export function diagnosticOf(raw: RawDiagnostic, locate: Locate): Diagnostic {
 }
 
 /** For commands that have no JSON, and for crashes: the text as one error, less the paragraphs that quote source. */
-export function errorsInText(text: string): Diagnostic[] {
+export function errorsInText(text: string): EngineDiagnostic[] {
   // An engine draws a bar beside what it prints before it has read -no-color.
   const lines = unsigned(text)
     .split(/\r?\n/)
@@ -51,7 +51,7 @@ export function errorsInText(text: string): Diagnostic[] {
 }
 
 /** The errors in a remote run's log, where that is text. What stands before the first may be a plan, with its values. */
-export function diagnosticsInText(log: string): Diagnostic[] {
+export function diagnosticsInText(log: string): EngineDiagnostic[] {
   const [, ...errors] = log.split(/^(?:│ )?Error: /m);
   return errors.flatMap((text) => errorsInText(text.split(/^╵/m, 1).join()));
 }
@@ -62,10 +62,10 @@ function unsigned(text: string = ""): string {
 }
 
 /** Each once, errors first, and without the engine's remark that errors follow. */
-export function tidied(diagnostics: readonly Diagnostic[]): Diagnostic[] {
-  const isPreamble = (diagnostic: Diagnostic): boolean => says(diagnostic, PREAMBLES);
+export function tidied(diagnostics: readonly EngineDiagnostic[]): EngineDiagnostic[] {
+  const isPreamble = (diagnostic: EngineDiagnostic): boolean => says(diagnostic, PREAMBLES);
   const hasCause = diagnostics.some((diagnostic) => diagnostic.severity === "error" && !isPreamble(diagnostic));
-  const rank = ({ severity, file }: Diagnostic): number => (severity === "warning" ? 2 : Number(!file));
+  const rank = ({ severity, file }: EngineDiagnostic): number => (severity === "warning" ? 2 : Number(!file));
   return uniqueBy(diagnostics, (d) => JSON.stringify([d.summary, d.detail, d.address, d.file, d.line]))
     .filter((diagnostic) => !hasCause || !isPreamble(diagnostic))
     .sort((a, b) => rank(a) - rank(b));

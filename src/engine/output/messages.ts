@@ -31,15 +31,15 @@ export interface Message {
 }
 
 /** Passes over lines that are no JSON: engines and the scripts in front of them print some. */
-export function messagesIn(stdout: Buffer | string): Message[] {
+export function parseMessages(stdout: Buffer | string): Message[] {
   return stdout
     .toString()
     .split("\n")
-    .flatMap((line) => (line.startsWith("{") ? (jsonIn<Message>(line) ?? []) : []));
+    .flatMap((line) => (line.startsWith("{") ? (tryParseJson<Message>(line) ?? []) : []));
 }
 
 /** The JSON document that a command printed, after any lines of chatter. Undefined if there is none. */
-export function jsonIn<Shape>(stdout: Buffer | string): Shape | undefined {
+export function tryParseJson<Shape>(stdout: Buffer | string): Shape | undefined {
   const text = stdout.toString();
   try {
     return JSON.parse(text.slice(text.indexOf("{")));

@@ -4,10 +4,10 @@ import { createHash, randomUUID } from "node:crypto";
 import { mkdir, rename, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { unzipSync } from "fflate";
-import type { EngineName } from "../../code/module.ts";
-import { messageOf, UserError } from "../../support/errors.ts";
+import { errorMessage, UserError } from "../../support/errors.ts";
+import type { EngineName } from "../../terraform/module.ts";
 import { send } from "../http.ts";
-import { jsonIn } from "../output/messages.ts";
+import { tryParseJson } from "../output/messages.ts";
 import type { Engine } from "./engine.ts";
 
 interface Source {
@@ -19,7 +19,7 @@ interface Source {
 
 export async function listReleases(source: Source): Promise<string[]> {
   const url = urlsOf(source).index;
-  const { versions } = jsonIn<{ versions?: object | { id: string }[] }>(await get(url, source)) ?? {};
+  const { versions } = tryParseJson<{ versions?: object | { id: string }[] }>(await get(url, source)) ?? {};
   if (!versions) throw new UserError(`${shown(url)} is no list of releases.`);
   return Array.isArray(versions) ? versions.map(({ id }) => id) : Object.keys(versions);
 }
@@ -67,7 +67,7 @@ async function get(url: string, { env, signal }: Source): Promise<Buffer> {
     if (status === 200) return body;
     throw new Error(`status ${status}`);
   } catch (error) {
-    throw new UserError(`${shown(url)} failed with ${messageOf(error)}.`);
+    throw new UserError(`${shown(url)} failed with ${errorMessage(error)}.`);
   }
 }
 

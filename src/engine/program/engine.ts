@@ -1,5 +1,5 @@
-import type { EngineName } from "../../code/module.ts";
-import { compareNumbers, parseVersion } from "../../constraints/version.ts";
+import type { EngineName } from "../../terraform/module.ts";
+import { compareNumbers, parseVersion } from "../../terraform/version.ts";
 
 /** An engine that can be started. */
 export interface Engine {

@@ -1,19 +1,19 @@
 // Finds an engine that fits a target: on PATH, among earlier downloads, or as a new download.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { EngineName } from "../../code/module.ts";
-import { allows } from "../../constraints/constraint.ts";
-import { compareVersions, formatVersion, parseVersion } from "../../constraints/version.ts";
 import { remember } from "../../support/collections.ts";
-import { messageOf, UserError } from "../../support/errors.ts";
+import { errorMessage, UserError } from "../../support/errors.ts";
+import { allows } from "../../terraform/constraint.ts";
+import type { EngineName } from "../../terraform/module.ts";
+import { compareVersions, formatVersion, parseVersion } from "../../terraform/version.ts";
 import { type Environment, engineEnvironment, inheritedEnvironment } from "../environment.ts";
-import { jsonIn } from "../output/messages.ts";
+import { tryParseJson } from "../output/messages.ts";
 import type { Job, PlannerOptions } from "../planner.ts";
 import { runProcess } from "../process.ts";
 import type { SavedPlan } from "../saved-plan.ts";
 import { type Engine, programName } from "./engine.ts";
 import { programsOnPath } from "./on-path.ts";
-import { type Wish, wishOf } from "./wish.ts";
+import { resolveVersionRequirement, type VersionRequirement } from "./requirement.ts";
 
 /** Long enough for a version manager's shim to install what it is asked for. */
 const VERSION_MS = 180_000;
@@ -33,22 +33,26 @@ export class Engines {
 
   /** @throws UserError if there is none. A `note` tells why the engine does not fit after all. */
   async choose({ side, checkout }: Job): Promise<{ engine: Engine; note?: string }> {
-    const wish = wishOf(side, this.options.engineVersion, (name) => this.#programs(name).length > 0);
+    const requirement = resolveVersionRequirement(
+      side,
+      this.options.engineVersion,
+      (name) => this.#programs(name).length > 0,
+    );
     let misfit: Engine | undefined;
-    for (const program of this.#programs(wish.name)) {
-      const engine = await this.#identify(wish.name, program, join(checkout, wish.folder));
-      if (engine && newestFitting([engine.version], wish)) return { engine };
+    for (const program of this.#programs(requirement.name)) {
+      const engine = await this.#identify(requirement.name, program, join(checkout, requirement.folder));
+      if (engine && newestFitting([engine.version], requirement)) return { engine };
       misfit ??= engine;
     }
     try {
-      return { engine: await this.#official(wish) };
+      return { engine: await this.#official(requirement) };
     } catch (error) {
-      const wanted = `${wish.name} ${wish.described}`.trim();
-      const [program] = this.#programs(wish.name);
+      const wanted = `${requirement.name} ${requirement.described}`.trim();
+      const [program] = this.#programs(requirement.name);
       const found = program ? ` (${program} ${misfit ? `is ${misfit.version}` : "does not tell its version"})` : "";
-      const note = `No ${wanted} is on PATH${found}, and none could be downloaded: ${messageOf(error)}`;
+      const note = `No ${wanted} is on PATH${found}, and none could be downloaded: ${errorMessage(error)}`;
       // The engine knows best what its `required_version` means, and refuses it with a file and a line.
-      if (misfit && wish.checkedByEngine) return { engine: misfit, note };
+      if (misfit && requirement.checkedByEngine) return { engine: misfit, note };
       throw new UserError(note);
     }
   }
@@ -62,7 +66,7 @@ export class Engines {
       side: { ...side, target: { ...side.target, engine } },
     });
     for (const name of side.target.engine ? [side.target.engine] : (["terraform", "tofu"] as const)) {
-      const { folder } = wishOf(on(name).side, maker.version, () => true);
+      const { folder } = resolveVersionRequirement(on(name).side, maker.version, () => true);
       for (const program of this.#programs(name)) {
         const engine = await this.#identify(name, program, join(checkout, folder));
         if (engine?.version === maker.version) return { engine };
@@ -70,9 +74,9 @@ export class Engines {
     }
     const name = side.target.engine ?? maker.name;
     if (!name) return this.choose(job);
-    const wish = wishOf(on(name).side, maker.version, () => true);
+    const requirement = resolveVersionRequirement(on(name).side, maker.version, () => true);
     // An engine of another version says best why it cannot read the plan.
-    return this.#official(wish).then(
+    return this.#official(requirement).then(
       (engine) => ({ engine }),
       () => this.choose(on(name)),
     );
@@ -86,14 +90,14 @@ export class Engines {
     return remember(this.#identified, `${path}\0${cwd}`, async () => {
       const options = { cwd, env: this.#env, signal: this.options.signal, milliseconds: VERSION_MS };
       const { stdout } = await runProcess(path, ["version", "-json"], options);
-      const told = jsonIn<{ terraform_version?: string; platform?: string }>(stdout);
+      const told = tryParseJson<{ terraform_version?: string; platform?: string }>(stdout);
       const version = told?.terraform_version;
       return version ? { name, path, version, platform: told.platform ?? PLATFORM } : undefined;
     });
   }
 
-  async #official(wish: Wish): Promise<Engine> {
-    const { name } = wish;
+  async #official(requirement: VersionRequirement): Promise<Engine> {
+    const { name } = requirement;
     const { cache, downloadUrl, signal } = this.options;
     signal.throwIfAborted();
     const folder = join(cache, "engines", name, PLATFORM);
@@ -103,21 +107,23 @@ export class Engines {
     const present = existsSync(folder)
       ? readdirSync(folder).filter((version) => existsSync(engineAt(version).path))
       : [];
-    const kept = newestFitting(present, wish);
+    const kept = newestFitting(present, requirement);
     if (kept) return engineAt(kept);
 
     const { download, listReleases } = await import("./download.ts");
     const source = { name, mirror: downloadUrl, env: this.options.env, signal };
-    const exact = wish.constraint.terms.filter(({ operator }) => operator === "=").map((t) => formatVersion(t.version));
+    const exact = requirement.constraint.terms
+      .filter(({ operator }) => operator === "=")
+      .map((t) => formatVersion(t.version));
     const offered = exact.length > 0 ? exact : await remember(this.#releases, name, () => listReleases(source));
-    const version = newestFitting(offered, wish);
+    const version = newestFitting(offered, requirement);
     if (!version) throw new UserError("no release fits.");
     const engine = engineAt(version);
     return remember(this.#downloads, engine.path, () => download(source, engine).then(() => engine));
   }
 }
 
-function newestFitting(versions: readonly string[], { constraint }: Wish): string | undefined {
+function newestFitting(versions: readonly string[], { constraint }: VersionRequirement): string | undefined {
   // Terraform's index also lists enterprise builds, as 1.2.3+ent.
   const fitting = versions.flatMap((text) => {
     const version = parseVersion(text);

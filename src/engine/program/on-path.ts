@@ -1,6 +1,6 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
-import type { EngineName } from "../../code/module.ts";
+import type { EngineName } from "../../terraform/module.ts";
 import type { Environment } from "../environment.ts";
 import { programName } from "./engine.ts";
 

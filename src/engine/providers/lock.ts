@@ -1,7 +1,7 @@
 // A dependency lock file, as far as installing providers goes.
-import { LOCK_FILE } from "../../code/file-names.ts";
-import { parseFile } from "../../hcl/parse.ts";
-import { blocksOf, childrenOf, stringAt, stringOf } from "../../hcl/walk.ts";
+import { LOCK_FILE } from "../../terraform/file-names.ts";
+import { parseFile } from "../../terraform/hcl/parse.ts";
+import { findBlocks, literalString, stringAt, subexpressions } from "../../terraform/hcl/walk.ts";
 import { type Engine, REGISTRIES } from "../program/engine.ts";
 
 export interface Locked {
@@ -15,12 +15,12 @@ export interface Locked {
 }
 
 export function lockedIn(text = ""): Locked[] {
-  return blocksOf(parseFile(LOCK_FILE, text), "provider").map((block) => {
+  return findBlocks(parseFile(LOCK_FILE, text), "provider").map((block) => {
     const list = block.attributes.get("hashes")?.value;
     return {
       address: block.labels[0]?.toLowerCase() ?? "",
       version: stringAt(block, "version") ?? "",
-      hashes: (list ? childrenOf(list) : []).flatMap((hash) => stringOf(hash) ?? []),
+      hashes: (list ? subexpressions(list) : []).flatMap((hash) => literalString(hash) ?? []),
       hashesAt: list?.start ?? 0,
     };
   });
@@ -36,6 +36,6 @@ export function withHashes(text: string, additions: readonly { entry: Locked; ha
 }
 
 /** The full address that an engine gives to a source as the report writes it. */
-export function addressOf(source: string, engine: Engine): string {
+export function providerAddress(source: string, engine: Engine): string {
   return source.split("/").length === 2 ? `${REGISTRIES[engine.name]}/${source}` : source;
 }

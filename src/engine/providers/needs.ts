@@ -1,26 +1,33 @@
 // What an `init` will ask for, as far as the code in the repository tells.
-import type { Module } from "../../code/module.ts";
-import { BUILT_IN_PROVIDER, normalSource, providerOf, requirementField, sourceOfName } from "../../code/providers.ts";
-import { stringAt, stringOf } from "../../hcl/walk.ts";
+
 import { groupBy } from "../../support/collections.ts";
-import type { TargetSide } from "../../targets/target.ts";
+import type { ResolvedTarget } from "../../targets/target.ts";
+import { literalString, stringAt } from "../../terraform/hcl/walk.ts";
+import type { Module } from "../../terraform/module.ts";
+import {
+  BUILT_IN_PROVIDER,
+  normalSource,
+  requirementField,
+  resourceProvider,
+  sourceOfName,
+} from "../../terraform/providers.ts";
 import { type Engine, REGISTRIES } from "../program/engine.ts";
 import type { Claim } from "./claims.ts";
-import { addressOf, type Locked } from "./lock.ts";
+import { type Locked, providerAddress } from "./lock.ts";
 
 /** A choice that is left to the engine. Two with the same subject and terms come out the same. */
 export interface Need extends Claim {
   readonly terms: string;
 }
 
-export function needsOf({ code, root }: TargetSide, engine: Engine, locked: readonly Locked[]): Need[] {
+export function findProviderNeeds({ code, root }: ResolvedTarget, engine: Engine, locked: readonly Locked[]): Need[] {
   const modules = code.tree(root);
   const bySource = groupBy(modules.flatMap(providersIn), ({ source }) => source);
   bySource.delete(BUILT_IN_PROVIDER);
   const providers = [...bySource].map(([source, uses]) => {
     const versions = locked.filter(({ address }) => normalSource(address) === source).map(({ version }) => version);
     const terms = [...new Set([...uses.map(({ constraint }) => constraint), ...versions])];
-    return { subject: addressOf(source, engine), terms: terms.filter(Boolean).sort().join() };
+    return { subject: providerAddress(source, engine), terms: terms.filter(Boolean).sort().join() };
   });
   if (locked.some(({ address }) => address.startsWith(`${REGISTRIES[engine.name]}/`))) return providers;
 
@@ -35,12 +42,12 @@ function providersIn(module: Module): { source: string; constraint?: string }[] 
   return [
     ...[...module.requiredProviders].map(([name, entry]) => ({
       source: sourceOfName(module, name),
-      constraint: stringOf(requirementField(entry, "version")),
+      constraint: literalString(requirementField(entry, "version")),
     })),
     ...[...module.providers.values()].map((block) => ({
       source: sourceOfName(module, block.labels[0] ?? ""),
       constraint: stringAt(block, "version"),
     })),
-    ...[...module.resources.values()].map((block) => ({ source: providerOf(module, block) })),
+    ...[...module.resources.values()].map((block) => ({ source: resourceProvider(module, block) })),
   ];
 }

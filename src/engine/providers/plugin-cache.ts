@@ -3,8 +3,8 @@ import { randomUUID } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import { copyFile, link, mkdir, rename, rm, stat, symlink, utimes } from "node:fs/promises";
 import { dirname, isAbsolute, join } from "node:path";
-import type { Expression } from "../../hcl/syntax.ts";
-import { stringOf } from "../../hcl/walk.ts";
+import type { Expression } from "../../terraform/hcl/syntax.ts";
+import { literalString } from "../../terraform/hcl/walk.ts";
 import { cliConfigFiles } from "../cli-config.ts";
 import type { Environment } from "../environment.ts";
 import { filesOf } from "./package.ts";
@@ -95,7 +95,7 @@ function configuredPluginCache(env: Environment): string | undefined {
   const expanded = (part: Expression): string => {
     if (part.kind === "template") return part.parts.map(expanded).join("");
     if (part.kind === "name") return env[part.name] ?? "";
-    return (stringOf(part) ?? "").replace(/\$(\w+)/g, (_, name) => env[name] ?? "");
+    return (literalString(part) ?? "").replace(/\$(\w+)/g, (_, name) => env[name] ?? "");
   };
   return setting ? expanded(setting.value) : undefined;
 }

@@ -1,9 +1,9 @@
 // Installs providers in a scratch folder that has no backend, no modules and none of the job's credentials.
 import { existsSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { LOCK_FILE } from "../../code/file-names.ts";
+import { inheritedFlags } from "../../terraform/cli-args.ts";
+import { LOCK_FILE } from "../../terraform/file-names.ts";
 import { registryTokens, withoutCredentials } from "../environment.ts";
-import { inheritedFlags } from "../inherited-flags.ts";
 import { runInit } from "../init.ts";
 import type { Session } from "../session.ts";
 import type { ProviderStore } from "./store.ts";

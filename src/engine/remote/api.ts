@@ -1,8 +1,8 @@
 // The API of HCP Terraform and Terraform Enterprise, as far as we ask it ourselves.
-import { messageOf } from "../../support/errors.ts";
+import { errorMessage } from "../../support/errors.ts";
 import { type EngineFailure, failure } from "../failure.ts";
 import { type Answer, type Request, send } from "../http.ts";
-import { jsonIn } from "../output/messages.ts";
+import { tryParseJson } from "../output/messages.ts";
 import type { Session } from "../session.ts";
 import { tokenFor } from "./token.ts";
 
@@ -36,7 +36,7 @@ export class Api {
     if (!/^[!-~]+$/.test(token.trim())) throw failure(`The token for ${host} holds a space or another odd character`);
     const url = new URL(`https://${host}/.well-known/terraform.json`);
     const { status, body } = await ask(session, { url });
-    const services = (status === 200 && jsonIn<Record<string, unknown>>(body)) || {};
+    const services = (status === 200 && tryParseJson<Record<string, unknown>>(body)) || {};
     const path = SERVICES.map((name) => services[name]).find((value) => typeof value === "string");
     const base = path !== undefined && URL.canParse(path, url.href) && new URL(path.replace(/\/?$/, "/"), url);
     if (base && base.protocol === "https:") return new Api(session, host, base, token.trim());
@@ -99,7 +99,7 @@ export class Api {
   async #document<Data>(path: string): Promise<Document<Data> | undefined> {
     const answer = await this.get(path);
     if (answer.status === 404 || answer.status === 403) return undefined;
-    const document = answer.status === 200 ? jsonIn<Document<Data>>(answer.body) : undefined;
+    const document = answer.status === 200 ? tryParseJson<Document<Data>>(answer.body) : undefined;
     if (!document?.data) throw this.unexpected(path, answer);
     return document;
   }
@@ -115,7 +115,7 @@ function ask(session: Session, request: Pick<Request, "url" | "headers">): Promi
   return session.timed(`requests to ${host}`, (signal) =>
     send({ ...request, env: session.env, signal }).catch((error: unknown) => {
       // A timeout names the path, and that of a download is a credential.
-      throw failure(`A request to ${host} failed`, messageOf(error).replace(/^(Request timeout).*/s, "$1"));
+      throw failure(`A request to ${host} failed`, errorMessage(error).replace(/^(Request timeout).*/s, "$1"));
     }),
   );
 }

@@ -1,7 +1,7 @@
 // What a `cloud` block or `backend "remote"` says. We need it before any engine runs: `init` creates a missing workspace.
-import { COMPUTED, knownText } from "../../code/constants.ts";
-import type { Module } from "../../code/module.ts";
-import type { Expression } from "../../hcl/syntax.ts";
+import { COMPUTED, knownText } from "../../terraform/constants.ts";
+import type { Expression } from "../../terraform/hcl/syntax.ts";
+import type { Module } from "../../terraform/module.ts";
 import { EngineFailure } from "../failure.ts";
 import type { Session } from "../session.ts";
 import { lookupOf, settingsOf } from "./settings.ts";
@@ -28,10 +28,11 @@ export function hasRemoteBackend({ backend }: Module): boolean {
 
 /** For a root in which we have found no such backend: one may stand where our parser has failed. */
 export function refuseUnreadBackend({ files }: Module): void {
-  const { fault } = files.find(({ fault, text }) => fault && /\bcloud"?[\s:]*\{|\bbackend\W+remote\b/.test(text)) ?? {};
-  if (!fault) return;
+  const { diagnostic } =
+    files.find(({ diagnostic, text }) => diagnostic && /\bcloud"?[\s:]*\{|\bbackend\W+remote\b/.test(text)) ?? {};
+  if (!diagnostic) return;
   const detail = "It seems to hold the backend, and init would create a workspace that is missing.";
-  const { file, line, message } = fault;
+  const { file, line, message } = diagnostic;
   throw new EngineFailure([{ severity: "error", summary: `This file cannot be read: ${message}`, detail, file, line }]);
 }
 

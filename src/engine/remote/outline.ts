@@ -1,5 +1,5 @@
 // A plan without values, in the engines' JSON format, from what a token without admin rights may read of a run.
-import { jsonIn, type Message } from "../output/messages.ts";
+import { type Message, tryParseJson } from "../output/messages.ts";
 
 interface Entry {
   readonly address: string;
@@ -45,11 +45,11 @@ const REASONS = new Map([
  * `rendered` is the plan that the engine prints from. Its values stay out: it does not say what the workspace's
  * variables hold, so a secret among them could not be told from any other text. Undefined if neither source is whole.
  */
-export function outlineOf(
+export function buildOutline(
   rendered: Buffer | undefined,
   log: readonly Message[],
 ): { json: Buffer; isEmpty: boolean } | undefined {
-  const parsed = rendered && jsonIn<Sections & { plan_format_version?: string }>(rendered);
+  const parsed = rendered && tryParseJson<Sections & { plan_format_version?: string }>(rendered);
   const sections = parsed?.plan_format_version?.startsWith("1.") ? parsed : sectionsIn(log);
   if (!sections) return undefined;
   const entries = (sections.resource_changes ?? []).map(withoutValues);

@@ -3,12 +3,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import { code } from "../../report/message.ts";
 import { EngineFailure, failure } from "../failure.ts";
-import { diagnosticsIn, diagnosticsInText } from "../output/diagnostics.ts";
-import { type Message, messagesIn } from "../output/messages.ts";
+import { collectDiagnostics, diagnosticsInText } from "../output/diagnostics.ts";
+import { type Message, parseMessages } from "../output/messages.ts";
 import type { Result } from "../plan.ts";
 import type { Session } from "../session.ts";
 import type { Api } from "./api.ts";
-import { outlineOf } from "./outline.ts";
+import { buildOutline } from "./outline.ts";
 import type { Speculation } from "./run.ts";
 
 interface Plan {
@@ -32,7 +32,7 @@ export async function resultOf(session: Session, api: Api, { reply, run }: Requi
   const plan = (await api.read<Plan>(planPath)).attributes;
   const { text, messages } = await logOf(api, plan);
   const logged = messages.some(({ type }) => type === "version")
-    ? diagnosticsIn(messages, (filename) => session.locate(filename))
+    ? collectDiagnostics(messages, (filename) => session.locate(filename))
     : diagnosticsInText(text);
   const complaints = reply.code === 0 ? [] : session.failureOf("plan", reply, reply.diagnostics).diagnostics;
 
@@ -79,7 +79,7 @@ async function withoutValues(
   log: readonly Message[],
 ): Promise<Result> {
   const rendered = await api.get(`${planPath}/json-output-redacted`);
-  const outline = outlineOf(rendered.status === 200 ? rendered.body : undefined, log);
+  const outline = buildOutline(rendered.status === 200 ? rendered.body : undefined, log);
   if (outline && !outline.isEmpty) {
     session.notes.push(VALUES_MISSING);
     return { kind: "planned", json: outline.json, valuesMissing: true };
@@ -100,5 +100,5 @@ async function logOf(
   // The log lies between the control characters for the start and the end of a text.
   const framed = answer?.status === 200 ? answer.body.toString() : "";
   const text = stripVTControlCharacters(framed).replaceAll("\x02", "").replaceAll("\x03", "");
-  return { text, messages: messagesIn(text) };
+  return { text, messages: parseMessages(text) };
 }

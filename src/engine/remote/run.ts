@@ -1,6 +1,6 @@
 // Has the engine start a speculative run, and sees to it that the run does not outlive our interest in it.
 import { setTimeout as sleep } from "node:timers/promises";
-import { inheritedFlags } from "../inherited-flags.ts";
+import { inheritedFlags } from "../../terraform/cli-args.ts";
 import type { Session, Streamed } from "../session.ts";
 import type { Api, Resource } from "./api.ts";
 import type { Workspace } from "./workspace.ts";

@@ -1,14 +1,14 @@
 // A backend's settings and the variables in them, gathered from all the places where `init` looks.
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { knownText, type Lookup, namesOf } from "../../code/constants.ts";
-import { parseFile } from "../../hcl/parse.ts";
-import type { Body, Expression } from "../../hcl/syntax.ts";
-import { blocksOf } from "../../hcl/walk.ts";
 import { decodeText } from "../../support/text.ts";
 import { varFilesOf } from "../../targets/var-files.ts";
+import { inheritedFlags, variableFlags } from "../../terraform/cli-args.ts";
+import { knownText, type Lookup, namesOf } from "../../terraform/constants.ts";
+import { parseFile } from "../../terraform/hcl/parse.ts";
+import type { Body, Expression } from "../../terraform/hcl/syntax.ts";
+import { findBlocks } from "../../terraform/hcl/walk.ts";
 import { failure } from "../failure.ts";
-import { inheritedFlags, variableFlags } from "../inherited-flags.ts";
 import { initFlags } from "../init-request.ts";
 import type { Session } from "../session.ts";
 
@@ -18,7 +18,7 @@ export function settingsOf(session: Session): Map<string, Expression> {
   const settings = new Map<string, Expression>();
   const add = (body: Body | undefined): void => {
     for (const [name, { value }] of body?.attributes ?? []) settings.set(name, value);
-    const block = body && blocksOf(body, "workspaces").at(-1);
+    const block = body && findBlocks(body, "workspaces").at(-1);
     // A backend file in JSON has an object in place of the block.
     const object = body?.attributes.get("workspaces")?.value;
     if (!block && object?.kind !== "object") return;
@@ -65,7 +65,7 @@ export function lookupOf(session: Session): Lookup {
 /** The file of a `-backend-config` or `-var-file`. Half of one could name another workspace than the whole. */
 function fileNamed({ folder }: Session, path: string): Body {
   const file = parseFile(path, decodeText(path, readFileSync(resolve(folder, path))));
-  if (file.fault) throw failure(`${path} cannot be read: ${file.fault.message}`);
+  if (file.diagnostic) throw failure(`${path} cannot be read: ${file.diagnostic.message}`);
   return file;
 }
 

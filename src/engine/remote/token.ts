@@ -1,6 +1,6 @@
 // The token for a host, from where the engines look for one.
-import type { Expression, HclFile } from "../../hcl/syntax.ts";
-import { blocksOf, stringAt, stringOf } from "../../hcl/walk.ts";
+import type { Expression, HclFile } from "../../terraform/hcl/syntax.ts";
+import { findBlocks, literalString, stringAt } from "../../terraform/hcl/walk.ts";
 import { cliConfigFiles } from "../cli-config.ts";
 import { failure } from "../failure.ts";
 import type { Session } from "../session.ts";
@@ -17,7 +17,7 @@ export function tokenFor({ env, engine }: Session, host: string): string {
   const [, token] = known.findLast(([name = ""]) => normalHost(name) === host) ?? [];
   if (token) return token;
   const variable = tokenVariable(host);
-  const hasHelper = files.some((file) => blocksOf(file, "credentials_helper").length > 0);
+  const hasHelper = files.some((file) => findBlocks(file, "credentials_helper").length > 0);
   const detail = [
     token === "" ? `${variable} is empty, as a secret is in a run of Dependabot or a fork.` : `Set ${variable}.`,
     hasHelper ? "plansight does not ask a credentials helper." : [],
@@ -35,11 +35,11 @@ function tokenVariable(host: string): string {
 
 function credentialsIn(file: HclFile): (readonly [host: string | undefined, token: string | undefined])[] {
   const entriesOf = (value: Expression | undefined): (readonly [string | undefined, Expression])[] =>
-    value?.kind === "object" ? value.entries.map((entry) => [stringOf(entry.key), entry.value]) : [];
+    value?.kind === "object" ? value.entries.map((entry) => [literalString(entry.key), entry.value]) : [];
   return [
-    ...blocksOf(file, "credentials").map((block) => [block.labels[0], stringAt(block, "token")] as const),
+    ...findBlocks(file, "credentials").map((block) => [block.labels[0], stringAt(block, "token")] as const),
     ...entriesOf(file.attributes.get("credentials")?.value).map(
-      ([host, settings]) => [host, stringOf(new Map(entriesOf(settings)).get("token"))] as const,
+      ([host, settings]) => [host, literalString(new Map(entriesOf(settings)).get("token"))] as const,
     ),
   ];
 }

@@ -1,8 +1,8 @@
+import { blocks, canBeAccepted, type FailOn } from "../../gate/verdict.ts";
 import type { Finding, Level } from "../../report/report.ts";
 import { ACCEPT_LABEL, type AcceptBy } from "../../report/rules.ts";
 import { groupBy, uniqueBy } from "../../support/collections.ts";
 import { counted } from "../../support/text.ts";
-import { blocks, canBeAccepted, type FailOn } from "../../verdict/verdict.ts";
 import { type Block, fold, type Line, paragraph, piece, type Span } from "../document/document.ts";
 import { link, messageLines, name, names, plain, series } from "../document/spans.ts";
 import { placeKey, type ShowPlace } from "../places.ts";

@@ -2,7 +2,7 @@
 import { Tracer } from "../../../src/causes/tracer.ts";
 import { parsePlan } from "../../../src/plan/parse.ts";
 import type { Plan, PlannedChange } from "../../../src/plan/plan.ts";
-import { fingerprint } from "../../../src/plan/value.ts";
+import { fingerprint } from "../../../src/terraform/value.ts";
 import { scratchFolder, writeFiles } from "../../support/files.ts";
 import { output } from "../../support/process.ts";
 import { subjectOf } from "../../support/subject.ts";
@@ -72,7 +72,7 @@ export function scoreSeed(seed: number, plans: Plans): Score {
   const score = { right: [] as string[], wrong: [] as string[], missed: [] as string[], certain: 0 };
   const nameOf = (edit: Edit): string =>
     `${edit.kind} (${[sides.head, sides.base].flatMap(({ lines }) => lines.get(edit))[0]})`;
-  for (const [change, { causes, widened }] of traces) {
+  for (const [change, { causes, isGuess }] of traces) {
     const effective = edits.filter((_, index) => !outcomes[index]?.has(outcomeOf(change))).map(nameOf);
     const blamed = causes.map(({ file, line, side }) => {
       const twins = twinsOf(sides[side].files[file] ?? "", line).map((twin) => `${file}:${twin}`);
@@ -83,7 +83,7 @@ export function scoreSeed(seed: number, plans: Plans): Score {
       const verdict = !effective.includes(name) ? "wrong" : blamed.includes(name) ? "right" : "missed";
       score[verdict].push(`seed ${seed}: ${change.action} ${change.address.text}: ${name}`);
     }
-    if (causes.length > 0 && !widened) score.certain++;
+    if (causes.length > 0 && !isGuess) score.certain++;
   }
   return { ...score, edits: edits.length, changes: traces.size };
 }
@@ -101,6 +101,6 @@ export function judgeOrigins(seed: number, plans: Plans): { anyway: number; blam
     const traces = new Tracer(subjectOf({ base, head }, { varFiles: [VAR_FILE] }), plan).traceAll(new Map());
     return [...traces].filter(([change]) => onBase.has(outcomeOf(change)));
   });
-  const blamed = anyway.filter(([, { causes, widened }]) => causes.length > 0 && !widened);
+  const blamed = anyway.filter(([, { causes, isGuess }]) => causes.length > 0 && !isGuess);
   return { anyway: anyway.length, blamed: blamed.map(([{ address }]) => `seed ${seed}: ${address.text}`) };
 }

@@ -1,0 +1,52 @@
+// The workflow for a repository, with what its backends suggest about credentials.
+import { stringify } from "yaml";
+import type { Layout } from "../../targets/layout.ts";
+
+const TOP = `name: plansight
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited, labeled, unlabeled]
+  merge_group:
+permissions:
+  contents: read
+  pull-requests: write
+  statuses: write
+concurrency:
+  group: plansight-\${{ github.ref }}
+  cancel-in-progress: true
+jobs:
+  plansight:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+`;
+
+const SIGN_IN = new Map([
+  ["s3", "aws-actions/configure-aws-credentials"],
+  ["gcs", "google-github-actions/auth"],
+  ["azurerm", "azure/login"],
+]);
+
+/** `inputs` go to the action as they are. */
+export function workflowText(layout: Layout, inputs: Readonly<Record<string, string | undefined>>): string {
+  const states = layout.list.targets.map((target) => layout.state(target));
+  const backends = new Set(states.map((state) => state.get("backend")?.text ?? ""));
+  const signIns = [...backends].flatMap((backend) => SIGN_IN.get(backend) ?? []);
+  const remote = states.filter((state) => state.get("backend")?.text === "cloud");
+  const hosts = new Set(remote.map((state) => state.get("hostname")?.text ?? "app.terraform.io"));
+  const tokens = [...hosts].filter((host) => /^[a-z\d.-]+$/i.test(host)).map(tokenLine);
+  const given = stringify({ with: inputs }, { lineWidth: 0 }).trimEnd().split("\n");
+  const lines = [
+    ...signIns.map((action) => `# TODO: sign in here with ${action} and a read-only role. OIDC needs id-token: write.`),
+    "# TODO: put the owner of the plansight repository in place of OWNER.",
+    "- uses: OWNER/plansight@v1",
+    ...(given.length > 1 ? given.map((line) => `  ${line}`) : []),
+    ...(tokens.length > 0 ? ["  env:", "    # TODO: store a token that may plan as this secret.", ...tokens] : []),
+  ];
+  return TOP + lines.map((line) => `      ${line}\n`).join("");
+}
+
+/** The engines spell a host's dots as `_` and its hyphens as `__`. */
+function tokenLine(host: string): string {
+  return `    TF_TOKEN_${host.replaceAll("-", "__").replaceAll(".", "_")}: \${{ secrets.TF_API_TOKEN }}`;
+}

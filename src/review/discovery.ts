@@ -1,0 +1,99 @@
+// The first step of every mode: what changed, and which targets that affects. No engine runs.
+import { statSync } from "node:fs";
+import { isAbsolute, join, relative } from "node:path";
+import { policyChanges } from "../config/policy.ts";
+import { type ConfigFile, findConfigFile, parseConfig, readConfig } from "../config/read.ts";
+import type { Config } from "../config/schema.ts";
+import { compare } from "../git/comparison.ts";
+import { Git } from "../git/git.ts";
+import { findRevisions, type Revisions } from "../git/revisions.ts";
+import type { Snapshot } from "../git/snapshot.ts";
+import type { Finding } from "../report/report.ts";
+import { rootsRemoved } from "../rules/targets/root-removed.ts";
+import { unusedVarFiles } from "../rules/targets/tfvars-unused.ts";
+import { UserError, unlessUserError } from "../support/errors.ts";
+import { joinInside } from "../support/paths.ts";
+import { findAffected } from "../targets/affected.ts";
+import { Layout } from "../targets/layout.ts";
+import { ChangedFiles } from "../targets/read.ts";
+import type { AffectedTarget } from "../targets/target.ts";
+import { Code } from "../terraform/code.ts";
+import type { DiscoveryOptions } from "./options.ts";
+
+export interface Discovery {
+  readonly git: Git;
+  readonly revisions: Revisions;
+  readonly head: Layout;
+  readonly base?: Layout;
+  readonly changed: ChangedFiles;
+  readonly affected: readonly AffectedTarget[];
+  readonly config: Config;
+  /** The config that a pull request cannot change. With no base, the head's. */
+  readonly baseConfig: Config;
+}
+
+/** With "head-only" there is no base, and no target counts as affected. */
+export async function discover(options: DiscoveryOptions, scope?: "head-only"): Promise<Discovery> {
+  const git = new Git(options.checkout, options.planner.env, options.planner.signal);
+  const revisions = scope ? { head: "", planned: "" } : await findRevisions(git, options.revisions, options.gitToken);
+  const sides = await compare(git, revisions, options.revisions.kind === "working-tree");
+  const inputs = { ...options, workingDirectory: workingDirectoryOf(options, sides.head, sides.base) };
+  const configPath = options.configFile === undefined ? undefined : inside(options, "config file", options.configFile);
+  if (configPath !== undefined && !sides.head.bytes(configPath)) {
+    throw new UserError(`The config file ${options.configFile} does not exist.`);
+  }
+
+  const headCode = new Code(sides.head);
+  const head = new Layout(headCode, readConfig(sides.head, configPath ?? findConfigFile(sides.head)), inputs);
+  if (head.list.problems.length > 0) throw new UserError(head.list.problems.join("\n"));
+  const base =
+    sides.base &&
+    new Layout(
+      new Code(sides.base, { code: headCode, changed: sides.changed }),
+      earlierConfig(sides.base, configPath),
+      inputs,
+    );
+  const changed = new ChangedFiles(sides.changed);
+  return {
+    git,
+    revisions,
+    head,
+    base,
+    changed,
+    affected: scope ? [] : findAffected(head, base, changed),
+    config: head.configFile.config,
+    baseConfig: (base ?? head).configFile.config,
+  };
+}
+
+/** The findings that belong to no target. Where plans are made elsewhere, we do not know which var files they load. */
+export function repositoryFindings({ head, base, changed, affected }: Discovery, plansElsewhere: boolean): Finding[] {
+  if (!base) return [];
+  const isConfigDeleted = !head.code.snapshot.has(head.configFile.path);
+  return [
+    ...policyChanges(base.configFile.config, head.configFile, isConfigDeleted),
+    ...rootsRemoved(head, base, affected),
+    ...(plansElsewhere ? [] : unusedVarFiles(head, changed.paths, affected)),
+  ];
+}
+
+function inside({ checkout }: DiscoveryOptions, what: string, path: string): string {
+  const found = joinInside(".", isAbsolute(path) ? relative(checkout, path) : path);
+  if (found === undefined) throw new UserError(`The ${what} ${path} lies outside the checkout.`);
+  return found;
+}
+
+/** It may be the very folder that the pull request deletes. */
+function workingDirectoryOf(options: DiscoveryOptions, head: Snapshot, base: Snapshot | undefined): string {
+  const named = inside(options, "working directory", options.workingDirectory);
+  const dir = head.resolve(named).path;
+  if (dir !== undefined && (head.isFolder(dir) || base?.isFolder(dir))) return dir;
+  // Tools such as CDKTF generate it, and their plans come as files.
+  if (dir !== undefined && statSync(join(options.checkout, dir), { throwIfNoEntry: false })?.isDirectory()) return dir;
+  throw new UserError(`The working directory ${options.workingDirectory} is no folder of the checkout.`);
+}
+
+/** A broken config on the base must not stop the pull request that mends it. */
+function earlierConfig(snapshot: Snapshot, path: string | undefined): ConfigFile {
+  return unlessUserError(() => readConfig(snapshot, path ?? findConfigFile(snapshot))) ?? parseConfig(path ?? "", "");
+}

@@ -1,0 +1,57 @@
+// Text to paste, in the syntax of the file that it goes into.
+import { posix } from "node:path";
+import type { ResolvedTarget } from "../../targets/target.ts";
+import { LOCK_FILE } from "../../terraform/file-names.ts";
+import type { EngineName } from "../../terraform/module.ts";
+import { lockEntries, REGISTRIES } from "../../terraform/providers.ts";
+import { formatVersion, type Version } from "../../terraform/version.ts";
+
+/** Stands in a fix when nothing tells which version is in use. A guess could be a downgrade. */
+export const UNKNOWN_PIN = "~> MAJOR.MINOR";
+
+export function isJson(file: string): boolean {
+  return file.endsWith(".json");
+}
+
+/** `name = "value"`, or the member of a JSON object. */
+export function setting(file: string, name: string, value: string): string {
+  const text = JSON.stringify(value);
+  return isJson(file) ? `${JSON.stringify(name)}: ${text}` : `${name} = ${text.replace(/([$%])\{/g, "$1$1{")}`;
+}
+
+/** A line break in the prose must not turn the rest of it into code. */
+export function comment(prose: string): string {
+  return `# ${prose.replace(/\s+/g, " ")}`;
+}
+
+/** JSON has no comments, so there the text stands alone. */
+export function explained(file: string, prose: string | undefined, text: string): string {
+  return prose === undefined || isJson(file) ? text : `${comment(prose)}\n${text}`;
+}
+
+/** The constraint that takes this version and its compatible successors. It means the same in both dialects. */
+export function pinFor(version: Version): string {
+  if (version.prerelease) return formatVersion(version);
+  const { major, minor, patch } = version;
+  if (major === 0 && minor !== Infinity) return `~> 0.${minor}.${patch === Infinity ? 0 : patch}`;
+  return `~> ${major}.${minor === Infinity ? 0 : minor}`;
+}
+
+/** A command of the target's engine, to run at the top of the repository. */
+export function engineCommand(side: ResolvedTarget, command: string): string {
+  const { root } = side;
+  const folder = root.dir === "." ? "" : ` -chdir=${shellWord(root.dir)}`;
+  return `${side.target.engine ?? lockedBy(side)}${folder} ${command}`;
+}
+
+/** The wrong engine would rewrite the lock file. */
+function lockedBy({ code, root }: ResolvedTarget): EngineName {
+  const file = code.file(posix.join(root.dir, LOCK_FILE));
+  return file && lockEntries(file).some(({ address }) => address.startsWith(`${REGISTRIES.tofu}/`))
+    ? "tofu"
+    : "terraform";
+}
+
+export function shellWord(text: string): string {
+  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}

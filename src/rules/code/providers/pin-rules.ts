@@ -1,0 +1,103 @@
+// provider-unpinned.
+
+import { finding } from "../../../report/finding.ts";
+import { code } from "../../../report/message.ts";
+import type { Finding } from "../../../report/report.ts";
+import { listed } from "../../../support/text.ts";
+import { allows, lowerBound } from "../../../terraform/constraint.ts";
+import { formatVersion, parseVersion, type Version } from "../../../terraform/version.ts";
+import { combinedText, subtractBounds, toPlace } from "../bound.ts";
+import { engineCommand, pinFor, UNKNOWN_PIN } from "../fix.ts";
+import { type Comparison, faultHiding } from "./comparison.ts";
+import { type Provider, type ProviderBound, placeInRoot } from "./inventory.ts";
+import { declaring, pinning } from "./pin.ts";
+
+export function checkPins(comparison: Comparison): Finding[] {
+  return [...comparison.head.providers.values()].flatMap((provider) => {
+    const invalid = provider.bounds.filter(({ constraint }) => !constraint);
+    if (invalid.length > 0) return invalid.map((bound) => invalidFinding(bound, provider, comparison));
+    if (!provider.ceiling) return [contradictionFinding(provider, comparison)];
+    const before = comparison.base?.providers.get(provider.source);
+    const hidden = before && faultHiding(comparison, before);
+    return isUnpinned(provider) && !hidden ? [unpinnedFinding(provider, comparison)] : [];
+  });
+}
+
+function isUnpinned({ mentions, ceiling }: Provider): boolean {
+  return mentions.length > 0 && ceiling?.major === Infinity;
+}
+
+function unpinnedFinding(provider: Provider, comparison: Comparison): Finding {
+  const { source, bounds, held } = provider;
+  const { head, base, installed } = comparison;
+  const before = base?.providers.get(source);
+  const wasExposed = before !== undefined && isUnpinned(before) && !before.held;
+  const asked = combinedText(bounds);
+  const problem = asked ? `${code(asked)} admits any future major version` : "it has no version constraint";
+  const unseen = listed(
+    head.outside.map(({ address }) => code(address)),
+    3,
+  );
+  const caveat = unseen ? `\nConstraints in modules from outside the repository (${unseen}) are not counted.` : "";
+  return finding("provider-unpinned", {
+    risk: [source, held ? "locked" : "unlocked"],
+    level: held || wasExposed ? "warning" : "error",
+    target: comparison.target,
+    ...placeInRoot(provider),
+    message: `${code(source)} is not pinned: ${problem}. ${consequence(held, installed.get(source))}${caveat}`,
+    fix: declaring(head, provider) ?? pinInUse(provider, comparison),
+  });
+}
+
+function consequence(held: Version | undefined, installed: Version | undefined): string {
+  if (held) return `Only the lock file keeps it at ${formatVersion(held)}.`;
+  return `Every run installs the newest release${installed ? `, today ${formatVersion(installed)}` : ""}.`;
+}
+
+function pinInUse(provider: Provider, { head, base, installed }: Comparison): string {
+  const before = base?.providers.get(provider.source);
+  const start = lowerBound(provider.constraint);
+  const known = provider.held ?? before?.held ?? installed.get(provider.source);
+  // The version in use is of no help where the new constraints refuse it.
+  const inUse = known && allows(provider.constraint, known) ? known : installed.get(provider.source);
+  const version = inUse ?? start;
+  const own = provider.bounds.find(({ site }) => !site.entrance)?.constraint?.terms ?? [];
+  const excluded = own.filter(({ operator }) => operator === "!=").map((term) => `!= ${formatVersion(term.version)}`);
+  const pin = [version ? pinFor(version) : UNKNOWN_PIN, ...excluded].join(", ");
+  const prose = `Use the version that ${code(engineCommand(head.side, "version"))} lists after init.`;
+  return pinning(head, provider, pin, { prose: inUse ? undefined : prose });
+}
+
+function invalidFinding(bound: ProviderBound, provider: Provider, { target, head, base }: Comparison): Finding {
+  const { source } = provider;
+  const isNew = subtractBounds([bound], base?.providers.get(source)?.bounds ?? []).length > 0;
+  const meant = parseVersion(/\d+(?:\.\d+){0,2}/.exec(bound.text ?? "")?.[0] ?? "") ?? provider.held;
+  const problem =
+    bound.text === undefined ? "its constraint is not a plain string" : `${code(bound.text)} is no valid constraint`;
+  return finding("provider-unpinned", {
+    risk: [source, "invalid", bound.text ?? ""],
+    level: isNew ? "error" : "warning",
+    target,
+    ...toPlace(bound),
+    message: `${code(source)} is not pinned: ${problem}, and the engine refuses it.`,
+    fix: pinning(head, provider, meant ? pinFor(meant) : UNKNOWN_PIN, { at: bound }),
+  });
+}
+
+function contradictionFinding(provider: Provider, { target, head, base }: Comparison): Finding {
+  const { source, bounds, constraint } = provider;
+  const before = base?.providers.get(source);
+  const start = lowerBound(constraint);
+  // Upgrades get stuck on the constraint that was left behind, so that is the one to edit.
+  const behind = bounds.find((bound) => start && bound.constraint && !allows(bound.constraint, start));
+  const at = behind ?? bounds[0];
+  const texts = [...new Set(bounds.map(({ text = "" }) => code(text)))];
+  return finding("provider-unpinned", {
+    risk: [source, "contradiction", combinedText(bounds)],
+    level: before && !before.ceiling ? "warning" : "error",
+    target,
+    ...(at && toPlace(at)),
+    message: `No version of ${code(source)} fits ${listed(texts)}${texts.length > 1 ? " at once" : ""}, so none can be installed.`,
+    fix: pinning(head, provider, start ? pinFor(start) : UNKNOWN_PIN, { at }),
+  });
+}

@@ -1,0 +1,120 @@
+// The rule access-widened.
+import { createHash } from "node:crypto";
+import type { PlannedChange } from "../../../plan/plan.ts";
+import { code } from "../../../report/message.ts";
+import type { Finding } from "../../../report/report.ts";
+import { groupBy } from "../../../support/collections.ts";
+import { counted, listed } from "../../../support/text.ts";
+import { childAt, sameValue, type Value } from "../../../terraform/value.ts";
+import { type Context, findingOn, writes } from "../context.ts";
+import { itemsAt, textAt, textsAt, unveiled } from "../values.ts";
+import type { Gain, Reveal } from "./gain.ts";
+import { grantGains } from "./grants.ts";
+import { Ingress } from "./ingress.ts";
+import { type PlannedPolicy, Policies, policiesAt } from "./policies.ts";
+import { policyGains } from "./policy-gains.ts";
+import { POLICY_ATTRIBUTES } from "./policy-types.ts";
+import { ROLES } from "./roles.ts";
+import { isUnread, type Statement, statementsOf } from "./statements.ts";
+
+const ATTRIBUTES_BY_TYPE = groupBy(POLICY_ATTRIBUTES, ({ type }) => type);
+
+/** They name who or what gets the access. When one changes, all of the access is new. */
+const HOLDERS = `role user group bucket function_name queue_url arn key_id repository secret_arn resource_arn
+  file_system_id security_group_id project service dataset_id secret_id topic service_account_id network
+  firewall_policy network_security_group_name server_id server_name`.split(/\s+/);
+
+const MOST_PHRASES = 4;
+
+/** `successors` leads from an object's old address to its new one, since access that only moves is not wider. */
+export function widenedAccess(
+  context: Context,
+  successors: ReadonlyMap<PlannedChange, PlannedChange>,
+): { findings: Finding[]; notes: string[] } {
+  const predecessors = new Map([...successors].map(([from, to]) => [to, from]));
+  const [policies, ingress] = [new Policies(context), new Ingress(context.plan)];
+  const findings: Finding[] = [];
+  const unread: string[] = [];
+  for (const change of context.plan.changes.filter(writes)) {
+    const earlier = (predecessors.get(change) ?? change).before;
+    const before = changesHolder(earlier, change.after) ? null : earlier;
+    const compared = policiesOf(change, before, policies);
+    // A late read lends the policy its values, and hides them as it does its own.
+    const isSecret = compared.some(({ documents }) =>
+      documents.some((read) => context.redactor.hides(read, "after", [])),
+    );
+    const reveal: Reveal = (path, text) =>
+      isSecret ? undefined : unveiled(context.redactor, change, "after", path, text);
+    const gains = [
+      ...ingress.gains(change, earlier, reveal),
+      ...grantGains(change.type, before, change.after, reveal),
+      ...compared.flatMap(({ allowed, statements, attribute }) =>
+        policyGains(allowed, statements, [attribute], reveal),
+      ),
+    ];
+    if (compared.some(({ statements }) => statements.some(isUnread))) unread.push(code(change.address.text));
+    if (gains.length > 0) findings.push(widenedFinding(context, change, gains, reveal));
+  }
+  const note = `Not checked for wider access, since the policy or a part of it is known only after the apply: ${listed(unread)}.`;
+  return { findings, notes: unread.length > 0 ? [note] : [] };
+}
+
+interface Compared extends PlannedPolicy {
+  readonly attribute: string;
+  /** The statements that held before. */
+  readonly allowed: readonly Statement[];
+}
+
+function policiesOf(change: PlannedChange, before: Value, policies: Policies): Compared[] {
+  const role = ROLES.get(change.type);
+  if (role) {
+    const read = (values: Value): Statement[] => itemsAt(values, role.attribute).map(role.read);
+    return [{ attribute: role.attribute, allowed: read(before), statements: read(change.after), documents: [] }];
+  }
+  return (ATTRIBUTES_BY_TYPE.get(change.type) ?? [])
+    .filter(({ attribute }) => !sameValue(childAt(before, attribute), childAt(change.after, attribute)))
+    .map(({ attribute }) => ({
+      ...policies.planned(change, attribute),
+      attribute,
+      allowed: [...policiesAt(before, attribute).flatMap(statementsOf), ...grantedByDefault(change)],
+    }));
+}
+
+function changesHolder(before: Value, after: Value): boolean {
+  return HOLDERS.some((name) => {
+    const [old, planned] = [textAt(before, name), textAt(after, name)];
+    return old !== undefined && planned !== undefined && old.split("/").at(-1) !== planned.split("/").at(-1);
+  });
+}
+
+/** Every key policy lets an account manage the key, as the one that AWS writes does. */
+function grantedByDefault({ type, before }: PlannedChange): Statement[] {
+  if (!type.startsWith("aws_kms_") || childAt(before, "policy")) return [];
+  const principals = [{ pattern: "?".repeat(12) }];
+  return [{ allows: true, actions: [{ pattern: "kms:*" }], resources: [{ pattern: "*" }], principals, conditions: [] }];
+}
+
+function widenedFinding(context: Context, change: PlannedChange, gains: readonly Gain[], reveal: Reveal): Finding {
+  const phrases = [...new Set(gains.map(({ phrase }) => phrase))];
+  const more = phrases.length - MOST_PHRASES;
+  const shown = more > 0 ? [...phrases.slice(0, MOST_PHRASES), `makes ${counted(more, "more grant")}`] : phrases;
+  const extents = gains.map(({ path, extent }) => reveal(path, extent));
+  const risk = gains.map(({ path, kind }, index) => `${path[0] ?? ""} ${extents[index] ?? kind}`).sort();
+  const holders = HOLDERS.flatMap((name) => textsAt(change.after, name).map((holder) => reveal([name], holder)));
+  const isHidden = [...extents, ...holders].includes(undefined);
+  return findingOn(context, change, "access-widened", {
+    message: `${code(change.address.text)} ${change.action === "create" ? "is new and" : "now"} ${listed(shown)}.`,
+    risk: [...(isHidden ? [...risk, codeBehind(context, change)] : new Set(risk)), holders.join()],
+  });
+}
+
+/** A hidden value may not enter a key. The committed files stand in for it, so any edit to them asks for a new acceptance. */
+function codeBehind({ subject, traces }: Context, change: PlannedChange): string {
+  const causes = traces.get(change)?.causes ?? [];
+  const files = causes.length > 0 ? causes.map(({ file }) => file) : (subject?.affectedBy ?? []);
+  const hash = createHash("sha256");
+  for (const file of new Set(files)) {
+    if (subject?.head.code.snapshot.isPublic(file)) hash.update(subject.head.code.snapshot.bytes(file) ?? "");
+  }
+  return hash.digest("hex");
+}

@@ -1,0 +1,88 @@
+// The rule stateful-destroy.
+
+import { formatPath } from "../../../plan/path.ts";
+import type { PlannedChange } from "../../../plan/plan.ts";
+import { code } from "../../../report/message.ts";
+import type { Finding } from "../../../report/report.ts";
+import { listed } from "../../../support/text.ts";
+import { formatAddress } from "../../../terraform/address.ts";
+import { UNKNOWN, type Value, valueAt } from "../../../terraform/value.ts";
+import { type Context, findingOn, isManaged } from "../context.ts";
+import { type Effect, SETTINGS, type Setting } from "./settings.ts";
+import { STATEFUL_KINDS, STATEFUL_TYPES } from "./types.ts";
+
+const SENTENCES: Record<Exclude<Effect, "kept">, string> = {
+  "no-snapshot": "No final snapshot is taken",
+  forced: "Deletion is forced, with all that it holds",
+  "no-recovery": "It goes at once, with no time to recover it",
+  protected: "Deletion protection is on, so the apply would fail",
+};
+
+/** `renamed` gives the new address of each deleted object that seems only to have moved. */
+export function statefulDestroys(
+  context: Context,
+  moreTypes: readonly string[],
+  renamed: ReadonlyMap<PlannedChange, PlannedChange>,
+): Finding[] {
+  const types = new Set([...STATEFUL_TYPES, ...moreTypes]);
+  const holdsData = ({ type, before }: PlannedChange): boolean =>
+    types.has(type) || (type === "kubernetes_manifest" && STATEFUL_KINDS.has(valueAt(before, ["manifest", "kind"])));
+  return context.plan.changes.flatMap((change) => {
+    if (!holdsData(change) || !isManaged(change) || !change.engineActions.includes("delete")) return [];
+    const settings = SETTINGS.filter((setting) => holds(setting, change.type, change.before));
+    if (settings.some(({ effect }) => effect === "kept")) return [];
+    const successor = renamed.get(change);
+    const sentences = [headline(change), ...settings.map((setting) => sentenceOn(setting, change))];
+    if (successor)
+      sentences.push(`It seems to be renamed to ${code(successor.address.text)}: a \`moved\` block keeps it.`);
+    const dangers = settings.map(({ effect }) => effect).filter((effect) => effect !== "protected");
+    return findingOn(context, change, "stateful-destroy", {
+      message: sentences.join(" "),
+      fix: change.reason === "delete_because_no_resource_config" && !successor ? removedBlock(change) : undefined,
+      // A `moved` block can put another object at an address that was accepted.
+      risk: [change.action, change.previousAddress ?? "", change.deposed ?? "", ...dangers],
+    });
+  });
+}
+
+function holds({ types, path, when }: Setting, type: string, values: Value): boolean {
+  const value = valueAt(values, path);
+  return value !== undefined && value !== UNKNOWN && (types?.includes(type) ?? true) && when(value);
+}
+
+function headline(change: PlannedChange): string {
+  const address = code(change.address.text);
+  if (change.deposed)
+    return `An old copy of ${address}, left by an unfinished replacement, holds data and would be destroyed.`;
+  if (change.action !== "replace") return `${address} holds data and would be destroyed.`;
+  return `${address} holds data and would be replaced${reasonToReplace(change)}.`;
+}
+
+function reasonToReplace({ reason, replacePaths }: PlannedChange): string {
+  if (reason === "replace_because_tainted") return ", because it is tainted";
+  if (reason === "replace_by_triggers") return ", because of `replace_triggered_by`";
+  if (reason === "replace_by_request") return ", because of `-replace`";
+  // Deeper steps can be keys of a secret map.
+  const attributes = new Set(replacePaths.map((path) => code(formatPath(path.slice(0, 1)))));
+  return attributes.size > 0 ? `, because ${listed([...attributes], 3)} cannot change in place` : "";
+}
+
+function sentenceOn(setting: Setting, change: PlannedChange): string {
+  const sentence = `${SENTENCES[setting.effect as keyof typeof SENTENCES]} (${code(formatPath(setting.path))}).`;
+  const planned = valueAt(change.after, setting.path);
+  const changedTooLate = planned !== undefined && planned !== UNKNOWN && !setting.when(planned);
+  return changedTooLate
+    ? `${sentence} The new setting counts only once it is applied, so apply it by itself first.`
+    : sentence;
+}
+
+function removedBlock({ address }: PlannedChange): string {
+  const from = formatAddress({ modules: address.modules.map(({ name }) => ({ name })), resource: address.resource });
+  return `# To stop managing it and keep its data, add this to the root module:
+removed {
+  from = ${from}
+  lifecycle {
+    destroy = false
+  }
+}`;
+}

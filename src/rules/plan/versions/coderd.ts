@@ -1,0 +1,136 @@
+// New versions of a coderd_template, and the rules version-name-reused and version-not-created.
+import type { PlannedChange } from "../../../plan/plan.ts";
+import { code } from "../../../report/message.ts";
+import { type Finding, type NewVersion, SENSITIVE } from "../../../report/report.ts";
+import { counted, listed } from "../../../support/text.ts";
+import { childAt, type Path, UNKNOWN } from "../../../terraform/value.ts";
+import type { Assessment } from "../assessment.ts";
+import { type Context, findingOn, writes } from "../context.ts";
+import { isMarked, unveiled } from "../values.ts";
+import { changedVariables, predecessors, type TemplateVersion, versionsIn } from "./template-versions.ts";
+import { editsInFolder, inputsBehind, type Variable } from "./variables.ts";
+
+export const TEMPLATE = "coderd_template";
+
+/** One planned version of a template. */
+interface Step {
+  readonly change: PlannedChange;
+  readonly version: TemplateVersion;
+  readonly earlier?: TemplateVersion;
+}
+
+export function assessTemplates(context: Context): Assessment {
+  const result: Assessment = { findings: [], newVersions: [], notes: [] };
+  for (const change of context.plan.changes) {
+    if (change.type !== TEMPLATE || !writes(change)) continue;
+    const address = code(change.address.text);
+    if (childAt(change.after, "versions") === UNKNOWN) {
+      result.notes.push(`The versions of ${address} are known only after the apply, so there may be a new one.`);
+    }
+    const steps = stepsOf(change);
+    for (const step of steps) {
+      if (step.version.id !== UNKNOWN) {
+        result.findings.push(...notCreated(context, step));
+        continue;
+      }
+      const version = newVersion(context, step);
+      result.newVersions.push(version);
+      const holder = change.action === "update" ? holderOfName(step, steps) : undefined;
+      if (holder) result.findings.push(nameReused(context, step, holder));
+      if (version.reason === "content" && step.earlier?.hash === step.version.hash) {
+        result.notes.push(
+          `${address} gets a new version with no visible change. The provider does that once for state from before it recorded variables.`,
+        );
+      }
+    }
+  }
+  return result;
+}
+
+function stepsOf(change: PlannedChange): Step[] {
+  const versions = versionsIn(change.after);
+  const earlier = predecessors(change.action === "update" ? versionsIn(change.before) : [], versions);
+  return versions.map((version) => ({ change, version, earlier: earlier.get(version) }));
+}
+
+function newVersion(context: Context, step: Step): NewVersion {
+  const { change, version, earlier } = step;
+  const name = nameOf(context, step);
+  const identity = { address: change.address.text, ...(name !== undefined && { name }) };
+  const variables = variablesOf(context, step);
+  if (!earlier) return { ...identity, reason: "new", variables };
+  if (earlier.hash === version.hash) {
+    return { ...identity, reason: variables.length > 0 || !version.variables ? "tfvars" : "content", variables };
+  }
+  const inFolder =
+    version.directory === earlier.directory && version.directory && editsInFolder(context, change, version.directory);
+  if (!inFolder || inFolder.variables.length === 0) return { ...identity, reason: "content", variables };
+  return {
+    ...identity,
+    reason: inFolder.alone ? "tfvars" : "content",
+    variables: [...variables, ...inFolder.variables],
+  };
+}
+
+function nameOf({ redactor }: Context, { change, version }: Step): string | undefined {
+  return version.name && unveiled(redactor, change, "after", ["versions", version.index, "name"], version.name);
+}
+
+/** The changed `tf_vars`. Where their names are unknown or secret, the root's variables behind them say more. */
+function variablesOf(context: Context, step: Step): Variable[] {
+  const { change, version, earlier } = step;
+  const variables = changedVariables(earlier, version).map((name) => variableOf(context, step, name));
+  if (version.variables && variables.every(({ name }) => name !== SENSITIVE)) return variables;
+  const inputs = inputsBehind(context, change, [["versions", version.index, "tf_vars"]]);
+  return inputs.length > 0 ? inputs : variables;
+}
+
+function variableOf({ redactor }: Context, { change, version, earlier }: Step, name: string): Variable {
+  const [before, after] = [pathOf(earlier, name), pathOf(version, name)];
+  const secretName =
+    (before && isMarked(change.beforeSensitive, [...before, "name"])) ||
+    (after && isMarked(change.afterSensitive, [...after, "name"]));
+  const secret = secretName || (after && isMarked(change.afterSensitive, [...after, "value"]));
+  return {
+    name: secretName ? SENSITIVE : name,
+    ...(before && { before: secret ? SENSITIVE : redactor.show(change, "before", [...before, "value"]) }),
+    ...(after && { after: secret ? SENSITIVE : redactor.show(change, "after", [...after, "value"]) }),
+  };
+}
+
+function pathOf(version: TemplateVersion | undefined, name: string): Path | undefined {
+  const variable = version?.variables?.get(name);
+  return version && variable && ["versions", version.index, "tf_vars", variable.index];
+}
+
+/** The provider works down the list, so a version further up that is renamed has freed its name. */
+function holderOfName({ change, version }: Step, steps: readonly Step[]): TemplateVersion | undefined {
+  const holder = versionsIn(change.before).find(({ name }) => name !== undefined && name === version.name);
+  const above = steps.slice(0, version.index).find((step) => step.version.id === holder?.id);
+  return above && above.version.name !== version.name ? undefined : holder;
+}
+
+function nameReused(context: Context, step: Step, holder: TemplateVersion): Finding {
+  const name = nameOf(context, step);
+  const named = name === undefined ? "the name of an earlier one" : `the name ${code(name)}, which an earlier one has`;
+  return findingOn(context, step.change, "version-name-reused", {
+    message: `The new version of ${code(step.change.address.text)} keeps ${named}, so the apply would fail.`,
+    fix: "# Give the version a new name, or leave `name` out, and Coder generates one each time.",
+    risk: [String(holder.id)],
+  });
+}
+
+function notCreated(context: Context, step: Step): Finding[] {
+  const { change, version, earlier } = step;
+  if (!earlier || earlier.id !== version.id) return [];
+  const names = changedVariables(earlier, version).map((name) => variableOf(context, step, name).name);
+  if (names.length === 0) return [];
+  const variables = names.includes(SENSITIVE) ? counted(names.length, "variable") : listed(names.map(code));
+  return [
+    findingOn(context, change, "version-not-created", {
+      message: `${code(change.address.text)} gets no new version for the change to ${variables}, so workspaces would keep the old values.`,
+      fix: "# Upgrade coder/coderd to 0.0.19 or later, which notices a removed variable,\n# or edit any file in the version's directory.",
+      risk: [String(version.id), ...names],
+    }),
+  ];
+}

@@ -1,0 +1,73 @@
+// Tree-sitter, and nothing else: its tree is copied out of WebAssembly memory into plain nodes.
+import { setFlagsFromString } from "node:v8";
+import grammar from "@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm";
+import { Language, Parser, type TreeCursor } from "web-tree-sitter";
+import runtime from "web-tree-sitter/web-tree-sitter.wasm";
+import { LIMITS } from "../../support/limits.ts";
+
+export interface Node {
+  readonly type: string;
+  readonly start: number;
+  readonly end: number;
+  readonly children: readonly Node[];
+}
+
+export interface Tree {
+  readonly root: Node;
+  /** Where the first thing stands that the grammar rejects. */
+  readonly errorAt?: number;
+}
+
+// V8 would optimise the parser after a few files, in a thread that slows a short run and holds up its exit.
+setFlagsFromString("--wasm-tiering-budget=200000000");
+await Parser.init({ wasmBinary: new Uint8Array(runtime).buffer });
+const parser = new Parser().setLanguage(await Language.load(grammar));
+
+/** The grammar spends up to four nodes on one level of nesting. */
+const MOST_DEPTH = LIMITS.nesting * 4;
+const NONE: readonly Node[] = [];
+/** Nothing inside these is of use, and each look costs a call into WebAssembly. */
+const LEAVES = new Set([
+  ...["variable_expr", "string_lit", "template_literal", "numeric_lit", "bool_lit", "null_lit", "legacy_index"],
+  ...["identifier", "comment", "=", ",", ".", "(", ")"],
+  ...["block", "object", "tuple", "quoted_template", "template_interpolation"].flatMap((kind) => [
+    `${kind}_start`,
+    `${kind}_end`,
+  ]),
+]);
+
+/** @throws RangeError past the nesting limit. */
+export function parseTree(text: string): Tree {
+  const tree = parser.parse(text);
+  if (!tree) throw new Error("The HCL parser gave no tree.");
+  const cursor = tree.walk();
+  try {
+    let faulty = tree.rootNode.hasError ? tree.rootNode : undefined;
+    for (let inner = faulty; inner; inner = inner.children.find((child) => child.hasError)) faulty = inner;
+    return { root: copy(cursor, 0), errorAt: faulty?.startIndex };
+  } finally {
+    cursor.delete();
+    tree.delete();
+  }
+}
+
+function copy(cursor: TreeCursor, depth: number): Node {
+  if (depth > MOST_DEPTH) throw new RangeError("nested too deeply");
+  const { nodeType: type, startIndex: start, endIndex: end } = cursor;
+  if (LEAVES.has(type) || !cursor.gotoFirstChild()) return { type, start, end, children: NONE };
+  const children: Node[] = [];
+  do {
+    const child = copy(cursor, depth + 1);
+    if (child.type !== "comment") children.push(child);
+  } while (cursor.gotoNextSibling());
+  cursor.gotoParent();
+  return { type, start, end, children };
+}
+
+export function childrenOfType(node: Node | undefined, type: string): Node[] {
+  return node?.children.filter((child) => child.type === type) ?? [];
+}
+
+export function childOfType(node: Node | undefined, type: string): Node | undefined {
+  return node?.children.find((child) => child.type === type);
+}

@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { compareWithReview } from "../../src/gate/differences.ts";
+import { hiddenPathsIn, reviewedTarget } from "../../src/gate/reviewed.ts";
+import { changeOf, targetOf } from "./builders.ts";
+
+const [a, b] = [changeOf("x.a"), changeOf("x.b")];
+const outputs = [{ name: "url", action: "update", digest: "d1" }];
+const reviewed = reviewedTarget(targetOf([a, b], { outputs }));
+const compare = (changes, rest = {}, record = reviewed) =>
+  compareWithReview(targetOf(changes, { outputs, ...rest }), record, ({ digest }) => digest);
+
+test("the same changes in another order are no difference", () => {
+  expect(compare([b, a])).toBeUndefined();
+});
+
+test.each([
+  ["a value", [a, { ...b, digest: "d2" }], ["Planned differently: x.b"]],
+  ["an action", [a, { ...b, action: "delete" }], ["Planned differently: x.b"]],
+  ["a move's source", [a, { ...b, previousAddress: "x.z" }], ["Planned differently: x.b"]],
+  ["one more", [a, b, changeOf("x.c")], ["Not in the review: x.c"]],
+  ["one less", [a], ["No longer planned: x.b"]],
+  ["a deposed object", [a, b, { ...b, deposed: "0f" }], ["Not in the review: x.b (deposed 0f)"]],
+])("%s differs, and is named", (_name, changes, lines) => {
+  expect(compare(changes).lines).toEqual(lines);
+});
+
+test("an output differs", () => {
+  const { finding } = compare([a, b], { outputs: [{ ...outputs[0], digest: "d2" }] });
+  expect(finding).toMatchObject({
+    rule: "plan-differs",
+    target: "app",
+    message: expect.stringContaining("`output.url`"),
+  });
+});
+
+test("a target that the review did not list passes only without changes", () => {
+  expect(compareWithReview(targetOf([]), undefined, () => "")).toBeUndefined();
+  expect(compareWithReview(targetOf([a]), undefined, () => "").lines).toEqual(["Not in the review: x.a"]);
+});
+
+test("the key names the very difference", () => {
+  const keyOf = (digest) => compare([a, { ...b, digest }]).finding.key;
+  expect(keyOf("d2")).toBe(keyOf("d2"));
+  expect(keyOf("d2")).not.toBe(keyOf("d3"));
+});
+
+test("the key gives no way to guess a value that only the comparison sees", () => {
+  const keyOf = (secret) => compareWithReview(targetOf([a]), reviewed, () => secret).finding.key;
+  expect(keyOf("one")).toBe(keyOf("another"));
+});
+
+test("an address that the record had no room for still differs, and no other is blamed", () => {
+  const { finding, lines } = compare(
+    [a, { ...b, digest: "d2" }],
+    {},
+    { ...reviewed, entries: reviewed.entries.slice(0, 1) },
+  );
+  expect(lines).toEqual([]);
+  expect(finding.message).toContain("no room to name 2 addresses");
+});
+
+test("hidden paths come back for each change, and like instances share one line", () => {
+  const changes = [
+    changeOf('module.m["a]"].x.web[0]', { hidden: ["token"] }),
+    changeOf('module.m["b"].x.web[1]', { hidden: ["token"] }),
+    changeOf("x.db[0]", { hidden: ["password"] }),
+    changeOf("x.db[1]"),
+    changeOf("x.db[0]", { deposed: "0f", hidden: ["old"] }),
+  ];
+  const target = reviewedTarget(targetOf(changes, { outputs: [{ name: "key", action: "create", hidden: [""] }] }));
+  const hidden = hiddenPathsIn([target, { ...target, name: "huge", hidden: undefined }]);
+  expect(target.hidden).toHaveLength(4);
+  for (const change of changes) expect(hidden("app", change.address, change.deposed)).toEqual(change.hidden ?? []);
+  expect(hidden("app", "output.key")).toEqual([""]);
+  expect(hidden("huge", "x.db[0]")).toBeUndefined();
+});

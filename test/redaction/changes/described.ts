@@ -1,0 +1,52 @@
+// A plan taken through the secretStore and into a report, as a review takes it.
+import { describeChange, describeDrift, describeOutput } from "../../../src/redaction/changes/describe.ts";
+import { SecretStore } from "../../../src/redaction/secret-store.ts";
+import { entry, planOf } from "../../plan/plans.ts";
+import { sideOf } from "../../support/subject.ts";
+
+export function keeperOf({ files = {}, untracked, target, env = {}, tokens = [], values = true } = {}) {
+  const side = sideOf(files, target, untracked);
+  return { side, secretStore: new SecretStore({ code: side.code, env, tokens, values }) };
+}
+
+export function targetOf(plan, redactor, options = { ignore: [] }, name = "app") {
+  return {
+    name,
+    dir: ".",
+    status: "changes",
+    affectedBy: [],
+    changes: plan.changes.map((change) => describeChange(change, redactor, options)),
+    outputs: plan.outputs.map((output) => describeOutput(output, redactor, options)),
+    drift: plan.drift.map((drift) => describeDrift(drift, redactor)),
+    deferred: [...plan.deferred],
+    warnings: plan.failedChecks.map((detail) => ({
+      message: redactor.diagnostic({ summary: "Check failed", detail }),
+    })),
+    readBy: [],
+    newVersions: [],
+    providers: [],
+  };
+}
+
+export function reportOf(targets, findings = []) {
+  const commit = "0123456789abcdef0123456789abcdef01234567";
+  return { formatVersion: 1, conclusion: "pass", base: commit, head: commit, planned: commit, targets, findings };
+}
+
+/** The plan's part of the report. `job` holds what `keeperOf` takes, `ignore` and `hiddenInReview`. */
+export function described(plan, job = {}) {
+  const { side, secretStore } = keeperOf(job);
+  const target = targetOf(plan, secretStore.redactor({ side, plan }), { ignore: [], ...job });
+  return secretStore.scrubReport(reportOf([target])).targets[0];
+}
+
+export function changeOf(before, after, more = {}, job = {}) {
+  return described(planOf([entry("acme_thing.a", before, after, more)]), job).changes[0];
+}
+
+/** One line for each attribute: `path: before -> after`, with `absent` for a side that has none. */
+export function rows({ attributes }) {
+  return attributes.map(({ path, line, before = "absent", after = "absent" }) => {
+    return `${path}${line ? `@${line}` : ""}: ${before} -> ${after}`;
+  });
+}

@@ -1,0 +1,191 @@
+// Secrets that come from the job and the repository, which is all there is to go by when a plan fails.
+import { describe, expect, test, vi } from "vitest";
+import { entry, planOf, priorState, variables } from "../plan/plans.ts";
+import { sideOf } from "../support/subject.ts";
+import { described, keeperOf, rows } from "./changes/described.ts";
+
+const SECRET = "Vb27_mRtd*new-9052";
+const plain = { "main.tf": 'variable "v" {}\n' };
+const sensitive = { "main.tf": 'variable "v" {\n  sensitive = true\n}\n' };
+
+function diagnosed(job, detail, summary = "Failed") {
+  const { side, secretStore } = keeperOf({ files: plain, ...job });
+  return secretStore.redactor({ side }).diagnostic({ summary, detail });
+}
+
+describe("a failed plan's diagnostic does not echo", () => {
+  test.each(
+    Object.entries({
+      "TF_VAR_*": { env: { TF_VAR_v: SECRET } },
+      "part of a complex TF_VAR_*": { env: { TF_VAR_v: `{ a = [{ b = "${SECRET}" }] }` } },
+      "part of a broken TF_VAR_*": { env: { TF_VAR_v: `{ a = "${SECRET}", ` } },
+      "a key of a complex TF_VAR_*": { env: { TF_VAR_v: `{"${SECRET}": 1}` } },
+      "-var": { env: { TF_CLI_ARGS_plan: `-refresh -var 'v=${SECRET}'` } },
+      "-var=": { env: { TF_CLI_ARGS: `--var="v=${SECRET}"` } },
+      "-var-file": {
+        env: { TF_CLI_ARGS_plan: "-var-file=ci/a.tfvars" },
+        untracked: { "ci/a.tfvars": `v = "${SECRET}"` },
+      },
+      "an untracked var file": { untracked: { "ci.auto.tfvars": `v = { a = "${SECRET}" }` } },
+      "an untracked JSON var file": { untracked: { "ci.auto.tfvars.json": `{"v": ["${SECRET}"]}` } },
+      "an untracked var file with a syntax error": {
+        untracked: { "ci.auto.tfvars": `v = { a = "${SECRET}", broken }` },
+      },
+      "an unclosed quote": { untracked: { "ci.auto.tfvars": `v = "${SECRET}\n` } },
+      "a value without quotes": { untracked: { "ci.auto.tfvars": `v = ${SECRET}\n` } },
+      "an untracked file behind a tracked symlink": {
+        files: { ...plain, "terraform.tfvars": { link: "ci/a" } },
+        untracked: { "ci/a": `v = "${SECRET}"` },
+      },
+      "a sensitive variable in a tracked file": {
+        files: { ...sensitive, "terraform.tfvars": `v = { a = "${SECRET}" }` },
+      },
+      "a sensitive variable's default": {
+        files: { "main.tf": `variable "v" {\n  sensitive = true\n  default = "${SECRET}"\n}` },
+      },
+      "a variable with a secret's name": { files: { "terraform.tfvars": `db_password = "${SECRET}"` } },
+      "an untracked file that the code reads": {
+        files: { "main.tf": 'locals {\n  key = trimspace(file("ci/key"))\n}\n' },
+        untracked: { "ci/key": `${SECRET}\n` },
+      },
+      "an untracked JSON file that the code reads": {
+        files: { "main.tf": 'locals {\n  hook = jsondecode(file("ci.json")).hook\n}\n' },
+        untracked: { "ci.json": `{"hook": "${SECRET}"}` },
+      },
+      "our token": { tokens: [SECRET] },
+      "a cloud credential": { env: { AWS_SECRET_ACCESS_KEY: SECRET } },
+      "a credential in JSON": { env: { GOOGLE_CREDENTIALS: JSON.stringify({ private_key: `a\n${SECRET}\nb` }) } },
+      "a registry token": { env: { TF_TOKEN_example_id: SECRET } },
+      "a proxy's password": { env: { HTTPS_PROXY: `http://me:${SECRET}@proxy` } },
+      "a target's own credential": { target: { env: { ARM_CLIENT_SECRET: SECRET } } },
+      "a backend setting": { target: { backendConfig: [{ key: "sas_token", value: SECRET }] } },
+      "a backend file": {
+        target: { backendConfig: [{ file: "b.hcl" }] },
+        untracked: { "b.hcl": `conn_str = "pg://a:${SECRET}@db"` },
+      },
+      "an inherited backend setting": { env: { TF_CLI_ARGS_init: `-backend-config=password=${SECRET}` } },
+    }),
+  )("%s", (_, job) => {
+    expect(diagnosed(job, `It was <${SECRET}>.`)).toBe("Failed\nIt was <(sensitive)>.");
+  });
+
+  test("a short secret in quotes", () => {
+    const job = { files: sensitive, env: { TF_VAR_v: "12" } };
+    expect(diagnosed(job, 'Line 12 has "12".')).toBe('Failed\nLine 12 has "(sensitive)".');
+  });
+
+  test("any value, with `values: false`", () => {
+    const job = { values: false, files: { ...plain, "terraform.tfvars": 'v = "walnut"' } };
+    expect(diagnosed(job, "It was almond.", "No walnut in bucket (almond): denied")).toMatch(
+      /^No \(sensitive\) in bucket\n[^\n]*left out/,
+    );
+  });
+});
+
+test("ordinary settings of the job stay readable in a diagnostic", () => {
+  const env = {
+    PWD: "/home/runner",
+    AWS_REGION: "eu-west-1",
+    POSTGRES_PASSWORD: "postgres",
+    TF_VAR_other: "elsewhere",
+    TF_CLI_ARGS: "'",
+  };
+  const files = { ...plain, ".github/workflows/a.yml": "POSTGRES_PASSWORD: postgres" };
+  const target = { backendConfig: [{ key: "bucket", value: "acme-state" }] };
+  const detail = "postgres in /home/runner, eu-west-1, acme-state and elsewhere. Invalid token: expired";
+  expect(diagnosed({ env, files, target }, detail)).toBe(`Failed\n${detail}`);
+});
+
+describe("a variable of a plan", () => {
+  const shown = (value, files) => {
+    const plan = planOf([entry("acme_thing.a", null, { input: value })], variables({ v: value }));
+    return described(plan, { files: { ...plain, ...files } })
+      .changes[0].attributes.map(({ after }) => after)
+      .join();
+  };
+  test.each([
+    ["in no tracked file", SECRET, {}, "(sensitive)"],
+    ["as a number", 48213377, {}, "(sensitive)"],
+    ["as a short text", "4821", {}, "(sensitive)"],
+    ["as a small number", 3, {}, "3"],
+    ["in a workflow", "europe-north-1", { ".github/workflows/a.yml": "TF_VAR_v: europe-north-1" }, '"europe-north-1"'],
+    ["in any other file", "europe-north-1", { "docs/regions.md": "We use europe-north-1." }, '"europe-north-1"'],
+    ["partly in a tracked file", ["public-part", SECRET], { "a.txt": "public-part" }, '"public-part",(sensitive)'],
+    ["with escapes in a var file", 'say "hé"', { "terraform.tfvars": 'v = "say \\"h\\u00e9\\""' }, '"say \\"hé\\""'],
+    [
+      "from an indented heredoc",
+      "first line\n  second\n",
+      { "x.hcl": "v = <<-E\r\n  first line\r\n    second\r\n  E\r\n" },
+      '"first line\\n  second\\n"',
+    ],
+    ["worked out in a var file", 604800, { "terraform.tfvars": "v = 7 * 86400" }, "604800"],
+  ])("%s", (_, value, files, expected) => {
+    expect(shown(value, files)).toBe(expected);
+  });
+
+  test("is hidden on both sides when its new value is, or when either side calls it sensitive", () => {
+    const { side, secretStore } = keeperOf({
+      files: { "main.tf": 'variable "v" {}\nvariable "hook" {}\nvariable "size" {}' },
+    });
+    const redactor = secretStore.redactor({
+      side,
+      base: sideOf(sensitive),
+      plan: planOf([], variables({ hook: SECRET })),
+    });
+    expect(["v", "hook", "size"].map((name) => redactor.showVariable(name, "a"))).toEqual([
+      "(sensitive)",
+      "(sensitive)",
+      '"a"',
+    ]);
+  });
+});
+
+describe("in a repository of 50,000 files", () => {
+  const bulk = Object.fromEntries(Array.from({ length: 50_000 }, (_, index) => [`assets/${index}.txt`, "text"]));
+  const files = { ...bulk, ...plain, "terraform.tfvars": 'v = "tracked-value"', "zones/eu.yml": "europe-north-1" };
+  const filesRead = (...values) => {
+    const { side, secretStore } = keeperOf({ files });
+    const bytes = vi.spyOn(side.code.snapshot, "bytes");
+    const shown = values.map((v) =>
+      secretStore.redactor({ side, plan: planOf([], variables({ v })) }).showVariable("v", v),
+    );
+    return { shown, count: bytes.mock.calls.length };
+  };
+
+  test("no file but the var file is read while it accounts for every value", () => {
+    expect(filesRead("tracked-value")).toEqual({ shown: ['"tracked-value"'], count: 1 });
+  });
+
+  test("a bounded number is read once for all targets, with settings first", () => {
+    const { shown, count } = filesRead(SECRET, "europe-north-1", `${SECRET}2`);
+    expect(shown).toEqual(["(sensitive)", '"europe-north-1"', "(sensitive)"]);
+    expect(count).toBeLessThan(5000);
+  });
+});
+
+test("an output of another root is hidden if this repository declares it sensitive", () => {
+  const outputs = { login: SECRET, pin: "4821", network: "vpc-123456" };
+  const state = priorState({
+    address: "data.terraform_remote_state.db",
+    type: "terraform_remote_state",
+    values: { outputs },
+  });
+  const files = {
+    "db/outputs.tf": 'output "login" {\n  sensitive = true\n}\noutput "network" {\n  sensitive = false\n}',
+    "db/more.tf.json": '{"output": {"pin": {"sensitive": true}}}',
+  };
+  const { changes } = described(
+    planOf([entry("acme_thing.a", null, { a: SECRET, b: "4821", c: "vpc-123456" })], state),
+    { files },
+  );
+  expect(rows(changes[0])).toEqual([
+    "a: absent -> (sensitive)",
+    "b: absent -> (sensitive)",
+    'c: absent -> "vpc-123456"',
+  ]);
+});
+
+test("a secret is hidden in upper and lower case too", () => {
+  const detail = `${SECRET.toUpperCase()} or ${SECRET.toLowerCase()}`;
+  expect(diagnosed({ env: { TF_VAR_v: SECRET } }, detail)).toBe("Failed\n(sensitive) or (sensitive)");
+});

@@ -1,0 +1,190 @@
+// What the plan itself gives away: marks, names, and the values that secrets replace.
+import { createHash } from "node:crypto";
+import { describe, expect, test } from "vitest";
+import { finding } from "../../src/report/finding.ts";
+import { reportSchema } from "../../src/report/report.ts";
+import { entry, planOf, priorState, variables } from "../plan/plans.ts";
+import { changeOf, described, keeperOf, reportOf, rows, targetOf } from "./changes/described.ts";
+
+const json = JSON.stringify;
+const [OLD, NEW] = ["Zq81_xKpw*old-4471", "Vb27_mRtd*new-9052"];
+const HIDDEN = "(sensitive)";
+const marked = (value) =>
+  priorState({ address: "acme_vault.a", type: "acme_vault", values: { v: value }, sensitive_values: { v: true } });
+/** How a new resource shows `value`, in a plan whose state holds `secret` under a mark. */
+const shownBeside = (secret, value, job) =>
+  described(planOf([entry("acme_thing.a", null, { v: value })], marked(secret)), job).changes[0].attributes[0].after;
+
+describe("names", () => {
+  test.each(
+    `password dbPassword DB_PASSWORD PGPASSWORD db_pass admin_pwd passphrase secret client_secret secret_string
+    AWS_SECRET_ACCESS_KEY SECRET_KEY_BASE token api_token GITHUB_TOKEN apiKey APIKey api-key x-api-key apikey private_key
+    private_key_pem privateKey primary_access_key primary_connection_string credentials Authorization password2`.split(
+      /\s+/,
+    ),
+  )("%s is hidden", (name) => {
+    expect(changeOf(null, { v: { [name]: "abc" } }).attributes[0].after).toBe(HIDDEN);
+  });
+
+  test.each([
+    ["secret_id", "prod/db"],
+    ["secretName", "db-login"],
+    ["token_validity", 60],
+    ["password_length", 24],
+    ["max_tokens", 4096],
+    ["password_reuse_prevention", 24],
+    ["manage_master_user_password", true],
+    ["secret", "arn:aws:secretsmanager:eu-west-1:123456789012:secret:db-AbCdEf"],
+    ["secret", "projects/acme/secrets/db"],
+    ["http_tokens", "required"],
+    ["token_endpoint", "https://login.example/token"],
+    ["private_key_path", "keys/deploy.pem"],
+    ["access_key_id", "AKIAEXAMPLE"],
+    ["hash_key", "order_id"],
+    ["public_key", "ssh-ed25519 AAAA"],
+    ["tokenizer", "standard"],
+    ["bypass", "AzureServices"],
+    ["password", ""],
+    ["url", "https://example.com:8443/a@b"],
+    ["script", "export TOKEN=$(cat token) PASSWORD=$PASSWORD max_tokens=100"],
+  ])("%s = %j is shown", (name, value) => {
+    expect(rows(changeOf(null, { [name]: value }))).toEqual([`${name}: absent -> ${json(value)}`]);
+  });
+
+  test.each([
+    ["a number", { password: 1234 }, ["v.password: absent -> (sensitive)"]],
+    [
+      "a pair",
+      [{ name: "API_KEY", value: "abc" }],
+      ['v[0].name: absent -> "API_KEY"', "v[0].value: absent -> (sensitive)"],
+    ],
+    [
+      "a pair in JSON text",
+      json({ Key: "token", Value: "abc" }),
+      ['v.Key: absent -> "token"', "v.Value: absent -> (sensitive)"],
+    ],
+    [
+      "a map of secrets",
+      { secrets: { db: "abc", name: "db" } },
+      ["v.secrets.db: absent -> (sensitive)", 'v.secrets.name: absent -> "db"'],
+    ],
+    ["a URL", "redis://:a@b@cache:6379/0", ['v: absent -> "redis://:(sensitive)@cache:6379/0"']],
+    ["a script in base64", btoa("export DB_PASSWORD=a;b"), ["v: absent -> (sensitive)"]],
+    ["a script", "DB_PASSWORD=a;b run", ['v: absent -> "DB_PASSWORD=(sensitive) run"']],
+    ["a query", "https://a.example/?token=abc&page=2", ['v: absent -> "https://a.example/?token=(sensitive)&page=2"']],
+    ["a connection string", "Server=db;Password=abc;Port=1", ['v: absent -> "Server=db;Password=(sensitive);Port=1"']],
+    ["YAML", "db:\n  password: two words\n  port: 1", ['v: absent -> "db:\\n  password: (sensitive)\\n  port: 1"']],
+  ])("in %s", (_, value, expected) => {
+    expect(rows(changeOf(null, { v: value }))).toEqual(expected);
+  });
+});
+
+describe("marks", () => {
+  test("a marked map is one value, keys and all, also where it forces a replacement", () => {
+    const marks = { before_sensitive: { v: true }, after_sensitive: { v: true } };
+    const more = { ...marks, actions: ["delete", "create"], replace_paths: [["v", "b"]] };
+    const change = changeOf({ v: { a: 1 } }, { v: { a: 2, b: 1 } }, more);
+    expect([rows(change), change.forcedBy]).toEqual([["v: (sensitive) -> (sensitive)"], ["v"]]);
+  });
+
+  test("a short secret is hidden at its own place and in the provider's copy of it, and nowhere else", () => {
+    const before = { input: { pin: "4821" }, output: { pin: "4821" }, port: "4821" };
+    const change = changeOf(before, null, { before_sensitive: { input: { pin: true } } });
+    expect(rows(change)).toEqual([
+      "input.pin: (sensitive) -> absent",
+      "output.pin: (sensitive) -> absent",
+      'port: "4821" -> absent',
+    ]);
+  });
+
+  test("a checksum of a secret is hidden", () => {
+    expect(shownBeside("4821", createHash("sha1").update("4821").digest("hex"))).toBe(HIDDEN);
+  });
+
+  test("a mark on a whole object hides its secrets elsewhere, and not its plain words or the names in the code", () => {
+    const object = {
+      engine: "postgres",
+      region: "eu-west-1",
+      days: 604800,
+      password: "swordfish",
+      phrase: "blue-horse-staple",
+      id: NEW,
+    };
+    const job = { files: { "main.tf": 'locals {\n  region = "eu-west-1"\n  ttl = 604800\n}' } };
+    const shown = Object.values(object).map((value) => shownBeside(object, value, job));
+    expect(shown).toEqual(['"postgres"', '"eu-west-1"', "604800", HIDDEN, HIDDEN, HIDDEN]);
+    expect(shownBeside(json(object), "postgres")).toBe('"postgres"');
+    expect(shownBeside(json(object), NEW)).toBe(HIDDEN);
+  });
+
+  test("overlapping secrets leave nothing of either", () => {
+    expect(shownBeside(["Zq81xKpw44", "xKpw44Vb27"], "a Zq81xKpw44Vb27 b")).toBe('"a (sensitive) b"');
+  });
+});
+
+describe("old values", () => {
+  const rotated = (before, after, ...others) =>
+    described(planOf([entry("acme_thing.a", { v: before }, { v: after }), ...others], marked(NEW))).changes;
+
+  test.each([
+    ["in place", (secret) => secret],
+    ["within a text", (secret) => `https://hooks.example/${secret}/x`],
+    ["on a line", (secret) => `set -e\nlogin ${secret}\nrun\n`],
+    ["in JSON text", (secret) => json({ a: [secret] })],
+    ["as a key", (secret) => ({ [secret]: 1 })],
+    ["in a set that sorts it elsewhere", (secret) => [secret, "Wide"].sort()],
+    ["in an object of such a set", (secret) => [{ a: secret }, { a: "Wide" }].sort((x, y) => x.a.localeCompare(y.a))],
+  ])("the old secret %s is hidden, there and elsewhere", (_, shape) => {
+    expect(json(rotated(shape(OLD), shape(NEW), entry("acme_thing.copy", { v: `was ${OLD}.` }, null)))).not.toMatch(
+      /xKpw|mRtd/,
+    );
+  });
+
+  test("an edit beside a secret that stays is shown by line", () => {
+    expect(rows(rotated(`login ${NEW}\nrun a ${NEW}`, `login ${NEW}\nrun b ${NEW}`)[0])).toEqual([
+      "v@2: run a (sensitive) -> run b (sensitive)",
+    ]);
+  });
+
+  test("instances under secret keys stay apart, and the key that one replaces is hidden", () => {
+    const entries = [entry(`acme_thing.a["${OLD}"]`, {}, null), entry(`acme_thing.a["${NEW}"]`, null, {})];
+    const { changes } = described(planOf(entries, variables({ hook: NEW })));
+    expect(changes.map(({ address }) => address)).toEqual([
+      'acme_thing.a["(sensitive)"]',
+      'acme_thing.a["(sensitive) 2"]',
+    ]);
+  });
+});
+
+describe("the whole report", () => {
+  test("one target's secret is hidden in a target that was described before it", () => {
+    const { side, secretStore } = keeperOf();
+    const plans = [planOf([entry("acme_thing.a", null, { v: { [NEW]: `a ${NEW}` } })]), planOf([], marked(NEW))];
+    const targets = plans.map((plan, at) => targetOf(plan, secretStore.redactor({ side, plan }), undefined, `t${at}`));
+    const findings = [finding("plan-failed", { risk: [], message: `No ${NEW}.`, fix: `a = "${NEW}"` })];
+    expect(json(secretStore.scrubReport(reportOf(targets, findings)))).not.toContain("mRtd");
+  });
+
+  test("secrets that equal our own words corrupt no enum, id, digest or declared name", () => {
+    const entries = [entry("module.billing.acme_db.postgres", { storage: 1 }, { storage: 2 })];
+    const build = (plan, { side, secretStore }) => {
+      const message = "`module.billing.acme_db.postgres` is at risk.";
+      const findings = [finding("stateful-destroy", { risk: [], target: "app", address: entries[0].address, message })];
+      return secretStore.scrubReport(reportOf([targetOf(plan, secretStore.redactor({ side, plan }))], findings));
+    };
+    const plain = build(planOf(entries), keeperOf());
+    const tokens = ["update", "changes", "unknown", "destroy", "postgres", "billing", "storage", "0123456789"];
+    tokens.push(plain.targets[0].changes[0].digest, plain.findings[0].key);
+    expect(reportSchema.parse(build(planOf(entries), keeperOf({ tokens })))).toEqual(plain);
+  });
+
+  test("`values: false` leaves names alone", () => {
+    const more = { output_changes: { kind: { actions: ["update"], before: "walnut", after: "almond" } } };
+    const target = described(
+      planOf([entry("acme_thing.a", { v: { a: "walnut\n1" } }, { v: { a: "almond\n2" } })], more),
+      { values: false },
+    );
+    expect(target.changes[0].attributes).toEqual([{ path: "v.a" }]);
+    expect(json(target)).not.toMatch(/walnut|almond/);
+  });
+});

@@ -1,0 +1,23 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { RULES } from "../../../src/report/rules.ts";
+import { VERSIONED_TYPES } from "../../../src/rules/plan/versions/types.ts";
+
+const page = (name) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), "utf8");
+
+test("docs/rules.md lists every rule at its level", () => {
+  const rows = [...page("rules.md").matchAll(/^\| \[`(.+?)`\]\(#\1\) +\| (\w+)/gm)];
+  expect(rows.map(([, rule, level]) => [rule, level])).toEqual(Object.entries(RULES));
+});
+
+test("docs/rules.md says of every rule why it matters and how to fix it", () => {
+  const sections = [...page("rules.md").matchAll(/^### (.+)\n\n\S(?:(?!^#)[\s\S])+?\*\*Fix:\*\*/gm)];
+  expect(sections.map(([, rule]) => rule)).toEqual(Object.keys(RULES));
+});
+
+test("docs/versions.md lists the built-in types with their attributes", () => {
+  const rows = [...page("versions.md").matchAll(/^\| `(\w+_\w+)` +\|(.+)/gm)];
+  const listed = rows.map(([, type, cell]) => [type, cell.match(/(?<=`)\w+(?=`)/g) ?? []]);
+  const table = [...VERSIONED_TYPES].map(([type, { signs, onlyWith = [] }]) => [type, signs.concat(onlyWith)]);
+  expect(listed).toEqual(table);
+});
