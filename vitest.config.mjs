@@ -15,6 +15,7 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     globalSetup: "scripts/temp-folder.mjs",
+    setupFiles: "test/support/bugs.ts",
     testTimeout: 300_000,
     hookTimeout: 300_000,
     server: { deps: { inline: [/\.wasm$/] } },

@@ -14,3 +14,20 @@ export function unlessUserError<Result>(work: () => Result): Result | undefined 
     throw error;
   }
 }
+
+/** Whether the user or the machine is the cause: bad input, or a refusal by the system such as a full disk. */
+export function isExpected(error: unknown): boolean {
+  return error instanceof UserError || (error instanceof Error && "syscall" in error);
+}
+
+/**
+ * For a bug of ours that a review can go on without. Logs where it happened, as a process warning that fails any test,
+ * and returns a note for the report. The error's message is left out of both, since it may quote a secret.
+ */
+export function spareBug(doing: string, error: unknown): string {
+  const { name = "error", stack = "", message = "" } = error instanceof Error ? error : {};
+  const frames = stack.slice(stack.indexOf(message) + message.length).split("\n");
+  const detail = frames.filter((frame) => frame.startsWith("    at ")).join("\n");
+  process.emitWarning(`${name} while ${doing}`, { type: "PlansightBug", detail });
+  return `plansight met a bug of its own while ${doing}. Please report it, with the job's log.`;
+}

@@ -24,6 +24,7 @@ export async function run(program: string, args: string[], options: RunOptions =
   child.stdin.on("error", () => {}).end(options.input);
   options.onStart?.(child);
   const [code, stdout, stderr] = await Promise.all([closed, text(child.stdout), text(child.stderr)]);
+  if (stderr.includes("PlansightBug")) throw new Error(`${program} spared a bug:\n${stderr}`);
   return { code, stdout, stderr };
 }
 
