@@ -75,3 +75,19 @@ export function fingerprint(value: Value): string {
   const entries = Object.entries(value).map(([key, item]) => `${JSON.stringify(key)}:${fingerprint(item)}`);
   return `{${entries.sort().join(",")}}`;
 }
+
+export function textAt(value: Value | undefined, ...path: Path): string | undefined {
+  const found = valueAt(value, path);
+  return typeof found === "string" ? found : undefined;
+}
+
+/** The elements of a list. A single value is a list of one, and null is an empty one. */
+export function itemsAt(value: Value | undefined, ...path: Path): readonly Value[] {
+  const found = valueAt(value, path);
+  if (isList(found)) return found;
+  return found === undefined || found === null ? [] : [found];
+}
+
+export function textsAt(value: Value | undefined, ...path: Path): string[] {
+  return itemsAt(value, ...path).filter((item) => typeof item === "string");
+}

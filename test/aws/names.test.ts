@@ -1,11 +1,14 @@
 // A misspelt name in a table would switch a rule off without a sign.
+
 import { beforeAll, expect, test } from "vitest";
-import { GRANTS } from "../../src/rules/plan/access/grants.ts";
-import { FIREWALLS } from "../../src/rules/plan/access/openings.ts";
-import { POLICY_ATTRIBUTES } from "../../src/rules/plan/access/policy-types.ts";
-import { SETTINGS } from "../../src/rules/plan/stateful/settings.ts";
-import { STATEFUL_TYPES } from "../../src/rules/plan/stateful/types.ts";
-import { VERSIONED_TYPES } from "../../src/rules/plan/versions/types.ts";
+import {
+  FIREWALLS,
+  GRANTS,
+  POLICY_ATTRIBUTES,
+  DESTROY_SETTINGS as SETTINGS,
+  STATEFUL_TYPES,
+  VERSIONED_TYPES,
+} from "../../src/providers/index.ts";
 import { Repository } from "../support/repository.ts";
 import { withAws } from "../support/toolchain.ts";
 import { requireAws } from "./moto.ts";

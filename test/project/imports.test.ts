@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 
 const SHARED = ["support", "report"];
-const BEFORE_THE_REPORT = "git terraform config targets engine plan redaction causes rules review".split(" ");
+const BEFORE_THE_REPORT = "git terraform providers config targets engine plan redaction causes rules review".split(" ");
 const AFTER_THE_REPORT = ["gate", "render", "github"];
 const SHELLS = ["action", "cli"];
 const FOLDERS = [...SHARED, ...BEFORE_THE_REPORT, ...AFTER_THE_REPORT, ...SHELLS];

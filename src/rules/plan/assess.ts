@@ -1,3 +1,4 @@
+import { CODER_TEMPLATE } from "../../providers/others.ts";
 import { naturally } from "../../support/natural-order.ts";
 import { widenedAccess } from "./access/widened.ts";
 import { findIndexShifts } from "./accidents/index-shift.ts";
@@ -5,7 +6,7 @@ import { findRenames } from "./accidents/rename.ts";
 import type { Assessment } from "./assessment.ts";
 import type { Context } from "./context.ts";
 import { statefulDestroys } from "./stateful/destroy.ts";
-import { assessTemplates, TEMPLATE } from "./versions/coderd.ts";
+import { assessTemplates } from "./versions/coderd.ts";
 import { publishedVersions, type VersionedType } from "./versions/published.ts";
 
 interface AssessOptions extends Context {
@@ -22,7 +23,7 @@ export function assess({ stateful, versioned, ...context }: AssessOptions): Asse
   const templates = assessTemplates(context);
   const published = publishedVersions(
     context,
-    versioned.filter(({ type }) => type !== TEMPLATE),
+    versioned.filter(({ type }) => type !== CODER_TEMPLATE),
   );
   return {
     findings: [

@@ -1,23 +1,7 @@
 // Reading a plan's values, which are whatever the provider made them.
 import type { Transition } from "../../plan/plan.ts";
 import type { Redactor } from "../../redaction/redactor.ts";
-import { childAt, isList, type Path, type Value, valueAt } from "../../terraform/value.ts";
-
-export function textAt(value: Value | undefined, ...path: Path): string | undefined {
-  const found = valueAt(value, path);
-  return typeof found === "string" ? found : undefined;
-}
-
-/** The elements of a list. A single value is a list of one, and null is an empty one. */
-export function itemsAt(value: Value | undefined, ...path: Path): readonly Value[] {
-  const found = valueAt(value, path);
-  if (isList(found)) return found;
-  return found === undefined || found === null ? [] : [found];
-}
-
-export function textsAt(value: Value | undefined, ...path: Path): string[] {
-  return itemsAt(value, ...path).filter((item) => typeof item === "string");
-}
+import { childAt, type Path, type Value } from "../../terraform/value.ts";
 
 /** Whether the engine marks the place, or one that holds it, as sensitive. */
 export function isMarked(marks: Value | undefined, path: Path): boolean {

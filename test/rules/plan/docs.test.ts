@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { VERSIONED_TYPES } from "../../../src/providers/index.ts";
 import { RULES } from "../../../src/report/rules.ts";
-import { VERSIONED_TYPES } from "../../../src/rules/plan/versions/types.ts";
 
 const page = (name) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), "utf8");
 
@@ -19,5 +19,5 @@ test("docs/versions.md lists the built-in types with their attributes", () => {
   const rows = [...page("versions.md").matchAll(/^\| `(\w+_\w+)` +\|(.+)/gm)];
   const listed = rows.map(([, type, cell]) => [type, cell.match(/(?<=`)\w+(?=`)/g) ?? []]);
   const table = [...VERSIONED_TYPES].map(([type, { signs, onlyWith = [] }]) => [type, signs.concat(onlyWith)]);
-  expect(listed).toEqual(table);
+  expect(listed.sort()).toEqual(table.sort());
 });

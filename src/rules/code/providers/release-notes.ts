@@ -1,15 +1,6 @@
+import { UPGRADE_GUIDES } from "../../../providers/index.ts";
 import type { Finding } from "../../../report/report.ts";
 import type { Step } from "../movement.ts";
-
-/** The pages of providers that publish a guide to each major version from 2 on. `N` stands for that version. */
-const UPGRADE_GUIDES = new Map([
-  ["hashicorp/aws", "version-N-upgrade"],
-  ["hashicorp/azurerm", "N.0-upgrade-guide"],
-  ["hashicorp/google", "version_N_upgrade"],
-  ["hashicorp/google-beta", "version_N_upgrade"],
-  ["hashicorp/helm", "vN-upgrade-guide"],
-  ["cloudflare/cloudflare", "version-N-upgrade"],
-]);
 
 /** Where to read about a move. We know of no such place for a provider from another registry. */
 export function releaseNotes({ source, from, to }: Step & { readonly source: string }): Finding["link"] {

@@ -1,13 +1,30 @@
 // Which ports a change opens to the internet that were not open before.
+
 import type { Plan, PlannedChange } from "../../../plan/plan.ts";
+import { FIREWALLS } from "../../../providers/index.ts";
+import type { IngressRule } from "../../../providers/provider.ts";
 import { remember } from "../../../support/collections.ts";
 import { listed } from "../../../support/text.ts";
 import type { Value } from "../../../terraform/value.ts";
-import { textAt } from "../values.ts";
+import { type Path, textAt, UNKNOWN } from "../../../terraform/value.ts";
 import type { Gain, Reveal } from "./gain.ts";
-import { ALL, FIREWALLS, LAST_PORT, type Opening } from "./openings.ts";
 
 const MOST_PORTS = 8;
+const LAST_PORT = 65535;
+const ALL = "all";
+const PROTOCOLS = new Map(Object.entries({ "-1": ALL, "*": ALL, 1: "icmp", 6: "tcp", 17: "udp", 58: "icmpv6" }));
+
+/** A range of ports that is open to the whole internet. */
+interface Opening {
+  readonly path: Path;
+  readonly family: "IPv4" | "IPv6";
+  /** In lower case, or ALL. */
+  readonly protocol: string;
+  readonly from: number;
+  readonly to: number;
+  /** The machines behind the firewall that it is for, or ALL. */
+  readonly target: string;
+}
 
 type Range = [from: number, to: number];
 
@@ -48,7 +65,23 @@ function ownerOf(type: string, values: Value): string | undefined {
 }
 
 function openingsOf(type: string, values: Value): Opening[] {
-  return FIREWALLS.get(type)?.openings(values) ?? [];
+  return FIREWALLS.get(type)?.ingress(values).flatMap(toOpenings) ?? [];
+}
+
+/** A `/1` counts as the whole internet, since two of them are the usual way round a ban on `/0`. */
+function toOpenings({ path = [], sources, ports = [], targets = [], ...rule }: IngressRule): Opening[] {
+  const families = new Set(
+    sources.filter((source) => /\/[01]$/.test(source)).map((source) => (source.includes(":") ? "IPv6" : "IPv4")),
+  );
+  const written = rule.protocol === UNKNOWN ? ALL : String(rule.protocol).toLowerCase();
+  const protocol = PROTOCOLS.get(written) ?? written;
+  const hasPorts = ports.length > 0 && (["tcp", "udp", "sctp"].includes(protocol) || written === "*");
+  return [...families].flatMap((family) =>
+    (hasPorts ? ports : ["*"]).flatMap((range) => {
+      const [from = 0, to = from] = range === "*" ? [0, LAST_PORT] : range.split("-").map(Number);
+      return (targets.length > 0 ? targets : [ALL]).map((target) => ({ path, family, protocol, from, to, target }));
+    }),
+  );
 }
 
 /** Open ports, with a quick answer on whether a range lies within them. */

@@ -2,16 +2,16 @@
 
 import { Configuration } from "../../../plan/configuration.ts";
 import type { PlannedChange } from "../../../plan/plan.ts";
+import { POLICY_DOCUMENT } from "../../../providers/aws.ts";
 import { groupBy } from "../../../support/collections.ts";
 import type { Address } from "../../../terraform/address.ts";
 import { formatAddress } from "../../../terraform/address.ts";
-import { childAt, isMap, UNKNOWN, type Value, valueAt } from "../../../terraform/value.ts";
+import { childAt, isMap, itemsAt, textsAt, UNKNOWN, type Value, valueAt } from "../../../terraform/value.ts";
 import type { Context } from "../context.ts";
-import { itemsAt, textsAt } from "../values.ts";
 import { type Statement, statementsOf, statementsOfDocument } from "./statements.ts";
 import { policyInCode } from "./written.ts";
 
-const DOCUMENT = "data.aws_iam_policy_document.";
+const DOCUMENT = `data.${POLICY_DOCUMENT}.`;
 
 /** The policy texts of an attribute. A role's `inline_policy` is a set of blocks. */
 export function policiesAt(object: Value | undefined, attribute: string): Value[] {

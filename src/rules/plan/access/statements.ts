@@ -1,7 +1,18 @@
 // An AWS policy, reduced to what it means.
+
 import { embeddedJson } from "../../../plan/json.ts";
-import { childAt, childEntries, fingerprint, isMap, UNKNOWN, type Value } from "../../../terraform/value.ts";
-import { itemsAt, textAt, textsAt } from "../values.ts";
+import type { Role } from "../../../providers/provider.ts";
+import {
+  childAt,
+  childEntries,
+  fingerprint,
+  isMap,
+  itemsAt,
+  textAt,
+  textsAt,
+  UNKNOWN,
+  type Value,
+} from "../../../terraform/value.ts";
 import { hasWildcard, includes, mayOverlap } from "./wildcards.ts";
 
 /** What a pattern matches, or with `except`, all that those patterns do not. */
@@ -78,7 +89,18 @@ export function statementsOfDocument(document: Value): Statement[] {
   }));
 }
 
-export function scopes(patterns: readonly Value[], except: readonly string[] = []): Scope[] {
+/** A role of Azure or Kubernetes. */
+export function statementsOfRole({ attribute, actions, resources }: Role, values: Value): Statement[] {
+  return itemsAt(values, attribute).map((block) => ({
+    allows: true,
+    actions: actions(block).flatMap(({ name, except }) => scopes([name], except)),
+    resources: scopes(resources?.(block) ?? []),
+    principals: [OWNER],
+    conditions: [],
+  }));
+}
+
+function scopes(patterns: readonly Value[], except: readonly string[] = []): Scope[] {
   if (except.length > 0) return [{ pattern: "*", except }];
   if (patterns.length === 0) return [OWNER];
   return patterns.map((pattern) => ({ pattern: typeof pattern === "string" ? pattern : UNKNOWN }));

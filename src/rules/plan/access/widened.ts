@@ -1,28 +1,23 @@
 // The rule access-widened.
+
 import { createHash } from "node:crypto";
 import type { PlannedChange } from "../../../plan/plan.ts";
+import { DEFAULT_POLICIES, HOLDERS, POLICY_ATTRIBUTES, ROLES } from "../../../providers/index.ts";
 import { code } from "../../../report/message.ts";
 import type { Finding } from "../../../report/report.ts";
 import { groupBy } from "../../../support/collections.ts";
 import { counted, listed } from "../../../support/text.ts";
-import { childAt, sameValue, type Value } from "../../../terraform/value.ts";
+import { childAt, sameValue, textAt, textsAt, type Value } from "../../../terraform/value.ts";
 import { type Context, findingOn, writes } from "../context.ts";
-import { itemsAt, textAt, textsAt, unveiled } from "../values.ts";
+import { unveiled } from "../values.ts";
 import type { Gain, Reveal } from "./gain.ts";
 import { grantGains } from "./grants.ts";
 import { Ingress } from "./ingress.ts";
 import { type PlannedPolicy, Policies, policiesAt } from "./policies.ts";
 import { policyGains } from "./policy-gains.ts";
-import { POLICY_ATTRIBUTES } from "./policy-types.ts";
-import { ROLES } from "./roles.ts";
-import { isUnread, type Statement, statementsOf } from "./statements.ts";
+import { isUnread, type Statement, statementsOf, statementsOfRole } from "./statements.ts";
 
 const ATTRIBUTES_BY_TYPE = groupBy(POLICY_ATTRIBUTES, ({ type }) => type);
-
-/** They name who or what gets the access. When one changes, all of the access is new. */
-const HOLDERS = `role user group bucket function_name queue_url arn key_id repository secret_arn resource_arn
-  file_system_id security_group_id project service dataset_id secret_id topic service_account_id network
-  firewall_policy network_security_group_name server_id server_name`.split(/\s+/);
 
 const MOST_PHRASES = 4;
 
@@ -68,8 +63,8 @@ interface Compared extends PlannedPolicy {
 function policiesOf(change: PlannedChange, before: Value, policies: Policies): Compared[] {
   const role = ROLES.get(change.type);
   if (role) {
-    const read = (values: Value): Statement[] => itemsAt(values, role.attribute).map(role.read);
-    return [{ attribute: role.attribute, allowed: read(before), statements: read(change.after), documents: [] }];
+    const [allowed, statements] = [statementsOfRole(role, before), statementsOfRole(role, change.after)];
+    return [{ attribute: role.attribute, allowed, statements, documents: [] }];
   }
   return (ATTRIBUTES_BY_TYPE.get(change.type) ?? [])
     .filter(({ attribute }) => !sameValue(childAt(before, attribute), childAt(change.after, attribute)))
@@ -80,6 +75,7 @@ function policiesOf(change: PlannedChange, before: Value, policies: Policies): C
     }));
 }
 
+/** When another role, bucket or network gets the access, all of it is new. */
 function changesHolder(before: Value, after: Value): boolean {
   return HOLDERS.some((name) => {
     const [old, planned] = [textAt(before, name), textAt(after, name)];
@@ -89,9 +85,10 @@ function changesHolder(before: Value, after: Value): boolean {
 
 /** Every key policy lets an account manage the key, as the one that AWS writes does. */
 function grantedByDefault({ type, before }: PlannedChange): Statement[] {
-  if (!type.startsWith("aws_kms_") || childAt(before, "policy")) return [];
+  const pattern = DEFAULT_POLICIES.get(type);
+  if (!pattern || childAt(before, "policy")) return [];
   const principals = [{ pattern: "?".repeat(12) }];
-  return [{ allows: true, actions: [{ pattern: "kms:*" }], resources: [{ pattern: "*" }], principals, conditions: [] }];
+  return [{ allows: true, actions: [{ pattern }], resources: [{ pattern: "*" }], principals, conditions: [] }];
 }
 
 function widenedFinding(context: Context, change: PlannedChange, gains: readonly Gain[], reveal: Reveal): Finding {

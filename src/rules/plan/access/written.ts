@@ -1,12 +1,12 @@
 // A policy as the code spells it out. One unknown ARN makes all of it unknown in the plan, though its actions stand in the code.
+
 import { randomUUID } from "node:crypto";
 import { embeddedJson } from "../../../plan/json.ts";
 import type { Address } from "../../../terraform/address.ts";
 import type { Expression } from "../../../terraform/hcl/syntax.ts";
 import { asTraversal, literalString } from "../../../terraform/hcl/walk.ts";
-import { isList, isMap, UNKNOWN, type Value } from "../../../terraform/value.ts";
+import { isList, isMap, itemsAt, UNKNOWN, type Value } from "../../../terraform/value.ts";
 import { type Context, moduleAt } from "../context.ts";
-import { itemsAt } from "../values.ts";
 
 /** Stands in JSON text for an unknown part. No input can know it. */
 const GAP = randomUUID();

@@ -1,8 +1,9 @@
 // Two objects with the same values need not be one. Each function here drops one kind of look-alike.
+
 import type { Plan, PlannedChange } from "../../../plan/plan.ts";
 import { groupBy, remember } from "../../../support/collections.ts";
 import type { Value } from "../../../terraform/value.ts";
-import { textAt } from "../values.ts";
+import { textAt } from "../../../terraform/value.ts";
 import { blockAddress, changesRepetition, prefixesOf } from "./addresses.ts";
 import { movesFor } from "./moves.ts";
 import { hasValues, type Pair } from "./pair.ts";

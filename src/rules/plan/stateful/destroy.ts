@@ -2,21 +2,25 @@
 
 import { formatPath } from "../../../plan/path.ts";
 import type { PlannedChange } from "../../../plan/plan.ts";
+import { DESTROY_SETTINGS, STATEFUL_TYPES, STATEFUL_WHEN } from "../../../providers/index.ts";
+import type { DestroySetting } from "../../../providers/provider.ts";
 import { code } from "../../../report/message.ts";
 import type { Finding } from "../../../report/report.ts";
 import { listed } from "../../../support/text.ts";
 import { formatAddress } from "../../../terraform/address.ts";
-import { UNKNOWN, type Value, valueAt } from "../../../terraform/value.ts";
+import { isEmpty, UNKNOWN, type Value, valueAt } from "../../../terraform/value.ts";
 import { type Context, findingOn, isManaged } from "../context.ts";
-import { type Effect, SETTINGS, type Setting } from "./settings.ts";
-import { STATEFUL_KINDS, STATEFUL_TYPES } from "./types.ts";
 
-const SENTENCES: Record<Exclude<Effect, "kept">, string> = {
+const SENTENCES: Record<Exclude<DestroySetting["effect"], "kept">, string> = {
   "no-snapshot": "No final snapshot is taken",
   forced: "Deletion is forced, with all that it holds",
   "no-recovery": "It goes at once, with no time to recover it",
   protected: "Deletion protection is on, so the apply would fail",
 };
+
+/** The effects enter a finding's key in this order. */
+const EFFECTS = Object.keys(SENTENCES);
+const SETTINGS = DESTROY_SETTINGS.toSorted((a, b) => EFFECTS.indexOf(a.effect) - EFFECTS.indexOf(b.effect));
 
 /** `renamed` gives the new address of each deleted object that seems only to have moved. */
 export function statefulDestroys(
@@ -24,12 +28,14 @@ export function statefulDestroys(
   moreTypes: readonly string[],
   renamed: ReadonlyMap<PlannedChange, PlannedChange>,
 ): Finding[] {
-  const types = new Set([...STATEFUL_TYPES, ...moreTypes]);
-  const holdsData = ({ type, before }: PlannedChange): boolean =>
-    types.has(type) || (type === "kubernetes_manifest" && STATEFUL_KINDS.has(valueAt(before, ["manifest", "kind"])));
+  const holdsData = ({ type, before }: PlannedChange): boolean => {
+    const when = STATEFUL_WHEN.get(type);
+    return STATEFUL_TYPES.has(type) || moreTypes.includes(type) || !!when?.values.includes(valueAt(before, when.path));
+  };
   return context.plan.changes.flatMap((change) => {
     if (!holdsData(change) || !isManaged(change) || !change.engineActions.includes("delete")) return [];
-    const settings = SETTINGS.filter((setting) => holds(setting, change.type, change.before));
+    // A destroy goes by the settings in the state, and not by those in the code.
+    const settings = SETTINGS.filter((one) => (one.types?.includes(change.type) ?? true) && isOn(one, change.before));
     if (settings.some(({ effect }) => effect === "kept")) return [];
     const successor = renamed.get(change);
     const sentences = [headline(change), ...settings.map((setting) => sentenceOn(setting, change))];
@@ -45,9 +51,11 @@ export function statefulDestroys(
   });
 }
 
-function holds({ types, path, when }: Setting, type: string, values: Value): boolean {
+/** Undefined where the attribute is absent or unknown. */
+function isOn({ path, when }: DestroySetting, values: Value): boolean | undefined {
   const value = valueAt(values, path);
-  return value !== undefined && value !== UNKNOWN && (types?.includes(type) ?? true) && when(value);
+  if (value === undefined || value === UNKNOWN) return undefined;
+  return typeof when === "string" ? isEmpty(value) === (when === "empty") : when.includes(value);
 }
 
 function headline(change: PlannedChange): string {
@@ -67,11 +75,9 @@ function reasonToReplace({ reason, replacePaths }: PlannedChange): string {
   return attributes.size > 0 ? `, because ${listed([...attributes], 3)} cannot change in place` : "";
 }
 
-function sentenceOn(setting: Setting, change: PlannedChange): string {
+function sentenceOn(setting: DestroySetting, change: PlannedChange): string {
   const sentence = `${SENTENCES[setting.effect as keyof typeof SENTENCES]} (${code(formatPath(setting.path))}).`;
-  const planned = valueAt(change.after, setting.path);
-  const changedTooLate = planned !== undefined && planned !== UNKNOWN && !setting.when(planned);
-  return changedTooLate
+  return isOn(setting, change.after) === false
     ? `${sentence} The new setting counts only once it is applied, so apply it by itself first.`
     : sentence;
 }

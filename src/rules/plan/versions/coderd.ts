@@ -1,5 +1,7 @@
 // New versions of a coderd_template, and the rules version-name-reused and version-not-created.
+
 import type { PlannedChange } from "../../../plan/plan.ts";
+import { CODER_TEMPLATE } from "../../../providers/others.ts";
 import { code } from "../../../report/message.ts";
 import { type Finding, type NewVersion, SENSITIVE } from "../../../report/report.ts";
 import { counted, listed } from "../../../support/text.ts";
@@ -9,8 +11,6 @@ import { type Context, findingOn, writes } from "../context.ts";
 import { isMarked, unveiled } from "../values.ts";
 import { changedVariables, predecessors, type TemplateVersion, versionsIn } from "./template-versions.ts";
 import { editsInFolder, inputsBehind, type Variable } from "./variables.ts";
-
-export const TEMPLATE = "coderd_template";
 
 /** One planned version of a template. */
 interface Step {
@@ -22,7 +22,7 @@ interface Step {
 export function assessTemplates(context: Context): Assessment {
   const result: Assessment = { findings: [], newVersions: [], notes: [] };
   for (const change of context.plan.changes) {
-    if (change.type !== TEMPLATE || !writes(change)) continue;
+    if (change.type !== CODER_TEMPLATE || !writes(change)) continue;
     const address = code(change.address.text);
     if (childAt(change.after, "versions") === UNKNOWN) {
       result.notes.push(`The versions of ${address} are known only after the apply, so there may be a new one.`);

@@ -1,11 +1,13 @@
 // New versions of the types that have one version at a time.
+
 import { startsWith } from "../../../plan/path.ts";
 import type { PlannedChange } from "../../../plan/plan.ts";
+import { VERSIONED_TYPES } from "../../../providers/index.ts";
+import type { Versioned } from "../../../providers/provider.ts";
 import type { NewVersion } from "../../../report/report.ts";
 import { groupBy } from "../../../support/collections.ts";
 import { childAt, type Path, sameValue, UNKNOWN, valueAt } from "../../../terraform/value.ts";
 import { type Context, writes } from "../context.ts";
-import { VERSIONED_TYPES, type Versioned } from "./types.ts";
 import { inputsBehind } from "./variables.ts";
 
 /** An entry of the config's `versioned`. */

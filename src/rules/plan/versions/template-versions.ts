@@ -2,8 +2,7 @@
 
 import { groupBy } from "../../../support/collections.ts";
 import { naturally } from "../../../support/natural-order.ts";
-import { childAt, isList, type Value } from "../../../terraform/value.ts";
-import { itemsAt, textAt } from "../values.ts";
+import { childAt, isList, itemsAt, textAt, type Value } from "../../../terraform/value.ts";
 
 export interface TemplateVersion {
   readonly index: number;

@@ -1,0 +1,97 @@
+// The shape of what we know about a provider. Type names are written whole, so that a search for one finds it all.
+import { itemsAt, type Path, type Value } from "../terraform/value.ts";
+
+type ByType<Fact> = Readonly<Record<string, Fact>>;
+
+export interface Provider {
+  /** By source, the page of the guide to each major version from 2 on. `N` stands for that version. */
+  readonly upgradeGuides?: Readonly<Record<string, string>>;
+  /** The types whose loss destroys data. */
+  readonly stateful?: readonly string[];
+  /** The types that hold data only when an attribute has one of some values. */
+  readonly statefulWhen?: ByType<{ readonly path: Path; readonly values: readonly unknown[] }>;
+  readonly destroySettings?: readonly DestroySetting[];
+  readonly versioned?: ByType<Versioned>;
+  /** The types that hold an AWS policy which grants access, by the attribute that holds it. */
+  readonly policies?: Readonly<Record<string, readonly string[]>>;
+  /** The actions that an account has on an object of this type before it is given a policy. */
+  readonly defaultPolicies?: ByType<string>;
+  readonly roles?: ByType<Role>;
+  readonly grants?: ByType<Grant>;
+  readonly firewalls?: ByType<Firewall>;
+  /** The attributes that name who or what gets access. Their values enter the keys of findings, in this order. */
+  readonly holders?: readonly string[];
+  /** Data sources that only rearrange their arguments, so that other arguments are sure to give another result. */
+  readonly pure?: readonly string[];
+  /** The types that upload a folder of configuration, which is then no root. */
+  readonly uploaders?: readonly string[];
+  /** Attributes into which the provider copies an argument, without its sensitive marks. */
+  readonly copies?: Readonly<Record<string, Copy>>;
+  /** Arguments that a resource takes from the provider's configuration unless it sets them. */
+  readonly inherited?: readonly string[];
+}
+
+/** A setting that decides what a destroy does. */
+export interface DestroySetting {
+  readonly effect: "kept" | "no-snapshot" | "forced" | "no-recovery" | "protected";
+  readonly path: Path;
+  readonly when: readonly Value[] | "empty" | "set";
+  /** Without these, it holds for every type that has the attribute, whatever its provider. */
+  readonly types?: readonly string[];
+}
+
+export interface Versioned {
+  /** A version is published when one of these changes or turns unknown. None stands for any update. */
+  readonly signs: readonly string[];
+  /** An attribute that must be true. */
+  readonly onlyWith?: string;
+  /** They turn unknown with a mere change of tags, which publishes nothing. */
+  readonly withTags?: readonly string[];
+}
+
+/** A role whose `attribute` is a list of blocks, each of which allows some actions. */
+export interface Role {
+  readonly attribute: string;
+  readonly actions: (block: Value) => { readonly name: Value; readonly except?: readonly string[] }[];
+  readonly resources?: (block: Value) => string[];
+}
+
+/** A setting that gives wide access without a policy document. */
+export type Grant =
+  | { readonly kind: "administrator"; readonly attribute: string }
+  | { readonly kind: "public"; readonly attribute: string; readonly values: readonly string[] }
+  | { readonly kind: "public-function"; readonly attribute: string; readonly unless: readonly string[] };
+
+export interface Firewall {
+  /** The attribute that names the firewall, which other resources may add rules to. */
+  readonly owner: string;
+  readonly ingress: (values: Value) => IngressRule[];
+}
+
+/** Traffic that a firewall lets in. No ports and no targets mean all. */
+export interface IngressRule {
+  readonly path?: Path;
+  readonly sources: readonly string[];
+  readonly protocol: Value | undefined;
+  readonly ports?: readonly string[];
+  readonly targets?: readonly string[];
+}
+
+export interface Copy {
+  readonly argument: string;
+  /** The part of the provider's configuration that is merged into the copy. */
+  readonly defaults?: Path;
+}
+
+/** Splits a list that is written with spaces and line breaks. */
+export function names(list: string): string[] {
+  return list.split(/\s+/);
+}
+
+/** Reads each block of `attribute` as a rule of its own. */
+export function eachBlock(attribute: string, read: Firewall["ingress"]): Firewall["ingress"] {
+  return (values) =>
+    itemsAt(values, attribute).flatMap((block, index) =>
+      read(block).map((rule) => ({ ...rule, path: [attribute, index] })),
+    );
+}
