@@ -20,6 +20,11 @@ export function isExpected(error: unknown): boolean {
   return error instanceof UserError || (error instanceof Error && "syscall" in error);
 }
 
+/** For a `catch` that can do without the result. Rethrows a bug of ours. */
+export function ignoreExpected(error: unknown): undefined {
+  if (!isExpected(error)) throw error;
+}
+
 /**
  * For a bug of ours that a review can go on without. Logs where it happened, as a process warning that fails any test,
  * and returns a note for the report. The error's message is left out of both, since it may quote a secret.

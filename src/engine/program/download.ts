@@ -4,7 +4,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { mkdir, rename, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { unzipSync } from "fflate";
-import { errorMessage, UserError } from "../../support/errors.ts";
+import { errorMessage, ignoreExpected, UserError } from "../../support/errors.ts";
 import type { EngineName } from "../../terraform/module.ts";
 import { send } from "../http.ts";
 import { tryParseJson } from "../output/messages.ts";
@@ -59,16 +59,14 @@ function urlsOf({ name, mirror }: Source): { index: string; releases: string } {
 }
 
 async function get(url: string, { env, signal }: Source): Promise<Buffer> {
-  try {
-    const address = new URL(url);
-    const login = Buffer.from(decodeURIComponent(`${address.username}:${address.password}`)).toString("base64");
-    const headers = address.username ? { authorization: `Basic ${login}` } : undefined;
-    const { status, body } = await send({ url: address, headers, env, signal });
-    if (status === 200) return body;
-    throw new Error(`status ${status}`);
-  } catch (error) {
-    throw new UserError(`${shown(url)} failed with ${errorMessage(error)}.`);
-  }
+  const fail = (why: string): never => {
+    throw new UserError(`${shown(url)} failed with ${why}.`);
+  };
+  if (!URL.canParse(url)) fail("an invalid URL");
+  const { status, body } = await send({ url: new URL(url), env, signal }).catch(
+    (error: unknown) => ignoreExpected(error) ?? fail(errorMessage(error)),
+  );
+  return status === 200 ? body : fail(`status ${status}`);
 }
 
 /** A mirror's address may hold a password. */

@@ -1,7 +1,7 @@
 // The API of HCP Terraform and Terraform Enterprise, as far as we ask it ourselves.
-import { errorMessage } from "../../support/errors.ts";
+import { errorMessage, ignoreExpected } from "../../support/errors.ts";
 import { type EngineFailure, failure } from "../failure.ts";
-import { type Answer, type Request, send } from "../http.ts";
+import { type Request, type Response, send } from "../http.ts";
 import { tryParseJson } from "../output/messages.ts";
 import type { Session } from "../session.ts";
 import { tokenFor } from "./token.ts";
@@ -67,12 +67,12 @@ export class Api {
   }
 
   /** Judging the status is left to the caller. */
-  get(path: string): Promise<Answer> {
+  get(path: string): Promise<Response> {
     return ask(this.session, this.#request(path));
   }
 
   /** Fetches an address that the API gave out, which is its own credential. */
-  download(url: string): Promise<Answer> {
+  download(url: string): Promise<Response> {
     return ask(this.session, { url: new URL(url, this.base) });
   }
 
@@ -86,12 +86,12 @@ export class Api {
       const cancelled = await act("cancel");
       const status = cancelled === 409 ? await act("discard") : cancelled;
       return status < 300 || status === 409;
-    } catch {
-      return false;
+    } catch (error) {
+      return ignoreExpected(error) ?? false;
     }
   }
 
-  unexpected(path: string, { status }: Answer): EngineFailure {
+  unexpected(path: string, { status }: Response): EngineFailure {
     if (status === 401) return failure(`${this.host} refuses the token`, "It is wrong, or it has expired.");
     return failure(`${this.host} gave no usable answer`, `${path.replace(/\?.*/, "")} had status ${status}.`);
   }
@@ -110,12 +110,11 @@ export class Api {
   }
 }
 
-function ask(session: Session, request: Pick<Request, "url" | "headers">): Promise<Answer> {
+function ask(session: Session, request: Pick<Request, "url" | "headers">): Promise<Response> {
   const { host } = request.url;
   return session.timed(`requests to ${host}`, (signal) =>
     send({ ...request, env: session.env, signal }).catch((error: unknown) => {
-      // A timeout names the path, and that of a download is a credential.
-      throw failure(`A request to ${host} failed`, errorMessage(error).replace(/^(Request timeout).*/s, "$1"));
+      throw ignoreExpected(error) ?? failure(`A request to ${host} failed`, errorMessage(error));
     }),
   );
 }
