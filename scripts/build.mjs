@@ -20,7 +20,7 @@ const requireHttp = {
 rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
   ...bundleOptions,
-  entryPoints: { action: "src/action/main.ts", cli: "src/cli/main.ts" },
+  entryPoints: { action: "src/action/main.ts", cli: "src/cli/main.ts", guard: "src/cli/guard.ts" },
   outdir: "dist",
   // The client of the Actions cache is a third of the code, and a run that plans nothing never loads it.
   splitting: true,

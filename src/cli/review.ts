@@ -4,10 +4,11 @@ import { renderText } from "../render/text.ts";
 import type { Report } from "../report/report.ts";
 import { review } from "../review/review.ts";
 import type { Command, Flags } from "./arguments.ts";
+import { withCheckoutLock } from "./checkout-lock.ts";
 import { reviewOptions } from "./options.ts";
 
 export async function runReview({ flags }: Command, signal: AbortSignal): Promise<number> {
-  const { report } = await review(await reviewOptions(flags, signal));
+  const { report } = await withCheckoutLock(await reviewOptions(flags, signal), review);
   const decided = decide(report, new Map(), flags["fail-on"]);
   process.stdout.write(render(decided, flags));
   return decided.conclusion === "pass" ? 0 : 1;

@@ -1,6 +1,7 @@
 // The engines' CLI configuration files.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { ignoreExpected } from "../support/errors.ts";
 import { parseFile } from "../terraform/hcl/parse.ts";
 import type { HclFile } from "../terraform/hcl/syntax.ts";
 import type { EngineName } from "../terraform/module.ts";
@@ -14,9 +15,9 @@ export function cliConfigFiles(env: Environment, engine: EngineName): HclFile[] 
       const text = readFileSync(path, "utf8").replace(/^\uFEFF/, "");
       // The content decides the syntax here, and not the name.
       return parseFile(path, text, text.trimStart().startsWith("{") ? "cli.json" : "cli.hcl");
-    } catch {
+    } catch (error) {
       // The engine warns of a file that it cannot read, and goes on.
-      return [];
+      return ignoreExpected(error) ?? [];
     }
   });
 }

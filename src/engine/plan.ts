@@ -3,16 +3,15 @@ import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { remember } from "../support/collections.ts";
 import { inheritedFlags, shortfalls } from "../terraform/cli-args.ts";
 import { readModules } from "../terraform/downloaded.ts";
 import { recordedBackendType } from "./backend-record.ts";
 import type { Leftovers } from "./checkout/leftovers.ts";
-import { Lock } from "./checkout/lock.ts";
 import type { Environment } from "./environment.ts";
 import { EngineFailure, failure } from "./failure.ts";
 import { withChecksumHint } from "./init.ts";
 import { noteInstallation } from "./installation.ts";
+import { Lock } from "./lock.ts";
 import { announcesChange, archivesWritten, changesAnnounced, deletionsOutside } from "./output/messages.ts";
 import type { Outcome } from "./planner.ts";
 import { hasRemoteBackend, isRemoteBackend, refuseUnreadBackend } from "./remote/backend.ts";
@@ -47,7 +46,7 @@ const NOT_INITIALISED = [
 ];
 
 export class Plans {
-  readonly #archiveFolders = new Map<string, Lock>();
+  readonly #archiveFolders = new Lock<string>((a, b) => a === b);
 
   async plan(session: Session, root: Root, leftovers: Leftovers): Promise<Result> {
     session.partial.push(...shortfalls(inheritedFlags(session.inherited, "plan")));
@@ -126,11 +125,8 @@ export class Plans {
     const modules = job.side.code
       .tree(job.side.root)
       .filter(({ resources }) => [...resources.keys()].some((name) => name.startsWith("data.archive_file.")));
-    // The root stands for its downloaded modules too.
-    const folders = [...new Set([folder, ...modules.map(({ dir }) => join(job.checkout, dir))])];
-    // All take them in one order, which rules out a deadlock.
-    const gates = folders.sort().map((path) => remember(this.#archiveFolders, path, () => new Lock()));
-    return gates.reduceRight((inner, gate) => () => gate.alone(inner), work)();
+    // The root's folder is claimed for its downloaded modules.
+    return this.#archiveFolders.hold([folder, ...modules.map(({ dir }) => join(job.checkout, dir))], work);
   }
 }
 

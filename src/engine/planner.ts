@@ -23,6 +23,8 @@ export interface PlannerOptions {
   readonly restoreCache?: () => Promise<void>;
   /** Whether a person may be editing the checkout meanwhile, as with the CLI. */
   readonly sharedCheckout: boolean;
+  /** The folder in which changes to the checkout are recorded, so that they can be undone after a kill. */
+  readonly journal?: string;
   readonly signal: AbortSignal;
 }
 

@@ -1,13 +1,15 @@
 // Runs one program, and leaves none of its processes behind. @actions/exec gives no way to signal it.
-import { type ChildProcess, spawn } from "node:child_process";
-import { errorMessage } from "../support/errors.ts";
+import { spawn } from "node:child_process";
+import { errorMessage, ignoreExpected } from "../support/errors.ts";
 import { LIMITS } from "../support/limits.ts";
+import { record } from "./checkout/journal.ts";
 
 export interface ProcessOptions {
   readonly cwd: string;
   readonly env: NodeJS.ProcessEnv;
   readonly signal: AbortSignal;
   readonly milliseconds: number;
+  readonly journal?: string;
   /** Sees the standard output as it comes. */
   readonly watch?: (chunk: Buffer) => void;
 }
@@ -34,6 +36,8 @@ export function runProcess(program: string, args: readonly string[], options: Pr
   }
   // A group of its own lets one signal reach the providers, git and any script in front of the engine.
   const child = spawn(program, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"], detached: !isWindows });
+  const { pid } = child;
+  const forget = pid === undefined ? undefined : record(options.journal, { kind: "process", pid });
   const timers: NodeJS.Timeout[] = [];
   let interruption: string | undefined;
   let timedOut = false;
@@ -41,8 +45,8 @@ export function runProcess(program: string, args: readonly string[], options: Pr
   const stop = (why: string): void => {
     if (interruption) return;
     interruption = why;
-    signalAll(child, "SIGINT");
-    timers.push(setTimeout(() => signalAll(child, "SIGKILL"), GRACE_MS));
+    signalGroup(pid, "SIGINT");
+    timers.push(setTimeout(() => signalGroup(pid, "SIGKILL"), GRACE_MS));
   };
   const cancel = (): void => stop("was cancelled");
   const expire = (): void => {
@@ -62,7 +66,8 @@ export function runProcess(program: string, args: readonly string[], options: Pr
   });
   child.on("exit", () => {
     clearTimeout(deadline);
-    if (!isWindows) signalAll(child, "SIGKILL");
+    if (!isWindows) signalGroup(pid, "SIGKILL");
+    forget?.();
     // A daemon that left the group, such as ssh's connection master, may keep our pipes open for ever.
     const abandonPipes = (): void => {
       child.stdout.destroy();
@@ -97,7 +102,7 @@ function collect(stream: NodeJS.ReadableStream, limit: number, overflow?: () => 
   return chunks;
 }
 
-function signalAll({ pid }: ChildProcess, signal: NodeJS.Signals): void {
+export function signalGroup(pid: number | undefined, signal: NodeJS.Signals): void {
   if (pid === undefined) return;
   if (isWindows) {
     spawn("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" }).on("error", () => {});
@@ -105,7 +110,8 @@ function signalAll({ pid }: ChildProcess, signal: NodeJS.Signals): void {
   }
   try {
     process.kill(-pid, signal);
-  } catch {
-    // The group is gone already.
+  } catch (error) {
+    // The group may be gone already.
+    ignoreExpected(error);
   }
 }

@@ -7,12 +7,12 @@ import { UserError } from "../support/errors.ts";
 import { LOCK_FILE } from "../terraform/file-names.ts";
 import type { HclFile } from "../terraform/hcl/syntax.ts";
 import { recordLocalBackend } from "./backend-record.ts";
-import { BorrowedLockFile } from "./checkout/borrowed-lock-file.ts";
-import { Lock } from "./checkout/lock.ts";
+import { backUpLockFile, readPlainFile, writePlainFile } from "./checkout/journal.ts";
 import { DownloadedModules } from "./checkout/module-paths.ts";
 import { EngineFailure } from "./failure.ts";
 import { type InitCommand, runInit } from "./init.ts";
 import { type InitRequest, initCommand, initKey } from "./init-request.ts";
+import { Lock } from "./lock.ts";
 import type { EngineDiagnostic } from "./planner.ts";
 import { lockedIn } from "./providers/lock.ts";
 import { findProviderNeeds } from "./providers/needs.ts";
@@ -32,7 +32,10 @@ export interface Initialised {
 type Run = (command: InitCommand, lock: string | undefined) => Promise<Pick<Initialised, "lock" | "warnings">>;
 
 export class Root {
-  readonly #gate = new Lock();
+  /** A claim names the lock file and the modules that the work needs to find in the folder. */
+  readonly #lock = new Lock<string | symbol>((a, b) => a !== b);
+  #users = 0;
+  readonly #undo: (() => void)[] = [];
   readonly #inits = new Map<string, Promise<Initialised>>();
   readonly #firstByEngine = new Map<string, Promise<Initialised>>();
   readonly #dataDirs: string[] = [];
@@ -53,17 +56,20 @@ export class Root {
     });
   }
 
-  /** Does `work` with the folder as `init` would have left it, beside all other work that needs it the same. */
-  within<Result>(session: Session, { lock, modules }: Initialised, work: () => Promise<Result>): Promise<Result> {
-    return this.#gate.share(`${lock}\0${modules.identity}`, work, () => {
-      const lockFile = new BorrowedLockFile(this.folder);
-      const unlink = modules.link();
-      lockFile.write(lock);
-      return () => {
-        unlink();
-        const wasEdited = session.options.sharedCheckout && lockFile.read() !== lock;
-        if (!wasEdited) lockFile.giveBack();
-      };
+  /** Runs `work` with the lock file and modules that `init` left. Work that needs the same ones runs side by side. */
+  within<Result>({ options }: Session, { lock, modules }: Initialised, work: () => Promise<Result>): Promise<Result> {
+    return this.#lock.hold([`${lock}\0${modules.identity}`], async () => {
+      try {
+        if (this.#users++ === 0) {
+          const lockFile = join(this.folder, LOCK_FILE);
+          this.#undo.push(backUpLockFile(options.journal, lockFile, options.sharedCheckout ? (lock ?? "") : undefined));
+          this.#undo.push(modules.link(options.journal));
+          writePlainFile(lockFile, lock);
+        }
+        return await work();
+      } finally {
+        if (--this.#users === 0) for (const undo of this.#undo.splice(0)) undo();
+      }
     });
   }
 
@@ -76,13 +82,14 @@ export class Root {
   #lead(session: Session, request: InitRequest): Promise<Initialised> {
     const committed = committedLockFile(session);
     return this.#install(session, request, committed?.text, (command, lock) =>
-      this.#gate.alone(async () => {
-        const lockFile = new BorrowedLockFile(this.folder);
+      this.#lock.hold([Symbol()], async () => {
+        const lockFile = join(this.folder, LOCK_FILE);
+        const restore = backUpLockFile(session.options.journal, lockFile);
         try {
-          if (!committed?.diagnostic) lockFile.write(lock);
-          return { warnings: await runInit(session, command), lock: lockFile.read() };
+          if (!committed?.diagnostic) writePlainFile(lockFile, lock);
+          return { warnings: await runInit(session, command), lock: readPlainFile(lockFile) };
         } finally {
-          lockFile.giveBack();
+          restore();
         }
       }),
     );

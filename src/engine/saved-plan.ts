@@ -1,7 +1,7 @@
 // What a saved plan tells of itself, before any engine reads it.
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
-import { type Unzipped, unzipSync } from "fflate";
+import { type FlateError, type Unzipped, unzipSync } from "fflate";
 import { LIMITS, refuseIfLarger } from "../support/limits.ts";
 import { LOCK_FILE } from "../terraform/file-names.ts";
 import type { EngineName } from "../terraform/module.ts";
@@ -57,7 +57,9 @@ function unzipped(plan: Uint8Array): Unzipped {
   ]);
   try {
     return unzipSync(plan, { filter: ({ name, originalSize }) => originalSize < (limits.get(name) ?? 0) });
-  } catch {
-    return {};
+  } catch (error) {
+    // fflate gives its own errors a number, and a damaged archive can also make it read out of range.
+    if (error instanceof RangeError || typeof (error as FlateError).code === "number") return {};
+    throw error;
   }
 }

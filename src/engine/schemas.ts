@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { remember } from "../support/collections.ts";
+import { ignoreExpected } from "../support/errors.ts";
 import { parseConstraint } from "../terraform/constraint.ts";
 import { LOCK_FILE } from "../terraform/file-names.ts";
 import { formatVersion } from "../terraform/version.ts";
@@ -45,7 +46,7 @@ export class Schemas {
     const version = installed?.version ?? known ?? "";
     const file = join(this.cache, "schemas", `${encodeURIComponent(`${source}_${version}`)}.json`);
     const schema = await remember(this.#byVersion, file, async () => {
-      const kept = tryParseJson(await readFile(file).catch(() => ""));
+      const kept = tryParseJson((await readFile(file).catch(ignoreExpected)) ?? "");
       return kept ?? keep(file, await (installed ?? (await install())).ask());
     });
     return { version, schema };
@@ -87,7 +88,7 @@ async function keep(file: string, schema: object): Promise<object> {
   await mkdir(dirname(file), { recursive: true })
     .then(() => writeFile(partial, JSON.stringify(schema)))
     .then(() => rename(partial, file))
-    .catch(() => {});
+    .catch(ignoreExpected);
   return schema;
 }
 

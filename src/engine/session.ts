@@ -82,6 +82,7 @@ export class Session {
       env: { ...env, ...handedOn, TF_DATA_DIR: dataDir },
       signal: this.options.signal,
       milliseconds: this.#millisecondsLeft(),
+      journal: this.options.journal,
       watch,
     });
     this.steps.push({ command: name, seconds: (performance.now() - start) / 1000 });

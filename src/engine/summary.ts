@@ -1,6 +1,6 @@
 // What every outcome says of its session, however that ended.
 import { code } from "../report/message.ts";
-import { errorMessage, UserError } from "../support/errors.ts";
+import { errorMessage, isExpected } from "../support/errors.ts";
 import { listed } from "../support/text.ts";
 import { SKIPS_RESOURCES } from "../terraform/cli-args.ts";
 import { withheldVariables } from "./environment.ts";
@@ -27,8 +27,7 @@ export function summarize(session: Session | undefined, errors: readonly EngineD
 /** A full disk or a folder that cannot be written fails one target. A bug of ours is not dressed up as that. */
 export function errorDiagnostics(error: unknown): readonly EngineDiagnostic[] {
   if (error instanceof EngineFailure) return error.diagnostics;
-  const isSystems = error instanceof Error && "syscall" in error;
-  if (error instanceof UserError || isSystems) return failure(errorMessage(error)).diagnostics;
+  if (isExpected(error)) return failure(errorMessage(error)).diagnostics;
   throw error;
 }
 

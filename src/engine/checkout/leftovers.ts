@@ -4,6 +4,7 @@ import { createReadStream } from "node:fs";
 import { lstat, readdir, rm, rmdir } from "node:fs/promises";
 import { join, posix, relative } from "node:path";
 import { Git } from "../../git/git.ts";
+import { ignoreExpected } from "../../support/errors.ts";
 import { foldersAbove, isWithin } from "../../support/paths.ts";
 import type { PlannerOptions } from "../planner.ts";
 
@@ -48,7 +49,7 @@ export class Leftovers {
   /** The files that are not as git has them, ignored ones included, and whether each is tracked. */
   async #differences(): Promise<Map<string, boolean> | undefined> {
     // A copy of the base branch is no repository, and is thrown away.
-    const entries = await this.#git.entries(["ls-files", "-z", "-t", "--others", "--modified"]).catch(() => undefined);
+    const entries = await this.#git.entries(["ls-files", "-z", "-t", "--others", "--modified"]).catch(ignoreExpected);
     return entries && new Map(entries.map((entry) => [entry.slice(2), !entry.startsWith("?")]));
   }
 
@@ -56,7 +57,7 @@ export class Leftovers {
   async #isEngines(path: string): Promise<boolean> {
     if (posix.basename(path) === "crash.log") return this.roots.has(posix.dirname(path));
     const file = join(this.checkout, path);
-    if (this.archives.size === 0 || !(await lstat(file).catch(() => undefined))?.isFile()) return false;
+    if (this.archives.size === 0 || !(await lstat(file).catch(ignoreExpected))?.isFile()) return false;
     const hash = createHash("sha1");
     for await (const chunk of createReadStream(file)) hash.update(chunk);
     return this.archives.has(hash.digest("hex"));

@@ -1,17 +1,9 @@
 // `path.module` of a downloaded module is wherever the engine put it, and resources store it: the file name of a
 // Lambda function, say. To plan what the apply will do, the modules have to seem to lie in .terraform/modules.
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  rmdirSync,
-  symlinkSync,
-  unlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readFileSync, symlinkSync, unlinkSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, posix, relative, resolve } from "node:path";
 import { tryParseJson } from "../output/messages.ts";
+import { beginChange } from "./journal.ts";
 
 interface ModuleRecord {
   readonly Key: string;
@@ -47,22 +39,17 @@ export class DownloadedModules {
   }
 
   /** Links them into the root, unless that has modules of its own. Returns what undoes it. */
-  link(): () => void {
+  link(journal: string | undefined): () => void {
     const isDeadLink = lstatSync(this.#usual, { throwIfNoEntry: false }) && !existsSync(this.#usual);
     if (this.identity === "" || (existsSync(this.#usual) && !isDeadLink)) return () => {};
-    const madeFolder = mkdirSync(dirname(this.#usual), { recursive: true }) !== undefined;
-    // A run that was killed leaves one.
+    const madeFolder = !existsSync(dirname(this.#usual));
+    const undo = beginChange(journal, { kind: "link", path: this.#usual, madeFolder });
+    mkdirSync(dirname(this.#usual), { recursive: true });
+    // A run that was killed can leave a link to a folder that is gone.
     if (isDeadLink) unlinkSync(this.#usual);
     symlinkSync(this.#folder, this.#usual, "junction");
     this.#record(this.#relocated);
-    return () => {
-      try {
-        unlinkSync(this.#usual);
-        if (madeFolder) rmdirSync(dirname(this.#usual));
-      } catch {
-        // Somebody has put these to use meanwhile.
-      }
-    };
+    return undo;
   }
 
   /** Points the engine at the usual place if the same modules are there, and returns whether they are. */

@@ -43,8 +43,9 @@ export function tryParseJson<Shape>(stdout: Buffer | string): Shape | undefined 
   const text = stdout.toString();
   try {
     return JSON.parse(text.slice(text.indexOf("{")));
-  } catch {
-    return undefined;
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
   }
 }
 

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { remember } from "../../support/collections.ts";
-import { errorMessage, UserError } from "../../support/errors.ts";
+import { errorMessage, ignoreExpected, UserError } from "../../support/errors.ts";
 import { allows } from "../../terraform/constraint.ts";
 import type { EngineName } from "../../terraform/module.ts";
 import { compareVersions, formatVersion, parseVersion } from "../../terraform/version.ts";
@@ -47,6 +47,7 @@ export class Engines {
     try {
       return { engine: await this.#official(requirement) };
     } catch (error) {
+      ignoreExpected(error);
       const wanted = `${requirement.name} ${requirement.described}`.trim();
       const [program] = this.#programs(requirement.name);
       const found = program ? ` (${program} ${misfit ? `is ${misfit.version}` : "does not tell its version"})` : "";
@@ -78,7 +79,7 @@ export class Engines {
     // An engine of another version says best why it cannot read the plan.
     return this.#official(requirement).then(
       (engine) => ({ engine }),
-      () => this.choose(on(name)),
+      (error: unknown) => ignoreExpected(error) ?? this.choose(on(name)),
     );
   }
 
@@ -99,7 +100,7 @@ export class Engines {
   async #official(requirement: VersionRequirement): Promise<Engine> {
     const { name } = requirement;
     const { cache, downloadUrl, signal } = this.options;
-    signal.throwIfAborted();
+    if (signal.aborted) throw new UserError("the job was cancelled.");
     const folder = join(cache, "engines", name, PLATFORM);
     const engineAt = (version: string): Engine => {
       return { name, version, platform: PLATFORM, path: join(folder, version, programName(name)) };

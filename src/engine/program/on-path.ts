@@ -1,5 +1,6 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
+import { ignoreExpected } from "../../support/errors.ts";
 import type { EngineName } from "../../terraform/module.ts";
 import type { Environment } from "../environment.ts";
 import { programName } from "./engine.ts";
@@ -22,7 +23,7 @@ function isProgram(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
     return statSync(path).isFile();
-  } catch {
-    return false;
+  } catch (error) {
+    return ignoreExpected(error) ?? false;
   }
 }

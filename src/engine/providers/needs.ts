@@ -12,11 +12,14 @@ import {
   sourceOfName,
 } from "../../terraform/providers.ts";
 import { type Engine, REGISTRIES } from "../program/engine.ts";
-import type { Claim } from "./claims.ts";
 import { type Locked, providerAddress } from "./lock.ts";
 
-/** A choice that is left to the engine. Two with the same subject and terms come out the same. */
-export interface Need extends Claim {
+/** Something that `init` has to resolve. Two needs with the same subject and terms resolve to the same packages. */
+export interface Need {
+  /** A provider's address, or the source of a remote module, which may bring providers of its own. */
+  readonly subject: string;
+  /** Absent where the engine has yet to choose one. */
+  readonly version?: string;
   readonly terms: string;
 }
 

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { ignoreExpected } from "../../support/errors.ts";
 
 /** What an `init` of this run established about a package that it installed. */
 export interface Installation {
@@ -14,7 +15,7 @@ export interface Installation {
 }
 
 export class Package {
-  #hash?: Promise<string>;
+  #hash?: Promise<string | undefined>;
 
   /** `place` is "HOST/NAMESPACE/TYPE/VERSION/PLATFORM", as in every plugin cache. */
   constructor(
@@ -36,9 +37,9 @@ export class Package {
     };
     // The engine has put the package's hash among these, which saves reading up to a gigabyte.
     if (listsAll("h1:", after)) return {};
-    this.#hash ??= hashOfFolder(this.folder).catch(() => "");
+    this.#hash ??= hashOfFolder(this.folder).catch(ignoreExpected);
     const own = await this.#hash;
-    if (own === "") return undefined;
+    if (own === undefined) return undefined;
     if (hashes.includes(own)) return {};
     const checkedAsArchive = downloaded && !before.includes(own);
     return checkedAsArchive && listsAll("zh:", before.length > 0 ? before : after) ? { lacking: own } : undefined;

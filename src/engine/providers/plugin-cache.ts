@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import { copyFile, link, mkdir, rename, rm, stat, symlink, utimes } from "node:fs/promises";
 import { dirname, isAbsolute, join } from "node:path";
+import { ignoreExpected } from "../../support/errors.ts";
 import type { Expression } from "../../terraform/hcl/syntax.ts";
 import { literalString } from "../../terraform/hcl/walk.ts";
 import { cliConfigFiles } from "../cli-config.ts";
@@ -37,24 +38,30 @@ export class PluginCache {
       if (downloaded) await duplicate(source, partial);
       else await symlink(source, partial, "dir");
       await rename(partial, destination);
-    } catch {
-      await rm(partial, { recursive: true, force: true }).catch(() => {});
+    } catch (error) {
+      ignoreExpected(error);
+      await rm(partial, { recursive: true, force: true }).catch(ignoreExpected);
     }
   }
 
-  /** Drops from our own cache what no run has used for two weeks. */
-  async prune(used: ReadonlySet<string>): Promise<void> {
-    if (!this.#isOurs) return;
-    const now = new Date();
-    const age = async (place: string): Promise<void> => {
+  /** Keeps a package from being pruned, by this run or by another that shares the cache. */
+  async markUsed(place: string): Promise<void> {
+    if (this.#isOurs) await utimes(join(this.folder, place), new Date(), new Date()).catch(ignoreExpected);
+  }
+
+  /** Deletes from our own cache what no run has used for two weeks. */
+  async prune(): Promise<void> {
+    for (const place of this.#isOurs ? this.places() : []) {
       const folder = join(this.folder, place);
-      if (used.has(place)) return utimes(folder, now, now);
-      if (Number(now) - (await stat(folder)).mtimeMs < UNUSED_MS) return;
       const discarded = join(this.folder, `.partial-${randomUUID()}`);
-      await rename(folder, discarded);
-      await rm(discarded, { recursive: true });
-    };
-    await Promise.allSettled(this.places().map(age));
+      try {
+        if (Date.now() - (await stat(folder)).mtimeMs < UNUSED_MS) continue;
+        await rename(folder, discarded);
+        await rm(discarded, { recursive: true });
+      } catch (error) {
+        ignoreExpected(error);
+      }
+    }
   }
 }
 
@@ -63,8 +70,8 @@ export function placesIn(cache: string): string[] {
   const namesIn = (folder: string): string[] => {
     try {
       return readdirSync(join(cache, folder)).filter((name) => !name.startsWith("."));
-    } catch {
-      return [];
+    } catch (error) {
+      return ignoreExpected(error) ?? [];
     }
   };
   let places = namesIn(".");

@@ -7,10 +7,11 @@ import { once } from "node:events";
 import { existsSync, lstatSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { uniqueBy } from "../../support/collections.ts";
+import { ignoreExpected } from "../../support/errors.ts";
 import { type Environment, inheritedEnvironment } from "../environment.ts";
+import { Lock } from "../lock.ts";
 import type { PlannerOptions } from "../planner.ts";
 import type { Engine } from "../program/engine.ts";
-import { Claims } from "./claims.ts";
 import { type Locked, lockedIn, withHashes } from "./lock.ts";
 import type { Need } from "./needs.ts";
 import { Package } from "./package.ts";
@@ -28,12 +29,14 @@ interface Order {
 type Init<Result> = (env: Environment, lock: string | undefined) => Promise<Result>;
 
 export class ProviderStore {
-  readonly #claims = new Claims();
+  /** Lets one `init` at a time download a provider, while those that need other providers go ahead. */
+  readonly #downloads = new Lock<Need>(
+    (a, b) => a.subject === b.subject && (!a.version || !b.version || a.version === b.version),
+  );
   readonly #packages: Package[] = [];
   /** The needs that an `init` has met, after which the same need downloads nothing. */
   readonly #settled = new Set<string>();
-  readonly #used = new Set<string>();
-  readonly #additions: Promise<void>[] = [];
+  readonly #cacheWrites: Promise<void>[] = [];
   #cache?: Promise<PluginCache>;
 
   constructor(private readonly options: PlannerOptions) {}
@@ -48,13 +51,11 @@ export class ProviderStore {
       );
     if (pinned.length > 0 || order.needs.length > 0) await this.open();
 
-    let release = await this.#claims.take(needsWith(pinned));
-    try {
+    return this.#downloads.hold(needsWith(pinned), async (narrow) => {
       const offers = (await Promise.all(pinned.map((entry) => this.#offerFor(entry, engine)))).flat();
       // Nobody has to wait for what turns out to be here already.
       const toDownload = needsWith(pinned.filter((entry) => !offers.some((offer) => offer.entry === entry)));
-      release();
-      release = this.#claims.hold(toDownload);
+      narrow(toDownload);
 
       // In the data folder, the engine hashes a package once. On its way from a cache, it does so three times.
       for (const { found } of offers) linkInto(join(dataDir, "providers"), found);
@@ -69,14 +70,12 @@ export class ProviderStore {
       for (const entry of lockedIn(result.lock)) {
         const place = placeOf(entry, engine);
         const before = pinned.find(({ address }) => address === entry.address)?.hashes ?? [];
-        this.#used.add(place);
+        this.#cacheWrites.push(this.open().then((cache) => cache.markUsed(place)));
         if (!linked.some((found) => found.place === place)) this.#adopt(ownCache, place, before, entry.hashes);
       }
       for (const need of toDownload) this.#settled.add(keyOf(need));
       return result;
-    } finally {
-      release();
-    }
+    });
   }
 
   /** Resolves once the cache folder holds what earlier runs have kept. */
@@ -93,10 +92,10 @@ export class ProviderStore {
 
   /** Returns the folders that it may have added to. */
   async close(): Promise<string[]> {
-    await Promise.allSettled(this.#additions);
-    if (this.#used.size === 0) return [];
+    if (this.#cacheWrites.length === 0) return [];
+    await Promise.all(this.#cacheWrites);
     const cache = await this.open();
-    await cache.prune(this.#used);
+    await cache.prune();
     return [cache.folder];
   }
 
@@ -114,7 +113,7 @@ export class ProviderStore {
     if (!existsSync(path)) return;
     const [folder, downloaded] = [realpathSync(path), !lstatSync(path).isSymbolicLink()];
     this.#packages.unshift(new Package(place, folder, { before, after, downloaded }));
-    this.#additions.push(this.open().then((cache) => cache.add(place, folder, downloaded)));
+    this.#cacheWrites.push(this.open().then((cache) => cache.add(place, folder, downloaded)));
   }
 }
 
@@ -132,11 +131,13 @@ function keyOf({ subject, terms }: Need): string {
 
 /** False where links are not to be had, as for some Windows accounts. The engine then downloads the package. */
 function linkInto(cache: string, { place, folder }: Package): boolean {
+  // Another run may have pruned it from the cache meanwhile.
+  if (!existsSync(folder)) return false;
   try {
     mkdirSync(dirname(join(cache, place)), { recursive: true });
     symlinkSync(folder, join(cache, place), "dir");
     return true;
-  } catch {
-    return false;
+  } catch (error) {
+    return ignoreExpected(error) ?? false;
   }
 }

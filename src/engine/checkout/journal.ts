@@ -1,0 +1,86 @@
+// The temporary changes that a run makes to a root's folder, and how each is undone.
+//
+// No setting moves the lock file out of the root, and a plan in a copy of the root has another `abspath()` than the
+// apply. So the engine works in the checkout. The CLI writes each change to a journal first, for its guard process.
+import { randomUUID } from "node:crypto";
+import * as fs from "node:fs";
+import { dirname, join } from "node:path";
+
+export type Change =
+  | { readonly kind: "process"; readonly pid: number }
+  | { readonly kind: "link"; readonly path: string; readonly madeFolder: boolean }
+  | {
+      readonly kind: "lock-file";
+      readonly path: string;
+      readonly original: { readonly base64?: string; readonly link?: string; readonly mode?: number };
+      /** If set, any other text in the file is the developer's edit, and stays. */
+      readonly expected?: string;
+    };
+
+/** Adds a change to the journal, if the run has one. Returns a function that removes it again. */
+export function record(journal: string | undefined, change: Change): () => void {
+  if (!journal) return () => {};
+  const file = join(journal, `${randomUUID()}.json`);
+  fs.writeFileSync(`${file}.partial`, JSON.stringify(change));
+  fs.renameSync(`${file}.partial`, file);
+  return () => fs.rmSync(file, { force: true });
+}
+
+/** Undoes what a killed run has left in its journal. If that run is long over, its process ids are others' by now. */
+export function undoJournal(journal: string, kill?: (pid: number) => void): void {
+  const names = fs.existsSync(journal) ? fs.readdirSync(journal).filter((name) => name.endsWith(".json")) : [];
+  const changes = names.map((name): Change => JSON.parse(fs.readFileSync(join(journal, name), "utf8")));
+  // Engines outlive the run that started them, and `init` would go on to write the lock file.
+  for (const change of changes) if (change.kind === "process") kill?.(change.pid);
+  for (const change of changes) {
+    const mayHoldEdits = !kill && change.kind === "lock-file" && change.expected === undefined;
+    if (!mayHoldEdits) undo(change);
+  }
+  fs.rmSync(journal, { recursive: true, force: true });
+}
+
+/** Records a change that is about to be made. Returns a function that undoes it. */
+export function beginChange(journal: string | undefined, change: Change): () => void {
+  const forget = record(journal, change);
+  return () => {
+    undo(change);
+    forget();
+  };
+}
+
+/** Notes a lock file as it is now. Returns a function that restores it. */
+export function backUpLockFile(journal: string | undefined, path: string, expected?: string): () => void {
+  const stats = fs.lstatSync(path, { throwIfNoEntry: false });
+  const original = stats?.isSymbolicLink()
+    ? { link: fs.readlinkSync(path) }
+    : { base64: readPlainFile(path, "base64"), mode: stats?.mode };
+  return beginChange(journal, { kind: "lock-file", path, original, expected });
+}
+
+/** Undefined for a missing file, and for a symlink. */
+export function readPlainFile(path: string, encoding: BufferEncoding = "utf8"): string | undefined {
+  return fs.lstatSync(path, { throwIfNoEntry: false })?.isFile() ? fs.readFileSync(path, encoding) : undefined;
+}
+
+/** Replaces a symlink, so that the engine cannot write through it to another root's file. Without text, deletes. */
+export function writePlainFile(path: string, text: string | undefined, encoding: BufferEncoding = "utf8"): void {
+  if (text !== undefined && text === readPlainFile(path, encoding)) return;
+  fs.rmSync(path, { force: true });
+  if (text !== undefined) fs.writeFileSync(path, text, encoding);
+}
+
+function undo(change: Change): void {
+  if (change.kind === "process" || !fs.existsSync(dirname(change.path))) return;
+  const { path } = change;
+  if (change.kind === "link") {
+    if (fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) fs.unlinkSync(path);
+    if (change.madeFolder && fs.readdirSync(dirname(path)).length === 0) fs.rmdirSync(dirname(path));
+    return;
+  }
+  const { expected, original } = change;
+  // A file that is missing or empty is no edit: a kill can fall in the middle of our own write.
+  if (expected !== undefined && (readPlainFile(path) || expected) !== expected) return;
+  writePlainFile(path, original.base64, "base64");
+  if (original.link !== undefined) fs.symlinkSync(original.link, path);
+  if (original.mode !== undefined && original.mode !== fs.lstatSync(path).mode) fs.chmodSync(path, original.mode);
+}
