@@ -27,18 +27,18 @@ inputs:
   workspace:
     description: The workspace of targets that the config file does not name. It is never created.
   plan:
-    description: auto plans all but pull requests from forks. always plans those too, and never runs the static checks alone.
+    description: When to plan. "auto" plans unless the pull request is from a fork. "always" plans forks too. "never" plans nothing, and runs only the static checks.
     default: auto
   plan-file:
     description: Saved plans or their JSON, used in place of planning. Paths, globs or NAME=PATH, one per line.
   fail-on:
-    description: The lowest level of finding that fails the job, error or warning, or never. A failed plan fails it in every case.
+    description: The lowest level of finding that fails the job, "error" or "warning". With "never", only a failed plan fails it.
     default: error
   comment:
     description: Whether to write the pull request's comment. Accepting and verify need it.
     default: "true"
   values:
-    description: false shows addresses and attribute names, and no value at all.
+    description: Whether to show values. With false, only addresses and attribute names show.
     default: "true"
   module-token:
     description: A token for private git modules on this GitHub server. Only init gets it.
