@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { VERSIONED_TYPES } from "../../../src/providers/index.ts";
 import { RULES } from "../../../src/report/rules.ts";
 
-const page = (name) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), "utf8");
+const page = (name) => readFileSync(`docs/${name}`, "utf8");
 
 test("docs/rules.md lists every rule at its level", () => {
   const rows = [...page("rules.md").matchAll(/^\| \[`(.+?)`\]\(#\1\) +\| (\w+)/gm)];
