@@ -73,6 +73,7 @@ function shrink(record: ReviewRecord, bytes: number, cut: Cut): ReviewRecord {
   return cut(record, most);
 }
 
+/** Verify still fails on a difference at a dropped address, but cannot name it. */
 const withAddresses: Cut = (record, most) => ({
   ...record,
   targets: record.targets.map((target) => ({ ...target, entries: target.entries.slice(0, most) })),
@@ -85,6 +86,7 @@ const withMessages: Cut = (record, most) => ({
   ),
 });
 
+/** Without the paths, verify skips what it hides itself, and fails if the review hid something else. */
 const withHiddenPaths: Cut = (record, most) => ({
   ...record,
   targets: record.targets.map((target) =>
@@ -98,4 +100,5 @@ const withKeys: Cut = (record, most) => ({
   showings: record.showings.map((showing) => ({ ...showing, keys: showing.keys.slice(0, Math.max(most, 20)) })),
 });
 
+/** About 700 targets fit. Verify takes the changes of a dropped one for differences. */
 const withTargets: Cut = (record, most) => ({ ...record, targets: record.targets.slice(0, most) });

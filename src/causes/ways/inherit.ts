@@ -1,6 +1,7 @@
 // Cascades: a change that follows another inherits its lines. However long the chain, it takes no stack.
 import { type Follow, NONE, type Provenance, unionAll } from "../values/reasons.ts";
 
+/** A follower inherits only the causes of what it reads: the line that forces a replacement, not a tag beside it. */
 export class Inheritance {
   /** Without `follows`. An entry is made on the way in, so that a cycle ends. */
   readonly #inherited = new Map<Follow, Provenance>();

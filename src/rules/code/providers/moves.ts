@@ -88,6 +88,7 @@ function stepOf(before: Provider, after: Provider, comparison: Comparison): Step
   const readable = isValid(after) && !faultHiding(comparison, before);
   const aim = readable ? targetVersion(after.constraint) : undefined;
   const exact = after.held ?? (readable ? undefined : comparison.installed.get(after.source));
+  // Without an exact version, a side counts as the newest that it admits, so `~> 5.4` to `~> 5.6` moves nothing.
   const to = exact ?? aim;
   if (!to) return undefined;
   if (before.held) return stepBetween(before.held, to);
