@@ -19,7 +19,7 @@ export interface Assignment {
   readonly isComputed?: boolean;
 }
 
-export function assignmentsOf(side: ResolvedTarget | undefined, env: NodeJS.ProcessEnv): Assignment[] {
+export function collectAssignments(side: ResolvedTarget | undefined, env: NodeJS.ProcessEnv): Assignment[] {
   const passed = [
     ...Object.entries(env).flatMap(([key, text]) => (key.startsWith("TF_VAR_") ? `${key.slice(7)}=${text}` : [])),
     ...optionValues(env, "var"),
@@ -62,7 +62,7 @@ function fileAssignments(file: HclFile, isPublic: boolean): Assignment[] {
   // A secret without its quotes often parses, as a reference to a name.
   const isBroken =
     file.diagnostic || file.blocks.length > 0 || attributes.some(({ value }) => holds(value, ["name", "call"]));
-  return isBroken && !isPublic ? [...read, { name: "", value: piecesOf(file.text), isPublic }] : read;
+  return isBroken && !isPublic ? [...read, { name: "", value: splitPieces(file.text), isPublic }] : read;
 }
 
 function holds(expression: Expression, kinds: readonly Expression["kind"][]): boolean {
@@ -79,7 +79,7 @@ function passedAssignments(setting: string): Assignment[] {
 }
 
 /** Whatever a diagnostic might quote of a text that has no syntax to go by. */
-function piecesOf(text: string): string[] {
+function splitPieces(text: string): string[] {
   const quoted = text.split("\n").flatMap((line) => line.split('"').filter((_, at) => at % 2 === 1));
   return [...quoted, ...text.split(/[\s"'=,{}[\]]+/), ...text.split(/[^\w-]+/)];
 }

@@ -19,8 +19,8 @@ export class Collector {
   }
 
   /**
-   * A mark on a whole object covers its region and its engine's name along with its password. So of what is secret
-   * only by its company, plain words and the names in the code stay visible elsewhere.
+   * A value is `incidental` when only the object around it is marked, like the region beside a password. Such a
+   * value stays visible elsewhere if it is a plain word, or a name that the code spells out.
    */
   add(value: Value, incidental: boolean = false): void {
     const text = scalarText(value);
@@ -51,7 +51,7 @@ export class Collector {
       return;
     }
     this.search(text);
-    const lines = linesOf(text);
+    const lines = splitLines(text);
     if (lines.length > 1) for (const line of lines) if (!this.#isOrdinary(line)) this.texts.add(line);
   }
 
@@ -62,6 +62,6 @@ export class Collector {
 }
 
 /** Without indentation and line ends, and without the empty ones. */
-export function linesOf(text: string): string[] {
+export function splitLines(text: string): string[] {
   return text.split(/[\r\n]/).flatMap((line) => line.trim() || []);
 }

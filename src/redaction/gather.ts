@@ -1,34 +1,38 @@
-// Every source of one target's secrets.
+// Gathers the secrets of one target from its variables, credentials, files and plan.
 
+import { isUtf8 } from "node:buffer";
+import { embeddedJson } from "../plan/json.ts";
 import type { Plan, Transition } from "../plan/plan.ts";
-import type { ResolvedTarget } from "../targets/target.ts";
+import { unlessUserError } from "../support/errors.ts";
+import { joinInside } from "../support/paths.ts";
+import { namedPaths } from "../targets/named-paths.ts";
+import type { BackendSetting, ResolvedTarget } from "../targets/target.ts";
 import type { Code } from "../terraform/code.ts";
-import type { Step } from "../terraform/value.ts";
-import { assignmentsOf } from "./assignments.ts";
-import { wordsInCode } from "./code-words.ts";
+import type { Body } from "../terraform/hcl/syntax.ts";
+import { attributesWithin, findBlocks, isTrueAt } from "../terraform/hcl/walk.ts";
+import { childAt, childEntries, type Step, type Value } from "../terraform/value.ts";
+import { collectAssignments, constantOf } from "./assignments.ts";
+import { optionValues } from "./cli-args.ts";
 import { Collector } from "./collector.ts";
-import { settingsOf } from "./credentials.ts";
-import { textsInJobFiles } from "./job-files.ts";
 import { SHORTEST } from "./matcher.ts";
 import { looksLikeName } from "./names.ts";
-import { coverOfOld, oldInstanceKeys } from "./old-values.ts";
-import type { PublicText } from "./public-text.ts";
-import { remoteOutputsOf } from "./remote-state.ts";
+import { maskOldValue, oldInstanceKeys } from "./old-values.ts";
+import { type PublicText, publicBytes } from "./public-text.ts";
 import { type Scanner, scan } from "./scan.ts";
 import type { SecretTexts } from "./secret-texts.ts";
-import { collectTexts, sensitiveVariables, unaccountedTexts } from "./variables.ts";
+import { collectCodeWords, collectTexts, sensitiveVariables, unaccountedTexts } from "./variables.ts";
 
-/** What there is of a target: a plan made elsewhere may have no code, and a failed one has no plan. */
+/** What is known of a target. A plan file may come without code, and a failed run without a plan. */
 export interface Sources {
   readonly side?: ResolvedTarget;
   readonly base?: ResolvedTarget;
   readonly plan?: Plan;
-  /** Those that its engine had from elsewhere than the code and the environment. */
+  /** Tokens that the engine read from its own credential files. */
   readonly tokens?: readonly string[];
 }
 
 /** What the targets of one run share. */
-export interface Surroundings {
+export interface RunContext {
   readonly env: NodeJS.ProcessEnv;
   readonly tokens: readonly string[];
   readonly publicText: PublicText;
@@ -38,8 +42,7 @@ export interface Surroundings {
 export interface Secrets {
   readonly texts: SecretTexts;
   /**
-   * Texts too short to search for, that arrive without a mark to show their own place. A value that is exactly one of
-   * them counts as that place.
+   * Secrets that are too short to search for and have no sensitive mark. A value that equals one is hidden.
    */
   readonly unmarked: ReadonlySet<string>;
   /** The variables whose values are secret, on both sides. */
@@ -51,28 +54,28 @@ export interface Secrets {
 /** Below this, equal values are a coincidence: a count of 3, a zone "a". */
 const SHORTEST_UNMARKED = 3;
 
-export function gatherSecrets({ side, base, plan, tokens = [] }: Sources, run: Surroundings): Secrets {
+export function gatherSecrets({ side, base, plan, tokens = [] }: Sources, run: RunContext): Secrets {
   const sides = [side, base].flatMap((found) => found ?? []);
   const env = { ...run.env, ...side?.target.env };
   const folder = side?.target.dir ?? ".";
   const sensitive = sensitiveVariables(sides, plan);
   let words: Set<string> | undefined;
   const collector = new Collector((text) => {
-    words ??= new Set(sides.flatMap((found) => wordsInCode(found, sensitive)));
+    words ??= new Set(sides.flatMap((found) => collectCodeWords(found, sensitive)));
     return words.has(text);
   });
 
   for (const token of [...run.tokens, ...tokens]) collector.add(token);
-  addCredentials(collector, settingsOf(side, env), (texts) => run.publicText.privateAmong(texts, folder));
+  addCredentials(collector, collectSettings(side, env), (texts) => run.publicText.filterPrivate(texts, folder));
 
-  const assignments = [...assignmentsOf(side, env), ...(base ? assignmentsOf(base, {}) : [])];
+  const assignments = [...collectAssignments(side, env), ...(base ? collectAssignments(base, {}) : [])];
   const inputs = [...assignments.map(({ name, value }) => [name, value] as const), ...(plan?.variables ?? [])];
   for (const [name, value] of inputs) collector.search(value, sensitive.has(name), name);
-  const passed = run.publicText.privateAmong(unaccountedTexts(assignments, plan?.variables ?? new Map()), folder);
+  const passed = run.publicText.filterPrivate(unaccountedTexts(assignments, plan?.variables ?? new Map()), folder);
   for (const text of passed) collector.add(text);
-  for (const text of run.publicText.privateAmong(side ? textsInJobFiles(side) : [], folder)) collector.add(text, true);
+  for (const text of run.publicText.filterPrivate(side ? readJobFiles(side) : [], folder)) collector.add(text, true);
 
-  const remote = (plan ? remoteOutputsOf(plan) : []).filter(([name]) =>
+  const remote = (plan ? collectRemoteOutputs(plan) : []).filter(([name]) =>
     [undefined, base?.code].some((code) => run.sensitiveOutputs(code).has(name)),
   );
   for (const [, value] of remote) collector.add(value);
@@ -88,45 +91,106 @@ export function gatherSecrets({ side, base, plan, tokens = [] }: Sources, run: S
   return { texts: collector.texts, unmarked, variables, inputs: texts };
 }
 
-export function scannerOf({ texts, unmarked }: Pick<Secrets, "texts" | "unmarked">): Scanner {
+export function createScanner({ texts, unmarked }: Pick<Secrets, "texts" | "unmarked">): Scanner {
   return { find: (text) => (unmarked.has(text) ? [{ start: 0, end: text.length }] : texts.find(text)) };
 }
 
-/** An output is secret by its name too. */
-export function nameOf(transition: Transition): string | undefined {
+/** The name of an output, which can make its value secret. Undefined for a resource. */
+export function outputName(transition: Transition): string | undefined {
   return "name" in transition ? String(transition.name) : undefined;
 }
 
 function addCredentials(
   collector: Collector,
-  settings: ReturnType<typeof settingsOf>,
-  privateAmong: (texts: string[]) => Set<string>,
+  settings: ReturnType<typeof collectSettings>,
+  filterPrivate: (texts: string[]) => Set<string>,
 ): void {
   // `POSTGRES_PASSWORD: postgres` in a workflow is no reason to hide that word.
-  const doubtful: string[] = [];
+  const wordLike: string[] = [];
   const found: Scanner["found"] = (value) => {
-    if (typeof value === "string" && looksLikeName(value)) doubtful.push(value);
+    if (typeof value === "string" && looksLikeName(value)) wordLike.push(value);
     else collector.add(value);
   };
   for (const [name, value] of settings) scan({ find: () => [], found }, value, false, name);
-  for (const text of privateAmong(doubtful.filter(({ length }) => length >= SHORTEST))) collector.add(text);
+  for (const text of filterPrivate(wordLike.filter(({ length }) => length >= SHORTEST))) collector.add(text);
 }
 
 function addFromPlan(collector: Collector, plan: Plan, unmarked: ReadonlySet<string>): void {
   const reported = [...plan.changes, ...plan.outputs];
   for (const transition of [...reported, ...plan.drift, ...plan.unreported]) {
-    collector.search(transition.before, transition.beforeSensitive, nameOf(transition));
-    collector.search(transition.after, transition.afterSensitive, nameOf(transition));
+    collector.search(transition.before, transition.beforeSensitive, outputName(transition));
+    collector.search(transition.after, transition.afterSensitive, outputName(transition));
   }
   for (const { values, sensitive } of plan.prior) collector.search(values, sensitive);
 
   // Old values are added only afterwards, so that the order of the changes does not matter.
-  const scanner = scannerOf({ texts: collector.texts, unmarked });
+  const scanner = createScanner({ texts: collector.texts, unmarked });
   const old: Parameters<Collector["add"]>[] = oldInstanceKeys(scanner, plan.changes).map((key) => [key, true]);
   const noting: Scanner = { ...scanner, found: (value, incidental) => old.push([value, incidental]) };
   for (const transition of reported) {
     const { before, after, afterSensitive } = transition;
-    if (before !== null) coverOfOld(noting, before, after, scan(scanner, after, afterSensitive, nameOf(transition)));
+    if (before !== null)
+      maskOldValue(noting, before, after, scan(scanner, after, afterSensitive, outputName(transition)));
   }
   for (const [value, incidental] of old) collector.add(value, incidental);
+}
+
+/** Keys and credentials are far smaller. What is larger is the product of a build. */
+const MOST_BYTES = 64 * 1024;
+
+/** The texts of files that the job wrote, such as a key, and that the code reads with `file()`. */
+function readJobFiles(side: ResolvedTarget): string[] {
+  const reads = namedPaths(side, side.code.tree(side.root)).filter(({ isQuoted }) => isQuoted);
+  return [...new Set(reads.map(({ path }) => path))].flatMap((path) => {
+    const text = privateText(side, path);
+    return text ? collectTexts(embeddedJson(text) ?? text) : [];
+  });
+}
+
+function privateText({ code: { snapshot } }: ResolvedTarget, path: string): string | undefined {
+  const real = snapshot.resolve(path).path;
+  const bytes = real === undefined || snapshot.isPublic(real) ? undefined : unlessUserError(() => snapshot.bytes(real));
+  return bytes && bytes.length <= MOST_BYTES && isUtf8(bytes) ? bytes.toString() : undefined;
+}
+
+/** The outputs of other roots that a plan has read. `terraform_remote_state` drops their sensitive marks. */
+function collectRemoteOutputs({ prior, changes }: Plan): [Step, Value][] {
+  const isRemoteState = ({ type }: { type: string }): boolean => type === "terraform_remote_state";
+  return [
+    ...prior.filter(isRemoteState).map(({ values }): Value => values),
+    ...changes.filter(isRemoteState).flatMap(({ before, after }): Value[] => [before, after]),
+  ].flatMap((values) => childEntries(childAt(values, "outputs")));
+}
+
+/** The names of the outputs that any module of the repository declares sensitive. */
+export function findSensitiveOutputs(code: Code): Set<Step> {
+  const outputs = code.snapshot.paths
+    .filter((path) => /\.(?:tf|tofu)(?:\.json)?$/.test(path) && publicBytes(code.snapshot, path)?.includes("sensitive"))
+    .flatMap((path) => code.file(path) ?? [])
+    .flatMap((file) => findBlocks(file, "output"));
+  return new Set(outputs.flatMap((block) => (isTrueAt(block, "sensitive") ? block.labels : [])));
+}
+
+/** The settings of the environment and the backend, any of which a diagnostic may quote. */
+function collectSettings(side: ResolvedTarget | undefined, env: NodeJS.ProcessEnv): [string, Value][] {
+  const environment = Object.entries(env)
+    .filter(([name]) => !/^(?:TF_VAR_|TF_CLI_ARGS)/.test(name))
+    .map(([name, text]): [string, Value] => [name.startsWith("TF_TOKEN_") ? "token" : name, text ?? null]);
+  const passed = optionValues(env, "backend-config").flatMap((text): BackendSetting[] => {
+    const [key = "", ...value] = text.split("=");
+    if (value.length > 0) return [{ key, value: value.join("=") }];
+    const file = side && joinInside(side.target.dir, text);
+    return file ? [{ file }] : [];
+  });
+  const backend = [...(side?.target.backendConfig ?? []), ...passed].flatMap((setting): [string, Value][] =>
+    "key" in setting ? [[setting.key, setting.value]] : readSettings(side?.code.file(setting.file)),
+  );
+  return [...environment, ...backend, ...readSettings(side?.root.backend)];
+}
+
+function readSettings(body: Body | undefined): [string, Value][] {
+  const attributes = body ? attributesWithin(body) : [];
+  return attributes.flatMap(({ name, value }): [string, Value][] =>
+    value.kind === "get" ? [] : [[name, constantOf(value)]],
+  );
 }

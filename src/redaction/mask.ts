@@ -2,47 +2,38 @@
 import type { Path, Step } from "../terraform/value.ts";
 
 /**
- * "whole" hides a value, "key" also the key that it stands under, and "part" the secrets within a text. A map covers
- * the children of a collection or of JSON text, and is never empty. Undefined hides nothing.
+ * "whole" hides a value, "key" also the key that it stands under, and "part" the secrets within a text. A map holds
+ * the masks of the children of a collection or of JSON text, and is never empty. Undefined hides nothing.
  */
 export type SensitiveMask = "whole" | "key" | "part" | ReadonlyMap<Step, SensitiveMask> | undefined;
 
 export type Side = "before" | "after";
 export type SensitiveMasks = Readonly<Record<Side, SensitiveMask>>;
 
-/** Attributes into which a provider copies another, without its marks. */
-export const COPIES: ReadonlyMap<string, string> = new Map([
-  ["output", "input"],
-  ["tags_all", "tags"],
-  ["effective_labels", "labels"],
-  ["terraform_labels", "labels"],
-  ["effective_annotations", "annotations"],
-]);
-
-export function hidesAll(cover: SensitiveMask): cover is "whole" | "key" {
-  return cover === "whole" || cover === "key";
+export function hidesAll(mask: SensitiveMask): mask is "whole" | "key" {
+  return mask === "whole" || mask === "key";
 }
 
-export function maskUnder(cover: SensitiveMask, step: Step): SensitiveMask {
-  return typeof cover === "object" ? cover.get(step) : cover && "whole";
+export function maskUnder(mask: SensitiveMask, step: Step): SensitiveMask {
+  return typeof mask === "object" ? mask.get(step) : mask && "whole";
 }
 
-export function maskAt(cover: SensitiveMask, path: Path): SensitiveMask {
-  return path.reduce(maskUnder, cover);
+export function maskAt(mask: SensitiveMask, path: Path): SensitiveMask {
+  return path.reduce(maskUnder, mask);
 }
 
-export function coverOfChildren(children: Iterable<readonly [Step, SensitiveMask]>): SensitiveMask {
-  let covers: Map<Step, SensitiveMask> | undefined;
-  for (const [step, cover] of children) {
-    if (!cover) continue;
-    covers ??= new Map();
-    covers.set(step, bothCovers(covers.get(step), cover));
+export function maskChildren(children: Iterable<readonly [Step, SensitiveMask]>): SensitiveMask {
+  let masks: Map<Step, SensitiveMask> | undefined;
+  for (const [step, mask] of children) {
+    if (!mask) continue;
+    masks ??= new Map();
+    masks.set(step, mergeMasks(masks.get(step), mask));
   }
-  return covers;
+  return masks;
 }
 
-export function bothCovers(a: SensitiveMask, b: SensitiveMask): SensitiveMask {
+export function mergeMasks(a: SensitiveMask, b: SensitiveMask): SensitiveMask {
   if (!a || !b || a === b) return a ?? b;
-  if (typeof a === "object" && typeof b === "object") return coverOfChildren([...a, ...b]);
+  if (typeof a === "object" && typeof b === "object") return maskChildren([...a, ...b]);
   return a === "key" || b === "key" ? "key" : "whole";
 }

@@ -9,14 +9,14 @@ export interface Span {
 }
 
 const FILTER_MASK = 2 ** 20 - 1;
-/** Nearly every start has one length. Sharing those lists halves the memory of a text. */
-const soleLengths = new Map<number, readonly number[]>();
+/** Most hashes belong to texts of one length. Sharing those one-element lists halves the memory. */
+const singleLengths = new Map<number, readonly number[]>();
 
 /** Finds any number of texts in one pass, by a rolling hash of their first characters. */
 export class Matcher {
   readonly texts = new Set<string>();
   readonly #lengthsByStart = new Map<number, readonly number[]>();
-  /** Spares most positions the look-up in the map. */
+  /** A bitmap of the known hashes, which saves the map look-up at most positions. */
   readonly #filter = new Uint8Array(FILTER_MASK + 1);
 
   add(text: string): void {
@@ -28,7 +28,7 @@ export class Matcher {
     if (!lengths)
       this.#lengthsByStart.set(
         hash,
-        remember(soleLengths, text.length, () => [text.length]),
+        remember(singleLengths, text.length, () => [text.length]),
       );
     else if (!lengths.includes(text.length)) this.#lengthsByStart.set(hash, lengths.concat(text.length));
     this.#filter[filterSlot(hash)] = 1;

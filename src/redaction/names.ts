@@ -1,6 +1,6 @@
 // What a name says about the value under it.
 
-/** Cheap enough to try on every key and text. It finds a part of each secret word. */
+/** A quick first test for every key and text: each match of `SECRET_WORD` holds one of these. */
 export const SECRET_HINT = /pass|pwd|secret|token|key|credential|authorization|connection/i;
 
 const SECRET_WORD =
@@ -18,24 +18,24 @@ const SETTINGS = new Set(["http tokens", "creation token"]);
 const SWITCH = /^(?:|true|false|on|off|yes|no|none|null|enabled|disabled|required|optional|read|write)$/i;
 const REFERENCE = /^(?:arn:[\w-]+:|projects\/[^/]+\/secrets\/|\/subscriptions\/|\{\{resolve:|@Microsoft\.KeyVault\()/;
 
-export function namesSecret(name: string): boolean {
+export function isSecretName(name: string): boolean {
   if (!SECRET_HINT.test(name)) return false;
-  const words = wordsOf(name).join(" ");
-  return SECRET_WORD.test(words) && !SETTINGS.has(words) && !describes(name);
+  const words = splitWords(name).join(" ");
+  return SECRET_WORD.test(words) && !SETTINGS.has(words) && !isDescription(name);
 }
 
-export function describes(name: string): boolean {
-  const last = wordsOf(name).at(-1) ?? "";
+export function isDescription(name: string): boolean {
+  const last = splitWords(name).at(-1) ?? "";
   return DESCRIPTIONS.has(last) || DESCRIPTIONS.has(last.replace(/s$/, ""));
 }
 
 /** Most numbers near a secret word are settings: `max_tokens`, `token_bucket`, `password_history`. */
-export function namesSecretNumber(name: string): boolean {
-  return namesSecret(name) && /(?:passw(?:or)?d|pass|pwd|passphrase|secret|token|key)$/i.test(name);
+export function isSecretNumberName(name: string): boolean {
+  return isSecretName(name) && /(?:passw(?:or)?d|pass|pwd|passphrase|secret|token|key)$/i.test(name);
 }
 
 /** Whether a text under a secret's name only switches something, or says where the secret is kept. */
-export function isNoSecret(text: string): boolean {
+export function isSwitchOrReference(text: string): boolean {
   return SWITCH.test(text) || REFERENCE.test(text);
 }
 
@@ -43,7 +43,7 @@ export function isPlainWord(text: string): boolean {
   return /^(?:[A-Z]?[a-z]{1,13}|[A-Z]{1,13})$/.test(text);
 }
 
-/** `us-east-1`, `db.t3.micro` and `DB_PASSWORD` do. What a generator of passwords makes does not. */
+/** True for `us-east-1`, `db.t3.micro` and `DB_PASSWORD`, and false for a generated password. */
 export function looksLikeName(text: string): boolean {
   return /^[\w ./:-]+$/.test(text) && text.split(/[_ ./:-]+/).every(isPronounceable);
 }
@@ -54,7 +54,7 @@ function isPronounceable(segment: string): boolean {
   return segment.length >= 3 * runs.length || /^(?:[a-z\d]{1,4}|[A-Z\d]{1,4})$/.test(segment);
 }
 
-function wordsOf(name: string): string[] {
+function splitWords(name: string): string[] {
   const spaced = name.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g, " ");
   return spaced.toLowerCase().match(/[a-z\d]+/g) ?? [];
 }

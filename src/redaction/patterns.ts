@@ -1,6 +1,6 @@
-// Secrets that give themselves away by the text around them.
+// Finds secrets within a text by the syntax around them.
 import type { Span } from "./matcher.ts";
-import { isNoSecret, namesSecret, namesSecretNumber, SECRET_HINT } from "./names.ts";
+import { isSecretName, isSecretNumberName, isSwitchOrReference, SECRET_HINT } from "./names.ts";
 
 /** Up to the last `@` of the authority, since people leave one in a password unescaped. */
 const URL_PASSWORD = /:\/\/[^\s/:"']*:([^\s/"]+)@/dg;
@@ -20,21 +20,21 @@ export function findUrlPasswords(text: string): Span[] {
 }
 
 /** Passwords in URLs, private keys, and what a script or a connection string assigns to a secret's name. */
-export function secretsWithin(text: string): Span[] {
+export function findByPattern(text: string): Span[] {
   const spans = findUrlPasswords(text);
   if (!SECRET_HINT.test(text)) return spans;
   for (const match of text.matchAll(PRIVATE_KEY)) spans.push(capturedSpan(match));
   let done = 0;
   for (const match of text.matchAll(ASSIGNED_NAME)) {
     const name = match[1] ?? match[2] ?? "";
-    if (match.index < done || !namesSecret(name)) continue;
+    if (match.index < done || !isSecretName(name)) continue;
     const start = match.index + match[0].length;
     const bare = match[2] ? LINE : name === name.toUpperCase() ? WORD : PARAMETER;
     const assigned = matchAt(QUOTED, text, start) ?? matchAt(bare, text, start);
     if (!assigned) continue;
     const span = capturedSpan(assigned);
     const value = text.slice(span.start, span.end);
-    const isSetting = isNoSecret(value) || (/^\d+$/.test(value) && !namesSecretNumber(name));
+    const isSetting = isSwitchOrReference(value) || (/^\d+$/.test(value) && !isSecretNumberName(name));
     if (NO_LITERAL.test(value)) continue;
     if (!isSetting) spans.push(span);
     done = span.end;

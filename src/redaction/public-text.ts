@@ -2,15 +2,15 @@ import { posix } from "node:path";
 import type { Snapshot } from "../git/snapshot.ts";
 import { unlessUserError } from "../support/errors.ts";
 import { foldersAbove } from "../support/paths.ts";
-import { linesOf } from "./collector.ts";
+import { splitLines } from "./collector.ts";
 import { Matcher, SHORTEST } from "./matcher.ts";
 
-/** A real secret is in no file, so a search to the end is the usual case. Missing a text only keeps it hidden. */
+/** Limits on the search. A text that it misses stays hidden. */
 const MOST_FILES = 4000;
 const MOST_BYTES = 16 * 1024 * 1024;
 const SETTINGS = /\.(?:tf|tofu|tfvars|hcl|ya?ml|json|toml|env|sh)$/;
 
-/** Tells which texts anyone who reads the repository can see. It reads no file before it has to. */
+/** Tells which texts stand in the repository, where every reviewer can read them. Files are read on first need. */
 export class PublicText {
   #repository?: string;
   readonly #searched = new Map<string, boolean>();
@@ -18,21 +18,21 @@ export class PublicText {
   constructor(private readonly snapshot: Snapshot) {}
 
   /** Those of `texts` that stand in no tracked file. The search starts in `folder` and the ones above it. */
-  privateAmong(texts: readonly string[], folder: string): Set<string> {
+  filterPrivate(texts: readonly string[], folder: string): Set<string> {
     // A heredoc loses its indentation, so a text counts as public when each of its lines is.
-    let lines = [...new Set(texts.flatMap(linesOf))];
+    let lines = [...new Set(texts.flatMap(splitLines))];
     if (lines.length > 0) {
       const near = [folder, ...foldersAbove(folder)].flatMap((above) => this.snapshot.filesIn(above));
-      lines = absentFrom(this.#read(near), lines);
+      lines = filterAbsent(this.#read(near), lines);
     }
     const open = lines.filter((line) => !this.#searched.has(line));
     if (open.length > 0) {
       this.#repository ??= this.#read(this.snapshot.paths);
-      const absent = new Set(absentFrom(this.#repository, open));
+      const absent = new Set(filterAbsent(this.#repository, open));
       for (const line of open) this.#searched.set(line, !absent.has(line));
     }
     const unseen = new Set(lines.filter((line) => !this.#searched.get(line)));
-    return new Set(texts.filter((text) => linesOf(text).some((line) => unseen.has(line))));
+    return new Set(texts.filter((text) => splitLines(text).some((line) => unseen.has(line))));
   }
 
   #read(paths: readonly string[]): string {
@@ -52,13 +52,13 @@ export class PublicText {
   }
 }
 
-/** A tracked symlink may lead to a file that is not. */
+/** The bytes of a public file. Symlinks are followed first, since a tracked one may point to an untracked file. */
 export function publicBytes(snapshot: Snapshot, path: string): Buffer | undefined {
   const real = snapshot.resolve(path).path;
   return real !== undefined && snapshot.isPublic(real) ? unlessUserError(() => snapshot.bytes(real)) : undefined;
 }
 
-function absentFrom(corpus: string, lines: readonly string[]): string[] {
+function filterAbsent(corpus: string, lines: readonly string[]): string[] {
   const matcher = new Matcher();
   for (const line of lines) matcher.add(line);
   const found = new Set(matcher.find(corpus).map(({ start, end }) => corpus.slice(start, end)));

@@ -1,30 +1,30 @@
 import type { EngineDiagnostic } from "../engine/planner.ts";
 import { embeddedJson } from "../plan/json.ts";
 import type { Transition } from "../plan/plan.ts";
+import { COPIED_ATTRIBUTES } from "../providers/index.ts";
 import { SENSITIVE, UNKNOWN_TEXT } from "../report/report.ts";
 import { BigNumber, childAt, isList, isMap, type Path, UNKNOWN, type Value } from "../terraform/value.ts";
-import { nameOf, type Secrets, scannerOf } from "./gather.ts";
+import { createScanner, outputName, type Secrets } from "./gather.ts";
 import {
-  bothCovers,
-  COPIES,
-  coverOfChildren,
   hidesAll,
   maskAt,
+  maskChildren,
   maskUnder,
+  mergeMasks,
   type SensitiveMask,
   type SensitiveMasks,
   type Side,
 } from "./mask.ts";
 import type { Span } from "./matcher.ts";
-import { coverOfOld } from "./old-values.ts";
-import { secretsWithin } from "./patterns.ts";
+import { maskOldValue } from "./old-values.ts";
+import { findByPattern } from "./patterns.ts";
 import { type Scanner, scan } from "./scan.ts";
 import { blankOut } from "./secret-texts.ts";
 
 /** The only way from one target's values to text that people may see. */
 export class Redactor {
   readonly #scanner: Scanner;
-  readonly #covers = new WeakMap<Transition, SensitiveMasks>();
+  readonly #masks = new WeakMap<Transition, SensitiveMasks>();
 
   /** `scrub` hides every secret that the run knows of in a message. */
   constructor(
@@ -32,14 +32,14 @@ export class Redactor {
     readonly showsValues: boolean,
     private readonly scrub: (text: string, more: Span[]) => string,
   ) {
-    this.#scanner = scannerOf(secrets);
+    this.#scanner = createScanner(secrets);
   }
 
   /** What is secret in a change, whether or not values are shown. */
   findMasks(transition: Transition): SensitiveMasks {
-    const covers = this.#covers.get(transition) ?? this.#findCovers(transition);
-    this.#covers.set(transition, covers);
-    return covers;
+    const masks = this.#masks.get(transition) ?? this.#buildMasks(transition);
+    this.#masks.set(transition, masks);
+    return masks;
   }
 
   /** Whether the value at `path`, or anything within it, must not be shown. */
@@ -48,36 +48,33 @@ export class Redactor {
   }
 
   show(transition: Transition, side: Side, path: Path): string {
-    return this.showCovered(
-      valueWithin(transition[side], path) ?? null,
-      maskAt(this.findMasks(transition)[side], path),
-    );
+    return this.showMasked(valueWithin(transition[side], path) ?? null, maskAt(this.findMasks(transition)[side], path));
   }
 
   showVariable(name: string, value: Value): string {
-    return this.showCovered(value, scan(this.#scanner, value, this.secrets.variables.has(name), name));
+    return this.showMasked(value, scan(this.#scanner, value, this.secrets.variables.has(name), name));
   }
 
-  showCovered(value: Value, cover: SensitiveMask): string {
+  showMasked(value: Value, mask: SensitiveMask): string {
     if (value === UNKNOWN) return UNKNOWN_TEXT;
-    if (!this.showsValues || (hidesAll(cover) && value !== null)) return SENSITIVE;
+    if (!this.showsValues || (hidesAll(mask) && value !== null)) return SENSITIVE;
     if (value instanceof BigNumber) return value.digits;
-    if (isList(value)) return `[${value.map((item, at) => this.showCovered(item, maskUnder(cover, at))).join(", ")}]`;
+    if (isList(value)) return `[${value.map((item, at) => this.showMasked(item, maskUnder(mask, at))).join(", ")}]`;
     if (isMap(value)) {
       const entries = Object.entries(value).map(([key, item]) => {
-        const inner = maskUnder(cover, key);
-        return `${inner === "key" ? SENSITIVE : JSON.stringify(key)}: ${this.showCovered(item, inner)}`;
+        const inner = maskUnder(mask, key);
+        return `${inner === "key" ? SENSITIVE : JSON.stringify(key)}: ${this.showMasked(item, inner)}`;
       });
       return `{${entries.join(", ")}}`;
     }
-    if (typeof value !== "string" || !cover) return JSON.stringify(value);
-    if (cover === "part") return JSON.stringify(this.showText(value));
-    return `jsonencode(${this.showCovered(embeddedJson(value) ?? null, cover)})`;
+    if (typeof value !== "string" || !mask) return JSON.stringify(value);
+    if (mask === "part") return JSON.stringify(this.showText(value));
+    return `jsonencode(${this.showMasked(embeddedJson(value) ?? null, mask)})`;
   }
 
   /** A text with the secrets within it taken out. */
   showText(text: string): string {
-    return blankOut(text, secretsWithin(text).concat(this.#scanner.find(text)));
+    return blankOut(text, findByPattern(text).concat(this.#scanner.find(text)));
   }
 
   /** The summary, and the detail on the lines after it. */
@@ -86,16 +83,16 @@ export class Redactor {
     const quoted = this.secrets.inputs.flatMap(([name, input]) =>
       !this.showsValues || this.secrets.variables.has(name) ? occurrences(text, input, this.showsValues) : [],
     );
-    const safe = this.scrub(text, secretsWithin(text).concat(quoted));
+    const safe = this.scrub(text, findByPattern(text).concat(quoted));
     return this.showsValues || (text === summary && !detail) ? safe : `${safe}\n${DETAIL_LEFT_OUT}`;
   }
 
-  #findCovers(transition: Transition): SensitiveMasks {
-    const name = nameOf(transition);
+  #buildMasks(transition: Transition): SensitiveMasks {
+    const name = outputName(transition);
     const after = scan(this.#scanner, transition.after, transition.afterSensitive, name);
-    const before = bothCovers(
+    const before = mergeMasks(
       scan(this.#scanner, transition.before, transition.beforeSensitive, name),
-      coverOfOld(this.#scanner, transition.before, transition.after, after),
+      maskOldValue(this.#scanner, transition.before, transition.after, after),
     );
     if (!before && !after) return NOTHING_HIDDEN;
     return { before: withCopies(transition.before, before), after: withCopies(transition.after, after) };
@@ -110,13 +107,15 @@ export function valueWithin(value: Value | undefined, path: Path): Value | undef
   return path.reduce((found, step) => (found === UNKNOWN ? found : childAt(embeddedJson(found) ?? found, step)), value);
 }
 
-function withCopies(value: Value, cover: SensitiveMask): SensitiveMask {
-  if (typeof cover !== "object") return cover;
-  const copies = [...COPIES].filter(([copy]) => ![undefined, null, UNKNOWN].includes(childAt(value, copy) as null));
-  return coverOfChildren([...cover, ...copies.map(([copy, source]) => [copy, cover.get(source)] as const)]);
+function withCopies(value: Value, mask: SensitiveMask): SensitiveMask {
+  if (typeof mask !== "object") return mask;
+  const copies = [...COPIED_ATTRIBUTES].filter(
+    ([copy]) => ![undefined, null, UNKNOWN].includes(childAt(value, copy) as null),
+  );
+  return maskChildren([...mask, ...copies.map(([copy, { argument }]) => [copy, mask.get(argument)] as const)]);
 }
 
-/** A provider's summary goes on to name what it was working on. */
+/** Cuts a summary at the first sign that a value follows, as in `reading bucket (NAME): denied`. */
 function withoutValues(summary: string): string {
   return summary.split(/["'`(:=]|\bgot\b/)[0]?.trim() ?? "";
 }

@@ -1,11 +1,11 @@
-// The one walk that tells what is secret in a value: by the engine's marks, by names, and by its text.
+// Finds what is secret in a value: by the engine's marks, by names, and by its text.
 import { embeddedJson } from "../plan/json.ts";
 import { BigNumber, childAt, isList, isMap, type Step, type Value, type ValueMap } from "../terraform/value.ts";
 import type { SensitiveMask } from "./mask.ts";
 import type { Span } from "./matcher.ts";
-import { describes, isNoSecret, namesSecret, namesSecretNumber } from "./names.ts";
-import { secretsWithin } from "./patterns.ts";
-import { textInBase64 } from "./spellings.ts";
+import { isDescription, isSecretName, isSecretNumberName, isSwitchOrReference } from "./names.ts";
+import { findByPattern } from "./patterns.ts";
+import { textInBase64 } from "./secret-texts.ts";
 
 export interface Scanner {
   /** Where the secrets that are known already stand in a text. */
@@ -20,7 +20,7 @@ interface Naming {
   readonly inherited: boolean;
 }
 
-/** Base64 of this length has room for a name and its secret, as a boot script in `user_data` does. */
+/** Shorter base64 is not decoded, since it has no room for a name and its secret. */
 const SHORTEST_ENCODED = 16;
 const NAME_OF_PAIR = /^(?:parameter_?|header_?)?(?:name|key)$/i;
 const VALUE_OF_PAIR = /^(?:parameter_?|header_?|string_?)?values?$/i;
@@ -35,25 +35,25 @@ export function scan(scanner: Scanner, value: Value, marks: Value | undefined, n
     if (typeof value === "string") return visitText(value, naming);
     const digits = scalarText(value);
     if (digits === undefined) return undefined;
-    if (namesSecretNumber(naming.name)) return hide(value, false);
+    if (isSecretNumberName(naming.name)) return hide(value, false);
     return scanner.find(digits).length > 0 ? "whole" : undefined;
   }
 
   function visitMap(map: ValueMap, marks: Value | undefined, naming: Naming): SensitiveMask {
-    const isSecret = naming.inherited || namesSecret(naming.name);
+    const isSecret = naming.inherited || isSecretName(naming.name);
     const isResource = map === value && name === undefined;
     return visitChildren(Object.entries(map), (child, key) => {
-      const own = (VALUE_OF_PAIR.test(key) && secretNameOfPair(map)) || key;
-      const cover = visit(child, childAt(marks, key), { name: own, inherited: isSecret && !describes(key) });
-      return !isResource && spansIn(key).length > 0 ? "key" : cover;
+      const own = (VALUE_OF_PAIR.test(key) && findPairName(map)) || key;
+      const mask = visit(child, childAt(marks, key), { name: own, inherited: isSecret && !isDescription(key) });
+      return !isResource && findSpans(key).length > 0 ? "key" : mask;
     });
   }
 
   function visitText(text: string, naming: Naming): SensitiveMask {
-    const isNamed = namesSecret(naming.name);
-    if ((isNamed || naming.inherited) && !isNoSecret(text)) return hide(text, !isNamed);
+    const isNamed = isSecretName(naming.name);
+    if ((isNamed || naming.inherited) && !isSwitchOrReference(text)) return hide(text, !isNamed);
     const json = embeddedJson(text);
-    const spans = json === undefined ? spansIn(text) : scanner.find(text);
+    const spans = json === undefined ? findSpans(text) : scanner.find(text);
     if (spans.some(({ start, end }) => end - start === text.length)) return "whole";
     if (json !== undefined) return visit(json, undefined, naming) ?? (spans.length > 0 ? "whole" : undefined);
     const decoded = text.length < SHORTEST_ENCODED ? undefined : textInBase64(text);
@@ -61,8 +61,8 @@ export function scan(scanner: Scanner, value: Value, marks: Value | undefined, n
     return spans.length > 0 ? "part" : undefined;
   }
 
-  function spansIn(text: string): Span[] {
-    const evident = secretsWithin(text);
+  function findSpans(text: string): Span[] {
+    const evident = findByPattern(text);
     for (const { start, end } of evident) scanner.found?.(text.slice(start, end), true);
     return evident.concat(scanner.find(text));
   }
@@ -85,17 +85,17 @@ function visitChildren<Key extends Step>(
   children: Iterable<[Key, Value]>,
   visit: (child: Value, step: Key) => SensitiveMask,
 ): SensitiveMask {
-  let covers: Map<Step, SensitiveMask> | undefined;
+  let masks: Map<Step, SensitiveMask> | undefined;
   for (const [step, child] of children) {
-    const cover = visit(child, step);
-    if (cover) covers = (covers ?? new Map()).set(step, cover);
+    const mask = visit(child, step);
+    if (mask) masks = (masks ?? new Map()).set(step, mask);
   }
-  return covers;
+  return masks;
 }
 
-function secretNameOfPair(pair: ValueMap): string | undefined {
+function findPairName(pair: ValueMap): string | undefined {
   for (const [key, name] of Object.entries(pair)) {
-    if (typeof name === "string" && NAME_OF_PAIR.test(key) && namesSecret(name)) return name;
+    if (typeof name === "string" && NAME_OF_PAIR.test(key) && isSecretName(name)) return name;
   }
   return undefined;
 }

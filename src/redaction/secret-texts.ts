@@ -1,10 +1,12 @@
+import { isUtf8 } from "node:buffer";
+import { createHash } from "node:crypto";
 import { SENSITIVE } from "../report/report.ts";
+import { quoteHcl } from "../terraform/address.ts";
 import { Matcher, SHORTEST, type Span } from "./matcher.ts";
 import { looksLikeName } from "./names.ts";
-import { base64Forms, checksumStarts, decodedForms, writtenForms } from "./spellings.ts";
 
 const BASE64 = /[\w+/=-]/;
-/** A copy makes for one search in place of two, which is not worth the memory past this. */
+/** `addAll` copies a set up to this size, so that one search does for both. A larger one is searched separately. */
 const MOST_COPIED = 50_000;
 
 /** The texts that are hidden wherever they turn up, in every spelling. */
@@ -40,7 +42,7 @@ export class SecretTexts {
 
   find(text: string): Span[] {
     const spans = this.#written.find(text);
-    // The characters beside an encoded secret, or the start of its checksum, hold some of its bits, so the whole run goes.
+    // The characters next to a base64 match hold bits of the secret too, so the whole run of base64 is hidden.
     let reached = 0;
     for (let { start, end } of this.#encoded.find(text)) {
       if (end <= reached) continue;
@@ -73,4 +75,54 @@ export function blankOut(text: string, spans: readonly Span[]): string {
     copied = end;
   }
   return safe + text.slice(copied);
+}
+
+/** As it is, quoted for JSON or HCL, and encoded for a URL. */
+function writtenForms(text: string): string[] {
+  if (/^[\w.-]*$/.test(text)) return [text];
+  const json = escapeJson(text);
+  // Go, and so `jsonencode`, also escapes what HTML would read.
+  const goJson = json.replace(/[<>&\u2028\u2029]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const query = escapeUrl(text, /[^\w.~-]+/g);
+  const urls = [query, query.replaceAll("%20", "+"), escapeUrl(text, /[^\w.~!*'()-]+/g)];
+  return [text, json, goJson, escapeJson(json), escapeJson(goJson), quoteHcl(text).slice(1, -1), ...urls];
+}
+
+/** The characters that a text becomes within longer base64, for each of the three byte offsets it may start at. */
+function base64Forms(text: string): string[] {
+  const bytes = Buffer.from(text);
+  return [0, 1, 2].flatMap((offset) => {
+    const encoded = Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64");
+    const own = encoded.slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3));
+    return [own, own.replaceAll("+", "-").replaceAll("/", "_")];
+  });
+}
+
+/** The first nine bytes of each checksum. Providers store checksums unmarked, and one lets anyone test a guess. */
+function checksumStarts(text: string): string[] {
+  return ["md5", "sha1", "sha256", "sha512"].flatMap((algorithm) => {
+    const sum = createHash(algorithm).update(text).digest().subarray(0, 9);
+    return [sum.toString("hex"), sum.toString("base64")];
+  });
+}
+
+/** The text behind a secret that is itself encoded, as in `content_base64` or the password of a URL. */
+function decodedForms(text: string): string[] {
+  const unescaped = text.replace(/(?:%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll("%", ""), "hex").toString());
+  return [textInBase64(text) ?? unescaped];
+}
+
+/** Undefined unless the whole of `encoded` is base64, and of text. */
+export function textInBase64(encoded: string): string | undefined {
+  if (encoded.length % 4 !== 0 || !/^[A-Za-z\d+/]+={0,2}$/.test(encoded)) return undefined;
+  const bytes = Buffer.from(encoded, "base64");
+  return isUtf8(bytes) ? bytes.toString() : undefined;
+}
+
+function escapeJson(text: string): string {
+  return JSON.stringify(text).slice(1, -1);
+}
+
+function escapeUrl(text: string, unsafe: RegExp): string {
+  return text.replace(unsafe, (run) => Buffer.from(run).toString("hex").toUpperCase().replace(/../g, "%$&"));
 }

@@ -1,10 +1,11 @@
 // Which of a root's input variables are secret.
-
 import type { Plan } from "../plan/plan.ts";
 import type { ResolvedTarget } from "../targets/target.ts";
-import { isTrueAt } from "../terraform/hcl/walk.ts";
+import { varFilesOf } from "../targets/var-files.ts";
+import type { Expression } from "../terraform/hcl/syntax.ts";
+import { attributesWithin, isTrueAt, subexpressions } from "../terraform/hcl/walk.ts";
 import { childAt, childEntries, isScalar, type Value, valueAt } from "../terraform/value.ts";
-import type { Assignment } from "./assignments.ts";
+import { type Assignment, constantOf } from "./assignments.ts";
 import { looksLikeName } from "./names.ts";
 import { scalarText } from "./scan.ts";
 
@@ -40,4 +41,29 @@ export function collectTexts(value: Value): string[] {
   return childEntries(value).flatMap(([key, child]) =>
     typeof key === "string" && !looksLikeName(key) ? [key, ...collectTexts(child)] : collectTexts(child),
   );
+}
+
+/** The names, texts and numbers that a target's tracked code spells out, apart from those that it calls sensitive. */
+export function collectCodeWords(side: ResolvedTarget, sensitive: ReadonlySet<string>): string[] {
+  const { code, root } = side;
+  const blocks = code
+    .tree(root)
+    .flatMap(({ files }) => files.flatMap((file) => file.blocks))
+    .filter(
+      ({ type, labels, attributes }) =>
+        !(attributes.has("sensitive") || (type === "variable" && sensitive.has(labels[0] ?? ""))),
+    );
+  const assigned = varFilesOf(side).flatMap((file) => [...file.attributes.values()]);
+  const attributes = [...blocks.flatMap(attributesWithin), ...assigned.filter(({ name }) => !sensitive.has(name))];
+  return [
+    ...blocks.flatMap(({ labels }) => labels),
+    ...attributes.flatMap(({ file, value }) => (code.snapshot.isPublic(file) ? collectConstants(value) : [])),
+  ];
+}
+
+function collectConstants(expression: Expression): string[] {
+  if (expression.kind === "call" && expression.name === "sensitive") return [];
+  if (expression.kind !== "literal" && expression.kind !== "number")
+    return subexpressions(expression).flatMap(collectConstants);
+  return [scalarText(constantOf(expression)) ?? []].flat();
 }

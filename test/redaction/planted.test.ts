@@ -8,7 +8,7 @@ import { renderText } from "../../src/render/text.ts";
 import { finding } from "../../src/report/finding.ts";
 import { quoteHcl } from "../../src/terraform/address.ts";
 import { entry, planOf, priorState, variables } from "../plan/plans.ts";
-import { keeperOf, reportOf, targetOf } from "./changes/described.ts";
+import { buildReport, createStore, describeTarget } from "./changes/described.ts";
 
 const json = JSON.stringify;
 const base64 = (text) => Buffer.from(text).toString("base64");
@@ -109,11 +109,11 @@ function written(parts) {
     parts.flatMap(({ entries = [] }) => entries),
     { ...merged("plan"), output_changes: merged("outputs") },
   );
-  const { side, secretStore } = keeperOf(merged("job"));
+  const { side, secretStore } = createStore(merged("job"));
   const redactor = secretStore.redactor({ side, plan });
   const messages = [...plan.partial, redactor.diagnostic({ summary: "Failed", detail: "", ...merged("diagnostic") })];
   const findings = messages.map((message) => finding("plan-failed", { target: "app", risk: [], message }));
-  const report = secretStore.scrubReport(reportOf([targetOf(plan, redactor)], findings));
+  const report = secretStore.scrubReport(buildReport([describeTarget(plan, redactor)], findings));
   const options = { failOn: "error", maxBytes: 65_536, acceptable: true, colour: false };
   const renderings = [renderMarkdown(report, options), renderText(report, options), statusDescription(report, "error")];
   return [json(report), json(renderAnnotations(report)), ...renderings].join("\n");

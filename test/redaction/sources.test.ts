@@ -2,14 +2,14 @@
 import { describe, expect, test, vi } from "vitest";
 import { entry, planOf, priorState, variables } from "../plan/plans.ts";
 import { sideOf } from "../support/subject.ts";
-import { described, keeperOf, rows } from "./changes/described.ts";
+import { createStore, described, rows } from "./changes/described.ts";
 
 const SECRET = "Vb27_mRtd*new-9052";
 const plain = { "main.tf": 'variable "v" {}\n' };
 const sensitive = { "main.tf": 'variable "v" {\n  sensitive = true\n}\n' };
 
 function diagnosed(job, detail, summary = "Failed") {
-  const { side, secretStore } = keeperOf({ files: plain, ...job });
+  const { side, secretStore } = createStore({ files: plain, ...job });
   return secretStore.redactor({ side }).diagnostic({ summary, detail });
 }
 
@@ -124,7 +124,7 @@ describe("a variable of a plan", () => {
   });
 
   test("is hidden on both sides when its new value is, or when either side calls it sensitive", () => {
-    const { side, secretStore } = keeperOf({
+    const { side, secretStore } = createStore({
       files: { "main.tf": 'variable "v" {}\nvariable "hook" {}\nvariable "size" {}' },
     });
     const redactor = secretStore.redactor({
@@ -144,7 +144,7 @@ describe("in a repository of 50,000 files", () => {
   const bulk = Object.fromEntries(Array.from({ length: 50_000 }, (_, index) => [`assets/${index}.txt`, "text"]));
   const files = { ...bulk, ...plain, "terraform.tfvars": 'v = "tracked-value"', "zones/eu.yml": "europe-north-1" };
   const filesRead = (...values) => {
-    const { side, secretStore } = keeperOf({ files });
+    const { side, secretStore } = createStore({ files });
     const bytes = vi.spyOn(side.code.snapshot, "bytes");
     const shown = values.map((v) =>
       secretStore.redactor({ side, plan: planOf([], variables({ v })) }).showVariable("v", v),

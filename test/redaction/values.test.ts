@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { finding } from "../../src/report/finding.ts";
 import { reportSchema } from "../../src/report/report.ts";
 import { entry, planOf, priorState, variables } from "../plan/plans.ts";
-import { changeOf, described, keeperOf, reportOf, rows, targetOf } from "./changes/described.ts";
+import { buildReport, createStore, described, describeOne, describeTarget, rows } from "./changes/described.ts";
 
 const json = JSON.stringify;
 const [OLD, NEW] = ["Zq81_xKpw*old-4471", "Vb27_mRtd*new-9052"];
@@ -23,7 +23,7 @@ describe("names", () => {
       /\s+/,
     ),
   )("%s is hidden", (name) => {
-    expect(changeOf(null, { v: { [name]: "abc" } }).attributes[0].after).toBe(HIDDEN);
+    expect(describeOne(null, { v: { [name]: "abc" } }).attributes[0].after).toBe(HIDDEN);
   });
 
   test.each([
@@ -48,7 +48,7 @@ describe("names", () => {
     ["url", "https://example.com:8443/a@b"],
     ["script", "export TOKEN=$(cat token) PASSWORD=$PASSWORD max_tokens=100"],
   ])("%s = %j is shown", (name, value) => {
-    expect(rows(changeOf(null, { [name]: value }))).toEqual([`${name}: absent -> ${json(value)}`]);
+    expect(rows(describeOne(null, { [name]: value }))).toEqual([`${name}: absent -> ${json(value)}`]);
   });
 
   test.each([
@@ -75,7 +75,7 @@ describe("names", () => {
     ["a connection string", "Server=db;Password=abc;Port=1", ['v: absent -> "Server=db;Password=(sensitive);Port=1"']],
     ["YAML", "db:\n  password: two words\n  port: 1", ['v: absent -> "db:\\n  password: (sensitive)\\n  port: 1"']],
   ])("in %s", (_, value, expected) => {
-    expect(rows(changeOf(null, { v: value }))).toEqual(expected);
+    expect(rows(describeOne(null, { v: value }))).toEqual(expected);
   });
 });
 
@@ -83,13 +83,13 @@ describe("marks", () => {
   test("a marked map is one value, keys and all, also where it forces a replacement", () => {
     const marks = { before_sensitive: { v: true }, after_sensitive: { v: true } };
     const more = { ...marks, actions: ["delete", "create"], replace_paths: [["v", "b"]] };
-    const change = changeOf({ v: { a: 1 } }, { v: { a: 2, b: 1 } }, more);
+    const change = describeOne({ v: { a: 1 } }, { v: { a: 2, b: 1 } }, more);
     expect([rows(change), change.forcedBy]).toEqual([["v: (sensitive) -> (sensitive)"], ["v"]]);
   });
 
   test("a short secret is hidden at its own place and in the provider's copy of it, and nowhere else", () => {
     const before = { input: { pin: "4821" }, output: { pin: "4821" }, port: "4821" };
-    const change = changeOf(before, null, { before_sensitive: { input: { pin: true } } });
+    const change = describeOne(before, null, { before_sensitive: { input: { pin: true } } });
     expect(rows(change)).toEqual([
       "input.pin: (sensitive) -> absent",
       "output.pin: (sensitive) -> absent",
@@ -158,11 +158,13 @@ describe("old values", () => {
 
 describe("the whole report", () => {
   test("one target's secret is hidden in a target that was described before it", () => {
-    const { side, secretStore } = keeperOf();
+    const { side, secretStore } = createStore();
     const plans = [planOf([entry("acme_thing.a", null, { v: { [NEW]: `a ${NEW}` } })]), planOf([], marked(NEW))];
-    const targets = plans.map((plan, at) => targetOf(plan, secretStore.redactor({ side, plan }), undefined, `t${at}`));
+    const targets = plans.map((plan, at) =>
+      describeTarget(plan, secretStore.redactor({ side, plan }), undefined, `t${at}`),
+    );
     const findings = [finding("plan-failed", { risk: [], message: `No ${NEW}.`, fix: `a = "${NEW}"` })];
-    expect(json(secretStore.scrubReport(reportOf(targets, findings)))).not.toContain("mRtd");
+    expect(json(secretStore.scrubReport(buildReport(targets, findings)))).not.toContain("mRtd");
   });
 
   test("secrets that equal our own words corrupt no enum, id, digest or declared name", () => {
@@ -170,12 +172,14 @@ describe("the whole report", () => {
     const build = (plan, { side, secretStore }) => {
       const message = "`module.billing.acme_db.postgres` is at risk.";
       const findings = [finding("stateful-destroy", { risk: [], target: "app", address: entries[0].address, message })];
-      return secretStore.scrubReport(reportOf([targetOf(plan, secretStore.redactor({ side, plan }))], findings));
+      return secretStore.scrubReport(
+        buildReport([describeTarget(plan, secretStore.redactor({ side, plan }))], findings),
+      );
     };
-    const plain = build(planOf(entries), keeperOf());
+    const plain = build(planOf(entries), createStore());
     const tokens = ["update", "changes", "unknown", "destroy", "postgres", "billing", "storage", "0123456789"];
     tokens.push(plain.targets[0].changes[0].digest, plain.findings[0].key);
-    expect(reportSchema.parse(build(planOf(entries), keeperOf({ tokens })))).toEqual(plain);
+    expect(reportSchema.parse(build(planOf(entries), createStore({ tokens })))).toEqual(plain);
   });
 
   test("`values: false` leaves names alone", () => {

@@ -1,4 +1,4 @@
-// A change's leaves as people may see them.
+// Lists the changed attributes of a resource, with their secrets hidden.
 import { gapsBetween } from "../../plan/align.ts";
 import { embeddedJson } from "../../plan/json.ts";
 import { childPath, formatPath, TOP } from "../../plan/path.ts";
@@ -11,33 +11,30 @@ import { type Redactor, valueWithin } from "../redactor.ts";
 
 export function describeAttributes(
   change: PlannedChange,
-  covers: SensitiveMasks,
+  masks: SensitiveMasks,
   redactor: Redactor,
 ): AttributeChange[] {
-  const leaves = change.leaves.map((leaf) => visibleLeaf(change, leaf, covers)).sort((a, b) => rank(a) - rank(b));
+  const leaves = change.leaves.map((leaf) => visibleLeaf(change, leaf, masks)).sort((a, b) => rank(a) - rank(b));
   // All the leaves under one hidden value have become the same one.
   const distinct = uniqueBy(leaves, (leaf) => (leaf.isCut ? leaf.label : leaf));
   if (!redactor.showsValues) return uniqueBy(distinct, ({ label }) => label).map(({ label }) => ({ path: label }));
   return distinct.flatMap(({ label, path, beforePath = path, before, after }) => {
-    const [old, fresh] = [maskAt(covers.before, beforePath), maskAt(covers.after, path)];
-    if (isProse(before) && isProse(after) && !hidesAll(old) && !hidesAll(fresh)) {
-      const stretches = changedLines(
-        old ? redactor.showText(before) : before,
-        fresh ? redactor.showText(after) : after,
-      );
-      if (stretches.length > 0) return stretches.map((stretch) => ({ path: label, ...stretch }));
+    const [old, fresh] = [maskAt(masks.before, beforePath), maskAt(masks.after, path)];
+    if (isPlainText(before) && isPlainText(after) && !hidesAll(old) && !hidesAll(fresh)) {
+      const hunks = changedLines(old ? redactor.showText(before) : before, fresh ? redactor.showText(after) : after);
+      if (hunks.length > 0) return hunks.map((hunk) => ({ path: label, ...hunk }));
     }
     const attribute: AttributeChange = { path: label };
-    if (before !== undefined) attribute.before = redactor.showCovered(before, old);
-    if (after !== undefined) attribute.after = redactor.showCovered(after, fresh);
+    if (before !== undefined) attribute.before = redactor.showMasked(before, old);
+    if (after !== undefined) attribute.after = redactor.showMasked(after, fresh);
     return attribute;
   });
 }
 
 /** A path up to the first hidden value on it, whose keys are as secret as the rest of it. */
-export function visiblePath(covers: SensitiveMasks, path: Path, beforePath: Path = path): Path {
+export function visiblePath(masks: SensitiveMasks, path: Path, beforePath: Path = path): Path {
   let steps = TOP;
-  let { before, after } = covers;
+  let { before, after } = masks;
   for (const [depth, step] of path.entries()) {
     if (depth > 0 && (hidesAll(before) || hidesAll(after))) break;
     [before, after] = [maskUnder(before, beforePath[depth] ?? step), maskUnder(after, step)];
@@ -46,36 +43,31 @@ export function visiblePath(covers: SensitiveMasks, path: Path, beforePath: Path
   return steps;
 }
 
-function visibleLeaf(
-  change: PlannedChange,
-  leaf: Leaf,
-  covers: SensitiveMasks,
-): Leaf & { label: string; isCut?: true } {
-  const steps = visiblePath(covers, leaf.path, leaf.beforePath);
+function visibleLeaf(change: PlannedChange, leaf: Leaf, masks: SensitiveMasks): Leaf & { label: string; isCut?: true } {
+  const steps = visiblePath(masks, leaf.path, leaf.beforePath);
   const label = formatPath(steps);
   if (steps.length === leaf.path.length) return { label, ...leaf };
   const path = leaf.path.slice(0, steps.length);
   const beforePath = leaf.beforePath?.slice(0, steps.length) ?? path;
   const isAdded =
-    leaf.before === undefined && typeof path.at(-1) === "number" && !hidesAll(maskAt(covers.before, beforePath));
-  const isRemoved =
-    leaf.after === undefined && typeof path.at(-1) === "number" && !hidesAll(maskAt(covers.after, path));
+    leaf.before === undefined && typeof path.at(-1) === "number" && !hidesAll(maskAt(masks.before, beforePath));
+  const isRemoved = leaf.after === undefined && typeof path.at(-1) === "number" && !hidesAll(maskAt(masks.after, path));
   const before = isAdded ? undefined : valueWithin(change.before, beforePath);
   const after = isRemoved ? undefined : valueWithin(change.after, path);
   return { path, beforePath, before, after, forces: leaf.forces, label, isCut: true };
 }
 
-/** What forces a replacement goes first. Then: edits, one kind of nothing turning into another, what becomes unknown. */
+/** What forces a replacement goes first. Then come edits, changes between null and empty, and unknown values. */
 function rank({ forces, before, after }: Leaf): number {
   const weight = after === UNKNOWN ? 2 : Number(isEmpty(before) && isEmpty(after));
   return forces ? weight : 3 + weight;
 }
 
-function isProse(value: Value | undefined): value is string {
+function isPlainText(value: Value | undefined): value is string {
   return typeof value === "string" && embeddedJson(value) === undefined;
 }
 
-/** None where lines would not show the difference: in a single line, or only in line ends. */
+/** Each run of changed lines. There are none for single-line texts, or where only line ends differ. */
 function changedLines(before: string, after: string): Omit<AttributeChange, "path">[] {
   const [old, fresh] = [before, after].map((text) => text.replace(/\r?\n$/, "").split(/\r?\n/)) as [string[], string[]];
   if (old.length < 2 && fresh.length < 2) return [];

@@ -1,14 +1,14 @@
-// Where the plan becomes the report.
+// Turns the changes, outputs and drift of a plan into their entries in the report.
 
 import { formatPath } from "../../plan/path.ts";
 import type { PlannedChange, PlannedOutput, Transition } from "../../plan/plan.ts";
 import type { Change, OutputChange, TargetReport } from "../../report/report.ts";
 import { formatModule } from "../../terraform/address.ts";
-import { bothCovers, type SensitiveMasks } from "../mask.ts";
+import { mergeMasks, type SensitiveMasks } from "../mask.ts";
 import type { Redactor } from "../redactor.ts";
 import { describeAttributes, visiblePath } from "./attributes.ts";
 import { changeDigest } from "./digest.ts";
-import { coversOfPaths, hiddenPaths } from "./hidden-paths.ts";
+import { listHiddenPaths, parseHiddenPaths } from "./hidden-paths.ts";
 
 export interface DescribeOptions {
   /** `verify-ignore`. */
@@ -20,7 +20,7 @@ export interface DescribeOptions {
 /** Without an origin or causes, which the review fills in. */
 export function describeChange(change: PlannedChange, redactor: Redactor, options: DescribeOptions): Change {
   const { address, previousAddress, deposed, reason } = change;
-  const covers = findMasks(change, redactor, options);
+  const masks = findMasks(change, redactor, options);
   return {
     address: address.text,
     ...(previousAddress && { previousAddress }),
@@ -30,31 +30,31 @@ export function describeChange(change: PlannedChange, redactor: Redactor, option
     engineActions: [...change.engineActions],
     ...(change.importing && { importing: true }),
     ...(reason && { reason }),
-    forcedBy: [...new Set(change.replacePaths.map((path) => formatPath(visiblePath(covers, path))))],
-    attributes: describeAttributes(change, covers, redactor),
+    forcedBy: [...new Set(change.replacePaths.map((path) => formatPath(visiblePath(masks, path))))],
+    attributes: describeAttributes(change, masks, redactor),
     origin: "unknown",
     causes: [],
     follows: [],
-    ...sealOf(change, covers, options),
+    ...digestFields(change, masks, options),
   };
 }
 
 export function describeOutput(output: PlannedOutput, redactor: Redactor, options: DescribeOptions): OutputChange {
   const { name, action, before, after } = output;
-  const covers = findMasks(output, redactor, options);
+  const masks = findMasks(output, redactor, options);
   return {
     name,
     action,
-    ...(redactor.showsValues && action !== "create" && { before: redactor.showCovered(before, covers.before) }),
-    ...(redactor.showsValues && action !== "delete" && { after: redactor.showCovered(after, covers.after) }),
-    ...sealOf(output, covers, options),
+    ...(redactor.showsValues && action !== "create" && { before: redactor.showMasked(before, masks.before) }),
+    ...(redactor.showsValues && action !== "delete" && { after: redactor.showMasked(after, masks.after) }),
+    ...digestFields(output, masks, options),
   };
 }
 
-/** Names what changed and shows no value, since nobody has marked what was typed into a console. */
+/** Shows no value, since a secret that was set outside Terraform has no sensitive mark. */
 export function describeDrift(drift: PlannedChange, redactor: Redactor): TargetReport["drift"][number] {
-  const covers = redactor.findMasks(drift);
-  const paths = drift.leaves.map(({ path, beforePath }) => formatPath(visiblePath(covers, path, beforePath)));
+  const masks = redactor.findMasks(drift);
+  const paths = drift.leaves.map(({ path, beforePath }) => formatPath(visiblePath(masks, path, beforePath)));
   return {
     address: drift.address.text,
     action: drift.action,
@@ -69,15 +69,15 @@ function findMasks(
 ): SensitiveMasks {
   const own = redactor.findMasks(transition);
   if (hiddenInReview.length === 0) return own;
-  const earlier = coversOfPaths(transition, hiddenInReview);
-  return { before: bothCovers(own.before, earlier.before), after: bothCovers(own.after, earlier.after) };
+  const earlier = parseHiddenPaths(transition, hiddenInReview);
+  return { before: mergeMasks(own.before, earlier.before), after: mergeMasks(own.after, earlier.after) };
 }
 
-function sealOf(
+function digestFields(
   change: PlannedChange | PlannedOutput,
-  covers: SensitiveMasks,
+  masks: SensitiveMasks,
   { ignore }: DescribeOptions,
 ): Pick<Change, "digest" | "hidden"> {
-  const hidden = hiddenPaths(change, covers);
+  const hidden = listHiddenPaths(change, masks);
   return { digest: changeDigest(change, { hidden, ignore }), ...(hidden.length > 0 && { hidden }) };
 }

@@ -4,9 +4,10 @@ import { embeddedJson } from "../../plan/json.ts";
 import { diffLeaves } from "../../plan/leaves.ts";
 import { childPath, formatPath, TOP } from "../../plan/path.ts";
 import type { Leaf, PlannedChange, PlannedOutput } from "../../plan/plan.ts";
+import { COPIED_ATTRIBUTES } from "../../providers/index.ts";
 import { parseAddress } from "../../terraform/address.ts";
 import { childAt, fingerprint, isList, isMap, type Path, UNKNOWN, type Value } from "../../terraform/value.ts";
-import { COPIES, type Side } from "../mask.ts";
+import type { Side } from "../mask.ts";
 
 export interface LeftOut {
   /** A change's `hidden`, from this run or from the review that it is compared with. */
@@ -22,25 +23,25 @@ export function changeDigest(change: PlannedChange | PlannedOutput, { hidden, ig
   const patterns = ignore.map((pattern) => pattern.split("*"));
   const isIgnored = (path: string): boolean =>
     patterns.length > 0 &&
-    aliasesOf(path).some((alias) => patterns.some((parts) => fits(parts, joined(address, alias))));
+    listAliases(path).some((alias) => patterns.some((parts) => fits(parts, joined(address, alias))));
   const comparable = (side: Side): Value => {
     const paths = new Set(hidden.map((path) => (path.startsWith(`${side}:`) ? path.slice(side.length + 1) : path)));
     const isLeftOut = (path: Path): boolean => paths.has(formatPath(path)) || isIgnored(formatPath(path));
     return without(change[side], TOP, paths.size + patterns.length > 0 ? isLeftOut : undefined) ?? null;
   };
   const before = comparable("before");
-  const lines = change.action === "forget" ? [] : diffLeaves(before, comparable("after")).map(lineOf).sort();
-  // Which object is taken over or let go is all there is to such a change.
+  const lines = change.action === "forget" ? [] : diffLeaves(before, comparable("after")).map(formatLeaf).sort();
+  // An import or a forget changes no attribute, so the object's id is what tells two apart.
   if (change.action === "forget" || ("importing" in change && change.importing))
     lines.push(fingerprint(childAt(before, "id") ?? null));
   return createHash("sha256")
-    .update(JSON.stringify(identityOf(change)))
+    .update(JSON.stringify(identifyAction(change)))
     .update(lines.join("\n"))
     .digest("hex")
     .slice(0, 32);
 }
 
-function identityOf(change: PlannedChange | PlannedOutput): unknown[] {
+function identifyAction(change: PlannedChange | PlannedOutput): unknown[] {
   if (!("address" in change)) return [change.action];
   // Without the keys, which may be secrets.
   const from = change.previousAddress === undefined ? undefined : parseAddress(change.previousAddress);
@@ -76,17 +77,17 @@ function sortedByValue(items: readonly Value[]): Value[] {
   return printed.sort(([a], [b]) => (a < b ? -1 : Number(a > b))).map(([, item]): Value => item);
 }
 
-function lineOf({ path, before, after }: Leaf): string {
-  // An object that goes takes its clocks along, and some of them, like a database's last restorable time, never stop.
+function formatLeaf({ path, before, after }: Leaf): string {
+  // Timestamps of a deleted object are left out: some, like a database's last restorable time, change constantly.
   const isClock = (after === undefined || after === UNKNOWN) && typeof before === "string" && TIMESTAMP.test(before);
   const print = (value: Value | undefined): string => (value === undefined ? "" : fingerprint(value));
   return `${formatPath(path)}\t${print(isClock ? UNKNOWN : before)}\t${print(after)}`;
 }
 
 /** Ignoring a tag also ignores its copy in `tags_all`. */
-function aliasesOf(path: string): string[] {
+function listAliases(path: string): string[] {
   const [first = ""] = path.split(/[.[]/, 1);
-  const source = COPIES.get(first);
+  const source = COPIED_ATTRIBUTES.get(first)?.argument;
   return source ? [path, source + path.slice(first.length)] : [path];
 }
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { diffLeaves } from "../../../src/plan/leaves.ts";
 import { sameValue, valueAt } from "../../../src/terraform/value.ts";
 import { entry, planOf } from "../../plan/plans.ts";
-import { changeOf, described, rows } from "./described.ts";
+import { described, describeOne, rows } from "./described.ts";
 
 const rule = (port) => ({ from: port, to: port, protocol: "tcp", cidrs: ["10.0.0.0/8"], self: false });
 const json = JSON.stringify;
@@ -49,12 +49,12 @@ test.each([
   ["lines", "a\nb\nc\nd\ne\n", "a\nB\nc\ne\nf\n", ["v@2: b -> B", "v@4: d -> absent", "v@5: absent -> f"]],
   ["line ends alone", "a\nb\n", "a\r\nb\r\n", ['v: "a\\nb\\n" -> "a\\r\\nb\\r\\n"']],
 ])("%s", (_, before, after, expected) => {
-  expect(rows(changeOf({ v: before, same: 1 }, { v: after, same: 1 }))).toEqual(expected);
+  expect(rows(describeOne({ v: before, same: 1 }, { v: after, same: 1 }))).toEqual(expected);
 });
 
 test("a new resource lists what is set, and what is not known yet comes last", () => {
   const after = { name: "a", note: null, timeouts: [], tags: {}, disk: [{ size: 1, kind: null }] };
-  expect(rows(changeOf(null, after, { after_unknown: { arn: true, disk: [{ id: true }] } }))).toEqual([
+  expect(rows(describeOne(null, after, { after_unknown: { arn: true, disk: [{ id: true }] } }))).toEqual([
     "disk[0].size: absent -> 1",
     'name: absent -> "a"',
     "tags: absent -> {}",
@@ -64,7 +64,7 @@ test("a new resource lists what is set, and what is not known yet comes last", (
 });
 
 test("what forces a replacement comes first, and an element of a set is never named by its value", () => {
-  const change = changeOf(
+  const change = describeOne(
     { id: "1", name: "a", note: "", zones: ["x"] },
     { name: "b", note: null, zones: ["y"] },
     {
@@ -81,7 +81,7 @@ test("what forces a replacement comes first, and an element of a set is never na
 });
 
 test("a forgotten object loses no attribute", () => {
-  expect(changeOf({ id: "1" }, null, { actions: ["forget"] }).attributes).toEqual([]);
+  expect(describeOne({ id: "1" }, null, { actions: ["forget"] }).attributes).toEqual([]);
 });
 
 test("outputs, drift and the module are described", () => {

@@ -1,15 +1,15 @@
-// A plan taken through the secretStore and into a report, as a review takes it.
+// A plan taken through redaction and into a report, as a review takes it.
 import { describeChange, describeDrift, describeOutput } from "../../../src/redaction/changes/describe.ts";
 import { SecretStore } from "../../../src/redaction/secret-store.ts";
 import { entry, planOf } from "../../plan/plans.ts";
 import { sideOf } from "../../support/subject.ts";
 
-export function keeperOf({ files = {}, untracked, target, env = {}, tokens = [], values = true } = {}) {
+export function createStore({ files = {}, untracked, target, env = {}, tokens = [], values = true } = {}) {
   const side = sideOf(files, target, untracked);
   return { side, secretStore: new SecretStore({ code: side.code, env, tokens, values }) };
 }
 
-export function targetOf(plan, redactor, options = { ignore: [] }, name = "app") {
+export function describeTarget(plan, redactor, options = { ignore: [] }, name = "app") {
   return {
     name,
     dir: ".",
@@ -28,19 +28,19 @@ export function targetOf(plan, redactor, options = { ignore: [] }, name = "app")
   };
 }
 
-export function reportOf(targets, findings = []) {
+export function buildReport(targets, findings = []) {
   const commit = "0123456789abcdef0123456789abcdef01234567";
   return { formatVersion: 1, conclusion: "pass", base: commit, head: commit, planned: commit, targets, findings };
 }
 
-/** The plan's part of the report. `job` holds what `keeperOf` takes, `ignore` and `hiddenInReview`. */
+/** The plan's part of the report. `job` holds what `createStore` takes, `ignore` and `hiddenInReview`. */
 export function described(plan, job = {}) {
-  const { side, secretStore } = keeperOf(job);
-  const target = targetOf(plan, secretStore.redactor({ side, plan }), { ignore: [], ...job });
-  return secretStore.scrubReport(reportOf([target])).targets[0];
+  const { side, secretStore } = createStore(job);
+  const target = describeTarget(plan, secretStore.redactor({ side, plan }), { ignore: [], ...job });
+  return secretStore.scrubReport(buildReport([target])).targets[0];
 }
 
-export function changeOf(before, after, more = {}, job = {}) {
+export function describeOne(before, after, more = {}, job = {}) {
   return described(planOf([entry("acme_thing.a", before, after, more)]), job).changes[0];
 }
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { changeDigest } from "../../../src/redaction/changes/digest.ts";
 import { entry, planOf, variables } from "../../plan/plans.ts";
-import { changeOf, described } from "./described.ts";
+import { described, describeOne } from "./described.ts";
 
 const json = JSON.stringify;
-const digest = (...change) => changeOf(...change).digest;
+const digest = (...change) => describeOne(...change).digest;
 const [ONE, TWO] = ["Zq81_xKpw*one-4471", "Vb27_mRtd*two-9052"];
 
 test.each([
