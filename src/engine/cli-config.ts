@@ -8,9 +8,9 @@ import type { EngineName } from "../terraform/module.ts";
 import type { Environment } from "./environment.ts";
 
 /** In the order in which the engine reads them. */
-export function cliConfigFiles(env: Environment, engine: EngineName): HclFile[] {
+export function readCliConfig(env: Environment, engine: EngineName): HclFile[] {
   const chosen = env.TF_CLI_CONFIG_FILE || env.TERRAFORM_CONFIG;
-  return (chosen ? [chosen] : usualPaths(env, engine)).flatMap((path) => {
+  return (chosen ? [chosen] : listDefaultPaths(env, engine)).flatMap((path) => {
     try {
       const text = readFileSync(path, "utf8").replace(/^\uFEFF/, "");
       // The content decides the syntax here, and not the name.
@@ -22,7 +22,7 @@ export function cliConfigFiles(env: Environment, engine: EngineName): HclFile[] 
   });
 }
 
-function usualPaths(env: Environment, engine: EngineName): string[] {
+function listDefaultPaths(env: Environment, engine: EngineName): string[] {
   const isWindows = process.platform === "win32";
   const under = (folder: string | undefined, ...names: string[]): string[] => (folder ? [join(folder, ...names)] : []);
   const inHome = (unix: string, windows: string): string[] =>

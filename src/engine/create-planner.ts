@@ -1,22 +1,24 @@
 import { setMaxListeners } from "node:events";
 import { existsSync, mkdirSync } from "node:fs";
 import { resolve } from "node:path";
+import { code } from "../report/message.ts";
 import { remember } from "../support/collections.ts";
+import { errorMessage, isExpected } from "../support/errors.ts";
+import { listed } from "../support/text.ts";
+import { SKIPS_RESOURCES } from "../terraform/cli-args.ts";
 import { Leftovers } from "./checkout/leftovers.ts";
-import { Plans, type Result } from "./plan.ts";
-import type { Job, Outcome, Planner, PlannerOptions } from "./planner.ts";
+import { EngineFailure, failure, sortDiagnostics } from "./diagnostics.ts";
+import { withheldVariables } from "./environment.ts";
+import { planTarget, type Result } from "./plan.ts";
+import type { EngineDiagnostic, Job, Outcome, Planner, PlannerOptions } from "./planner.ts";
 import { Engines } from "./program/engines.ts";
 import { ProviderStore } from "./providers/store.ts";
 import { hasRemoteBackend } from "./remote/backend.ts";
 import { listRemoteWorkspaces } from "./remote/plan.ts";
-import type { Root } from "./root.ts";
-import { Roots } from "./roots.ts";
-import { readSavedPlan, type SavedPlan } from "./saved-plan.ts";
+import { type Root, Roots } from "./root.ts";
+import { readSavedPlan, type SavedPlan, showSaved } from "./saved-plan.ts";
 import { Schemas } from "./schemas.ts";
 import { Session } from "./session.ts";
-import { showSaved } from "./show.ts";
-import { errorDiagnostics, type Summary, summarize } from "./summary.ts";
-import { listWorkspaces } from "./workspaces.ts";
 
 type Failed = Outcome & { kind: "failed" };
 type Work<Value> = (session: Session, root: Root, leftovers: Leftovers) => Promise<Value>;
@@ -29,11 +31,10 @@ export function createPlanner(options: PlannerOptions): Planner {
   const store = new ProviderStore(options);
   const roots = new Roots(store);
   const schemas = new Schemas(options.cache, store);
-  const plans = new Plans();
   const checkouts = new Map<string, Leftovers>();
   const running = new Set<Promise<unknown>>();
 
-  function tracked<Value>(work: Promise<Value>): Promise<Value> {
+  function track<Value>(work: Promise<Value>): Promise<Value> {
     running.add(work);
     return work.finally(() => running.delete(work));
   }
@@ -63,30 +64,67 @@ export function createPlanner(options: PlannerOptions): Planner {
     }
   }
 
-  const plan: Work<Result> = (session, root, leftovers) => plans.plan(session, root, leftovers);
-
   const workspaces: Work<{ names: string[] }> = async (session, root) => ({
     names: hasRemoteBackend(session.job.side.root)
       ? await listRemoteWorkspaces(session)
-      : await listWorkspaces(session, root, await root.initialise(session)),
+      : await root.listWorkspaces(session, await root.initialise(session)),
   });
 
   return {
-    plan: (job) => tracked(attempt(job, plan)),
-    workspaces: (job) => tracked(attempt(job, workspaces)),
+    plan: (job) => track(attempt(job, planTarget)),
+    workspaces: (job) => track(attempt(job, workspaces)),
     show(job: Job, path: string): Promise<Outcome> {
       const saved = readSavedPlan(resolve(job.checkout, path));
       const show: Work<Result> = async (session, root) => ({
         kind: "planned",
         json: await showSaved(session, root, store, await saved),
       });
-      return tracked(attempt(job, show, async () => start(job, await saved)));
+      return track(attempt(job, show, async () => start(job, await saved)));
     },
-    schema: (job, request) => tracked(schemas.get(request, () => start(job))),
+    schema: (job, request) => track(schemas.get(request, () => start(job))),
     async close(): Promise<void> {
       while (running.size > 0) await Promise.allSettled(running);
       const spared = [options.scratch, options.cache, ...(await store.close())];
       for (const [checkout, leftovers] of checkouts) if (existsSync(checkout)) await leftovers.remove(spared);
     },
   };
+}
+
+type Summary = Omit<Outcome & { kind: "failed" }, "kind">;
+
+function summarize(session: Session | undefined, errors: readonly EngineDiagnostic[] = []): Summary {
+  return {
+    engine: session && { name: session.engine.name, version: session.engine.version },
+    diagnostics: sortDiagnostics([...errors, ...(session?.diagnostics ?? [])]),
+    installed: session?.installed ?? new Map(),
+    partial: session ? listOmissions(session) : [],
+    notes: session ? [...new Set(session.notes), ...withheldNote(session, errors.length > 0)] : [],
+    runUrl: session?.runUrl,
+    secrets: session?.secrets,
+    steps: session?.steps ?? [],
+  };
+}
+
+/** A full disk or a folder that cannot be written fails one target. A bug of ours is rethrown. */
+function errorDiagnostics(error: unknown): readonly EngineDiagnostic[] {
+  if (error instanceof EngineFailure) return error.diagnostics;
+  if (isExpected(error)) return failure(errorMessage(error)).diagnostics;
+  throw error;
+}
+
+/** A wrapper script, or a remote workspace's variables, can add a `-target` that we never see. */
+function listOmissions({ partial, diagnostics }: Session): string[] {
+  const isTargeted = diagnostics.some(({ summary }) => summary === "Resource targeting is in effect");
+  const isExplained = partial.some((message) => message.includes(SKIPS_RESOURCES));
+  return isTargeted && !isExplained
+    ? [...partial, `The engine was given -target or -exclude, ${SKIPS_RESOURCES}.`]
+    : partial;
+}
+
+/** Many jobs set GITHUB_TOKEN for other programs, so that one is named only where it may explain a failure. */
+function withheldNote({ options, job }: Session, hasFailed: boolean): string[] {
+  const names = withheldVariables(options, job.side.target.env).filter((name) => hasFailed || name.startsWith("TF_"));
+  if (names.length === 0) return [];
+  const tokens = `${code("github-token")} or ${code("module-token")}`;
+  return [`The engine did not get ${listed(names.map(code))}. No variable that holds ${tokens} reaches it.`];
 }

@@ -45,7 +45,7 @@ function holdsOurToken({ tokens, moduleToken }: PlannerOptions, value: string): 
 
 export function engineEnvironment(inherited: Environment): Environment {
   return {
-    ...only(inherited, (name) => ![RUNNER_ONLY, LOGGING, PER_COMMAND].some((pattern) => pattern.test(name))),
+    ...filterByName(inherited, (name) => ![RUNNER_ONLY, LOGGING, PER_COMMAND].some((pattern) => pattern.test(name))),
     TF_IN_AUTOMATION: "1",
     TF_INPUT: "0",
     CHECKPOINT_DISABLE: "1",
@@ -54,11 +54,11 @@ export function engineEnvironment(inherited: Environment): Environment {
 }
 
 export function withoutCredentials(env: Environment): Environment {
-  return only(env, (name) => WITHOUT_CREDENTIALS.test(name));
+  return filterByName(env, (name) => WITHOUT_CREDENTIALS.test(name));
 }
 
 export function registryTokens(env: Environment): Environment {
-  return only(env, (name) => name.startsWith("TF_TOKEN_"));
+  return filterByName(env, (name) => name.startsWith("TF_TOKEN_"));
 }
 
 /**
@@ -86,6 +86,6 @@ export function moduleAccess(env: Environment, access: PlannerOptions["moduleTok
   ]);
 }
 
-function only(env: Environment, keeps: (name: string) => boolean): Environment {
+function filterByName(env: Environment, keeps: (name: string) => boolean): Environment {
   return Object.fromEntries(Object.entries(env).filter(([name]) => keeps(name)));
 }

@@ -1,9 +1,14 @@
-// One run of `init`.
-import { posix } from "node:path";
+// How `init` is run for a target, and which targets can share one run.
+
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import type { ResolvedTarget } from "../targets/target.ts";
+import { type Flag, inheritedFlags, variableFlags } from "../terraform/cli-args.ts";
 import { LOCK_FILE } from "../terraform/file-names.ts";
-import { EngineFailure, says } from "./failure.ts";
-import { toDiagnostic } from "./output/diagnostics.ts";
-import { type RawDiagnostic, tryParseJson } from "./output/messages.ts";
+import { attributesWithin, findBlocks, stringAt, walk } from "../terraform/hcl/walk.ts";
+import { EngineFailure, errorMentions, toDiagnostic } from "./diagnostics.ts";
+import { type Environment, moduleAccess } from "./environment.ts";
+import { type RawDiagnostic, tryParseJson } from "./messages.ts";
 import type { EngineDiagnostic } from "./planner.ts";
 import { supports } from "./program/engine.ts";
 import type { Command, Session } from "./session.ts";
@@ -12,7 +17,7 @@ export type InitCommand = Omit<Command, "name">;
 
 const CHECKSUM_MISMATCH = ["any of the checksums"];
 
-/** Returns the warnings that concern the configuration. */
+/** Returns its warnings about the configuration. */
 export async function runInit(session: Session, command: InitCommand): Promise<EngineDiagnostic[]> {
   const hasJson = supports(session.engine, "init -json");
   const args = ["-input=false", "-lock=false", "-no-color", ...(hasJson ? ["-json"] : []), ...command.args];
@@ -23,12 +28,12 @@ export async function runInit(session: Session, command: InitCommand): Promise<E
       ({ severity, summary }) => severity === "warning" && !summary.includes("lock file"),
     );
   }
-  const said = hasJson ? reply.diagnostics : await locatedErrors(session, command, reply.stderr);
-  throw withChecksumHint(session, session.failureOf("init", reply, said));
+  const reported = hasJson ? reply.diagnostics : await locateErrors(session, command, reply.stderr);
+  throw withChecksumHint(session, session.toFailure("init", reply, reported));
 }
 
 /** An older `init` prints only text. `validate` finds the same faults in the code, and prints them as JSON. */
-async function locatedErrors(
+async function locateErrors(
   session: Session,
   { dataDir, cwd }: InitCommand,
   printed: string,
@@ -48,9 +53,106 @@ export function withChecksumHint({ engine, job }: Session, failure: EngineFailur
   const cause = `The lock file has no checksum that fits this provider on ${engine.platform}. Was it made on another platform?`;
   return new EngineFailure(
     failure.diagnostics.map((diagnostic) =>
-      says(diagnostic, CHECKSUM_MISMATCH)
+      errorMentions(diagnostic, CHECKSUM_MISMATCH)
         ? { ...diagnostic, detail: `${diagnostic.detail}\n\n${cause}`.trim(), file, fix }
         : diagnostic,
     ),
+  );
+}
+
+export interface InitRequest {
+  /** The workspace that `init` opens in place of the default one. It must be known to exist. */
+  readonly workspace?: string;
+  /** Set if this `init` is only for that workspace and this target's variables, and is not shared. */
+  readonly alone?: true;
+  readonly withoutBackend?: true;
+}
+
+export function initCommand(session: Session, request: InitRequest, dataDir: string, more: Environment): InitCommand {
+  const { job, options, engine } = session;
+  const { workspace, withoutBackend } = request;
+  const backendConfig = job.side.target.backendConfig.map((setting) =>
+    "file" in setting ? session.fromRoot(setting.file) : `${setting.key}=${setting.value}`,
+  );
+  return {
+    dataDir,
+    args: [
+      ...(withoutBackend ? ["-backend=false"] : backendConfig.map((setting) => `-backend-config=${setting}`)),
+      ...(supports(engine, "init -var-file") ? session.varFileArguments() : []),
+    ],
+    flags: initFlags(session, request),
+    env: {
+      ...session.env,
+      ...moduleAccess(session.env, options.moduleToken),
+      ...more,
+      ...(workspace && { TF_WORKSPACE: workspace }),
+    },
+  };
+}
+
+/** Equal for two targets that one `init` can serve. */
+export function initKey({ engine, job: { side } }: Session, request: InitRequest): string {
+  const { backendConfig, env, varFiles } = side.target;
+  const variables = request.alone || initReadsVariables(side) ? varFiles : [];
+  return JSON.stringify([
+    engine.path,
+    request.alone && [request.workspace],
+    request.withoutBackend,
+    backendConfig,
+    env,
+    variables,
+  ]);
+}
+
+/** Terraform's `init` takes no `-var` before 1.15, so jobs give those to `plan` alone or to every command. */
+export function initFlags({ inherited, engine, job }: Session, { alone }: InitRequest = {}): Flag[] {
+  const flags = inheritedFlags(inherited, "init");
+  if (!supports(engine, "init -var-file") || !(alone || initReadsVariables(job.side))) return flags;
+  const forPlan = variableFlags(inheritedFlags(inherited, "plan")).filter(({ variable }) => variable !== "TF_CLI_ARGS");
+  return [...forPlan, ...flags];
+}
+
+/** Whether the backend, the encryption or a module's source refers to anything. */
+function initReadsVariables({ code, root }: ResolvedTarget): boolean {
+  const settings = root.files.flatMap((file) => findBlocks(file, "terraform")).flatMap((block) => block.blocks);
+  const calls = code.tree(root).flatMap((module) => [...module.calls.values()]);
+  const attributes = [
+    ...settings.filter(({ type }) => type !== "required_providers").flatMap(attributesWithin),
+    ...calls.flatMap(({ attributes }) => ["source", "version"].flatMap((name) => attributes.get(name) ?? [])),
+  ];
+  let refers = false;
+  for (const { value } of attributes) {
+    walk(value, ({ kind }) => {
+      refers ||= kind === "name" || kind === "unreadable";
+    });
+  }
+  return refers;
+}
+
+/** The file in a data folder in which an engine notes the backend that it has initialised. */
+const BACKEND_RECORD = "terraform.tfstate";
+
+export function recordedBackendType(dataDir: string): string | undefined {
+  const file = join(dataDir, BACKEND_RECORD);
+  return existsSync(file)
+    ? tryParseJson<{ backend?: { type?: string } }>(readFileSync(file))?.backend?.type
+    : undefined;
+}
+
+/**
+ * A first `init` that finds workspaces in the root's folder asks whether to migrate them, even to the `local` backend
+ * that already keeps them there, and fails without an answer. A record of an earlier `init` prevents the question.
+ */
+export function recordLocalBackend(
+  { root: { backend }, target }: ResolvedTarget,
+  folder: string,
+  dataDir: string,
+): void {
+  if (backend?.labels[0] !== "local" || target.backendConfig.length > 0) return;
+  if (!existsSync(join(folder, "terraform.tfstate.d"))) return;
+  const config = { path: stringAt(backend, "path") ?? null, workspace_dir: stringAt(backend, "workspace_dir") ?? null };
+  writeFileSync(
+    join(dataDir, BACKEND_RECORD),
+    JSON.stringify({ version: 3, backend: { type: "local", config, hash: 0 } }),
   );
 }

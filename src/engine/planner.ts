@@ -1,5 +1,6 @@
 // What the rest of a review asks of the engine, and what it gets back.
 
+import { availableParallelism, totalmem } from "node:os";
 import type { ResolvedTarget } from "../targets/target.ts";
 import type { ModuleTexts } from "../terraform/downloaded.ts";
 import type { EngineName } from "../terraform/module.ts";
@@ -95,4 +96,13 @@ export interface Planner {
   schema(job: Job, request: SchemaRequest): Promise<{ readonly version: string; readonly schema: unknown }>;
   /** Waits for every process, and puts the checkout back as it was. */
   close(): Promise<void>;
+}
+
+/** An engine with a large provider, such as AWS, peaks near this. */
+const BYTES_PER_TARGET = 1.5 * 1024 ** 3;
+
+/** Two targets a core, since a plan spends much of its time waiting for a cloud, as far as the memory goes. */
+export function defaultParallelism(): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return Math.max(1, Math.min(2 * availableParallelism(), Math.floor(memory / BYTES_PER_TARGET)));
 }

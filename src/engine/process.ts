@@ -34,7 +34,7 @@ export function runProcess(program: string, args: readonly string[], options: Pr
   if (signal.aborted) {
     return Promise.resolve({ interruption: "was cancelled", timedOut: false, stdout: Buffer.alloc(0), stderr: "" });
   }
-  // A group of its own lets one signal reach the providers, git and any script in front of the engine.
+  // A group of its own lets one signal reach the providers, git and any wrapper script.
   const child = spawn(program, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"], detached: !isWindows });
   const { pid } = child;
   const forget = pid === undefined ? undefined : record(options.journal, { kind: "process", pid });

@@ -4,17 +4,18 @@ import { rm } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { remember } from "../support/collections.ts";
 import { UserError } from "../support/errors.ts";
+import { inheritedFlags, variableFlags } from "../terraform/cli-args.ts";
 import { LOCK_FILE } from "../terraform/file-names.ts";
 import type { HclFile } from "../terraform/hcl/syntax.ts";
-import { recordLocalBackend } from "./backend-record.ts";
+import { normalSource } from "../terraform/providers.ts";
 import { backUpLockFile, readPlainFile, writePlainFile } from "./checkout/journal.ts";
 import { DownloadedModules } from "./checkout/module-paths.ts";
-import { EngineFailure } from "./failure.ts";
-import { type InitCommand, runInit } from "./init.ts";
-import { type InitRequest, initCommand, initKey } from "./init-request.ts";
+import { EngineFailure } from "./diagnostics.ts";
+import { type InitCommand, type InitRequest, initCommand, initKey, recordLocalBackend, runInit } from "./init.ts";
 import { Lock } from "./lock.ts";
 import type { EngineDiagnostic } from "./planner.ts";
-import { lockedIn } from "./providers/lock.ts";
+import { supports } from "./program/engine.ts";
+import { lockedIn, providerAddress } from "./providers/lock.ts";
 import { findProviderNeeds } from "./providers/needs.ts";
 import type { ProviderStore } from "./providers/store.ts";
 import type { Session } from "./session.ts";
@@ -50,7 +51,7 @@ export class Root {
     return remember(this.#inits, initKey(session, request), () => {
       const first = this.#firstByEngine.get(session.engine.path);
       const initialised =
-        first && !request.alone ? this.#follow(session, request, first) : this.#lead(session, request);
+        first && !request.alone ? this.#initReadOnly(session, request, first) : this.#initExclusively(session, request);
       if (!first) this.#firstByEngine.set(session.engine.path, initialised);
       return initialised;
     });
@@ -73,13 +74,28 @@ export class Root {
     });
   }
 
+  listWorkspaces(session: Session, initialised: Initialised): Promise<string[]> {
+    initialised.workspaces ??= this.within(session, initialised, async () => {
+      const takesVariables = supports(session.engine, "workspace list -var-file");
+      const listing = await session.output({
+        name: "workspace list",
+        args: ["-no-color", ...(takesVariables ? session.varFileArguments() : [])],
+        flags: takesVariables ? variableFlags(inheritedFlags(session.inherited, "plan")) : [],
+        dataDir: initialised.dataDir,
+      });
+      // A name has no spaces, which tells it from the lines of a warning.
+      return [...listing.toString().matchAll(/^[* ] (\S+)\r?$/gm)].map(([, name = ""]) => name);
+    });
+    return initialised.workspaces;
+  }
+
   /** Frees the disk that its downloaded modules take. */
   async discard(): Promise<void> {
     await Promise.allSettled(this.#dataDirs.map((folder) => rm(folder, { recursive: true, force: true })));
   }
 
   /** An `init` that may write the lock file, and so needs the folder to itself. */
-  #lead(session: Session, request: InitRequest): Promise<Initialised> {
+  #initExclusively(session: Session, request: InitRequest): Promise<Initialised> {
     const committed = committedLockFile(session);
     return this.#install(session, request, committed?.text, (command, lock) =>
       this.#lock.hold([Symbol()], async () => {
@@ -96,9 +112,10 @@ export class Root {
   }
 
   /** Other backends of a root nearly always need the same providers, so their `init` can run beside plans. */
-  async #follow(session: Session, request: InitRequest, first: Promise<Initialised>): Promise<Initialised> {
+  async #initReadOnly(session: Session, request: InitRequest, first: Promise<Initialised>): Promise<Initialised> {
+    // The first init's failure, a bug included, reaches the target that started it.
     const model = await first.catch(() => undefined);
-    if (!model) return this.#lead(session, request);
+    if (!model) return this.#initExclusively(session, request);
     try {
       return await this.#install(session, request, model.lock, (command) =>
         this.within(session, model, async () => ({
@@ -109,7 +126,7 @@ export class Root {
     } catch (error) {
       const needsOthers = error instanceof EngineFailure && error.mentions("lock file", "locked provider");
       if (!needsOthers) throw error;
-      return this.#lead(session, request);
+      return this.#initExclusively(session, request);
     }
   }
 
@@ -132,4 +149,45 @@ export function committedLockFile({ job: { side } }: Session): HclFile | undefin
   const file = side.code.file(path);
   if (file?.diagnostic?.refused) throw new UserError(`${file.diagnostic.message}.`);
   return file;
+}
+
+/** Targets of one root come close together, and hundreds of roots would fill a runner's disk with modules. */
+const MOST_IDLE = 16;
+
+/** The roots that are in use, and the last few that were. */
+export class Roots {
+  readonly #roots = new Map<string, { root: Root; users: number }>();
+
+  constructor(private readonly store: ProviderStore) {}
+
+  async use<Result>(folder: string, work: (root: Root) => Promise<Result>): Promise<Result> {
+    const entry = remember(this.#roots, folder, () => ({ root: new Root(folder, this.store), users: 0 }));
+    entry.users++;
+    try {
+      return await work(entry.root);
+    } finally {
+      entry.users--;
+      const idle = [...this.#roots].filter(([, { users }]) => users === 0);
+      const [oldestFolder, oldest] = (idle.length > MOST_IDLE && idle[0]) || [];
+      if (oldestFolder) this.#roots.delete(oldestFolder);
+      await oldest?.root.discard();
+    }
+  }
+}
+
+/** Tells the session which providers `init` chose, and what it warned of. */
+export function noteInstallation(session: Session, { lock, warnings }: Initialised): void {
+  const installed = new Map(lockedIn(lock).map(({ address, version }) => [normalSource(address), version]));
+  session.installed = installed;
+  session.diagnostics.push(...warnings);
+  for (const { address, version } of lockedIn(committedLockFile(session)?.text)) {
+    const source = normalSource(address);
+    const chosen = installed.get(source) ?? version;
+    if (chosen !== version && address !== providerAddress(source, session.engine)) {
+      const { name } = session.engine;
+      session.notes.push(
+        `The lock file holds ${source} at ${version} for the other engine, and ${name} chose ${chosen}.`,
+      );
+    }
+  }
 }

@@ -1,20 +1,29 @@
-// What a saved plan tells of itself, before any engine reads it.
+// Saved plans: what can be read from the file itself, and turning one into JSON with `show`.
+
+import { existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
-import { basename } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { type FlateError, type Unzipped, unzipSync } from "fflate";
 import { LIMITS, refuseIfLarger } from "../support/limits.ts";
+import { varFilesOf } from "../targets/var-files.ts";
+import { inheritedFlags, variableFlags } from "../terraform/cli-args.ts";
 import { LOCK_FILE } from "../terraform/file-names.ts";
 import type { EngineName } from "../terraform/module.ts";
-import { tryParseJson } from "./output/messages.ts";
-import { REGISTRIES } from "./program/engine.ts";
+import { failure } from "./diagnostics.ts";
+import { tryParseJson } from "./messages.ts";
+import { REGISTRIES, supports } from "./program/engine.ts";
 import { lockedIn } from "./providers/lock.ts";
+import { installStandalone, type ProviderStore } from "./providers/store.ts";
+import { showSavedRun } from "./remote/plan.ts";
+import type { Root } from "./root.ts";
+import type { Command, Session } from "./session.ts";
 
-/** An encrypted plan tells nothing. */
+/** Of an encrypted plan, only the path is known. */
 export interface SavedPlan {
   readonly path: string;
   /** The lock file that it was made with. */
   readonly lock?: string;
-  /** No other engine or version can read it. Only its providers tell the engine. */
+  /** No other engine or version can read it. The name is known only from its providers' registry. */
   readonly maker?: { readonly name?: EngineName; readonly version: string };
   /** With remote execution, `plan -out` saves no plan, but the name of a run. */
   readonly run?: { readonly run_id?: string; readonly hostname?: string };
@@ -25,7 +34,7 @@ const START_BYTES = 4096;
 
 /** A saved plan is a zip archive, which OpenTofu may wrap in an encrypted envelope, or the name of a remote run. */
 export function isSavedPlan(bytes: Buffer): boolean {
-  const start = startOf(bytes);
+  const start = readHeader(bytes);
   const isEncrypted = start.includes('"encrypted_data"') && !start.includes('"format_version"');
   return start.startsWith("PK") || isEncrypted || namesRun(bytes);
 }
@@ -34,23 +43,23 @@ export async function readSavedPlan(path: string): Promise<SavedPlan> {
   refuseIfLarger(basename(path), (await stat(path)).size, LIMITS.planBytes);
   const bytes = await readFile(path);
   if (namesRun(bytes)) return { path, run: tryParseJson(bytes) ?? {} };
-  const files = unzipped(bytes);
+  const files = unzipPlan(bytes);
   const lock = files[LOCK_FILE] && Buffer.from(files[LOCK_FILE]).toString();
-  const [, version] = /"terraform_version": *"(\d+\.\d+\.\d+[\w-]*)"/.exec(startOf(files[STATE])) ?? [];
+  const [, version] = /"terraform_version": *"(\d+\.\d+\.\d+[\w-]*)"/.exec(readHeader(files[STATE])) ?? [];
   const registries = lockedIn(lock).map(({ address }) => address.split("/")[0]);
   const name = (["tofu", "terraform"] as const).find((engine) => registries.includes(REGISTRIES[engine]));
   return { path, lock, maker: version === undefined ? undefined : { name, version } };
 }
 
 function namesRun(bytes: Buffer): boolean {
-  return startOf(bytes).startsWith('{"remote_plan_format"');
+  return readHeader(bytes).startsWith('{"remote_plan_format"');
 }
 
-function startOf(bytes: Uint8Array = new Uint8Array()): string {
+function readHeader(bytes: Uint8Array = new Uint8Array()): string {
   return Buffer.from(bytes.subarray(0, START_BYTES)).toString("latin1");
 }
 
-function unzipped(plan: Uint8Array): Unzipped {
+function unzipPlan(plan: Uint8Array): Unzipped {
   const limits = new Map([
     [LOCK_FILE, LIMITS.fileBytes],
     [STATE, LIMITS.planBytes],
@@ -62,4 +71,47 @@ function unzipped(plan: Uint8Array): Unzipped {
     if (error instanceof RangeError || typeof (error as FlateError).code === "number") return {};
     throw error;
   }
+}
+
+export async function showJson(
+  session: Session,
+  plan: string,
+  where: Pick<Command, "dataDir" | "cwd" | "env">,
+): Promise<Buffer> {
+  const { engine, job, folder } = session;
+  const isInRoot = (where.cwd ?? folder) === folder;
+  // OpenTofu needs variables only for the root's `encryption`, and Terraform for the sources of the plan's modules.
+  const takesVariables = supports(engine, "show -var-file") && (isInRoot || engine.name === "terraform");
+  const varFiles = isInRoot
+    ? session.varFileArguments()
+    : varFilesOf(job.side).map(({ path }) => `-var-file=${join(job.checkout, path)}`);
+  const json = await session.output({
+    ...where,
+    name: "show",
+    args: ["-json", "-no-color", ...(takesVariables ? varFiles : []), plan],
+    flags: takesVariables ? variableFlags(inheritedFlags(session.inherited, "plan")) : [],
+  });
+  // A wrapper script, or a complaint about the CLI configuration, may print lines first.
+  const start = json[0] === "{".charCodeAt(0) ? 0 : json.indexOf("\n{") + 1;
+  if (json.length === 0) throw failure(`${engine.name} show printed nothing`);
+  return json.subarray(start);
+}
+
+/** Reads a plan that another step saved, for which the engine needs the plan's providers. */
+export async function showSaved(session: Session, root: Root, store: ProviderStore, saved: SavedPlan): Promise<Buffer> {
+  const { path: plan, lock, run } = saved;
+  if (run) return showSavedRun(session, run);
+  // Terragrunt runs the engine in a folder of its own, and saves the plan there.
+  for (const cwd of [session.folder, dirname(plan)]) {
+    const dataDir = resolve(cwd, session.inherited.TF_DATA_DIR || ".terraform");
+    if (existsSync(dataDir)) return showJson(session, plan, { cwd, dataDir });
+  }
+
+  if (lock !== undefined) {
+    const providers = lockedIn(lock).map(({ address, version }) => ({ address, constraint: version, version }));
+    const { cwd, dataDir } = await installStandalone(session, store, providers, lock);
+    return showJson(session, plan, { cwd, dataDir });
+  }
+  const initialised = await root.initialise(session, { withoutBackend: true });
+  return root.within(session, initialised, () => showJson(session, plan, { dataDir: initialised.dataDir }));
 }

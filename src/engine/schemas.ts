@@ -1,19 +1,19 @@
 // Provider schemas, from the cache folder or else from the provider itself.
-import { randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { remember } from "../support/collections.ts";
 import { ignoreExpected } from "../support/errors.ts";
 import { parseConstraint } from "../terraform/constraint.ts";
 import { LOCK_FILE } from "../terraform/file-names.ts";
 import { formatVersion } from "../terraform/version.ts";
+import { failure } from "./diagnostics.ts";
 import { withoutCredentials } from "./environment.ts";
-import { failure } from "./failure.ts";
-import { tryParseJson } from "./output/messages.ts";
+import { tryParseJson } from "./messages.ts";
 import type { SchemaRequest } from "./planner.ts";
 import { lockedIn, providerAddress } from "./providers/lock.ts";
-import { installAlone } from "./providers/standalone.ts";
+import { writeAtomically } from "./providers/plugin-cache.ts";
 import type { ProviderStore } from "./providers/store.ts";
+import { installStandalone } from "./providers/store.ts";
 import type { Session } from "./session.ts";
 
 interface Fetched {
@@ -39,63 +39,54 @@ export class Schemas {
     await this.store.open();
     const exact = parseConstraint(constraint, "provider")?.terms.find(({ operator }) => operator === "=");
     const known = exact && formatVersion(exact.version);
-    const install = async (): Promise<Installed> =>
-      installProvider(await start(), this.store, source, constraint, known);
+    const install = async (): Promise<Installed> => {
+      const session = await start();
+      const address = providerAddress(source, session.engine);
+      const { cwd, dataDir, lock } = await installStandalone(session, this.store, [
+        { address, constraint, version: known },
+      ]);
+      const version = lockedIn(lock)[0]?.version;
+      if (!version) throw failure(`${session.engine.name} installed no release of ${source}`);
+      return { session, address, version, cwd, dataDir };
+    };
     // Only the engine can tell which version a range stands for today.
     const installed = known ? undefined : await install();
     const version = installed?.version ?? known ?? "";
     const file = join(this.cache, "schemas", `${encodeURIComponent(`${source}_${version}`)}.json`);
     const schema = await remember(this.#byVersion, file, async () => {
-      const kept = tryParseJson((await readFile(file).catch(ignoreExpected)) ?? "");
-      return kept ?? keep(file, await (installed ?? (await install())).ask());
+      const cached = tryParseJson((await readFile(file).catch(ignoreExpected)) ?? "");
+      if (cached) return cached;
+      const fresh = await readSchema(source, installed ?? (await install()));
+      await writeAtomically(file, JSON.stringify(fresh)).catch(ignoreExpected);
+      return fresh;
     });
     return { version, schema };
   }
 }
 
 interface Installed {
+  readonly session: Session;
+  readonly address: string;
   readonly version: string;
-  ask(): Promise<object>;
+  readonly cwd: string;
+  readonly dataDir: string;
 }
 
-async function installProvider(
-  session: Session,
-  store: ProviderStore,
-  source: string,
-  constraint: string,
-  exact?: string,
-): Promise<Installed> {
-  const address = providerAddress(source, session.engine);
-  const { cwd, dataDir, lock } = await installAlone(session, store, [{ address, constraint, version: exact }]);
-  const version = lockedIn(lock)[0]?.version;
-  if (!version) throw failure(`${session.engine.name} installed no release of ${source}`);
-  const ask = async (): Promise<object> => {
-    // The lock file's hash is the one that init has just computed. Checking it would read the provider once more.
-    await writeFile(join(cwd, LOCK_FILE), `provider "${address}" {\n  version = "${version}"\n}\n`);
-    const env = withoutCredentials(session.env);
-    const printed = await session.output({ name: "providers schema", args: ["-json", "-no-color"], cwd, dataDir, env });
-    const [schema] = Object.values(tryParseJson<{ provider_schemas?: object }>(printed)?.provider_schemas ?? {});
-    if (!schema) throw failure(`${session.engine.name} printed no schema for ${source} ${version}`);
-    return schema;
-  };
-  return { version, ask };
-}
-
-/** Writes a schema to the cache, if that can be written. */
-async function keep(file: string, schema: object): Promise<object> {
-  dropProse(schema);
-  const partial = `${file}.${randomUUID()}`;
-  await mkdir(dirname(file), { recursive: true })
-    .then(() => writeFile(partial, JSON.stringify(schema)))
-    .then(() => rename(partial, file))
-    .catch(ignoreExpected);
+async function readSchema(source: string, { session, address, version, cwd, dataDir }: Installed): Promise<object> {
+  // The lock file's hash is the one that init has just computed. Checking it would read the provider once more.
+  await writeFile(join(cwd, LOCK_FILE), `provider "${address}" {\n  version = "${version}"\n}\n`);
+  const env = withoutCredentials(session.env);
+  const printed = await session.output({ name: "providers schema", args: ["-json", "-no-color"], cwd, dataDir, env });
+  const [schema] = Object.values(tryParseJson<{ provider_schemas?: object }>(printed)?.provider_schemas ?? {});
+  if (!schema) throw failure(`${session.engine.name} printed no schema for ${source} ${version}`);
+  dropDescriptions(schema);
   return schema;
 }
 
 /** Descriptions are much of a schema, and matter only where they say what replaces something deprecated. */
-function dropProse(node: Record<string, unknown> | object): void {
+function dropDescriptions(node: object): void {
   const fields = node as Record<string, unknown>;
   if (typeof fields.description_kind === "string") fields.description_kind = undefined;
   if (typeof fields.description === "string" && fields.deprecated !== true) fields.description = undefined;
-  for (const value of Object.values(fields)) if (typeof value === "object" && value) dropProse(value);
+  for (const value of Object.values(fields)) if (typeof value === "object" && value) dropDescriptions(value);
 }

@@ -1,13 +1,12 @@
-// The engine commands of one job, which share its environment and its allowance of time.
+// The engine commands of one job, which share its environment and its timeout.
 import { existsSync } from "node:fs";
 import { isAbsolute, join, relative, resolve } from "node:path";
 import { joinInside } from "../support/paths.ts";
 import { counted } from "../support/text.ts";
-import type { Flag } from "../terraform/cli-args.ts";
+import { type Flag, inheritedFlags } from "../terraform/cli-args.ts";
+import { collectDiagnostics, EngineFailure, failure, parseTextError } from "./diagnostics.ts";
 import { type Environment, engineEnvironment, inheritedEnvironment } from "./environment.ts";
-import { EngineFailure, failure } from "./failure.ts";
-import { collectDiagnostics, errorsInText } from "./output/diagnostics.ts";
-import { type Message, parseMessages } from "./output/messages.ts";
+import { type Message, parseMessages } from "./messages.ts";
 import type { EngineDiagnostic, Job, Outcome, PlannerOptions } from "./planner.ts";
 import { type ProcessOptions, runProcess } from "./process.ts";
 import type { Engine } from "./program/engine.ts";
@@ -21,7 +20,7 @@ export interface Command {
   readonly cwd?: string;
   /** The session's, unless set. */
   readonly env?: Environment;
-  /** Handed on in the environment, where the values of `-var` are not on show to other users. */
+  /** Passed in the environment, because other users of the machine can read arguments, and `-var` may hold secrets. */
   readonly flags?: readonly Flag[];
   readonly watch?: ProcessOptions["watch"];
 }
@@ -38,7 +37,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export class Session {
   readonly folder: string;
-  /** What the job and the target set, before the engine's share is taken from it. */
+  /** The variables of the job and the target, including those that the engine does not get. */
   readonly inherited: Environment;
   readonly env: Environment;
   readonly diagnostics: EngineDiagnostic[] = [];
@@ -62,7 +61,7 @@ export class Session {
   /** Runs a command that prints one document, and returns that. */
   async output(command: Command): Promise<Buffer> {
     const reply = await this.run(command);
-    if (reply.code !== 0) throw this.failureOf(command.name, reply, []);
+    if (reply.code !== 0) throw this.toFailure(command.name, reply, []);
     return reply.stdout;
   }
 
@@ -73,13 +72,18 @@ export class Session {
     return { ...reply, messages, diagnostics: collectDiagnostics(messages, (filename) => this.locate(filename)) };
   }
 
+  plan(args: readonly string[], command: Pick<Command, "dataDir" | "env" | "watch">): Promise<Streamed> {
+    const all = ["-input=false", "-lock=false", "-no-color", "-json", ...args, ...this.varFileArguments()];
+    return this.stream({ ...command, name: "plan", args: all, flags: inheritedFlags(this.inherited, "plan") });
+  }
+
   /** @throws EngineFailure unless the command ends by itself. */
   async run({ name, args, dataDir, cwd = this.folder, env = this.env, flags = [], watch }: Command): Promise<Reply> {
-    const handedOn = flags.length > 0 && { TF_CLI_ARGS: flags.map(({ written }) => written).join(" ") };
+    const cliArgs = flags.length > 0 && { TF_CLI_ARGS: flags.map(({ written }) => written).join(" ") };
     const start = performance.now();
     const exit = await runProcess(this.engine.path, [...name.split(" "), ...args], {
       cwd,
-      env: { ...env, ...handedOn, TF_DATA_DIR: dataDir },
+      env: { ...env, ...cliArgs, TF_DATA_DIR: dataDir },
       signal: this.options.signal,
       milliseconds: this.#millisecondsLeft(),
       journal: this.options.journal,
@@ -90,7 +94,7 @@ export class Session {
     throw failure(`${this.engine.name} ${name} ${exit.interruption}`, exit.timedOut ? this.#limit() : "");
   }
 
-  /** Does work of our own on the same allowance of time. All work of one `name` is one step. */
+  /** Runs work of our own under the target's timeout. All work of one `name` counts as one step. */
   async timed<Value>(name: string, work: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
     const deadline = AbortSignal.timeout(this.#millisecondsLeft());
     const start = performance.now();
@@ -106,7 +110,7 @@ export class Session {
     }
   }
 
-  /** Time spent waiting for other targets is free. */
+  /** Time spent waiting for other targets does not count. */
   #millisecondsLeft(): number {
     const spent = this.steps.reduce((sum, { seconds }) => sum + seconds, 0);
     return Math.min(Math.max(Math.ceil((this.options.timeoutMinutes * 60 - spent) * 1000), 0), LONGEST_TIMER_MS);
@@ -116,12 +120,12 @@ export class Session {
     return `The timeout is ${counted(this.options.timeoutMinutes, "minute")} for each target.`;
   }
 
-  /** What a command that failed has `said` in JSON, or else what it printed. */
-  failureOf(name: string, { code, stderr }: Reply, said: readonly EngineDiagnostic[]): EngineFailure {
-    if (said.some(({ severity }) => severity === "error")) return new EngineFailure(said);
+  /** The errors that a failed command `reported` in JSON, or else those that it printed as text. */
+  toFailure(name: string, { code, stderr }: Reply, reported: readonly EngineDiagnostic[]): EngineFailure {
+    if (reported.some(({ severity }) => severity === "error")) return new EngineFailure(reported);
     const silent = failure(`${this.engine.name} ${name} exited with code ${code}`).diagnostics;
-    const printed = errorsInText(stderr);
-    return new EngineFailure([...(printed.length > 0 ? printed : silent), ...said]);
+    const printed = parseTextError(stderr);
+    return new EngineFailure([...(printed.length > 0 ? printed : silent), ...reported]);
   }
 
   /** The `-var-file` arguments of the target. */
@@ -134,6 +138,7 @@ export class Session {
     return relative(this.folder, join(this.job.checkout, path));
   }
 
+  /** The repository path of a file as the engine names it, if it is one of the repository's. */
   locate(filename: string): string | undefined {
     const { checkout, side } = this.job;
     const onDisk = resolve(this.folder, filename);
@@ -143,4 +148,10 @@ export class Session {
     const path = isAbsolute(inCheckout) ? undefined : joinInside(".", inCheckout);
     return path && side.code.snapshot.resolve(path).path;
   }
+}
+
+/** The workspace that a target plans in, unless that is the default one. */
+export function workspaceOf({ job, inherited }: Session): string | undefined {
+  const workspace = job.side.target.workspace || inherited.TF_WORKSPACE;
+  return workspace && workspace !== "default" ? workspace : undefined;
 }

@@ -1,7 +1,7 @@
 // The core that the action and the CLI share. Each function here is one mode.
 import { resolve } from "node:path";
 import pLimit from "p-limit";
-import { defaultParallelism } from "../engine/parallelism.ts";
+import { defaultParallelism } from "../engine/planner.ts";
 import type { Report } from "../report/report.ts";
 import type { AcceptBy } from "../report/rules.ts";
 import { UserError } from "../support/errors.ts";

@@ -1,8 +1,8 @@
 // Reviews many targets at once, and says how far it has come.
 import { posix } from "node:path";
 import pLimit from "p-limit";
-import { defaultParallelism } from "../engine/parallelism.ts";
 import type { Outcome } from "../engine/planner.ts";
+import { defaultParallelism } from "../engine/planner.ts";
 import { errorMessage } from "../support/errors.ts";
 import { counted } from "../support/text.ts";
 import { LOCK_FILE } from "../terraform/file-names.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { errorsInText } from "../../src/engine/output/diagnostics.ts";
+import { parseTextError } from "../../src/engine/diagnostics.ts";
 import { inheritedFlags, shortfalls } from "../../src/terraform/cli-args.ts";
 
 const flagsOf = (text) => inheritedFlags({ TF_CLI_ARGS_plan: text }, "plan");
@@ -43,5 +43,5 @@ test("a quoted value comes back whole, and is never taken for a flag", () => {
 test("an error in plain text loses the source that it quotes", () => {
   const text =
     '\nError: Bad value\n\n  on a.tfvars line 1200:\n1200: key = "hunter2"\n1201: \n\nA string is required.\n';
-  expect(errorsInText(text)).toEqual([{ severity: "error", summary: "Bad value", detail: "A string is required." }]);
+  expect(parseTextError(text)).toEqual([{ severity: "error", summary: "Bad value", detail: "A string is required." }]);
 });

@@ -2,7 +2,7 @@ import { readdirSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { REGISTRIES } from "../../src/engine/program/engine.ts";
-import { placesIn } from "../../src/engine/providers/plugin-cache.ts";
+import { listPackages } from "../../src/engine/providers/plugin-cache.ts";
 import { scratchFolder } from "../support/files.ts";
 import { engines } from "../support/toolchain.ts";
 import { networkMirror } from "./network-mirror.ts";
@@ -45,7 +45,7 @@ describe.each(engines)("%s", (engine) => {
     const { planAll, mirror, targets } = await withRoots(({ own }) => [own, lockOf(FOREIGN_HASH), lockOf("zh:00")]);
     const cache = scratchFolder();
     await planAll(targets.slice(0, 1), { env: mirror.env, cache });
-    const folder = join(cache, "providers", placesIn(join(cache, "providers"))[0]);
+    const folder = join(cache, "providers", listPackages(join(cache, "providers"))[0]);
     const written = () => statSync(join(folder, readdirSync(folder)[0])).mtimeMs;
     const before = written();
     const { result } = await planAll(targets, { env: mirror.env, cache });
@@ -66,7 +66,7 @@ test("the user's plugin cache is filled and used, whether the environment or the
   ];
   repo.write({ "main.tf": requires("random", "3.4.3") });
   await plan({}, { env: { ...mirror.env, TF_PLUGIN_CACHE_DIR: join(home, "plugins") } });
-  expect(placesIn(join(home, "plugins"))).toEqual([expect.stringContaining("hashicorp/random/3.4.3")]);
+  expect(listPackages(join(home, "plugins"))).toEqual([expect.stringContaining("hashicorp/random/3.4.3")]);
   for (const path of ["$HOME/plugins", "${HOME}/plugins"]) {
     const env = { ...mirror.configured(`plugin_cache_dir = "${path}"`), HOME: home };
     expect((await plan({}, { env })).kind).toBe("unchanged");
@@ -93,5 +93,5 @@ test("our cache is restored only for a root with providers, and forgets what is 
   utimesSync(join(cache, "providers", old), 0, 0);
   const restored = [];
   for (const dir of ["none", "some"]) await plan({ dir }, { cache, restoreCache: async () => restored.push(dir) });
-  expect([restored, placesIn(join(cache, "providers"))]).toEqual([["some"], [recent]]);
+  expect([restored, listPackages(join(cache, "providers"))]).toEqual([["some"], [recent]]);
 });

@@ -6,6 +6,7 @@ import { join, posix, relative } from "node:path";
 import { Git } from "../../git/git.ts";
 import { ignoreExpected } from "../../support/errors.ts";
 import { foldersAbove, isWithin } from "../../support/paths.ts";
+import { Lock } from "../lock.ts";
 import type { PlannerOptions } from "../planner.ts";
 
 const PATHS_PER_COMMAND = 100;
@@ -13,6 +14,8 @@ const PATHS_PER_COMMAND = 100;
 export class Leftovers {
   /** The SHA-1 of each archive that a plan has said it wrote. */
   readonly archives = new Set<string>();
+  /** Two plans of a module with an `archive_file` would write the same file while the other is hashing it. */
+  readonly archiveFolders = new Lock<string>((a, b) => a === b);
   /** The folders that an engine has worked in. */
   readonly roots = new Set<string>();
   /** Resolves once the checkout's state is noted. No engine may write to it before. */
@@ -26,18 +29,18 @@ export class Leftovers {
   ) {
     // Without the signal: this has to run after a cancel too.
     this.#git = new Git(checkout, options.env);
-    this.noted = this.#differences();
+    this.noted = this.#listChangedFiles();
   }
 
   /** `spared` are folders on disk that may lie in the checkout and are meant to fill, such as caches. */
   async remove(spared: readonly string[]): Promise<void> {
-    const [before, now] = await Promise.all([this.noted, this.#differences()]);
+    const [before, now] = await Promise.all([this.noted, this.#listChangedFiles()]);
     if (!before || !now) return;
     const kept = spared.map((folder) => relative(this.checkout, folder).replaceAll("\\", "/"));
     const altered: string[] = [];
     for (const [path, isTracked] of now) {
       if (before.has(path) || kept.some((folder) => isWithin(folder, path))) continue;
-      if (this.options.sharedCheckout && !(await this.#isEngines(path))) continue;
+      if (this.options.sharedCheckout && !(await this.#wasWrittenByEngine(path))) continue;
       if (isTracked) altered.push(path);
       else await this.#delete(path);
     }
@@ -47,14 +50,14 @@ export class Leftovers {
   }
 
   /** The files that are not as git has them, ignored ones included, and whether each is tracked. */
-  async #differences(): Promise<Map<string, boolean> | undefined> {
+  async #listChangedFiles(): Promise<Map<string, boolean> | undefined> {
     // A copy of the base branch is no repository, and is thrown away.
     const entries = await this.#git.entries(["ls-files", "-z", "-t", "--others", "--modified"]).catch(ignoreExpected);
     return entries && new Map(entries.map((entry) => [entry.slice(2), !entry.startsWith("?")]));
   }
 
-  /** Where a person is at work too, a file needs proof that it is not theirs. */
-  async #isEngines(path: string): Promise<boolean> {
+  /** A developer may save files during a run, so only a file that provably comes from the engine is removed. */
+  async #wasWrittenByEngine(path: string): Promise<boolean> {
     if (posix.basename(path) === "crash.log") return this.roots.has(posix.dirname(path));
     const file = join(this.checkout, path);
     if (this.archives.size === 0 || !(await lstat(file).catch(ignoreExpected))?.isFile()) return false;

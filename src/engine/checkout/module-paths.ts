@@ -2,7 +2,7 @@
 // Lambda function, say. To plan what the apply will do, the modules have to seem to lie in .terraform/modules.
 import { existsSync, lstatSync, mkdirSync, readFileSync, symlinkSync, unlinkSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, posix, relative, resolve } from "node:path";
-import { tryParseJson } from "../output/messages.ts";
+import { tryParseJson } from "../messages.ts";
 import { beginChange } from "./journal.ts";
 
 interface ModuleRecord {
@@ -28,14 +28,14 @@ export class DownloadedModules {
   constructor(root: string, dataDir: string) {
     this.#folder = join(dataDir, "modules");
     this.#usual = join(root, USUAL);
-    this.#records = recordsIn(this.#folder);
+    this.#records = readManifest(this.#folder);
     this.#relocated = this.#records.map((record) => {
       const within = relative(this.#folder, resolve(root, record.Dir)).replaceAll("\\", "/");
       return within.startsWith("..") || isAbsolute(within) ? record : { ...record, Dir: posix.join(USUAL, within) };
     });
     const downloaded = this.#records.filter((record, index) => record !== this.#relocated[index]);
     this.folders = new Map(downloaded.map(({ Key, Dir }) => [Key, resolve(root, Dir)]));
-    this.identity = downloaded.length > 0 ? identityOf(this.#relocated) : "";
+    this.identity = downloaded.length > 0 ? serializeRecords(this.#relocated) : "";
   }
 
   /** Links them into the root, unless that has modules of its own. Returns what undoes it. */
@@ -53,26 +53,26 @@ export class DownloadedModules {
   }
 
   /** Points the engine at the usual place if the same modules are there, and returns whether they are. */
-  point(): boolean {
+  useDefaultPath(): boolean {
     if (this.identity === "") return true;
-    const areThere = identityOf(recordsIn(this.#usual)) === this.identity;
+    const areThere = serializeRecords(readManifest(this.#usual)) === this.identity;
     this.#record(areThere ? this.#relocated : this.#records);
     return areThere;
   }
 
   #record(records: readonly ModuleRecord[]): void {
     // Another workspace's plan may be reading the file.
-    if (identityOf(recordsIn(this.#folder)) === identityOf(records)) return;
+    if (serializeRecords(readManifest(this.#folder)) === serializeRecords(records)) return;
     writeFileSync(join(this.#folder, "modules.json"), JSON.stringify({ Modules: records }));
   }
 }
 
-function recordsIn(folder: string): ModuleRecord[] {
+function readManifest(folder: string): ModuleRecord[] {
   const file = join(folder, "modules.json");
   return (existsSync(file) && tryParseJson<{ Modules?: ModuleRecord[] }>(readFileSync(file))?.Modules) || [];
 }
 
-function identityOf(records: readonly ModuleRecord[]): string {
+function serializeRecords(records: readonly ModuleRecord[]): string {
   return records
     .map(({ Key, Source, Version, Dir }) => JSON.stringify([Key, Source, Version, Dir]))
     .sort()

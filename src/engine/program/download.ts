@@ -1,13 +1,13 @@
 // The official releases of both engines.
 // Not through @actions/tool-cache, which needs a runner, prints into the CLI's output, and cannot be cancelled.
-import { createHash, randomUUID } from "node:crypto";
-import { mkdir, rename, writeFile } from "node:fs/promises";
-import { basename, dirname } from "node:path";
+import { createHash } from "node:crypto";
+import { basename } from "node:path";
 import { unzipSync } from "fflate";
 import { errorMessage, ignoreExpected, UserError } from "../../support/errors.ts";
 import type { EngineName } from "../../terraform/module.ts";
 import { send } from "../http.ts";
-import { tryParseJson } from "../output/messages.ts";
+import { tryParseJson } from "../messages.ts";
+import { writeAtomically } from "../providers/plugin-cache.ts";
 import type { Engine } from "./engine.ts";
 
 interface Source {
@@ -18,15 +18,15 @@ interface Source {
 }
 
 export async function listReleases(source: Source): Promise<string[]> {
-  const url = urlsOf(source).index;
+  const url = buildReleaseUrls(source).index;
   const { versions } = tryParseJson<{ versions?: object | { id: string }[] }>(await get(url, source)) ?? {};
-  if (!versions) throw new UserError(`${shown(url)} is no list of releases.`);
+  if (!versions) throw new UserError(`${hidePassword(url)} is no list of releases.`);
   return Array.isArray(versions) ? versions.map(({ id }) => id) : Object.keys(versions);
 }
 
 /** Puts a release at `path`, once it matches its published checksum. */
 export async function download(source: Source, { name, version, platform, path }: Engine): Promise<void> {
-  const folder = `${urlsOf(source).releases}${version}`;
+  const folder = `${buildReleaseUrls(source).releases}${version}`;
   const archiveName = `${name}_${version}_${platform}.zip`;
   const sums = (await get(`${folder}/${name}_${version}_SHA256SUMS`, source)).toString();
   const listed = sums.split("\n").map((line) => line.trim().split(/\s+\*?/));
@@ -39,14 +39,10 @@ export async function download(source: Source, { name, version, platform, path }
   }
   const program = unzipSync(archive, { filter: (file) => file.name === basename(path) })[basename(path)];
   if (!program) throw new UserError(`${archiveName} holds no ${basename(path)}.`);
-  // Another run may be reading the same cache.
-  const partial = `${path}.${randomUUID()}`;
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(partial, program, { mode: 0o755 });
-  await rename(partial, path);
+  await writeAtomically(path, program, 0o755);
 }
 
-function urlsOf({ name, mirror }: Source): { index: string; releases: string } {
+function buildReleaseUrls({ name, mirror }: Source): { index: string; releases: string } {
   const base = mirror?.replace(/\/$/, "");
   if (name === "terraform") {
     const folder = `${base || "https://releases.hashicorp.com"}/terraform`;
@@ -60,7 +56,7 @@ function urlsOf({ name, mirror }: Source): { index: string; releases: string } {
 
 async function get(url: string, { env, signal }: Source): Promise<Buffer> {
   const fail = (why: string): never => {
-    throw new UserError(`${shown(url)} failed with ${why}.`);
+    throw new UserError(`${hidePassword(url)} failed with ${why}.`);
   };
   if (!URL.canParse(url)) fail("an invalid URL");
   const { status, body } = await send({ url: new URL(url), env, signal }).catch(
@@ -70,6 +66,6 @@ async function get(url: string, { env, signal }: Source): Promise<Buffer> {
 }
 
 /** A mirror's address may hold a password. */
-function shown(url: string): string {
+function hidePassword(url: string): string {
   return url.replace(/\/\/[^/]*@/, "//");
 }

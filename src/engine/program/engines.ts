@@ -1,18 +1,17 @@
 // Finds an engine that fits a target: on PATH, among earlier downloads, or as a new download.
-import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { accessSync, constants, existsSync, readdirSync, statSync } from "node:fs";
+import { delimiter, isAbsolute, join } from "node:path";
 import { remember } from "../../support/collections.ts";
 import { errorMessage, ignoreExpected, UserError } from "../../support/errors.ts";
 import { allows } from "../../terraform/constraint.ts";
 import type { EngineName } from "../../terraform/module.ts";
 import { compareVersions, formatVersion, parseVersion } from "../../terraform/version.ts";
 import { type Environment, engineEnvironment, inheritedEnvironment } from "../environment.ts";
-import { tryParseJson } from "../output/messages.ts";
+import { tryParseJson } from "../messages.ts";
 import type { Job, PlannerOptions } from "../planner.ts";
 import { runProcess } from "../process.ts";
 import type { SavedPlan } from "../saved-plan.ts";
 import { type Engine, programName } from "./engine.ts";
-import { programsOnPath } from "./on-path.ts";
 import { resolveVersionRequirement, type VersionRequirement } from "./requirement.ts";
 
 /** Long enough for a version manager's shim to install what it is asked for. */
@@ -38,22 +37,24 @@ export class Engines {
       this.options.engineVersion,
       (name) => this.#programs(name).length > 0,
     );
-    let misfit: Engine | undefined;
+    let unsuitable: Engine | undefined;
     for (const program of this.#programs(requirement.name)) {
       const engine = await this.#identify(requirement.name, program, join(checkout, requirement.folder));
-      if (engine && newestFitting([engine.version], requirement)) return { engine };
-      misfit ??= engine;
+      if (engine && findNewestAllowed([engine.version], requirement)) return { engine };
+      unsuitable ??= engine;
     }
     try {
-      return { engine: await this.#official(requirement) };
+      return { engine: await this.#findOrDownload(requirement) };
     } catch (error) {
       ignoreExpected(error);
       const wanted = `${requirement.name} ${requirement.described}`.trim();
       const [program] = this.#programs(requirement.name);
-      const found = program ? ` (${program} ${misfit ? `is ${misfit.version}` : "does not tell its version"})` : "";
+      const found = program
+        ? ` (${program} ${unsuitable ? `is ${unsuitable.version}` : "does not tell its version"})`
+        : "";
       const note = `No ${wanted} is on PATH${found}, and none could be downloaded: ${errorMessage(error)}`;
       // The engine knows best what its `required_version` means, and refuses it with a file and a line.
-      if (misfit && requirement.checkedByEngine) return { engine: misfit, note };
+      if (unsuitable && requirement.checkedByEngine) return { engine: unsuitable, note };
       throw new UserError(note);
     }
   }
@@ -77,27 +78,27 @@ export class Engines {
     if (!name) return this.choose(job);
     const requirement = resolveVersionRequirement(on(name).side, maker.version, () => true);
     // An engine of another version says best why it cannot read the plan.
-    return this.#official(requirement).then(
+    return this.#findOrDownload(requirement).then(
       (engine) => ({ engine }),
       (error: unknown) => ignoreExpected(error) ?? this.choose(on(name)),
     );
   }
 
   #programs(name: EngineName): string[] {
-    return remember(this.#onPath, name, () => programsOnPath(name, this.#env));
+    return remember(this.#onPath, name, () => findPrograms(name, this.#env));
   }
 
   #identify(name: EngineName, path: string, cwd: string): Promise<Engine | undefined> {
     return remember(this.#identified, `${path}\0${cwd}`, async () => {
       const options = { cwd, env: this.#env, signal: this.options.signal, milliseconds: VERSION_MS };
       const { stdout } = await runProcess(path, ["version", "-json"], options);
-      const told = tryParseJson<{ terraform_version?: string; platform?: string }>(stdout);
-      const version = told?.terraform_version;
-      return version ? { name, path, version, platform: told.platform ?? PLATFORM } : undefined;
+      const printed = tryParseJson<{ terraform_version?: string; platform?: string }>(stdout);
+      const version = printed?.terraform_version;
+      return version ? { name, path, version, platform: printed.platform ?? PLATFORM } : undefined;
     });
   }
 
-  async #official(requirement: VersionRequirement): Promise<Engine> {
+  async #findOrDownload(requirement: VersionRequirement): Promise<Engine> {
     const { name } = requirement;
     const { cache, downloadUrl, signal } = this.options;
     if (signal.aborted) throw new UserError("the job was cancelled.");
@@ -108,7 +109,7 @@ export class Engines {
     const present = existsSync(folder)
       ? readdirSync(folder).filter((version) => existsSync(engineAt(version).path))
       : [];
-    const kept = newestFitting(present, requirement);
+    const kept = findNewestAllowed(present, requirement);
     if (kept) return engineAt(kept);
 
     const { download, listReleases } = await import("./download.ts");
@@ -117,14 +118,14 @@ export class Engines {
       .filter(({ operator }) => operator === "=")
       .map((t) => formatVersion(t.version));
     const offered = exact.length > 0 ? exact : await remember(this.#releases, name, () => listReleases(source));
-    const version = newestFitting(offered, requirement);
+    const version = findNewestAllowed(offered, requirement);
     if (!version) throw new UserError("no release fits.");
     const engine = engineAt(version);
     return remember(this.#downloads, engine.path, () => download(source, engine).then(() => engine));
   }
 }
 
-function newestFitting(versions: readonly string[], { constraint }: VersionRequirement): string | undefined {
+function findNewestAllowed(versions: readonly string[], { constraint }: VersionRequirement): string | undefined {
   // Terraform's index also lists enterprise builds, as 1.2.3+ent.
   const fitting = versions.flatMap((text) => {
     const version = parseVersion(text);
@@ -132,4 +133,27 @@ function newestFitting(versions: readonly string[], { constraint }: VersionRequi
   });
   const releases = fitting.filter(({ version }) => version.prerelease === "");
   return (releases.length > 0 ? releases : fitting).sort((a, b) => compareVersions(a.version, b.version)).at(-1)?.text;
+}
+
+/**
+ * The programs of this name on PATH, in its order. setup-terraform and setup-opentofu put a wrapper there, which hides
+ * exit codes and copies plans into the step's outputs, and keep the real program beside it as NAME-bin.
+ */
+function findPrograms(name: EngineName, env: Environment): string[] {
+  // A relative entry would find a program that the pull request brings along.
+  const folders = (env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder));
+  const setupFolder = env[`${name.toUpperCase()}_CLI_PATH`];
+  const programs = [...folders, ...(setupFolder ? [setupFolder] : [])].flatMap(
+    (folder) => [`${name}-bin`, name].map((file) => join(folder, programName(file))).find(isProgram) ?? [],
+  );
+  return [...new Set(programs)];
+}
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch (error) {
+    return ignoreExpected(error) ?? false;
+  }
 }

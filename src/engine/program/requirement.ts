@@ -1,4 +1,3 @@
-// Which engine, and which versions of it, a target asks for.
 import { posix } from "node:path";
 import { UserError } from "../../support/errors.ts";
 import type { ResolvedTarget } from "../../targets/target.ts";

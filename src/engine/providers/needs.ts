@@ -25,7 +25,7 @@ export interface Need {
 
 export function findProviderNeeds({ code, root }: ResolvedTarget, engine: Engine, locked: readonly Locked[]): Need[] {
   const modules = code.tree(root);
-  const bySource = groupBy(modules.flatMap(providersIn), ({ source }) => source);
+  const bySource = groupBy(modules.flatMap(listProviderUses), ({ source }) => source);
   bySource.delete(BUILT_IN_PROVIDER);
   const providers = [...bySource].map(([source, uses]) => {
     const versions = locked.filter(({ address }) => normalSource(address) === source).map(({ version }) => version);
@@ -41,7 +41,7 @@ export function findProviderNeeds({ code, root }: ResolvedTarget, engine: Engine
   ];
 }
 
-function providersIn(module: Module): { source: string; constraint?: string }[] {
+function listProviderUses(module: Module): { source: string; constraint?: string }[] {
   return [
     ...[...module.requiredProviders].map(([name, entry]) => ({
       source: sourceOfName(module, name),

@@ -4,20 +4,32 @@
 // running. So each `init` gets a cache of its own, with links to only those packages that it is sure to leave alone.
 // What it downloads there is offered to the next. The engine still checks every package against the lock file.
 import { once } from "node:events";
-import { existsSync, lstatSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync } from "node:fs";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { uniqueBy } from "../../support/collections.ts";
 import { ignoreExpected } from "../../support/errors.ts";
-import { type Environment, inheritedEnvironment } from "../environment.ts";
+import { inheritedFlags } from "../../terraform/cli-args.ts";
+import { LOCK_FILE } from "../../terraform/file-names.ts";
+import { type Environment, inheritedEnvironment, registryTokens, withoutCredentials } from "../environment.ts";
+import { runInit } from "../init.ts";
 import { Lock } from "../lock.ts";
 import type { PlannerOptions } from "../planner.ts";
 import type { Engine } from "../program/engine.ts";
+import type { Session } from "../session.ts";
 import { type Locked, lockedIn, withHashes } from "./lock.ts";
 import type { Need } from "./needs.ts";
-import { Package } from "./package.ts";
-import { PluginCache } from "./plugin-cache.ts";
+import { listPackages, Package, PluginCache } from "./plugin-cache.ts";
 
-interface Order {
+interface InstallRequest {
   readonly engine: Engine;
   readonly dataDir: string;
   /** The text of the lock file that `init` starts from. */
@@ -41,18 +53,18 @@ export class ProviderStore {
 
   constructor(private readonly options: PlannerOptions) {}
 
-  async install<Result extends { lock?: string }>(order: Order, init: Init<Result>): Promise<Result> {
-    const { engine, dataDir, lock } = order;
+  async install<Result extends { lock?: string }>(request: InstallRequest, init: Init<Result>): Promise<Result> {
+    const { engine, dataDir, lock } = request;
     const pinned = lockedIn(lock).filter(({ hashes }) => hashes.length > 0);
     const isPinned = (address: string): boolean => pinned.some((entry) => entry.address === address);
     const needsWith = (entries: readonly Locked[]): Need[] =>
-      [...entries.map(needOf), ...order.needs.filter(({ subject }) => !isPinned(subject))].filter(
-        (need) => !this.#settled.has(keyOf(need)),
+      [...entries.map(toNeed), ...request.needs.filter(({ subject }) => !isPinned(subject))].filter(
+        (need) => !this.#settled.has(formatNeed(need)),
       );
-    if (pinned.length > 0 || order.needs.length > 0) await this.open();
+    if (pinned.length > 0 || request.needs.length > 0) await this.open();
 
     return this.#downloads.hold(needsWith(pinned), async (narrow) => {
-      const offers = (await Promise.all(pinned.map((entry) => this.#offerFor(entry, engine)))).flat();
+      const offers = (await Promise.all(pinned.map((entry) => this.#findPackage(entry, engine)))).flat();
       // Nobody has to wait for what turns out to be here already.
       const toDownload = needsWith(pinned.filter((entry) => !offers.some((offer) => offer.entry === entry)));
       narrow(toDownload);
@@ -60,20 +72,20 @@ export class ProviderStore {
       // In the data folder, the engine hashes a package once. On its way from a cache, it does so three times.
       for (const { found } of offers) linkInto(join(dataDir, "providers"), found);
       const ownCache = mkdtempSync(join(this.options.scratch, "plugins-"));
-      const unpinned = this.#packages.filter(({ place }) => !isPinned(place.split("/", 3).join("/")));
-      const linked = uniqueBy(unpinned, ({ place }) => place).filter((found) => linkInto(ownCache, found));
+      const unpinned = this.#packages.filter(({ subpath }) => !isPinned(subpath.split("/", 3).join("/")));
+      const linked = uniqueBy(unpinned, ({ subpath }) => subpath).filter((found) => linkInto(ownCache, found));
       const additions = offers.flatMap(({ entry, lacking }) => (lacking ? [{ entry, hash: lacking }] : []));
-      // The setting only affects providers without checksums: no other is in this cache.
+      // The second variable only affects providers without checksums, since this cache holds no others.
       const env = { TF_PLUGIN_CACHE_DIR: ownCache, TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: "1" };
       const result = await init(env, lock && withHashes(lock, additions));
 
       for (const entry of lockedIn(result.lock)) {
-        const place = placeOf(entry, engine);
+        const subpath = formatSubpath(entry, engine);
         const before = pinned.find(({ address }) => address === entry.address)?.hashes ?? [];
-        this.#cacheWrites.push(this.open().then((cache) => cache.markUsed(place)));
-        if (!linked.some((found) => found.place === place)) this.#adopt(ownCache, place, before, entry.hashes);
+        this.#cacheWrites.push(this.open().then((cache) => cache.markUsed(subpath)));
+        if (!linked.some((found) => found.subpath === subpath)) this.#adopt(ownCache, subpath, before, entry.hashes);
       }
-      for (const need of toDownload) this.#settled.add(keyOf(need));
+      for (const need of toDownload) this.#settled.add(formatNeed(need));
       return result;
     });
   }
@@ -84,7 +96,8 @@ export class ProviderStore {
       const { restoreCache, signal } = this.options;
       if (restoreCache && !signal.aborted) await Promise.race([restoreCache(), once(signal, "abort")]);
       const cache = new PluginCache(inheritedEnvironment(this.options), this.options.cache);
-      for (const place of cache.places()) this.#packages.push(new Package(place, join(cache.folder, place)));
+      for (const subpath of listPackages(cache.folder))
+        this.#packages.push(new Package(subpath, join(cache.folder, subpath)));
       return cache;
     })();
     return this.#cache;
@@ -99,45 +112,84 @@ export class ProviderStore {
     return [cache.folder];
   }
 
-  /** At most one. */
-  async #offerFor(entry: Locked, engine: Engine): Promise<{ entry: Locked; found: Package; lacking?: string }[]> {
-    for (const found of this.#packages.filter(({ place }) => place === placeOf(entry, engine))) {
+  /** The package that the lock entry accepts, as a list of one or none. */
+  async #findPackage(entry: Locked, engine: Engine): Promise<{ entry: Locked; found: Package; lacking?: string }[]> {
+    for (const found of this.#packages.filter(({ subpath }) => subpath === formatSubpath(entry, engine))) {
       const acceptance = await found.acceptedBy(entry.hashes);
       if (acceptance) return [{ entry, found, ...acceptance }];
     }
     return [];
   }
 
-  #adopt(ownCache: string, place: string, before: readonly string[], after: readonly string[]): void {
-    const path = join(ownCache, place);
+  #adopt(ownCache: string, subpath: string, before: readonly string[], after: readonly string[]): void {
+    const path = join(ownCache, subpath);
     if (!existsSync(path)) return;
     const [folder, downloaded] = [realpathSync(path), !lstatSync(path).isSymbolicLink()];
-    this.#packages.unshift(new Package(place, folder, { before, after, downloaded }));
-    this.#cacheWrites.push(this.open().then((cache) => cache.add(place, folder, downloaded)));
+    this.#packages.unshift(new Package(subpath, folder, { before, after, downloaded }));
+    this.#cacheWrites.push(this.open().then((cache) => cache.add(subpath, folder, downloaded)));
   }
 }
 
-function placeOf({ address, version }: Locked, { platform }: Engine): string {
+function formatSubpath({ address, version }: Locked, { platform }: Engine): string {
   return `${address}/${version}/${platform}`;
 }
 
-function needOf({ address, version, hashes }: Locked): Need {
+function toNeed({ address, version, hashes }: Locked): Need {
   return { subject: address, version, terms: [version, ...hashes].join() };
 }
 
-function keyOf({ subject, terms }: Need): string {
+function formatNeed({ subject, terms }: Need): string {
   return `${subject} ${terms}`;
 }
 
-/** False where links are not to be had, as for some Windows accounts. The engine then downloads the package. */
-function linkInto(cache: string, { place, folder }: Package): boolean {
+/** False where symlinks cannot be made, as for some Windows accounts. The engine then downloads the package. */
+function linkInto(cache: string, { subpath, folder }: Package): boolean {
   // Another run may have pruned it from the cache meanwhile.
   if (!existsSync(folder)) return false;
   try {
-    mkdirSync(dirname(join(cache, place)), { recursive: true });
-    symlinkSync(folder, join(cache, place), "dir");
+    mkdirSync(dirname(join(cache, subpath)), { recursive: true });
+    symlinkSync(folder, join(cache, subpath), "dir");
     return true;
   } catch (error) {
     return ignoreExpected(error) ?? false;
   }
+}
+
+// Installs providers in a scratch folder that has no backend, no modules and none of the job's credentials.
+
+interface Wanted {
+  readonly address: string;
+  readonly constraint: string;
+  /** Set where the constraint is exact. */
+  readonly version?: string;
+}
+
+export async function installStandalone(
+  session: Session,
+  store: ProviderStore,
+  providers: readonly Wanted[],
+  lock?: string,
+): Promise<{ cwd: string; dataDir: string; lock?: string }> {
+  const { engine, options } = session;
+  const cwd = mkdtempSync(join(options.scratch, "providers-"));
+  const [dataDir, lockFile] = [join(cwd, ".terraform"), join(cwd, LOCK_FILE)];
+  const required = providers.map(({ address, constraint }, index) => [
+    `p${index}`,
+    { source: address, ...(constraint && { version: constraint }) },
+  ]);
+  const configuration = { terraform: { required_providers: Object.fromEntries(required) } };
+  writeFileSync(join(cwd, "main.tf.json"), JSON.stringify(configuration));
+  // A version manager's shim looks for these in the folder that it runs in.
+  const tool = engine.name === "tofu" ? "opentofu" : "terraform";
+  writeFileSync(join(cwd, `.${tool}-version`), engine.version);
+  writeFileSync(join(cwd, ".tool-versions"), `${tool} ${engine.version}\n`);
+
+  const needs = providers.map(({ address, constraint, version }) => ({ subject: address, version, terms: constraint }));
+  const flags = inheritedFlags(session.inherited, "init").filter(({ name }) => name === "plugin-dir");
+  return store.install({ engine, dataDir, lock, needs }, async (supply, supplied) => {
+    if (supplied !== undefined) writeFileSync(lockFile, supplied);
+    const env = { ...withoutCredentials(session.env), ...registryTokens(session.env), ...supply };
+    await runInit(session, { args: [], cwd, dataDir, env, flags });
+    return { cwd, dataDir, lock: existsSync(lockFile) ? readFileSync(lockFile, "utf8") : undefined };
+  });
 }

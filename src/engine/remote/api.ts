@@ -1,10 +1,13 @@
 // The API of HCP Terraform and Terraform Enterprise, as far as we ask it ourselves.
 import { errorMessage, ignoreExpected } from "../../support/errors.ts";
-import { type EngineFailure, failure } from "../failure.ts";
+import type { Expression, HclFile } from "../../terraform/hcl/syntax.ts";
+import { findBlocks, literalString, stringAt } from "../../terraform/hcl/walk.ts";
+import { readCliConfig } from "../cli-config.ts";
+import { type EngineFailure, failure } from "../diagnostics.ts";
 import { type Request, type Response, send } from "../http.ts";
-import { tryParseJson } from "../output/messages.ts";
+import { tryParseJson } from "../messages.ts";
 import type { Session } from "../session.ts";
-import { tokenFor } from "./token.ts";
+import { normalHost } from "./backend.ts";
 
 export interface Resource<Attributes> {
   readonly id: string;
@@ -31,11 +34,11 @@ export class Api {
 
   /** `own` is the backend's token, if it has one. */
   static async connect(session: Session, host: string, own?: string): Promise<Api> {
-    const token = own ?? tokenFor(session, host);
+    const token = own ?? findToken(session, host);
     session.secrets.push(token.trim());
     if (!/^[!-~]+$/.test(token.trim())) throw failure(`The token for ${host} holds a space or another odd character`);
     const url = new URL(`https://${host}/.well-known/terraform.json`);
-    const { status, body } = await ask(session, { url });
+    const { status, body } = await sendTimed(session, { url });
     const services = (status === 200 && tryParseJson<Record<string, unknown>>(body)) || {};
     const path = SERVICES.map((name) => services[name]).find((value) => typeof value === "string");
     const base = path !== undefined && URL.canParse(path, url.href) && new URL(path.replace(/\/?$/, "/"), url);
@@ -68,12 +71,12 @@ export class Api {
 
   /** Judging the status is left to the caller. */
   get(path: string): Promise<Response> {
-    return ask(this.session, this.#request(path));
+    return sendTimed(this.session, this.#request(path));
   }
 
   /** Fetches an address that the API gave out, which is its own credential. */
   download(url: string): Promise<Response> {
-    return ask(this.session, { url: new URL(url, this.base) });
+    return sendTimed(this.session, { url: new URL(url, this.base) });
   }
 
   /** Works after a cancel or a timeout too. Returns whether the run is known to have ended. */
@@ -110,11 +113,48 @@ export class Api {
   }
 }
 
-function ask(session: Session, request: Pick<Request, "url" | "headers">): Promise<Response> {
+function sendTimed(session: Session, request: Pick<Request, "url" | "headers">): Promise<Response> {
   const { host } = request.url;
   return session.timed(`requests to ${host}`, (signal) =>
     send({ ...request, env: session.env, signal }).catch((error: unknown) => {
       throw ignoreExpected(error) ?? failure(`A request to ${host} failed`, errorMessage(error));
     }),
   );
+}
+
+const TOKEN_PREFIX = "TF_TOKEN_";
+
+/** The token for a host, from where the engines look for one. */
+function findToken({ env, engine }: Session, host: string): string {
+  const inEnvironment = Object.entries(env)
+    .filter(([name]) => name.startsWith(TOKEN_PREFIX))
+    .map(
+      ([name, token]) => [name.slice(TOKEN_PREFIX.length).replaceAll("__", "-").replaceAll("_", "."), token] as const,
+    );
+  const files = readCliConfig(env, engine.name);
+  const known = [...files.flatMap(readCredentials), ...inEnvironment];
+  const [, token] = known.findLast(([name = ""]) => normalHost(name) === host) ?? [];
+  if (token) return token;
+  const variable = TOKEN_PREFIX + host.replaceAll("-", "__").replaceAll(".", "_");
+  const hasHelper = files.some((file) => findBlocks(file, "credentials_helper").length > 0);
+  const detail = [
+    token === "" ? `${variable} is empty, as a secret is in a run of Dependabot or a fork.` : `Set ${variable}.`,
+    hasHelper ? "plansight does not ask a credentials helper." : [],
+  ];
+  throw failure(
+    `There is no token for ${host}`,
+    detail.flat().join(" "),
+    `env:\n  ${variable}: \${{ secrets.TF_API_TOKEN }}`,
+  );
+}
+
+function readCredentials(file: HclFile): (readonly [host: string | undefined, token: string | undefined])[] {
+  const listEntries = (value: Expression | undefined): (readonly [string | undefined, Expression])[] =>
+    value?.kind === "object" ? value.entries.map((entry) => [literalString(entry.key), entry.value]) : [];
+  return [
+    ...findBlocks(file, "credentials").map((block) => [block.labels[0], stringAt(block, "token")] as const),
+    ...listEntries(file.attributes.get("credentials")?.value).map(
+      ([host, settings]) => [host, literalString(new Map(listEntries(settings)).get("token"))] as const,
+    ),
+  ];
 }

@@ -2,7 +2,7 @@
 import { COMPUTED, knownText } from "../../terraform/constants.ts";
 import type { Expression } from "../../terraform/hcl/syntax.ts";
 import type { Module } from "../../terraform/module.ts";
-import { EngineFailure } from "../failure.ts";
+import { EngineFailure } from "../diagnostics.ts";
 import type { Session } from "../session.ts";
 import { lookupOf, settingsOf } from "./settings.ts";
 
@@ -41,7 +41,7 @@ export function normalHost(text: string): string | undefined {
   return !/[/\\@?#]/.test(text) && URL.canParse(`https://${text}`) ? new URL(`https://${text}`).host : undefined;
 }
 
-export function remoteBackendOf(session: Session): RemoteBackend {
+export function resolveRemoteBackend(session: Session): RemoteBackend {
   const { inherited: env, engine, job } = session;
   const block = job.side.root.backend;
   const type = block?.type === "cloud" ? "cloud" : "remote";
@@ -68,7 +68,7 @@ export function remoteBackendOf(session: Session): RemoteBackend {
   const usualHost = engine.name === "terraform" ? "app.terraform.io" : undefined;
   const hostname = setting("hostname", "TF_CLOUD_HOSTNAME") ?? usualHost ?? missing("hostname", "TF_CLOUD_HOSTNAME");
   const tags = settings.get("workspaces.tags");
-  const tagsIn = (value: Expression): RemoteBackend["tags"] => {
+  const readTags = (value: Expression): RemoteBackend["tags"] => {
     if (value.kind === "tuple") return value.items.map((item) => ({ key: known(item, "tags") }));
     if (value.kind === "object") {
       return value.entries.map((entry) => ({ key: known(entry.key, "tags"), value: known(entry.value, "tags") }));
@@ -83,6 +83,6 @@ export function remoteBackendOf(session: Session): RemoteBackend {
     name: setting("workspaces.name"),
     prefix: setting("workspaces.prefix"),
     project: setting("workspaces.project", "TF_CLOUD_PROJECT"),
-    tags: tags && tags.kind !== "literal" ? tagsIn(tags) : [],
+    tags: tags && tags.kind !== "literal" ? readTags(tags) : [],
   };
 }

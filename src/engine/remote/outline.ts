@@ -1,5 +1,5 @@
 // A plan without values, in the engines' JSON format, from what a token without admin rights may read of a run.
-import { type Message, tryParseJson } from "../output/messages.ts";
+import { type Message, tryParseJson } from "../messages.ts";
 
 interface Entry {
   readonly address: string;
@@ -50,7 +50,7 @@ export function buildOutline(
   log: readonly Message[],
 ): { json: Buffer; isEmpty: boolean } | undefined {
   const parsed = rendered && tryParseJson<Sections & { plan_format_version?: string }>(rendered);
-  const sections = parsed?.plan_format_version?.startsWith("1.") ? parsed : sectionsIn(log);
+  const sections = parsed?.plan_format_version?.startsWith("1.") ? parsed : readLogSections(log);
   if (!sections) return undefined;
   const entries = (sections.resource_changes ?? []).map(withoutValues);
   const outputs = Object.entries(sections.output_changes ?? {}).map(
@@ -101,31 +101,31 @@ function withoutValues(entry: Entry): Entry {
   };
 }
 
-function sectionsIn(log: readonly Message[]): Sections | undefined {
+function readLogSections(log: readonly Message[]): Sections | undefined {
   if (!log.some(({ type }) => type === "change_summary")) return undefined;
-  const entriesOf = (kind: string): Entry[] =>
-    log.flatMap(({ type, change }) => (type === kind && change ? entryOf(change) : []));
+  const listEntries = (kind: string): Entry[] =>
+    log.flatMap(({ type, change }) => (type === kind && change ? toEntry(change) : []));
   const outputs = log.flatMap(({ outputs = {} }) => Object.entries(outputs));
   return {
-    resource_changes: entriesOf("planned_change"),
-    resource_drift: entriesOf("resource_drift"),
-    output_changes: Object.fromEntries(outputs.map(([name, { action }]) => [name, { actions: actionsOf(action) }])),
+    resource_changes: listEntries("planned_change"),
+    resource_drift: listEntries("resource_drift"),
+    output_changes: Object.fromEntries(outputs.map(([name, { action }]) => [name, { actions: toActions(action) }])),
     action_invocations: log.flatMap(({ type, invocation }) =>
       type === "planned_action_invocation" ? { address: invocation?.action_addr?.addr ?? "" } : [],
     ),
   };
 }
 
-function entryOf({ resource, previous_resource, action, reason, importing }: NonNullable<Message["change"]>): Entry {
+function toEntry({ resource, previous_resource, action, reason, importing }: NonNullable<Message["change"]>): Entry {
   return {
     address: resource?.addr ?? "",
     previous_address: previous_resource?.addr,
     type: resource?.resource_type,
     action_reason: reason && (REASONS.get(reason) ?? reason),
-    change: { actions: actionsOf(action), importing },
+    change: { actions: toActions(action), importing },
   };
 }
 
-function actionsOf(action: string = ""): string[] {
+function toActions(action: string = ""): string[] {
   return ACTIONS.get(action) ?? [action];
 }

@@ -1,19 +1,18 @@
 // Roots whose state, and perhaps whose runs, are in HCP Terraform or Terraform Enterprise.
 import { isWithin } from "../../support/paths.ts";
-import { EngineFailure, failure } from "../failure.ts";
-import { noteInstallation } from "../installation.ts";
+import { EngineFailure, failure } from "../diagnostics.ts";
 import type { Result } from "../plan.ts";
-import type { Root } from "../root.ts";
+import { noteInstallation, type Root } from "../root.ts";
+import type { SavedPlan } from "../saved-plan.ts";
 import type { Session } from "../session.ts";
 import { Api } from "./api.ts";
-import { remoteBackendOf } from "./backend.ts";
-import { resultOf } from "./result.ts";
-import { speculate } from "./run.ts";
-import { findWorkspace, type Workspace, workspaceNames } from "./workspace.ts";
+import { hasRemoteBackend, normalHost, resolveRemoteBackend } from "./backend.ts";
+import { fetchPlanJson, readRunResult, runSpeculatively } from "./run.ts";
+import { findWorkspace, listWorkspaceNames, type Workspace } from "./workspace.ts";
 
 export async function listRemoteWorkspaces(session: Session): Promise<string[]> {
-  const backend = remoteBackendOf(session);
-  return workspaceNames(await Api.connect(session, backend.host, backend.token), backend);
+  const backend = resolveRemoteBackend(session);
+  return listWorkspaceNames(await Api.connect(session, backend.host, backend.token), backend);
 }
 
 /** `locally` plans on this machine, in a workspace that exists. */
@@ -22,7 +21,7 @@ export async function planRemotely(
   root: Root,
   locally: (workspace: string | undefined) => Promise<Result>,
 ): Promise<Result> {
-  const backend = remoteBackendOf(session);
+  const backend = resolveRemoteBackend(session);
   const api = await Api.connect(session, backend.host, backend.token);
   const workspace = await findWorkspace(session, api, backend);
   if (workspace.executesLocally) return locally(workspace.selected);
@@ -30,15 +29,15 @@ export async function planRemotely(
   const uploaded = uploadedFolder(session, workspace);
   const initialised = await root.initialise(session, { workspace: workspace.selected });
   const { reply, run } = await root.within(session, initialised, () => {
-    initialised.modules.point();
-    return speculate(session, api, workspace, initialised.dataDir);
+    initialised.modules.useDefaultPath();
+    return runSpeculatively(session, api, workspace, initialised.dataDir);
   });
   // The engine has planned here after all, as it does in an organization without remote runs.
   if (!run && reply.messages.some(({ type }) => type === "change_summary")) return locally(workspace.selected);
   noteInstallation(session, initialised);
   if (!run && reply.code === 0) throw failure(`${session.engine.name} plan named no run`);
-  if (!run) throw session.failureOf("plan", reply, reply.diagnostics);
-  return resultOf(session, api, { reply, run }).catch((error: unknown) => {
+  if (!run) throw session.toFailure("plan", reply, reply.diagnostics);
+  return readRunResult(session, api, { reply, run }).catch((error: unknown) => {
     throw error instanceof EngineFailure ? withUploadHint(session, uploaded, error) : error;
   });
 }
@@ -65,4 +64,17 @@ function withUploadHint({ job: { side } }: Session, uploaded: string, error: Eng
     ...failure(`The module ${outside.dir} was not uploaded`, detail).diagnostics,
     ...error.diagnostics,
   ]);
+}
+
+/** The plan of a run that another step has queued. */
+export async function showSavedRun(session: Session, saved: NonNullable<SavedPlan["run"]>): Promise<Buffer> {
+  const { run_id: id = "", hostname = "" } = saved;
+  const host = normalHost(String(hostname));
+  if (!host || !/^run-[\w-]+$/.test(id)) throw failure("The saved plan names no valid run");
+  const backend = hasRemoteBackend(session.job.side.root) ? resolveRemoteBackend(session) : undefined;
+  const api = await Api.connect(session, host, backend?.host === host ? backend.token : undefined);
+  const run = await api.read(`runs/${id}`);
+  const json = await fetchPlanJson(session, api, `plans/${run.relationships?.plan?.data?.id}`);
+  if (json) return json;
+  throw failure(`The token may not read the plan of ${id}`, "That takes admin rights on the workspace.");
 }

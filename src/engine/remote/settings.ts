@@ -8,8 +8,8 @@ import { knownText, type Lookup, namesOf } from "../../terraform/constants.ts";
 import { parseFile } from "../../terraform/hcl/parse.ts";
 import type { Body, Expression } from "../../terraform/hcl/syntax.ts";
 import { findBlocks } from "../../terraform/hcl/walk.ts";
-import { failure } from "../failure.ts";
-import { initFlags } from "../init-request.ts";
+import { failure } from "../diagnostics.ts";
+import { initFlags } from "../init.ts";
 import type { Session } from "../session.ts";
 
 /** Later ones win, and a `workspaces` block replaces the earlier one whole. A `cloud` block takes no backend config. */

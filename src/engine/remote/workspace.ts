@@ -1,11 +1,11 @@
-// Which workspace a target means, and where its runs take place. Nothing here lets an engine near a missing one.
+// Which workspace a target means, and where its runs take place. A missing one is refused before `init` can create it.
 import { posix } from "node:path";
 import { stringify } from "yaml";
 import { naturally } from "../../support/natural-order.ts";
 import { listed } from "../../support/text.ts";
-import { failure } from "../failure.ts";
+import { failure } from "../diagnostics.ts";
 import type { Session } from "../session.ts";
-import { workspaceOf } from "../workspaces.ts";
+import { workspaceOf } from "../session.ts";
 import type { Api } from "./api.ts";
 import type { RemoteBackend } from "./backend.ts";
 
@@ -28,7 +28,7 @@ interface Attributes {
 const NEVER_CREATED = "plansight never creates one.";
 
 /** The names that TF_WORKSPACE can have. A backend that names its workspace has none to choose from. */
-export async function workspaceNames(api: Api, backend: RemoteBackend): Promise<string[]> {
+export async function listWorkspaceNames(api: Api, backend: RemoteBackend): Promise<string[]> {
   const { name, prefix = "", tags, organization } = backend;
   if (name) return ["default"];
   if (!prefix && tags.length === 0) {
@@ -36,7 +36,7 @@ export async function workspaceNames(api: Api, backend: RemoteBackend): Promise<
     throw failure("The backend names no workspace", `Give its workspaces block ${how}.`);
   }
   const query = prefix ? { "search[name]": prefix } : { ...tagFilter(tags), ...(await projectFilter(api, backend)) };
-  const found = await api.list<Attributes>(pathOf(backend, "workspaces"), query);
+  const found = await api.list<Attributes>(organizationPath(backend, "workspaces"), query);
   if (!found) throw failure(`${api.host} has no organization "${organization}", or the token may not see it`);
   return found
     .flatMap(({ attributes: { name = "" } }) => (name.startsWith(prefix) && name.slice(prefix.length)) || [])
@@ -45,10 +45,10 @@ export async function workspaceNames(api: Api, backend: RemoteBackend): Promise<
 
 export async function findWorkspace(session: Session, api: Api, backend: RemoteBackend): Promise<Workspace> {
   const { prefix = "", organization } = backend;
-  const selected = await selection(session, api, backend);
+  const selected = await selectWorkspace(session, api, backend);
   // As the engines do, which take a name that begins with the prefix for a whole one.
   const name = backend.name ?? (selected?.startsWith(prefix) ? selected : `${prefix}${selected}`);
-  const found = await api.find<Attributes>(pathOf(backend, `workspaces/${encodeURIComponent(name)}`));
+  const found = await api.find<Attributes>(organizationPath(backend, `workspaces/${encodeURIComponent(name)}`));
   if (!found) {
     const detail = `The organization "${organization}" at ${api.host} has none of this name that the token may see.`;
     throw failure(`The workspace "${name}" does not exist`, `${detail} ${NEVER_CREATED}`);
@@ -62,7 +62,7 @@ export async function findWorkspace(session: Session, api: Api, backend: RemoteB
   };
 }
 
-async function selection(session: Session, api: Api, backend: RemoteBackend): Promise<string | undefined> {
+async function selectWorkspace(session: Session, api: Api, backend: RemoteBackend): Promise<string | undefined> {
   const wanted = workspaceOf(session);
   const { type, name, tags } = backend;
   if (name) {
@@ -71,7 +71,7 @@ async function selection(session: Session, api: Api, backend: RemoteBackend): Pr
   }
   if (wanted && type === "cloud" && tags.length === 0) return wanted;
 
-  const names = await workspaceNames(api, backend);
+  const names = await listWorkspaceNames(api, backend);
   const chosen = wanted ?? (names.length === 1 ? names[0] : undefined);
   if (chosen && names.includes(chosen)) return chosen;
   const offer = `The backend's ${tags.length > 0 ? "tags select" : "prefix selects"} ${listed(names, 20) || "none"}.`;
@@ -94,11 +94,13 @@ function tagFilter(tags: RemoteBackend["tags"]): Record<string, string> {
 /** The engines pass over a project that they cannot find. */
 async function projectFilter(api: Api, backend: RemoteBackend): Promise<Record<string, string>> {
   if (!backend.project) return {};
-  const projects = await api.list<{ name: string }>(pathOf(backend, "projects"), { "filter[names]": backend.project });
+  const projects = await api.list<{ name: string }>(organizationPath(backend, "projects"), {
+    "filter[names]": backend.project,
+  });
   const project = projects?.find(({ attributes }) => attributes.name === backend.project);
   return project ? { "filter[project][id]": project.id } : {};
 }
 
-function pathOf({ organization }: RemoteBackend, rest: string): string {
+function organizationPath({ organization }: RemoteBackend, rest: string): string {
   return `organizations/${encodeURIComponent(organization)}/${rest}`;
 }

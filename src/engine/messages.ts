@@ -30,7 +30,7 @@ export interface Message {
   readonly hook?: { readonly resource?: RawResource; readonly id_value?: string };
 }
 
-/** Passes over lines that are no JSON: engines and the scripts in front of them print some. */
+/** Skips lines that are not JSON: engines and their wrapper scripts print some. */
 export function parseMessages(stdout: Buffer | string): Message[] {
   return stdout
     .toString()
@@ -38,7 +38,7 @@ export function parseMessages(stdout: Buffer | string): Message[] {
     .flatMap((line) => (line.startsWith("{") ? (tryParseJson<Message>(line) ?? []) : []));
 }
 
-/** The JSON document that a command printed, after any lines of chatter. Undefined if there is none. */
+/** The JSON document that a command printed, after any other text. Undefined if there is none. */
 export function tryParseJson<Shape>(stdout: Buffer | string): Shape | undefined {
   const text = stdout.toString();
   try {
@@ -49,7 +49,7 @@ export function tryParseJson<Shape>(stdout: Buffer | string): Shape | undefined 
   }
 }
 
-/** Whether a plan's stream tells of anything that an apply would do. */
+/** Whether a plan's stream reports anything that an apply would do. */
 export function announcesChange(messages: readonly Message[]): boolean {
   return messages.some(
     ({ type = "", outputs = {} }) =>
@@ -60,14 +60,14 @@ export function announcesChange(messages: readonly Message[]): boolean {
 }
 
 /** How many resources a plan's stream says would be created, updated, replaced or destroyed. */
-export function changesAnnounced(messages: readonly Message[]): number {
+export function countChanges(messages: readonly Message[]): number {
   const counted = ["create", "update", "replace", "delete"];
   return messages.filter(({ type, change }) => type === "planned_change" && counted.includes(change?.action ?? ""))
     .length;
 }
 
 /** What was deleted outside the engine. Without values, an update cannot be told from a null that turned empty. */
-export function deletionsOutside(messages: readonly Message[]): { address: string; action: string }[] {
+export function findDeletedOutside(messages: readonly Message[]): { address: string; action: string }[] {
   return messages.flatMap(({ type, change }) => {
     const address = change?.resource?.addr;
     return type === "resource_drift" && change?.action === "delete" && address ? [{ address, action: "delete" }] : [];
@@ -75,6 +75,6 @@ export function deletionsOutside(messages: readonly Message[]): { address: strin
 }
 
 /** The SHA-1 of each archive that a plan wrote: an `archive_file` has it as its id. */
-export function archivesWritten(messages: readonly Message[]): string[] {
+export function findArchiveHashes(messages: readonly Message[]): string[] {
   return messages.flatMap(({ hook }) => (hook?.resource?.resource_type === "archive_file" && hook.id_value) || []);
 }

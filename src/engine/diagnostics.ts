@@ -1,8 +1,7 @@
-// Turns what an engine says into diagnostics. Quoted source lines never pass, since var files hold secrets.
-import { uniqueBy } from "../../support/collections.ts";
-import { says } from "../failure.ts";
-import type { EngineDiagnostic } from "../planner.ts";
+// Diagnostics and failures, from what an engine prints. Quoted source lines are dropped, since var files hold secrets.
+import { uniqueBy } from "../support/collections.ts";
 import type { Message, RawDiagnostic } from "./messages.ts";
+import type { EngineDiagnostic } from "./planner.ts";
 
 /** The repository path of a file as the engine names it, if it is one of the repository's. */
 export type Locate = (filename: string) => string | undefined;
@@ -14,7 +13,7 @@ export function collectDiagnostics(messages: readonly Message[], locate: Locate)
   return messages.flatMap((message) => {
     if (message.diagnostic) return [toDiagnostic(message.diagnostic, locate)];
     // OpenTofu's init reports some errors as plain messages.
-    return message["@level"] === "error" ? errorsInText(message["@message"] ?? "") : [];
+    return message["@level"] === "error" ? parseTextError(message["@message"] ?? "") : [];
   });
 }
 
@@ -23,20 +22,20 @@ export function toDiagnostic(raw: RawDiagnostic, locate: Locate): EngineDiagnost
   const file = locate(filename);
   const [, inModule] = filename.replaceAll("\\", "/").split("/modules/");
   const elsewhere = !file && inModule ? `In the downloaded module ${inModule}, line ${start?.line}.` : "";
-  const [summary = "", ...more] = unsigned(raw.summary).split("\n\n");
+  const [summary = "", ...more] = hideSignedUrls(raw.summary).split("\n\n");
   return {
     severity: raw.severity === "warning" ? "warning" : "error",
     summary,
-    detail: [...more, unsigned(raw.detail), elsewhere].filter(Boolean).join("\n\n"),
+    detail: [...more, hideSignedUrls(raw.detail), elsewhere].filter(Boolean).join("\n\n"),
     address: raw.address,
     ...(file && { file, line: start?.line }),
   };
 }
 
 /** For commands that have no JSON, and for crashes: the text as one error, less the paragraphs that quote source. */
-export function errorsInText(text: string): EngineDiagnostic[] {
+export function parseTextError(text: string): EngineDiagnostic[] {
   // An engine draws a bar beside what it prints before it has read -no-color.
-  const lines = unsigned(text)
+  const lines = hideSignedUrls(text)
     .split(/\r?\n/)
     .map((line) => line.replace(/^[╷│╵] ?/, "").trimEnd());
   const paragraphs = lines.join("\n").split(/\n{2,}/);
@@ -51,22 +50,44 @@ export function errorsInText(text: string): EngineDiagnostic[] {
 }
 
 /** The errors in a remote run's log, where that is text. What stands before the first may be a plan, with its values. */
-export function diagnosticsInText(log: string): EngineDiagnostic[] {
+export function parseTextLog(log: string): EngineDiagnostic[] {
   const [, ...errors] = log.split(/^(?:│ )?Error: /m);
-  return errors.flatMap((text) => errorsInText(text.split(/^╵/m, 1).join()));
+  return errors.flatMap((text) => parseTextError(text.split(/^╵/m, 1).join()));
 }
 
 /** HCP Terraform hands out states and logs at addresses that are their own credential, and a failed request names one. */
-function unsigned(text: string = ""): string {
+function hideSignedUrls(text: string = ""): string {
   return text.replace(/(\/v1\/object\/)[^\s"]+/g, "$1...");
 }
 
-/** Each once, errors first, and without the engine's remark that errors follow. */
-export function tidied(diagnostics: readonly EngineDiagnostic[]): EngineDiagnostic[] {
-  const isPreamble = (diagnostic: EngineDiagnostic): boolean => says(diagnostic, PREAMBLES);
+/** Drops duplicates and the engine's remark that errors follow, and puts errors first. */
+export function sortDiagnostics(diagnostics: readonly EngineDiagnostic[]): EngineDiagnostic[] {
+  const isPreamble = (diagnostic: EngineDiagnostic): boolean => errorMentions(diagnostic, PREAMBLES);
   const hasCause = diagnostics.some((diagnostic) => diagnostic.severity === "error" && !isPreamble(diagnostic));
   const rank = ({ severity, file }: EngineDiagnostic): number => (severity === "warning" ? 2 : Number(!file));
   return uniqueBy(diagnostics, (d) => JSON.stringify([d.summary, d.detail, d.address, d.file, d.line]))
     .filter((diagnostic) => !hasCause || !isPreamble(diagnostic))
     .sort((a, b) => rank(a) - rank(b));
+}
+
+/** Ends the work on one target. At least one diagnostic is an error. */
+export class EngineFailure extends Error {
+  constructor(readonly diagnostics: readonly EngineDiagnostic[]) {
+    const first = diagnostics.find(({ severity }) => severity === "error");
+    super([first?.summary, first?.detail].filter(Boolean).join(": "));
+  }
+
+  /** Whether the engine used one of these phrases in an error, wherever it broke its lines. */
+  mentions(...phrases: string[]): boolean {
+    return this.diagnostics.some((diagnostic) => errorMentions(diagnostic, phrases));
+  }
+}
+
+export function failure(summary: string, detail = "", fix?: string): EngineFailure {
+  return new EngineFailure([{ severity: "error", summary, detail, fix }]);
+}
+
+export function errorMentions({ severity, summary, detail }: EngineDiagnostic, phrases: readonly string[]): boolean {
+  const text = `${summary} ${detail}`.replaceAll("\n", " ");
+  return severity === "error" && phrases.some((phrase) => text.includes(phrase));
 }
