@@ -1,4 +1,5 @@
 import { diffLines } from "diff";
+import { parseRawDiff, RAW_DIFF } from "./comparison.ts";
 import type { Git } from "./git.ts";
 import type { Revisions } from "./revisions.ts";
 
@@ -6,20 +7,20 @@ export type LineMapper = (file: string, line: number) => number;
 
 /**
  * Turns lines of the checkout into lines of the pull request's head. They differ where the base branch has edited
- * the same file since. A line that only the base branch has maps to the one above it.
+ * the same file since. A line that only the base branch has maps to the one above it. A submodule's lines stay.
  */
 export function mapToHead(git: Git, { head, planned }: Revisions, files: readonly string[]): LineMapper {
-  if (head === planned) return (_file, line) => line;
-  const blobs = git.blobs(files.flatMap((file) => [`${planned}:${file}`, `${head}:${file}`]));
-  const maps = new Map<string, number[]>();
-  for (const [index, file] of files.entries()) {
-    const [merged, own] = blobs.slice(index * 2, index * 2 + 2);
-    if (merged && own && !merged.equals(own)) maps.set(file, lineMap(merged.toString(), own.toString()));
-  }
+  const wanted = new Set(files);
+  const diff = head === planned || files.length === 0 ? "" : git.runSync([...RAW_DIFF, planned, head, "--"]).toString();
+  const edits = parseRawDiff(diff).filter(
+    ({ path, mode, newMode }) => wanted.has(path) && mode.startsWith("100") && newMode.startsWith("100"),
+  );
+  const blobs = git.readBlobs(edits.flatMap(({ id, newId }) => [id, newId]));
+  const maps = new Map(edits.map(({ path, id, newId }) => [path, mapLines(`${blobs.get(id)}`, `${blobs.get(newId)}`)]));
   return (file, line) => maps.get(file)?.[line - 1] ?? line;
 }
 
-function lineMap(from: string, to: string): number[] {
+function mapLines(from: string, to: string): number[] {
   const map: number[] = [];
   const parts = diffLines(from, to, { stripTrailingCr: true });
   let passed = 0;

@@ -1,6 +1,5 @@
 // Which commits a review compares.
 import { UserError } from "../support/errors.ts";
-import { Fetcher, type GitToken } from "./fetch.ts";
 import type { Git } from "./git.ts";
 
 export type RevisionRequest =
@@ -9,7 +8,7 @@ export type RevisionRequest =
   | { readonly kind: "commits"; readonly base?: string }
   /** Any other event: the base is where the checkout left a branch. */
   | { readonly kind: "branch"; readonly baseRef?: string }
-  /** The CLI, which counts uncommitted edits and never fetches. */
+  /** The CLI, which counts uncommitted edits and does not fetch the base branch. */
   | { readonly kind: "working-tree"; readonly baseRef?: string };
 
 export interface Revisions {
@@ -20,20 +19,19 @@ export interface Revisions {
   readonly planned: string;
 }
 
-export async function findRevisions(git: Git, request: RevisionRequest, token?: GitToken): Promise<Revisions> {
+export async function findRevisions(git: Git, request: RevisionRequest): Promise<Revisions> {
   const planned = (await git.ask(["rev-parse", "--verify", "HEAD"])) ?? "";
   if (request.kind === "working-tree") return { base: await localBase(git, request.baseRef), head: planned, planned };
   if (!planned) throw new UserError(`${git.checkout} holds no git checkout. Run actions/checkout before this step.`);
 
-  const fetcher = new Fetcher(git, token);
   switch (request.kind) {
     case "pull-request":
-      return { base: await pullRequestBase(git, fetcher, planned, request), head: request.head, planned };
+      return { base: await pullRequestBase(git, planned, request), head: request.head, planned };
     case "commits":
-      if (request.base) await fetcher.commits([request.base]);
+      if (request.base) await git.fetchCommits([request.base]);
       return { base: request.base, head: planned, planned };
     case "branch":
-      return { base: request.baseRef && (await fetcher.mergeBase(planned, request.baseRef)), head: planned, planned };
+      return { base: request.baseRef && (await fetchMergeBase(git, planned, request.baseRef)), head: planned, planned };
   }
 }
 
@@ -42,16 +40,15 @@ const MOST_COMMITS_ON_TOP = 20;
 
 async function pullRequestBase(
   git: Git,
-  fetcher: Fetcher,
   planned: string,
   { head, baseRef }: { head: string; baseRef: string },
 ): Promise<string | undefined> {
   let commit: string | undefined = planned;
   for (let steps = 0; commit && steps <= MOST_COMMITS_ON_TOP; steps++) {
-    if (commit === head) return fetcher.mergeBase(head, baseRef);
-    const [first, second]: (string | undefined)[] = await parentsOf(git, commit);
+    if (commit === head) return fetchMergeBase(git, head, baseRef);
+    const [first, second]: (string | undefined)[] = await readParents(git, commit);
     if (first && second === head) {
-      await fetcher.commits([first, head]);
+      await git.fetchCommits([first, head]);
       return first;
     }
     commit = first;
@@ -62,8 +59,20 @@ async function pullRequestBase(
   );
 }
 
+const WHOLE_HISTORY = 2 ** 31 - 1;
+
+/** Where `commit` left `branch`. Undefined if they share no history. */
+async function fetchMergeBase(git: Git, commit: string, branch: string): Promise<string | undefined> {
+  for (const depth of [50, 1000, WHOLE_HISTORY]) {
+    await git.fetch([`refs/heads/${branch}`, commit], depth);
+    const base = await git.ask(["merge-base", "FETCH_HEAD", commit]);
+    if (base) return base;
+  }
+  return undefined;
+}
+
 /** Read from the commit itself, since a shallow clone hides the parents from every other command. */
-async function parentsOf(git: Git, commit: string): Promise<string[]> {
+async function readParents(git: Git, commit: string): Promise<string[]> {
   const [header = ""] = (await git.ask(["cat-file", "commit", commit]))?.split("\n\n", 1) ?? [];
   return header.split("\n").flatMap((line) => (line.startsWith("parent ") ? line.slice("parent ".length) : []));
 }

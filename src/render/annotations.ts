@@ -4,6 +4,7 @@ import { listed } from "../support/text.ts";
 import { messageLines, plain } from "./document/spans.ts";
 import { clipped, visible, visibleLine } from "./document/visible.ts";
 import { ACTION_ORDER, describeEffect, type Effect, effectsOf, isDangerous } from "./effects.ts";
+import { isInSubmodule } from "./places.ts";
 
 export interface Annotation {
   level: Level;
@@ -39,7 +40,11 @@ export function renderAnnotations(report: Report): Annotation[] {
     ...findings.filter(([{ accepted }]) => !accepted).map(ofFinding),
     ...effects.map(({ effect, changes }) => ofEffect(effect, changes)),
     ...findings.filter(([{ accepted }]) => accepted).map(ofFinding),
-  ];
+  ].map((annotation): Annotation => {
+    const { file, line, ...rest } = annotation;
+    if (file === undefined || !isInSubmodule(report, file)) return annotation;
+    return { ...rest, message: `In ${visible(file)}${line ? `:${line}` : ""}\n${rest.message}` };
+  });
   return (["error", "warning", "notice"] as const).flatMap((level) =>
     all.filter((annotation) => annotation.level === level).slice(0, PER_LEVEL),
   );

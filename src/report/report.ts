@@ -113,6 +113,8 @@ export const reportSchema = z.object({
   base: z.string(),
   head: z.string(),
   planned: z.string(),
+  /** The folders of the submodules on either side. */
+  submodules: z.array(z.string()).optional(),
   targets: z.array(target),
   findings: z.array(finding),
   /** In a `plan` job's part: the names from the matrix that it answers for. */

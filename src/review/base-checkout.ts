@@ -1,6 +1,6 @@
 import { cp, mkdir } from "node:fs/promises";
 import { join, posix } from "node:path";
-import { remember } from "../support/collections.ts";
+import { groupBy, remember } from "../support/collections.ts";
 import { ChangedFiles } from "../targets/read.ts";
 import { findReads } from "../targets/reads.ts";
 import type { ResolvedTarget } from "../targets/target.ts";
@@ -10,40 +10,59 @@ import type { Discovery } from "./discovery.ts";
 /** The base commit in a folder of its own, made on first use. `git worktree` would write into the repository. */
 export class BaseCheckout {
   readonly #folder: string;
-  readonly #copies = new Map<string, Promise<void>>();
-  #notInGit?: Promise<ChangedFiles>;
+  readonly #written = new Map<string, Promise<void>>();
+  #onDemand?: Promise<ChangedFiles>;
 
   constructor(
-    private readonly survey: Discovery,
-    private readonly scratch: string,
+    private readonly discovery: Discovery,
+    scratch: string,
   ) {
     this.#folder = join(scratch, "base");
   }
 
-  /** The folder, with what this target reads of the files that earlier steps of the job wrote. */
+  /** The folder, with all that this target reads. */
   async for(side: ResolvedTarget): Promise<string> {
-    this.#notInGit ??= this.#checkOut();
-    const needed = (await this.#notInGit).touchedBy(findReads(side), side.code.snapshot);
-    for (const path of needed.keys()) {
-      const [from, to] = [join(this.survey.git.checkout, path), join(this.#folder, path)];
-      await remember(this.#copies, path, () => cp(from, to, { recursive: true }));
+    const { git, listing } = this.discovery;
+    this.#onDemand ??= this.#checkOut();
+    const needed = [...(await this.#onDemand).touchedBy(findReads(side), side.code.snapshot).keys()];
+    const leftOut = needed.filter((path) => listing.leftOut.has(path) && !this.#written.has(path));
+    const writing = this.#write(leftOut);
+    for (const path of leftOut) this.#written.set(path, writing);
+    await writing;
+    for (const path of needed) {
+      const [from, to] = [join(git.checkout, path), join(this.#folder, path)];
+      await remember(this.#written, path, () => cp(from, to, { recursive: true }));
     }
     return this.#folder;
   }
 
+  /** Resolves to the files that are added only when a target reads them: the job's own, and those left out. */
   async #checkOut(): Promise<ChangedFiles> {
-    const { git, revisions, changed, head } = this.survey;
-    const ownIndex = { GIT_INDEX_FILE: join(this.scratch, "base-index") };
+    const { listing, changed, base } = this.discovery;
+    const { leftOut, repositories } = listing;
+    const paths = base?.code.snapshot.paths ?? [];
     await mkdir(this.#folder);
-    await git.run(["-c", "core.sparseCheckout=false", "read-tree", revisions.base ?? ""], ownIndex);
-    await git.run(["checkout-index", "--all", `--prefix=${this.#folder}/`], ownIndex);
+    await this.#write(paths.filter((path) => !leftOut.has(path)));
 
-    const untracked = await git.entries(["ls-files", "-z", "--others", "--exclude=.terraform"]);
-    const { snapshot } = head.code;
-    const edited = snapshot.paths.filter((path) => !snapshot.isPublic(path));
-    // A lock file that is there now may be the work of our own `init`.
-    return new ChangedFiles(
-      [...untracked, ...edited].filter((path) => !changed.has(path) && posix.basename(path) !== LOCK_FILE),
+    const untracked = await Promise.all(
+      repositories.map(async (git) =>
+        (await git.entries(["ls-files", "-z", "--others", "--exclude=.terraform"])).map((path) => git.prefix + path),
+      ),
     );
+    const edited = paths.filter((path) => !base?.code.snapshot.isPublic(path));
+    // A lock file that is there now may be the work of our own `init`.
+    const fromJob = [...untracked.flat(), ...edited].filter(
+      (path) => !changed.has(path) && posix.basename(path) !== LOCK_FILE,
+    );
+    return new ChangedFiles([...fromJob, ...leftOut.keys()]);
+  }
+
+  async #write(paths: readonly string[]): Promise<void> {
+    const { changed, tracked } = this.discovery.listing;
+    const files = paths.flatMap((path) => {
+      const blob = (changed.has(path) ? changed : tracked).get(path);
+      return blob ? [[path, blob] as const] : [];
+    });
+    for (const [git, own] of groupBy(files, ([, blob]) => blob.git)) await git.writeBlobs(own, this.#folder);
   }
 }

@@ -4,7 +4,7 @@ import { isAbsolute, join, relative } from "node:path";
 import { policyChanges } from "../config/policy.ts";
 import { type ConfigFile, findConfigFile, parseConfig, readConfig } from "../config/read.ts";
 import type { Config } from "../config/schema.ts";
-import { compare } from "../git/comparison.ts";
+import { compare, type Listing } from "../git/comparison.ts";
 import { Git } from "../git/git.ts";
 import { findRevisions, type Revisions } from "../git/revisions.ts";
 import type { Snapshot } from "../git/snapshot.ts";
@@ -23,6 +23,7 @@ import type { DiscoveryOptions } from "./options.ts";
 export interface Discovery {
   readonly git: Git;
   readonly revisions: Revisions;
+  readonly listing: Listing;
   readonly head: Layout;
   readonly base?: Layout;
   readonly changed: ChangedFiles;
@@ -34,8 +35,8 @@ export interface Discovery {
 
 /** With "head-only" there is no base, and no target counts as affected. */
 export async function discover(options: DiscoveryOptions, scope?: "head-only"): Promise<Discovery> {
-  const git = new Git(options.checkout, options.planner.env, options.planner.signal);
-  const revisions = scope ? { head: "", planned: "" } : await findRevisions(git, options.revisions, options.gitToken);
+  const git = new Git(options.checkout, options.planner.env, options.planner.signal, options.gitToken);
+  const revisions = scope ? { head: "", planned: "" } : await findRevisions(git, options.revisions);
   const sides = await compare(git, revisions, options.revisions.kind === "working-tree");
   const inputs = { ...options, workingDirectory: workingDirectoryOf(options, sides.head, sides.base) };
   const configPath = options.configFile === undefined ? undefined : inside(options, "config file", options.configFile);
@@ -57,6 +58,7 @@ export async function discover(options: DiscoveryOptions, scope?: "head-only"): 
   return {
     git,
     revisions,
+    listing: sides.listing,
     head,
     base,
     changed,

@@ -10,12 +10,14 @@ import type { Run } from "./run.ts";
 export function finishReport(run: Run, targets: readonly TargetReport[], found: readonly Finding[]): Report {
   const { base = "", head, planned } = run.revisions;
   const findings = withConfiguredLevels(found, run.config, run.baseConfig);
+  const submodules = [...new Set([...run.listing.submodules.head, ...run.listing.submodules.base])].sort();
   const report: Report = {
     formatVersion: FORMAT_VERSION,
     conclusion: "fail",
     base,
     head,
     planned,
+    submodules: submodules.length > 0 ? submodules : undefined,
     targets: [...targets],
     findings,
   };

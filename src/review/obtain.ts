@@ -7,6 +7,7 @@ import { errorMessage } from "../support/errors.ts";
 import { LIMITS, refuseIfLarger } from "../support/limits.ts";
 import type { ResolvedTarget } from "../targets/target.ts";
 import { varFilesOf } from "../targets/var-files.ts";
+import { findMissingFiles } from "./missing-files.ts";
 import type { Run } from "./run.ts";
 import type { PlanFile, TargetToReview } from "./work.ts";
 
@@ -23,10 +24,12 @@ export function failedWith(error: unknown): Outcome {
 /** Undefined for a target that this run does not plan. */
 export async function obtainPlan(run: Run, work: TargetToReview): Promise<Outcome | undefined> {
   const { options, planner } = run;
+  const plans = options.plan === "always" && options.planFiles.length === 0;
+  const missing = work.subject && findMissingFiles(run, work.subject, plans);
+  if (missing) return failedWith(missing);
   if (work.planFile) return readPlanFile(run, work, work.planFile).catch(failedWith);
   if (!work.subject) return undefined;
   const side = work.subject.head;
-  const plans = options.plan === "always" && options.planFiles.length === 0;
   // The engine is the judge of what is valid. Our own verdict counts only where it is not asked.
   const diagnostics = faultsOf(side).filter(({ refused }) => refused || !plans);
   if (diagnostics.length > 0) {

@@ -1,5 +1,5 @@
 import type { PlannerOptions } from "../engine/planner.ts";
-import type { GitToken } from "../git/fetch.ts";
+import type { GitToken } from "../git/git.ts";
 import type { RevisionRequest } from "../git/revisions.ts";
 import type { Progress } from "../support/progress.ts";
 import type { TargetInputs } from "../targets/list.ts";

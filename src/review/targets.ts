@@ -6,6 +6,7 @@ import { defaultParallelism } from "../engine/planner.ts";
 import { errorMessage } from "../support/errors.ts";
 import { counted } from "../support/text.ts";
 import { LOCK_FILE } from "../terraform/file-names.ts";
+import { findMissingFiles } from "./missing-files.ts";
 import { failedWith } from "./obtain.ts";
 import { planFailed } from "./outcome-findings.ts";
 import type { Run } from "./run.ts";
@@ -43,10 +44,12 @@ export async function reviewTargets(run: Run, all: readonly TargetToReview[]): P
 }
 
 /** Only the engine knows which workspaces `workspaces: "*"` stands for. */
-async function perWorkspace({ options, planner }: Run, work: TargetToReview): Promise<Due[]> {
+async function perWorkspace(run: Run, work: TargetToReview): Promise<Due[]> {
+  const { options, planner } = run;
   const { subject } = work;
   if (!subject?.head.target.everyWorkspace || options.plan !== "always" || options.planFiles.length > 0)
     return [{ work }];
+  if (findMissingFiles(run, subject, true)) return [{ work }];
   const answer = await planner.workspaces({ side: subject.head, checkout: options.checkout });
   if (!("names" in answer)) return [{ work, known: answer }];
   const names = answer.names.filter((name) => name !== "default");

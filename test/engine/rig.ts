@@ -3,8 +3,8 @@ import { chmodSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { createPlanner } from "../../src/engine/create-planner.ts";
-import { DiskStore } from "../../src/git/disk-store.ts";
-import { FileIndex } from "../../src/git/file-index.ts";
+import { FileIndex } from "../../src/git/snapshot.ts";
+import { DiskStore } from "../../src/git/stores.ts";
 import { Code } from "../../src/terraform/code.ts";
 import { scratchFolder } from "../support/files.ts";
 import { Repository } from "../support/repository.ts";
@@ -56,7 +56,7 @@ export async function createRig(engine = defaultEngine, providers = undefined) {
       (await repo.git("status", "--porcelain", "--ignored", "--untracked-files=all")).split("\n").map((l) => l.trim());
     const found = await status();
     const paths = (await repo.git("ls-files", "-z")).split("\0").filter(Boolean);
-    const code = new Code(new FileIndex(paths, new DiskStore(repo.dir), [], []));
+    const code = new Code(new FileIndex(paths, new DiskStore(repo.dir), []));
     const job = (overrides = {}) => {
       const target = { name: "target", dir: ".", varFiles: [], backendConfig: [], env: {}, ...overrides };
       return { checkout: repo.dir, side: { target, code, root: code.module(target.dir, engine) } };

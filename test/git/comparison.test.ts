@@ -76,11 +76,6 @@ test("a file past the limit is refused by name", async () => {
   expect(() => head.bytes("huge.tf")).toThrow("huge.tf holds 9 MiB, and the limit is 8 MiB.");
 });
 
-test("changed code that a sparse checkout leaves out is an error", async () => {
-  const sparse = (git: Git) => git.run(["sparse-checkout", "set", "docs"]);
-  await expect(inJob({ "docs/a.md": "" }, { "app/main.tf": "" }, sparse)).rejects.toThrow("app/main.tf changed");
-});
-
 test("the working tree counts edits, deletions and new files, and not ignored ones", async () => {
   const repository = await Repository.create({ engine: "none" });
   const base = await repository.commit({ ".gitignore": "*.log\n", "a.tf": "before", "b.tf": "" });

@@ -1,6 +1,6 @@
 // Both sides of a target, built from files in memory.
 import { posix } from "node:path";
-import { FileIndex } from "../../src/git/file-index.ts";
+import { FileIndex } from "../../src/git/snapshot.ts";
 import { Code } from "../../src/terraform/code.ts";
 
 const linkOf = (file) => (typeof file === "object" ? file.link : undefined);
@@ -18,7 +18,6 @@ export function snapshotOf(files, untracked = {}) {
     tracked,
     store,
     tracked.filter((path) => linkOf(files[path])),
-    [],
   );
 }
 
