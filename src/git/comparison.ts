@@ -6,7 +6,7 @@ import { errorMessage } from "../support/errors.ts";
 import { type Blob, type Git, parseSettings } from "./git.ts";
 import type { Revisions } from "./revisions.ts";
 import { FileIndex, type Snapshot } from "./snapshot.ts";
-import { BlobStore, DiskStore, LINK_MODE } from "./stores.ts";
+import { BlobStore, CODE, DiskStore, LINK_MODE } from "./stores.ts";
 
 export interface Comparison {
   readonly head: Snapshot;
@@ -117,13 +117,16 @@ export async function compare(git: Git, { base, planned }: Revisions, withEdits:
   const disk = new DiskStore(git.checkout);
   const listing = new Listing(disk, withEdits);
   await listing.add(git, "", base, planned);
-  const { tracked, changed, added, edited, submodules } = listing;
+  const { tracked, leftOut, changed, added, edited, submodules } = listing;
   const paths = [...new Set([...tracked.keys(), ...added])].filter((path) => !edited.has(path) || disk.exists(path));
   const isLink = (path: string): boolean =>
     added.has(path) ? disk.linkTarget(path) !== undefined : tracked.get(path)?.mode === LINK_MODE;
-  const isPrivate = (path: string): boolean => !withEdits && edited.has(path);
+  // Redaction searches all public files, which must not fetch all that a sparse checkout leaves out.
+  const isCostly = (path: string): boolean =>
+    leftOut.has(path) && !CODE.test(path) && !/^\.github\/.*\.ya?ml$/.test(path);
+  const isPrivate = (path: string): boolean => (!withEdits && edited.has(path)) || isCostly(path);
 
-  const headStore = new BlobStore(listing.leftOut, disk);
+  const headStore = new BlobStore(leftOut, disk);
   const head = new FileIndex(paths, headStore, paths.filter(isLink), isPrivate, [...submodules.head]);
   if (!base) return { head, changed: [], listing };
 

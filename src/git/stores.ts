@@ -49,9 +49,10 @@ export class DiskStore implements FileStore {
 }
 
 /** Files that nearly every run reads. */
-const CODE = /\.(tf|tofu|tfvars|hcl)(\.json)?$/;
+export const CODE = /\.(tf|tofu|tfvars|hcl)(\.json)?$/;
 /** Files that a target's code often reads many of. */
 const DATA = /\.(json|ya?ml|tftpl|tpl|tmpl)$/;
+const FILES_PER_BATCH = 500;
 
 /**
  * Files from git's objects, laid over another store. The head has those that a sparse checkout leaves out. The base
@@ -99,8 +100,9 @@ export class BlobStore implements FileStore {
 
   /** Each batch costs a process, and in a partial clone a fetch. */
   #batchWith(path: string): string[] {
-    const ending = posix.extname(path);
-    return DATA.test(path) ? [...this.blobs.keys()].filter((other) => other.endsWith(ending)) : [path];
+    const alike = DATA.test(path) ? [...this.blobs.keys()].filter((other) => DATA.test(other)) : [path];
+    const start = alike.indexOf(path) - (alike.indexOf(path) % FILES_PER_BATCH);
+    return alike.slice(start, start + FILES_PER_BATCH);
   }
 
   #load(paths: readonly string[]): void {
