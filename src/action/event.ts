@@ -1,19 +1,8 @@
 // What started the job, reduced to what a review needs to know of it.
 import type { context } from "@actions/github";
 import * as z from "zod";
+import type { Event } from "../gate/forge.ts";
 import { UserError } from "../support/errors.ts";
-
-export type Event = {
-  /** The commit that gets the status. */
-  readonly head: string;
-  /** Whether the code comes from somebody who may have no write access here. */
-  readonly fork: boolean;
-} & (
-  | { readonly kind: "pull-request"; readonly number: number; readonly baseRef: string; readonly merged: boolean }
-  | { readonly kind: "merge-group"; readonly base: string; readonly headRef: string }
-  | { readonly kind: "push"; readonly base?: string; readonly commits: readonly string[] }
-  | { readonly kind: "other"; readonly baseRef?: string }
-);
 
 type Context = Pick<typeof context, "eventName" | "payload" | "sha" | "ref">;
 
@@ -65,6 +54,6 @@ export function readEvent({ eventName, payload, sha, ref }: Context): Event {
   const { repository, workflow_run, issue } = read(otherPayload);
   // A comment's payload does not say where its pull request comes from.
   const fork = workflow_run ? workflow_run.head_repository?.full_name !== repository?.full_name : !!issue?.pull_request;
-  const trunk = repository?.default_branch;
-  return { kind: "other", head: sha, fork, baseRef: ref === `refs/heads/${trunk}` ? undefined : trunk };
+  const defaultBranch = repository?.default_branch;
+  return { kind: "other", head: sha, fork, baseRef: ref === `refs/heads/${defaultBranch}` ? undefined : defaultBranch };
 }

@@ -1,11 +1,13 @@
 // The inputs of action.yml. An empty one, as an unset expression gives, means its default.
-import { getInput } from "@actions/core";
-import { FAIL_ON } from "../gate/verdict.ts";
+import { getInput, getMultilineInput } from "@actions/core";
+import { FAIL_ON, type FailOn } from "../gate/verdict.ts";
+import type { ReviewOptions } from "../review/options.ts";
 import { UserError } from "../support/errors.ts";
 
 const MODES = ["review", "discover", "plan", "report", "verify"] as const;
 type Mode = (typeof MODES)[number];
 
+const REQUIRED_INPUT: Partial<Record<Mode, string>> = { plan: "target", report: "reports", verify: "plan-file" };
 const DEFAULT_TIMEOUT_MINUTES = 60;
 /** Five days, the longest that any runner lets a job take. */
 const MOST_TIMEOUT_MINUTES = 7_200;
@@ -14,27 +16,18 @@ const COMMENT_ID_LENGTH = 100;
 export interface Inputs {
   readonly mode: Mode;
   readonly token: string;
-  readonly workingDirectory: string;
-  readonly configFile?: string;
-  readonly engine: "auto" | "terraform" | "tofu";
-  readonly engineVersion?: string;
-  readonly downloadUrl?: string;
-  readonly varFiles: string[];
-  readonly backendConfig: string[];
-  readonly workspace?: string;
-  readonly plan: "auto" | "always" | "never";
-  readonly planFiles: string[];
-  readonly failOn: (typeof FAIL_ON)[number];
-  readonly values: boolean;
   readonly moduleToken?: string;
-  readonly parallel?: number;
-  readonly timeoutMinutes: number;
+  readonly plan: "auto" | "always" | "never";
+  readonly failOn: FailOn;
   readonly targets: string[];
   readonly reports: string;
+  /** The inputs that the review and the planner take as they are. */
+  readonly review: Omit<ReviewOptions, "checkout" | "revisions" | "plan" | "progress" | "temp" | "planner">;
+  readonly planner: Pick<ReviewOptions["planner"], "engineVersion" | "downloadUrl" | "timeoutMinutes">;
 }
 
-/** Where a run publishes. These never throw, so that a run with a bad input can still take back an earlier pass. */
-export function readOutlet(): { token: string; commentId: string; comments: boolean; givesVerdict: boolean } {
+/** Never throws, so that a run with a bad input can still withdraw an earlier pass. */
+export function readPublishingInputs(): { token: string; commentId: string; comments: boolean; givesVerdict: boolean } {
   return {
     token: getInput("github-token"),
     commentId: getInput("comment-id"),
@@ -44,53 +37,47 @@ export function readOutlet(): { token: string; commentId: string; comments: bool
 }
 
 export function readInputs(): Inputs {
-  checkOutlet();
-  const inputs: Inputs = {
-    mode: choice("mode", MODES),
-    token: getInput("github-token"),
-    workingDirectory: text("working-directory") ?? ".",
-    configFile: text("config-file"),
-    engine: choice("engine", ["auto", "terraform", "tofu"]),
-    engineVersion: text("engine-version"),
-    downloadUrl: url("engine-download-url"),
-    varFiles: lines("var-file"),
-    backendConfig: lines("backend-config"),
-    workspace: text("workspace"),
-    plan: choice("plan", ["auto", "always", "never"]),
-    planFiles: lines("plan-file"),
-    failOn: choice("fail-on", FAIL_ON),
-    values: choice("values", ["true", "false"]) === "true",
-    moduleToken: text("module-token"),
-    parallel: number("parallel", "a whole number from 1 up", Number.isSafeInteger),
-    timeoutMinutes:
-      number("timeout", `minutes, above 0 and up to ${MOST_TIMEOUT_MINUTES}`, (n) => n <= MOST_TIMEOUT_MINUTES) ??
-      DEFAULT_TIMEOUT_MINUTES,
-    targets: lines("target"),
-    reports: getInput("reports"),
-  };
-  checkAgainstMode(inputs.mode);
-  return inputs;
-}
-
-function checkOutlet(): void {
-  const { token, commentId } = readOutlet();
+  const { token, commentId } = readPublishingInputs();
   choice("comment", ["true", "false"]);
   if (!token) throw new UserError("The input github-token is empty. Leave it out to use the job's token.");
   if (commentId.length > COMMENT_ID_LENGTH || /\p{Cc}/u.test(commentId)) {
     throw invalid("comment-id", `one line of at most ${COMMENT_ID_LENGTH} characters`);
   }
-}
-
-function checkAgainstMode(mode: Mode): void {
-  const needed = { review: undefined, discover: undefined, plan: "target", report: "reports", verify: "plan-file" }[
-    mode
-  ];
+  const mode = choice("mode", MODES);
+  const needed = REQUIRED_INPUT[mode];
   if (needed && !text(needed)) throw new UserError(`mode: ${mode} needs the input ${needed}.`);
   for (const [name, modes] of Object.entries({ target: ["plan", "verify"], reports: ["report"] })) {
     if (text(name) && !modes.includes(mode)) {
       throw new UserError(`The input ${name} is for mode: ${modes.join(" or ")}, and the mode is ${mode}.`);
     }
   }
+  return {
+    mode,
+    token,
+    moduleToken: text("module-token"),
+    plan: choice("plan", ["auto", "always", "never"]),
+    failOn: choice("fail-on", FAIL_ON),
+    targets: lines("target"),
+    reports: getInput("reports"),
+    review: {
+      workingDirectory: text("working-directory") ?? ".",
+      configFile: text("config-file"),
+      engine: choice("engine", ["auto", "terraform", "tofu"]),
+      varFiles: lines("var-file"),
+      backendConfig: lines("backend-config"),
+      workspace: text("workspace"),
+      planFiles: lines("plan-file"),
+      values: choice("values", ["true", "false"]) === "true",
+      parallel: number("parallel", "a whole number from 1 up", Number.isSafeInteger),
+    },
+    planner: {
+      engineVersion: text("engine-version"),
+      downloadUrl: url("engine-download-url"),
+      timeoutMinutes:
+        number("timeout", `minutes, above 0 and up to ${MOST_TIMEOUT_MINUTES}`, (n) => n <= MOST_TIMEOUT_MINUTES) ??
+        DEFAULT_TIMEOUT_MINUTES,
+    },
+  };
 }
 
 function text(name: string): string | undefined {
@@ -102,10 +89,7 @@ function word(name: string): string {
 }
 
 function lines(name: string): string[] {
-  return getInput(name)
-    .split("\n")
-    .map((line) => line.trim())
-    .filter(Boolean);
+  return getMultilineInput(name).filter(Boolean);
 }
 
 /** The first choice is the default. */

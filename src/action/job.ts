@@ -1,77 +1,67 @@
-import { warning } from "@actions/core";
+// The job's event and inputs, turned into what the gate and the review each need.
+import { join } from "node:path";
+import { setOutput, warning } from "@actions/core";
 import { context } from "@actions/github";
-import { connect, type GitHub, wasRefused } from "../github/client.ts";
-import { type PullsOfCommit, pullsOfCommit } from "../github/pulls.ts";
-import { PATIENCE } from "../github/retry.ts";
-import { type Status, writeStatus } from "../github/status.ts";
-import { readThread, type Thread } from "../github/thread.ts";
-import { errorMessage } from "../support/errors.ts";
-import { type Event, readEvent } from "./event.ts";
-import { readOutlet } from "./inputs.ts";
+import type { Job } from "../gate/gate.ts";
+import { RETRY_POLICY } from "../github/client.ts";
+import { GitHub } from "../github/github.ts";
+import type { ProviderCache } from "../github/provider-cache.ts";
+import { renderComment } from "../render/markdown.ts";
+import type { ReviewOptions } from "../review/options.ts";
+import { readEvent } from "./event.ts";
+import { type Inputs, readPublishingInputs } from "./inputs.ts";
+import { buildLinks, log, TEMP } from "./outputs.ts";
 
-/** This run's dealings with GitHub. */
-export class Job {
-  readonly event: Event = readEvent(context);
-  readonly outlet = readOutlet();
-  readonly github: GitHub;
-  readonly links: { readonly repository: string; readonly summary: string };
-  #pulls?: Promise<PullsOfCommit>;
-  #statuses: Promise<unknown> = Promise.resolve();
+/** Outlives the job on a runner that is not thrown away. */
+export const CACHE = join(process.env.RUNNER_TOOL_CACHE || TEMP, "plansight");
 
-  constructor(readonly cancel: AbortSignal) {
-    const { repo, apiUrl, graphqlUrl, serverUrl, runId } = context;
-    this.github = connect({ token: this.outlet.token, apiUrl, graphqlUrl, repo, patience: { ...PATIENCE, cancel } });
-    const repository = `${serverUrl}/${repo.owner}/${repo.repo}`;
-    this.links = { repository, summary: `${repository}/actions/runs/${runId}` };
-  }
+export function createJob(cancel: AbortSignal): Job {
+  const event = readEvent(context);
+  const { token, commentId, comments } = readPublishingInputs();
+  const { repo, apiUrl, graphqlUrl } = context;
+  const links = buildLinks();
+  return {
+    forge: new GitHub({ token, apiUrl, graphqlUrl, repo, cancel, retryPolicy: RETRY_POLICY }),
+    event,
+    commentId,
+    comments,
+    readOnlyToken: event.fork && context.eventName === "pull_request",
+    url: links.summary,
+    cancel,
+    log,
+    warn: warning,
+    setCommentUrl: (url) => setOutput("comment-url", url),
+    renderComment: (report, settings, maxBytes) =>
+      renderComment(report, { ...settings, maxBytes, links, acceptable: true }),
+  };
+}
 
-  thread(number: number): Promise<Thread> {
-    return readThread(this.github, { number, commentId: this.outlet.commentId });
-  }
+export function buildReviewOptions({ event, cancel }: Job, inputs: Inputs, providers: ProviderCache): ReviewOptions {
+  const { serverUrl } = context;
+  const { token, moduleToken } = inputs;
+  return {
+    ...inputs.review,
+    checkout: process.env.GITHUB_WORKSPACE || process.cwd(),
+    revisions: selectRevisions(event),
+    gitToken: { token, serverUrl },
+    plan: inputs.plan !== "auto" ? inputs.plan : event.fork ? "fork" : "always",
+    progress: log,
+    temp: TEMP,
+    planner: {
+      ...inputs.planner,
+      moduleToken: moduleToken ? { token: moduleToken, serverUrl } : undefined,
+      env: process.env,
+      tokens: moduleToken ? [token, moduleToken] : [token],
+      cache: CACHE,
+      restoreCache: () => providers.restore(),
+      signal: cancel,
+    },
+  };
+}
 
-  pullsOfHead(): Promise<PullsOfCommit> {
-    this.#pulls ??= pullsOfCommit(this.github, this.event.head);
-    return this.#pulls;
-  }
-
-  /** Sets the commit status, after any that is still on its way. It never rejects. */
-  async setStatus(state: Status["state"], description: string): Promise<void> {
-    const write = async (): Promise<void> => {
-      if (await this.#statusIsAnothers()) return;
-      const { commentId } = this.outlet;
-      await writeStatus(this.github, {
-        commit: this.event.head,
-        commentId,
-        state,
-        description,
-        url: this.links.summary,
-      });
-    };
-    const failure =
-      state === "pending" ? (): void => {} : this.warn("The commit status was not set", "statuses: write");
-    this.#statuses = this.#statuses.then(write).catch(failure);
-    await this.#statuses;
-  }
-
-  /** Turns a failed request into a warning, since the verdict stands without it. */
-  warn(what: string, permission: string): (error: unknown) => undefined {
-    return (error) => {
-      warning(this.explain(what, permission, error));
-    };
-  }
-
-  explain(what: string, permission: string, error: unknown): string {
-    if (!wasRefused(error)) return `${what}: ${errorMessage(error).slice(0, 300)}`;
-    const advice =
-      this.event.fork && context.eventName === "pull_request"
-        ? "A pull request from a fork gets a read-only token."
-        : "Add it to the workflow's permissions.";
-    return `${what}, since the token lacks "${permission}". ${advice}`;
-  }
-
-  /** A push to a pull request's branch reviews that push alone, and must not turn the pull request green. */
-  async #statusIsAnothers(): Promise<boolean> {
-    if (this.event.kind === "pull-request" || this.event.kind === "merge-group") return false;
-    return (await this.pullsOfHead().catch(() => undefined))?.proposed ?? false;
-  }
+function selectRevisions(event: Job["event"]): ReviewOptions["revisions"] {
+  if (event.kind === "other") return { kind: "branch", baseRef: event.baseRef };
+  if (event.kind !== "pull-request") return { kind: "commits", base: event.base };
+  // Once merged, the checkout is the target branch, which after a squash does not contain the head.
+  return event.merged ? { kind: "commits" } : { kind: "pull-request", head: event.head, baseRef: event.baseRef };
 }

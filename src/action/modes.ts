@@ -1,46 +1,78 @@
-import { setOutput } from "@actions/core";
+import { setOutput, warning } from "@actions/core";
+import { context } from "@actions/github";
+import { type Job, listQueued, setStatus } from "../gate/gate.ts";
+import { judgeReview } from "../gate/review.ts";
 import { decide } from "../gate/verdict.ts";
+import { verify } from "../gate/verify.ts";
+import { statusDescription } from "../render/headline.ts";
 import type { ReviewOptions } from "../review/options.ts";
-import { assemble, listAffected, review } from "../review/review.ts";
+import { assemble, listAffected, readForVerify, review } from "../review/review.ts";
 import { counted } from "../support/text.ts";
-import { unlessCancelled } from "./cancel.ts";
 import type { Inputs } from "./inputs.ts";
-import type { Job } from "./job.ts";
-import { log } from "./log.ts";
 import { buildMatrix } from "./matrix.ts";
-import { conclude, logReview } from "./results.ts";
-import { giveVerdict } from "./review.ts";
-import { verify } from "./verify.ts";
+import { conclude, log, logReview, writeSummaryAndAnnotations } from "./outputs.ts";
 
 export async function runMode(job: Job, inputs: Inputs, options: ReviewOptions): Promise<void> {
-  const { mode, failOn } = inputs;
-  if (mode === "verify") return verify(job, options, inputs.targets);
+  const { mode } = inputs;
+  if (mode === "verify") return runVerify(job, options, inputs.targets);
   // Labels and edits still start runs after the merge, as when somebody accepts a plan that differs.
   if (job.event.kind === "pull-request" && job.event.merged) {
     log.line("The pull request is merged, so there is nothing left to review.");
     if (mode === "discover") setOutput("matrix", buildMatrix([]));
     return;
   }
-  if (mode === "discover") return discoverMatrix(job, options);
-  if (mode === "plan") return planPart(job, options, inputs.targets);
-  return giveVerdict(job, failOn, () => (mode === "report" ? assemble(options, inputs.reports) : review(options)));
+  if (mode === "discover") return runDiscover(job, options);
+  if (mode === "plan") return runPlan(job, options, inputs.targets);
+  return runReview(job, options, inputs);
 }
 
-async function discoverMatrix(job: Job, options: ReviewOptions): Promise<void> {
-  const targets = await unlessCancelled(job.cancel, listAffected(options));
+async function runDiscover(job: Job, options: ReviewOptions): Promise<void> {
+  const targets = await unlessCancelled(job, listAffected(options));
   const matrix = buildMatrix(targets);
-  const title = `${counted(targets.length, "affected target")} in ${counted(matrix.include.length, "job")}`;
-  log.group(
-    title,
-    targets.map(({ name }) => name),
-  );
+  const names = targets.map(({ name }) => name);
+  log.group(`${counted(names.length, "affected target")} in ${counted(matrix.include.length, "job")}`, names);
   setOutput("matrix", matrix);
 }
 
 /** Findings are for `report` to judge, with the acceptances, so only a failed target fails this job. */
-async function planPart(job: Job, options: ReviewOptions, names: string[]): Promise<void> {
-  const part = await unlessCancelled(job.cancel, review(options, names));
+async function runPlan(job: Job, options: ReviewOptions, names: string[]): Promise<void> {
+  const part = await unlessCancelled(job, review(options, names));
   const report = decide(part.report, new Map(), "never");
   logReview(report, "never");
   conclude(report, "never");
+}
+
+/** The modes that give the verdict: review, and report at the end of a matrix. */
+async function runReview(job: Job, options: ReviewOptions, { mode, reports, failOn }: Inputs): Promise<void> {
+  // From here on, even a job that is killed leaves no earlier pass on this commit.
+  void setStatus(job, "pending", "Reviewing");
+  const reviewing = mode === "report" ? assemble(options, reports) : review(options);
+  const [found, queued] = await unlessCancelled(job, Promise.all([reviewing, listQueued(job)]));
+  const verdict = await judgeReview(job, found.report, { failOn, acceptBy: found.acceptBy }, queued);
+
+  const { report } = verdict;
+  logReview(report, failOn);
+  await writeSummaryAndAnnotations(verdict);
+  if (context.actor === "dependabot[bot]" && report.targets.some(({ status }) => status === "failed")) {
+    warning(
+      "Runs that Dependabot starts get no Actions secrets. If the plan lacks one, add it as a Dependabot secret too.",
+    );
+  }
+  conclude(report, failOn);
+  await setStatus(job, report.conclusion === "pass" ? "success" : "failure", statusDescription(report, failOn));
+}
+
+async function runVerify(job: Job, options: ReviewOptions, names: string[]): Promise<void> {
+  const verdict = await verify(job, names, (hidden) => unlessCancelled(job, readForVerify(options, names, hidden)));
+  await writeSummaryAndAnnotations(verdict);
+  conclude(verdict.report, verdict.settings.failOn);
+}
+
+/** Rejects as soon as the job is cancelled, so that GitHub can be told while `work` is still cleaning up. */
+function unlessCancelled<Result>({ cancel }: Job, work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    if (cancel.aborted) reject(cancel.reason);
+    cancel.addEventListener("abort", () => reject(cancel.reason));
+    work.then(resolve, reject);
+  });
 }

@@ -1,12 +1,18 @@
 import type { Finding, Report } from "../report/report.ts";
+import type { AcceptBy } from "../report/rules.ts";
 
 export const FAIL_ON = ["error", "warning", "never"] as const;
 export type FailOn = (typeof FAIL_ON)[number];
 
+export interface GateSettings {
+  readonly failOn: FailOn;
+  readonly acceptBy: AcceptBy;
+}
+
 /** Who accepted which finding, by the finding's key. */
 export type Acceptances = ReadonlyMap<string, { readonly by: string }>;
 
-/** A plan that failed shows nothing that a person could weigh. */
+/** A failed plan cannot be accepted, since nobody can see what it would do. */
 export function canBeAccepted(finding: Finding): boolean {
   return finding.rule !== "plan-failed";
 }
@@ -16,6 +22,11 @@ export function blocks(finding: Finding, failOn: FailOn): boolean {
   if (!canBeAccepted(finding)) return true;
   if (finding.accepted || failOn === "never") return false;
   return finding.level === "error" || finding.level === failOn;
+}
+
+/** Whether the finding blocks unless it is accepted. */
+export function needsAcceptance(finding: Finding, failOn: FailOn): boolean {
+  return canBeAccepted(finding) && blocks({ ...finding, accepted: undefined }, failOn);
 }
 
 /** The report with `accepted` and `conclusion` filled in, whatever they held before. */

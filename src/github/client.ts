@@ -1,61 +1,82 @@
+// Octokit, with retries, rate limits and a time-out.
 import { defaults as runnerDefaults } from "@actions/github/lib/utils";
+import { retry } from "@octokit/plugin-retry";
+import { throttling } from "@octokit/plugin-throttling";
 import { Octokit } from "@octokit/rest";
-import { errorMessage } from "../support/errors.ts";
-import { type Patience, patientFetch } from "./retry.ts";
+import Bottleneck from "bottleneck/light.js";
+import { ForgeError } from "../gate/forge.ts";
 
-/** The API, as seen from one repository. */
-export interface GitHub {
-  readonly api: Octokit;
-  /** The same, for a request that must not take effect twice. */
-  readonly once: Octokit;
-  readonly repo: { readonly owner: string; readonly repo: string };
-  readonly graphqlUrl: string;
-  readonly patience: Patience;
-}
-
-export interface Connection extends Pick<GitHub, "repo" | "graphqlUrl" | "patience"> {
+export interface Connection {
   readonly token: string;
   readonly apiUrl: string;
+  readonly graphqlUrl: string;
+  readonly repo: { readonly owner: string; readonly repo: string };
+  /** Once the job is cancelled, every request gets one attempt. */
+  readonly cancel: AbortSignal;
+  readonly retryPolicy: typeof RETRY_POLICY;
 }
+
+/** Retry number n follows a pause of n² × `pauseMs`. A rate limit that outlasts `longestWaitMs` is not waited for. */
+export const RETRY_POLICY = { timeoutMs: 15_000, retries: 3, pauseMs: 500, longestWaitMs: 120_000 };
 
 const API_VERSION = "2022-11-28";
+const CLIENT_ERRORS = Array.from({ length: 100 }, (_, index) => 400 + index);
 
-export function connect({ token, apiUrl, ...connection }: Connection): GitHub {
-  const client = (repeatable: boolean): Octokit => {
-    const octokit = new Octokit({
-      auth: token,
-      baseUrl: apiUrl,
-      userAgent: "plansight",
-      // The toolkit's fetch goes through the runner's proxy.
-      request: { fetch: patientFetch(runnerDefaults.request?.fetch, connection.patience, repeatable) },
-      // Octokit would print each failed request, also those that we expect or explain.
-      log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
-    });
-    octokit.hook.before("request", ({ headers }) => {
-      headers["x-github-api-version"] = API_VERSION;
-    });
-    return octokit;
-  };
-  return { ...connection, api: client(true), once: client(false) };
+export function createClient({ token, apiUrl, cancel, retryPolicy }: Connection): Octokit {
+  const { timeoutMs, retries, pauseMs, longestWaitMs } = retryPolicy;
+  const shouldWait = (seconds: number, _request: unknown, _client: unknown, retryCount: number): boolean =>
+    retryCount < retries && seconds * 1000 <= longestWaitMs && !cancel.aborted;
+  // The plugin would keep writes seconds apart. A run makes only a few, so they need not wait.
+  const unpaced = new Bottleneck.Group();
+  const ignore = (): void => {};
+
+  const octokit = new (Octokit.plugin(normaliseRateLimits, throttling, retry))({
+    auth: token,
+    baseUrl: apiUrl,
+    userAgent: "plansight",
+    request: { fetch: (url: string, init: RequestInit) => fetchWhole(url, init, timeoutMs) },
+    retry: { retries, retryAfterBaseValue: pauseMs, doNotRetry: CLIENT_ERRORS },
+    throttle: { onRateLimit: shouldWait, onSecondaryRateLimit: shouldWait, write: unpaced, notifications: unpaced },
+    // Octokit would print each failed request, also those that we expect or explain.
+    log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
+  });
+  octokit.hook.wrap("request", async (request, options) => {
+    options.headers["x-github-api-version"] = API_VERSION;
+    // The plugins count retries in this object, which all requests would otherwise share.
+    options.request = { ...options.request, ...(cancel.aborted && { retries: 0 }) };
+    try {
+      return await request(options);
+    } catch (error) {
+      if (!(error instanceof Error && ("status" in error || "response" in error))) throw error;
+      // A rate limit of GraphQL comes without a status.
+      const status = "status" in error ? Number(error.status) : 429;
+      const refused = status === 404 || (status === 403 && !/rate limit/i.test(error.message));
+      throw new ForgeError(error.message, status, refused);
+    }
+  });
+  return octokit;
 }
 
-/** The HTTP status of a failed request. Octokit gives 500 where there was no answer. */
-export function httpStatus(error: unknown): number | undefined {
-  return error instanceof Error && "status" in error ? Number(error.status) : undefined;
+/** The throttling plugin knows a secondary rate limit only by its words, and times a primary one by the local clock. */
+function normaliseRateLimits({ hook }: Pick<Octokit, "hook">): void {
+  hook.error("request", (error) => {
+    if (!("status" in error) || (error.status !== 403 && error.status !== 429)) throw error;
+    const headers = error.response?.headers ?? {};
+    const isPrimary = headers["x-ratelimit-remaining"] === "0";
+    const isSecondary =
+      headers["retry-after"] || (!isPrimary && (error.status === 429 || /rate limit/i.test(error.message)));
+    if (isSecondary && !/secondary rate/i.test(error.message)) error.message += " (secondary rate limit)";
+    const clockOffset = (Date.now() - Date.parse(headers.date ?? "")) / 1000 || 0;
+    headers["x-ratelimit-reset"] &&= String(Number(headers["x-ratelimit-reset"]) + clockOffset);
+    throw error;
+  });
 }
 
-/** Whether a request failed for want of a permission. */
-export function wasRefused(error: unknown): boolean {
-  return (httpStatus(error) === 403 && !/rate limit/i.test(errorMessage(error))) || httpStatus(error) === 404;
+/** Reads the body here, because Octokit takes a body that breaks off for an empty one, and so a list for no items. */
+async function fetchWhole(url: string, init: RequestInit, timeoutMs: number): Promise<Response> {
+  const signal = AbortSignal.timeout(timeoutMs);
+  // The toolkit's fetch goes through the runner's proxy.
+  const response: Response = await runnerDefaults.request?.fetch(url, { ...init, signal });
+  const body = await response.text().finally(() => signal.throwIfAborted());
+  return new Response(body || null, { status: response.status, headers: [...response.headers] });
 }
-
-/** Lets a request fail because what it names is gone. */
-export function unlessGone(error: unknown): undefined {
-  if (httpStatus(error) !== 404) throw error;
-}
-
-export function epochSeconds(timestamp: string): number {
-  return Math.floor(Date.parse(timestamp) / 1000);
-}
-
-function ignore(): void {}

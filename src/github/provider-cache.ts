@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { errorMessage } from "../support/errors.ts";
+import { errorMessage, isExpected, spareBug } from "../support/errors.ts";
 import type { Progress } from "../support/progress.ts";
 
 const KEY_PREFIX = `plansight-providers-${process.platform}-${process.arch}-`;
@@ -16,7 +16,7 @@ export class ProviderCache {
   /** What the folder held once it was restored. Absent until an engine has needed it. */
   #restored?: readonly string[];
 
-  /** The library is large, and most runs never need it. */
+  /** `load` imports the library on first use, since it is large and most runs never need it. */
   constructor(
     cacheFolder: string,
     private readonly progress: Progress,
@@ -45,8 +45,11 @@ export class ProviderCache {
   }
 
   async #contents(): Promise<string[]> {
-    const listings = this.#paths.map((path) => readdir(path, { recursive: true }).catch(() => []));
-    return (await Promise.all(listings)).flat().sort();
+    const skip = (error: unknown): string[] => {
+      if (!isExpected(error)) spareBug("listing the cached providers", error);
+      return [];
+    };
+    return (await Promise.all(this.#paths.map((path) => readdir(path, { recursive: true }).catch(skip)))).flat().sort();
   }
 
   async #attempt(verb: string, work: (service: Service) => Promise<unknown>): Promise<void> {
@@ -55,6 +58,7 @@ export class ProviderCache {
       const service = await this.load();
       if (service.isFeatureAvailable()) await work(service);
     } catch (error) {
+      if (error instanceof TypeError) spareBug("using the cache of providers", error);
       this.progress.line(`The cache of providers could not be ${verb}: ${errorMessage(error)}`);
     }
   }

@@ -4,8 +4,8 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { parse } from "yaml";
 import { readEvent } from "../../src/action/event.ts";
 import { readInputs } from "../../src/action/inputs.ts";
-import { log } from "../../src/action/log.ts";
 import { buildMatrix } from "../../src/action/matrix.ts";
+import { log } from "../../src/action/outputs.ts";
 import { commandsIn } from "../support/action.ts";
 
 const action = parse(readFileSync("action.yml", "utf8"));
@@ -37,10 +37,8 @@ describe("inputs", () => {
       engine: "Tofu",
     });
     expect(inputs).toMatchObject({
-      varFiles: ["a b.tfvars", "c.tfvars"],
-      values: false,
-      timeoutMinutes: 0.5,
-      engine: "tofu",
+      review: { varFiles: ["a b.tfvars", "c.tfvars"], values: false, engine: "tofu" },
+      planner: { timeoutMinutes: 0.5 },
     });
   });
 

@@ -1,31 +1,38 @@
 import { expect, test } from "vitest";
-import { wasRefused } from "../../src/github/client.ts";
-import { findComment, writeComment } from "../../src/github/comment.ts";
 import { connected } from "./connect.ts";
 
-const place = { number: 1, commentId: "" };
 const BODY = "<!-- plansight -->\nreview";
 const BAD_GATEWAY = { status: 502, body: { message: "Bad Gateway" } };
 const posts = ({ line }) => line === "POST issues/1/comments";
+const lists = ({ line }) => line === "GET issues/1/comments";
+
+/** A pull request that has been read, so that the requests which follow are the test's own. */
+async function opened(options = {}) {
+  const { server, read } = await connected(options);
+  const pull = await read();
+  server.requests.length = 0;
+  return { server, pull };
+}
 
 test.each([BAD_GATEWAY, "drop", "cut", "hang"])("a read outlasts %j", async (fault) => {
-  const { server, github } = await connected(fault === "hang" ? { timeoutMs: 2000 } : {});
+  const { server, read } = await connected(fault === "hang" ? { timeoutMs: 2000 } : {});
   const { id } = server.addComment(BODY, server.self.login);
-  server.intercept = (_request, answer) => (server.requests.length === 1 ? fault : answer());
-  expect((await findComment(github, place)).id).toBe(id);
+  server.intercept = (request, answer) =>
+    lists(request) && server.requests.filter(lists).length === 1 ? fault : answer();
+  expect((await read()).comment.id).toBe(id);
 });
 
 test("the attempts have a bound", async () => {
-  const { server, github } = await connected();
+  const { server, pull } = await opened();
   server.intercept = () => BAD_GATEWAY;
-  await expect(findComment(github, place)).rejects.toThrow("Bad Gateway");
+  await expect(pull.listLabelEvents()).rejects.toThrow("Bad Gateway");
   expect(server.requests).toHaveLength(4);
 });
 
 test("after a cancel a request gets one attempt", async () => {
-  const { server, github } = await connected({ cancel: AbortSignal.abort() });
+  const { server, pull } = await opened({ cancel: AbortSignal.abort() });
   server.intercept = () => BAD_GATEWAY;
-  await expect(findComment(github, place)).rejects.toThrow();
+  await expect(pull.listLabelEvents()).rejects.toThrow();
   expect(server.requests).toHaveLength(1);
 });
 
@@ -36,20 +43,20 @@ test.each([
   ["drop", false],
   ["cut", true],
 ])("a POST that ends in %j, having taken effect: %s, leaves one comment", async (fault, takesEffect) => {
-  const { server, github } = await connected();
+  const { server, pull } = await opened();
   server.intercept = (request, answer) => {
     if (server.requests.length > 1 || !posts(request)) return answer();
     if (takesEffect) answer();
     return fault;
   };
-  const url = await writeComment(github, place, undefined, BODY);
+  const url = await pull.writeComment(BODY);
   expect(server.ours).toMatchObject([{ body: BODY, html_url: url }]);
 });
 
 test("a failed POST is not repeated while nobody can tell whether it took effect", async () => {
-  const { server, github } = await connected();
+  const { server, pull } = await opened();
   server.intercept = () => BAD_GATEWAY;
-  await expect(writeComment(github, place, undefined, BODY)).rejects.toThrow();
+  await expect(pull.writeComment(BODY)).rejects.toThrow();
   expect(server.requests.filter(posts)).toHaveLength(1);
 });
 
@@ -64,29 +71,45 @@ test.each([
   [403, { "retry-after": "1" }],
   [429, resetIn(1)],
 ])("a rate limit is waited out: %i with %j", async (status, headers) => {
-  const { server, github } = await connected();
+  const { server, pull } = await opened();
   let end: number;
   server.intercept = (_request, answer) => {
     end ??= Date.now() + 950;
     return Date.now() < end ? { status, headers, body: { message: "API rate limit exceeded" } } : answer();
   };
-  await writeComment(github, place, undefined, BODY);
+  await pull.writeComment(BODY);
   expect([server.requests.length, server.ours.length]).toEqual([2, 1]);
 });
 
 test.each([resetIn(3000), {}])(
   "a rate limit that lasts is not waited for, nor blamed on a permission: %j",
   async (headers) => {
-    const { server, github } = await connected();
+    const { server, pull } = await opened();
     server.intercept = () => ({ status: 403, headers, body: { message: "You have exceeded a secondary rate limit" } });
-    const error = await findComment(github, place).catch((cause) => cause);
-    expect([server.requests.length, wasRefused(error)]).toEqual([1, false]);
+    const error = await pull.listLabelEvents().catch((cause) => cause);
+    expect([server.requests.length, error.refused]).toEqual([1, false]);
   },
 );
 
+test("a rate limit of GraphQL, which answers 200, is waited out", async () => {
+  const { server, read } = await connected();
+  const { id } = server.addComment(BODY, server.self.login);
+  const limited = [{ status: 200, body: { errors: [{ type: "RATE_LIMITED", message: "API rate limit exceeded" }] } }];
+  server.intercept = ({ line }, answer) => (line === "POST /graphql" && limited.pop()) || answer();
+  expect([(await read()).comment.id, limited]).toEqual([id, []]);
+});
+
+test("a status that has to be retried does not replace a later one", async () => {
+  const { server, github } = await connected({ pauseMs: 100 });
+  server.intercept = (_request, answer) => (server.requests.length === 1 ? BAD_GATEWAY : answer());
+  const status = { commit: "aa", commentId: "", description: "Text", url: "https://github.test" };
+  await Promise.all(["pending", "failure"].map((state) => github.setStatus({ ...status, state })));
+  expect(server.requests.map(({ body }) => body.state)).toEqual(["pending", "pending", "failure"]);
+});
+
 test("a refusal is not repeated", async () => {
-  const { server, github } = await connected();
+  const { server, pull } = await opened();
   server.readOnly = true;
-  const error = await writeComment(github, place, undefined, BODY).catch((cause) => cause);
-  expect([server.requests.length, wasRefused(error)]).toEqual([1, true]);
+  const error = await pull.writeComment(BODY).catch((cause) => cause);
+  expect([server.requests.length, error.refused]).toEqual([1, true]);
 });

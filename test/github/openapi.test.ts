@@ -1,11 +1,6 @@
 // Our requests against GitHub's OpenAPI description. scripts/github-openapi.mjs renews the excerpt.
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { findComment, writeComment } from "../../src/github/comment.ts";
-import { removeLabel } from "../../src/github/label.ts";
-import { pullsInQueue, pullsOfCommit } from "../../src/github/pulls.ts";
-import { writeStatus } from "../../src/github/status.ts";
-import { readThread } from "../../src/github/thread.ts";
 import { connected } from "./connect.ts";
 import { operations } from "./openapi.json";
 
@@ -33,19 +28,20 @@ function validate({ method, url, body }): string {
 }
 
 test("every request that we make is one that GitHub describes", async () => {
-  const { server, github } = await connected();
-  const place = { number: 1, commentId: "" };
+  const { server, github, read } = await connected();
   for (let index = 0; index < 101; index++) server.addComment("Looks good.", "ada");
   server.addLabel("plansight:accept", "ada");
 
-  for (const _copy of [1, 2]) await writeComment(github, place, undefined, "<!-- plansight -->\nfirst");
-  await writeComment(github, place, await findComment(github, place), "<!-- plansight -->\nsecond");
-  await readThread(github, place);
-  await removeLabel(github, 1);
-  await pullsOfCommit(github, "aa");
-  await pullsInQueue(github, "refs/heads/gh-readonly-queue/main/pr-1-aa");
+  const uncommented = await read();
+  for (const _copy of [1, 2]) await uncommented.writeComment("<!-- plansight -->\nfirst");
+  const pull = await read();
+  await pull.writeComment("<!-- plansight -->\nsecond");
+  await pull.listLabelEvents();
+  await pull.removeLabel();
+  await github.findPullRequests("aa");
+  await github.listMergeQueue("refs/heads/gh-readonly-queue/main/pr-1-aa");
   for (const state of ["pending", "success", "failure", "error"]) {
-    await writeStatus(github, { commit: "aa", commentId: "", state, description: "Text", url: "https://github.test" });
+    await github.setStatus({ commit: "aa", commentId: "", state, description: "Text", url: "https://github.test" });
   }
 
   const requests = server.requests.filter(({ line }) => line !== "POST /graphql");

@@ -41,10 +41,10 @@ test("what comes after the report knows nothing of how it was made", () => {
   expect(where(({ from, to }) => AFTER_THE_REPORT.includes(from) && BEFORE_THE_REPORT.includes(to))).toEqual([]);
 });
 
-test("what makes the report knows nothing of GitHub or Markdown", () => {
+test("what makes the report, and the gate, know nothing of GitHub's libraries or Markdown", () => {
   const publishing = /^(@actions\/(core|github|cache)|@octokit\/.+|markdown-table)$/;
-  const makers = [...SHARED, ...BEFORE_THE_REPORT];
-  expect(where(({ from, name }) => makers.includes(from) && publishing.test(name))).toEqual([]);
+  const folders = [...SHARED, ...BEFORE_THE_REPORT, "gate"];
+  expect(where(({ from, name }) => folders.includes(from) && publishing.test(name))).toEqual([]);
 });
 
 test("neither shell imports the other", () => {

@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
-import { compareWithReview } from "../../src/gate/differences.ts";
-import { hiddenPathsIn, reviewedTarget } from "../../src/gate/reviewed.ts";
+import { compareWithReview, indexHiddenPaths, recordTarget } from "../../src/gate/compare.ts";
 import { changeOf, targetOf } from "./builders.ts";
 
 const [a, b] = [changeOf("x.a"), changeOf("x.b")];
 const outputs = [{ name: "url", action: "update", digest: "d1" }];
-const reviewed = reviewedTarget(targetOf([a, b], { outputs }));
+const reviewed = recordTarget(targetOf([a, b], { outputs }));
 const compare = (changes, rest = {}, record = reviewed) =>
   compareWithReview(targetOf(changes, { outputs, ...rest }), record, ({ digest }) => digest);
 
@@ -67,8 +66,8 @@ test("hidden paths come back for each change, and like instances share one line"
     changeOf("x.db[1]"),
     changeOf("x.db[0]", { deposed: "0f", hidden: ["old"] }),
   ];
-  const target = reviewedTarget(targetOf(changes, { outputs: [{ name: "key", action: "create", hidden: [""] }] }));
-  const hidden = hiddenPathsIn([target, { ...target, name: "huge", hidden: undefined }]);
+  const target = recordTarget(targetOf(changes, { outputs: [{ name: "key", action: "create", hidden: [""] }] }));
+  const hidden = indexHiddenPaths([target, { ...target, name: "huge", hidden: undefined }]);
   expect(target.hidden).toHaveLength(4);
   for (const change of changes) expect(hidden("app", change.address, change.deposed)).toEqual(change.hidden ?? []);
   expect(hidden("app", "output.key")).toEqual([""]);

@@ -1,7 +1,7 @@
 // The layout of our comment. The marker is its first line and the record its last, where no user's text can be.
 import { formatRecord, parseRecord, type ReviewRecord } from "./record.ts";
 
-/** GitHub's limit is in characters, of which there are never more than bytes. */
+/** GitHub's limit counts characters. Counting bytes is on the safe side. */
 const COMMENT_BYTES = 65_536;
 
 /** What a review leaves free for verify to add. */
@@ -19,18 +19,18 @@ export interface CommentBody {
 }
 
 export function hasMarker(body: string, commentId: string): boolean {
-  return body.split(/\r?\n/, 1)[0] === markerOf(commentId);
+  return body.split(/\r?\n/, 1)[0] === formatMarker(commentId);
 }
 
 /** How many bytes the text of a review may take beside this record. */
-export function roomForReview(commentId: string, record: ReviewRecord): number {
+export function measureRoomForReview(commentId: string, record: ReviewRecord): number {
   const frame = formatBody(commentId, { review: "", record }).length + DIVIDER.length;
   return COMMENT_BYTES - frame - VERIFY_TEXT_BYTES - VERIFY_RECORD_BYTES;
 }
 
 export function formatBody(commentId: string, { verify, review, record }: CommentBody): string {
   const parts = verify === undefined ? [review] : [verify, review];
-  const text = `${markerOf(commentId)}\n${parts.map((part) => part.trim()).join(DIVIDER)}\n\n`;
+  const text = `${formatMarker(commentId)}\n${parts.map((part) => part.trim()).join(DIVIDER)}\n\n`;
   return text + formatRecord(record, COMMENT_BYTES - Buffer.byteLength(text));
 }
 
@@ -41,10 +41,10 @@ export function parseBody(body: string, writtenAt: number): CommentBody | undefi
   const record = parseRecord(lines.at(-1) ?? "");
   if (!record) return undefined;
   const parts = lines.slice(1, -1).join("\n").split(DIVIDER);
-  const showings = record.showings.map((showing) => ({ ...showing, from: showing.from ?? writtenAt }));
+  const showings = record.showings.map((shown) => ({ ...shown, from: shown.from ?? writtenAt }));
   return { verify: parts.at(-2), review: parts.at(-1) ?? "", record: { ...record, showings } };
 }
 
-function markerOf(commentId: string): string {
+function formatMarker(commentId: string): string {
   return commentId ? `<!-- plansight/${encodeURIComponent(commentId)} -->` : "<!-- plansight -->";
 }

@@ -2,10 +2,9 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compareWithReview } from "../../src/gate/differences.ts";
-import { reviewedTarget } from "../../src/gate/reviewed.ts";
-import { formatBody, hasMarker, parseBody, roomForReview, VERIFY_TEXT_BYTES } from "../../src/github/comment-body.ts";
-import { changeOf, targetOf } from "../gate/builders.ts";
+import { formatBody, hasMarker, measureRoomForReview, parseBody, VERIFY_TEXT_BYTES } from "../../src/gate/comment.ts";
+import { compareWithReview, recordTarget } from "../../src/gate/compare.ts";
+import { changeOf, targetOf } from "./builders.ts";
 
 const record = { head: "abc", outcome: "passed", showings: [{ keys: ["k"], from: 5 }], targets: [], differences: [] };
 const body = formatBody("", { review: "### plansight: passed", record });
@@ -68,7 +67,7 @@ test.each([
   "5,000 changes in %s and 3,000 findings leave most of the comment to the text",
   (_name, targetCount, changeCount) => {
     const targets = times(targetCount, (unit) =>
-      reviewedTarget(
+      recordTarget(
         targetOf(
           times(changeCount, (index) =>
             changeOf(`x.a["${noise([unit, index], 30)}"]`, { digest: noise([index, unit], 20), hidden: ["password"] }),
@@ -78,7 +77,7 @@ test.each([
       ),
     );
     const large = { ...record, targets, showings: [{ keys: times(3000, (index) => noise(index, 20)) }] };
-    const room = roomForReview("id", large);
+    const room = measureRoomForReview("id", large);
     const differences = times(30, (index) => ({
       key: noise(index, 20),
       target: "t",
@@ -100,7 +99,7 @@ test.each([
 
 test("addresses are named while they fit, and go before the hidden paths do", () => {
   const changes = times(5000, (index) => changeOf(`x.a[${index}]`, { digest: noise(index, 20), hidden: ["password"] }));
-  const text = formatBody("", { review: "", record: { ...record, targets: [reviewedTarget(targetOf(changes))] } });
+  const text = formatBody("", { review: "", record: { ...record, targets: [recordTarget(targetOf(changes))] } });
   const [kept] = parseBody(text, 9).record.targets;
   expect(kept.entries.length).toBeGreaterThan(500);
   expect(kept).toMatchObject({ count: 5000, hidden: [["x.a[*]", ["password"]]] });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { grantsOf, putsOf } from "../../src/gate/label.ts";
-import { findAcceptances, keysToRemember, needingAcceptance, showInstead } from "../../src/gate/showings.ts";
+import { findAcceptances, findGrants, selectKeysToRecord, updateIntervals } from "../../src/gate/acceptances.ts";
+import { needsAcceptance } from "../../src/gate/verdict.ts";
 import { findingOf } from "./builders.ts";
 
 /**
@@ -9,23 +9,23 @@ import { findingOf } from "./builders.ts";
  * A step that starts with "=" happens in the same second as the one before.
  */
 function acceptedAfter(history: string, acceptBy = "anyone") {
-  const label = { on: false, events: [], author: "author", mergedAt: undefined };
-  let showings = [];
+  const label = { labeled: false, labelEvents: [], author: "author", mergedAt: undefined };
+  let intervals = [];
   let at = 0;
   for (const text of history.split(", ")) {
     if (!text.startsWith("=")) at++;
     const [step, ...keys] = text.replace("=", "").split(" ");
     if (step === "merge") label.mergedAt = at;
     else if (step === "show")
-      showings = showInstead(showings, keys, putsOf(label)).map((one) => ({ ...one, from: one.from ?? at }));
+      intervals = updateIntervals(intervals, keys, label).map((one) => ({ ...one, from: one.from ?? at }));
     else {
-      const kind = { "+": "put", "-": "removed" }[step[0]] ?? "reset";
-      label.events.push({ kind, by: step.slice(1), person: !step.endsWith("[bot]"), at });
-      label.on = kind === "put";
+      const kind = { "+": "labeled", "-": "unlabeled" }[step[0]] ?? "reset";
+      label.labelEvents.push({ kind, by: step.slice(1), person: !step.endsWith("[bot]"), at });
+      label.labeled = kind === "labeled";
     }
   }
   const findings = ["a", "b", "c"].map((key) => findingOf(key));
-  return [...findAcceptances(findings, showings, grantsOf(label, acceptBy))]
+  return [...findAcceptances(findings, intervals, findGrants(label, acceptBy))]
     .map(([key, { by }]) => `${key}:${by}`)
     .join(" ");
 }
@@ -69,16 +69,16 @@ test("only findings that block need, and get, an acceptance", () => {
     findingOf("b", { level: "warning" }),
     findingOf("c", { rule: "plan-failed" }),
   ];
-  expect(needingAcceptance(findings, "error").map(({ key }) => key)).toEqual(["a"]);
+  expect(findings.filter((finding) => needsAcceptance(finding, "error")).map(({ key }) => key)).toEqual(["a"]);
 });
 
 test("a finding that the text had no room for is not remembered", () => {
-  expect(keysToRemember([findingOf("a"), findingOf("b")], new Set(["b"]))).toEqual(["b"]);
+  expect(selectKeysToRecord([findingOf("a"), findingOf("b")], new Set(["b"]))).toEqual(["b"]);
 });
 
 test("thousands of findings of one rule take one key, which accepts exactly that set", () => {
   const findings = Array.from({ length: 3000 }, (_, index) => findingOf(`key${index}`));
-  const keys = keysToRemember(findings, new Set(findings.map(({ key }) => key)));
+  const keys = selectKeysToRecord(findings, new Set(findings.map(({ key }) => key)));
   const accepted = (now) => findAcceptances(now, [{ keys, from: 1 }], [{ by: "ada", at: 2 }]).size;
   expect(keys).toHaveLength(1);
   expect(accepted(findings.toReversed())).toBe(3000);

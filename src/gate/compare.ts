@@ -1,0 +1,114 @@
+// What a review records of each plan, and how verify compares a later plan with that.
+import { createHash } from "node:crypto";
+import { finding } from "../report/finding.ts";
+import { code } from "../report/message.ts";
+import type { Change, Finding, OutputChange, TargetReport } from "../report/report.ts";
+import { groupBy } from "../support/collections.ts";
+import { counted, listed } from "../support/text.ts";
+import type { ReviewedTarget } from "./record.ts";
+
+export type GetDigest = (item: Change | OutputChange) => string | undefined;
+export type HiddenPaths = (target: string, address: string, deposed?: string) => readonly string[] | undefined;
+
+/** An instance key, `[3]` or `["a"]`. */
+const INSTANCE_KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g;
+
+export function recordTarget(target: TargetReport, getDigest: GetDigest = ({ digest }) => digest): ReviewedTarget {
+  const items = [...target.changes, ...target.outputs];
+  const entries = items.map((item): [address: string, digest: string] => {
+    const identity = "address" in item ? [item.previousAddress, item.importing] : [];
+    return [formatAddress(item), hash([item.action, identity, target.valuesMissing ? undefined : getDigest(item)])];
+  });
+  return {
+    name: target.name,
+    digest: hash(entries.map((entry) => entry.join(" ")).sort()).slice(0, 22),
+    count: entries.length,
+    ...(target.valuesMissing && { valuesMissing: true }),
+    entries: entries.map(([address, digest]) => [address, digest.slice(0, 6)]),
+    hidden: groupHiddenPaths(items),
+  };
+}
+
+/**
+ * How a plan differs from the reviewed one. A target that the review did not list was reviewed as unchanged.
+ * There is a line for each address that is known to differ, while the finding names only the first few.
+ */
+export function compareWithReview(
+  target: TargetReport,
+  reviewed: ReviewedTarget | undefined,
+  comparable: GetDigest,
+): { finding: Finding; lines: string[] } | undefined {
+  const now = recordTarget({ ...target, valuesMissing: reviewed?.valuesMissing }, comparable);
+  const isSame = reviewed ? now.digest === reviewed.digest : now.count === 0;
+  if (isSame && !reviewed?.valuesMissing) return undefined;
+
+  const before = new Map(reviewed?.entries);
+  const after = new Map(now.entries);
+  const unnamed = (reviewed?.count ?? 0) - before.size;
+  const groups = Object.entries({
+    "Planned differently": [...after.keys()].filter((key) => before.has(key) && before.get(key) !== after.get(key)),
+    "Not in the review": unnamed > 0 ? [] : [...after.keys()].filter((key) => !before.has(key)),
+    "No longer planned": [...before.keys()].filter((key) => !after.has(key)),
+  }).filter(([, addresses]) => addresses.length > 0);
+
+  const message = [
+    isSame
+      ? "This plan has the addresses and actions that were reviewed."
+      : reviewed
+        ? "This plan differs from the one that was reviewed."
+        : "The review showed no changes for this target.",
+    ...(reviewed?.valuesMissing
+      ? ["The review could not read the values of its remote run, so none was compared."]
+      : []),
+    ...groups.map(([how, addresses]) => `${how}: ${listed(addresses.map(code))}.`),
+  ];
+  if (reviewed && unnamed > 0) {
+    message.push(
+      `The review had ${counted(reviewed.count, "change")} and this plan has ${counted(now.count, "change")}. ` +
+        `The comment had no room to name ${counted(unnamed, "address", "addresses")}, so any of those may differ.`,
+    );
+  }
+  // The comparable digests may cover a value that only this run knows to be secret, so the key takes the public ones.
+  const risk = [reviewed?.digest ?? "", recordTarget(target).digest];
+  return {
+    finding: finding("plan-differs", { target: target.name, risk, message: message.join("\n") }),
+    lines: groups.flatMap(([how, addresses]) => addresses.map((address) => `${how}: ${address}`)),
+  };
+}
+
+/** Looks up the paths that the review left out of a change's digest. Undefined where it could not record them. */
+export function indexHiddenPaths(targets: readonly ReviewedTarget[]): HiddenPaths {
+  const tables = new Map(targets.map(({ name, hidden }) => [name, hidden && new Map(hidden)]));
+  return (target, address, deposed) => {
+    const table = tables.get(target);
+    const id = withDeposed(address, deposed);
+    return table && (table.get(id) ?? table.get(maskInstanceKeys(id)) ?? []);
+  };
+}
+
+/** Instances of one resource nearly always hide the same paths, so they share one entry. */
+function groupHiddenPaths(items: readonly (Change | OutputChange)[]): [string, readonly string[]][] {
+  return [...groupBy(items, (item) => maskInstanceKeys(formatAddress(item)))]
+    .flatMap(([pattern, members]): [string, readonly string[]][] =>
+      new Set(members.map(({ hidden = [] }) => JSON.stringify(hidden))).size === 1
+        ? [[pattern, members[0]?.hidden ?? []]]
+        : members.map((member) => [formatAddress(member), member.hidden ?? []]),
+    )
+    .filter(([, paths]) => paths.length > 0);
+}
+
+function formatAddress(item: Change | OutputChange): string {
+  return "address" in item ? withDeposed(item.address, item.deposed) : `output.${item.name}`;
+}
+
+function withDeposed(address: string, deposed: string | undefined): string {
+  return deposed === undefined ? address : `${address} (deposed ${deposed})`;
+}
+
+function maskInstanceKeys(address: string): string {
+  return address.replace(INSTANCE_KEY, "[*]");
+}
+
+function hash(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("base64url");
+}

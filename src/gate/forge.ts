@@ -1,0 +1,75 @@
+// All that the gate needs of the forge, the service that hosts the pull request. Times are the forge's, in seconds.
+
+/** What started the job. */
+export type Event = {
+  /** The commit that gets the status. */
+  readonly head: string;
+  /** Whether the code comes from somebody who may have no write access here. */
+  readonly fork: boolean;
+} & (
+  | { readonly kind: "pull-request"; readonly number: number; readonly baseRef: string; readonly merged: boolean }
+  | { readonly kind: "merge-group"; readonly base: string; readonly headRef: string }
+  | { readonly kind: "push"; readonly base?: string; readonly commits: readonly string[] }
+  | { readonly kind: "other"; readonly baseRef?: string }
+);
+
+/** One repository. A request that fails rejects with a `ForgeError`. */
+export interface Forge {
+  readPullRequest(number: number, commentId: string): Promise<PullRequest>;
+  findPullRequests(commit: string): Promise<CommitPullRequests>;
+  /** The pull request of a merge queue's branch, then those ahead of it, whose changes its plan holds too. */
+  listMergeQueue(headRef: string): Promise<number[]>;
+  setStatus(status: CommitStatus): Promise<void>;
+}
+
+/** A pull request as it is now. The event may be out of date, since a re-run gets the first run's payload. */
+export interface PullRequest {
+  readonly number: number;
+  readonly head: string;
+  readonly baseRef: string;
+  readonly author: string;
+  readonly mergedAt?: number;
+  /** Whether it has the accept label. */
+  readonly labeled: boolean;
+  /** The comment that our own account wrote for this `comment-id`. */
+  readonly comment?: { readonly url: string; readonly body: string; readonly writtenAt: number };
+  /** The history of the accept label, oldest first. */
+  listLabelEvents(): Promise<LabelEvent[]>;
+  removeLabel(): Promise<void>;
+  /** Edits our comment, or posts it if there is none. Returns its URL. */
+  writeComment(body: string): Promise<string>;
+}
+
+export interface LabelEvent {
+  /** "reset" means that we removed the label so that it can be added again. Only "unlabeled" withdraws acceptances. */
+  readonly kind: "labeled" | "unlabeled" | "reset";
+  readonly by: string;
+  readonly person: boolean;
+  readonly at: number;
+}
+
+export interface CommitPullRequests {
+  /** The pull request that was merged as this commit, by a merge, a squash or a rebase. */
+  readonly mergedAs?: number;
+  /** Whether the commit is the head of an open pull request. */
+  readonly proposed: boolean;
+}
+
+export interface CommitStatus {
+  readonly commit: string;
+  readonly commentId: string;
+  readonly state: "pending" | "success" | "failure" | "error";
+  readonly description: string;
+  readonly url: string;
+}
+
+export class ForgeError extends Error {
+  /** `status` is HTTP's, and 500 where there was no answer. `refused` means that the token lacks a permission. */
+  constructor(
+    message: string,
+    readonly status: number,
+    readonly refused: boolean = false,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,108 @@
+// The steps that a review and verify share: reading a pull request, and writing its comment, label and status.
+import type { Finding, Report } from "../report/report.ts";
+import { ACCEPT_LABEL, type AcceptBy } from "../report/rules.ts";
+import { spareBug } from "../support/errors.ts";
+import type { Progress } from "../support/progress.ts";
+import { findAcceptances, findGrants, type LabelHistory, mayAccept } from "./acceptances.ts";
+import { type CommentBody, formatBody, parseBody } from "./comment.ts";
+import { type CommitStatus, type Event, type Forge, ForgeError, type PullRequest } from "./forge.ts";
+import { type Acceptances, blocks, canBeAccepted, type GateSettings } from "./verdict.ts";
+
+/** The job that the gate runs in. */
+export interface Job {
+  readonly forge: Forge;
+  readonly event: Event;
+  readonly commentId: string;
+  /** Whether the job may write the comment. */
+  readonly comments: boolean;
+  /** Whether the token is read-only whatever the workflow asks for, as it is for a fork. */
+  readonly readOnlyToken: boolean;
+  /** The page that the commit status links to. */
+  readonly url: string;
+  readonly cancel: AbortSignal;
+  readonly log: Progress;
+  warn(message: string): void;
+  setCommentUrl(url: string): void;
+  /** `shown` holds the keys of the findings that the text had room for. */
+  renderComment(report: Report, settings: GateSettings, maxBytes: number): { markdown: string; shown: Set<string> };
+}
+
+export interface Verdict {
+  readonly report: Report;
+  readonly settings: GateSettings;
+  /** Whether the comment shows these findings. The label can accept them only if it does. */
+  readonly commented: boolean;
+}
+
+export interface PullRequestState extends PullRequest, LabelHistory {
+  /** The comment's parts. Absent without a comment, and when its record cannot be read. */
+  readonly body?: CommentBody;
+}
+
+export async function readState(job: Job, number: number): Promise<PullRequestState> {
+  const pull = await job.forge.readPullRequest(number, job.commentId);
+  const body = pull.comment && parseBody(pull.comment.body, pull.comment.writtenAt);
+  const labelEvents = pull.labeled || body?.record.showings.length ? await pull.listLabelEvents() : [];
+  return { ...pull, body, labelEvents };
+}
+
+/** The pull requests in a merge group. Ask before planning: a branch in the queue is deleted when it is merged. */
+export async function listQueued(job: Job): Promise<number[]> {
+  if (job.event.kind !== "merge-group") return [];
+  const warn = warnOnFailure(job, "The merge queue was not read, so nothing counts as accepted", "contents: read");
+  return (await job.forge.listMergeQueue(job.event.headRef).catch(warn)) ?? [];
+}
+
+export function readAcceptances(pull: PullRequestState, findings: readonly Finding[], by: AcceptBy): Acceptances {
+  return findAcceptances(findings, pull.body?.record.showings ?? [], findGrants(pull, by));
+}
+
+/** Returns whether the comment was written. */
+export async function writeComment(job: Job, pull: PullRequest, body: CommentBody): Promise<boolean> {
+  const what = "The review is in the job summary only: the comment was not written";
+  const url = await pull.writeComment(formatBody(job.commentId, body)).catch(warnOnFailure(job, what));
+  if (url) job.setCommentUrl(url);
+  return url !== undefined;
+}
+
+/** Removes the label where it leaves a finding unaccepted, so that adding it again takes one click. */
+export async function resetLabel(job: Job, pull: PullRequestState, { report, settings }: Verdict): Promise<void> {
+  const last = pull.labelEvents.at(-1);
+  // A label whose event is not listed yet was added this very moment, and the run that it starts will judge it.
+  if (!pull.labeled || last?.kind !== "labeled") return;
+  if (!report.findings.some((finding) => canBeAccepted(finding) && blocks(finding, settings.failOn))) return;
+  job.warn(
+    mayAccept(last, pull.author, settings.acceptBy)
+      ? `The label ${ACCEPT_LABEL} covers only what the comment showed before it was added. Read it, and add the label again.`
+      : `${last.by} added the label ${ACCEPT_LABEL}, but ${last.person ? "accept-by does not allow that" : "a bot cannot accept"}.`,
+  );
+  await pull
+    .removeLabel()
+    .catch(warnOnFailure(job, "The label has to be taken off by hand before it can accept again"));
+}
+
+/** Never rejects. A pending status that fails gives no warning, since the final one will. */
+export async function setStatus(job: Job, state: CommitStatus["state"], description: string): Promise<void> {
+  const { forge, event, commentId, url } = job;
+  const warn = warnOnFailure(job, "The commit status was not set", "statuses: write");
+  const ignore = (error: unknown): undefined => (error instanceof ForgeError ? undefined : warn(error));
+  // A push to a pull request's branch reviews that push alone, and must not turn the pull request green.
+  const isPush = event.kind === "push" || event.kind === "other";
+  if (isPush && (await forge.findPullRequests(event.head).catch(ignore))?.proposed) return;
+  const status = { commit: event.head, commentId, state, description, url };
+  await forge.setStatus(status).catch(state === "pending" ? ignore : warn);
+}
+
+/** Turns a failed request into a warning, for a step that the verdict can do without. */
+export function warnOnFailure(job: Job, what: string, permission?: string): (error: unknown) => undefined {
+  return (error) => void job.warn(explainFailure(job, what, error, permission));
+}
+
+export function explainFailure(job: Job, what: string, error: unknown, permission = "pull-requests: write"): string {
+  if (!(error instanceof ForgeError)) return `${what}: ${spareBug("using the pull request", error)}`;
+  if (!error.refused) return `${what}: ${error.message.slice(0, 300)}`;
+  const advice = job.readOnlyToken
+    ? "A pull request from a fork gets a read-only token."
+    : "Add it to the workflow's permissions.";
+  return `${what}, since the token lacks "${permission}". ${advice}`;
+}

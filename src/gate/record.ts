@@ -1,0 +1,121 @@
+// The record: what later runs need to know of a review, kept in the last line of its comment.
+// Comments outlive releases, so version 1 must stay readable. A new field is optional, or it makes version 2.
+import { deflateSync, inflateSync } from "node:zlib";
+import * as z from "zod";
+
+const texts = z.array(z.string()).readonly();
+
+/** The keys of findings that the comment showed over one interval of time. */
+const intervalSchema = z.object({
+  keys: texts,
+  /** Absent in the edit that first shows them, since its time is known only once it is written. */
+  from: z.number().optional(),
+  /** Absent while they are still shown. */
+  until: z.number().optional(),
+});
+
+/** What verify needs of a reviewed plan. */
+const targetSchema = z.object({
+  name: z.string(),
+  /** Covers all changes and outputs, and alone decides whether a plan is the same. */
+  digest: z.string(),
+  count: z.number(),
+  /** The review saw no values, so its digests cover only addresses and actions. */
+  valuesMissing: z.literal(true).optional(),
+  /** Addresses with short digests, to name what differs: all `count` of them, or as many as there was room for. */
+  entries: z.array(z.tuple([z.string(), z.string()])),
+  /** The paths left out of the digests, by address or by address with `[*]`. Absent when there was no room. */
+  hidden: z.array(z.tuple([z.string(), texts])).optional(),
+});
+
+const recordSchema = z.object({
+  /** The head commit that was reviewed. */
+  head: z.string(),
+  /** "accepted" passed only thanks to the label. */
+  outcome: z.enum(["passed", "accepted", "blocked", "unfinished"]),
+  showings: z.array(intervalSchema),
+  /** The targets that have changes. */
+  targets: z.array(targetSchema),
+  /** The plan-differs findings that verify has put above the review. */
+  differences: z.array(z.object({ key: z.string(), target: z.string(), message: z.string() })),
+});
+
+export type ShownInterval = z.infer<typeof intervalSchema>;
+export type ReviewedTarget = z.infer<typeof targetSchema>;
+export type ReviewRecord = z.infer<typeof recordSchema>;
+
+const LINE = /^<!-- plansight-record 1 ([A-Za-z0-9+/=]+) -->$/;
+const MOST_INFLATED_BYTES = 16 * 1024 * 1024;
+
+/** The record's share of the comment. Addresses only improve a message, so they are cut at a lower limit. */
+const BYTES_WITH_ADDRESSES = 12_000;
+const RECORD_BYTES = 24_000;
+
+/** The record as one line of at most `maxBytes`. Cutting it can make the gate stricter, never laxer. */
+export function formatRecord(whole: ReviewRecord, maxBytes: number = RECORD_BYTES): string {
+  let record = shrink(whole, Math.min(maxBytes, BYTES_WITH_ADDRESSES), cutAddresses);
+  for (const cut of [cutMessages, cutHiddenPaths, cutKeys, cutTargets])
+    record = shrink(record, Math.min(maxBytes, RECORD_BYTES), cut);
+  return encode(record);
+}
+
+/** Undefined for a record that is damaged, or of a version that this release does not know. */
+export function parseRecord(line: string): ReviewRecord | undefined {
+  const packed = Buffer.from(LINE.exec(line)?.[1] ?? "", "base64");
+  try {
+    const json = inflateSync(packed, { maxOutputLength: MOST_INFLATED_BYTES }).toString();
+    return recordSchema.safeParse(JSON.parse(json)).data;
+  } catch (error) {
+    // Each of zlib's errors has a code.
+    if (error instanceof SyntaxError || (error instanceof Error && "code" in error)) return undefined;
+    throw error;
+  }
+}
+
+function encode(record: ReviewRecord): string {
+  return `<!-- plansight-record 1 ${deflateSync(JSON.stringify(record)).toString("base64")} -->`;
+}
+
+/** Keeps at most `most` of one kind of item. */
+type Cut = (record: ReviewRecord, most: number) => ReviewRecord;
+
+/** Searches for the largest `most` with which the record fits, and uses 0 if there is none. */
+function shrink(record: ReviewRecord, bytes: number, cut: Cut): ReviewRecord {
+  const fits = (candidate: ReviewRecord): boolean => encode(candidate).length <= bytes;
+  if (fits(record)) return record;
+  let most = 0;
+  for (let step = 4096; step >= 1; step /= 2) {
+    if (fits(cut(record, most + step))) most += step;
+  }
+  return cut(record, most);
+}
+
+/** Verify still fails on a difference at a dropped address, but cannot name it. */
+const cutAddresses: Cut = (record, most) => ({
+  ...record,
+  targets: record.targets.map((target) => ({ ...target, entries: target.entries.slice(0, most) })),
+});
+
+const cutMessages: Cut = (record, most) => ({
+  ...record,
+  differences: record.differences.map((difference, index) =>
+    index < most ? difference : { ...difference, message: difference.message.split("\n", 1).join() },
+  ),
+});
+
+/** Without the paths, verify skips what it hides itself, and fails if the review hid something else. */
+const cutHiddenPaths: Cut = (record, most) => ({
+  ...record,
+  targets: record.targets.map((target) =>
+    (target.hidden ?? []).flatMap(([, paths]) => paths).length > most ? { ...target, hidden: undefined } : target,
+  ),
+});
+
+/** A few keys always stay, or a pull request with very many targets could accept nothing. */
+const cutKeys: Cut = (record, most) => ({
+  ...record,
+  showings: record.showings.map((shown) => ({ ...shown, keys: shown.keys.slice(0, Math.max(most, 20)) })),
+});
+
+/** About 700 targets fit. Verify takes the changes of a dropped one for differences. */
+const cutTargets: Cut = (record, most) => ({ ...record, targets: record.targets.slice(0, most) });

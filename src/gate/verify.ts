@@ -1,0 +1,159 @@
+// The verdict before an apply: the plan about to be applied must be the one that was reviewed.
+import type { Change, Finding, OutputChange, Report } from "../report/report.ts";
+import { ACCEPT_LABEL, type AcceptBy } from "../report/rules.ts";
+import { UserError } from "../support/errors.ts";
+import { listed } from "../support/text.ts";
+import { findGrants, listShownKeys, updateIntervals } from "./acceptances.ts";
+import { type CommentBody, VERIFY_TEXT_BYTES } from "./comment.ts";
+import { compareWithReview, type HiddenPaths, indexHiddenPaths } from "./compare.ts";
+import type { Job, PullRequestState, Verdict } from "./gate.ts";
+import * as gate from "./gate.ts";
+import { decide, type GateSettings, needsAcceptance } from "./verdict.ts";
+
+/** The plans about to be applied. */
+interface Plans {
+  readonly report: Report;
+  readonly acceptBy: AcceptBy;
+  /** For each target, digests that leave out the same paths as the review's did. */
+  readonly comparable: ReadonlyMap<string, ReadonlyMap<Change | OutputChange, string | undefined>>;
+}
+
+type Reviewed = PullRequestState & { readonly body: CommentBody };
+
+/** Any more are shown, and can be accepted, by the next run. */
+const MOST_DIFFERENCES = 30;
+
+const FRESH_REVIEW =
+  "For a fresh review, re-run the review job of that pull request, or open a new pull request that changes the target.";
+
+/** Compares the targets in `names`, or all that were reviewed if it is empty. Throws without a passing review. */
+export async function verify(
+  job: Job,
+  names: string[],
+  read: (hidden: HiddenPaths) => Promise<Plans>,
+): Promise<Verdict> {
+  const number = await findPullRequest(job);
+  const { targets } = (await readPassingReview(job, number)).body.record;
+  const plans = await read(indexHiddenPaths(targets));
+  requireEveryPlan(plans.report, names.length > 0 ? names : targets.map(({ name }) => name));
+
+  // Reading a saved plan takes a while, and other jobs of the same apply may have written the comment meanwhile.
+  const pull = await readPassingReview(job, number);
+  // A difference stops an apply whatever `fail-on` says.
+  const settings = { failOn: "error", acceptBy: plans.acceptBy } as const;
+  if (pull.body.record.outcome === "accepted" && findGrants(pull, settings.acceptBy).length === 0) {
+    throw new UserError(
+      `The review of pull request #${number} passed only with the label ${ACCEPT_LABEL}, which no longer accepts it. ` +
+        "Add the label again, then re-run this job.",
+    );
+  }
+  const findings = [...plans.report.findings, ...findDifferences(job, pull, plans)];
+  const blocking = findings.filter((finding) => needsAcceptance(finding, settings.failOn));
+  const acceptances = gate.readAcceptances(pull, blocking, settings.acceptBy);
+  const report = decide({ ...plans.report, findings }, acceptances, settings.failOn);
+
+  const verdict = { report, settings, commented: await commentOnDifferences(job, pull, report, settings) };
+  if (verdict.commented && findings.some(({ rule, key }) => rule === "plan-differs" && !acceptances.has(key))) {
+    await gate.resetLabel(job, pull, verdict);
+    job.log.line(
+      `To apply this plan all the same, add the label ${ACCEPT_LABEL} to pull request #${number} and re-run this job.`,
+    );
+  }
+  return verdict;
+}
+
+async function findPullRequest(job: Job): Promise<number> {
+  const { event } = job;
+  if (event.kind === "pull-request") return event.number;
+  const number =
+    event.kind === "merge-group"
+      ? (await gate.listQueued(job))[0]
+      : (await job.forge.findPullRequests(event.head).catch((error) => failToRead(job, error))).mergedAs;
+  if (number !== undefined) return number;
+  throw new UserError(`No pull request was merged as ${shorten(event.head)}, so there is no review to compare with.`);
+}
+
+async function readPassingReview(job: Job, number: number): Promise<Reviewed> {
+  const pull = await gate.readState(job, number).catch((error) => failToRead(job, error));
+  const { comment, body } = pull;
+  const refuse = (why: string): UserError =>
+    new UserError(`Pull request #${number} has no passing review: ${why}. ${FRESH_REVIEW}`);
+
+  if (!comment) {
+    const which = job.commentId ? `with the comment-id ${job.commentId}` : "without a comment-id";
+    throw refuse(`this token's account has written no plansight comment there ${which}`);
+  }
+  if (!body) throw refuse("the record in its comment is damaged, or from a newer plansight");
+  const { head, outcome } = body.record;
+  const expected = job.event.kind === "pull-request" && job.event.head !== head ? job.event.head : pull.head;
+  if (head !== expected) throw refuse(`the review is of commit ${shorten(head)}, not of ${shorten(expected)}`);
+  if (outcome === "unfinished") throw refuse("its last review did not finish");
+  if (outcome === "blocked")
+    throw refuse(`its last review blocked, which the label ${ACCEPT_LABEL} can lift in the next`);
+  return { ...pull, body };
+}
+
+/** A target without a plan cannot be compared, and no label can make up for that. */
+function requireEveryPlan({ targets }: Report, required: readonly string[]): void {
+  const statuses = new Map(targets.map(({ name, status }) => [name, status]));
+  const missing = [...new Set([...required, ...statuses.keys()])].filter(
+    (name) => (statuses.get(name) ?? "not-planned") === "not-planned",
+  );
+  if (missing.length > 0) {
+    throw new UserError(
+      `plan-file holds no plan for ${listed(missing)}. Give one as NAME=PATH, or, if this job applies only ` +
+        "some of the reviewed targets, name them in the input target.",
+    );
+  }
+}
+
+function findDifferences({ log }: Job, { body }: Reviewed, { report, comparable }: Plans): Finding[] {
+  const reviewed = new Map(body.record.targets.map((target) => [target.name, target]));
+  return report.targets.flatMap((target) => {
+    if (target.status === "failed") return [];
+    const digests = comparable.get(target.name);
+    const difference = compareWithReview(target, reviewed.get(target.name), (item) => digests?.get(item));
+    if (difference) log.group(`${target.name}: the plan differs from the review`, difference.lines);
+    else log.line(`${target.name}: the plan is the one that was reviewed`);
+    return difference?.finding ?? [];
+  });
+}
+
+/** Replaces the differences that the comment shows for the targets in `report`. Returns whether it wrote the comment. */
+async function commentOnDifferences(
+  job: Job,
+  pull: Reviewed,
+  report: Report,
+  settings: GateSettings,
+): Promise<boolean> {
+  const { review, record } = pull.body;
+  const compared = new Set(report.targets.filter(({ status }) => status !== "failed").map(({ name }) => name));
+  const ours = report.findings.filter(({ rule }) => rule === "plan-differs");
+  const others = record.differences.filter(({ target }) => !compared.has(target));
+  if (!job.comments || (ours.length === 0 && others.length === record.differences.length)) return false;
+
+  const all = [...ours, ...others.map((other): Finding => ({ rule: "plan-differs", level: "error", ...other }))];
+  const acceptances = gate.readAcceptances(pull, all, settings.acceptBy);
+  const findings = all
+    .sort((a, b) => Number(acceptances.has(a.key)) - Number(acceptances.has(b.key)))
+    .slice(0, MOST_DIFFERENCES);
+  const section = decide({ ...report, targets: [], findings }, acceptances, settings.failOn);
+  const { markdown, shown } = job.renderComment(section, settings, VERIFY_TEXT_BYTES);
+
+  const differences = findings
+    .filter(({ key }) => shown.has(key))
+    .map(({ key, target = "", message }) => ({ key, target, message }));
+  const earlier = new Set(record.differences.map(({ key }) => key));
+  const reviewKeys = listShownKeys(record.showings).filter((key) => !earlier.has(key));
+  const showings = updateIntervals(record.showings, [...reviewKeys, ...differences.map(({ key }) => key)], pull);
+  const verify = findings.length > 0 ? markdown : undefined;
+  return gate.writeComment(job, pull, { verify, review, record: { ...record, showings, differences } });
+}
+
+function failToRead(job: Job, error: unknown): never {
+  throw new UserError(gate.explainFailure(job, "The review was not read", error, "pull-requests: read"));
+}
+
+function shorten(commit: string): string {
+  return commit.slice(0, 7);
+}

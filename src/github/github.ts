@@ -1,0 +1,185 @@
+// The gate's forge, on GitHub's API.
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Octokit } from "@octokit/rest";
+import { hasMarker } from "../gate/comment.ts";
+import type { CommitPullRequests, CommitStatus, Forge, LabelEvent, PullRequest } from "../gate/forge.ts";
+import { ForgeError } from "../gate/forge.ts";
+import { ACCEPT_LABEL } from "../report/rules.ts";
+import { type Connection, createClient } from "./client.ts";
+
+type IsUs = (account: { readonly login: string; readonly id: number | bigint } | null) => boolean;
+
+interface Comment extends NonNullable<PullRequest["comment"]> {
+  readonly id: number;
+  /** The ids of copies, which two runs at once can leave. */
+  readonly duplicates: readonly number[];
+  readonly isUs: IsUs;
+}
+
+interface ViewerAnswer {
+  readonly data?: { readonly viewer: { readonly login: string; readonly databaseId?: number | null } } | null;
+  readonly errors?: readonly { readonly message: string }[];
+}
+
+/** A merge queue names each branch `pr-NUMBER-PARENT`, where PARENT is the commit of the entry ahead of it. */
+const QUEUE_BRANCH = /\/pr-(\d+)-([0-9a-f]+)$/;
+const DESCRIPTION_LENGTH = 140;
+
+export class GitHub implements Forge {
+  readonly #api: Octokit;
+  readonly #repo: Connection["repo"];
+  readonly #pullsByCommit = new Map<string, Promise<CommitPullRequests>>();
+  #lastStatus?: Promise<unknown>;
+
+  constructor(private readonly connection: Connection) {
+    this.#api = createClient(connection);
+    this.#repo = connection.repo;
+  }
+
+  async readPullRequest(number: number, commentId: string): Promise<PullRequest> {
+    const findComment = (): Promise<Comment | undefined> => this.#findComment(number, commentId);
+    const [{ data }, comment] = await Promise.all([
+      this.#api.pulls.get({ ...this.#repo, pull_number: number }),
+      findComment(),
+    ]);
+    const label = { ...this.#repo, issue_number: number, name: ACCEPT_LABEL };
+    return {
+      number,
+      head: data.head.sha,
+      baseRef: data.base.ref,
+      author: data.user?.login ?? "ghost",
+      mergedAt: data.merged_at ? parseSeconds(data.merged_at) : undefined,
+      labeled: data.labels.some(isAcceptLabel),
+      comment,
+      listLabelEvents: () => this.#listLabelEvents(number, comment?.isUs),
+      removeLabel: async () => void (await this.#api.issues.removeLabel(label).catch(ignoreNotFound)),
+      writeComment: async (body) => (await this.#edit(comment, body)) ?? this.#postOnce(number, body, findComment),
+    };
+  }
+
+  /** Asks once for each commit, so that statuses which wait for the answer stay in their order. */
+  findPullRequests(commit: string): Promise<CommitPullRequests> {
+    const query = { ...this.#repo, commit_sha: commit, per_page: 100 };
+    const found =
+      this.#pullsByCommit.get(commit) ??
+      this.#api.paginate(this.#api.repos.listPullRequestsAssociatedWithCommit, query).then((pulls) => ({
+        mergedAs: pulls.find((pull) => pull.merged_at && pull.merge_commit_sha === commit)?.number,
+        proposed: pulls.some((pull) => pull.state === "open" && pull.head.sha === commit),
+      }));
+    this.#pullsByCommit.set(commit, found);
+    return found;
+  }
+
+  async listMergeQueue(headRef: string): Promise<number[]> {
+    const ref = headRef.replace(/^refs\//, "").replace(QUEUE_BRANCH, "/pr-");
+    const branches = await this.#api.git.listMatchingRefs({ ...this.#repo, ref }).catch(ignoreNotFound);
+    const branchAt = new Map(branches?.data.map((branch) => [branch.object.sha, branch.ref]));
+    const numbers: number[] = [];
+    for (let entry = QUEUE_BRANCH.exec(headRef); entry && !numbers.includes(Number(entry[1])); ) {
+      numbers.push(Number(entry[1]));
+      entry = QUEUE_BRANCH.exec(branchAt.get(entry[2] ?? "") ?? "");
+    }
+    return numbers;
+  }
+
+  async setStatus({ commit, commentId, state, description, url }: CommitStatus): Promise<void> {
+    // GitHub refuses a description with a character beyond the Basic Multilingual Plane, such as an emoji.
+    const text = description.replace(/\s+/g, " ").replace(/[\u{10000}-\u{10ffff}]/gu, "?");
+    const write = (): Promise<unknown> =>
+      this.#api.repos.createCommitStatus({
+        ...this.#repo,
+        sha: commit,
+        context: commentId ? `plansight/${commentId}` : "plansight",
+        state,
+        description: text.length > DESCRIPTION_LENGTH ? `${text.slice(0, DESCRIPTION_LENGTH - 1)}…` : text,
+        target_url: url,
+      });
+    // Wait for the status before, or a slow "pending" could replace the verdict.
+    this.#lastStatus = Promise.allSettled([this.#lastStatus]).then(write);
+    await this.#lastStatus;
+  }
+
+  async #listLabelEvents(number: number, isUs?: IsUs): Promise<LabelEvent[]> {
+    const query = { ...this.#repo, issue_number: number, per_page: 100 };
+    return (await this.#api.paginate(this.#api.issues.listEvents, query))
+      .filter((event) => "label" in event && isAcceptLabel(event.label))
+      .sort((a, b) => parseSeconds(a.created_at) - parseSeconds(b.created_at) || Number(a.id) - Number(b.id))
+      .map(({ event, actor, created_at }) => ({
+        kind: event === "labeled" ? "labeled" : isUs?.(actor) ? "reset" : "unlabeled",
+        // The actor of a deleted account is null, whatever the types say.
+        by: actor?.login ?? "ghost",
+        person: actor?.type === "User",
+        at: parseSeconds(created_at),
+      }));
+  }
+
+  async #findComment(number: number, commentId: string): Promise<Comment | undefined> {
+    const query = { ...this.#repo, issue_number: number, per_page: 100 };
+    const marked = await this.#api.paginate(this.#api.issues.listComments, query, (page) =>
+      page.data.filter(({ body = "" }) => hasMarker(body, commentId)),
+    );
+    if (marked.length === 0) return undefined;
+    const isUs = await this.#identify();
+    const [first, ...others] = marked.filter(({ user }) => isUs(user));
+    if (!first) return undefined;
+    const { id, html_url: url, body = "", updated_at } = first;
+    const duplicates = others.map((other) => Number(other.id));
+    return { id: Number(id), url, body, writtenAt: parseSeconds(updated_at), duplicates, isUs };
+  }
+
+  /** Tells the token's own account from others. REST's `GET /user` is closed to the job's token, so this asks GraphQL. */
+  async #identify(): Promise<IsUs> {
+    const request = { method: "POST", url: this.connection.graphqlUrl, query: "query { viewer { login databaseId } }" };
+    const { data: answer, status } = await this.#api.request<ViewerAnswer>(request);
+    const viewer = answer.data?.viewer;
+    if (!viewer) throw new ForgeError(answer.errors?.[0]?.message ?? "GitHub did not say whose token this is.", status);
+    return (account) => {
+      if (viewer.login.endsWith("[bot]")) return account?.login === viewer.login;
+      // An app's login may come without its suffix, and a person may have the same name: the id tells them apart.
+      const named = account?.login === viewer.login || account?.login === `${viewer.login}[bot]`;
+      return named && (viewer.databaseId ?? account.id) === account.id;
+    };
+  }
+
+  /** Returns the comment's URL, or undefined if there is none or somebody has deleted it meanwhile. */
+  async #edit(comment: Comment | undefined, body: string): Promise<string | undefined> {
+    if (!comment) return undefined;
+    const { issues } = this.#api;
+    const update = { ...this.#repo, comment_id: comment.id, body };
+    if (comment.body !== body && !(await issues.updateComment(update).catch(ignoreNotFound))) return undefined;
+    for (const id of comment.duplicates)
+      await issues.deleteComment({ ...this.#repo, comment_id: id }).catch(ignoreNotFound);
+    return comment.url;
+  }
+
+  /** A POST that ends in a 5xx answer or in none may have succeeded, so look for the comment before each retry. */
+  async #postOnce(number: number, body: string, findComment: () => Promise<Comment | undefined>): Promise<string> {
+    const { retryPolicy, cancel } = this.connection;
+    for (let attempt = 1; ; attempt++) {
+      try {
+        const post = { ...this.#repo, issue_number: number, body, request: { retries: 0 } };
+        return (await this.#api.issues.createComment(post)).data.html_url;
+      } catch (error) {
+        if (!(error instanceof ForgeError) || error.status < 500) throw error;
+        const again = attempt <= retryPolicy.retries && !cancel.aborted;
+        if (again) await sleep(attempt ** 2 * retryPolicy.pauseMs);
+        const url = await this.#edit(await findComment(), body);
+        if (url) return url;
+        if (!again) throw error;
+      }
+    }
+  }
+}
+
+/** GitHub ignores the letter case of a label's name. */
+function isAcceptLabel({ name }: { readonly name: string }): boolean {
+  return name.toLowerCase() === ACCEPT_LABEL;
+}
+
+function ignoreNotFound(error: unknown): undefined {
+  if (!(error instanceof ForgeError && error.status === 404)) throw error;
+}
+
+function parseSeconds(timestamp: string): number {
+  return Math.floor(Date.parse(timestamp) / 1000);
+}
