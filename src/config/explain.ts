@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { closest } from "fastest-levenshtein";
 import type * as z from "zod";
-import { configSchema } from "./schema.ts";
+import type { ConfigSchema } from "./schema.ts";
 
 interface Problem {
   readonly keys: readonly PropertyKey[];
@@ -19,15 +19,10 @@ const KINDS: Readonly<Record<string, string>> = {
 /** YAML reads `*.tfvars` as an alias, and `{stem}` as a map. */
 export const QUOTING = "Put quotes around a value that holds `*` or `{stem}`.";
 
-export function explainIssue(issue: z.core.$ZodIssue): Problem[] {
+export function explainIssue(issue: z.core.$ZodIssue, schema: ConfigSchema): Problem[] {
   const { path } = issue;
-  const place =
-    path.length > 0
-      ? `\`${path
-          .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
-          .join("")
-          .slice(1)}\``
-      : "the file";
+  const steps = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`));
+  const place = path.length > 0 ? `\`${steps.join("").slice(1)}\`` : "the file";
   if (issue.code !== "unrecognized_keys") {
     // A map whose one key has no value is empty by now.
     const isBareStem =
@@ -37,7 +32,7 @@ export function explainIssue(issue: z.core.$ZodIssue): Problem[] {
   const kind = path[0] === "rules" ? "rule" : "key";
   return issue.keys.map((key) => ({
     keys: [...path, key],
-    problem: `unknown ${kind} \`${key}\` in ${place}. The nearest valid one is \`${closest(key.toLowerCase(), keysAt(path))}\`.`,
+    problem: `unknown ${kind} \`${key}\` in ${place}. The nearest valid one is \`${closest(key.toLowerCase(), keysAt(path, schema))}\`.`,
   }));
 }
 
@@ -65,8 +60,7 @@ function complaint(issue: z.core.$ZodIssue): string {
   }
 }
 
-function keysAt([section]: readonly PropertyKey[]): string[] {
-  const { shape } = configSchema;
+function keysAt([section]: readonly PropertyKey[], { shape }: ConfigSchema): string[] {
   if (section === "rules") return Object.keys(shape.rules.unwrap().shape);
   if (section === "targets" || section === "versioned") return Object.keys(shape[section].unwrap().element.shape);
   return Object.keys(shape);

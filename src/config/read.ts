@@ -1,5 +1,6 @@
 import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import type { Snapshot } from "../git/snapshot.ts";
+import type { RuleInfo } from "../report/rules.ts";
 import { errorMessage, UserError } from "../support/errors.ts";
 import { decodeText } from "../support/text.ts";
 import { describeStrayCharacter } from "../terraform/hcl/stray-characters.ts";
@@ -24,12 +25,12 @@ export interface ConfigFile {
 }
 
 /** A file that is absent gives the defaults. */
-export function readConfig(snapshot: Snapshot, path: string): ConfigFile {
+export function readConfig(snapshot: Snapshot, path: string, rules: readonly RuleInfo[]): ConfigFile {
   const bytes = snapshot.bytes(path);
-  return parseConfig(path, bytes ? decodeText(path, bytes).replace(/\r\n?/g, "\n") : "");
+  return parseConfig(path, bytes ? decodeText(path, bytes).replace(/\r\n?/g, "\n") : "", rules);
 }
 
-export function parseConfig(path: string, text: string): ConfigFile {
+export function parseConfig(path: string, text: string, rules: readonly RuleInfo[]): ConfigFile {
   const lineCounter = new LineCounter();
   // The failsafe schema keeps scalars as they are written, so that a workspace `1.10` is not the number 1.1.
   const options = { schema: "failsafe", customTags: ["null" as const], merge: true, prettyErrors: false, lineCounter };
@@ -58,11 +59,14 @@ export function parseConfig(path: string, text: string): ConfigFile {
   } catch (cause) {
     throw new UserError(`${path} is not valid YAML: ${errorMessage(cause)}. ${QUOTING}`);
   }
-  const { data: config, error: invalid } = configSchema.safeParse(data, { reportInput: true });
+  const schema = configSchema(rules);
+  const { data: config, error: invalid } = schema.safeParse(data, { reportInput: true });
   if (config) return { path, config, lineOf };
-  const problems = invalid.issues.flatMap(explainIssue).map(({ keys, problem }) => {
-    const line = lineOf(keys);
-    return `${path}${line ? `:${line}` : ""}: ${problem}`;
-  });
+  const problems = invalid.issues
+    .flatMap((issue) => explainIssue(issue, schema))
+    .map(({ keys, problem }) => {
+      const line = lineOf(keys);
+      return `${path}${line ? `:${line}` : ""}: ${problem}`;
+    });
   throw new UserError(problems.join("\n"));
 }

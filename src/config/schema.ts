@@ -1,6 +1,6 @@
 // The config file's shape. The descriptions reach editors through the JSON Schema.
 import * as z from "zod";
-import { RULES, type Rule } from "../report/rules.ts";
+import type { RuleInfo } from "../report/rules.ts";
 
 /** The file is read with every scalar as text. The other types are here so that editors accept `port: 80`. */
 const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String);
@@ -33,20 +33,13 @@ const target = z.strictObject({
 });
 
 const level = z.enum(["error", "warning", "notice", "off"]);
-const levels = Object.fromEntries(Object.keys(RULES).map((rule) => [rule, level.optional()])) as Record<
-  Rule,
-  z.ZodOptional<typeof level>
->;
 const alwaysError = z.literal("error", "cannot be lowered or turned off").optional();
 
-export const configSchema = z.strictObject({
+/** All but `rules`, whose keys come from the list of rules. */
+const settings = z.strictObject({
   $schema: z.string().optional(),
   exclude: z.array(exclusion).default([]).describe("Folders or globs in which no root is reviewed."),
   targets: z.array(target).default([]),
-  rules: z
-    .strictObject({ ...levels, "plan-failed": alwaysError, "plan-differs": alwaysError })
-    .default({})
-    .describe("A level for each rule that should not have its default."),
   stateful: texts.default([]).describe("More resource types whose loss destroys data."),
   versioned: z
     .array(z.strictObject({ type: text, attribute: text }))
@@ -61,9 +54,18 @@ export const configSchema = z.strictObject({
     .describe("Attributes that differ in every plan, as ADDRESS.PATH with * for any text."),
 });
 
-export type Config = z.infer<typeof configSchema>;
+type Levels = z.ZodDefault<z.ZodObject<Record<string, z.ZodOptional<typeof level> | typeof alwaysError>>>;
+export type ConfigSchema = z.ZodObject<typeof settings.shape & { rules: Levels }>;
+export type Config = z.infer<ConfigSchema>;
 export type TargetEntry = z.infer<typeof target>;
 
-export function configJsonSchema(): object {
-  return { title: "plansight configuration", ...z.toJSONSchema(configSchema, { io: "input", target: "draft-7" }) };
+export function configSchema(rules: readonly RuleInfo[]): ConfigSchema {
+  const levels = Object.fromEntries(rules.map(({ name, isFixed }) => [name, isFixed ? alwaysError : level.optional()]));
+  const description = "A level for each rule that should not have its default.";
+  return settings.extend({ rules: z.strictObject(levels).default({}).describe(description) });
+}
+
+export function configJsonSchema(rules: readonly RuleInfo[]): object {
+  const schema = z.toJSONSchema(configSchema(rules), { io: "input", target: "draft-7" });
+  return { title: "plansight configuration", ...schema };
 }

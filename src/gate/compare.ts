@@ -1,8 +1,10 @@
 // What a review records of each plan, and how verify compares a later plan with that.
+
 import { createHash } from "node:crypto";
 import { finding } from "../report/finding.ts";
 import { code } from "../report/message.ts";
 import type { Change, Finding, OutputChange, TargetReport } from "../report/report.ts";
+import { PLAN_DIFFERS } from "../report/rules.ts";
 import { groupBy } from "../support/collections.ts";
 import { counted, listed } from "../support/text.ts";
 import type { ReviewedTarget } from "./record.ts";
@@ -71,7 +73,7 @@ export function compareWithReview(
   // The comparable digests may cover a value that only this run knows to be secret, so the key takes the public ones.
   const risk = [reviewed?.digest ?? "", recordTarget(target).digest];
   return {
-    finding: finding("plan-differs", { target: target.name, risk, message: message.join("\n") }),
+    finding: finding(PLAN_DIFFERS, { target: target.name, risk, message: message.join("\n") }),
     lines: groups.flatMap(([how, addresses]) => addresses.map((address) => `${how}: ${address}`)),
   };
 }

@@ -1,37 +1,20 @@
+// What both sides of the report know about rules, and about accepting their findings.
 import type { Level } from "./report.ts";
 
-/** Every rule, with its default level. docs/rules.md explains each. */
-export const RULES = {
-  "plan-failed": "error",
-  "not-planned": "error",
-  "plan-partial": "error",
-  "backend-changed": "error",
-  "no-prior-state": "warning",
-  "tfvars-unused": "warning",
-  "root-removed": "error",
-  "provider-unpinned": "error",
-  "provider-major-bump": "error",
-  "provider-downgrade": "error",
-  "lock-file-missing": "warning",
-  "lock-file-stale": "error",
-  "module-unpinned": "warning",
-  "module-major-bump": "warning",
-  "engine-version-change": "notice",
-  "schema-removed": "error",
-  "schema-deprecated": "warning",
-  "schema-migration": "warning",
-  "schema-unavailable": "notice",
-  "stateful-destroy": "error",
-  "index-shift": "warning",
-  "rename-without-moved": "warning",
-  "version-name-reused": "error",
-  "version-not-created": "warning",
-  "access-widened": "warning",
-  "policy-changed": "error",
-  "plan-differs": "error",
-} as const satisfies Record<string, Level>;
+/** A rule without its check. */
+export interface RuleInfo {
+  readonly name: string;
+  readonly levels: { readonly default: Level; readonly strict?: Level };
+  /** The config can neither lower it nor turn it off. */
+  readonly isFixed?: true;
+  /** Its level comes from the base's config, so that a pull request cannot turn it off. */
+  readonly isSetByBase?: true;
+  /** It gives its milder cases a lower level, unless the config sets one. */
+  readonly hasMilderCases?: true;
+}
 
-export type Rule = keyof typeof RULES;
+/** Only the gate has the reviewed plan to compare with, so it raises this rule, after the report is made. */
+export const PLAN_DIFFERS: RuleInfo = { name: "plan-differs", levels: { default: "error" }, isFixed: true };
 
 export const ACCEPT_LABEL = "plansight:accept";
 

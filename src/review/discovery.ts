@@ -1,7 +1,7 @@
 // The first step of every mode: what changed, and which targets that affects. No engine runs.
+
 import { statSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
-import { policyChanges } from "../config/policy.ts";
 import { type ConfigFile, findConfigFile, parseConfig, readConfig } from "../config/read.ts";
 import type { Config } from "../config/schema.ts";
 import { compare, type Listing } from "../git/comparison.ts";
@@ -9,8 +9,7 @@ import { Git } from "../git/git.ts";
 import { findRevisions, type Revisions } from "../git/revisions.ts";
 import type { Snapshot } from "../git/snapshot.ts";
 import type { Finding } from "../report/report.ts";
-import { rootsRemoved } from "../rules/targets/root-removed.ts";
-import { unusedVarFiles } from "../rules/targets/tfvars-unused.ts";
+import { RULES, runRules } from "../rules/index.ts";
 import { UserError, unlessUserError } from "../support/errors.ts";
 import { joinInside } from "../support/paths.ts";
 import { findAffected } from "../targets/affected.ts";
@@ -45,7 +44,7 @@ export async function discover(options: DiscoveryOptions, scope?: "head-only"): 
   }
 
   const headCode = new Code(sides.head);
-  const head = new Layout(headCode, readConfig(sides.head, configPath ?? findConfigFile(sides.head)), inputs);
+  const head = new Layout(headCode, readConfig(sides.head, configPath ?? findConfigFile(sides.head), RULES), inputs);
   if (head.list.problems.length > 0) throw new UserError(head.list.problems.join("\n"));
   const base =
     sides.base &&
@@ -68,15 +67,8 @@ export async function discover(options: DiscoveryOptions, scope?: "head-only"): 
   };
 }
 
-/** The findings that belong to no target. Where plans are made elsewhere, we do not know which var files they load. */
-export function repositoryFindings({ head, base, changed, affected }: Discovery, plansElsewhere: boolean): Finding[] {
-  if (!base) return [];
-  const isConfigDeleted = !head.code.snapshot.has(head.configFile.path);
-  return [
-    ...policyChanges(base.configFile.config, head.configFile, isConfigDeleted),
-    ...rootsRemoved(head, base, affected),
-    ...(plansElsewhere ? [] : unusedVarFiles(head, changed.paths, affected)),
-  ];
+export function repositoryFindings({ base, ...found }: Discovery, plansElsewhere: boolean): Finding[] {
+  return base ? runRules("repository", { ...found, base, plansElsewhere, rules: RULES }) : [];
 }
 
 function inside({ checkout }: DiscoveryOptions, what: string, path: string): string {
@@ -97,5 +89,8 @@ function workingDirectoryOf(options: DiscoveryOptions, head: Snapshot, base: Sna
 
 /** A broken config on the base must not stop the pull request that mends it. */
 function earlierConfig(snapshot: Snapshot, path: string | undefined): ConfigFile {
-  return unlessUserError(() => readConfig(snapshot, path ?? findConfigFile(snapshot))) ?? parseConfig(path ?? "", "");
+  return (
+    unlessUserError(() => readConfig(snapshot, path ?? findConfigFile(snapshot), RULES)) ??
+    parseConfig(path ?? "", "", RULES)
+  );
 }

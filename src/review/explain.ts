@@ -1,12 +1,14 @@
 // From one target's plan to its part of the report: the changes, their causes, and what they put at risk.
+
 import type { Trace, Traces } from "../causes/trace.ts";
 import { Tracer } from "../causes/tracer.ts";
 import type { Plan } from "../plan/plan.ts";
 import { describeChange, describeDrift, describeOutput } from "../redaction/changes/describe.ts";
 import type { Redactor } from "../redaction/redactor.ts";
 import type { Cause, Change, Finding, TargetReport } from "../report/report.ts";
-import { assess } from "../rules/plan/assess.ts";
-import { isManaged } from "../rules/plan/context.ts";
+import { runRules } from "../rules/index.ts";
+import { listNewVersions } from "../rules/new-versions/published.ts";
+import { isManaged } from "../rules/shared/changes.ts";
 import type { AffectedTarget } from "../targets/target.ts";
 import type { ModuleTexts } from "../terraform/downloaded.ts";
 import { findOrigins } from "./origins.ts";
@@ -43,7 +45,7 @@ export async function explain(
   );
   const traces = new Map(
     plan.changes.map((change): [typeof change, Trace] => {
-      const trace = traced.get(change) ?? { causes: [], follows: [], widened: false };
+      const trace = traced.get(change) ?? { causes: [], follows: [], isGuess: false };
       return [change, origins.of(change) === "not-pr" ? { ...trace, causes: [], why: undefined } : trace];
     }),
   );
@@ -59,35 +61,22 @@ export async function explain(
       why,
     }),
   );
-  const { stateful, versioned } = run.config;
-  const { findings, newVersions, notes } = assess({
-    name: work.name,
-    subject,
-    plan,
-    redactor,
-    tracer,
-    traces,
-    stateful,
-    versioned,
-  });
-  const unknownOrigin =
-    "The base branch could not be planned, so it is unknown whether it would make the untraced changes too.";
+  const notes: string[] = [];
+  const context = { name: work.name, subject, plan, redactor, tracer, traces, config: run.config, notes };
+  const newVersions = listNewVersions(context);
+  const findings = runRules("plan", context);
+  const outputNames = plan.outputs.map(({ name }) => name);
   return {
     parts: {
       changes,
       outputs: plan.outputs.map((output) => describeOutput(output, redactor, { ignore })),
       drift: plan.drift.map((change) => describeDrift(change, redactor)),
       deferred: [...plan.deferred],
-      readBy: subject
-        ? run.readers.of(
-            subject.head,
-            plan.outputs.map(({ name }) => name),
-          )
-        : [],
+      readBy: subject ? run.readers.of(subject.head, outputNames) : [],
       newVersions,
     },
     findings,
-    notes: origins.baseFailed ? [...notes, unknownOrigin] : notes,
+    notes: [...notes, ...origins.notes],
     traces,
     baseSeconds: origins.seconds,
   };

@@ -1,26 +1,19 @@
 // The last step before the seam: levels, line numbers, order, and one more pass over secrets.
-import { withConfiguredLevels } from "../config/policy.ts";
+
 import { mapToHead } from "../git/head-lines.ts";
 import { type Finding, FORMAT_VERSION, type Report, type TargetReport } from "../report/report.ts";
-import { RULES } from "../report/rules.ts";
+import { applyLevels, runRules, sortFindings } from "../rules/index.ts";
+import type { PartProblem } from "../rules/rule.ts";
 import { uniqueBy } from "../support/collections.ts";
 import { naturally } from "../support/natural-order.ts";
 import type { Run } from "./run.ts";
 
-export function finishReport(run: Run, targets: readonly TargetReport[], found: readonly Finding[]): Report {
+export function finishReport(run: Run, targets: TargetReport[], found: readonly Finding[]): Report {
   const { base = "", head, planned } = run.revisions;
-  const findings = withConfiguredLevels(found, run.config, run.baseConfig);
   const submodules = [...new Set([...run.listing.submodules.head, ...run.listing.submodules.base])].sort();
-  const report: Report = {
-    formatVersion: FORMAT_VERSION,
-    conclusion: "fail",
-    base,
-    head,
-    planned,
-    submodules: submodules.length > 0 ? submodules : undefined,
-    targets: [...targets],
-    findings,
-  };
+  const commits = { base, head, planned, submodules: submodules.length > 0 ? submodules : undefined };
+  const findings = applyLevels(found, run.config, run.baseConfig);
+  const report: Report = { formatVersion: FORMAT_VERSION, conclusion: "fail", ...commits, targets, findings };
   moveLinesToHead(run, report);
   return inOrder(run.secretStore.scrubReport(report));
 }
@@ -46,19 +39,15 @@ function moveLinesToHead({ git, revisions }: Run, { targets, findings }: Report)
   for (const place of onHead) if (place.file && place.line) place.line = toHead(place.file, place.line);
 }
 
-const LEVELS = ["error", "warning", "notice"];
-const RULE_ORDER = Object.keys(RULES);
+/** Adds the findings about all targets together. It takes a finished report, since joined parts are no more than that. */
+export function checkAllPlans(run: Run, report: Report, partProblems?: readonly PartProblem[]): Report {
+  const { targets, findings, head: headCommit } = report;
+  const found = runRules("allPlans", { targets, findings, partProblems, planning: run.options.plan, headCommit });
+  return inOrder({ ...report, findings: [...findings, ...applyLevels(found, run.config, run.baseConfig)] });
+}
 
-/** The same order however the work was split over jobs. */
-export function inOrder(report: Report): Report {
-  const findings = uniqueBy(
-    report.findings,
-    ({ key, file, line, message }) => `${key} ${file}:${line} ${message}`,
-  ).sort(
-    (a, b) =>
-      LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) ||
-      RULE_ORDER.indexOf(a.rule) - RULE_ORDER.indexOf(b.rule) ||
-      naturally(a.target ?? "", b.target ?? ""),
-  );
-  return { ...report, targets: report.targets.toSorted((a, b) => naturally(a.name, b.name)), findings };
+function inOrder(report: Report): Report {
+  const findings = uniqueBy(report.findings, ({ key, file, line, message }) => `${key} ${file}:${line} ${message}`);
+  const targets = report.targets.toSorted((a, b) => naturally(a.name, b.name));
+  return { ...report, targets, findings: sortFindings(findings) };
 }

@@ -1,10 +1,15 @@
 // Gets a target's plan: from the engine, or from a file that another tool made.
+
 import { readFile, stat } from "node:fs/promises";
 import { posix } from "node:path";
 import type { EngineDiagnostic, Outcome } from "../engine/planner.ts";
 import { isSavedPlan } from "../engine/saved-plan.ts";
-import { errorMessage } from "../support/errors.ts";
+import { parsePlan } from "../plan/parse.ts";
+import type { Plan } from "../plan/plan.ts";
+import type { OutcomeContext } from "../rules/rule.ts";
+import { errorMessage, isExpected, spareBug, UserError } from "../support/errors.ts";
 import { LIMITS, refuseIfLarger } from "../support/limits.ts";
+import { counted } from "../support/text.ts";
 import type { ResolvedTarget } from "../targets/target.ts";
 import { varFilesOf } from "../targets/var-files.ts";
 import { findMissingFiles } from "./missing-files.ts";
@@ -17,8 +22,13 @@ function failed(diagnostics: readonly EngineDiagnostic[]): Outcome {
   return { ...NO_RUN, kind: "failed", diagnostics };
 }
 
-export function failedWith(error: unknown): Outcome {
-  return failed([{ severity: "error", summary: errorMessage(error), detail: "" }]);
+export function failedWith(summary: string): Outcome {
+  return failed([{ severity: "error", summary, detail: "" }]);
+}
+
+/** The message of an error that the user can act on. Any other is logged as a bug of ours. */
+export function explainError({ options }: Run, doing: string, error: unknown): string {
+  return isExpected(error) || options.planner.signal.aborted ? errorMessage(error) : spareBug(doing, error);
 }
 
 /** Undefined for a target that this run does not plan. */
@@ -27,7 +37,8 @@ export async function obtainPlan(run: Run, work: TargetToReview): Promise<Outcom
   const plans = options.plan === "always" && options.planFiles.length === 0;
   const missing = work.subject && findMissingFiles(run, work.subject, plans);
   if (missing) return failedWith(missing);
-  if (work.planFile) return readPlanFile(run, work, work.planFile).catch(failedWith);
+  const fail = (error: unknown): Outcome => failedWith(explainError(run, "reading the plan file", error));
+  if (work.planFile) return readPlanFile(run, work, work.planFile).catch(fail);
   if (!work.subject) return undefined;
   const side = work.subject.head;
   // The engine is the judge of what is valid. Our own verdict counts only where it is not asked.
@@ -61,4 +72,35 @@ async function readPlanFile(run: Run, { name, subject }: TargetToReview, file: P
     subject?.head ??
     run.head.side({ name, dir: posix.dirname(file.name), varFiles: [], backendConfig: [], env: {}, engine });
   return run.planner.show({ side, checkout: run.options.checkout }, file.absolutePath);
+}
+
+/** Parses the plan, and gathers the secrets that go with it. */
+export function readOutcome(run: Run, work: TargetToReview, obtained: Outcome): Required<OutcomeContext>["result"] {
+  const { outcome, plan } = parseOutcome(obtained, work);
+  const { head: side, base } = work.subject ?? {};
+  return { outcome, plan, redactor: run.secretStore.redactor({ side, base, plan, tokens: outcome.secrets }) };
+}
+
+/** JSON that is no usable plan turns the outcome into a failure. */
+function parseOutcome(outcome: Outcome, { planFile }: TargetToReview): { outcome: Outcome; plan?: Plan } {
+  if (outcome.kind !== "planned") return { outcome };
+  try {
+    const plan = parsePlan(planFile?.name ?? "The engine's plan", outcome.json);
+    const { announced = 0 } = outcome;
+    if (plan.changes.length < announced) {
+      throw new UserError(
+        `The engine planned ${counted(announced, "change")}, and its JSON holds ${plan.changes.length}.`,
+      );
+    }
+    return { outcome, plan: { ...plan, valuesMissing: outcome.valuesMissing } };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return {
+      outcome: {
+        ...outcome,
+        kind: "failed",
+        diagnostics: [...failedWith(error.message).diagnostics, ...outcome.diagnostics],
+      },
+    };
+  }
 }

@@ -6,10 +6,9 @@ import type { Report } from "../report/report.ts";
 import type { AcceptBy } from "../report/rules.ts";
 import { UserError } from "../support/errors.ts";
 import { type Discovery, discover, repositoryFindings } from "./discovery.ts";
-import { finishReport, inOrder } from "./finish.ts";
+import { checkAllPlans, finishReport } from "./finish.ts";
 import type { DiscoveryOptions, ReviewOptions } from "./options.ts";
-import { notPlanned } from "./outcome-findings.ts";
-import { mergeParts, unexplained } from "./parts.ts";
+import { mergeParts } from "./parts.ts";
 import { workFromPlanFiles } from "./plan-files.ts";
 import { withRun } from "./run.ts";
 import { reviewTargets } from "./targets.ts";
@@ -32,7 +31,8 @@ export async function review(options: ReviewOptions, only?: readonly string[]): 
     const general = only ? [] : repositoryFindings(found, options.planFiles.length > 0);
     const targets = reviewed.map(({ target }) => target);
     const report = finishReport(run, targets, [...reviewed.flatMap(({ findings }) => findings), ...general]);
-    return { report: { ...report, covers: only && [...only] }, acceptBy: found.baseConfig["accept-by"] };
+    const finished = only ? { ...report, covers: [...only] } : checkAllPlans(run, report);
+    return { report: finished, acceptBy: found.baseConfig["accept-by"] };
   });
 }
 
@@ -61,10 +61,9 @@ export async function assemble(options: ReviewOptions, folder: string): Promise<
   const found = await discover(options);
   const parts = mergeParts(resolve(options.checkout, folder), found.revisions, found.affected);
   return withRun(found, options, async (run) => {
-    const unplanned = unexplained(parts).flatMap((name) => notPlanned(name, options, found.revisions.head, "part"));
-    const general = finishReport(run, [], [...unplanned, ...repositoryFindings(found, options.planFiles.length > 0)]);
-    const report = inOrder({ ...general, targets: parts.targets, findings: [...parts.findings, ...general.findings] });
-    return { report, acceptBy: found.baseConfig["accept-by"] };
+    const general = finishReport(run, [], repositoryFindings(found, options.planFiles.length > 0));
+    const joined = { ...general, targets: parts.targets, findings: [...parts.findings, ...general.findings] };
+    return { report: checkAllPlans(run, joined, parts.problems), acceptBy: found.baseConfig["accept-by"] };
   });
 }
 

@@ -1,20 +1,23 @@
 // The review of one target.
 
-import type { Outcome } from "../engine/planner.ts";
-import { parsePlan } from "../plan/parse.ts";
+import { stringify } from "yaml";
+import type { EngineDiagnostic, Outcome } from "../engine/planner.ts";
+import { hasRemoteBackend } from "../engine/remote/backend.ts";
 import type { Plan } from "../plan/plan.ts";
-import type { Finding, TargetReport } from "../report/report.ts";
-import { checkUpgrades } from "../rules/code/schema/check.ts";
-import { checkStatically } from "../rules/code/static.ts";
-import { backendChanged } from "../rules/targets/backend-changed.ts";
-import { UserError } from "../support/errors.ts";
-import { counted } from "../support/text.ts";
-import type { AffectedTarget } from "../targets/target.ts";
+import type { Redactor } from "../redaction/redactor.ts";
+import { code } from "../report/message.ts";
+import type { Finding, TargetReport, Warning } from "../report/report.ts";
+import { runRules } from "../rules/index.ts";
+import { findProviderLines, listProviders } from "../rules/provider-versions/version-changes.ts";
+import type { OutcomeContext } from "../rules/rule.ts";
+import { compareSchemas, type SchemaConcern } from "../rules/schema/rules.ts";
+import { uniqueBy } from "../support/collections.ts";
+import { listed } from "../support/text.ts";
+import type { AffectedTarget, ResolvedTarget } from "../targets/target.ts";
+import { usesWorkspace } from "../targets/workspace-use.ts";
 import type { EngineName } from "../terraform/module.ts";
 import { explain } from "./explain.ts";
-import { failedWith, obtainPlan } from "./obtain.ts";
-import { collectWarnings, notPlanned, planFailed, planPartial } from "./outcome-findings.ts";
-import { mayBeEmpty, noPriorState, otherWorkspaces } from "./prior-state.ts";
+import { obtainPlan, readOutcome } from "./obtain.ts";
 import type { Run } from "./run.ts";
 import type { TargetToReview } from "./work.ts";
 
@@ -26,74 +29,87 @@ export interface ReviewedTarget {
 }
 
 export function emptyTarget({ name, dir, subject }: TargetToReview, status: TargetReport["status"]): TargetReport {
-  const lists = {
-    changes: [],
-    outputs: [],
-    drift: [],
-    deferred: [],
-    warnings: [],
-    readBy: [],
-    newVersions: [],
-    providers: [],
-  };
-  return { name, dir, status, affectedBy: [...(subject?.affectedBy ?? [])], ...lists };
+  const lists = { changes: [], outputs: [], drift: [], deferred: [], warnings: [], readBy: [], newVersions: [] };
+  return { name, dir, status, affectedBy: [...(subject?.affectedBy ?? [])], ...lists, providers: [] };
 }
 
 /** `known` is the outcome of a target that failed before it could be planned. */
 export async function reviewTarget(run: Run, work: TargetToReview, known?: Outcome): Promise<ReviewedTarget> {
   const { name } = work;
-  const { options, revisions } = run;
-  const [obtained, upgrades] = await Promise.all([known ?? obtainPlan(run, work), upgradeFindings(run, work)]);
+  const [obtained, schemaConcerns] = await Promise.all([known ?? obtainPlan(run, work), checkSchemas(run, work)]);
   const subject = work.subject && onEngine(work.subject, obtained?.engine?.name);
-  const checks = subject && checkStatically(subject, obtained?.installed ?? new Map());
-  const standing = [
-    ...(subject ? backendChanged(subject, options.values) : []),
-    ...(checks?.findings ?? []),
-    ...upgrades,
-  ];
-  const checked = { providers: checks?.providers ?? [], notes: checks?.notes };
+  const notes: string[] = [];
+  const installed = obtained?.installed ?? new Map();
+  const inCode = subject && { name, subject, installed, schemaConcerns, showsValues: run.options.values, notes };
+  const findings = inCode ? runRules("code", inCode) : [];
+  const providers = inCode ? listProviders(inCode) : [];
   if (!obtained) {
-    const findings = [...notPlanned(name, options, revisions.head, "file"), ...standing];
-    return { target: { ...emptyTarget(work, "not-planned"), ...checked }, findings, steps: [] };
+    const target = { ...emptyTarget(work, "not-planned"), providers, notes };
+    return { target, findings: [...checkOutcome(run, { name, notes }), ...findings], steps: [] };
   }
 
-  const { outcome, plan } = readOutcome(obtained, work);
-  const redactor = run.secretStore.redactor({
-    side: subject?.head,
-    base: subject?.base,
-    plan,
-    tokens: outcome.secrets,
-  });
+  const result = readOutcome(run, work, obtained);
+  const { outcome, plan, redactor } = result;
   const modules = outcome.kind === "planned" ? outcome.modules : undefined;
-  const explained = plan && (await explain(run, work, plan, redactor, checks?.providerLines ?? new Map(), modules));
-  const others = subject && !work.planFile && outcome.engine ? await otherWorkspaces(run, subject.head) : undefined;
-  const isEmpty = subject && outcome.kind !== "failed" && mayBeEmpty(subject.head, plan);
-  const partial = planPartial(name, outcome, plan, revisions.head);
+  const providerLines = inCode ? findProviderLines(inCode) : new Map();
+  const explained = plan && (await explain(run, work, plan, redactor, providerLines, modules));
+  notes.push(...outcome.notes, ...(explained?.notes ?? []));
+  const wasPlannedHere = subject && !work.planFile && outcome.engine;
+  const otherWorkspaces = wasPlannedHere ? await findOtherWorkspaces(run, subject.head) : undefined;
+  const ofOutcome = checkOutcome(run, { name, subject, result, traces: explained?.traces, otherWorkspaces, notes });
   const target: TargetReport = {
     ...emptyTarget(work, targetStatus(outcome, plan)),
     drift: outcome.kind === "unchanged" ? [...outcome.drift] : [],
     ...explained?.parts,
     warnings: collectWarnings(outcome, plan, redactor),
-    providers: checked.providers,
-    notes: [
-      checked.notes ?? [],
-      outcome.notes,
-      explained?.notes ?? [],
-      others && !isEmpty ? others.message : [],
-    ].flat(),
+    providers,
+    notes,
     runUrl: outcome.runUrl,
     valuesMissing: plan?.valuesMissing,
   };
-  const findings = [
-    ...(outcome.kind === "failed" ? planFailed(name, outcome, redactor, others?.fix) : []),
-    ...partial,
-    ...(isEmpty ? noPriorState(subject, plan, explained?.traces ?? new Map(), others) : []),
-    ...standing,
-    ...(explained?.findings ?? []),
+  const seconds = explained?.baseSeconds;
+  const steps = seconds === undefined ? outcome.steps : [...outcome.steps, { command: "plan of the base", seconds }];
+  return {
+    target,
+    findings: [...ofOutcome, ...findings, ...(explained?.findings ?? [])],
+    engine: outcome.engine,
+    steps,
+  };
+}
+
+export function checkOutcome(run: Run, context: Omit<OutcomeContext, "planning" | "headCommit">): Finding[] {
+  return runRules("outcome", { ...context, planning: run.options.plan, headCommit: run.revisions.head });
+}
+
+/** Asks the engine only for a root that looks at its workspace and was given none. */
+async function findOtherWorkspaces(run: Run, side: ResolvedTarget): Promise<OutcomeContext["otherWorkspaces"]> {
+  const { dir, workspace, env } = side.target;
+  // Such a backend has no default workspace that could be planned by mistake.
+  if (hasRemoteBackend(side.root)) return undefined;
+  if ((workspace ?? env.TF_WORKSPACE ?? run.options.planner.env.TF_WORKSPACE) || !usesWorkspace(side)) return undefined;
+  const answer = await run.planner.workspaces({ side, checkout: run.options.checkout });
+  const names = "names" in answer ? answer.names.filter((name) => name !== "default") : [];
+  if (names.length === 0) return undefined;
+  return {
+    message: `This root uses ${code("terraform.workspace")}, and only the default workspace was planned. It also has ${listed(names.map(code), 20)}.`,
+    fix: `# In ${run.head.configFile.path}:\n${stringify({ targets: [{ dir, workspaces: names }] })}`,
+  };
+}
+
+function collectWarnings(outcome: Outcome, plan: Plan | undefined, redactor: Redactor): Warning[] {
+  const own = outcome.diagnostics.filter(({ severity }) => severity === "warning");
+  // The engine warns of a failed check itself, with its line. A plan file holds only the result.
+  const checks = own.some(({ summary }) => summary.startsWith("Check block")) ? [] : (plan?.failedChecks ?? []);
+  const all: EngineDiagnostic[] = [
+    ...own,
+    ...checks.map((detail) => ({ severity: "warning" as const, summary: "Check failed", detail })),
   ];
-  const baseStep =
-    explained?.baseSeconds === undefined ? [] : { command: "plan of the base", seconds: explained.baseSeconds };
-  return { target, findings, engine: outcome.engine, steps: [outcome.steps, baseStep].flat() };
+  const warnings = all.map((warning) => ({
+    message: redactor.diagnostic(warning),
+    file: warning.file,
+    line: warning.line,
+  }));
+  return uniqueBy(warnings, (warning) => JSON.stringify(warning));
 }
 
 /** So that a fix names the engine that really ran. */
@@ -102,31 +118,11 @@ function onEngine(subject: AffectedTarget, engine: EngineName | undefined): Affe
   return engine ? { ...subject, head: { ...head, target: { ...head.target, engine } } } : subject;
 }
 
-function upgradeFindings({ options, planner }: Run, { subject }: TargetToReview): Promise<Finding[]> | Finding[] {
+async function checkSchemas({ options, planner }: Run, { subject }: TargetToReview): Promise<SchemaConcern[]> {
   if (!subject || options.plan !== "always") return [];
-  return checkUpgrades(subject, (request) =>
+  return compareSchemas(subject, (request) =>
     planner.schema({ side: subject.head, checkout: options.checkout }, request),
   );
-}
-
-/** JSON that is no usable plan turns the outcome into a failure. */
-export function readOutcome(outcome: Outcome, { planFile }: TargetToReview): { outcome: Outcome; plan?: Plan } {
-  if (outcome.kind !== "planned") return { outcome };
-  try {
-    const plan = parsePlan(planFile?.name ?? "The engine's plan", outcome.json);
-    const { announced = 0 } = outcome;
-    if (plan.changes.length < announced) {
-      throw new UserError(
-        `The engine planned ${counted(announced, "change")}, and its JSON holds ${plan.changes.length}.`,
-      );
-    }
-    return { outcome, plan: { ...plan, valuesMissing: outcome.valuesMissing } };
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    return {
-      outcome: { ...outcome, kind: "failed", diagnostics: [...failedWith(error).diagnostics, ...outcome.diagnostics] },
-    };
-  }
 }
 
 /** A plan that leaves something out is never "no changes". */

@@ -1,16 +1,13 @@
 // Reviews many targets at once, and says how far it has come.
 import { posix } from "node:path";
 import pLimit from "p-limit";
-import type { Outcome } from "../engine/planner.ts";
-import { defaultParallelism } from "../engine/planner.ts";
-import { errorMessage } from "../support/errors.ts";
+import { defaultParallelism, type Outcome } from "../engine/planner.ts";
 import { counted } from "../support/text.ts";
 import { LOCK_FILE } from "../terraform/file-names.ts";
 import { findMissingFiles } from "./missing-files.ts";
-import { failedWith } from "./obtain.ts";
-import { planFailed } from "./outcome-findings.ts";
+import { explainError, failedWith } from "./obtain.ts";
 import type { Run } from "./run.ts";
-import { emptyTarget, type ReviewedTarget, reviewTarget } from "./target.ts";
+import { checkOutcome, emptyTarget, type ReviewedTarget, reviewTarget } from "./target.ts";
 import { inWorkspace, type TargetToReview, toReview } from "./work.ts";
 
 interface Due {
@@ -32,7 +29,7 @@ export async function reviewTargets(run: Run, all: readonly TargetToReview[]): P
   return limit.map(due, async ({ work, known }) => {
     planner.signal.throwIfAborted();
     const started = performance.now();
-    const reviewed = await reviewTarget(run, work, known).catch((error: unknown) => brokenDown(run, work, error));
+    const reviewed = await reviewTarget(run, work, known).catch((error: unknown) => failTarget(run, work, error));
     planner.signal.throwIfAborted();
     const title = `${++done} of ${due.length}: ${work.name}, ${resultOf(reviewed)} (${timed((performance.now() - started) / 1000)})`;
     progress.group(
@@ -59,14 +56,12 @@ async function perWorkspace(run: Run, work: TargetToReview): Promise<Due[]> {
   ];
 }
 
-/** A fault of ours fails its target, and does not hide the others. */
-function brokenDown({ secretStore }: Run, work: TargetToReview, error: unknown): ReviewedTarget {
-  const outcome = failedWith(`plansight could not review this target: ${errorMessage(error)}`);
-  return {
-    target: emptyTarget(work, "failed"),
-    findings: planFailed(work.name, outcome, secretStore.redactor({})),
-    steps: [],
-  };
+/** An error fails its own target, and does not hide the others. */
+function failTarget(run: Run, work: TargetToReview, error: unknown): ReviewedTarget {
+  const outcome = failedWith(`This target could not be reviewed: ${explainError(run, "reviewing a target", error)}`);
+  const result = { outcome, redactor: run.secretStore.redactor({}) };
+  const findings = checkOutcome(run, { name: work.name, result, notes: [] });
+  return { target: emptyTarget(work, "failed"), findings, steps: [] };
 }
 
 function resultOf({ target }: ReviewedTarget): string {

@@ -2,10 +2,9 @@
 import { describeChange, describeOutput } from "../redaction/changes/describe.ts";
 import { changeDigest } from "../redaction/changes/digest.ts";
 import type { Change, Finding, OutputChange, TargetReport } from "../report/report.ts";
-import { obtainPlan } from "./obtain.ts";
-import { planFailed, planPartial } from "./outcome-findings.ts";
+import { obtainPlan, readOutcome } from "./obtain.ts";
 import type { Run } from "./run.ts";
-import { emptyTarget, readOutcome, targetStatus } from "./target.ts";
+import { checkOutcome, emptyTarget, targetStatus } from "./target.ts";
 import type { TargetToReview } from "./work.ts";
 
 /** The paths that the review hid at an address (`output.NAME` for an output). Undefined where it could not record them. */
@@ -24,13 +23,8 @@ export async function readToVerify(run: Run, work: TargetToReview, hiddenIn: Hid
   const comparable: Comparable = new Map();
   const obtained = await obtainPlan(run, work);
   if (!obtained) return { target: emptyTarget(work, "not-planned"), findings: [], comparable };
-  const { outcome, plan } = readOutcome(obtained, work);
-  const redactor = run.secretStore.redactor({
-    side: work.subject?.head,
-    base: work.subject?.base,
-    plan,
-    tokens: outcome.secrets,
-  });
+  const result = readOutcome(run, work, obtained);
+  const { outcome, plan, redactor } = result;
   const ignore = run.config["verify-ignore"];
 
   const changes = (plan?.changes ?? []).map((change) => {
@@ -45,10 +39,7 @@ export async function readToVerify(run: Run, work: TargetToReview, hiddenIn: Hid
     comparable.set(described, hidden ? changeDigest(output, { hidden, ignore }) : (described.digest ?? ""));
     return described;
   });
-  const findings = [
-    ...(outcome.kind === "failed" ? planFailed(work.name, outcome, redactor) : []),
-    ...planPartial(work.name, outcome, plan, run.revisions.head),
-  ];
+  const findings = checkOutcome(run, { name: work.name, result, notes: [] });
   const deferred = [...(plan?.deferred ?? [])];
   return {
     target: { ...emptyTarget(work, targetStatus(outcome, plan)), changes, outputs, deferred },

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { parseConfig } from "../../src/config/read.ts";
+import { RULES } from "../../src/rules/index.ts";
 import { CONFIG, layoutOf } from "../targets/repo.ts";
 
-const read = (text: string) => parseConfig("p.yml", text).config;
+const read = (text: string) => parseConfig("p.yml", text, RULES).config;
 const CLEAN = "exclude:\n  - sandbox\nrules:\n  index-shift: off\n";
 
 test.each(["", "# Nothing yet\n", "---\n", "targets:\n#  - dir: app\nrules:\n"])("%j gives the defaults", (text) => {
@@ -75,6 +76,6 @@ test.each([
 });
 
 test("accept-by takes logins as people mention them, and refuses a team", () => {
-  expect(parseConfig("c.yml", 'accept-by: ["@lead", ops]').config["accept-by"]).toEqual(["lead", "ops"]);
-  expect(() => parseConfig("c.yml", 'accept-by: ["@acme/ops"]')).toThrow("cannot be a team");
+  expect(read('accept-by: ["@lead", ops]')["accept-by"]).toEqual(["lead", "ops"]);
+  expect(() => read('accept-by: ["@acme/ops"]')).toThrow("cannot be a team");
 });

@@ -1,7 +1,7 @@
 import { decide } from "../../src/gate/verdict.ts";
 import { type MarkdownOptions, renderMarkdown } from "../../src/render/markdown.ts";
 import type { Cause, Change, Finding, Report, TargetReport } from "../../src/report/report.ts";
-import { RULES, type Rule } from "../../src/report/rules.ts";
+import { RULES } from "../../src/rules/index.ts";
 
 export const LINKS = { repository: "https://git.example/shop/infra", summary: "https://git.example/shop/infra/runs/5" };
 export const OPTIONS: MarkdownOptions = { maxBytes: 60_000, failOn: "error", links: LINKS, acceptable: true };
@@ -22,8 +22,14 @@ export function target(name: string, changes: Change[] = [], rest: Partial<Targe
 
 let keys = 0;
 
-export function finding(rule: Rule, message: string, rest: Partial<Finding> = {}): Finding {
-  return { rule, level: RULES[rule], key: `key-${keys++}`, message, ...rest };
+export function finding(rule: string, message: string, rest: Partial<Finding> = {}): Finding {
+  return {
+    rule,
+    level: RULES.find(({ name }) => name === rule).levels.default,
+    key: `key-${keys++}`,
+    message,
+    ...rest,
+  };
 }
 
 export function report(targets: TargetReport[], findings: Finding[] = []): Report {

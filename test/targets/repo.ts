@@ -2,8 +2,8 @@
 
 import { discover, repositoryFindings } from "../../src/review/discovery.ts";
 import type { DiscoveryOptions } from "../../src/review/options.ts";
-import { backendChanged } from "../../src/rules/targets/backend-changed.ts";
 import type { Layout } from "../../src/targets/layout.ts";
+import { checkStatically } from "../rules/code/files.ts";
 import type { Files } from "../support/files.ts";
 import { Repository } from "../support/repository.ts";
 
@@ -56,7 +56,8 @@ export async function change(base: Files, head: Files, inputs: Partial<Discovery
   await repository.git("switch", "--create", "feature");
   await repository.commit(head);
   const found = await discover(optionsFor(repository, inputs));
-  const findings = [...repositoryFindings(found, false), ...found.affected.flatMap((one) => backendChanged(one, true))];
+  const inCode = found.affected.flatMap((one) => checkStatically(one).findings);
+  const findings = [...repositoryFindings(found, false), ...inCode.filter(({ rule }) => rule === "backend-changed")];
   return {
     affected: found.affected.map(({ head }) => head.target.name),
     affectedBy: found.affected.flatMap(({ affectedBy }) => affectedBy),

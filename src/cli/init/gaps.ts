@@ -1,6 +1,6 @@
 // What a repository holds that no target covers, so that nobody takes it for reviewed.
 import { posix } from "node:path";
-import { unloadedVarFiles } from "../../rules/targets/tfvars-unused.ts";
+import { unloadedVarFiles } from "../../rules/tfvars-unused.ts";
 import { counted, listed } from "../../support/text.ts";
 import type { Layout } from "../../targets/layout.ts";
 import { isVarFile } from "../../terraform/file-names.ts";

@@ -1,5 +1,7 @@
 // Small pieces of configuration, and short forms of what the checks give back.
-import { checkStatically } from "../../../src/rules/code/static.ts";
+import { runRules } from "../../../src/rules/index.ts";
+import { findProviderLines, listProviders } from "../../../src/rules/provider-versions/version-changes.ts";
+import { compareSchemas } from "../../../src/rules/schema/rules.ts";
 import { subjectOf } from "../../support/subject.ts";
 
 export const LOCK = ".terraform.lock.hcl";
@@ -23,6 +25,25 @@ export const rootWith = (constraint, locked) => ({
 /** The source stands on line 2. */
 export const call = (name, source, ...lines) =>
   `module "${name}" {\n  ${[`source = "${source}"`, ...lines].join("\n  ")}\n}\n`;
+
+export function checkStatically(subject, installed = new Map(), schemaConcerns = []) {
+  const context = { name: subject.head.target.name, subject, installed, schemaConcerns, showsValues: true, notes: [] };
+  const findings = runRules("code", context);
+  return {
+    findings,
+    providers: listProviders(context),
+    providerLines: findProviderLines(context),
+    notes: context.notes,
+  };
+}
+
+/** The findings of the schema rules, by their place. */
+export async function checkUpgrades(subject, fetch) {
+  const { findings } = checkStatically(subject, new Map(), await compareSchemas(subject, fetch));
+  return findings
+    .filter(({ rule }) => rule.startsWith("schema-"))
+    .sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
+}
 
 export function check(sides, { installed = {}, ...target } = {}) {
   return summarize(checkStatically(subjectOf(sides, target), new Map(Object.entries(installed))));

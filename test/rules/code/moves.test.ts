@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { checkStatically } from "../../../src/rules/code/static.ts";
 import { sideOf } from "../../support/subject.ts";
-import { call, check, LOCK, lockEntry, pin, requiring, rootWith, summarize } from "./files.ts";
+import { call, check, checkStatically, LOCK, lockEntry, pin, requiring, rootWith, summarize } from "./files.ts";
 
 const BUMP = "provider-major-bump";
 const DOWN = "provider-downgrade";
@@ -30,7 +29,7 @@ test.each([
   [["~> 3.0"], ["~> 2.0"], "~> 3.0 -> ~> 2.0: downgrade", [DOWN]],
   [["~> 0.9.0"], ["~> 0.9"], "~> 0.9.0 -> ~> 0.9: major", [BUMP]],
   [["~> 0.9"], ["~> 1.0"], "~> 0.9 -> ~> 1.0: major", [BUMP]],
-  [["~> 3.0"], [">= 3.0"], "~> 3.0 -> >= 3.0: major", [BUMP, "provider-unpinned"]],
+  [["~> 3.0"], [">= 3.0"], "~> 3.0 -> >= 3.0: major", ["provider-unpinned", BUMP]],
   // Pinning is what we ask for, so it blocks only below all that was allowed.
   [[">= 2.0"], ["~> 3.0"], "", []],
   [[">= 4.0"], ["~> 3.0"], ">= 4.0 -> ~> 3.0: downgrade", [DOWN]],

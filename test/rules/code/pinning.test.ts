@@ -107,7 +107,7 @@ describe("provider-unpinned", () => {
   test("points at the constraint that an upgrade left behind", () => {
     const base = { ...child(pin("~> 2.0")), ...rootWith("~> 2.3") };
     const result = check({ base, head: rootWith("~> 3.1") });
-    expect(result.rules).toEqual(["provider-major-bump", "provider-unpinned"]);
+    expect(result.rules).toEqual(["provider-unpinned", "provider-major-bump"]);
     expect(result.only("provider-unpinned")).toMatchObject({
       at: "child/main.tf:3",
       message: "No version of `hashicorp/random` fits `~> 3.1` and `~> 2.0` at once, so none can be installed.",

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { checkUpgrades } from "../../../src/rules/code/schema/check.ts";
 import { scratchFolder } from "../../support/files.ts";
 import { output, run } from "../../support/process.ts";
 import { subjectOf } from "../../support/subject.ts";
 import { engines, toolEnv } from "../../support/toolchain.ts";
-import { pin } from "./files.ts";
+import { checkUpgrades, pin } from "./files.ts";
 
 const RANDOM = `resource "random_id" "a" {
   count       = 1

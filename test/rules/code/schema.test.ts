@@ -1,8 +1,8 @@
 // Schemas written for the test, in shapes that no small real provider has. real-schemas.test.ts has the real ones.
+
 import { describe, expect, test } from "vitest";
-import { checkUpgrades } from "../../../src/rules/code/schema/check.ts";
 import { subjectOf } from "../../support/subject.ts";
-import { call, LOCK, lockEntry, pin, requiring, rootWith } from "./files.ts";
+import { call, checkUpgrades, LOCK, lockEntry, pin, requiring, rootWith } from "./files.ts";
 
 const text = { type: "string", optional: true };
 const needed = { type: "string", required: true };

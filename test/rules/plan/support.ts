@@ -1,8 +1,10 @@
 // Assesses plans that are written by hand, for providers that do not run in these tests, or made by the real engine.
+
 import { Tracer } from "../../../src/causes/tracer.ts";
 import { parsePlan } from "../../../src/plan/parse.ts";
 import { SecretStore } from "../../../src/redaction/secret-store.ts";
-import { assess } from "../../../src/rules/plan/assess.ts";
+import { runRules } from "../../../src/rules/index.ts";
+import { listNewVersions } from "../../../src/rules/new-versions/published.ts";
 import { parseAddress } from "../../../src/terraform/address.ts";
 import { subjectOf } from "../../support/subject.ts";
 
@@ -76,7 +78,9 @@ export function assessed(plan, { base = {}, head = {}, values = true, stateful =
   const redactor = secretStore.redactor({ side: subject.head, base: subject.base, plan: parsed });
   const tracer = new Tracer(subject, parsed);
   const traces = tracer.traceAll(new Map());
-  return assess({ name: ".", subject, plan: parsed, redactor, tracer, traces, stateful, versioned });
+  const config = { stateful, versioned };
+  const context = { name: ".", subject, plan: parsed, redactor, tracer, traces, config, notes: [] };
+  return { newVersions: listNewVersions(context), findings: runRules("plan", context), notes: context.notes };
 }
 
 export const findingsOf = (rule, plan, options) =>

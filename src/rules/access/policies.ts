@@ -1,0 +1,86 @@
+// Finds the AWS policies of a change, also those that the plan knows only after the apply.
+
+import { Configuration } from "../../plan/configuration.ts";
+import type { PlannedChange } from "../../plan/plan.ts";
+import { POLICY_DOCUMENT } from "../../providers/aws.ts";
+import { groupBy } from "../../support/collections.ts";
+import { type Address, formatAddress } from "../../terraform/address.ts";
+import { childAt, isMap, itemsAt, textsAt, UNKNOWN, type Value, valueAt } from "../../terraform/value.ts";
+import type { PlanContext } from "../rule.ts";
+import { type Statement, statementsOf, statementsOfDocument } from "./statements.ts";
+import { policyInCode } from "./written.ts";
+
+const DOCUMENT = `data.${POLICY_DOCUMENT}.`;
+
+/** The policy texts of an attribute. A role's `inline_policy` is a set of blocks. */
+export function policiesAt(object: Value | undefined, attribute: string): Value[] {
+  return itemsAt(object, attribute).map((item) => (isMap(item) ? (childAt(item, "policy") ?? null) : item));
+}
+
+export interface PlannedPolicy {
+  readonly statements: readonly Statement[];
+  /** The late reads that the statements come from, whose values decide what may be shown. */
+  readonly documents: readonly PlannedChange[];
+}
+
+export class Policies {
+  readonly #context: PlanContext;
+  readonly #configuration: Configuration;
+  readonly #documents: ReadonlyMap<string, PlannedChange[]>;
+  readonly #instances: ReadonlyMap<string, PlannedChange>;
+
+  constructor(context: PlanContext) {
+    const reads = context.plan.changes.filter(({ address }) => address.resource.startsWith(DOCUMENT));
+    this.#context = context;
+    this.#configuration = new Configuration(context.plan);
+    this.#documents = groupBy(reads, ({ address }) => formatAddress({ ...address, key: undefined }));
+    this.#instances = new Map(reads.map((read) => [read.address.text, read]));
+  }
+
+  planned(change: PlannedChange, attribute: string): PlannedPolicy {
+    const policies = policiesAt(change.after, attribute);
+    const isLate = policies.includes(UNKNOWN);
+    const written = isLate ? policyInCode(this.#context, change.address, attribute) : undefined;
+    if (written) return { statements: statementsOf(written), documents: [] };
+    // Without an expression, the provider merely fills the attribute in.
+    if (isLate && this.#expression(change, attribute) === undefined) return { statements: [], documents: [] };
+    const documents = new Set<PlannedChange>();
+    return { statements: this.#statementsAt(change, attribute, documents), documents: [...documents] };
+  }
+
+  /** Each unknown text is read from a document that the attribute refers to, if there is one for each. */
+  #statementsAt(change: PlannedChange, attribute: string, seen: Set<PlannedChange>): Statement[] {
+    const policies = policiesAt(change.after, attribute);
+    const known = policies.filter((policy) => policy !== UNKNOWN);
+    if (known.length === policies.length) return policies.flatMap(statementsOf);
+    const documents = this.#documentsBehind(change.address, textsAt(this.#expression(change, attribute), "references"));
+    if (documents.length !== policies.length - known.length) return policies.flatMap(statementsOf);
+    return [...known.flatMap(statementsOf), ...documents.flatMap((document) => this.#read(document, seen))];
+  }
+
+  #read(document: PlannedChange, seen: Set<PlannedChange>): Statement[] {
+    if (seen.has(document)) return [];
+    seen.add(document);
+    const all = [
+      ...this.#statementsAt(document, "source_policy_documents", seen),
+      ...statementsOfDocument(document.after),
+      ...this.#statementsAt(document, "override_policy_documents", seen),
+    ];
+    // Of the statements with one Sid, the last replaces the others.
+    return all.filter((statement) => !statement.sid || statement === all.findLast(({ sid }) => sid === statement.sid));
+  }
+
+  #expression({ address }: PlannedChange, attribute: string): Value | undefined {
+    return valueAt(this.#configuration.entryOf(address), ["expressions", attribute]);
+  }
+
+  #documentsBehind({ modules, key }: Address, references: readonly string[]): PlannedChange[] {
+    const names = references.filter((name) => name.startsWith(DOCUMENT));
+    return [...new Set(names.map((name) => name.split(/[.[]/, 3).join(".")))].flatMap((resource) => {
+      const reads = this.#documents.get(formatAddress({ modules, resource })) ?? [];
+      const named = reads.filter(({ address }) => names.includes(formatAddress({ ...address, modules: [] })));
+      if (named.length > 0) return named;
+      return this.#instances.get(formatAddress({ modules, resource, key })) ?? (reads.length === 1 ? reads : []);
+    });
+  }
+}

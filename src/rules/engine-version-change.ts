@@ -1,0 +1,120 @@
+import { posix } from "node:path";
+import { code } from "../report/message.ts";
+import { UserError } from "../support/errors.ts";
+import type { ResolvedTarget } from "../targets/target.ts";
+import { highestAllowed, lowerBound, parseConstraint } from "../terraform/constraint.ts";
+import type { EngineName } from "../terraform/module.ts";
+import { formatVersion } from "../terraform/version.ts";
+import { findVersionFiles, type VersionFile } from "../terraform/version-files.ts";
+import type { CodeContext, Concern, Rule } from "./rule.ts";
+import { type Bound, boundAt, combined, combinedText, subtractBounds, toPlace } from "./shared/constraints.ts";
+import { comment, explained, setting } from "./shared/fix.ts";
+import { sitesOf } from "./shared/sites.ts";
+
+const TITLES: Record<EngineName, string> = { terraform: "Terraform", tofu: "OpenTofu" };
+const TOOLS: Record<EngineName, string> = { terraform: "terraform", tofu: "opentofu" };
+
+export const engineVersionChange: Rule = {
+  name: "engine-version-change",
+  levels: { default: "notice" },
+  check: { code: compareEngines },
+};
+
+function compareEngines({ subject: { head, base }, notes }: CodeContext): Concern[] {
+  const required = requiredOf(head);
+  for (const { file, line, constraint } of required) {
+    if (!constraint) notes.push(`The \`required_version\` at ${code(`${file}:${line}`)} is no valid constraint.`);
+  }
+  const concerns = base ? requirementChange(requiredOf(base), required) : [];
+  try {
+    const files = filesOf(head);
+    return base ? [...concerns, ...fileChange(filesOf(base), files, head)] : [];
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    notes.push(`The engine's version was not compared. ${error.message}`);
+    return concerns;
+  }
+}
+
+function requiredOf(side: ResolvedTarget): Bound[] {
+  return sitesOf(side).flatMap(({ module }) =>
+    module.requiredVersions.map(({ file, value }) => boundAt(file, value, "module")),
+  );
+}
+
+/** A module's minimum that the root already meets moves nothing, so only the ends of the range count. */
+function rangeOf(bounds: readonly Bound[]): string {
+  const constraint = combined(bounds, "module");
+  return [lowerBound(constraint), highestAllowed(constraint)].map((end) => end && formatVersion(end)).join(" to ");
+}
+
+function requirementChange(before: readonly Bound[], after: readonly Bound[]): Concern[] {
+  const [edited] = subtractBounds(after, before);
+  const [dropped] = subtractBounds(before, after);
+  const place = edited ?? dropped;
+  if (!place || rangeOf(before) === rangeOf(after)) return [];
+  const spoken = (bounds: readonly Bound[]): string =>
+    combinedText(bounds) ? code(combinedText(bounds)) : "any version";
+  const earlier = dropped?.text && setting(place.file, "required_version", dropped.text);
+  return [
+    {
+      risk: ["required_version", rangeOf(before), rangeOf(after)],
+      ...toPlace(place),
+      side: edited ? undefined : "base",
+      message: `\`required_version\` moves from ${spoken(before)} to ${spoken(after)}. All who plan or apply need an engine that fits.`,
+      fix: earlier
+        ? explained(place.file, "To stay as it was:", earlier)
+        : comment("To stay as it was, delete this line."),
+    },
+  ];
+}
+
+function filesOf({ code, root }: ResolvedTarget): VersionFile[] {
+  return findVersionFiles(code.snapshot, root.dir);
+}
+
+function fileChange(before: readonly VersionFile[], after: readonly VersionFile[], head: ResolvedTarget): Concern[] {
+  const missingFrom = (others: readonly VersionFile[]) => (file: VersionFile) =>
+    !others.some((other) => identify(other) === identify(file));
+  const { engine } = head.target;
+  const edited = after.filter(missingFrom(before)).find((file) => file.engine === (engine ?? file.engine));
+  const gone = before.filter(missingFrom(after));
+  const dropped = gone.find((file) => file.engine === (edited?.engine ?? engine ?? file.engine)) ?? (edited && gone[0]);
+  const place = edited ?? dropped;
+  if (!place) return [];
+  const refusal = edited && refusalOf(edited, requiredOf(head));
+  return [
+    {
+      risk: ["file", identify(dropped), identify(edited)],
+      ...toPlace(place),
+      side: edited ? undefined : "base",
+      message: `The engine moves from ${titleOf(dropped)} to ${titleOf(edited)}.${refusal ?? ""}`,
+      fix: restoring(dropped, place),
+    },
+  ];
+}
+
+/** This text enters keys, so never reword it. */
+function identify(file: VersionFile | undefined): string {
+  if (!file) return "no set version";
+  return `${file.engine === "tofu" ? "OpenTofu" : "Terraform"} ${file.constraint ? code(file.constraint) : "of no set version"}`;
+}
+
+function titleOf(file: VersionFile | undefined): string {
+  if (!file) return "no set version";
+  return `${TITLES[file.engine]} ${file.constraint ? code(file.constraint) : "of no set version"}`;
+}
+
+function refusalOf({ constraint }: VersionFile, required: readonly Bound[]): string | undefined {
+  const { terms } = combined(required, "module");
+  const chosen = parseConstraint(constraint ?? "", "module");
+  if (!chosen || highestAllowed({ ...chosen, terms: [...chosen.terms, ...terms] })) return undefined;
+  return ` That does not fit \`required_version\`, which is ${code(combinedText(required))}.`;
+}
+
+function restoring(dropped: VersionFile | undefined, place: VersionFile): string {
+  if (!dropped) return comment("To stay as it was, delete this line.");
+  const line =
+    posix.basename(dropped.file) === ".tool-versions" ? `${TOOLS[dropped.engine]} ${dropped.written}` : dropped.written;
+  return `${comment(`To stay as it was${dropped.file === place.file ? "" : `, in ${dropped.file}`}:`)}\n${line}`;
+}

@@ -1,0 +1,85 @@
+// The list of rules, and all that follows from it.
+
+import type { Config } from "../config/schema.ts";
+import { finding } from "../report/finding.ts";
+import type { Finding } from "../report/report.ts";
+import { PLAN_DIFFERS } from "../report/rules.ts";
+import { naturally } from "../support/natural-order.ts";
+import { accessWidened } from "./access/access-widened.ts";
+import { backendChanged } from "./backend-changed.ts";
+import { engineVersionChange } from "./engine-version-change.ts";
+import { moduleMajorBump, moduleUnpinned } from "./module-versions/rules.ts";
+import { versionNameReused, versionNotCreated } from "./new-versions/coderd.ts";
+import { noPriorState } from "./no-prior-state.ts";
+import { notPlanned, planFailed, planPartial } from "./planning.ts";
+import { policyChanged } from "./policy-changed.ts";
+import { providerDowngrade, providerMajorBump } from "./provider-versions/bumps.ts";
+import { lockFileMissing, lockFileStale } from "./provider-versions/lock-file.ts";
+import { providerUnpinned } from "./provider-versions/unpinned.ts";
+import { indexShift } from "./refactoring/index-shift.ts";
+import { renameWithoutMoved } from "./refactoring/rename-without-moved.ts";
+import { rootRemoved } from "./root-removed.ts";
+import type { Contexts, Rule } from "./rule.ts";
+import { schemaDeprecated, schemaMigration, schemaRemoved, schemaUnavailable } from "./schema/rules.ts";
+import { statefulDestroy } from "./stateful-destroy.ts";
+import { tfvarsUnused } from "./tfvars-unused.ts";
+
+/** Findings of one level are shown in this order. docs/rules.md explains each rule. */
+export const RULES: readonly Rule[] = [
+  planFailed,
+  notPlanned,
+  planPartial,
+  backendChanged,
+  noPriorState,
+  tfvarsUnused,
+  rootRemoved,
+  providerUnpinned,
+  providerMajorBump,
+  providerDowngrade,
+  lockFileMissing,
+  lockFileStale,
+  moduleUnpinned,
+  moduleMajorBump,
+  engineVersionChange,
+  schemaRemoved,
+  schemaDeprecated,
+  schemaMigration,
+  schemaUnavailable,
+  statefulDestroy,
+  indexShift,
+  renameWithoutMoved,
+  versionNameReused,
+  versionNotCreated,
+  accessWidened,
+  policyChanged,
+  { ...PLAN_DIFFERS, check: {} },
+];
+
+/** The findings of every rule that looks at this kind of context, at the rules' own levels. */
+export function runRules<Scope extends keyof Contexts>(scope: Scope, context: Contexts[Scope]): Finding[] {
+  const given: Contexts[keyof Contexts] = context;
+  const target = "name" in given ? given.name : undefined;
+  return RULES.flatMap(
+    (rule) => rule.check[scope]?.(context).map((found) => finding(rule, { target, ...found })) ?? [],
+  );
+}
+
+/** Gives each finding the level that the config sets for its rule, and drops those that it turns off. */
+export function applyLevels(findings: readonly Finding[], head: Config, base: Config): Finding[] {
+  const levels = new Map(RULES.map(({ name, isSetByBase }) => [name, (isSetByBase ? base : head).rules[name]]));
+  return findings.flatMap((found) => {
+    const level = levels.get(found.rule) ?? found.level;
+    return level === "off" ? [] : { ...found, level };
+  });
+}
+
+/** By level, rule and target, so that the order does not depend on how the work was split over jobs. */
+export function sortFindings(findings: readonly Finding[]): Finding[] {
+  const [levels, rules] = [["error", "warning", "notice"], RULES.map(({ name }) => name)];
+  return findings.toSorted(
+    (a, b) =>
+      levels.indexOf(a.level) - levels.indexOf(b.level) ||
+      rules.indexOf(a.rule) - rules.indexOf(b.rule) ||
+      naturally(a.target ?? "", b.target ?? ""),
+  );
+}

@@ -1,0 +1,86 @@
+// The variables that drive a version, as people may see them.
+
+import { posix } from "node:path";
+import type { PlannedChange } from "../../plan/plan.ts";
+import { type NewVersion, SENSITIVE } from "../../report/report.ts";
+import { naturally } from "../../support/natural-order.ts";
+import { isWithin, joinInside } from "../../support/paths.ts";
+import type { ResolvedTarget } from "../../targets/target.ts";
+import type { Attribute } from "../../terraform/hcl/syntax.ts";
+import { isTrueAt } from "../../terraform/hcl/walk.ts";
+import { type Path, sameValue, UNKNOWN, type Value } from "../../terraform/value.ts";
+import type { PlanContext } from "../rule.ts";
+import { isMarked } from "../shared/changes.ts";
+
+export type Variable = NewVersion["variables"][number];
+
+interface Edit {
+  readonly name: string;
+  readonly before?: Value;
+  readonly after?: Value;
+}
+
+/** The root's input variables that changed and reach `paths`. One that reaches a sensitive place keeps its value. */
+export function inputsBehind({ tracer, redactor }: PlanContext, change: PlannedChange, paths?: Path[]): Variable[] {
+  const inputs = tracer?.variablesBehind(change, paths) ?? [];
+  if (!tracer || inputs.length === 0) return [];
+  const marked = change.leaves
+    .map(({ path }) => path)
+    .filter((path) => isMarked(change.afterSensitive, path) || isMarked(change.beforeSensitive, path));
+  const secrets = new Set(marked.length > 0 ? tracer.variablesBehind(change, marked).map(({ name }) => name) : []);
+  return inputs.map((input) =>
+    shown(input, (value) => (secrets.has(input.name) ? SENSITIVE : redactor.showVariable(input.name, value))),
+  );
+}
+
+/**
+ * What the var files inside an uploaded folder change. To the provider that is only another hash.
+ * `alone` tells whether nothing else in the folder changed.
+ */
+export function editsInFolder(
+  context: PlanContext,
+  change: PlannedChange,
+  directory: string,
+): { variables: Variable[]; alone: boolean } {
+  const { subject, tracer, redactor } = context;
+  const folder = subject && joinInside(subject.head.target.dir, directory);
+  if (!subject?.base || !tracer || folder === undefined) return { variables: [], alone: false };
+  const [before, after] = [settingsIn(subject.base, folder), settingsIn(subject.head, folder)];
+  const declared = [subject.base, subject.head].map(({ code, root }) => code.module(folder, root.dialect).variables);
+  const read = (side: "base" | "head", setting: Attribute | undefined): Value | undefined =>
+    setting && (tracer.evaluate(side, change.address, setting.value) ?? UNKNOWN);
+  const variables = [...new Set([...before.keys(), ...after.keys()])]
+    .sort(naturally)
+    .map((name): Edit => ({ name, before: read("base", before.get(name)), after: read("head", after.get(name)) }))
+    .filter((edit) => !sameValue(edit.before, edit.after))
+    .map((edit) => {
+      const secret = declared
+        .flatMap((blocks) => blocks.get(edit.name) ?? [])
+        .some((block) => isTrueAt(block, "sensitive"));
+      return shown(edit, (value) => (secret ? SENSITIVE : redactor.showVariable(edit.name, value)));
+    });
+  const changed = subject.affectedBy.filter((file) => isWithin(folder, file));
+  return { variables, alone: changed.every((file) => posix.dirname(file) === folder && loadsByItself(file)) };
+}
+
+function settingsIn({ code }: ResolvedTarget, folder: string): Map<string, Attribute> {
+  const files = code.snapshot.filesIn(folder).filter(loadsByItself);
+  const inOrder = [...files.filter((file) => !isAuto(file)), ...files.filter(isAuto)];
+  return new Map(inOrder.flatMap((file) => [...(code.file(file)?.attributes ?? [])]));
+}
+
+function loadsByItself(file: string): boolean {
+  return isAuto(file) || ["terraform.tfvars", "terraform.tfvars.json"].includes(posix.basename(file));
+}
+
+function isAuto(file: string): boolean {
+  return file.endsWith(".auto.tfvars") || file.endsWith(".auto.tfvars.json");
+}
+
+function shown({ name, before, after }: Edit, show: (value: Value) => string): Variable {
+  return {
+    name,
+    ...(before !== undefined && { before: show(before) }),
+    ...(after !== undefined && { after: show(after) }),
+  };
+}

@@ -1,0 +1,44 @@
+import type { Plan, PlannedChange } from "../plan/plan.ts";
+import type { ResolvedTarget } from "../targets/target.ts";
+import type { Block } from "../terraform/hcl/syntax.ts";
+import type { Concern, OutcomeContext, Rule } from "./rule.ts";
+import { isManaged } from "./shared/changes.ts";
+
+export const noPriorState: Rule = {
+  name: "no-prior-state",
+  levels: { default: "warning", strict: "error" },
+  check: { outcome: checkState },
+};
+
+function checkState({ subject, result, traces, otherWorkspaces: others, notes }: OutcomeContext): Concern[] {
+  if (!subject || !result) return [];
+  const { head, base, isNew } = subject;
+  const { outcome, plan } = result;
+  if (outcome.kind === "failed" || !mayBeEmpty(head, plan)) {
+    if (others) notes.push(others.message);
+    return [];
+  }
+  const isExpectedInState = (change: PlannedChange): boolean => {
+    const [call] = change.address.modules;
+    const block = call ? base?.root.calls.get(call.name) : base?.root.resources.get(change.address.resource);
+    // An instance that this pull request's own `count` or module brings about is not expected in the state.
+    const trace = traces?.get(change);
+    return change.action === "create" && !!block && !trace?.why && !(call && trace?.causes.length && !trace.isGuess);
+  };
+  if (!others && (isNew || !plan?.changes.some(isExpectedInState))) return [];
+  const place = head.target.declaredAt ?? head.root.backend;
+  const message = others
+    ? `The default workspace ${plan ? "has" : "seems to have"} an empty state. ${others.message}`
+    : "The state is empty although the base branch has resources here, so the backend or the workspace is probably wrong.";
+  return [{ risk: [], file: place?.file, line: place?.line, message, fix: others?.fix }];
+}
+
+/** Without a `plan` nothing changes, and the state can be empty only if every resource may have no instance. */
+function mayBeEmpty({ code, root }: ResolvedTarget, plan: Plan | undefined): boolean {
+  const startsFromNothing = ({ action }: PlannedChange): boolean => ["create", "read", "import"].includes(action);
+  if (plan) return !plan.prior.some(isManaged) && plan.changes.every(startsFromNothing);
+  const blocks = code.tree(root).flatMap((module) => [...module.resources.values(), ...module.calls.values()]);
+  const isOptional = ({ attributes }: Block): boolean => attributes.has("count") || attributes.has("for_each");
+  const own = [...root.resources.values()].filter(({ type }) => type === "resource");
+  return blocks.some(isOptional) && own.every(isOptional);
+}

@@ -1,0 +1,88 @@
+// The rules on a plan that failed, is missing or is incomplete.
+import { code } from "../report/message.ts";
+import { uniqueBy } from "../support/collections.ts";
+import type { Concern, OutcomeContext, PartProblem, Rule } from "./rule.ts";
+
+export const planFailed: Rule = {
+  name: "plan-failed",
+  levels: { default: "error" },
+  isFixed: true,
+  check: { outcome: listErrors, allPlans: ({ partProblems = [] }) => partProblems.map(describePart) },
+};
+
+/** The commit is part of this rule's key and the next one's, so that an acceptance does not cover later pushes. */
+export const notPlanned: Rule = {
+  name: "not-planned",
+  levels: { default: "error" },
+  hasMilderCases: true,
+  check: {
+    outcome: ({ name, result, planning, headCommit }) => {
+      if (result || planning === "never") return [];
+      const message = "Not planned: this target is affected, and `plan-file` holds no plan for it.";
+      const fix = `plan-file: |\n  ${name}=PATH`;
+      return [{ risk: [headCommit], ...(planning === "fork" ? FORK : { message, fix }) }];
+    },
+    // A job with `plan: never` leaves its target unplanned without a finding.
+    allPlans: ({ targets, findings, partProblems, planning, headCommit }) => {
+      if (!partProblems || planning === "never") return [];
+      const explaining = findings.filter(({ rule }) => rule === notPlanned.name || rule === planPartial.name);
+      const message = "Not planned: its `mode: plan` job made no plan. Give every job the same `plan`.";
+      return targets
+        .filter(({ name, status }) => status === "not-planned" && !explaining.some(({ target }) => target === name))
+        .map(({ name }) => ({ risk: [headCommit], target: name, ...(planning === "fork" ? FORK : { message }) }));
+    },
+  },
+};
+
+export const planPartial: Rule = {
+  name: "plan-partial",
+  levels: { default: "error" },
+  check: {
+    outcome: ({ result, headCommit }) => {
+      const messages = [...(result?.outcome.partial ?? []), ...(result?.plan?.partial ?? [])];
+      return messages.length > 0 ? [{ risk: [headCommit], message: messages.join("\n") }] : [];
+    },
+  },
+};
+
+const FORK = {
+  level: "warning",
+  message: "Not planned: this pull request comes from a fork, and a plan runs its code with the job's credentials.",
+} as const;
+
+function listErrors({ result, otherWorkspaces }: OutcomeContext): Concern[] {
+  if (result?.outcome.kind !== "failed") return [];
+  const errors = result.outcome.diagnostics.filter(({ severity }) => severity === "error");
+  const concerns = errors.map((error, index) => {
+    const { address, file, line, fix = otherWorkspaces?.fix } = error;
+    return { risk: [String(index)], address, file, line, message: result.redactor.diagnostic(error), fix };
+  });
+  // The instances of one block often fail alike.
+  return uniqueBy(concerns, ({ file, line, message }) => `${file}:${line}:${message}`);
+}
+
+/** Each `risk` is the text from which released keys were made. Reword only the messages. */
+function describePart(problem: PartProblem): Concern {
+  if ("target" in problem) {
+    const [identity, message] = {
+      conflicting: ["Two parts differ about this target.", "Two parts differ about this target."] as const,
+      missing: [
+        "No part reports on this target: its plan job failed, was skipped, or uploaded nothing.",
+        "No part reports on this target: its plan job failed, was skipped, or uploaded nothing.",
+      ] as const,
+    }[problem.kind];
+    return { risk: [identity], target: problem.target, message };
+  }
+  const file = code(problem.file);
+  if (problem.kind === "damaged") {
+    return {
+      risk: [`The part ${file} is damaged, or is no report of a \`mode: plan\` job. Re-run all jobs.`],
+      message: `The part ${file} is damaged, or is no report of a \`mode: plan\` job. Re-run all jobs.`,
+    };
+  }
+  const commit = code(problem.planned.slice(0, 7));
+  return {
+    risk: [`The part ${file} is outdated: it planned ${commit}. Re-run all jobs.`],
+    message: `The part ${file} is outdated: it planned ${commit}. Re-run all jobs.`,
+  };
+}

@@ -1,0 +1,74 @@
+// The text that gives a provider another constraint.
+
+import type { Attribute } from "../../terraform/hcl/syntax.ts";
+import { findBlocks, literalString } from "../../terraform/hcl/walk.ts";
+import type { Module } from "../../terraform/module.ts";
+import { requirementField, sourceOfName } from "../../terraform/providers.ts";
+import { explained, isJson, setting } from "../shared/fix.ts";
+import { type Inventory, type Mention, type Provider, placeInRoot } from "./inventory.ts";
+
+type Fields = Readonly<Record<string, string>>;
+
+/** Replaces the line of `at`, or else the root's entry. A root without one gets a new entry. */
+export function pinning(
+  { side }: Inventory,
+  provider: Provider,
+  pin: string,
+  { at, prose }: { at?: Mention; prose?: string },
+): string {
+  const own = provider.mentions.find(({ kind, site }) => kind === "requirement" && !site.entrance);
+  const mention = at ?? provider.bounds.find(({ site }) => !site.entrance) ?? own;
+  if (mention) return explained(mention.file, prose, rewritten(mention, pin));
+
+  const { root } = side;
+  const fields = { source: provider.source, version: pin };
+  return addition(root, placeInRoot(provider)?.file ?? "", freeName(root, provider), fields, prose);
+}
+
+/** A module does not inherit sources: where it leaves `github` undeclared, it gets HashiCorp's and not the root's. */
+export function declaring({ side }: Inventory, { source, mentions }: Provider): string | undefined {
+  const [first] = mentions;
+  if (!first || mentions.some(({ kind }) => kind === "requirement")) return undefined;
+  const { site, file, localName } = first;
+  const meant = sourceOfName(side.root, localName);
+  const prose = `The module in ${site.module.dir} has to name the source that the root uses.`;
+  return meant === source ? undefined : addition(site.module, file, localName, { source: meant }, prose);
+}
+
+/** A new entry for the `required_providers` of a module, which may have only one such list. */
+function addition(module: Module, near: string, name: string, fields: Fields, prose: string | undefined): string {
+  const [list] = module.files
+    .flatMap((file) => findBlocks(file, "terraform"))
+    .flatMap((block) => findBlocks(block, "required_providers"));
+  const file = list?.file ?? near;
+  const entry = entryText(file, name, fields);
+  if (list) return explained(file, `${prose ?? ""} Add this to required_providers in ${file}:`.trim(), entry);
+  if (isJson(file)) return `"terraform": { "required_providers": { ${entry} } }`;
+  return explained(file, prose, `terraform {\n  required_providers {\n    ${entry}\n  }\n}`);
+}
+
+function rewritten({ kind, site, localName, source, file }: Mention, pin: string): string {
+  const entry = site.module.requiredProviders.get(localName);
+  if (kind !== "requirement" || !entry || hasOwnLine(entry)) return setting(file, "version", pin);
+  const text = site.module.files.find(({ path }) => path === entry.file)?.text ?? "";
+  const others = (entry.value.kind === "object" ? entry.value.entries : [])
+    .filter(({ key }) => literalString(key) === "configuration_aliases")
+    .map(({ key, value }) => text.slice(key.start, value.end));
+  const written = literalString(requirementField(entry, "source")) ?? source;
+  return entryText(file, localName, { source: written, version: pin }, others);
+}
+
+function hasOwnLine(entry: Attribute): boolean {
+  const line = requirementField(entry, "version")?.line ?? entry.line;
+  return line > entry.line && line < entry.endLine;
+}
+
+function entryText(file: string, name: string, values: Fields, others: readonly string[] = []): string {
+  const fields = [...Object.entries(values).map(([key, value]) => setting(file, key, value)), ...others].join(", ");
+  return `${isJson(file) ? `${JSON.stringify(name)}:` : `${name} =`} { ${fields} }`;
+}
+
+function freeName(root: Module, { source, mentions }: Provider): string {
+  const name = mentions[0]?.localName ?? source.split("/").at(-1) ?? source;
+  return root.requiredProviders.has(name) ? source.split("/").slice(-2).join("-") : name;
+}

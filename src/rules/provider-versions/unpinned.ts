@@ -1,0 +1,107 @@
+import { code } from "../../report/message.ts";
+import { listed } from "../../support/text.ts";
+import { allows, lowerBound } from "../../terraform/constraint.ts";
+import { formatVersion, parseVersion, type Version } from "../../terraform/version.ts";
+import type { Concern, Rule } from "../rule.ts";
+import { combinedText, subtractBounds, toPlace } from "../shared/constraints.ts";
+import { engineCommand, pinFor, UNKNOWN_PIN } from "../shared/fix.ts";
+import { type Comparison, faultHiding } from "./comparison.ts";
+import { type Provider, type ProviderBound, placeInRoot } from "./inventory.ts";
+import { declaring, pinning } from "./pin-fix.ts";
+import { analyseProviders } from "./version-changes.ts";
+
+export const providerUnpinned: Rule = {
+  name: "provider-unpinned",
+  levels: { default: "error" },
+  hasMilderCases: true,
+  check: {
+    code: (context) => checkPins(analyseProviders(context).comparison),
+  },
+};
+
+function checkPins(comparison: Comparison): Concern[] {
+  return [...comparison.head.providers.values()].flatMap((provider) => {
+    const invalid = provider.bounds.filter(({ constraint }) => !constraint);
+    if (invalid.length > 0) return invalid.map((bound) => invalidFinding(bound, provider, comparison));
+    if (!provider.ceiling) return [contradictionFinding(provider, comparison)];
+    const before = comparison.base?.providers.get(provider.source);
+    const hidden = before && faultHiding(comparison, before);
+    return isUnpinned(provider) && !hidden ? [unpinnedFinding(provider, comparison)] : [];
+  });
+}
+
+function isUnpinned({ mentions, ceiling }: Provider): boolean {
+  return mentions.length > 0 && ceiling?.major === Infinity;
+}
+
+function unpinnedFinding(provider: Provider, comparison: Comparison): Concern {
+  const { source, bounds, held } = provider;
+  const { head, base, installed } = comparison;
+  const before = base?.providers.get(source);
+  const wasExposed = before !== undefined && isUnpinned(before) && !before.held;
+  const asked = combinedText(bounds);
+  const problem = asked ? `${code(asked)} admits any future major version` : "it has no version constraint";
+  const unseen = listed(
+    head.outside.map(({ address }) => code(address)),
+    3,
+  );
+  const caveat = unseen ? `\nConstraints in modules from outside the repository (${unseen}) are not counted.` : "";
+  return {
+    risk: [source, held ? "locked" : "unlocked"],
+    level: held || wasExposed ? "warning" : "error",
+    ...placeInRoot(provider),
+    message: `${code(source)} is not pinned: ${problem}. ${consequence(held, installed.get(source))}${caveat}`,
+    fix: declaring(head, provider) ?? pinInUse(provider, comparison),
+  };
+}
+
+function consequence(held: Version | undefined, installed: Version | undefined): string {
+  if (held) return `Only the lock file keeps it at ${formatVersion(held)}.`;
+  return `Every run installs the newest release${installed ? `, today ${formatVersion(installed)}` : ""}.`;
+}
+
+function pinInUse(provider: Provider, { head, base, installed }: Comparison): string {
+  const before = base?.providers.get(provider.source);
+  const start = lowerBound(provider.constraint);
+  const known = provider.held ?? before?.held ?? installed.get(provider.source);
+  // The version in use is of no help where the new constraints refuse it.
+  const inUse = known && allows(provider.constraint, known) ? known : installed.get(provider.source);
+  const version = inUse ?? start;
+  const own = provider.bounds.find(({ site }) => !site.entrance)?.constraint?.terms ?? [];
+  const excluded = own.filter(({ operator }) => operator === "!=").map((term) => `!= ${formatVersion(term.version)}`);
+  const pin = [version ? pinFor(version) : UNKNOWN_PIN, ...excluded].join(", ");
+  const prose = `Use the version that ${code(engineCommand(head.side, "version"))} lists after init.`;
+  return pinning(head, provider, pin, { prose: inUse ? undefined : prose });
+}
+
+function invalidFinding(bound: ProviderBound, provider: Provider, { head, base }: Comparison): Concern {
+  const { source } = provider;
+  const isNew = subtractBounds([bound], base?.providers.get(source)?.bounds ?? []).length > 0;
+  const meant = parseVersion(/\d+(?:\.\d+){0,2}/.exec(bound.text ?? "")?.[0] ?? "") ?? provider.held;
+  const problem =
+    bound.text === undefined ? "its constraint is not a plain string" : `${code(bound.text)} is no valid constraint`;
+  return {
+    risk: [source, "invalid", bound.text ?? ""],
+    level: isNew ? "error" : "warning",
+    ...toPlace(bound),
+    message: `${code(source)} is not pinned: ${problem}, and the engine refuses it.`,
+    fix: pinning(head, provider, meant ? pinFor(meant) : UNKNOWN_PIN, { at: bound }),
+  };
+}
+
+function contradictionFinding(provider: Provider, { head, base }: Comparison): Concern {
+  const { source, bounds, constraint } = provider;
+  const before = base?.providers.get(source);
+  const start = lowerBound(constraint);
+  // Upgrades get stuck on the constraint that was left behind, so that is the one to edit.
+  const behind = bounds.find((bound) => start && bound.constraint && !allows(bound.constraint, start));
+  const at = behind ?? bounds[0];
+  const texts = [...new Set(bounds.map(({ text = "" }) => code(text)))];
+  return {
+    risk: [source, "contradiction", combinedText(bounds)],
+    level: before && !before.ceiling ? "warning" : "error",
+    ...(at && toPlace(at)),
+    message: `No version of ${code(source)} fits ${listed(texts)}${texts.length > 1 ? " at once" : ""}, so none can be installed.`,
+    fix: pinning(head, provider, start ? pinFor(start) : UNKNOWN_PIN, { at }),
+  };
+}

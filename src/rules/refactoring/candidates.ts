@@ -1,0 +1,64 @@
+// An object's values in a form in which the state of an old one and the plan of a new one can be compared.
+import { embeddedJson } from "../../plan/json.ts";
+import type { PlannedChange } from "../../plan/plan.ts";
+import { remember } from "../../support/collections.ts";
+import { childEntries, fingerprint, isScalar, UNKNOWN, type Value } from "../../terraform/value.ts";
+
+/**
+ * Paths end in a line break and leave out list positions, since sets are ordered by values that may be unknown.
+ * Null, "", 0 and false are left out too: many providers store them for what is not set.
+ */
+export interface Portrait {
+  readonly known: ReadonlyMap<string, readonly Value[]>;
+  readonly unknown: readonly string[];
+}
+
+export function portraitOf(object: Value): Portrait {
+  const known = new Map<string, Value[]>();
+  const unknown = new Set<string>();
+  const visit = (raw: Value, path: string): void => {
+    const value = embeddedJson(raw) ?? raw;
+    if (value === UNKNOWN) unknown.add(path);
+    else if (isScalar(value) && value) remember(known, path, () => []).push(value);
+    for (const [step, child] of childEntries(value)) visit(child, typeof step === "number" ? path : `${path}${step}\n`);
+  };
+  visit(object, "");
+  return { known, unknown: [...unknown].sort() };
+}
+
+/** One text for each known path outside `unknown`. */
+export function factsOf({ known }: Portrait, unknown: readonly string[]): string[] {
+  return [...known]
+    .filter(([path]) => !liesUnder(path, unknown))
+    .map(([path, values]) => path + values.map(fingerprint).sort().join())
+    .sort();
+}
+
+/** What the old object holds where the new one's value is not known yet, but for its own identity. */
+export function behindUnknown({ known }: Portrait, unknown: readonly string[]): Value[] {
+  return [...known].flatMap(([path, values]) =>
+    liesUnder(path, unknown) && path !== "id\n" && path !== "arn\n" ? values : [],
+  );
+}
+
+function liesUnder(path: string, starts: readonly string[]): boolean {
+  return starts.some((start) => path.startsWith(start));
+}
+
+/** A deletion with its prior values, or a creation with its planned ones. */
+export interface Candidate {
+  readonly change: PlannedChange;
+  readonly portrait: Portrait;
+}
+
+/** A deletion and a creation that seem to be one object. */
+export interface Pair {
+  readonly from: Candidate;
+  readonly to: Candidate;
+  /** Whether all known values agree. */
+  readonly exact: boolean;
+}
+
+export function hasValues({ portrait }: Candidate): boolean {
+  return factsOf(portrait, portrait.unknown).length > 0;
+}

@@ -1,0 +1,105 @@
+// What a rule is, and what it can look at.
+import type { Traces } from "../causes/trace.ts";
+import type { Tracer } from "../causes/tracer.ts";
+import type { Config } from "../config/schema.ts";
+import type { Outcome } from "../engine/planner.ts";
+import type { Plan } from "../plan/plan.ts";
+import type { Redactor } from "../redaction/redactor.ts";
+import type { FindingDetails } from "../report/finding.ts";
+import type { Finding, TargetReport } from "../report/report.ts";
+import type { RuleInfo } from "../report/rules.ts";
+import type { Layout } from "../targets/layout.ts";
+import type { ChangedFiles } from "../targets/read.ts";
+import type { AffectedTarget } from "../targets/target.ts";
+import type { SchemaConcern } from "./schema/rules.ts";
+
+/** A check starts no engine and waits for nothing: the review puts all that it needs into its context. */
+export interface Rule extends RuleInfo {
+  readonly check: { readonly [Scope in keyof Contexts]?: (context: Contexts[Scope]) => readonly Concern[] };
+}
+
+/** A finding, before it gets its rule, its key and the target of its context. */
+export type Concern = FindingDetails;
+
+export interface Contexts {
+  readonly repository: RepositoryContext;
+  readonly code: CodeContext;
+  readonly outcome: OutcomeContext;
+  readonly plan: PlanContext;
+  readonly allPlans: AllPlansContext;
+}
+
+/** The change to the whole repository. */
+export interface RepositoryContext {
+  readonly head: Layout;
+  readonly base: Layout;
+  readonly changed: ChangedFiles;
+  readonly affected: readonly AffectedTarget[];
+  /** Whether another tool makes the plans, with flags that we do not see. */
+  readonly plansElsewhere: boolean;
+  readonly rules: readonly RuleInfo[];
+}
+
+interface TargetContext {
+  readonly name: string;
+  /** Absent for a plan from a tool whose code we do not read. */
+  readonly subject?: AffectedTarget;
+  /** A check adds a message here on what it could not see. */
+  readonly notes: string[];
+}
+
+/** Both sides of one target's code, whether it was planned or not. */
+export interface CodeContext extends TargetContext {
+  readonly subject: AffectedTarget;
+  /** The version that `init` chose for each provider. Empty when nothing was planned. */
+  readonly installed: ReadonlyMap<string, string>;
+  /** What `compareSchemas` found while the plan ran. */
+  readonly schemaConcerns: readonly SchemaConcern[];
+  readonly showsValues: boolean;
+}
+
+interface PlanRequest {
+  /** The `plan` input, or "fork" where a fork's pull request rules a plan out. */
+  readonly planning: "always" | "never" | "fork";
+  readonly headCommit: string;
+}
+
+/** How the planning of one target went. */
+export interface OutcomeContext extends TargetContext, PlanRequest {
+  /** Absent when no plan was tried. */
+  readonly result?: { readonly outcome: Outcome; readonly plan?: Plan; readonly redactor: Redactor };
+  readonly traces?: Traces;
+  /** Set when only the default workspace was planned, though the root uses others. */
+  readonly otherWorkspaces?: { readonly message: string; readonly fix: string };
+}
+
+/** One target's plan, with the causes of its changes. */
+export interface PlanContext extends TargetContext {
+  readonly plan: Plan;
+  readonly redactor: Redactor;
+  readonly tracer?: Tracer;
+  readonly traces: Traces;
+  readonly config: Config;
+}
+
+/** All targets as the report shows them: without secrets, and with the head's lines. A matrix's parts hold no more. */
+export interface AllPlansContext extends PlanRequest {
+  readonly targets: readonly TargetReport[];
+  readonly findings: readonly Finding[];
+  /** Absent unless the parts of a matrix are being joined. */
+  readonly partProblems?: readonly PartProblem[];
+}
+
+export type PartProblem =
+  | { readonly kind: "damaged"; readonly file: string }
+  | { readonly kind: "outdated"; readonly file: string; readonly planned: string }
+  | { readonly kind: "conflicting" | "missing"; readonly target: string };
+
+/** Wraps an analysis that several rules share, so that it runs on first use, and once for each input. */
+export function shared<Input extends object, Result>(analyse: (input: Input) => Result): (input: Input) => Result {
+  const results = new WeakMap<Input, Result>();
+  return (input) => {
+    if (!results.has(input)) results.set(input, analyse(input));
+    return results.get(input) as Result;
+  };
+}

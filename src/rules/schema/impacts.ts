@@ -1,0 +1,78 @@
+// Every line of a target's code that a provider's new schema treats differently.
+
+import { uniqueBy } from "../../support/collections.ts";
+import { naturally } from "../../support/natural-order.ts";
+import type { AffectedTarget, ResolvedTarget } from "../../targets/target.ts";
+import type { Block } from "../../terraform/hcl/syntax.ts";
+import { resourceProvider, sourceOfName } from "../../terraform/providers.ts";
+import { type Place, toPlace } from "../shared/constraints.ts";
+import { blockAddress, type Site, servedBlocks, sitesOf } from "../shared/sites.ts";
+import { checkArguments, checkRequired } from "./arguments.ts";
+import { References } from "./references.ts";
+import { type Impact, pairOfType, type Report, type Upgrade, useType } from "./upgrade.ts";
+
+/** `declaredAt` is where to report what a provider without a `provider` block now requires. */
+export function findImpacts(upgrade: Upgrade, { head, base }: AffectedTarget, declaredAt: Place): Impact[] {
+  const impacts: Impact[] = [];
+  const report: Report = (impact) => impacts.push(impact);
+  const sites = sitesOf(head);
+  for (const { block, holder } of blocksServed(sites, upgrade)) {
+    const use = { ...toPlace(block), holder, how: "declares" } as const;
+    const type = useType(upgrade, block.type, block.labels[0] ?? "", use, report);
+    const [body] = block.type === "action" ? block.blocks.filter(({ type }) => type === "config") : [block];
+    if (type && body) checkArguments(body, type, { holder, report });
+  }
+  checkConfigurations(upgrade, sites, declaredAt, report);
+  new References(upgrade, head, sites, report).check();
+
+  const stored = base ? migrations(upgrade, head, base) : [];
+  const ordered = [...impacts, ...stored].sort((a, b) => naturally(a.file, b.file) || a.line - b.line);
+  return uniqueBy(ordered, (it) => JSON.stringify([it.file, it.line, it.kind, it.type, it.path, it.change]));
+}
+
+interface Served {
+  readonly block: Block;
+  readonly holder: string;
+}
+
+function blocksServed(sites: readonly Site[], { source }: Upgrade): Served[] {
+  return sites.flatMap(({ module, prefix }) =>
+    servedBlocks(module)
+      .filter((block) => resourceProvider(module, block) === source)
+      .map((block) => ({ block, holder: prefix + blockAddress(block) })),
+  );
+}
+
+function checkConfigurations(upgrade: Upgrade, sites: readonly Site[], declaredAt: Place, report: Report): void {
+  const type = pairOfType(upgrade, "provider", "");
+  if (!type) return;
+  const configurations = sites.flatMap(({ module, prefix }) =>
+    [...module.providers]
+      .filter(([, block]) => sourceOfName(module, block.labels[0] ?? "") === upgrade.source)
+      // In a called module, an empty block only stands for the caller's configuration.
+      .filter(([, block]) => prefix === "" || !isEmpty(block))
+      .map(([name, block]) => ({ block, holder: `${prefix}provider.${name}` })),
+  );
+  for (const { block, holder } of configurations) checkArguments(block, type, { holder, report });
+  if (configurations.length === 0 && blocksServed(sites, upgrade).length > 0) {
+    checkRequired(new Set(), declaredAt, type, { holder: "provider", report });
+  }
+}
+
+function isEmpty({ attributes, blocks }: Block): boolean {
+  return blocks.length === 0 && [...attributes.keys()].every((name) => name === "alias" || name === "version");
+}
+
+/** One for each resource type that stays, since a type that is new in this pull request has no state yet. */
+function migrations(upgrade: Upgrade, head: ResolvedTarget, base: ResolvedTarget): Impact[] {
+  const typeOf = ({ block }: Served): string => block.labels[0] ?? "";
+  const resourcesOf = (side: ResolvedTarget): Served[] =>
+    blocksServed(sitesOf(side), upgrade).filter(({ block }) => block.type === "resource");
+  const stored = new Set(resourcesOf(base).map(typeOf));
+  return uniqueBy(resourcesOf(head), typeOf).flatMap((served): Impact[] => {
+    const pair = stored.has(typeOf(served)) ? pairOfType(upgrade, "resource", typeOf(served)) : undefined;
+    const [from = 0, to = 0] = [pair?.before.stateVersion, pair?.after.stateVersion];
+    if (!pair || from === to) return [];
+    return [{ ...pair, ...toPlace(served.block), holder: "", how: "declares", change: "state", from, to }];
+  });
+}

@@ -1,0 +1,192 @@
+// The attributes and functions of a provider that expressions read, against both schemas.
+
+import type { ResolvedTarget } from "../../targets/target.ts";
+import type { Attribute, Block, Expression } from "../../terraform/hcl/syntax.ts";
+import { asTraversal, literalString, subexpressions } from "../../terraform/hcl/walk.ts";
+import { resourceProvider, sourceOfName } from "../../terraform/providers.ts";
+import { blockAddress, type Site } from "../shared/sites.ts";
+import { anyOf, collectionOf, elementOf, indirect, type Reached, resultOfCall, takeKey } from "./reached.ts";
+import { readTemplate } from "./templates.ts";
+import { pairOfType, type Report, type Upgrade, type Use, useType } from "./upgrade.ts";
+
+interface Scope {
+  readonly site: Site;
+  readonly holder: string;
+  readonly file: string;
+  /** `self`, `each.value`, and what `for` and `dynamic` bind. */
+  readonly names: ReadonlyMap<string, Reached | undefined>;
+  readonly guarded?: boolean;
+  readonly inTemplate?: boolean;
+}
+
+/** A value is followed through this many locals, inputs and outputs in a row. */
+const MOST_HOPS = 20;
+
+export class References {
+  readonly #values = new Map<Attribute, Reached | undefined>();
+  #hops = 0;
+
+  constructor(
+    private readonly upgrade: Upgrade,
+    private readonly side: ResolvedTarget,
+    private readonly sites: readonly Site[],
+    private readonly report: Report,
+  ) {}
+
+  check(): void {
+    for (const site of this.sites) {
+      const { locals, resources, calls, outputs, providers, variables, others } = site.module;
+      for (const name of locals.keys()) this.#local(site, name);
+      const evaluated = others.filter(({ type }) => type !== "moved" && type !== "removed");
+      for (const blocks of [resources, calls, outputs, providers, variables, evaluated]) {
+        for (const block of blocks.values()) this.#body(block, this.#scopeOf(site, block));
+      }
+    }
+  }
+
+  #scopeOf(site: Site, block: Block): Scope {
+    const scope = { site, holder: site.prefix + blockAddress(block), file: block.file, names: new Map() };
+    const each = elementOf(this.#attribute(block.attributes.get("for_each"), scope));
+    return bind(bind(scope, "each.value", each), "self", elementOf(this.#resource(site, block)));
+  }
+
+  #body({ attributes, blocks }: Block, scope: Scope): void {
+    for (const attribute of attributes.values()) this.#attribute(attribute, scope);
+    for (const block of blocks) {
+      const [iterator = block.labels[0]] = traversalIn(block.attributes.get("iterator"));
+      const item = elementOf(this.#attribute(block.attributes.get("for_each"), scope));
+      this.#body(block, block.type === "dynamic" ? bind(scope, `${iterator}.value`, item) : scope);
+    }
+  }
+
+  /** Reads each attribute once, which also ends every circle. */
+  #attribute(attribute: Attribute | undefined, scope: Scope): Reached | undefined {
+    if (!attribute || this.#hops > MOST_HOPS) return undefined;
+    if (!this.#values.has(attribute)) {
+      this.#values.set(attribute, undefined);
+      this.#hops++;
+      const value = this.#visit(attribute.value, { ...scope, file: attribute.file });
+      this.#values.set(attribute, indirect(value));
+      this.#hops--;
+    }
+    return this.#values.get(attribute);
+  }
+
+  #visit(node: Expression, scope: Scope): Reached | undefined {
+    const visit = (inner: Expression): Reached | undefined => this.#visit(inner, scope);
+    switch (node.kind) {
+      case "name":
+        return scope.names.get(node.name);
+      case "get":
+        return this.#named(asTraversal(node) ?? [], scope) ?? this.#get(visit(node.from), node.key, scope);
+      case "splat": {
+        const get = (from: Reached | undefined, key: Expression): Reached | undefined => this.#get(from, key, scope);
+        return collectionOf(node.keys.reduce(get, elementOf(visit(node.from))));
+      }
+      case "for": {
+        const inner = bind(
+          bind(scope, node.keyName ?? "", undefined),
+          node.valueName,
+          elementOf(visit(node.collection)),
+        );
+        for (const part of [node.key, node.condition]) if (part) this.#visit(part, inner);
+        const result = collectionOf(this.#visit(node.value, inner));
+        return node.grouped ? collectionOf(result) : result;
+      }
+      case "call":
+        return this.#call(node, scope);
+      case "object": {
+        for (const { key } of node.entries) visit(key);
+        const members = new Map(node.entries.map(({ key, value }) => [literalString(key), indirect(visit(value))]));
+        return [...members.values()].some(Boolean) ? { element: { members }, levels: 0 } : undefined;
+      }
+      default: {
+        const parts = subexpressions(node).map(visit);
+        if (node.kind === "conditional") return resultOfCall("coalesce", parts.slice(1));
+        return node.kind === "tuple" ? collectionOf(anyOf(parts)) : undefined;
+      }
+    }
+  }
+
+  #named(traversal: readonly string[], { site, names }: Scope): Reached | undefined {
+    const [first = "", name = ""] = traversal;
+    const address = traversal.join(".");
+    if (names.has(address) || names.has(first)) return names.get(address);
+    const { module, caller } = site;
+    if (traversal.length !== 2) return this.#resource(site, module.resources.get(address));
+    if (first === "local") return this.#local(site, name);
+    if (first === "var") return caller && this.#argument(caller.site, caller.call, name);
+    if (first !== "module") return this.#resource(site, module.resources.get(address));
+    const call = module.calls.get(name);
+    const called = call && this.side.code.called(module, call);
+    const element = this.sites.find((other) => other.module === called);
+    return call && element && { element, levels: instanceLevels(call) };
+  }
+
+  #local(site: Site, name: string): Reached | undefined {
+    const scope = { site, holder: `${site.prefix}local.${name}`, file: "", names: new Map() };
+    return this.#attribute(site.module.locals.get(name), scope);
+  }
+
+  #argument(site: Site, block: Block | undefined, name: string): Reached | undefined {
+    return block && this.#attribute(block.attributes.get(name), this.#scopeOf(site, block));
+  }
+
+  #resource({ module }: Site, block: Block | undefined): Reached | undefined {
+    if (!block || resourceProvider(module, block) !== this.upgrade.source) return undefined;
+    const element = pairOfType(this.upgrade, block.type, block.labels[0] ?? "");
+    return element && { element, levels: instanceLevels(block), direct: true };
+  }
+
+  #get(from: Reached | undefined, key: Expression, scope: Scope): Reached | undefined {
+    this.#visit(key, scope);
+    if (!from) return undefined;
+    const { element, levels } = from;
+    const name = literalString(key);
+    const direct = from.direct && (name !== undefined || key.kind === "number");
+    if ("members" in element) return levels > 0 || name === undefined ? elementOf(from) : element.members.get(name);
+    if ("module" in element) {
+      return levels > 0 ? elementOf(from) : this.#argument(element, element.module.outputs.get(name ?? ""), "value");
+    }
+    const use = useAt(key, { ...scope, guarded: scope.guarded && !direct });
+    return takeKey({ ...from, element, direct }, key.kind === "number" ? Number(key.digits) : name, use, this.report);
+  }
+
+  #call(call: Expression & { kind: "call" }, scope: Scope): Reached | undefined {
+    const [prefix, localName = "", name = ""] = call.name.split("::");
+    if (prefix === "provider" && sourceOfName(scope.site.module, localName) === this.upgrade.source) {
+      useType(this.upgrade, "function", name, useAt(call, { ...scope, guarded: false }), this.report);
+    }
+    const guarded = scope.guarded || call.name === "try" || call.name === "can";
+    const args = call.args.map((arg) => this.#visit(arg, { ...scope, guarded }));
+    if (call.name === "templatefile") this.#template(call.args, { ...scope, guarded });
+    const [, key, fallback] = call.args;
+    if (call.name !== "lookup" || !key || !args[0]) return resultOfCall(call.name, args);
+    return this.#get({ ...args[0], direct: false }, key, { ...scope, guarded: guarded || fallback !== undefined });
+  }
+
+  #template([path, variables]: readonly Expression[], scope: Scope): void {
+    if (!path || variables?.kind !== "object" || scope.inTemplate) return;
+    const names = new Map(
+      variables.entries.map(({ key, value }) => [literalString(key) ?? "", indirect(this.#visit(value, scope))]),
+    );
+    const template = [...names.values()].some(Boolean) && readTemplate(path, scope.site.module, this.side);
+    if (template) this.#visit(template.content, { ...scope, file: template.file, names, inTemplate: true });
+  }
+}
+
+function bind(scope: Scope, name: string, value: Reached | undefined): Scope {
+  return { ...scope, names: new Map(scope.names).set(name, value) };
+}
+
+function useAt({ line }: Expression, { file, holder, guarded }: Scope): Use {
+  return { file, line, holder, how: "reads", guarded };
+}
+
+function instanceLevels({ attributes }: Block): number {
+  return Number(attributes.has("count") || attributes.has("for_each"));
+}
+
+function traversalIn(attribute: Attribute | undefined): string[] {
+  return (attribute && asTraversal(attribute.value)) ?? [];
+}

@@ -1,0 +1,23 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { VERSIONED_TYPES } from "../../src/providers/index.ts";
+import { RULES } from "../../src/rules/index.ts";
+
+const page = (name) => readFileSync(`docs/${name}`, "utf8");
+
+test("docs/rules.md lists every rule at its level", () => {
+  const rows = [...page("rules.md").matchAll(/^\| \[`(.+?)`\]\(#\1\) +\| (\w+)/gm)];
+  expect(rows.map(([, rule, level]) => [rule, level])).toEqual(RULES.map(({ name, levels }) => [name, levels.default]));
+});
+
+test("docs/rules.md says of every rule why it matters and how to fix it", () => {
+  const sections = [...page("rules.md").matchAll(/^### (.+)\n\n\S(?:(?!^#)[\s\S])+?\*\*Fix:\*\*/gm)];
+  expect(sections.map(([, rule]) => rule)).toEqual(RULES.map(({ name }) => name));
+});
+
+test("docs/versions.md lists the built-in types with their attributes", () => {
+  const rows = [...page("versions.md").matchAll(/^\| `(\w+_\w+)` +\|(.+)/gm)];
+  const listed = rows.map(([, type, cell]) => [type, cell.match(/(?<=`)\w+(?=`)/g) ?? []]);
+  const table = [...VERSIONED_TYPES].map(([type, { signs, onlyWith = [] }]) => [type, signs.concat(onlyWith)]);
+  expect(listed.sort()).toEqual(table.sort());
+});
