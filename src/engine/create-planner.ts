@@ -3,14 +3,14 @@ import { existsSync, mkdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { code } from "../report/message.ts";
 import { remember } from "../support/collections.ts";
-import { errorMessage, isExpected } from "../support/errors.ts";
+import { errorMessage, ignoreExpected } from "../support/errors.ts";
 import { listed } from "../support/text.ts";
 import { SKIPS_RESOURCES } from "../terraform/cli-args.ts";
 import { Leftovers } from "./checkout/leftovers.ts";
 import { EngineFailure, failure, sortDiagnostics } from "./diagnostics.ts";
 import { withheldVariables } from "./environment.ts";
-import { planTarget, type Result } from "./plan.ts";
-import type { EngineDiagnostic, Job, Outcome, Planner, PlannerOptions } from "./planner.ts";
+import { planTarget } from "./plan.ts";
+import type { EngineDiagnostic, Failed, Job, Outcome, Planner, PlannerOptions, Result, Run } from "./planner.ts";
 import { Engines } from "./program/engines.ts";
 import { ProviderStore } from "./providers/store.ts";
 import { hasRemoteBackend } from "./remote/backend.ts";
@@ -20,7 +20,6 @@ import { readSavedPlan, type SavedPlan, showSaved } from "./saved-plan.ts";
 import { Schemas } from "./schemas.ts";
 import { Session } from "./session.ts";
 
-type Failed = Outcome & { kind: "failed" };
 type Work<Value> = (session: Session, root: Root, leftovers: Leftovers) => Promise<Value>;
 
 /** Starts nothing until it is first asked. */
@@ -39,8 +38,8 @@ export function createPlanner(options: PlannerOptions): Planner {
     return work.finally(() => running.delete(work));
   }
 
-  async function start(job: Job, saved?: SavedPlan): Promise<Session> {
-    const { engine, note } = await (saved ? engines.chooseMaker(job, saved) : engines.choose(job));
+  async function start(job: Job, saved?: Promise<SavedPlan>): Promise<Session> {
+    const { engine, note } = await (saved ? engines.chooseMaker(job, await saved) : engines.choose(job));
     mkdirSync(options.scratch, { recursive: true });
     const session = new Session(job, engine, options);
     if (note) session.notes.push(note);
@@ -50,17 +49,20 @@ export function createPlanner(options: PlannerOptions): Planner {
   async function attempt<Value>(
     job: Job,
     work: Work<Value>,
-    starting = () => start(job),
-  ): Promise<(Value & Summary) | Failed> {
+    saved?: Promise<SavedPlan>,
+  ): Promise<(Value & Run) | Failed> {
     const leftovers = remember(checkouts, job.checkout, () => new Leftovers(job.checkout, options));
     leftovers.roots.add(job.side.target.dir);
     let session: Session | undefined;
     try {
-      const [started] = await Promise.all([starting(), leftovers.noted]);
+      const [started] = await Promise.all([start(job, saved), leftovers.noted]);
       session = started;
       return { ...(await roots.use(started.folder, (root) => work(started, root, leftovers))), ...summarize(started) };
     } catch (error) {
-      return { kind: "failed", ...summarize(session, errorDiagnostics(error)) };
+      // A full disk or a folder that cannot be written fails one target. A bug of ours is rethrown.
+      const { diagnostics } =
+        error instanceof EngineFailure ? error : (ignoreExpected(error) ?? failure(errorMessage(error)));
+      return { kind: "failed", ...summarize(session, diagnostics) };
     }
   }
 
@@ -79,7 +81,7 @@ export function createPlanner(options: PlannerOptions): Planner {
         kind: "planned",
         json: await showSaved(session, root, store, await saved),
       });
-      return track(attempt(job, show, async () => start(job, await saved)));
+      return track(attempt(job, show, saved));
     },
     schema: (job, request) => track(schemas.get(request, () => start(job))),
     async close(): Promise<void> {
@@ -90,9 +92,7 @@ export function createPlanner(options: PlannerOptions): Planner {
   };
 }
 
-type Summary = Omit<Outcome & { kind: "failed" }, "kind">;
-
-function summarize(session: Session | undefined, errors: readonly EngineDiagnostic[] = []): Summary {
+function summarize(session: Session | undefined, errors: readonly EngineDiagnostic[] = []): Run {
   return {
     engine: session && { name: session.engine.name, version: session.engine.version },
     diagnostics: sortDiagnostics([...errors, ...(session?.diagnostics ?? [])]),
@@ -103,13 +103,6 @@ function summarize(session: Session | undefined, errors: readonly EngineDiagnost
     secrets: session?.secrets,
     steps: session?.steps ?? [],
   };
-}
-
-/** A full disk or a folder that cannot be written fails one target. A bug of ours is rethrown. */
-function errorDiagnostics(error: unknown): readonly EngineDiagnostic[] {
-  if (error instanceof EngineFailure) return error.diagnostics;
-  if (isExpected(error)) return failure(errorMessage(error)).diagnostics;
-  throw error;
 }
 
 /** A wrapper script, or a remote workspace's variables, can add a `-target` that we never see. */

@@ -1,42 +1,23 @@
+import { EventEmitter, once } from "node:events";
+
 /** Makes work wait for as long as other work holds a claim that conflicts with one of its own. */
 export class Lock<Claim> {
-  readonly #holders = new Set<{ claims: readonly Claim[]; released: Promise<void> }>();
+  readonly #held = new Map<symbol, readonly Claim[]>();
+  readonly #events = new EventEmitter().setMaxListeners(0);
 
   constructor(private readonly conflicts: (a: Claim, b: Claim) => boolean) {}
 
-  /** Takes all claims at once, which rules out a deadlock. `work` may `narrow` them to those that it still needs. */
-  async hold<Result>(
-    claims: readonly Claim[],
-    work: (narrow: (kept: readonly Claim[]) => void) => Promise<Result>,
-  ): Promise<Result> {
-    for (;;) {
-      const rival = [...this.#holders].find((held) =>
-        held.claims.some((a) => claims.some((b) => this.conflicts(a, b))),
-      );
-      if (!rival) break;
-      await rival.released;
-    }
-    let release = this.#add(claims);
-    try {
-      return await work((kept) => {
-        release();
-        release = this.#add(kept);
-      });
-    } finally {
-      release();
-    }
-  }
-
-  #add(claims: readonly Claim[]): () => void {
-    let wake = (): void => {};
-    const released = new Promise<void>((resolve) => {
-      wake = resolve;
-    });
-    const holder = { claims, released };
-    this.#holders.add(holder);
-    return () => {
-      this.#holders.delete(holder);
-      wake();
+  /** Takes all claims at once, which rules out a deadlock. `work` may call `keep` to release all but some of them. */
+  async hold<Result>(claims: Claim[], work: (keep: (kept: Claim[]) => void) => Promise<Result>): Promise<Result> {
+    const isInTheWay = (held: Claim): boolean => claims.some((claim) => this.conflicts(held, claim));
+    while ([...this.#held.values()].flat().some(isInTheWay)) await once(this.#events, "release");
+    const holder = Symbol();
+    const keep = (kept: Claim[]): void => {
+      if (kept.length > 0) this.#held.set(holder, kept);
+      else this.#held.delete(holder);
+      this.#events.emit("release");
     };
+    this.#held.set(holder, claims);
+    return work(keep).finally(() => keep([]));
   }
 }

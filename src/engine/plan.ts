@@ -11,7 +11,7 @@ import { EngineFailure, failure } from "./diagnostics.ts";
 import type { Environment } from "./environment.ts";
 import { recordedBackendType, withChecksumHint } from "./init.ts";
 import { announcesChange, countChanges, findArchiveHashes, findDeletedOutside } from "./messages.ts";
-import type { Outcome } from "./planner.ts";
+import type { Result } from "./planner.ts";
 import { hasRemoteBackend, isRemoteBackend, refuseUnreadBackend } from "./remote/backend.ts";
 import { planRemotely } from "./remote/plan.ts";
 import type { Initialised, Root } from "./root.ts";
@@ -19,10 +19,6 @@ import { noteInstallation } from "./root.ts";
 import { showJson } from "./saved-plan.ts";
 import type { Session } from "./session.ts";
 import { workspaceOf } from "./session.ts";
-
-export type Result =
-  | Pick<Outcome & { kind: "planned" }, "kind" | "json" | "valuesMissing" | "announced" | "modules">
-  | Pick<Outcome & { kind: "unchanged" }, "kind" | "drift">;
 
 interface LocalPlan {
   readonly session: Session;

@@ -48,7 +48,7 @@ export interface EngineDiagnostic {
   readonly fix?: string;
 }
 
-interface Run {
+export interface Run {
   readonly engine?: { readonly name: EngineName; readonly version: string };
   readonly diagnostics: readonly EngineDiagnostic[];
   /** The provider versions that `init` chose, by source as the report writes it. */
@@ -63,20 +63,23 @@ interface Run {
   readonly steps: readonly { readonly command: string; readonly seconds: number }[];
 }
 
-export type Outcome = Run &
-  /** With `valuesMissing`, the JSON holds only addresses and actions. It must hold the `announced` changes at least. */
-  (
-    | {
-        readonly kind: "planned";
-        readonly json: Uint8Array;
-        readonly valuesMissing?: true;
-        readonly announced?: number;
-        readonly modules?: ModuleTexts;
-      }
-    | { readonly kind: "unchanged"; readonly drift: readonly { readonly address: string; readonly action: string }[] }
-    /** At least one diagnostic is an error. */
-    | { readonly kind: "failed" }
-  );
+interface Planned {
+  readonly kind: "planned";
+  readonly json: Uint8Array;
+  /** Set if the JSON holds only addresses and actions. */
+  readonly valuesMissing?: true;
+  /** How many changes the JSON must hold at least. */
+  readonly announced?: number;
+  readonly modules?: ModuleTexts;
+}
+
+export type Result =
+  | Planned
+  | { readonly kind: "unchanged"; readonly drift: readonly { readonly address: string; readonly action: string }[] };
+
+/** At least one diagnostic is an error. */
+export type Failed = Run & { readonly kind: "failed" };
+export type Outcome = (Run & Result) | Failed;
 
 export interface SchemaRequest {
   /** As the report writes it: "hashicorp/aws". */
@@ -91,7 +94,7 @@ export interface Planner {
   /** Reads a plan that another tool saved. */
   show(job: Job, savedPlan: string): Promise<Outcome>;
   /** The workspaces that exist, the default one included. */
-  workspaces(job: Job): Promise<{ readonly names: readonly string[] } | (Outcome & { readonly kind: "failed" })>;
+  workspaces(job: Job): Promise<{ readonly names: readonly string[] } | Failed>;
   /** One provider's entry of `providers schema -json`, fetched once however often it is asked for. */
   schema(job: Job, request: SchemaRequest): Promise<{ readonly version: string; readonly schema: unknown }>;
   /** Waits for every process, and puts the checkout back as it was. */

@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { errorMessage, ignoreExpected } from "../support/errors.ts";
 import { LIMITS } from "../support/limits.ts";
-import { record } from "./checkout/journal.ts";
+import { beginChange } from "./checkout/journal.ts";
 
 export interface ProcessOptions {
   readonly cwd: string;
@@ -37,7 +37,7 @@ export function runProcess(program: string, args: readonly string[], options: Pr
   // A group of its own lets one signal reach the providers, git and any wrapper script.
   const child = spawn(program, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"], detached: !isWindows });
   const { pid } = child;
-  const forget = pid === undefined ? undefined : record(options.journal, { kind: "process", pid });
+  const forget = pid === undefined ? undefined : beginChange(options.journal, { kind: "process", pid });
   const timers: NodeJS.Timeout[] = [];
   let interruption: string | undefined;
   let timedOut = false;
@@ -69,11 +69,9 @@ export function runProcess(program: string, args: readonly string[], options: Pr
     if (!isWindows) signalGroup(pid, "SIGKILL");
     forget?.();
     // A daemon that left the group, such as ssh's connection master, may keep our pipes open for ever.
-    const abandonPipes = (): void => {
-      child.stdout.destroy();
-      child.stderr.destroy();
-    };
-    timers.push(setTimeout(() => setImmediate(abandonPipes), GRACE_MS));
+    for (const pipe of [child.stdout, child.stderr]) {
+      timers.push(setTimeout(() => setImmediate(() => pipe.destroy()), GRACE_MS));
+    }
   });
   return new Promise((resolve) => {
     child.on("close", (code, killedBy) => {

@@ -22,7 +22,7 @@ import type { Session } from "./session.ts";
 
 export interface Initialised {
   readonly dataDir: string;
-  /** The lock file as `init` left it. Later commands need to find it so. */
+  /** The lock file as `init` left it. Later commands need the same text. */
   readonly lock?: string;
   readonly modules: DownloadedModules;
   readonly warnings: readonly EngineDiagnostic[];
@@ -151,7 +151,7 @@ export function committedLockFile({ job: { side } }: Session): HclFile | undefin
   return file;
 }
 
-/** Targets of one root come close together, and hundreds of roots would fill a runner's disk with modules. */
+/** Idle roots keep their modules for the next target, but hundreds of them would fill a runner's disk. */
 const MOST_IDLE = 16;
 
 /** The roots that are in use, and the last few that were. */
@@ -167,10 +167,9 @@ export class Roots {
       return await work(entry.root);
     } finally {
       entry.users--;
-      const idle = [...this.#roots].filter(([, { users }]) => users === 0);
-      const [oldestFolder, oldest] = (idle.length > MOST_IDLE && idle[0]) || [];
-      if (oldestFolder) this.#roots.delete(oldestFolder);
-      await oldest?.root.discard();
+      const [evicted] = [...this.#roots].filter(([, { users }]) => users === 0).slice(0, -MOST_IDLE);
+      if (evicted) this.#roots.delete(evicted[0]);
+      await evicted?.[1].root.discard();
     }
   }
 }

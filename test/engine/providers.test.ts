@@ -1,8 +1,8 @@
 import { readdirSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { REGISTRIES } from "../../src/engine/program/engine.ts";
 import { listPackages } from "../../src/engine/providers/plugin-cache.ts";
+import { REGISTRIES } from "../../src/terraform/providers.ts";
 import { scratchFolder } from "../support/files.ts";
 import { engines } from "../support/toolchain.ts";
 import { networkMirror } from "./network-mirror.ts";

@@ -17,35 +17,30 @@ export type Change =
       readonly expected?: string;
     };
 
-/** Adds a change to the journal, if the run has one. Returns a function that removes it again. */
-export function record(journal: string | undefined, change: Change): () => void {
-  if (!journal) return () => {};
+/** Records a change that is about to be made, if the run has a journal. Returns a function that undoes it. */
+export function beginChange(journal: string | undefined, change: Change): () => void {
+  if (!journal) return () => undo(change);
   const file = join(journal, `${randomUUID()}.json`);
   fs.writeFileSync(`${file}.partial`, JSON.stringify(change));
   fs.renameSync(`${file}.partial`, file);
-  return () => fs.rmSync(file, { force: true });
+  return () => {
+    undo(change);
+    fs.rmSync(file, { force: true });
+  };
 }
 
-/** Undoes what a killed run has left in its journal. If that run is long over, its process ids are others' by now. */
+/** Undoes what is left in a journal. Omit `kill` for an old run, whose process ids may have been reused. */
 export function undoJournal(journal: string, kill?: (pid: number) => void): void {
   const names = fs.existsSync(journal) ? fs.readdirSync(journal).filter((name) => name.endsWith(".json")) : [];
   const changes = names.map((name): Change => JSON.parse(fs.readFileSync(join(journal, name), "utf8")));
   // Engines outlive the run that started them, and `init` would go on to write the lock file.
   for (const change of changes) if (change.kind === "process") kill?.(change.pid);
   for (const change of changes) {
+    // Without `expected`, an old run's text cannot be told from a later edit.
     const mayHoldEdits = !kill && change.kind === "lock-file" && change.expected === undefined;
     if (!mayHoldEdits) undo(change);
   }
   fs.rmSync(journal, { recursive: true, force: true });
-}
-
-/** Records a change that is about to be made. Returns a function that undoes it. */
-export function beginChange(journal: string | undefined, change: Change): () => void {
-  const forget = record(journal, change);
-  return () => {
-    undo(change);
-    forget();
-  };
 }
 
 /** Notes a lock file as it is now. Returns a function that restores it. */

@@ -1,5 +1,5 @@
 // `path.module` of a downloaded module is wherever the engine put it, and resources store it: the file name of a
-// Lambda function, say. To plan what the apply will do, the modules have to seem to lie in .terraform/modules.
+// Lambda function, say. To plan what the apply will do, the modules must be found in .terraform/modules.
 import { existsSync, lstatSync, mkdirSync, readFileSync, symlinkSync, unlinkSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, posix, relative, resolve } from "node:path";
 import { tryParseJson } from "../messages.ts";
@@ -12,26 +12,28 @@ interface ModuleRecord {
   readonly Dir: string;
 }
 
-const USUAL = ".terraform/modules";
+const DEFAULT_PATH = ".terraform/modules";
 
 /** The modules that an `init` downloaded into its data folder. */
 export class DownloadedModules {
   /** Equal for two sets of the same modules. Empty if there is none. */
   readonly identity: string;
-  /** Where the code of each lies, by the names of its calls. */
+  /** Each module's folder, by the names of its calls. */
   readonly folders: ReadonlyMap<string, string>;
   readonly #folder: string;
-  readonly #usual: string;
+  readonly #defaultPath: string;
   readonly #records: readonly ModuleRecord[];
   readonly #relocated: readonly ModuleRecord[];
 
   constructor(root: string, dataDir: string) {
     this.#folder = join(dataDir, "modules");
-    this.#usual = join(root, USUAL);
+    this.#defaultPath = join(root, DEFAULT_PATH);
     this.#records = readManifest(this.#folder);
     this.#relocated = this.#records.map((record) => {
       const within = relative(this.#folder, resolve(root, record.Dir)).replaceAll("\\", "/");
-      return within.startsWith("..") || isAbsolute(within) ? record : { ...record, Dir: posix.join(USUAL, within) };
+      return within.startsWith("..") || isAbsolute(within)
+        ? record
+        : { ...record, Dir: posix.join(DEFAULT_PATH, within) };
     });
     const downloaded = this.#records.filter((record, index) => record !== this.#relocated[index]);
     this.folders = new Map(downloaded.map(({ Key, Dir }) => [Key, resolve(root, Dir)]));
@@ -40,27 +42,27 @@ export class DownloadedModules {
 
   /** Links them into the root, unless that has modules of its own. Returns what undoes it. */
   link(journal: string | undefined): () => void {
-    const isDeadLink = lstatSync(this.#usual, { throwIfNoEntry: false }) && !existsSync(this.#usual);
-    if (this.identity === "" || (existsSync(this.#usual) && !isDeadLink)) return () => {};
-    const madeFolder = !existsSync(dirname(this.#usual));
-    const undo = beginChange(journal, { kind: "link", path: this.#usual, madeFolder });
-    mkdirSync(dirname(this.#usual), { recursive: true });
+    const isDeadLink = lstatSync(this.#defaultPath, { throwIfNoEntry: false }) && !existsSync(this.#defaultPath);
+    if (this.identity === "" || (existsSync(this.#defaultPath) && !isDeadLink)) return () => {};
+    const madeFolder = !existsSync(dirname(this.#defaultPath));
+    const undo = beginChange(journal, { kind: "link", path: this.#defaultPath, madeFolder });
+    mkdirSync(dirname(this.#defaultPath), { recursive: true });
     // A run that was killed can leave a link to a folder that is gone.
-    if (isDeadLink) unlinkSync(this.#usual);
-    symlinkSync(this.#folder, this.#usual, "junction");
-    this.#record(this.#relocated);
+    if (isDeadLink) unlinkSync(this.#defaultPath);
+    symlinkSync(this.#folder, this.#defaultPath, "junction");
+    this.#writeManifest(this.#relocated);
     return undo;
   }
 
-  /** Points the engine at the usual place if the same modules are there, and returns whether they are. */
+  /** Points the engine at .terraform/modules if the same modules are there, and returns whether they are. */
   useDefaultPath(): boolean {
     if (this.identity === "") return true;
-    const areThere = serializeRecords(readManifest(this.#usual)) === this.identity;
-    this.#record(areThere ? this.#relocated : this.#records);
+    const areThere = serializeRecords(readManifest(this.#defaultPath)) === this.identity;
+    this.#writeManifest(areThere ? this.#relocated : this.#records);
     return areThere;
   }
 
-  #record(records: readonly ModuleRecord[]): void {
+  #writeManifest(records: readonly ModuleRecord[]): void {
     // Another workspace's plan may be reading the file.
     if (serializeRecords(readManifest(this.#folder)) === serializeRecords(records)) return;
     writeFileSync(join(this.#folder, "modules.json"), JSON.stringify({ Modules: records }));

@@ -10,11 +10,6 @@ export interface Engine {
   readonly platform: string;
 }
 
-export const REGISTRIES: Record<EngineName, string> = {
-  terraform: "registry.terraform.io",
-  tofu: "registry.opentofu.org",
-};
-
 /** The first release of each engine with a feature. */
 const SINCE = {
   "init -json": { terraform: "1.9.0", tofu: "1.7.0" },

@@ -5,9 +5,8 @@ import { type Constraint, parseConstraint } from "../../terraform/constraint.ts"
 import { LOCK_FILE } from "../../terraform/file-names.ts";
 import { literalString } from "../../terraform/hcl/walk.ts";
 import type { EngineName } from "../../terraform/module.ts";
-import { lockEntries } from "../../terraform/providers.ts";
+import { lockEntries, REGISTRIES } from "../../terraform/providers.ts";
 import { findVersionFiles } from "../../terraform/version-files.ts";
-import { REGISTRIES } from "./engine.ts";
 
 export interface VersionRequirement {
   readonly name: EngineName;

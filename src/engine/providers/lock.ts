@@ -2,7 +2,8 @@
 import { LOCK_FILE } from "../../terraform/file-names.ts";
 import { parseFile } from "../../terraform/hcl/parse.ts";
 import { findBlocks, literalString, stringAt, subexpressions } from "../../terraform/hcl/walk.ts";
-import { type Engine, REGISTRIES } from "../program/engine.ts";
+import { REGISTRIES } from "../../terraform/providers.ts";
+import type { Engine } from "../program/engine.ts";
 
 export interface Locked {
   /** With its registry. */

@@ -7,11 +7,12 @@ import type { Module } from "../../terraform/module.ts";
 import {
   BUILT_IN_PROVIDER,
   normalSource,
+  REGISTRIES,
   requirementField,
   resourceProvider,
   sourceOfName,
 } from "../../terraform/providers.ts";
-import { type Engine, REGISTRIES } from "../program/engine.ts";
+import type { Engine } from "../program/engine.ts";
 import { type Locked, providerAddress } from "./lock.ts";
 
 /** Something that `init` has to resolve. Two needs with the same subject and terms resolve to the same packages. */

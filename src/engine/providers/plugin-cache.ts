@@ -1,8 +1,9 @@
-// The folder in which providers outlive a run. Other runs share it, so no engine writes to it, and a package in it is never rewritten.
+// The folder in which providers outlive a run. Runs share it, so no engine writes to it and nothing is rewritten.
 import { createHash, randomUUID } from "node:crypto";
-import { createReadStream, existsSync, readdirSync } from "node:fs";
+import { createReadStream, existsSync, statSync } from "node:fs";
 import { copyFile, link, mkdir, readdir, rename, rm, stat, symlink, utimes, writeFile } from "node:fs/promises";
-import { dirname, isAbsolute, join } from "node:path";
+import { dirname, isAbsolute, join, posix } from "node:path";
+import { globSync } from "tinyglobby";
 import { ignoreExpected } from "../../support/errors.ts";
 import type { Expression } from "../../terraform/hcl/syntax.ts";
 import { literalString } from "../../terraform/hcl/walk.ts";
@@ -10,7 +11,6 @@ import { readCliConfig } from "../cli-config.ts";
 import type { Environment } from "../environment.ts";
 
 const UNUSED_MS = 14 * 24 * 3600 * 1000;
-const SUBPATH_DEPTH = 5;
 
 export class PluginCache {
   readonly folder: string;
@@ -22,7 +22,7 @@ export class PluginCache {
     this.#isOurs = users === undefined;
   }
 
-  /** Adds a package in one step, so that another run never sees half of it. A cache that cannot be written is ignored. */
+  /** Adds a package in one step, so that no other run sees half of it. A cache that cannot be written is ignored. */
   async add(subpath: string, source: string, downloaded: boolean): Promise<void> {
     const destination = join(this.folder, subpath);
     // A link to a mirror saves nothing. The user's own cache gets one all the same, as it would from the engine.
@@ -70,25 +70,15 @@ export async function writeAtomically(path: string, content: string | Uint8Array
 
 /** The packages in a plugin cache, as "HOST/NAMESPACE/TYPE/VERSION/PLATFORM". */
 export function listPackages(cache: string): string[] {
-  const listNames = (folder: string): string[] => {
-    try {
-      return readdirSync(join(cache, folder)).filter((name) => !name.startsWith("."));
-    } catch (error) {
-      return ignoreExpected(error) ?? [];
-    }
-  };
-  let subpaths = listNames(".");
-  for (let depth = 1; depth < SUBPATH_DEPTH; depth++) {
-    subpaths = subpaths.flatMap((subpath) => listNames(subpath).map((name) => `${subpath}/${name}`));
-  }
-  return subpaths.filter((subpath) => listNames(subpath).some((name) => name.startsWith("terraform-provider-")));
+  const programs = globSync("*/*/*/*/*/terraform-provider-*", { cwd: cache });
+  return [...new Set(programs.map((path) => posix.dirname(path)))];
 }
 
 async function linkOrCopy(source: string, destination: string): Promise<void> {
   for (const file of await listFiles(source)) {
     const [from, to] = [join(source, file), join(destination, file)];
     await mkdir(dirname(to), { recursive: true });
-    await link(from, to).catch(() => copyFile(from, to));
+    await link(from, to).catch((error: unknown) => ignoreExpected(error) ?? copyFile(from, to));
   }
 }
 
@@ -111,7 +101,7 @@ function readPluginCacheSetting(env: Environment): string | undefined {
 }
 
 /** What an `init` of this run established about a package that it installed. */
-export interface Installation {
+interface Installation {
   /** The hashes in the lock file before and after. */
   readonly before: readonly string[];
   readonly after: readonly string[];
@@ -154,11 +144,8 @@ export class Package {
 
 /** The files of a package, by their paths within it. */
 async function listFiles(folder: string): Promise<string[]> {
-  const files: string[] = [];
-  for (const path of await readdir(folder, { recursive: true })) {
-    if ((await stat(join(folder, path))).isFile()) files.push(path.replaceAll("\\", "/"));
-  }
-  return files.sort();
+  const paths = (await readdir(folder, { recursive: true })).map((path) => path.replaceAll("\\", "/"));
+  return paths.filter((path) => statSync(join(folder, path)).isFile()).sort();
 }
 
 /** Go's `dirhash.Hash1`. */

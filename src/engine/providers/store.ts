@@ -63,11 +63,11 @@ export class ProviderStore {
       );
     if (pinned.length > 0 || request.needs.length > 0) await this.open();
 
-    return this.#downloads.hold(needsWith(pinned), async (narrow) => {
+    return this.#downloads.hold(needsWith(pinned), async (keep) => {
       const offers = (await Promise.all(pinned.map((entry) => this.#findPackage(entry, engine)))).flat();
       // Nobody has to wait for what turns out to be here already.
       const toDownload = needsWith(pinned.filter((entry) => !offers.some((offer) => offer.entry === entry)));
-      narrow(toDownload);
+      keep(toDownload);
 
       // In the data folder, the engine hashes a package once. On its way from a cache, it does so three times.
       for (const { found } of offers) linkInto(join(dataDir, "providers"), found);

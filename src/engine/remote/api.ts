@@ -79,19 +79,16 @@ export class Api {
     return sendTimed(this.session, { url: new URL(url, this.base) });
   }
 
-  /** Works after a cancel or a timeout too. Returns whether the run is known to have ended. */
-  async cancel(run: string): Promise<boolean> {
+  /** An interrupted engine only stops watching its run. This works after a cancel or a timeout too. */
+  async cancel(run: string): Promise<void> {
     const rest = { method: "POST", env: this.session.env, signal: AbortSignal.timeout(CANCEL_MS) } as const;
-    const act = async (action: string): Promise<number> =>
-      (await send({ ...this.#request(`runs/${run}/actions/${action}`), ...rest })).status;
-    try {
-      // 409 says that the run is in no state for the action. One that waits for a decision is discarded instead.
-      const cancelled = await act("cancel");
-      const status = cancelled === 409 ? await act("discard") : cancelled;
-      return status < 300 || status === 409;
-    } catch (error) {
-      return ignoreExpected(error) ?? false;
-    }
+    const act = async (action: string): Promise<number | undefined> =>
+      (await send({ ...this.#request(`runs/${run}/actions/${action}`), ...rest }).catch(ignoreExpected))?.status;
+    // 409 says that the run is in no state for the action. One that waits for a decision is discarded instead.
+    const cancelled = await act("cancel");
+    const status = cancelled === 409 ? await act("discard") : cancelled;
+    if (status && (status < 300 || status === 409)) return;
+    this.session.notes.push("The speculative run could not be cancelled, and may still be going.");
   }
 
   unexpected(path: string, { status }: Response): EngineFailure {

@@ -1,7 +1,7 @@
 // Roots whose state, and perhaps whose runs, are in HCP Terraform or Terraform Enterprise.
 import { isWithin } from "../../support/paths.ts";
 import { EngineFailure, failure } from "../diagnostics.ts";
-import type { Result } from "../plan.ts";
+import type { Result } from "../planner.ts";
 import { noteInstallation, type Root } from "../root.ts";
 import type { SavedPlan } from "../saved-plan.ts";
 import type { Session } from "../session.ts";

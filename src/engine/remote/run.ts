@@ -4,7 +4,7 @@ import { stripVTControlCharacters } from "node:util";
 import { code } from "../../report/message.ts";
 import { collectDiagnostics, EngineFailure, failure, parseTextLog } from "../diagnostics.ts";
 import { type Message, parseMessages } from "../messages.ts";
-import type { Result } from "../plan.ts";
+import type { Result } from "../planner.ts";
 import type { Session, Streamed } from "../session.ts";
 import type { Api, Resource } from "./api.ts";
 import { buildOutline } from "./outline.ts";
@@ -49,10 +49,10 @@ export async function runSpeculatively(
     }
     const run = id === undefined ? undefined : await waitForRun(session, api, id, reply.code === 0);
     const status = run?.attributes.status ?? "";
-    if (run && (UNDER_WAY.test(status) || AWAITS_DECISION.includes(status))) await cancel(session, api, run.id);
+    if (run && (UNDER_WAY.test(status) || AWAITS_DECISION.includes(status))) await api.cancel(run.id);
     return { reply, run };
   } catch (error) {
-    if (id) await cancel(session, api, id);
+    if (id) await api.cancel(id);
     throw error;
   }
 }
@@ -70,12 +70,6 @@ async function waitForRun(session: Session, api: Api, id: string, waits: boolean
     if (!waits || !UNDER_WAY.test(run.attributes.status ?? "")) return run;
     await session.timed("the wait for the run", (signal) => sleep(POLL_MS, undefined, { signal }));
   }
-}
-
-/** The engine only stops watching when it is interrupted. */
-async function cancel(session: Session, api: Api, id: string): Promise<void> {
-  if (!(await api.cancel(id)))
-    session.notes.push("The speculative run could not be cancelled, and may still be going.");
 }
 
 interface Plan {
