@@ -7,23 +7,50 @@ import { remember, uniqueBy } from "../support/collections.ts";
 import { naturally } from "../support/natural-order.ts";
 import type { AffectedTarget } from "../targets/target.ts";
 import type { Address } from "../terraform/address.ts";
-import type { ModuleTexts } from "../terraform/downloaded.ts";
+import { DownloadedCode, type ModuleTexts } from "../terraform/downloaded.ts";
+import { evaluate } from "../terraform/evaluator/evaluate.ts";
+import { Files } from "../terraform/evaluator/functions/files.ts";
+import { ModuleInstance } from "../terraform/evaluator/instance.ts";
+import { LazyValues } from "../terraform/evaluator/lazy-values.ts";
+import {
+  asGuess,
+  following,
+  isNone,
+  lineAt,
+  NONE,
+  onBoth,
+  type Provenance,
+  type Side,
+} from "../terraform/evaluator/provenance.ts";
+import type { Locate } from "../terraform/evaluator/syntax/fields.ts";
+import { unchanged } from "../terraform/evaluator/syntax/merged.ts";
+import { ModulePair } from "../terraform/evaluator/syntax/pairs.ts";
+import { elementAt } from "../terraform/evaluator/values/elements.ts";
+import { scalar, toValue } from "../terraform/evaluator/values/traced.ts";
 import type { Expression } from "../terraform/hcl/syntax.ts";
 import { type Path, UNKNOWN, type Value, valueAt } from "../terraform/value.ts";
-import { evaluate } from "./evaluate.ts";
-import type { ModuleInstance } from "./scope/instance.ts";
-import { createRootInstance } from "./scope/root.ts";
-import { unchanged } from "./syntax/merged.ts";
-import type { Trace, Traces } from "./trace.ts";
-import { elementAt } from "./values/elements.ts";
-import { asGuess, following, isNone, onBoth, type Provenance, type Side } from "./values/reasons.ts";
-import { scalar, toValue } from "./values/traced.ts";
-import { type CausePaths, Pathfinder } from "./ways/change.ts";
-import { Inheritance } from "./ways/inherit.ts";
-import { findSite } from "./ways/site.ts";
+import { type CausePaths, Pathfinder } from "./cause-paths.ts";
+import { Inheritance } from "./inheritance.ts";
+import { PlanView } from "./plan-view.ts";
+import { findSite } from "./site.ts";
+
+/** Why one change happens. */
+export interface Trace {
+  /** Changed lines, inherited ones included. Head lines are those of the checkout. Empty if none was found. */
+  readonly causes: readonly Cause[];
+  /** The addresses of the changed resources whose change leads here. */
+  readonly follows: readonly string[];
+  /** Whether the way back crossed something that we could not follow, so that the causes are a guess on the wide side. */
+  readonly isGuess: boolean;
+  /** Why an instance comes or goes, as a message without any value but a count. */
+  readonly why?: string;
+}
+
+export type Traces = ReadonlyMap<PlannedChange, Trace>;
 
 /** Finds the changed lines behind the changes of one plan. */
 export class Tracer {
+  readonly #view: PlanView;
   readonly #root: ModuleInstance;
   readonly #pathfinder: Pathfinder;
   readonly #inheritance = new Inheritance();
@@ -34,10 +61,14 @@ export class Tracer {
     private readonly plan: Plan,
     downloaded: ModuleTexts = new Map(),
   ) {
-    this.#root = createRootInstance(subject, plan, downloaded, (change, path) =>
-      following(change, () => this.#waysToValue(change, path)),
-    );
-    this.#pathfinder = new Pathfinder(this.#root);
+    this.#view = new PlanView(plan, (change, path) => following(change, () => this.#waysToValue(change, path)));
+    this.#root = createRootInstance(subject, this.#view, downloaded);
+    this.#pathfinder = new Pathfinder(this.#view, this.#root);
+  }
+
+  /** For the report, if a bug of ours has left changes without their causes. */
+  get notes(): string[] {
+    return [this.#root.context.lazyValues.bug ?? []].flat();
   }
 
   /** `providerLines` are the lines that move each provider to another version. */
@@ -64,7 +95,7 @@ export class Tracer {
   /** The value of an expression that stands in the block at `address`, if we can work all of it out. */
   evaluate(side: Side, address: Address, expression: Expression): Value | undefined {
     return this.#run(() => {
-      const { module, modules, resource } = findSite(this.#root, address);
+      const { module, modules, resource } = findSite(this.#view, this.#root, address);
       if (modules.length <= address.modules.length) return undefined;
       const value = evaluate(unchanged(expression), resource?.frame ?? { scope: module, bound: new Map() })[side];
       return value && toValue(value);
@@ -113,4 +144,24 @@ export class Tracer {
 /** An edit to the values of an object does not show that the pull request is why it is created or replaced. */
 function all({ deciding, altering = [] }: CausePaths): Provenance[] {
   return [...deciding, ...altering.map(asGuess)];
+}
+
+function createRootInstance(
+  { head, base, affectedBy }: AffectedTarget,
+  plan: PlanView,
+  downloaded: ModuleTexts,
+): ModuleInstance {
+  const sides = { head, base: base ?? head };
+  const changed = new Set(affectedBy);
+  const { declaredAt } = head.target;
+  const configured = declaredAt && changed.has(declaredAt.file) ? lineAt("head", declaredAt) : NONE;
+  // A new target may be one more environment of code that was there before.
+  const varFile = head.varFilePaths.findLast((file) => changed.has(file));
+  const added = configured === NONE && varFile ? lineAt("head", { file: varFile, line: 1 }) : configured;
+  const locate: Locate = (side, place) => (changed.has(place.file) ? lineAt(side, place) : base ? NONE : added);
+
+  const code = onBoth((side) => sides[side].code);
+  const context = { sides, files: new Files(sides, affectedBy), lazyValues: new LazyValues(), configured, plan };
+  const library = { code, downloaded: new DownloadedCode(downloaded), locate };
+  return new ModuleInstance(context, new ModulePair({ head: head.root, base: base?.root }, library));
 }

@@ -5,7 +5,6 @@ import { embeddedJson } from "../plan/json.ts";
 import type { Plan, Transition } from "../plan/plan.ts";
 import { unlessUserError } from "../support/errors.ts";
 import { joinInside } from "../support/paths.ts";
-import { namedPaths } from "../targets/named-paths.ts";
 import type { BackendSetting, ResolvedTarget } from "../targets/target.ts";
 import type { Code } from "../terraform/code.ts";
 import type { Body } from "../terraform/hcl/syntax.ts";
@@ -140,7 +139,7 @@ const MOST_BYTES = 64 * 1024;
 
 /** The texts of files that the job wrote, such as a key, and that the code reads with `file()`. */
 function readJobFiles(side: ResolvedTarget): string[] {
-  const reads = namedPaths(side, side.code.tree(side.root)).filter(({ isQuoted }) => isQuoted);
+  const reads = side.reads.filter(({ isQuoted }) => isQuoted);
   return [...new Set(reads.map(({ path }) => path))].flatMap((path) => {
     const text = privateText(side, path);
     return text ? collectTexts(embeddedJson(text) ?? text) : [];

@@ -1,7 +1,7 @@
 import { cp, mkdir } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { groupBy, remember } from "../support/collections.ts";
-import { ChangedFiles } from "../targets/read.ts";
+import { ChangedFiles } from "../targets/changed-files.ts";
 import { findReads } from "../targets/reads.ts";
 import type { ResolvedTarget } from "../targets/target.ts";
 import { LOCK_FILE } from "../terraform/file-names.ts";

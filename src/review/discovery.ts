@@ -13,8 +13,8 @@ import { RULES, runRules } from "../rules/index.ts";
 import { UserError, unlessUserError } from "../support/errors.ts";
 import { joinInside } from "../support/paths.ts";
 import { findAffected } from "../targets/affected.ts";
+import { ChangedFiles } from "../targets/changed-files.ts";
 import { Layout } from "../targets/layout.ts";
-import { ChangedFiles } from "../targets/read.ts";
 import type { AffectedTarget } from "../targets/target.ts";
 import { Code } from "../terraform/code.ts";
 import type { DiscoveryOptions } from "./options.ts";
@@ -43,8 +43,14 @@ export async function discover(options: DiscoveryOptions, scope?: "head-only"): 
     throw new UserError(`The config file ${options.configFile} does not exist.`);
   }
 
+  const job = { env: options.planner.env, checkout: options.checkout };
   const headCode = new Code(sides.head);
-  const head = new Layout(headCode, readConfig(sides.head, configPath ?? findConfigFile(sides.head), RULES), inputs);
+  const head = new Layout(
+    headCode,
+    readConfig(sides.head, configPath ?? findConfigFile(sides.head), RULES),
+    inputs,
+    job,
+  );
   if (head.list.problems.length > 0) throw new UserError(head.list.problems.join("\n"));
   const base =
     sides.base &&
@@ -52,6 +58,7 @@ export async function discover(options: DiscoveryOptions, scope?: "head-only"): 
       new Code(sides.base, { code: headCode, changed: sides.changed }),
       earlierConfig(sides.base, configPath),
       inputs,
+      job,
     );
   const changed = new ChangedFiles(sides.changed);
   return {

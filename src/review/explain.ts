@@ -1,6 +1,6 @@
 // From one target's plan to its part of the report: the changes, their causes, and what they put at risk.
+import type { Trace, Traces } from "../causes/tracer.ts";
 
-import type { Trace, Traces } from "../causes/trace.ts";
 import { Tracer } from "../causes/tracer.ts";
 import type { Plan } from "../plan/plan.ts";
 import { describeChange, describeDrift, describeOutput } from "../redaction/changes/describe.ts";

@@ -1,8 +1,9 @@
 // Whether the checkout lacks something that a target's review needs.
+
 import { posix } from "node:path";
 import { foldersAbove } from "../support/paths.ts";
 import { listed } from "../support/text.ts";
-import { ChangedFiles } from "../targets/read.ts";
+import { ChangedFiles } from "../targets/changed-files.ts";
 import { findReads } from "../targets/reads.ts";
 import type { AffectedTarget, ResolvedTarget } from "../targets/target.ts";
 import type { Discovery } from "./discovery.ts";

@@ -1,6 +1,6 @@
 // Whether the pull request is to blame for a change, or the base branch would make it anyway.
+import type { Traces } from "../causes/tracer.ts";
 
-import type { Traces } from "../causes/trace.ts";
 import { parsePlan } from "../plan/parse.ts";
 import type { Plan, PlannedChange } from "../plan/plan.ts";
 import type { Change } from "../report/report.ts";

@@ -115,7 +115,7 @@ function collectWarnings(outcome: Outcome, plan: Plan | undefined, redactor: Red
 /** So that a fix names the engine that really ran. */
 function onEngine(subject: AffectedTarget, engine: EngineName | undefined): AffectedTarget {
   const { head } = subject;
-  return engine ? { ...subject, head: { ...head, target: { ...head.target, engine } } } : subject;
+  return engine ? { ...subject, head: head.with({ engine }) } : subject;
 }
 
 async function checkSchemas({ options, planner }: Run, { subject }: TargetToReview): Promise<SchemaConcern[]> {

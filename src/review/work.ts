@@ -36,10 +36,7 @@ export function subjectNamed(survey: Discovery, name: string): AffectedTarget | 
 
 export function inWorkspace(all: AffectedTarget, workspace: string): AffectedTarget {
   const name = `${all.head.target.name.slice(0, -"*".length)}${workspace}`;
-  const narrowed = (side: ResolvedTarget): ResolvedTarget => ({
-    ...side,
-    target: { ...side.target, name, workspace, everyWorkspace: undefined },
-  });
+  const narrowed = (side: ResolvedTarget): ResolvedTarget => side.with({ name, workspace, everyWorkspace: undefined });
   return { ...all, head: narrowed(all.head), base: all.base && narrowed(all.base) };
 }
 

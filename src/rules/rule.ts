@@ -1,6 +1,6 @@
 // What a rule is, and what it can look at.
-import type { Traces } from "../causes/trace.ts";
-import type { Tracer } from "../causes/tracer.ts";
+
+import type { Tracer, Traces } from "../causes/tracer.ts";
 import type { Config } from "../config/schema.ts";
 import type { Outcome } from "../engine/planner.ts";
 import type { Plan } from "../plan/plan.ts";
@@ -8,8 +8,8 @@ import type { Redactor } from "../redaction/redactor.ts";
 import type { FindingDetails } from "../report/finding.ts";
 import type { Finding, TargetReport } from "../report/report.ts";
 import type { RuleInfo } from "../report/rules.ts";
+import type { ChangedFiles } from "../targets/changed-files.ts";
 import type { Layout } from "../targets/layout.ts";
-import type { ChangedFiles } from "../targets/read.ts";
 import type { AffectedTarget } from "../targets/target.ts";
 import type { SchemaConcern } from "./schema/rules.ts";
 

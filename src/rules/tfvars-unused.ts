@@ -1,12 +1,11 @@
 import { posix } from "node:path";
 import { stringify } from "yaml";
 import { foldersAbove, isWithin, relativeTo } from "../support/paths.ts";
+import { ChangedFiles } from "../targets/changed-files.ts";
 import type { Layout } from "../targets/layout.ts";
-import { ChangedFiles } from "../targets/read.ts";
 import { findReads, valueReads } from "../targets/reads.ts";
 import type { ResolvedTarget } from "../targets/target.ts";
-import { varFileStem } from "../targets/var-files.ts";
-import { isVarFile } from "../terraform/file-names.ts";
+import { isVarFile, varFileStem } from "../terraform/file-names.ts";
 import type { Concern, RepositoryContext, Rule } from "./rule.ts";
 
 export const tfvarsUnused: Rule = {

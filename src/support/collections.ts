@@ -4,8 +4,15 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
+/** A Map or a WeakMap. */
+interface Cache<Key, Value> {
+  get(key: Key): Value | undefined;
+  has(key: Key): boolean;
+  set(key: Key, value: Value): unknown;
+}
+
 /** The value under `key`, made on first use. */
-export function remember<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
+export function remember<Key, Value>(cache: Cache<Key, Value>, key: Key, make: () => Value): Value {
   const known = cache.get(key);
   if (known !== undefined || cache.has(key)) return known as Value;
   const made = make();

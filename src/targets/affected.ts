@@ -1,11 +1,10 @@
 // Which targets a set of changed files affects, and why.
+
 import { isDeepStrictEqual } from "node:util";
 import { UserError } from "../support/errors.ts";
-import { foldersAbove, joinInside } from "../support/paths.ts";
-import { findVersionFiles } from "../terraform/version-files.ts";
+import { findVersionFiles, isVersionFileFor } from "../terraform/version-files.ts";
+import type { ChangedFiles } from "./changed-files.ts";
 import type { Layout } from "./layout.ts";
-import type { ChangedFiles } from "./read.ts";
-import { findReads, roughReadsOf } from "./reads.ts";
 import { findPredecessor } from "./succession.ts";
 import type { AffectedTarget, Target } from "./target.ts";
 
@@ -17,7 +16,7 @@ export function findAffected(head: Layout, base: Layout | undefined, changed: Ch
     const isRedefined = namesake ? !isDeepStrictEqual(meaning(namesake), meaning(target)) : !!target.declaredAt;
     const reasons = [
       ...changedReads(head, target, changed).keys(),
-      ...(isRedefined ? [head, base].flatMap((layout) => changedOf([layout.configFile.path], layout, changed)) : []),
+      ...(isRedefined ? [head, base].flatMap((layout) => changedAmong([layout.configFile.path], layout, changed)) : []),
       ...changedEngine(head, base, target, changed),
     ];
     if (reasons.length === 0 && namesake && !isRedefined) return [];
@@ -38,36 +37,30 @@ function meaning({ declaredAt: _, ...settings }: Target): Omit<Target, "declared
 export function changedReads(layout: Layout, target: Target, changed: ChangedFiles): Map<string, string> {
   const { snapshot } = layout.code;
   // Most targets of a large repository are ruled out here, with few of their files parsed.
-  const nearby = changed.touchedBy(layout.outwardSides(target).flatMap(roughReadsOf), snapshot);
-  return nearby.size === 0 ? nearby : changed.touchedBy(layout.sides(target).flatMap(findReads), snapshot);
+  const nearby = changed.touchedBy(layout.roughReads(target), snapshot);
+  return nearby.size === 0 ? nearby : changed.touchedBy(layout.reads(target), snapshot);
 }
 
 /** Those of `paths` that changed, and the changed files that they link to. */
-function changedOf(paths: readonly string[], { code }: Layout, changed: ChangedFiles): string[] {
+function changedAmong(paths: readonly string[], { code }: Layout, changed: ChangedFiles): string[] {
   const reads = paths.filter((path) => code.snapshot.has(path)).map((path) => ({ path, why: "" }));
   return [...changed.touchedBy(reads, code.snapshot).keys()];
 }
 
-const VERSION_FILES = [".terraform-version", ".opentofu-version", ".tool-versions"];
-
 /** The changed version files, if they move the engine of this target. */
 function changedEngine(head: Layout, base: Layout, target: Target, changed: ChangedFiles): string[] {
-  const candidates = versionFilesFor(target);
-  const files = [head, base].flatMap((layout) => changedOf(candidates, layout, changed));
+  const files = [head, base].flatMap((layout) => {
+    const candidates = layout.versionFilePaths.filter((path) => isVersionFileFor(target.dir, path));
+    return changedAmong(candidates, layout, changed);
+  });
   return files.length > 0 && engineVersions(head, target) !== engineVersions(base, target) ? files : [];
 }
 
 /** Why an edit to one of those files may affect a target. */
 export function settingsFileReason(layout: Layout, target: Target, file: string): string | undefined {
   if (file === target.declaredAt?.file) return `if its entry, at line ${target.declaredAt.line}, changes`;
-  const isVersionFile = versionFilesFor(target).includes(file) && layout.code.snapshot.has(file);
-  return isVersionFile ? "if it moves the engine's version" : undefined;
-}
-
-function versionFilesFor({ dir }: Target): string[] {
-  return [dir, ...foldersAbove(dir)].flatMap((folder) =>
-    VERSION_FILES.flatMap((name) => joinInside(folder, name) ?? []),
-  );
+  const choosesEngine = isVersionFileFor(target.dir, file) && layout.code.snapshot.has(file);
+  return choosesEngine ? "if it moves the engine's version" : undefined;
 }
 
 function engineVersions({ code }: Layout, { dir }: Target): string {

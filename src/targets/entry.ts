@@ -1,11 +1,11 @@
 // The targets that one entry of the config makes of one root: one for each var file and workspace.
+
 import { posix } from "node:path";
 import picomatch from "picomatch";
 import type { TargetEntry } from "../config/schema.ts";
 import type { Snapshot } from "../git/snapshot.ts";
 import { joinInside, relativeTo } from "../support/paths.ts";
-import { type Complain, RootPaths } from "./root-paths.ts";
-import type { Target } from "./target.ts";
+import type { BackendSetting, Target } from "./target.ts";
 import { varFileStem } from "./var-files.ts";
 
 const STEM = "{stem}";
@@ -70,4 +70,30 @@ function perWorkspace({ workspaces }: TargetEntry, variant: Variant): Variant[] 
   if (!workspaces) return [variant];
   if (workspaces === "*") return [{ ...variant, suffix: [...variant.suffix, "*"], everyWorkspace: true }];
   return workspaces.map((workspace) => ({ ...variant, suffix: [...variant.suffix, workspace], workspace }));
+}
+
+export type Complain = (problem: string) => void;
+
+/** Turns paths that are relative to a root into repository paths. */
+export class RootPaths {
+  constructor(
+    private readonly dir: string,
+    private readonly snapshot: Snapshot,
+    private readonly complain: Complain,
+  ) {}
+
+  file(path: string): string[] {
+    const inside = joinInside(this.dir, path);
+    if (inside !== undefined && this.snapshot.resolve(inside).path !== undefined) return [inside];
+    this.complain(`${path} must be relative to the root, and stay inside the checkout`);
+    return [];
+  }
+
+  /** The engine, too, takes a setting with `=` in it for a key and a value. */
+  setting(text: string): BackendSetting[] {
+    const at = text.indexOf("=");
+    return at < 0
+      ? this.file(text).map((file) => ({ file }))
+      : [{ key: text.slice(0, at).trim(), value: text.slice(at + 1) }];
+  }
 }

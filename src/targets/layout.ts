@@ -2,67 +2,77 @@ import type { ConfigFile } from "../config/read.ts";
 import { remember } from "../support/collections.ts";
 import type { Code } from "../terraform/code.ts";
 import { isTofuOnly } from "../terraform/file-names.ts";
+import type { Expression } from "../terraform/hcl/syntax.ts";
+import { attributesWithin, subexpressions } from "../terraform/hcl/walk.ts";
+import { readGivenFile } from "../terraform/input-values.ts";
 import type { EngineName } from "../terraform/module.ts";
+import { ENGINES } from "../terraform/module.ts";
+import type { StateLocation } from "../terraform/state-location.ts";
+import { isVersionFile } from "../terraform/version-files.ts";
+import type { Read } from "./changed-files.ts";
 import { listTargets, type TargetInputs, type TargetList } from "./list.ts";
+import { mayHaveBackend, mayLeaveItsFolder } from "./prefilters.ts";
+import type { JobSettings } from "./resolved.ts";
+import { ResolvedTarget } from "./resolved.ts";
 import { Roots } from "./roots.ts";
-import { mayHaveBackend, mayLeaveItsFolder } from "./skims.ts";
-import { type StateLocation, stateOf } from "./state.ts";
-import type { ResolvedTarget, Target } from "./target.ts";
+import type { Target } from "./target.ts";
 
 /** The roots and targets of the repository on one side of the comparison. */
 export class Layout {
   readonly roots: Roots;
   readonly list: TargetList;
+  /** The files that may choose an engine for some folder. */
+  readonly versionFilePaths: readonly string[];
   readonly #byName: ReadonlyMap<string, Target>;
-  readonly #outward: Code;
-  readonly #backends: Code;
   readonly #dialects: readonly EngineName[];
+  readonly #resolved = new Map<Target, ResolvedTarget>();
   readonly #states = new Map<Target, StateLocation>();
 
   constructor(
     readonly code: Code,
     readonly configFile: ConfigFile,
     inputs: TargetInputs,
+    private readonly job: JobSettings,
   ) {
     this.roots = new Roots(code, inputs.workingDirectory);
     this.list = listTargets(code.snapshot, this.roots, configFile, inputs);
     this.#byName = new Map(this.list.targets.map((target) => [target.name, target]));
-    this.#outward = code.prefilter(mayLeaveItsFolder);
-    this.#backends = code.prefilter(mayHaveBackend);
-    this.#dialects = code.snapshot.paths.some(isTofuOnly) ? ["terraform", "tofu"] : ["terraform"];
+    this.versionFilePaths = code.snapshot.paths.filter(isVersionFile);
+    this.#dialects = code.snapshot.paths.some(isTofuOnly) ? ENGINES : ["terraform"];
   }
 
   named(name: string): Target | undefined {
     return this.#byName.get(name);
   }
 
-  side(listed: Target): ResolvedTarget {
-    const hasTofuFiles = this.code.filesIn(listed.dir).some(isTofuOnly);
-    const target: Target = { ...listed, engine: listed.engine ?? (hasTofuFiles ? "tofu" : undefined) };
-    return { target, code: this.code, root: this.code.module(target.dir, target.engine ?? "terraform") };
+  side(target: Target): ResolvedTarget {
+    return remember(this.#resolved, target, () => new ResolvedTarget(target, this.code, this.job));
   }
 
-  /** The target as each engine that may plan it would read it. */
-  sides(target: Target): ResolvedTarget[] {
-    return this.#asEachEngine(this.side(target).target, this.code);
+  /** What the target reads, with any engine that may plan it. */
+  reads(target: Target): Read[] {
+    const side = this.side(target);
+    const others = side.target.engine ? [] : this.#dialects.filter((dialect) => dialect !== side.root.dialect);
+    return [side, ...others.map((dialect) => new ResolvedTarget(target, this.code, this.job, dialect))].flatMap(
+      ({ reads }) => reads,
+    );
   }
 
-  /** Likewise, with only those files that may reach beyond their own folder. */
-  outwardSides(target: Target): ResolvedTarget[] {
-    return this.#asEachEngine(target, this.#outward);
-  }
-
-  #asEachEngine(target: Target, code: Code): ResolvedTarget[] {
+  /** All of that and more, from only those files that may reach beyond their own folder. */
+  roughReads(target: Target): Read[] {
+    const code = this.code.prefilter(mayLeaveItsFolder);
     const dialects = target.engine ? [target.engine] : this.#dialects;
-    return dialects.map((dialect) => ({ target, code, root: code.module(target.dir, dialect) }));
+    return dialects.flatMap((dialect) => new ResolvedTarget(target, code, this.job, dialect).reads);
   }
 
+  /** The same as the resolved target's, but most backends need no other file to be parsed. */
   state(target: Target): StateLocation {
     return remember(this.#states, target, () => {
-      const root = this.#backends.module(target.dir, target.engine ?? "tofu");
-      const text = root.backend && this.code.file(root.backend.file)?.text.slice(root.backend.start, root.backend.end);
-      const usesNames = text?.includes("var.") || text?.includes("local.");
-      return stateOf(usesNames ? this.side(target) : { target, code: this.code, root });
+      const rough = new ResolvedTarget(target, this.code.prefilter(mayHaveBackend), this.job);
+      const refers = (node: Expression): boolean => node.kind === "name" || subexpressions(node).some(refers);
+      const bodies = [rough.root.backend, ...rough.backendFilePaths.map((path) => readGivenFile(this.code, path))];
+      const usesNames = bodies.some((body) => body && attributesWithin(body).some(({ value }) => refers(value)));
+      return (usesNames ? this.side(target) : rough).state;
     });
   }
 }

@@ -8,8 +8,7 @@ import { LIMITS } from "../support/limits.ts";
 import { naturally } from "../support/natural-order.ts";
 import { foldersAbove, isWithin, joinInside } from "../support/paths.ts";
 import type { EngineName } from "../terraform/module.ts";
-import { findContradictions, targetsOfEntry } from "./entry.ts";
-import { RootPaths } from "./root-paths.ts";
+import { findContradictions, RootPaths, targetsOfEntry } from "./entry.ts";
 import type { Roots } from "./roots.ts";
 import type { Target } from "./target.ts";
 

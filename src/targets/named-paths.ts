@@ -1,158 +1,275 @@
-// The files and folders that a target's code names: in `file()` and its kin, and in any other string.
+// The files, folders and modules that a target's code names: in `file()` and its kin, and in any other string.
 
+import { posix } from "node:path";
 import { code } from "../report/message.ts";
-import { unlessUserError } from "../support/errors.ts";
-import { joinInside, relativeTo } from "../support/paths.ts";
-import { COMPUTED, knownText, localsOf } from "../terraform/constants.ts";
-import { parseTemplate } from "../terraform/hcl/parse.ts";
-import type { Attribute, Block, Body, Expression } from "../terraform/hcl/syntax.ts";
-import { asTraversal, attributesWithin, literalString, subexpressions } from "../terraform/hcl/walk.ts";
+import { remember } from "../support/collections.ts";
+import { isWithin, joinInside, relativeTo } from "../support/paths.ts";
+import { isLocalSource } from "../terraform/code.ts";
+import { CHECKOUT } from "../terraform/evaluator/functions/files.ts";
+import { isFileFunction } from "../terraform/evaluator/functions/reading.ts";
+import type { BlockInstance, ModuleInstance } from "../terraform/evaluator/instance.ts";
+import { COMPUTED, possibleTexts } from "../terraform/evaluator/partial-text.ts";
+import { NONE } from "../terraform/evaluator/provenance.ts";
+import { StaticEvaluator } from "../terraform/evaluator/static.ts";
+import { fieldNames } from "../terraform/evaluator/syntax/fields.ts";
+import { BlockPair } from "../terraform/evaluator/syntax/pairs.ts";
+import type { Shape, Traced } from "../terraform/evaluator/values/traced.ts";
+import { asString, ERROR, opaque, sortedEntries, valueKey } from "../terraform/evaluator/values/traced.ts";
+import { isConfiguration } from "../terraform/file-names.ts";
+import type { Block } from "../terraform/hcl/syntax.ts";
 import type { Module } from "../terraform/module.ts";
-import { computedRead, doubtfulRead, endingRead, filesetRead, isReadme, stringRead } from "./path-reads.ts";
-import type { Read } from "./read.ts";
-import type { ResolvedTarget } from "./target.ts";
-import { varFilesOf } from "./var-files.ts";
+import type { Read } from "./changed-files.ts";
+import {
+  computedRead,
+  doubtfulRead,
+  endingRead,
+  filesetRead,
+  isReadme,
+  mayNameFiles,
+  pathsInText,
+  stringRead,
+} from "./path-reads.ts";
+import type { ResolvedTarget } from "./resolved.ts";
 
-const QUOTING_FUNCTIONS = ["file", "filebase64", "templatefile"];
-const FILE_FUNCTIONS = new Set([
-  ...[...QUOTING_FUNCTIONS, "fileexists", "fileset"],
-  ...["filemd5", "filesha1", "filesha256", "filesha512", "filebase64sha256", "filebase64sha512"],
-]);
+/** Their text becomes a value, which may itself be a path or a template. */
+const QUOTING_FUNCTIONS = new Set(["file", "filebase64", "templatefile"]);
 
-/** Their strings are for people or for the engine, and never paths. */
-const NO_PATHS = new Set(["description", "error_message"]);
+/** Their strings are for people, and never paths. */
+const PROSE = new Set(["description", "error_message"]);
 
-export function namedPaths(
-  side: ResolvedTarget,
-  modules: readonly Module[],
-  isSkimmed?: "some files are left out",
-): Read[] {
-  const reads = pathsInEnvironment(side);
-  for (const module of modules.filter((one) => one === side.root || one.files.length > 0)) {
-    const finder = new PathFinder(side, module, reads, isSkimmed !== undefined);
-    const bodies: Body[] = [...module.files, ...(module === side.root ? varFilesOf(side) : [])];
-    for (const body of bodies) {
-      for (const attribute of body.attributes.values()) finder.search(attribute, []);
-      for (const block of body.blocks) finder.searchBlock(block);
+/** A block with more instances than this is evaluated once, for any one of them. */
+const MOST_KEYS = 256;
+/** Past this many block instances, the rest is known only as any caller might use it. */
+const MOST_INSTANCES = 5000;
+
+export interface NamedPaths {
+  readonly reads: Read[];
+  /** The modules that it may load, also as the sources name them, which may be through a symlink. */
+  readonly moduleFolders: Set<string>;
+}
+
+/**
+ * Evaluates the code twice. First each module as any caller might use it, since another job may pass other variables
+ * than ours. Then with the target's own values, which follows a path through variables, module inputs and data files.
+ *
+ * A prefiltered side lacks most of its files, and gets the first pass alone. It errs only by naming too much.
+ */
+export function findNamedPaths(side: ResolvedTarget): NamedPaths {
+  const finder = new PathFinder(side);
+  finder.searchEachModule();
+  finder.searchGivenValues();
+  if (!side.code.isPrefiltered) finder.searchInstances();
+  return finder;
+}
+
+class PathFinder implements NamedPaths {
+  readonly reads: Read[] = [];
+  readonly moduleFolders = new Set<string>();
+  readonly #modules: Set<Module>;
+  readonly #seen = new Set<string>();
+  #searched = new WeakSet<Shape>();
+  #lazyEvaluator?: StaticEvaluator;
+  /** Whether the values are the target's own, so that what is still unknown could be anything. */
+  #isResolved = false;
+  #instancesLeft = MOST_INSTANCES;
+  /** Why a path that is found now is read. */
+  #why = "";
+
+  constructor(private readonly side: ResolvedTarget) {
+    this.#modules = new Set([side.root]);
+    this.moduleFolders.add(side.root.dir);
+  }
+
+  get #evaluator(): StaticEvaluator {
+    this.#lazyEvaluator ??= new StaticEvaluator(this.side, { onFileCall: (...call) => this.#noteFileCall(...call) });
+    return this.#lazyEvaluator;
+  }
+
+  searchEachModule(): void {
+    for (const module of this.#modules) {
+      for (const { file } of module.diagnostics)
+        this.#readAnything(`${code(file)} could not be read, so it may use it`);
+      if (module.files.length > 0) this.#searchModule(this.#evaluator.forAnyCaller(module), module);
     }
-    for (const { file } of module.diagnostics) {
-      reads.push({
-        path: ".",
-        only: (path) => !isReadme(path),
-        why: `${code(file)} could not be read, so it may use it`,
+  }
+
+  searchGivenValues(): void {
+    const { target, root, varFiles, code: files } = this.side;
+    for (const { file, line, value } of varFiles.flatMap(({ attributes }) => [...attributes.values()])) {
+      this.#why = `${code(`${file}:${line}`)} names it`;
+      this.#searchValue(this.#evaluator.value(value), [root.dir]);
+    }
+    // Without the declarations, any of the job's variables may be meant for this root.
+    const fromJob = Object.entries(files.isPrefiltered ? this.side.env : {}).filter(([name]) =>
+      /^TF_(VAR_|CLI_ARGS)/.test(name),
+    );
+    for (const [name, text] of [...fromJob, ...Object.entries(target.env)]) {
+      this.#why = `${code(name)} in its entry names it`;
+      this.#searchText(text, [root.dir]);
+    }
+  }
+
+  searchInstances(): void {
+    this.#isResolved = true;
+    this.#searched = new WeakSet();
+    const instances = [this.#evaluator.root];
+    for (const instance of instances) {
+      const module = instance.code.modules.head;
+      if (!module || this.#instancesLeft <= 0) continue;
+      instances.push(...this.#searchModule(instance, module));
+    }
+    if (this.#evaluator.context.lazyValues.hasGivenUp)
+      this.#readAnything("its code could not be evaluated, so it may use it");
+  }
+
+  /** Returns the instances of the modules that it calls. */
+  #searchModule(instance: ModuleInstance, module: Module): ModuleInstance[] {
+    const evaluator = this.#evaluator;
+    const called: ModuleInstance[] = [];
+    for (const block of module.files.flatMap(({ blocks }) => blocks)) {
+      const pair = blockPair(block);
+      const keys =
+        this.#isResolved && block.type !== "locals"
+          ? evaluator.run(() => instance.repetition(pair)?.keysOn("head"))
+          : undefined;
+      for (const key of keys && keys.length <= MOST_KEYS ? keys : [undefined]) {
+        if (this.#isResolved) this.#instancesLeft--;
+        const own = evaluator.run(() => instance.instance(pair, { head: key, base: key }));
+        if (!own) continue;
+        const folders = block.type === "module" ? this.#searchCall(own, module) : [];
+        this.#searchBlock(own, module, folders);
+        if (!this.#isResolved || block.type !== "module") continue;
+        const next = evaluator.run(() => instance.called({ name: block.labels[0] ?? "", key })?.module);
+        if (next) called.push(next);
+      }
+    }
+    return called;
+  }
+
+  /** A module may put its own folder before an argument, so `calledFolders` are more places that a path may start from. */
+  #searchBlock(instance: BlockInstance, module: Module, calledFolders: readonly string[]): void {
+    const block = instance.pair.blocks.head;
+    const folders = this.#isResolved ? [this.side.root.dir] : [this.side.root.dir, module.dir, ...calledFolders];
+    for (const name of fieldNames(block)) {
+      const { file, line } = block.attributes.get(name) ?? block;
+      this.#why = `${code(`${file}:${line}`)} names it`;
+      // A backend's key is often the root's own folder. These are still evaluated, for their calls of `file()`.
+      const holdsPaths =
+        block.type === "locals" ||
+        !(block.type === "terraform" || PROSE.has(name) || (block.type === "module" && name === "source"));
+      this.#evaluator.run(() => {
+        const { head } = instance.argument(name);
+        if (head && holdsPaths) this.#searchValue(head, folders);
       });
     }
   }
-  return reads;
-}
 
-function pathsInEnvironment({ target: { dir, env } }: ResolvedTarget): Read[] {
-  return Object.entries(env).flatMap(([name, text]) =>
-    stringRead(dir, text, `${code(name)} in its entry names it`, [dir]),
-  );
-}
-
-class PathFinder {
-  readonly #paths: ReadonlyMap<string, string>;
-  readonly #templates = new Set<string>();
-
-  constructor(
-    private readonly side: ResolvedTarget,
-    private readonly module: Module,
-    private readonly reads: Read[],
-    private readonly isSkimmed: boolean,
-  ) {
-    // As in the engine, paths are relative to the root.
-    const own = module === side.root ? "./" : `./${relativeTo(side.root.dir, module.dir)}`;
-    this.#paths = new Map(Object.entries({ "path.module": own, "path.root": ".", "path.cwd": "." }));
+  /** Notes each module that a call may load, and returns their folders. */
+  #searchCall(call: BlockInstance, caller: Module): string[] {
+    const { code: files, root } = this.side;
+    const sources = this.#evaluator.run(() => possibleTexts(call.argument("source").head ?? ERROR)) ?? [COMPUTED];
+    if (sources.some((source) => source.startsWith(COMPUTED)) && (this.#isResolved || files.isPrefiltered)) {
+      this.reads.push({ path: ".", only: isConfiguration, why: "the source of one of its modules is not known" });
+    }
+    const folders = sources.filter(isLocalSource).flatMap((source) => {
+      if (!source.includes(COMPUTED)) return joinInside(caller.dir, source) ?? [];
+      const [{ path = "", only = () => true } = {}] = computedRead(caller.dir, source, "");
+      const under = path ? files.snapshot.filesUnder(path) : [];
+      return under.filter((file) => isConfiguration(file) && only(relativeTo(path, file))).map(posix.dirname);
+    });
+    for (const folder of new Set(folders)) {
+      const real = files.snapshot.resolve(folder).path;
+      this.moduleFolders.add(folder).add(real ?? folder);
+      if (real !== undefined) this.#modules.add(files.module(real, root.dialect));
+    }
+    return folders;
   }
 
-  searchBlock(block: Block): void {
-    // A backend's key is often the root's own folder.
-    if (block.type === "terraform") return;
-    const called = block.type === "module" ? this.side.code.called(this.module, block) : undefined;
-    const source = block.type === "module" ? block.attributes.get("source") : undefined;
-    for (const attribute of attributesWithin(block)) {
-      if (attribute !== source && !NO_PATHS.has(attribute.name)) this.search(attribute, called ? [called.dir] : []);
+  /** Every string in a value may be a path, and so may one that went into a function that we cannot compute. */
+  #searchValue(value: Traced, folders: readonly string[]): void {
+    const { shape } = value;
+    if (this.#searched.has(shape)) return;
+    if (shape.kind === "map") {
+      for (const [key, child] of sortedEntries(shape.entries)) {
+        if (key.includes("/")) this.#searchText(key, folders);
+        if (!PROSE.has(key)) this.#searchValue(child, folders);
+      }
+    } else if (shape.kind === "list") for (const item of shape.items) this.#searchValue(item, folders);
+    else for (const text of possibleTexts(value)) this.#searchText(text, folders);
+
+    const { name = "", args = [] } = (shape.kind === "opaque" && shape.call) || {};
+    // The pieces of a text count only as the whole, and `basename(abspath(path.root))` asks for a name.
+    if (!["template", "basename", "format", "dirname"].includes(name) && !isFileFunction(name)) {
+      // The dot in `split(".", name)` is no folder.
+      for (const arg of args) if (asString(arg) !== "." || name === "conditional") this.#searchValue(arg, folders);
+    }
+    if (shape.kind !== "scalar") this.#searched.add(shape);
+  }
+
+  /** The first of `folders` is the root. */
+  #searchText(text: string, folders: readonly string[]): void {
+    const [root = ".", ...others] = folders;
+    for (const path of pathsInText(text).map((found) => this.#relative(found))) {
+      const isRelative = path.includes("..");
+      for (const folder of new Set([root, ...others.slice(0, isRelative ? undefined : 1)])) {
+        const id = `${folder} ${path}`;
+        if (this.#seen.has(id)) continue;
+        this.#seen.add(id);
+        this.reads.push(...stringRead(folder, path, this.#why, folders.slice(0, 2)));
+        if (this.side.code.isPrefiltered) this.reads.push(...doubtfulRead(folder, path));
+      }
     }
   }
 
-  /** `alsoFrom` are more folders that a path may be relative to: a module may put its own in front of an argument. */
-  search({ file, value }: Attribute, alsoFrom: readonly string[]): void {
-    const codeFolders = [this.side.root.dir, this.module.dir];
-    const visit = (node: Expression, isWholeValue: boolean): void => {
-      const why = (): string => `${code(`${file}:${node.line}`)} names it`;
-      if (node.kind === "call" && isFileCall(node)) for (const part of this.#call(node, why())) visit(part, false);
-      const text = mayBePath(node, isWholeValue) ? this.#text(node) : "";
-      const isAnchored = node.kind !== "literal" && text.startsWith("./");
-      const others = isAnchored ? [] : [this.module.dir, ...(text.includes("..") ? alsoFrom : [])];
-      for (const folder of text === "" ? [] : new Set([this.side.root.dir, ...others])) {
-        this.reads.push(...stringRead(folder, text, why(), codeFolders));
-        if (this.isSkimmed) this.reads.push(...doubtfulRead(folder, text));
-      }
-      const holdsValues = node.kind === "object" || (node.kind === "conditional" && isWholeValue);
-      for (const part of partsThatMayBePaths(node)) visit(part, holdsValues);
-    };
-    visit(value, true);
+  #noteFileCall(name: string, [path = ERROR, pattern = ERROR]: readonly Traced[], module: Module): Traced | undefined {
+    const { root, code: files } = this.side;
+    const why = this.#why;
+    const globs = name === "fileset" ? possibleTexts(pattern) : [];
+    for (const text of possibleTexts(path).map((found) => this.#relative(found))) {
+      const reads = text.startsWith(COMPUTED)
+        ? this.#unanchoredReads(globs.length > 0 ? `${text}/${COMPUTED}` : text, module)
+        : name === "fileset"
+          ? globs.flatMap((glob) => filesetRead(root.dir, text, glob, why))
+          : text.includes(COMPUTED)
+            ? computedRead(root.dir, text, why)
+            : stringRead(root.dir, text, why, [root.dir, module.dir]);
+      const isQuoted = QUOTING_FUNCTIONS.has(name) && !text.startsWith(COMPUTED);
+      this.reads.push(...reads.map((read): Read => (isQuoted ? { ...read, isQuoted } : read)));
+      if (!files.isPrefiltered) continue;
+      this.reads.push(...doubtfulRead(root.dir, text));
+      if (isQuoted && reads.some((read) => mayNameFiles(files.snapshot, read, name))) this.#readAnything(why);
+    }
+    // A hash is no path, and the quick pass reads no file.
+    const isNeeded = !files.isPrefiltered && ["file", "templatefile", "fileset", "fileexists"].includes(name);
+    return isNeeded && (name !== "fileexists" || this.#isResolved) ? undefined : opaque(`${name}(${valueKey(path)})`);
   }
 
-  #text(node: Expression): string {
-    return knownText(node, localsOf(this.module), this.#paths);
+  /** A path whose beginning is not known most likely lies in the module, or ends like it in the root. */
+  #unanchoredReads(text: string, module: Module): Read[] {
+    const { root, code: files } = this.side;
+    if (files.isPrefiltered) return [{ path: ".", why: "" }];
+    const inModule = computedRead(module.dir, text, this.#why);
+    if (!this.#isResolved) return [...inModule, ...endingRead(root.dir, text, this.#why)];
+    // A whole name of a file or a folder is telling enough to be looked for everywhere. A mere extension is not.
+    const holdsAName = /\/[^/\0]+(?:\/|$)/.test(text);
+    const byEnding = endingRead(holdsAName ? "." : root.dir, text, this.#why);
+    return [...inModule, ...(byEnding.length > 0 ? byEnding : computedRead(root.dir, text, this.#why))];
   }
 
-  /** Notes what the call reads, and returns the expressions of a template that may read more. */
-  #call({ name, args: [path, pattern] }: Call, why: string): Expression[] {
-    if (!path) return [];
-    const [root, own] = [this.side.root.dir, this.module.dir];
-    const text = this.#text(path);
-    if (text.startsWith(COMPUTED)) {
-      this.reads.push(...computedRead(own, text, why), ...endingRead(own, text, why), ...endingRead(root, text, why));
-    } else if (text.includes(COMPUTED)) this.reads.push(...computedRead(root, text, why));
-    else if (name === "fileset" && pattern) this.reads.push(...filesetRead(root, text, this.#text(pattern), why));
-    else this.reads.push(...stringRead(root, text, why, [root, own]));
-
-    const file = joinInside(root, text);
-    if (file === undefined || text.includes(COMPUTED) || !QUOTING_FUNCTIONS.includes(name)) return [];
-    this.reads.push({ path: file, why, isQuoted: true });
-    if (name !== "templatefile" || this.#templates.has(file)) return [];
-    this.#templates.add(file);
-    const content = this.#content(file);
-    return content.includes("file")
-      ? subexpressions(parseTemplate(content)).filter(({ kind }) => kind !== "literal")
-      : [];
+  /** An absolute path into the checkout, as seen from the root. */
+  #relative(path: string): string {
+    const top = this.side.checkout ?? CHECKOUT;
+    return isWithin(top, path) ? `${relativeTo(this.side.root.dir, ".") || "."}${path.slice(top.length)}` : path;
   }
 
-  #content(path: string): string {
-    return unlessUserError(() => this.side.code.snapshot.bytes(path))?.toString() ?? "";
+  #readAnything(why: string): void {
+    this.reads.push({ path: ".", only: (path) => !isReadme(path), why });
   }
 }
 
-/** `source_dir = path.module` and `chart = "."` name the code's own folder. The dot in `split(".", name)` does not. */
-function mayBePath(node: Expression, isWholeValue: boolean): boolean {
-  if (node.kind === "get") return isWholeValue && asTraversal(node)?.[0] === "path";
-  if (node.kind === "literal") return typeof node.value === "string" && (isWholeValue || node.value !== ".");
-  return node.kind === "template" || node.kind === "call";
-}
+/** All instances of a module share the merged syntax of its blocks. */
+const pairs = new WeakMap<Block, BlockPair>();
 
-/** A plain key is no path, and the pieces of a text count only as the whole. */
-function partsThatMayBePaths(node: Expression): readonly Expression[] {
-  if (node.kind === "object") {
-    return node.entries.flatMap(({ key, value }) =>
-      literalString(key)?.includes("/") === false ? value : [key, value],
-    );
-  }
-  // `basename(abspath(path.root))` asks for a name, and reads nothing.
-  if (node.kind === "call" && node.name === "basename") return node.args.flatMap(fileCallsIn);
-  const isPieces = node.kind === "get" || node.kind === "splat" || node.kind === "template";
-  return subexpressions(node).filter((child) => !isPieces || child.kind !== "literal");
-}
-
-function fileCallsIn(node: Expression): Expression[] {
-  return isFileCall(node) ? [node] : subexpressions(node).flatMap(fileCallsIn);
-}
-
-type Call = Extract<Expression, { kind: "call" }>;
-
-function isFileCall(node: Expression): boolean {
-  return node.kind === "call" && FILE_FUNCTIONS.has(node.name);
+function blockPair(block: Block): BlockPair {
+  return remember(pairs, block, () => new BlockPair({ head: block, base: block }, () => NONE));
 }

@@ -1,14 +1,19 @@
 // Which roots read another's outputs through `terraform_remote_state`.
 
 import { naturally } from "../support/natural-order.ts";
+import type { Setting } from "../terraform/backend.ts";
+import { evaluateSettings } from "../terraform/backend.ts";
 import type { Code } from "../terraform/code.ts";
-import { COMPUTED, knownText, localsOf } from "../terraform/constants.ts";
+import { COMPUTED, mayBecome } from "../terraform/evaluator/partial-text.ts";
+import { StaticEvaluator, withDefaults } from "../terraform/evaluator/static.ts";
+import type { Traced } from "../terraform/evaluator/values/traced.ts";
 import type { Block, Expression } from "../terraform/hcl/syntax.ts";
 import { asTraversal, attributesWithin, literalString, subexpressions } from "../terraform/hcl/walk.ts";
 import type { Module } from "../terraform/module.ts";
+import { ModuleTree } from "../terraform/module-tree.ts";
+import { isSpelledOut, locateState, type StateLocation } from "../terraform/state-location.ts";
 import type { Layout } from "./layout.ts";
-import { mayLeaveItsFolder } from "./skims.ts";
-import { isSpelledOut, locate, type StateLocation, settingsOf, stateOf } from "./state.ts";
+import { mayLeaveItsFolder } from "./prefilters.ts";
 import type { ResolvedTarget } from "./target.ts";
 
 const TYPE = "terraform_remote_state";
@@ -26,7 +31,7 @@ export class Readers {
   constructor(private readonly layout: Layout) {}
 
   of(side: ResolvedTarget, outputs: readonly string[]): string[] {
-    const state = stateOf(side);
+    const state = side.state;
     if (outputs.length === 0 || !isSpelledOut(state)) return [];
     this.#all ??= this.#findAll();
     const usesOne = (reader: Reader): boolean => [COMPUTED, ...outputs].some((name) => reader.outputs.has(name));
@@ -38,30 +43,33 @@ export class Readers {
 
   #findAll(): Reader[] {
     const { code, roots } = this.layout;
-    const skim = code.prefilter((text) => text.includes(TYPE) || mayLeaveItsFolder(text));
+    const filtered = code.prefilter((text) => text.includes(TYPE) || mayLeaveItsFolder(text));
     return [...roots.folders].flatMap((dir) => {
-      const readers = skim.tree(skim.module(dir, "tofu")).flatMap((module) => readersIn(code, module, dir));
+      const evaluator = (): StaticEvaluator => new StaticEvaluator(withDefaults(code, code.module(dir, "tofu")));
+      const readers = new ModuleTree(filtered, filtered.module(dir, "tofu"), evaluator).modules.flatMap((module) =>
+        findReaders(code, evaluator, module, dir),
+      );
       return readers.length > 0 && roots.has(dir) ? readers : [];
     });
   }
 }
 
-function readersIn(code: Code, skimmed: Module, dir: string): Reader[] {
-  const blocks = [...skimmed.resources.values()].filter(({ type, labels }) => type === "data" && labels[0] === TYPE);
+function findReaders(code: Code, createEvaluator: () => StaticEvaluator, filtered: Module, dir: string): Reader[] {
+  const blocks = [...filtered.resources.values()].filter(({ type, labels }) => type === "data" && labels[0] === TYPE);
   return blocks.map((block) => {
     // A variable of the reader may have any value, whatever its default.
-    const module = code.module(skimmed.dir, skimmed.dialect);
-    const lookup = localsOf(module);
-    const text = (name: string, usual: string): { text: string } => {
+    const module = code.module(filtered.dir, filtered.dialect);
+    const evaluator = createEvaluator();
+    const scope = evaluator.forAnyCaller(module);
+    const settings = (name: string, prefix: string = name): [string, Setting][] => {
       const value = block.attributes.get(name)?.value;
-      return { text: value ? knownText(value, lookup) : usual };
+      const evaluate = (expression: Expression): Traced => evaluator.value(expression, scope);
+      return value ? evaluateSettings(prefix, value, { all: evaluate, onlyPublic: evaluate }) : [];
     };
-    const config = block.attributes.get("config")?.value;
-    const settings = new Map([
-      ...(config ? settingsOf("", config, lookup) : []),
-      ["workspace", text("workspace", "default")],
-    ]);
-    return { dir, state: locate(text("backend", ""), settings, dir), outputs: outputsUsed(module, block) };
+    const [[, backend = { text: "", publicText: "" }] = []] = settings("backend");
+    const workspace = { text: "default", publicText: "default" };
+    const all = new Map([["workspace", workspace], ...settings("config", ""), ...settings("workspace")]);
+    return { dir, state: locateState(backend, all, dir), outputs: outputsUsed(module, block) };
   });
 }
 
@@ -89,15 +97,7 @@ function mayBe(read: StateLocation, written: StateLocation): boolean {
   );
   const agree = [...written].every(([name, { text }]) => {
     const pattern = read.get(name)?.text;
-    return pattern === undefined ? name === "workspace_key_prefix" : text === COMPUTED || fits(pattern, text);
+    return pattern === undefined ? name === "workspace_key_prefix" : text === COMPUTED || mayBecome(pattern, text);
   });
   return agree && !isVague;
-}
-
-function fits(pattern: string, text: string): boolean {
-  const pieces = pattern.split(COMPUTED);
-  if (pieces.length === 1) return pattern === text;
-  return (
-    text.startsWith(pieces[0] ?? "") && text.endsWith(pieces.at(-1) ?? "") && pieces.every((p) => text.includes(p))
-  );
 }

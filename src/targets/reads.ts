@@ -1,50 +1,47 @@
 // Which files a target reads. Nothing here asks whether a file exists, so a deleted one is still matched.
-import { posix } from "node:path";
+import { isAbsolute, posix } from "node:path";
+import type { Snapshot } from "../git/snapshot.ts";
 import { code } from "../report/message.ts";
+import { remember } from "../support/collections.ts";
+import { unlessUserError } from "../support/errors.ts";
 import { joinInside } from "../support/paths.ts";
 import { automaticVarFiles, isConfiguration, isTofuOnly, LOCK_FILE } from "../terraform/file-names.ts";
-import { stringAt } from "../terraform/hcl/walk.ts";
-import { namedPaths } from "./named-paths.ts";
-import { reachOf } from "./reach.ts";
-import type { Read } from "./read.ts";
-import type { ResolvedTarget } from "./target.ts";
+import type { Read } from "./changed-files.ts";
+import { ChangedFiles } from "./changed-files.ts";
+import { findNamedPaths } from "./named-paths.ts";
+import { stringRead } from "./path-reads.ts";
+import type { ResolvedTarget } from "./resolved.ts";
 
+/** For a prefiltered side the result is rough: it holds all that the whole side reads, and more. */
 export function findReads(side: ResolvedTarget): Read[] {
-  const { modules, folders } = reachOf(side);
-  return [...ownReads(side, folders), ...namedPaths(side, modules)];
-}
-
-/** For a side that lacks the files which stay within their folder. It errs only by naming too much. */
-export function roughReadsOf(side: ResolvedTarget): Read[] {
-  const { modules, folders } = reachOf(side);
-  return [
-    ...folders.map((path) => ({ path, why: "" })),
-    ...ownReads(side, []),
-    ...namedPaths(side, modules, "some files are left out"),
+  const { target, code: files } = side;
+  const { reads: named, moduleFolders } = findNamedPaths(side);
+  const isRead = (path: string): boolean =>
+    isConfiguration(path) && !(target.engine === "terraform" && isTofuOnly(path));
+  const configuration = [...moduleFolders].map((dir): Read => {
+    if (files.isPrefiltered) return { path: dir, why: "" };
+    return directlyIn(dir, dir === target.dir ? "it is its configuration" : `it calls the module ${code(dir)}`, isRead);
+  });
+  const hasFlags = unlessUserError(() => [side.flags("init"), side.flags("plan")]);
+  const reads = [
+    ...configuration,
+    { path: posix.join(target.dir, LOCK_FILE), why: "it is its lock file" },
+    ...valueReads(side),
+    ...localStateReads(side),
+    ...named,
+    ...(hasFlags ? [] : [{ path: ".", why: `${code("TF_CLI_ARGS")} cannot be read, and may name it` }]),
   ];
+  return [...reads, ...manifestReads(files.snapshot, reads)];
 }
 
 /** The var files and backend files that the engine is given, or finds by itself. */
-export function valueReads({ target }: ResolvedTarget): Read[] {
-  const backendFiles = target.backendConfig.flatMap((setting) => ("file" in setting ? setting.file : []));
+export function valueReads(side: ResolvedTarget): Read[] {
+  const inRepository = (paths: readonly string[], why: string): Read[] =>
+    paths.filter((path) => !isAbsolute(path)).map((path) => ({ path, why }));
   return [
-    directlyIn(target.dir, "it is loaded as a var file", (name) => automaticVarFiles([name]).length > 0),
-    ...target.varFiles.map((path) => ({ path, why: "it is one of its var files" })),
-    ...backendFiles.map((path) => ({ path, why: "it is its backend config" })),
-  ];
-}
-
-function ownReads(side: ResolvedTarget, folders: readonly string[]): Read[] {
-  const { target } = side;
-  const isRead = (path: string): boolean =>
-    isConfiguration(path) && !(target.engine === "terraform" && isTofuOnly(path));
-  const configurationOf = (dir: string): Read =>
-    directlyIn(dir, dir === target.dir ? "it is its configuration" : `it calls the module ${code(dir)}`, isRead);
-  return [
-    ...folders.map(configurationOf),
-    { path: posix.join(target.dir, LOCK_FILE), why: "it is its lock file" },
-    ...valueReads(side),
-    ...localState(side),
+    directlyIn(side.target.dir, "it is loaded as a var file", (name) => automaticVarFiles([name]).length > 0),
+    ...inRepository(side.varFilePaths, "it is one of its var files"),
+    ...inRepository(side.backendFilePaths, "it is its backend config"),
   ];
 }
 
@@ -52,10 +49,33 @@ function directlyIn(folder: string, why: string, test: (name: string) => boolean
   return { path: folder, why, only: (inner) => !inner.includes("/") && test(inner) };
 }
 
-function localState({ target, root }: ResolvedTarget): Read[] {
-  if (root.backend && root.backend.labels[0] !== "local") return [];
-  const own = ["path", "workspace_dir"].flatMap((name) => (root.backend && stringAt(root.backend, name)) ?? []);
+function localStateReads(side: ResolvedTarget): Read[] {
+  if (side.root.backend && side.root.backend.labels[0] !== "local") return [];
+  const own = ["path", "workspace_dir"].flatMap((name) => side.backend.settings.get(name)?.text ?? []);
   return ["terraform.tfstate", "terraform.tfstate.d", ...own]
-    .flatMap((name) => joinInside(target.dir, name) ?? [])
+    .flatMap((name) => joinInside(side.target.dir, name) ?? [])
     .map((path) => ({ path, why: "it is its state" }));
+}
+
+/** A Helm chart names its local dependencies in YAML, and so does a kustomization its bases. */
+const MANIFEST = /(?:^|\/)(?:Chart\.yaml|requirements\.yaml|kustomization\.ya?ml|Kustomization)$/;
+const manifests = new WeakMap<Snapshot, ChangedFiles>();
+
+/** What the manifests among `reads` name outside their own folders, and so on. */
+function manifestReads(snapshot: Snapshot, reads: readonly Read[]): Read[] {
+  const all = remember(
+    manifests,
+    snapshot,
+    () => new ChangedFiles(snapshot.paths.filter((path) => MANIFEST.test(path))),
+  );
+  const reached = new Set(all.paths.length > 0 ? all.touchedBy(reads, snapshot).keys() : []);
+  const found: Read[] = [];
+  for (const file of reached) {
+    const words = (unlessUserError(() => snapshot.bytes(file))?.toString() ?? "").split(/[\s"',=[\]{}]+|file:\/\//);
+    const paths = words.filter((word) => word.startsWith("..") || word.startsWith("./.."));
+    const own = paths.flatMap((path) => stringRead(posix.dirname(file), path, `${code(file)} names it`, []));
+    for (const next of all.touchedBy(own, snapshot).keys()) reached.add(next);
+    found.push(...own);
+  }
+  return found;
 }

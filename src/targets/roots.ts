@@ -1,13 +1,17 @@
 // Which folders are root modules.
+
 import { posix } from "node:path";
+import { UPLOADERS } from "../providers/index.ts";
 import { foldersAbove, isWithin, joinInside, relativeTo } from "../support/paths.ts";
 import type { Code } from "../terraform/code.ts";
-import { COMPUTED, knownText, namesOf } from "../terraform/constants.ts";
+import { COMPUTED, possibleTexts } from "../terraform/evaluator/partial-text.ts";
+import { StaticEvaluator, withDefaults } from "../terraform/evaluator/static.ts";
 import { isConfiguration } from "../terraform/file-names.ts";
-import type { Expression } from "../terraform/hcl/syntax.ts";
+import type { Block, Expression } from "../terraform/hcl/syntax.ts";
 import { attributesWithin, findBlocks, literalString, walk } from "../terraform/hcl/walk.ts";
 import type { Module } from "../terraform/module.ts";
-import { mayHaveBackend, mayLeaveItsFolder, UPLOADER } from "./skims.ts";
+import { ModuleTree } from "../terraform/module-tree.ts";
+import { mayHaveBackend, mayLeaveItsFolder } from "./prefilters.ts";
 
 const FOR_MODULES = new Set(["modules", "examples", "test", "tests", "fixtures"]);
 const CACHES = new Set([".terraform", ".terragrunt-cache"]);
@@ -63,31 +67,48 @@ export class Roots {
   }
 
   #findUsedByOthers(): Set<string> {
-    const skim = this.code.prefilter(mayLeaveItsFolder);
-    const called = new Set<string>();
+    const code = this.code.prefilter(mayLeaveItsFolder);
+    const called = new Set<string | undefined>();
     const uploaded = new Set<string>();
     for (const dir of this.folders) {
-      const module = skim.module(dir, "tofu");
-      for (const call of module.calls.values()) {
-        const target = skim.called(module, call)?.dir;
-        if (target !== undefined && target !== dir) called.add(target);
+      const root = code.module(dir, "tofu");
+      for (const call of root.calls.values()) {
+        for (const source of this.#possibleSources(dir, call)) {
+          const folder = code.called(root, source)?.dir;
+          if (folder !== dir) called.add(folder);
+        }
       }
-      if (skim.tree(module).some(uploads)) {
-        for (const folder of uploadedBy(this.code.module(dir, "tofu")))
+      if (new ModuleTree(code, root, () => this.#evaluator(dir)).modules.some(uploads)) {
+        for (const folder of uploadedFolders(this.#evaluator(dir), this.code.module(dir, "tofu"))) {
           if (!isWithin(folder, dir)) uploaded.add(folder);
+        }
       }
     }
     const isUploaded = (dir: string): boolean => [dir, ...foldersAbove(dir)].some((folder) => uploaded.has(folder));
     return new Set([...this.folders].filter((dir) => called.has(dir) || isUploaded(dir)));
   }
+
+  /** Under a condition, a source names one module for each branch. */
+  #possibleSources(dir: string, call: Block): string[] {
+    const source = call.attributes.get("source")?.value;
+    const plain = literalString(source);
+    if (!source || plain !== undefined) return [plain ?? ""];
+    const evaluator = this.#evaluator(dir);
+    const scopes = [evaluator.root, evaluator.forAnyCaller(this.code.module(dir, "tofu"))];
+    return scopes.flatMap((scope) => evaluator.run(() => possibleTexts(evaluator.value(source, scope))) ?? []);
+  }
+
+  #evaluator(dir: string): StaticEvaluator {
+    return new StaticEvaluator(withDefaults(this.code, this.code.module(dir, "tofu")));
+  }
 }
 
 function uploads(module: Module): boolean {
-  return [...module.resources.values()].some(({ labels }) => labels[0] === UPLOADER);
+  return [...module.resources.values()].some(({ labels }) => UPLOADERS.has(labels[0] ?? ""));
 }
 
 /** The folders named under a key such as `directory`, in the resource itself or on its way there. */
-function uploadedBy(module: Module): string[] {
+function uploadedFolders(evaluator: StaticEvaluator, module: Module): string[] {
   const values: Expression[] = [];
   const take = (name: string | undefined, value: Expression): void => {
     if (name?.endsWith("directory") || name?.endsWith("dir")) values.push(value);
@@ -98,9 +119,8 @@ function uploadedBy(module: Module): string[] {
       if (node.kind === "object") for (const entry of node.entries) take(literalString(entry.key), entry.value);
     });
   }
-  const paths = new Map(["path.module", "path.root", "path.cwd"].map((name) => [name, "."]));
   return values.flatMap((value) => {
-    const [known = "", ...computed] = knownText(value, namesOf(module), paths).split(COMPUTED);
+    const [known = "", ...computed] = evaluator.text(value).split(COMPUTED);
     return joinInside(module.dir, computed.length > 0 ? known.slice(0, known.lastIndexOf("/") + 1) : known) ?? [];
   });
 }

@@ -1,6 +1,7 @@
 // Which target carries on the state of one that is gone.
+
+import { differences, isSpelledOut } from "../terraform/state-location.ts";
 import type { Layout } from "./layout.ts";
-import { differences, isSpelledOut } from "./state.ts";
 import type { Target } from "./target.ts";
 
 /** Two partial backends may be completed differently, so they are one state only within one root. */

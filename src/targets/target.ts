@@ -1,5 +1,5 @@
-import type { Code } from "../terraform/code.ts";
-import type { EngineName, Module } from "../terraform/module.ts";
+import type { EngineName } from "../terraform/module.ts";
+import type { ResolvedTarget } from "./resolved.ts";
 
 /** A root with its var files, workspace and backend config. */
 export interface Target {
@@ -23,21 +23,5 @@ export interface Target {
 /** One `-backend-config`: a file by its repository path, or a single setting. */
 export type BackendSetting = { readonly file: string } | { readonly key: string; readonly value: string };
 
-/** A target on one side of the comparison, with its code. */
-export interface ResolvedTarget {
-  readonly target: Target;
-  readonly code: Code;
-  readonly root: Module;
-}
-
-/** An affected target. It has no base side if it is new, or if there is no base. */
-export interface AffectedTarget {
-  readonly head: ResolvedTarget;
-  readonly base?: ResolvedTarget;
-  readonly affectedBy: readonly string[];
-  /**
-   * Set for a new target of a root that was there before, such as one more environment. Its base side is then the
-   * root as it was, for the static checks, and not a target that ever had a state.
-   */
-  readonly isNew: boolean;
-}
+export type { AffectedTarget } from "./resolved.ts";
+export type { ResolvedTarget };

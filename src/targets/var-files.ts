@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import { automaticVarFiles } from "../terraform/file-names.ts";
 import type { Expression, HclFile } from "../terraform/hcl/syntax.ts";
 import type { ResolvedTarget } from "./target.ts";
@@ -14,8 +13,4 @@ export function valuesOf(side: ResolvedTarget): Map<string, Expression> {
   return new Map(varFilesOf(side).flatMap((file) => [...file.attributes].map(([name, { value }]) => [name, value])));
 }
 
-/** "prod" for `env/prod.tfvars`, `env/prod.tfvars.json` and `env/prod/terraform.tfvars`. `byFolder` asks for the last form. */
-export function varFileStem(path: string, byFolder: boolean = false): string {
-  const { name, dir } = posix.parse(path.endsWith(".tfvars.json") ? path.slice(0, -".json".length) : path);
-  return (byFolder || name === "terraform") && dir !== "" ? posix.basename(dir) : name;
-}
+export { varFileStem } from "../terraform/file-names.ts";

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { Snapshot } from "../git/snapshot.ts";
 import { remember } from "../support/collections.ts";
 import { joinInside } from "../support/paths.ts";
+import { COMPUTED } from "./evaluator/partial-text.ts";
 import { FileCache } from "./file-cache.ts";
 import { configurationFiles } from "./file-names.ts";
 import type { Block, HclFile } from "./hcl/syntax.ts";
@@ -12,8 +13,10 @@ import { localSourceOf } from "./module-source.ts";
 /** The configuration on one side of the comparison, parsed when it is first asked for. */
 export class Code {
   readonly #modules = new Map<string, Module>();
-  readonly #skims = new Map<(text: string) => boolean, Code>();
-  #shelf: FileCache;
+  readonly #prefiltered = new Map<(text: string) => boolean, Code>();
+  #files: FileCache;
+  /** This code with all of its files. */
+  whole: Code = this;
   #matters?: (text: string) => boolean;
 
   /** `other` is the other side. What is not `changed` is read and parsed once for both. */
@@ -21,12 +24,12 @@ export class Code {
     readonly snapshot: Snapshot,
     other?: { readonly code: Code; readonly changed: readonly string[] },
   ) {
-    this.#shelf = new FileCache(snapshot, other && { shelf: other.code.#shelf, changed: other.changed });
+    this.#files = new FileCache(snapshot, other && { shelf: other.code.#files, changed: other.changed });
   }
 
   /** Undefined where there is no file. One that cannot be read has a `fault`. */
   file(path: string): HclFile | undefined {
-    return this.#shelf.file(path, this.#matters);
+    return this.#files.file(path, this.#matters);
   }
 
   /**
@@ -34,17 +37,22 @@ export class Code {
    * a large repository spends its time on.
    */
   prefilter(matters: (text: string) => boolean): Code {
-    return remember(this.#skims, matters, () => {
-      const skimmed = new Code(this.snapshot);
-      skimmed.#shelf = this.#shelf;
-      skimmed.#matters = matters;
-      return skimmed;
+    return remember(this.#prefiltered, matters, () => {
+      const filtered = new Code(this.snapshot);
+      filtered.#files = this.#files;
+      filtered.#matters = matters;
+      filtered.whole = this.whole;
+      return filtered;
     });
+  }
+
+  get isPrefiltered(): boolean {
+    return this.whole !== this;
   }
 
   /** The files directly in a folder, tracked or not, as they were when first asked for. */
   filesIn(dir: string): readonly string[] {
-    return this.#shelf.filesIn(dir);
+    return this.#files.filesIn(dir);
   }
 
   module(dir: string, dialect: EngineName): Module {
@@ -57,15 +65,15 @@ export class Code {
     });
   }
 
-  /** The module behind a call, if it lies in this repository. */
-  called(caller: Module, call: Block): Module | undefined {
-    const source = localSourceOf(call, caller);
-    const dir = source === undefined ? undefined : joinInside(caller.dir, source);
+  /** The module that a call's `source` names, if it lies in this repository. */
+  called(caller: Module, call: string | Block | undefined): Module | undefined {
+    const source = typeof call === "object" ? localSourceOf(call, caller) : call;
+    const isKnown = source !== undefined && isLocalSource(source) && !source.includes(COMPUTED);
+    const dir = isKnown ? joinInside(caller.dir, source) : undefined;
     const real = dir === undefined ? undefined : this.snapshot.resolve(dir).path;
     return real === undefined ? undefined : this.module(real, caller.dialect);
   }
 
-  /** A root and each module of this repository under it, once. */
   tree(root: Module): Module[] {
     const modules = new Set([root]);
     for (const module of modules) {
@@ -73,4 +81,8 @@ export class Code {
     }
     return [...modules];
   }
+}
+
+export function isLocalSource(source: string): boolean {
+  return ["./", "../", ".\\", "..\\"].some((start) => source.startsWith(start));
 }

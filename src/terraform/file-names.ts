@@ -46,3 +46,9 @@ export function automaticVarFiles(paths: readonly string[]): string[] {
   const auto = paths.filter((path) => path.endsWith(".auto.tfvars") || path.endsWith(".auto.tfvars.json"));
   return [...named("terraform.tfvars"), ...named("terraform.tfvars.json"), ...auto];
 }
+
+/** "prod" for `env/prod.tfvars`, `env/prod.tfvars.json` and `env/prod/terraform.tfvars`. `byFolder` asks for the last form. */
+export function varFileStem(path: string, byFolder: boolean = false): string {
+  const { name, dir } = posix.parse(path.endsWith(".tfvars.json") ? path.slice(0, -".json".length) : path);
+  return (byFolder || name === "terraform") && dir !== "" ? posix.basename(dir) : name;
+}

@@ -1,11 +1,7 @@
+import { isLocalSource } from "./code.ts";
 import { COMPUTED, knownText, namesOf } from "./constants.ts";
 import type { Block } from "./hcl/syntax.ts";
 import type { Module } from "./module.ts";
-
-export function isLocalSource(source: string): boolean {
-  return ["./", "../", ".\\", "..\\"].some((start) => source.startsWith(start));
-}
-
 /** The path in a call's `source`, if it is a local one. OpenTofu lets it use locals and variables. */
 export function localSourceOf(call: Block, caller: Module): string | undefined {
   const expression = call.attributes.get("source")?.value;

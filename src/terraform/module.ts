@@ -3,6 +3,7 @@ import type { Attribute, Block, Diagnostic, HclFile } from "./hcl/syntax.ts";
 import { findBlocks, stringAt } from "./hcl/walk.ts";
 
 export type EngineName = "terraform" | "tofu";
+export const ENGINES: readonly EngineName[] = ["terraform", "tofu"];
 
 /** One folder of configuration as an engine sees it, with override files merged in. */
 export interface Module {

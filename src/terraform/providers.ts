@@ -1,6 +1,6 @@
 // Which provider a name in a module stands for, and what a lock file says of it.
-import type { Attribute, Block, Expression, HclFile } from "./hcl/syntax.ts";
-import { findBlocks, literalString, stringAt } from "./hcl/walk.ts";
+import type { Attribute, Block, Expression } from "./hcl/syntax.ts";
+import { literalString } from "./hcl/walk.ts";
 import type { EngineName, Module } from "./module.ts";
 
 export const BUILT_IN_PROVIDER = "terraform.io/builtin/terraform";
@@ -49,22 +49,4 @@ export function configNamedBy(reference: Expression): string | undefined {
   return `${reference.from.name}.${literalString(reference.key)}`;
 }
 
-export interface LockEntry {
-  readonly source: string;
-  /** The source as written, with its registry. */
-  readonly address: string;
-  /** Absent where the entry has none that we can read. */
-  readonly version?: string;
-  readonly file: string;
-  /** The line of `version`. */
-  readonly line: number;
-}
-
-/** A lock file that both engines have written to may list one provider under two registries. */
-export function lockEntries(lockFile: HclFile): LockEntry[] {
-  return findBlocks(lockFile, "provider").map((block) => {
-    const address = block.labels[0] ?? "";
-    const { line } = block.attributes.get("version") ?? block;
-    return { source: normalSource(address), address, version: stringAt(block, "version"), file: block.file, line };
-  });
-}
+export { type LockEntry, parseLockEntries as lockEntries } from "./lock-file.ts";

@@ -1,9 +1,12 @@
 // The files in which version managers (tfenv, tofuenv, tenv, asdf, mise) choose an engine.
+
 import { posix } from "node:path";
+import { parse as parseToml, stringify as stringifyToml, TomlError } from "smol-toml";
+import * as z from "zod";
 import type { Snapshot } from "../git/snapshot.ts";
 import { uniqueBy } from "../support/collections.ts";
 import { UserError } from "../support/errors.ts";
-import { foldersAbove } from "../support/paths.ts";
+import { foldersAbove, isWithin } from "../support/paths.ts";
 import { decodeText } from "../support/text.ts";
 import { parseConstraint } from "./constraint.ts";
 import type { EngineName } from "./module.ts";
@@ -12,8 +15,12 @@ export interface VersionFile {
   readonly engine: EngineName;
   readonly file: string;
   readonly line: number;
+  /** The folder that it holds for, with all under it. */
+  readonly folder: string;
   /** The choice as it stands in the file. */
   readonly written: string;
+  /** A line that makes this choice in a file of this kind. */
+  readonly statement: string;
   /** In the dialect of modules. Absent where the file leaves the choice open, as `latest` and `min-required` do. */
   readonly constraint?: string;
 }
@@ -26,6 +33,18 @@ const TOOLS = new Map<string, EngineName>([
   ["terraform", "terraform"],
   ["opentofu", "tofu"],
 ]);
+/** In mise's order of precedence. */
+const MISE_FILES = [
+  "mise.local.toml",
+  ".mise.local.toml",
+  "mise.toml",
+  ".mise.toml",
+  "mise/config.toml",
+  ".mise/config.toml",
+  ".config/mise.toml",
+  ".config/mise/config.toml",
+];
+const NAMES = [...OWN_FILES.keys(), ...MISE_FILES, ".tool-versions"];
 const OPEN_CHOICE = /^(?:latest|min[-:]|system$|ref:|path:|sub-)/i;
 
 /**
@@ -34,24 +53,65 @@ const OPEN_CHOICE = /^(?:latest|min[-:]|system$|ref:|path:|sub-)/i;
  */
 export function findVersionFiles(snapshot: Snapshot, dir: string): VersionFile[] {
   const choices = [dir, ...foldersAbove(dir)].flatMap((folder) =>
-    [...OWN_FILES.keys(), ".tool-versions"].flatMap((name) => choicesIn(snapshot, posix.join(folder, name))),
+    NAMES.flatMap((name) => {
+      const file = posix.join(folder, name);
+      const bytes = snapshot.bytes(file);
+      const read = MISE_FILES.includes(name) ? parseMise : parseLines;
+      return bytes ? read(file, decodeText(file, bytes)).map((choice) => ({ ...choice, file, folder })) : [];
+    }),
   );
-  return uniqueBy(choices, ({ engine }) => engine).map((choice) => ({ ...choice, constraint: constraintOf(choice) }));
+  return uniqueBy(choices, ({ engine }) => engine).map((choice) => ({ ...choice, constraint: toConstraint(choice) }));
 }
 
-function choicesIn(snapshot: Snapshot, file: string): VersionFile[] {
-  const bytes = snapshot.bytes(file);
+export function isVersionFile(path: string): boolean {
+  return NAMES.some((name) => path.endsWith(name));
+}
+
+/** Whether a file is one that `findVersionFiles` would look at for `dir`. */
+export function isVersionFileFor(dir: string, path: string): boolean {
+  return NAMES.some((name) => `/${path}`.endsWith(`/${name}`) && isWithin(path.slice(0, -name.length - 1) || ".", dir));
+}
+
+type Choice = Pick<VersionFile, "engine" | "line" | "written" | "statement">;
+
+function parseLines(file: string, text: string): Choice[] {
   const owner = OWN_FILES.get(posix.basename(file));
-  const lines = bytes ? decodeText(file, bytes).split(/\r\n?|\n/) : [];
-  return lines.flatMap((line, index) => {
+  return text.split(/\r\n?|\n/).flatMap((line, index) => {
     const content = line.split("#")[0]?.trim() ?? "";
     const [tool = "", first] = content.split(/\s+/);
-    const [engine, text] = owner ? [owner, content] : [TOOLS.get(tool), first];
-    return engine && text ? [{ engine, file, line: index + 1, written: text }] : [];
+    const [engine, written] = owner ? [owner, content] : [TOOLS.get(tool), first];
+    return engine && written
+      ? [{ engine, line: index + 1, written, statement: owner ? written : `${tool} ${written}` }]
+      : [];
   });
 }
 
-function constraintOf({ file, line, written: text }: VersionFile): string | undefined {
+const miseTool = z.union([z.string(), z.object({ version: z.string() }).transform(({ version }) => version)]);
+const miseTools = z.object({ tools: z.record(z.string(), z.unknown()).default({}) });
+
+/** A tool may be named with its backend, as in `aqua:hashicorp/terraform`. Of a list of versions, the first is used. */
+function parseMise(file: string, text: string): Choice[] {
+  if (![...TOOLS.keys()].some((tool) => text.includes(tool))) return [];
+  let document: unknown;
+  try {
+    document = parseToml(text);
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    throw new UserError(`${file}:${error.line} is not valid TOML.`);
+  }
+  const lines = text.split("\n").map((line) => line.replace(/^[\s[]*(?:tools\.)?["']?/, ""));
+  return Object.entries(miseTools.safeParse(document).data?.tools ?? {}).flatMap(([tool, value]) => {
+    const engine = TOOLS.get(tool.split(/[:/]/).at(-1) ?? "");
+    if (!engine) return [];
+    const written = miseTool.safeParse([value].flat()[0]).data ?? "";
+    const line = lines.findIndex(
+      (content) => content.startsWith(tool) && /^["']?\s*[=.\]]/.test(content.slice(tool.length)),
+    );
+    return { engine, line: line + 1 || 1, written, statement: stringifyToml({ [tool]: written }).trim() };
+  });
+}
+
+function toConstraint({ file, line, written: text }: VersionFile): string | undefined {
   // `1.5` and tfenv's `latest:^1.5` both mean the newest 1.5.x.
   const series = /^(?:v|prefix:|latest:\^?)?(\d+)(?:\\?\.(\d+))?(?:\\?\.)?$/.exec(text);
   if (series) return series[2] === undefined ? `~> ${series[1]}.0` : `~> ${series[1]}.${series[2]}.0`;

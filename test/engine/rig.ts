@@ -1,10 +1,12 @@
 // A repository and a planner on it, with the real engine behind a script that logs each call.
+
 import { chmodSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { createPlanner } from "../../src/engine/create-planner.ts";
 import { FileIndex } from "../../src/git/snapshot.ts";
 import { DiskStore } from "../../src/git/stores.ts";
+import { ResolvedTarget } from "../../src/targets/resolved.ts";
 import { Code } from "../../src/terraform/code.ts";
 import { scratchFolder } from "../support/files.ts";
 import { Repository } from "../support/repository.ts";
@@ -57,14 +59,18 @@ export async function createRig(engine = defaultEngine, providers = undefined) {
     const found = await status();
     const paths = (await repo.git("ls-files", "-z")).split("\0").filter(Boolean);
     const code = new Code(new FileIndex(paths, new DiskStore(repo.dir), []));
+    const jobEnv = { ...repo.env, PATH: `${bin}:${repo.env.PATH}`, ...env };
     const job = (overrides = {}) => {
       const target = { name: "target", dir: ".", varFiles: [], backendConfig: [], env: {}, ...overrides };
-      return { checkout: repo.dir, side: { target, code, root: code.module(target.dir, engine) } };
+      return {
+        checkout: repo.dir,
+        side: new ResolvedTarget(target, code, { env: jobEnv, checkout: repo.dir }, engine),
+      };
     };
     const scratch = scratchFolder();
     const planner = createPlanner({
       timeoutMinutes: 5,
-      env: { ...repo.env, PATH: `${bin}:${repo.env.PATH}`, ...env },
+      env: jobEnv,
       tokens: [],
       scratch,
       cache: scratchFolder(),

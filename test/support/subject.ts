@@ -1,6 +1,7 @@
 // Both sides of a target, built from files in memory.
 import { posix } from "node:path";
 import { FileIndex } from "../../src/git/snapshot.ts";
+import { ResolvedTarget } from "../../src/targets/resolved.ts";
 import { Code } from "../../src/terraform/code.ts";
 
 const linkOf = (file) => (typeof file === "object" ? file.link : undefined);
@@ -21,10 +22,10 @@ export function snapshotOf(files, untracked = {}) {
   );
 }
 
-export function sideOf(files, overrides = {}, untracked = {}) {
+export function sideOf(files, overrides = {}, untracked = {}, env = {}) {
   const target = { name: overrides.dir ?? ".", dir: ".", varFiles: [], backendConfig: [], env: {}, ...overrides };
   const code = new Code(snapshotOf(files, untracked));
-  return { target, code, root: code.module(target.dir, target.engine ?? "terraform") };
+  return new ResolvedTarget(target, code, { env });
 }
 
 /** `head` is laid over `base`. Without `base` the target is new. */

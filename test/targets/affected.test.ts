@@ -6,13 +6,13 @@ const edited = (...paths: string[]): Files => Object.fromEntries(paths.map((path
 const locals = (...lines: string[]) => `locals {\n  ${lines.join("\n  ")}\n}\n`;
 
 /** Of the files `read` and `unread`, which all change, exactly the first affect the root `app`. */
-async function expectReads(files: Files, read: string[], unread: string[]): Promise<void> {
+async function expectReads(files: Files, read: string[], unread: string[], env = {}): Promise<void> {
   const before = Object.fromEntries([...read, ...unread].map((path) => [path, ""]));
   const base = { ...before, ...root("app"), ...files };
-  expect((await change(base, edited(...read, ...unread))).affectedBy).toEqual(read.toSorted());
+  expect((await change(base, edited(...read, ...unread), { planner: { env } })).affectedBy).toEqual(read.toSorted());
   // With nothing else changed, the quick first pass alone has to see it.
   for (const path of read.filter((path) => !path.startsWith("app/"))) {
-    expect((await change(base, edited(path))).affectedBy).toEqual([path]);
+    expect((await change(base, edited(path), { planner: { env } })).affectedBy).toEqual([path]);
   }
 }
 
@@ -33,6 +33,41 @@ test("a target reads its own var files, backend files, and paths in its env", ()
     ["vars/b.tfvars", "app/b.hcl"],
   ));
 
+test.each([
+  ["the job", {}, { TF_CLI_ARGS_plan: "-var-file ../vars/a.tfvars", TF_CLI_ARGS_init: "-backend-config=a.hcl" }],
+  [
+    "its env",
+    { [CONFIG]: "targets: [{ dir: app, env: { TF_CLI_ARGS: -var-file=../vars/a.tfvars -backend-config=a.hcl } }]" },
+    {},
+  ],
+])("a target reads the files that TF_CLI_ARGS of %s passes", (_name, files, env) =>
+  expectReads(files, ["vars/a.tfvars", "app/a.hcl"], ["vars/b.tfvars", "app/b.hcl"], env),
+);
+
+test("flags that cannot be read leave a target in doubt", () =>
+  expectReads({}, ["vars/a.tfvars"], [], { TF_CLI_ARGS_plan: "-var-file='../vars/a.tfvars" }));
+
+test.each([{ TF_VAR_top: "../data" }, { TF_CLI_ARGS_plan: "-var top=../data" }])("a path may come from %j", (env) =>
+  expectReads(
+    { "app/main.tf": `variable "top" {}\n${resource('file("${var.top}/a.json")')}` },
+    ["data/a.json"],
+    ["other/b.json"],
+    env,
+  ),
+);
+
+test("a chart's local dependencies and a kustomization's bases are read, at any depth", () =>
+  expectReads(
+    {
+      "app/main.tf": resource('["./chart", "../k8s/prod"]'),
+      "app/chart/Chart.yaml": "dependencies:\r\n  - { name: common, repository: 'file://../../charts/common' }\r\n",
+      "charts/common/Chart.yaml": "dependencies:\n  - repository: file://../base\n",
+      "k8s/prod/kustomization.yaml": "resources: [../base]\n",
+    },
+    ["charts/common/templates/a.yaml", "charts/base/values.yaml", "k8s/base/a.yaml"],
+    ["charts/other/values.yaml", "k8s/dev/a.yaml"],
+  ));
+
 describe("a path in the code", () => {
   test.each([
     ['file("../data/a.json")', ["data/a.json"], ["data/b.json"]],
@@ -41,7 +76,7 @@ describe("a path in the code", () => {
     ['filesha256("${path.module}/../data/a.json")', ["data/a.json"], ["data/b.json"]],
     ['filebase64("${path.root}/../data/é ü.json")', ["data/é ü.json"], []],
     ['file("${abspath(path.cwd)}/../data/a.json")', ["data/a.json"], []],
-    ['file("${dirname(path.module)}/data/a.json")', ["data/a.json"], []],
+    ['file("${dirname(abspath(path.module))}/data/a.json")', ["data/a.json"], []],
     ['file(format("%s/../data/%s.json", path.module, "a"))', ["data/a.json"], []],
     ['file(join("/", [path.module, "..", "data", "a.json"]))', ["data/a.json"], []],
     ['file("README.md")', ["app/README.md"], []],
@@ -69,6 +104,15 @@ describe("a path in the code", () => {
     ['basename(file("../data/a.txt"))', ["data/a.txt"], []],
     ["[{ directory = path.module }]", ["app/Dockerfile"], ["app/README.md"]],
     ['file("${var.base}/../data/a.json")', ["data/a.json"], ["data/b.json"]],
+    ['"file://${path.module}/../data/a.json"', ["data/a.json"], ["data/b.json"]],
+    ['["sh", "-c", "cd .. && jq . ../data/a.json"]', ["data/a.json"], ["data/b.json"]],
+    ['file("${data.external.top.result.dir}/data/a.json")', ["data/a.json"], ["data/b.json"]],
+    ['fileset("${data.external.top.result.dir}/data", "*.json")', ["data/a.json"], ["other/b.json"]],
+    ['file(lower("../DATA/a.json"))', ["data/a.json"], ["data/b.json"]],
+    ['file({ a = "../data/a.json", b = "../data/b.json" }[var.name])', ["data/a.json", "data/b.json"], ["data/c.json"]],
+    ['fileset("..", "data/{a}.json")', ["data/a.json"], ["data/b.json"]],
+    ['fileset("../data", "[!a].json")', ["data/a.json", "data/b.json"], ["data/bb.json"]],
+    ['fileset("../data/*", "a.json")', ["data/x/a.json"], ["data/x/b.json"]],
     ['"/etc/hosts"', [], ["etc/hosts"]],
     ['file("../../data/a.json")', [], ["data/a.json"]],
   ])("%s", (expression, read, unread) => expectReads({ "app/main.tf": resource(expression) }, read, unread));
@@ -100,10 +144,32 @@ describe("a path in the code", () => {
       },
     ],
     [
+      "a module's input that the module puts after its own folder",
+      {
+        "app/main.tf": call("../modules/m", 'up = "../.."', 'name = "a"'),
+        "modules/m/main.tf": `variable "up" {}\nvariable "name" {}\n${resource('{ filename = join("/", [path.module, var.up, "data", "${var.name}.json"]) }')}`,
+      },
+      [],
+    ],
+    [
+      "a YAML file",
+      {
+        "app/l.tf": locals('settings = yamldecode(file("settings.yaml"))'),
+        "app/main.tf": resource("{ filename = local.settings.code }"),
+        "app/settings.yaml": "code: ../data/a.json\n",
+      },
+    ],
+    ["a description's call", { "app/v.tf": 'output "a" {\n  value = 1\n  description = file("../data/a.json")\n}\n' }],
+    ["a local named description", { "app/l.tf": locals('description = "../data/a.json"') }],
+    [
+      "a provisioner",
+      { "app/main.tf": resource('1\n  provisioner "local-exec" {\n    command = file("../data/a.json")\n  }') },
+    ],
+    [
       "a file saved on Windows",
       { "app/main.tf": `\uFEFF${resource('file("../data/a.json")').replaceAll("\n", "\r\n")}` },
     ],
-  ])("in %s", (_name, files) => expectReads(files, ["data/a.json"], ["data/b.json"]));
+  ])("in %s", (_name, files, unread = ["data/b.json"]) => expectReads(files, ["data/a.json"], unread));
 
   test("counts neither in a comment, a description nor a backend's key", () =>
     expectReads(
@@ -140,6 +206,17 @@ describe("modules", () => {
       { "app/main.tf": call("../modules/db-${var.kind}"), "modules/db-sql/calls.tf": call("../disk") },
       ["modules/db-sql/main.tf", "modules/db-kv/main.tf", "modules/disk/main.tf"],
       ["modules/web/main.tf"],
+    ));
+
+  test("on both branches of a conditional source count", () =>
+    expectReads(
+      {
+        "app/main.tf":
+          'variable "next" {\n  default = true\n}\nmodule "m" {\n  source = var.next ? "../lib/a" : "../lib/b"\n}\n',
+        "lib/b/calls.tf": call("../c"),
+      },
+      ["lib/a/main.tf", "lib/b/main.tf", "lib/c/main.tf"],
+      ["modules/d/main.tf"],
     ));
 
   test("are followed from a source in a var file", () =>
@@ -259,6 +336,12 @@ test.each([
   ["moves the engine", { ".tool-versions": "terraform 1.9.8\n" }, ["a"]],
   ["moves another tool", { ".tool-versions": "terraform 1.9.7\nnodejs 24.0.0\n" }, []],
   ["is deleted", { ".tool-versions": null }, ["a"]],
+  [
+    "of mise moves the engine",
+    { "mise.toml": '\uFEFF[tools]\r\n"aqua:hashicorp/terraform" = { version = "1.9.8" }\r\n' },
+    ["a"],
+  ],
+  ["of mise repeats the version", { ".config/mise/config.toml": 'tools.terraform = ["1.9.7", "1.5"]\n' }, []],
   ["is linked to", { pinned: "1.8.1\n" }, ["b"]],
 ])("a version file that %s", async (_name, head, expected) => {
   const base = {

@@ -91,7 +91,11 @@ describe("backend-changed", () => {
     ...root("app", { "backend.tf": backend("s3"), "a.hcl": 'key = "a"' }),
     ...entries("dir: app, backend-config: [a.hcl]"),
   };
-  const fromVariable = root("app", { "backend.tf": s3("${var.name}"), "terraform.tfvars": 'name = "a"' });
+  const fromVariable = root("app", {
+    "backend.tf": s3("${var.name}"),
+    "v.tf": 'variable "name" {}',
+    "terraform.tfvars": 'name = "a"',
+  });
 
   test.each([
     ["its type", root("app"), { "app/backend.tf": backend("gcs", 'bucket = "states"') }],

@@ -36,9 +36,9 @@ function optionsFor({ dir, env }: Repository, inputs: Partial<DiscoveryOptions>)
   return {
     checkout: dir,
     revisions: { kind: "working-tree", baseRef: "main" },
-    planner: { env },
     ...defaults,
     ...inputs,
+    planner: { env: { ...env, ...inputs.planner?.env } },
   };
 }
 

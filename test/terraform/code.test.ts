@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../src/support/limits.ts";
-import { COMPUTED, knownText, namesOf } from "../../src/terraform/constants.ts";
+import { COMPUTED } from "../../src/terraform/evaluator/partial-text.ts";
 import { stringAt } from "../../src/terraform/hcl/walk.ts";
-import { lockEntries, resourceProvider } from "../../src/terraform/providers.ts";
+import { parseLockEntries } from "../../src/terraform/lock-file.ts";
+import { resourceProvider } from "../../src/terraform/providers.ts";
 import { sideOf } from "../support/subject.ts";
 
 const paths = ({ files }) => files.map(({ path }) => path);
@@ -19,7 +20,7 @@ describe("a folder as a module", () => {
   };
 
   test("has the files that each engine reads, overrides last", () => {
-    expect(paths(sideOf(files).root)).toEqual(["b.tf", "c.tf.json", "a_override.tf"]);
+    expect(paths(sideOf(files, { engine: "terraform" }).root)).toEqual(["b.tf", "c.tf.json", "a_override.tf"]);
     expect(paths(sideOf(files, { engine: "tofu" }).root)).toEqual(["b.tofu", "c.tf.json", "a_override.tf"]);
   });
 
@@ -77,12 +78,12 @@ data "aws_vpc" "chosen" {
 test("a tree holds each local module once", () => {
   const calls = (...sources) =>
     sources.map((source, index) => `module "m${index}" {\n  source = "${source}"\n}\n`).join("");
-  const { code, root } = sideOf({
+  const { tree } = sideOf({
     "main.tf": calls("./a", "./a/", "acme/b/aws", "../outside"),
     "a/main.tf": calls("../b", "../"),
     "b/main.tf": "",
   });
-  expect(code.tree(root).map(({ dir }) => dir)).toEqual([".", "a", "b"]);
+  expect(tree.modules.map(({ dir }) => dir)).toEqual([".", "a", "b"]);
 });
 
 test.each([
@@ -90,17 +91,23 @@ test.each([
   ['format("%s/%v", "a", var.size)', "a/3"],
   ['join("-", ["a", var.unset])', "a-?"],
   ["local.circle", "?"],
-  ['upper("a")', "?"],
+  ['upper("a")', "A"],
+  ['lower("A-${var.unset}")', "a-?"],
+  ['format("a-%s-%03d", "b", var.unset)', "a-b-?"],
+  ['var.unset ? "data/one" : "data/other"', "data/o?"],
+  ['{ a = "x/1", b = "x/2" }[var.unset]', "x/?"],
+  ['dirname("a/${var.unset}/b")', "a/?"],
+  ['"a/${md5("b")}"', "a/?"],
 ])("%s is known as %s before any plan", (expression, expected) => {
-  const { root } = sideOf({
+  const side = sideOf({
     "main.tf": `variable "size" {\n  default = 3\n}\nlocals {\n  names = { web = "www" }\n  circle = local.circle\n  it = ${expression}\n}\n`,
   });
-  expect(knownText(root.locals.get("it").value, namesOf(root)).replaceAll(COMPUTED, "?")).toBe(expected);
+  expect(side.publicText(side.root.locals.get("it").value).replaceAll(COMPUTED, "?")).toBe(expected);
 });
 
 test("a lock file saved on Windows reads like a clean one", () => {
   const { code } = sideOf({
     lock: '\uFEFF# Generated\r\nprovider "registry.opentofu.org/hashicorp/tls" {\r\n  version = "4.0.6"\r\n}\r\n',
   });
-  expect(lockEntries(code.file("lock"))).toMatchObject([{ source: "hashicorp/tls", version: "4.0.6", line: 3 }]);
+  expect(parseLockEntries(code.file("lock"))).toMatchObject([{ source: "hashicorp/tls", version: "4.0.6", line: 3 }]);
 });

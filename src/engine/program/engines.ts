@@ -65,7 +65,7 @@ export class Engines {
     if (!maker || this.options.engineVersion) return this.choose(job);
     const on = (engine: EngineName | undefined): Job => ({
       checkout,
-      side: { ...side, target: { ...side.target, engine } },
+      side: side.with({ engine }),
     });
     for (const name of side.target.engine ? [side.target.engine] : (["terraform", "tofu"] as const)) {
       const { folder } = resolveVersionRequirement(on(name).side, maker.version, () => true);

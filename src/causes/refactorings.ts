@@ -1,0 +1,103 @@
+// The `moved`, `import` and `removed` blocks that a pull request adds, edits or takes away.
+
+import { remember } from "../support/collections.ts";
+import type { Address } from "../terraform/address.ts";
+import { parseAddress } from "../terraform/address.ts";
+import type { BlockInstance, ModuleInstance } from "../terraform/evaluator/instance.ts";
+import {
+  asGuess,
+  NONE,
+  onBoth,
+  type Provenance,
+  SIDES,
+  type Side,
+  union,
+  unionAll,
+} from "../terraform/evaluator/provenance.ts";
+import { expressionFingerprint, unchanged } from "../terraform/evaluator/syntax/merged.ts";
+import { BlockPair, type ModulePair } from "../terraform/evaluator/syntax/pairs.ts";
+import { pairByKey } from "../terraform/evaluator/values/align.ts";
+import { explain } from "../terraform/evaluator/values/explain.ts";
+import { asString } from "../terraform/evaluator/values/traced.ts";
+import type { Block, Expression } from "../terraform/hcl/syntax.ts";
+import { literalString } from "../terraform/hcl/walk.ts";
+import type { Site } from "./site.ts";
+
+/** For each kind of block, the arguments that hold an address. */
+const ENDS = { moved: ["from", "to"], import: ["to"], removed: ["from"] };
+
+type End = "moved.from" | "moved.to" | "import.to" | "removed.from";
+
+export class Refactorings {
+  /** By argument and address. Addresses are relative, so all instances of a module share them. */
+  readonly #edited = new Map<ModulePair, Map<string, Provenance>>();
+
+  /** The new or edited blocks whose argument names the address, its resource, or a module that holds it. */
+  naming(site: Site, end: End, address: Address): Provenance {
+    return this.#find(site, "head", end, address);
+  }
+
+  /** The same for blocks that are taken away. That matters only where they were never applied, so it is a guess. */
+  withdrawn(site: Site, ends: readonly End[], address: Address): Provenance {
+    return asGuess(unionAll(ends.map((end) => this.#find(site, "base", end, address))));
+  }
+
+  #find({ modules }: Site, side: Side, end: End, address: Address): Provenance {
+    const reasons = modules.flatMap((module, depth) => {
+      const edited = remember(this.#edited, module.code, () => editedIn(module));
+      if (edited.size === 0) return [];
+      // A `removed` block names no instance.
+      const steps = stepsIn({ ...address, modules: address.modules.slice(depth) }, end !== "removed.from");
+      return steps.map((_, index) => edited.get(keyOf(side, end, steps.slice(0, index + 1))) ?? NONE);
+    });
+    return unionAll(reasons);
+  }
+}
+
+function keyOf(side: Side, end: string, steps: readonly (string | undefined)[]): string {
+  return JSON.stringify([side, end, ...steps]);
+}
+
+function stepsIn({ modules, resource, key }: Address, withKeys: boolean): string[] {
+  const keyed = (instance: Address["key"]): string[] => (withKeys && instance !== undefined ? [`${instance}`] : []);
+  const calls = modules.flatMap((call) => ["module", call.name, ...keyed(call.key)]);
+  return [...calls, ...(resource ? resource.split(".") : []), ...keyed(key)];
+}
+
+function editedIn(module: ModuleInstance): Map<string, Provenance> {
+  const edited = new Map<string, Provenance>();
+  for (const [kind, ends] of Object.entries(ENDS)) {
+    const identity = (block: Block): string =>
+      ends
+        .flatMap((end) => block.attributes.get(end) ?? [])
+        .map(({ value }) => expressionFingerprint(value))
+        .join();
+    const blocks = onBoth((side) => module.code.modules[side]?.others.filter(({ type }) => type === kind) ?? []);
+    const rows = pairByKey(onBoth((side) => blocks[side].map((block) => [identity(block), block] as const)));
+    for (const row of rows.values()) {
+      const pair = new BlockPair(row, module.code.locate);
+      const repetition = module.repetition(pair);
+      for (const key of new Set(SIDES.flatMap((side) => repetition?.keysOn(side) ?? []))) {
+        const block = module.instance(pair, { head: key, base: key }) as BlockInstance;
+        const settings = ["id", "identity", "lifecycle"].map((name) => explain(block.argument(name)));
+        const reasons = unionAll([...SIDES.map((side) => block.repetition.presence(key, side).reasons), ...settings]);
+        for (const end of reasons === NONE ? [] : ends) {
+          const at = keyOf(
+            row.head ? "head" : "base",
+            `${kind}.${end}`,
+            stepsNamedBy(pair.blocks.head.attributes.get(end)?.value, block),
+          );
+          edited.set(at, union(edited.get(at) ?? NONE, reasons));
+        }
+      }
+    }
+  }
+  return edited;
+}
+
+function stepsNamedBy(reference: Expression | undefined, block: BlockInstance): (string | undefined)[] {
+  if (reference?.kind === "name") return [reference.name];
+  if (reference?.kind !== "get") return stepsIn(parseAddress(literalString(reference) ?? ""), true);
+  const { head, base } = block.valueOf(unchanged(reference.key));
+  return [...stepsNamedBy(reference.from, block), asString(head) ?? asString(base)];
+}

@@ -1,0 +1,31 @@
+// Tests on a file's text that spare us from parsing it. Each may say yes too often, and never no too often.
+import { UPLOADERS } from "../providers/index.ts";
+
+/** Whether a file may call a local module, upload a folder, or name a path outside its own folder. */
+export function mayLeaveItsFolder(text: string): boolean {
+  const signs = ["./", "..", ".\\", "dirname", "file://", ...UPLOADERS];
+  return signs.some((sign) => text.includes(sign)) || callsFileFunction(text) || mayComputeASource(text);
+}
+
+export function callsFileFunction(text: string): boolean {
+  return /file\w*\s*\(/.test(text);
+}
+
+/** OpenTofu lets a module's source come from a local or a variable. */
+function mayComputeASource(text: string): boolean {
+  return linesWith(text, "source").some((line) => line.includes("local.") || line.includes("var."));
+}
+
+export function mayHaveBackend(text: string): boolean {
+  return text.includes("terraform") && linesWith(text, "backend").length + linesWith(text, "cloud").length > 0;
+}
+
+/** What follows each use of `word` on its line, leaving out longer words that start with it. */
+function linesWith(text: string, word: string): string[] {
+  const rests: string[] = [];
+  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
+    const start = at + word.length;
+    if (' \t"={/'.includes(text.charAt(start))) rests.push(text.slice(start, start + 200).split("\n", 1)[0] ?? "");
+  }
+  return rests;
+}

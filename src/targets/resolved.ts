@@ -1,0 +1,270 @@
+// A target on one side of the comparison, with all that the engine will be given. Everything else only reads this.
+
+import { isAbsolute, relative, resolve } from "node:path";
+import { remember } from "../support/collections.ts";
+import { unlessUserError } from "../support/errors.ts";
+import { joinInside } from "../support/paths.ts";
+import type { Backend } from "../terraform/backend.ts";
+import { resolveBackend } from "../terraform/backend.ts";
+import type { Environment, Flag } from "../terraform/cli-args.ts";
+import { inheritedFlags } from "../terraform/cli-args.ts";
+import type { Code } from "../terraform/code.ts";
+import type { RootConfiguration } from "../terraform/evaluator/context.ts";
+import { COMPUTED } from "../terraform/evaluator/partial-text.ts";
+import { StaticEvaluator } from "../terraform/evaluator/static.ts";
+import { automaticVarFiles, isTofuOnly } from "../terraform/file-names.ts";
+import type { Diagnostic, Expression, HclFile } from "../terraform/hcl/syntax.ts";
+import { asTraversal, attributesWithin, subexpressions } from "../terraform/hcl/walk.ts";
+import type { Argument, InputValue } from "../terraform/input-values.ts";
+import { readGivenFile, resolveInputValues } from "../terraform/input-values.ts";
+import type { LockFile } from "../terraform/lock-file.ts";
+import { isLockedBy, readLockFile } from "../terraform/lock-file.ts";
+import type { EngineName, Module } from "../terraform/module.ts";
+import { ENGINES } from "../terraform/module.ts";
+import { findInstance, ModuleTree } from "../terraform/module-tree.ts";
+import type { StateLocation } from "../terraform/state-location.ts";
+import { locateState } from "../terraform/state-location.ts";
+import type { VersionFile } from "../terraform/version-files.ts";
+import { findVersionFiles } from "../terraform/version-files.ts";
+import type { Read } from "./changed-files.ts";
+import { findReads } from "./reads.ts";
+import type { Target } from "./target.ts";
+
+/** The job that plansight runs in. It is the same for both sides. */
+export interface JobSettings {
+  readonly env: NodeJS.ProcessEnv;
+  /** The repository's folder on disk. */
+  readonly checkout?: string;
+}
+
+/** Each part is worked out when it is first asked for. */
+export class ResolvedTarget implements RootConfiguration {
+  readonly target: Target;
+  readonly root: Module;
+  readonly checkout?: string;
+  readonly #known = new Map<string, unknown>();
+
+  /** `dialect` says whose files to read where the target leaves the engine open. */
+  constructor(
+    listed: Target,
+    readonly code: Code,
+    private readonly job: JobSettings = { env: {} },
+    dialect: EngineName = "terraform",
+  ) {
+    const hasTofuFiles = code.filesIn(listed.dir).some(isTofuOnly);
+    this.target = { ...listed, engine: listed.engine ?? (hasTofuFiles ? "tofu" : undefined) };
+    this.root = code.module(listed.dir, this.target.engine ?? dialect);
+    this.checkout = job.checkout;
+  }
+
+  /** The same target with other settings, such as the engine that really ran. */
+  with(settings: Partial<Target>): ResolvedTarget {
+    return new ResolvedTarget({ ...this.target, ...settings }, this.code, this.job, this.root.dialect);
+  }
+
+  /** The engines that may plan it, the likeliest first. The first that is installed does. */
+  get engines(): readonly EngineName[] {
+    return this.#once("engines", () => {
+      if (this.target.engine) return [this.target.engine];
+      const files = unlessUserError(() => this.versionFiles) ?? [];
+      const nearest = files.filter(({ folder }) => folder === files[0]?.folder).map(({ engine }) => engine);
+      const rank = (engine: EngineName): number => -Number(isLockedBy(this.lockFile.entries, engine));
+      return (nearest.length > 0 ? nearest : ENGINES).toSorted((a, b) => rank(a) - rank(b));
+    });
+  }
+
+  /** The engine that a fix names. */
+  get engine(): EngineName {
+    return this.engines[0] ?? "terraform";
+  }
+
+  /** @throws UserError if one cannot be read. */
+  get versionFiles(): readonly VersionFile[] {
+    return this.#once("versionFiles", () => findVersionFiles(this.code.snapshot, this.target.dir));
+  }
+
+  /** The job's variables, with the target's own laid over them. */
+  get env(): Environment {
+    return this.#once("env", () => ({ ...definedVariables(this.job.env), ...this.target.env }));
+  }
+
+  /** Undefined for a target that stands for every workspace. */
+  get workspace(): string | undefined {
+    return this.target.everyWorkspace ? undefined : this.target.workspace || this.env.TF_WORKSPACE || "default";
+  }
+
+  /**
+   * What `TF_CLI_ARGS` and `TF_CLI_ARGS_<command>` add to a command.
+   * @throws UserError if they cannot be read.
+   */
+  flags(command: "init" | "plan"): Flag[] {
+    return inheritedFlags(this.env, command);
+  }
+
+  /** The paths of the var files that the engine finds or is given, also of those that do not exist. */
+  get varFilePaths(): string[] {
+    const given = [...this.#variableArguments("plan"), ...this.#variableArguments("init")];
+    return [...new Set([...automaticVarFiles(this.code.filesIn(this.target.dir)), ...pathsAmong(given)])];
+  }
+
+  get varFiles(): HclFile[] {
+    return this.#once("varFiles", () => this.varFilePaths.flatMap((path) => readGivenFile(this.code, path) ?? []));
+  }
+
+  /** Every value that a variable is given for the plan, overridden ones too. */
+  get inputValues(): readonly InputValue[] {
+    return this.#inputValues("plan");
+  }
+
+  get variables(): ReadonlyMap<string, InputValue> {
+    return this.#once("variables", () => byName(this.inputValues));
+  }
+
+  get backendFilePaths(): string[] {
+    return pathsAmong(this.#backendArguments());
+  }
+
+  get backend(): Backend {
+    return this.#once("backend", () =>
+      resolveBackend(this.code.whole, this.root.backend, {
+        env: this.env,
+        publicEnv: this.target.env,
+        arguments: this.#backendArguments(),
+        declaredAt: this.target.declaredAt,
+        evaluate: {
+          all: (expression) => this.#evaluator("init").value(expression),
+          onlyPublic: (expression) => this.#evaluator("init", "public").value(expression),
+        },
+      }),
+    );
+  }
+
+  get state(): StateLocation {
+    return this.#once("state", () => {
+      const { type, block, settings } = this.backend;
+      const workspace = { text: this.workspace ?? COMPUTED, ...this.target.declaredAt };
+      const all = new Map(settings).set("workspace", { ...workspace, publicText: workspace.text });
+      return locateState({ text: type, publicText: type, file: block?.file, line: block?.line }, all, this.target.dir);
+    });
+  }
+
+  get lockFile(): LockFile {
+    return this.#once("lockFile", () => readLockFile(this.code, this.target.dir));
+  }
+
+  get tree(): ModuleTree {
+    return this.#once("tree", () => new ModuleTree(this.code, this.root, () => this.#evaluator("plan")));
+  }
+
+  /** The files that it reads, or may read. */
+  get reads(): readonly Read[] {
+    return this.#once("reads", () => findReads(this));
+  }
+
+  /** What could not be read of its code and its var files. */
+  get diagnostics(): Diagnostic[] {
+    const inCode = this.tree.modules.flatMap(({ diagnostics }) => diagnostics);
+    return [...inCode, ...this.varFiles.flatMap(({ diagnostic }) => diagnostic ?? [])];
+  }
+
+  /**
+   * The text of an expression in one of its modules, with COMPUTED for each part that is not known before a plan or
+   * does not stand in a commit. It is fit to be shown.
+   */
+  publicText(expression: Expression, module: Module = this.root): string {
+    const evaluator = this.#evaluator("plan", "public");
+    const node = this.tree.nodes.find((candidate) => candidate.module === module);
+    return evaluator.text(expression, node ? findInstance(evaluator, node) : evaluator.forAnyCaller(module));
+  }
+
+  /** Whether the root, or a module under it, looks at the name of its workspace. */
+  get usesWorkspace(): boolean {
+    const files = this.tree.modules.flatMap((module) => module.files.filter(({ text }) => text.includes(".workspace")));
+    const names = (node: Expression): boolean =>
+      ["terraform.workspace", "tofu.workspace"].includes(asTraversal(node)?.join(".") ?? "") ||
+      subexpressions(node).some(names);
+    return files.flatMap(attributesWithin).some(({ value }) => names(value));
+  }
+
+  #evaluator(command: "init" | "plan", only?: "public"): StaticEvaluator {
+    return this.#once(`evaluator ${command} ${only}`, () => {
+      const { code, root, checkout, workspace } = this;
+      const side = { code, root, checkout, workspace, variables: byName(this.#inputValues(command)) };
+      return new StaticEvaluator(side, { usesInput: only && (({ isPublic }) => isPublic) });
+    });
+  }
+
+  #inputValues(command: "init" | "plan"): InputValue[] {
+    const given = { env: this.env, publicEnv: this.target.env, arguments: this.#variableArguments(command) };
+    return this.#once(`inputs ${command}`, () => resolveInputValues(this.code, this.root, given));
+  }
+
+  /** Terraform's `init` takes no `-var` before 1.15, so jobs give those to `plan` alone, and we hand them to both. */
+  #variableArguments(command: "init" | "plan"): Argument[] {
+    const commands = command === "plan" ? [command] : (["plan", command] as const);
+    const inherited = commands.flatMap((one) => this.#inheritedArguments(one, "var", "var-file"));
+    return [...inherited, ...this.target.varFiles.map((path) => ({ path }))];
+  }
+
+  #backendArguments(): Argument[] {
+    const own = this.target.backendConfig.map((setting) =>
+      "file" in setting ? { path: setting.file } : { name: setting.key, text: setting.value, isPublic: true },
+    );
+    return [...this.#inheritedArguments("init", "backend-config"), ...own];
+  }
+
+  /** Flags that cannot be read give nothing here. The target then counts as affected, and its plan fails with the cause. */
+  #inheritedArguments(command: "init" | "plan", ...names: string[]): Argument[] {
+    const flags = (unlessUserError(() => this.flags(command)) ?? []).filter(({ name }) => names.includes(name));
+    return flags.map(({ name, value = "", variable }) => {
+      const at = name === "var-file" ? -1 : value.indexOf("=");
+      if (at < 0 && name !== "var") return { path: this.#locate(value) };
+      return {
+        name: value.slice(0, Math.max(at, 0)),
+        text: value.slice(at + 1),
+        isPublic: variable in this.target.env,
+      };
+    });
+  }
+
+  /** The repository path behind a path in a flag, or else its absolute path. */
+  #locate(path: string): string {
+    const top = this.checkout ?? "/";
+    const absolute = resolve(top, this.target.dir, path);
+    const inside = relative(top, absolute);
+    return (isAbsolute(inside) ? undefined : joinInside(".", inside)) ?? absolute;
+  }
+
+  #once<Result>(name: string, make: () => Result): Result {
+    return remember(this.#known, name, make) as Result;
+  }
+}
+
+/** A target that a change affects. It has no base side if its root is new, or if there is no base. */
+export interface AffectedTarget {
+  readonly head: ResolvedTarget;
+  readonly base?: ResolvedTarget;
+  readonly affectedBy: readonly string[];
+  /**
+   * Set for a new target, also of a root that was there before, such as one more environment. Its base side is then the
+   * root as it was, for the rules about code, and not a target that ever had a state.
+   */
+  readonly isNew: boolean;
+}
+
+/** Reading `process.env` is slow, and a large repository resolves thousands of targets. */
+const copies = new WeakMap<NodeJS.ProcessEnv, Environment>();
+
+function definedVariables(env: NodeJS.ProcessEnv): Environment {
+  return remember(copies, env, () =>
+    Object.fromEntries(Object.entries(env).flatMap(([name, text]) => (text === undefined ? [] : [[name, text]]))),
+  );
+}
+
+function byName(values: readonly InputValue[]): Map<string, InputValue> {
+  return new Map(values.map((value) => [value.name, value]));
+}
+
+function pathsAmong(given: readonly Argument[]): string[] {
+  return given.flatMap((argument) => ("path" in argument ? argument.path : []));
+}

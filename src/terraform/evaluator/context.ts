@@ -1,0 +1,50 @@
+// What all module instances of one evaluation share. docs/architecture.md explains the evaluator.
+
+import type { Code } from "../code.ts";
+import type { InputValue } from "../input-values.ts";
+import type { Module } from "../module.ts";
+import type { Value } from "../value.ts";
+import type { Files } from "./functions/files.ts";
+import type { Called, ModuleInstance } from "./instance.ts";
+import type { LazyValues } from "./lazy-values.ts";
+import type { Both, Provenance } from "./provenance.ts";
+import type { Key } from "./repetition.ts";
+import type { Traced } from "./values/traced.ts";
+
+/** One side of a root module, with what it is given from outside. */
+export interface RootConfiguration {
+  readonly code: Code;
+  readonly root: Module;
+  /** The repository's folder on disk, with which absolute paths begin. */
+  readonly checkout?: string;
+  /** Absent where it could be any. */
+  readonly workspace?: string;
+  /** For each variable, the value that wins. */
+  readonly variables: ReadonlyMap<string, InputValue>;
+}
+
+/** What only a plan can tell. An evaluation without one takes all of it as opaque. */
+export interface PlanValues {
+  /** A resource or a data source, by its address within the module. */
+  resource(module: ModuleInstance, name: string): Both<Traced>;
+  /** The outputs of a module whose code we do not have. */
+  outputs(called: Called): Both<Traced>;
+  /** The instance keys of a module call, by its address. */
+  callKeys(call: string): Key[];
+  variable(name: string): Value | undefined;
+}
+
+/** Sees each call of a function that reads files. A result stands in for the function's own. */
+export type FileCallListener = (name: string, args: readonly Traced[], module: Module) => Traced | undefined;
+
+export interface EvalContext {
+  readonly sides: Both<RootConfiguration>;
+  readonly files: Files;
+  readonly lazyValues: LazyValues;
+  /** The target's entry in the config file, if that changed. */
+  readonly configured: Provenance;
+  readonly plan?: PlanValues;
+  /** Whether to use a value of a root variable. One that is not used is opaque. */
+  readonly usesInput?: (input: InputValue) => boolean;
+  readonly onFileCall?: FileCallListener;
+}

@@ -1,0 +1,126 @@
+// The functions that read files.
+import { parseTemplate } from "../../hcl/parse.ts";
+import type { Expression } from "../../hcl/syntax.ts";
+import { asGuess, type Both, type Either, isNone, NONE, onBoth, type Side, union } from "../provenance.ts";
+import { parseData } from "../syntax/documents.ts";
+import type { Merged } from "../syntax/merged.ts";
+import { unchanged } from "../syntax/merged.ts";
+import { pairByKey } from "../values/align.ts";
+import { mapEntries } from "../values/elements.ts";
+import { explain } from "../values/explain.ts";
+import { asString, ERROR, opaque, ownProvenance, reached, scalar, type Traced, valueKey } from "../values/traced.ts";
+import { apply } from "./apply.ts";
+import type { Files } from "./files.ts";
+
+/** Evaluates the content of a file, in which only the given names exist. */
+export type Render = (node: Merged, names: ReadonlyMap<string, Both<Traced>>) => Either<Traced>;
+
+const DIGESTS = new Set(
+  ["base64", "md5", "sha1", "sha256", "sha512", "base64sha256", "base64sha512"].map((name) => `file${name}`),
+);
+
+export function isFileFunction(name: string): boolean {
+  return DIGESTS.has(name) || ["file", "fileexists", "fileset", "templatefile"].includes(name);
+}
+
+/** Undefined if `name` is no function that reads files. */
+export function read(
+  name: string,
+  args: readonly Either<Traced>[],
+  files: Files,
+  render: Render,
+): Both<Traced> | undefined {
+  const [subject = {}, second = {}] = args;
+  const perSide = (make: (side: Side) => Traced | undefined): Both<Traced> =>
+    onBoth((side) => make(side) ?? apply(name, args)[side]);
+  const atPath = (make: (path: string, side: Side) => Traced | undefined): Both<Traced> =>
+    perSide((side) => {
+      const written = asString(subject[side]);
+      const path = written === undefined ? undefined : files.locate(side, written);
+      const result = path === undefined ? undefined : make(path, side);
+      if (result) return reached(result, explain(subject));
+      const candidates = written === undefined ? files.changesInData() : path ? files.changesUnder(path) : NONE;
+      const unread = apply(name, args)[side];
+      return isNone(candidates)
+        ? unread
+        : reached(opaque(`${side} ${valueKey(unread)}`), asGuess(union(ownProvenance(unread), candidates)));
+    });
+  const content = (path: string, side: Side): Traced => ({
+    ...files.content(side, path),
+    provenance: files.changesIn(path),
+  });
+
+  if (DIGESTS.has(name)) {
+    return atPath((path, side) => {
+      const file = content(path, side);
+      return file.shape.kind === "error"
+        ? file
+        : { ...opaque(`${name}(${valueKey(file)})`), provenance: file.provenance };
+    });
+  }
+  switch (name) {
+    case "file":
+      return atPath(content);
+    case "fileexists":
+      return atPath((path, side) => {
+        const file = content(path, side);
+        return reached(scalar(file.shape.kind !== "error"), file.provenance);
+      });
+    case "fileset":
+      return atPath((path, side) => {
+        const pattern = asString(second[side]);
+        return pattern ? reached(files.matching(side, path, pattern), explain(second)) : undefined;
+      });
+    case "abspath":
+      return perSide((side) => {
+        const path = asString(subject[side]);
+        return path === undefined ? undefined : reached(scalar(files.absolute(side, path)), explain(subject));
+      });
+    case "templatefile": {
+      const rendered = renderer(files, parseTemplate, render, namesIn(second));
+      return atPath((path, side) => (second[side]?.shape.kind === "map" ? rendered(path, side) : undefined));
+    }
+    case "jsondecode":
+    case "yamldecode":
+      return perSide(decoder(subject, renderer(files, parseData, render, new Map()), render));
+    default:
+      return undefined;
+  }
+}
+
+type Rendered = (path: string, side: Side) => Traced | undefined;
+
+function renderer(
+  files: Files,
+  parse: (text: string) => Expression | undefined,
+  render: Render,
+  names: ReadonlyMap<string, Both<Traced>>,
+): Rendered {
+  let last: { path: string; result: Either<Traced> } | undefined;
+  return (path, side) => {
+    if (files.content(side, path) === ERROR) return reached(ERROR, files.changesIn(path));
+    const node = files.merged(path, parse);
+    if (last?.path !== path) last = { path, result: node ? render(node, names) : {} };
+    return last.result[side];
+  };
+}
+
+function namesIn(variables: Either<Traced>): Map<string, Both<Traced>> {
+  const rows = pairByKey(onBoth((side) => mapEntries(variables[side]) ?? []));
+  return new Map([...rows].map(([name, row]) => [name, onBoth((side) => row[side] ?? ERROR)]));
+}
+
+/** The text of a file is decoded with a line for each key. Any other text has the same reasons for all of them. */
+function decoder(text: Either<Traced>, rendered: Rendered, render: Render): (side: Side) => Traced | undefined {
+  const paths = onBoth((side) => (text[side]?.shape.kind === "scalar" ? text[side].shape.file : undefined));
+  return (side) => {
+    const [path, value] = [paths[side], text[side]];
+    if (path !== undefined) {
+      const decoded = rendered(path, side);
+      return decoded && reached(decoded, paths.head === paths.base ? NONE : explain(text));
+    }
+    const data = value && asString(value) !== undefined ? parseData(asString(value) as string) : undefined;
+    const decoded = data && render(unchanged(data), new Map())[side];
+    return decoded && value && reached(decoded, union(ownProvenance(value), explain(text)));
+  };
+}

@@ -1,0 +1,84 @@
+import type { Action, Cause } from "../../report/report.ts";
+import type { Address } from "../address.ts";
+
+export type Side = Cause["side"];
+export const SIDES: readonly Side[] = ["head", "base"];
+
+export type Both<Item> = Readonly<Record<Side, Item>>;
+export type Either<Item> = Partial<Both<Item>>;
+
+export function onBoth<Item>(make: (side: Side) => Item): Both<Item> {
+  return { head: make("head"), base: make("base") };
+}
+
+/** Gives a side that has nothing the other's. One of them must have something. */
+export function fillMissingSide<Item>({ head, base }: Either<Item>): Both<Item> {
+  return { head: (head ?? base) as Item, base: (base ?? head) as Item };
+}
+
+export function otherThan(side: Side): Side {
+  return side === "head" ? "base" : "head";
+}
+
+/** A value read from a resource that changes. What changes it is worked out later, so long cascades need no stack. */
+export interface Follow {
+  readonly change: { readonly address: Address; readonly action: Action };
+  because(): readonly Provenance[];
+}
+
+/** Why something differs between base and head. */
+export interface Provenance {
+  readonly lines: readonly Cause[];
+  readonly follows: readonly Follow[];
+  /** The root input variables whose values hold some of the lines. */
+  readonly variables: readonly string[];
+  readonly isGuess: boolean;
+}
+
+/** Without a bound, n changes that each depend on n lines would take quadratic time, and fill the report. */
+const MOST = 100;
+
+export const NONE: Provenance = { lines: [], follows: [], variables: [], isGuess: false };
+
+export function lineAt(side: Side, { file, line }: { file: string; line: number }): Provenance {
+  return { ...NONE, lines: [{ file, line, side }] };
+}
+
+export function following(change: Follow["change"], because: Follow["because"]): Provenance {
+  return { ...NONE, follows: [{ change, because }] };
+}
+
+export function isNone(reasons: Provenance): boolean {
+  return reasons.lines.length === 0 && reasons.follows.length === 0;
+}
+
+/** The same reasons, as a guess. */
+export function asGuess(reasons: Provenance): Provenance {
+  return isNone(reasons) || reasons.isGuess ? reasons : { ...reasons, isGuess: true };
+}
+
+export function union(...all: readonly Provenance[]): Provenance {
+  return unionAll(all);
+}
+
+export function unionAll(all: readonly Provenance[]): Provenance {
+  return all.reduce(join, NONE);
+}
+
+function join(a: Provenance, b: Provenance): Provenance {
+  if (b === NONE || a === b) return a;
+  if (a === NONE) return b;
+  const lines = extended(a.lines, b.lines);
+  const follows = extended(a.follows, b.follows);
+  const variables = extended(a.variables, b.variables);
+  const isGuess = a.isGuess || b.isGuess;
+  const isSame = lines === a.lines && follows === a.follows && variables === a.variables && isGuess === a.isGuess;
+  return isSame ? a : { lines, follows, variables, isGuess };
+}
+
+function extended<Item>(items: readonly Item[], more: readonly Item[]): readonly Item[] {
+  if (more.length === 0 || items === more || items.length >= MOST) return items;
+  if (items.length === 0) return more;
+  const all = new Set([...items, ...more]);
+  return all.size === items.length ? items : [...all].slice(0, MOST);
+}

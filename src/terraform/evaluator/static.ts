@@ -1,0 +1,62 @@
+// The evaluator on one side and without a plan: for module sources, backends and the paths that the code reads.
+import type { Code } from "../code.ts";
+import type { Expression } from "../hcl/syntax.ts";
+import { literalString } from "../hcl/walk.ts";
+import { defaultValues } from "../input-values.ts";
+import type { Module } from "../module.ts";
+import type { EvalContext, RootConfiguration } from "./context.ts";
+import { evaluate } from "./evaluate.ts";
+import { Files } from "./functions/files.ts";
+import { ModuleInstance } from "./instance.ts";
+import { LazyValues } from "./lazy-values.ts";
+import { COMPUTED, partialText } from "./partial-text.ts";
+import { NONE } from "./provenance.ts";
+import { unchanged } from "./syntax/merged.ts";
+import { ModulePair } from "./syntax/pairs.ts";
+import type { Traced } from "./values/traced.ts";
+import { ERROR } from "./values/traced.ts";
+
+/** A root that is given nothing, so that each variable has its default. */
+export function withDefaults(code: Code, root: Module): RootConfiguration {
+  return { code, root, variables: new Map(defaultValues(code, root).map((input) => [input.name, input])) };
+}
+
+export class StaticEvaluator {
+  readonly root: ModuleInstance;
+  readonly context: EvalContext;
+
+  constructor(
+    private readonly side: RootConfiguration,
+    options: Pick<EvalContext, "usesInput" | "onFileCall"> = {},
+  ) {
+    const sides = { head: side, base: side };
+    this.context = { sides, files: new Files(sides, []), lazyValues: new LazyValues(), configured: NONE, ...options };
+    this.root = this.#instance(side.root, this.context);
+  }
+
+  /** A module as any caller might use it: each of its variables is opaque, and so is the workspace. */
+  forAnyCaller(module: Module): ModuleInstance {
+    const side = { ...this.side, workspace: undefined, variables: new Map() };
+    return this.#instance(module, { ...this.context, sides: { head: side, base: side }, usesInput: () => false });
+  }
+
+  /** Undefined where the work is too deep for the stack. */
+  run<Result>(work: () => Result): Result | undefined {
+    return this.context.lazyValues.run(work);
+  }
+
+  value(expression: Expression, scope: ModuleInstance = this.root): Traced {
+    return this.run(() => evaluate(unchanged(expression), { scope, bound: new Map() }).head) ?? ERROR;
+  }
+
+  /** The text of an expression, with COMPUTED for each part that is not known. */
+  text(expression: Expression, scope: ModuleInstance = this.root): string {
+    return literalString(expression) ?? this.run(() => partialText(this.value(expression, scope))) ?? COMPUTED;
+  }
+
+  #instance(module: Module, context: EvalContext): ModuleInstance {
+    const { code } = this.side;
+    const library = { code: { head: code, base: code }, locate: () => NONE };
+    return new ModuleInstance(context, new ModulePair({ head: module, base: module }, library));
+  }
+}

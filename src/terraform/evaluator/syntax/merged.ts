@@ -1,0 +1,161 @@
+// One tree for both sides of an expression. Comments, white space and line numbers play no part in it.
+import type { Entry, Expression } from "../../hcl/syntax.ts";
+import { subexpressions } from "../../hcl/walk.ts";
+import { type Both, type Either, NONE, onBoth, type Provenance, type Side } from "../provenance.ts";
+import { align, pairByKey } from "../values/align.ts";
+import { abridge } from "../values/traced.ts";
+
+export type Merged = Shared | Edit;
+
+/** Both sides have this node. Its children stand in the order of `childrenOf`. */
+export interface Shared {
+  readonly expression: Expression;
+  readonly children: readonly Merged[];
+  /** Every name that is used in it. */
+  readonly names: ReadonlySet<string>;
+}
+
+/** The sides differ here. A side that has nothing at this place is absent. */
+export interface Edit extends Either<Merged> {
+  readonly reasons: Provenance;
+  readonly names: ReadonlySet<string>;
+}
+
+/** The reasons that stand for a changed line of the expression. */
+export type Blame = (side: Side, line: number) => Provenance;
+
+export function isEdit(node: Merged): node is Edit {
+  return "reasons" in node;
+}
+
+export function unchanged(expression: Expression): Merged {
+  return shared(expression, subexpressions(expression).map(unchanged));
+}
+
+export function edited(sides: Either<Expression>, reasons: Provenance): Edit {
+  const { head, base } = onBoth((side) => sides[side] && unchanged(sides[side]));
+  return { head, base, reasons, names: namesIn([head, base]) };
+}
+
+export function merge(pair: Both<Expression>, blame: Blame): Merged {
+  const { head, base } = pair;
+  if (isSame(head, base)) return unchanged(head);
+  if (headerOf(head) !== headerOf(base)) return replaced(pair, blame);
+  const child = (row: Either<Expression>): Merged =>
+    row.head && row.base
+      ? merge({ head: row.head, base: row.base }, blame)
+      : edited(row, comesOrGoes(row, pair, blame));
+  if (head.kind === "object" && base.kind === "object") {
+    const entries = pairByKey({ head: keyed(head.entries), base: keyed(base.entries) });
+    return shared(
+      head,
+      [...entries.values()].flatMap((row) => mergeEntry(row, child)),
+    );
+  }
+  const children = onBoth((side) => subexpressions(pair[side]));
+  if (head.kind === "template") return shared(head, foldStretches(align(children, expressionFingerprint).map(child)));
+  const isVariadic = head.kind === "tuple" || head.kind === "call" || head.kind === "splat";
+  if (isVariadic && (head.kind === "tuple" || children.head.length !== children.base.length)) {
+    return shared(head, align(children, expressionFingerprint).map(child));
+  }
+  // Only the filter of a `for` can be missing on one side, and it comes last.
+  const length = Math.max(children.head.length, children.base.length);
+  return shared(
+    head,
+    Array.from({ length }, (_, index) => child({ head: children.head[index], base: children.base[index] })),
+  );
+}
+
+/** Under another operator or function, the operands that stay have edits of their own. */
+function replaced(pair: Both<Expression>, blame: Blame): Edit {
+  const { head, base } = pair;
+  const operands = onBoth((side) => subexpressions(pair[side]));
+  const isSwap = head.kind === base.kind && operands.head.length === operands.base.length && operands.head.length > 0;
+  if (!isSwap || head.kind === "for") return edited(pair, blame("head", head.line));
+  const children = operands.head.map((one, at) => merge({ head: one, base: operands.base[at] as Expression }, blame));
+  const line = head.kind === "operation" && children.length > 1 ? operands.head[0]?.endLine : undefined;
+  const sides = onBoth((side) => shared(pair[side], children));
+  return { ...sides, reasons: blame("head", line ?? head.line), names: sides.head.names };
+}
+
+function shared(expression: Expression, children: readonly Merged[]): Shared {
+  if (expression.kind === "name") return { expression, children, names: new Set([expression.name]) };
+  return { expression, children, names: namesIn(children) };
+}
+
+const NO_NAMES: ReadonlySet<string> = new Set();
+
+function namesIn(nodes: readonly (Merged | undefined)[]): ReadonlySet<string> {
+  const sets = nodes.flatMap((node) => (node?.names.size ? [node.names] : []));
+  return sets.length > 1 ? new Set(sets.flatMap((names) => [...names])) : (sets[0] ?? NO_NAMES);
+}
+
+/** What is taken out of a one-line expression leaves a changed line on the head side to point at. */
+function comesOrGoes({ head, base }: Either<Expression>, parent: Both<Expression>, blame: Blame): Provenance {
+  if (head || !base) return head ? blame("head", head.line) : NONE;
+  return parent.base.line === parent.base.endLine ? blame("head", parent.head.line) : blame("base", base.line);
+}
+
+function keyed(entries: readonly Entry[]): [string, Entry][] {
+  return entries.map((entry) => [expressionFingerprint(entry.key), entry]);
+}
+
+/** A key and a value. An entry that comes or goes counts once, at its key. */
+function mergeEntry({ head, base }: Either<Entry>, child: (row: Either<Expression>) => Merged): Merged[] {
+  const key = child({ head: head?.key, base: base?.key });
+  const values = { head: head?.value, base: base?.value };
+  return [key, isEdit(key) ? edited(values, NONE) : child(values)];
+}
+
+/** A stretch of text that is added or removed counts once, at its first line. */
+function foldStretches(parts: readonly Merged[]): Merged[] {
+  let stretch: Provenance | undefined;
+  return parts.map((part) => {
+    if (!isEdit(part)) stretch = undefined;
+    else if (part.head && part.base) stretch = part.reasons;
+    else {
+      stretch ??= part.reasons;
+      return { ...part, reasons: stretch };
+    }
+    return part;
+  });
+}
+
+/** A node without its children. */
+function headerOf(node: Expression): string {
+  switch (node.kind) {
+    case "literal":
+      return JSON.stringify(node.value);
+    case "number":
+      return node.digits;
+    case "name":
+      return `$${node.name}`;
+    case "call":
+      return `${node.name}${node.expands ? "..." : "."}`;
+    case "operation":
+      return `${node.operator}${node.operands.length}`;
+    case "for":
+      return `for ${node.keyName} ${node.valueName} ${node.key !== undefined} ${node.grouped}`;
+    case "unreadable":
+      return `?${JSON.stringify(node.source)}`;
+    default:
+      return `#${node.kind}`;
+  }
+}
+
+const fingerprints = new WeakMap<Expression, string>();
+
+export function isSame(a: Expression, b: Expression): boolean {
+  return a === b || expressionFingerprint(a) === expressionFingerprint(b);
+}
+
+export function expressionFingerprint(expression: Expression): string {
+  const children = subexpressions(expression);
+  if (children.length === 0) return headerOf(expression);
+  let fingerprint = fingerprints.get(expression);
+  if (fingerprint === undefined) {
+    fingerprint = abridge(`${headerOf(expression)}(${children.map(expressionFingerprint).join()})`);
+    fingerprints.set(expression, fingerprint);
+  }
+  return fingerprint;
+}

@@ -1,0 +1,85 @@
+// Taking elements out of a collection, with the reasons for finding them there.
+import { isNone, NONE, type Provenance, union } from "../provenance.ts";
+import {
+  asString,
+  childValues,
+  ERROR,
+  map,
+  opaque,
+  ownProvenance,
+  perShape,
+  reached,
+  scalar,
+  sortedEntries,
+  type Traced,
+  valueKey,
+} from "./traced.ts";
+
+export interface Element {
+  readonly key: Traced;
+  readonly value: Traced;
+}
+
+/** `from[key]`. Undefined where the key is not known. */
+export function elementAt(from: Traced, key: Traced): Traced | undefined {
+  const { shape } = from;
+  const way = union(ownProvenance(from), ownProvenance(key));
+  if (shape.kind === "opaque") {
+    return reached(opaque(`${shape.term}[${valueKey(key)}]`, shape.isUnknown, { name: "get", args: [from, key] }), way);
+  }
+  if (key.shape.kind === "opaque") return undefined;
+  const text = asString(key);
+  if (text === undefined) return reached(ERROR, way);
+  if (shape.kind !== "list") return reached((shape.kind === "map" && shape.entries.get(text)) || ERROR, way);
+  const index = Number(text);
+  const shifts = positions(from);
+  return reached(shape.items[index] ?? ERROR, union(way, shifts[index] ?? shifts.at(-1) ?? NONE));
+}
+
+/** For each element of a list, why it has that index: what came or went up to there. Of those that came in a row, each speaks for itself. */
+const positions = perShape((value): Provenance[] => {
+  let [earlier, beforeRow] = [NONE, NONE];
+  return childValues(value).map(({ via }) => {
+    earlier = union(earlier, via);
+    if (isNone(via)) beforeRow = earlier;
+    return union(via, beforeRow);
+  });
+});
+
+/** What a `for` expression iterates over. Undefined for what is no known collection. */
+export function iterationElements(collection: Traced): Element[] | undefined {
+  const { shape } = collection;
+  if (shape.kind === "map") return sortedEntries(shape.entries).map(([key, value]) => ({ key: scalar(key), value }));
+  if (shape.kind !== "list") return undefined;
+  if (shape.isSet) return shape.items.map((value) => ({ key: value, value }));
+  const shifts = positions(collection);
+  return shape.items.map((value, index) => ({ key: reached(scalar(index), shifts[index] ?? NONE), value }));
+}
+
+/** A stand-in for the side that lacks a value. It differs from it where edits have shaped it, so that they still show. */
+export function placeholder(value: Traced): Traced {
+  const { shape } = value;
+  if (shape.kind === "list" || shape.kind === "map") return placeholderCollection(value);
+  return isNone(value.provenance) ? value : opaque(`lent ${valueKey(value)}`);
+}
+
+const placeholderCollection = perShape(({ shape }): Traced => {
+  if (shape.kind === "list") return { ...ERROR, shape: { ...shape, items: shape.items.map(placeholder) } };
+  const entries = shape.kind === "map" ? shape.entries : new Map<string, Traced>();
+  const get = (key: string): Traced | undefined => {
+    const child = entries.get(key);
+    return child && placeholder(child);
+  };
+  return map({ keys: () => entries.keys(), get });
+});
+
+/** The items of a list, each with the way to the list. */
+export function listItems(value: Traced | undefined): Traced[] | undefined {
+  return value?.shape.kind === "list" ? value.shape.items.map((item) => reached(item, value.via)) : undefined;
+}
+
+/** The entries of a map, each with the way to the map. */
+export function mapEntries(value: Traced | undefined): [string, Traced][] | undefined {
+  if (value?.shape.kind !== "map") return undefined;
+  return sortedEntries(value.shape.entries).map(([key, child]) => [key, reached(child, value.via)]);
+}

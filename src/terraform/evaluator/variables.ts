@@ -1,0 +1,106 @@
+// The value of an input variable on both sides: what it is given, or else its default, in the declared type.
+import { isAbsolute } from "node:path";
+
+import { remember } from "../../support/collections.ts";
+import { isTrueAt } from "../hcl/walk.ts";
+import type { EvalContext, RootConfiguration } from "./context.ts";
+import type { Frame } from "./evaluate.ts";
+import { alike, completed, evaluate } from "./evaluate.ts";
+import type { Both, Either, Provenance } from "./provenance.ts";
+import { isNone, NONE, onBoth, SIDES, union } from "./provenance.ts";
+import type { Field, Locate } from "./syntax/fields.ts";
+import { mergeFields } from "./syntax/fields.ts";
+import type { BlockPair } from "./syntax/pairs.ts";
+import { converted, spelled } from "./types.ts";
+import { contradicts, explain, settle } from "./values/explain.ts";
+import type { Traced } from "./values/traced.ts";
+import { asScalar, ERROR, fromValue, opaque, ownProvenance, reached, toValue } from "./values/traced.ts";
+
+/** Stands for the file of a value that the environment or a flag passes. */
+const PASSED = "<passed>";
+
+/** A variable of the root. The lines behind its value carry its name. */
+export function rootVariable(context: EvalContext, name: string, declaration: BlockPair, frame: Frame): Both<Traced> {
+  const { sides, plan, usesInput } = context;
+  const input = sides.head.variables.get(name);
+  if (!plan && (!input || usesInput?.(input) === false)) return alike(opaque(`var.${name}`));
+  const named = (reasons: Provenance): Provenance => (isNone(reasons) ? reasons : { ...reasons, variables: [name] });
+  const locate: Locate = (side, place) =>
+    named(place.file === PASSED ? context.configured : declaration.locate(side, place));
+  const own = declaration.locatedBy(locate);
+  const given = givenValue(sides, name, locate, frame);
+  const expected = finalValue(own, given, frame);
+  const planned = plan?.variable(name);
+  if (planned === undefined || planned === null || !own.written.head) return expected;
+  const actual = converted(fromValue(planned), declaredType(own, frame).head);
+  if (expected.head.shape.kind !== "error" && !contradicts(expected.head, toValue(actual))) return expected;
+  // The plan had it from a place that we do not see: a remote workspace, or the job that saved the plan.
+  const overridesBoth = own.written.base && (given.head || !given.base);
+  return overridesBoth ? alike(actual) : settle({ head: actual, base: expected.base });
+}
+
+/** What wins on each side, with the edit that made it win. */
+function givenValue(sides: Both<RootConfiguration>, name: string, locate: Locate, frame: Frame): Either<Traced> {
+  const winners = onBoth((side): Field | undefined => {
+    const input = sides[side].variables.get(name);
+    if (!input || input.origin === "default") return undefined;
+    return {
+      file: input.file && !isAbsolute(input.file) ? input.file : PASSED,
+      line: input.line,
+      value: input.expression,
+    };
+  });
+  const read = (fields: Either<Field>): Either<Traced> => {
+    const node = mergeFields(fields, locate);
+    return node ? evaluate(node, frame) : {};
+  };
+  // Each winner as both sides have it, even where the other side overrides it or does not load its file.
+  const versions = onBoth((of): Either<Field> => {
+    const winner = winners[of];
+    return onBoth((side) =>
+      !winner || winner.file === PASSED ? winner : sides[side].code.file(winner.file)?.attributes.get(name),
+    );
+  });
+  const hasMoved = !versions.head.base && !versions.base.head;
+  if (winners.head?.file === winners.base?.file || hasMoved) return read(winners);
+  const addedOrRemoved = SIDES.map((side) => {
+    const winner = winners[side];
+    return winner && !(versions[side].head && versions[side].base) ? locate(side, winner) : NONE;
+  });
+  const choice = addedOrRemoved.every(isNone) ? locate("head", { file: PASSED, line: 1 }) : union(...addedOrRemoved);
+  return onBoth((side) => {
+    const value = read(versions[side])[side];
+    return value && reached(value, choice);
+  });
+}
+
+/** The value that is given, or else the default, in the declared type. */
+export function finalValue(declaration: BlockPair, given: Either<Traced>, frame: Frame): Both<Traced> {
+  const node = declaration.argument("default");
+  const types = declaredType(declaration, frame);
+  const values = onBoth((side) => {
+    const block = declaration.blocks[side];
+    const nullable = !block.attributes.has("nullable") || isTrueAt(block, "nullable");
+    const value = given[side];
+    if (!declaration.written[side]) return ERROR;
+    if (value && (nullable || asScalar(value) !== null)) return converted(value, types[side]);
+    const otherwise = (node && evaluate(node, frame)[side]) ?? ERROR;
+    return reached(converted(otherwise, types[side]), union(declaration.addedOrRemoved, ownProvenance(value ?? ERROR)));
+  });
+  // An edit to the type may convert the same value in another way.
+  const isRetyped = values.head.shape.kind === "scalar" && isNone(explain(values));
+  return completed(isRetyped ? { ...values, head: reached(values.head, explain(types)) } : values);
+}
+
+const declaredTypes = new WeakMap<BlockPair, Either<Traced>>();
+
+function declaredType(declaration: BlockPair, frame: Frame): Either<Traced> {
+  return remember(declaredTypes, declaration, () => {
+    const fields = onBoth((side) => {
+      const type = declaration.blocks[side].attributes.get("type");
+      return type && { ...type, value: spelled(type.value) };
+    });
+    const node = mergeFields(fields, declaration.locate);
+    return node ? evaluate(node, frame) : {};
+  });
+}

@@ -1,0 +1,105 @@
+// Where a target keeps its state, as far as the code tells.
+
+import { posix } from "node:path";
+import type { Setting } from "./backend.ts";
+import { COMPUTED } from "./evaluator/partial-text.ts";
+
+/** Only the settings that choose the state, by name. `backend` and `workspace` are among them. */
+export type StateLocation = ReadonlyMap<string, Setting>;
+
+const CLOUD = ["workspaces.name", "workspaces.prefix", "workspaces.tags", "organization", "hostname"];
+
+/** Credentials, regions and lock settings can change while the state stays. Of any other backend, all counts. */
+const LOCATING = new Map<string, readonly string[]>(
+  Object.entries({
+    azurerm: ["key", "container_name", "storage_account_name"],
+    cloud: CLOUD,
+    consul: ["path", "address", "datacenter"],
+    cos: ["key", "prefix", "bucket"],
+    gcs: ["prefix", "bucket"],
+    http: ["address"],
+    kubernetes: ["secret_suffix", "namespace", "host", "config_context"],
+    local: ["path", "workspace_dir"],
+    oci: ["key", "bucket", "namespace", "workspace_key_prefix"],
+    oss: ["key", "prefix", "bucket"],
+    pg: ["conn_str", "schema_name", "table_name"],
+    s3: ["key", "bucket", "workspace_key_prefix", "endpoints.s3"],
+  }),
+);
+
+/** A setting that is spelled out with its default value is no other setting. */
+const DEFAULTS = new Map([
+  ["hostname", "app.terraform.io"],
+  ["workspace_key_prefix", "env:"],
+  ["schema_name", "terraform_remote_state"],
+]);
+
+/** `settings` holds the backend's own, and `workspace`. A local path is relative to `dir`. */
+export function locateState(backend: Setting, settings: ReadonlyMap<string, Setting>, dir: string): StateLocation {
+  const type = backend.text === "remote" ? "cloud" : backend.text;
+  const all = new Map(settings);
+  if (type === "cloud") nameTheWorkspace(all);
+  const isDefaultWorkspace = all.get("workspace")?.text === "default";
+  if (isDefaultWorkspace) all.delete("workspace_key_prefix");
+  if (all.has("endpoint")) all.set("endpoints.s3", all.get("endpoint") as Setting);
+  if (type === "local") {
+    const [name, usual] = isDefaultWorkspace ? ["path", "terraform.tfstate"] : ["workspace_dir", "terraform.tfstate.d"];
+    const { text = usual, publicText = usual, ...rest } = all.get(name) ?? {};
+    const anchored = (path: string): string => (posix.isAbsolute(path) ? path : posix.join(dir, path));
+    all.delete(isDefaultWorkspace ? "workspace_dir" : "path");
+    all.set(name, { ...rest, text: anchored(text), publicText: anchored(publicText) });
+  }
+  const locating = LOCATING.get(type);
+  const kept = [...all].filter(
+    ([name, { text }]) => (name === "workspace" || !locating || locating.includes(name)) && DEFAULTS.get(name) !== text,
+  );
+  return new Map([["backend", { ...backend, text: type, publicText: type }], ...kept]);
+}
+
+/** Tags and a prefix only narrow the choice. Once a workspace is chosen, its whole name says which state it is. */
+function nameTheWorkspace(settings: Map<string, Setting>): void {
+  const workspace = settings.get("workspace");
+  if (!workspace || ["default", COMPUTED].includes(workspace.text) || settings.has("workspaces.name")) return;
+  const prefix = settings.get("workspaces.prefix");
+  const [text, publicText] = [(prefix?.text ?? "") + workspace.text, (prefix?.publicText ?? "") + workspace.text];
+  settings.set("workspaces.name", { ...workspace, ...prefix, text, publicText });
+  settings.set("workspace", { text: "default", publicText: "default" });
+  for (const name of ["workspaces.prefix", "workspaces.tags"]) settings.delete(name);
+}
+
+/** The names of the settings in which two locations differ. */
+export function differences(a: StateLocation, b: StateLocation): string[] {
+  if (a.get("backend")?.text !== b.get("backend")?.text) return ["backend"];
+  return [...new Set([...a.keys(), ...b.keys()])].filter(
+    (name) => a.get(name)?.text !== b.get(name)?.text || a.get(name)?.term !== b.get(name)?.term,
+  );
+}
+
+/** Whether the code says which state it is. A partial backend may be completed from outside, differently for each root. */
+export function isSpelledOut(location: StateLocation): boolean {
+  const [chief] = LOCATING.get(location.get("backend")?.text ?? "") ?? [];
+  const names = chief === CLOUD[0] ? CLOUD.slice(0, 3) : [chief, "workspace_dir"];
+  return names.some((name) => name !== undefined && location.has(name));
+}
+
+/** Without these, the backend is completed from outside the repository. Of any other backend we cannot tell. */
+const REQUIRED: Partial<Record<string, readonly string[]>> = {
+  azurerm: ["key", "container_name", "storage_account_name"],
+  cloud: ["workspaces.name", "organization"],
+  consul: ["path"],
+  cos: ["bucket"],
+  gcs: ["bucket"],
+  http: ["address"],
+  kubernetes: ["secret_suffix"],
+  local: [],
+  oci: ["key", "bucket"],
+  oss: ["bucket"],
+  pg: ["conn_str"],
+  s3: ["key", "bucket"],
+};
+
+/** Whether all is known that chooses the state, except perhaps the workspace. */
+export function isComplete(location: StateLocation): boolean {
+  const isKnown = [...location].every(([name, { text }]) => name === "workspace" || !text.includes(COMPUTED));
+  return isKnown && REQUIRED[location.get("backend")?.text ?? ""]?.every((name) => location.get(name)?.text) === true;
+}
