@@ -22,7 +22,7 @@ const [input, output = "docs/comment.png"] = positionals;
 async function demoComment() {
   const args = ["run", "--silent", "demo", "--", "--format", "json"];
   const report = JSON.parse(execFileSync("npm", args, { stdio: ["ignore", "pipe", "inherit"] }));
-  const renderer = await bundleScript('export { renderMarkdown } from "./src/render/markdown.ts";');
+  const renderer = await bundleScript('export { renderMarkdown } from "./src/render/review.ts";');
   const { renderMarkdown } = await import(pathToFileURL(renderer).href);
   const links = { repository: "https://github.com/OWNER/plansight" };
   return renderMarkdown(report, { maxBytes: 65_536, failOn: "error", links, acceptable: true });

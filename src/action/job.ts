@@ -6,7 +6,7 @@ import type { Job } from "../gate/gate.ts";
 import { RETRY_POLICY } from "../github/client.ts";
 import { GitHub } from "../github/github.ts";
 import type { ProviderCache } from "../github/provider-cache.ts";
-import { renderComment } from "../render/markdown.ts";
+import { renderComment } from "../render/review.ts";
 import type { ReviewOptions } from "../review/options.ts";
 import { readEvent } from "./event.ts";
 import { type Inputs, readPublishingInputs } from "./inputs.ts";

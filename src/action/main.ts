@@ -2,7 +2,7 @@ import { setFailed, setOutput } from "@actions/core";
 import { type Job, setStatus } from "../gate/gate.ts";
 import { commentOnFailure } from "../gate/review.ts";
 import { ProviderCache } from "../github/provider-cache.ts";
-import { renderFailure } from "../render/markdown.ts";
+import { renderFailure } from "../render/review.ts";
 import { errorMessage, isExpected, spareBug, UserError } from "../support/errors.ts";
 import { readInputs, readPublishingInputs } from "./inputs.ts";
 import { buildReviewOptions, CACHE, createJob } from "./job.ts";

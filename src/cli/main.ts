@@ -1,10 +1,13 @@
 #!/usr/bin/env node
 // The command line: a thin shell around the same core as the action.
+import { decide } from "../gate/verdict.ts";
+import { renderMarkdown, renderText } from "../render/review.ts";
+import type { Report } from "../report/report.ts";
+import { review } from "../review/review.ts";
 import { errorMessage } from "../support/errors.ts";
-import { parseCommand } from "./arguments.ts";
-import { HELP } from "./help.ts";
+import { type Command, type Flags, HELP, parseCommand, reviewOptions } from "./arguments.ts";
+import { withCheckoutLock } from "./checkout-lock.ts";
 import { runInit } from "./init/init.ts";
-import { runReview } from "./review.ts";
 import { runTargets } from "./targets.ts";
 import { printable } from "./terminal.ts";
 
@@ -17,6 +20,19 @@ async function main(signal: AbortSignal): Promise<number> {
     return 0;
   }
   return { review: runReview, targets: runTargets, init: runInit }[command.name](command, signal);
+}
+
+async function runReview({ flags }: Command, signal: AbortSignal): Promise<number> {
+  const { report } = await withCheckoutLock(await reviewOptions(flags, signal), review);
+  const decided = decide(report, new Map(), flags["fail-on"]);
+  process.stdout.write(render(decided, flags));
+  return decided.conclusion === "pass" ? 0 : 1;
+}
+
+function render(report: Report, { format, "fail-on": failOn }: Flags): string {
+  if (format === "json") return `${JSON.stringify(report, null, 2)}\n`;
+  if (format === "markdown") return renderMarkdown(report, { maxBytes: Infinity, failOn, acceptable: false });
+  return renderText(report, { failOn, colour: process.stdout.isTTY === true && process.stdout.hasColors() });
 }
 
 const cancel = new AbortController();

@@ -8,7 +8,7 @@ import { ChangedFiles } from "../targets/changed-files.ts";
 import type { Layout } from "../targets/layout.ts";
 import type { Target } from "../targets/target.ts";
 import type { Command } from "./arguments.ts";
-import { reviewOptions } from "./options.ts";
+import { reviewOptions } from "./arguments.ts";
 import { printable } from "./terminal.ts";
 
 export async function runTargets({ flags, files }: Command, signal: AbortSignal): Promise<number> {
@@ -25,13 +25,11 @@ export async function runTargets({ flags, files }: Command, signal: AbortSignal)
 }
 
 function listing(targets: readonly Target[]): [unknown, string[]] {
-  const data = targets.map(
-    ({ name, dir, varFiles, backendConfig, workspace, everyWorkspace, engine, environment }) => ({
-      ...{ name, dir, varFiles, workspace: everyWorkspace ? "*" : workspace, engine, environment },
-      // A setting's value may be a credential.
-      backendConfig: backendConfig.map((setting) => ("file" in setting ? setting.file : `${setting.key}=…`)),
-    }),
-  );
+  const data = targets.map(({ name, dir, varFiles, workspace, engine, environment, ...target }) => ({
+    ...{ name, dir, varFiles, workspace: target.everyWorkspace ? "*" : workspace, engine, environment },
+    // A setting's value may be a credential.
+    backendConfig: target.backendConfig.map((setting) => ("file" in setting ? setting.file : `${setting.key}=…`)),
+  }));
   const width = data.reduce((most, { name }) => Math.max(most, name.length), 0);
   const lines = data.map(({ name, dir, varFiles, backendConfig, ...rest }) => {
     const facts = {

@@ -3,7 +3,7 @@ import type { Snapshot } from "../git/snapshot.ts";
 import type { RuleInfo } from "../report/rules.ts";
 import { errorMessage, UserError } from "../support/errors.ts";
 import { decodeText } from "../support/text.ts";
-import { describeStrayCharacter } from "../terraform/hcl/stray-characters.ts";
+import { describeStrayCharacter } from "../terraform/hcl/source.ts";
 import { explainIssue, QUOTING } from "./explain.ts";
 import { type Config, configSchema } from "./schema.ts";
 

@@ -33,13 +33,13 @@ export function gapsBetween(before: readonly string[], after: readonly string[])
 
 export function changedPairs(before: readonly Value[], after: readonly Value[]): Pair[] {
   if (before.length === 1 && after.length === 1) return [{ before: 0, after: 0 }];
-  const [oldPrints, newPrints] = [before.map(fingerprint), after.map(fingerprint)];
-  const gaps = gapsBetween(oldPrints, newPrints);
+  const [oldFingerprints, newFingerprints] = [before.map(fingerprint), after.map(fingerprint)];
+  const gaps = gapsBetween(oldFingerprints, newFingerprints);
   const editedMaps = (side: keyof Gap, list: readonly Value[], prints: string[], others: Set<string>): number[] =>
     gaps.flatMap((gap) => gap[side]).filter((at) => isMap(list[at]) && !others.has(prints[at] as string));
   const origins = matchMaps(before, after, {
-    before: editedMaps("before", before, oldPrints, new Set(newPrints)),
-    after: editedMaps("after", after, newPrints, new Set(oldPrints)),
+    before: editedMaps("before", before, oldFingerprints, new Set(newFingerprints)),
+    after: editedMaps("after", after, newFingerprints, new Set(oldFingerprints)),
   });
   const taken = new Set(origins.values());
   return gaps.flatMap((gap) => {
@@ -76,24 +76,24 @@ function matchMaps(before: readonly Value[], after: readonly Value[], edited: Ga
   const match = (at: number, origin: number | undefined): void => {
     if (origin !== undefined && !origins.has(at) && free.delete(origin)) origins.set(at, origin);
   };
-  const byName = groupBy(edited.before, (at) => nameOf(before[at]));
+  const byName = groupBy(edited.before, (at) => findElementName(before[at]));
   byName.delete(undefined);
   for (const at of edited.after) {
-    const namesakes = byName.get(nameOf(after[at]));
+    const namesakes = byName.get(findElementName(after[at]));
     if (namesakes?.length === 1) match(at, namesakes[0]);
   }
   const open = edited.after.filter((at) => !origins.has(at));
   if (open.length * free.size > MOST_COMPARISONS) return origins;
-  const scores = open.flatMap((at) => [...free].map((old) => ({ at, old, score: likeness(before[old], after[at]) })));
+  const scores = open.flatMap((at) => [...free].map((old) => ({ at, old, score: similarity(before[old], after[at]) })));
   for (const { at, old, score } of scores.sort((x, y) => y.score - x.score)) if (score > 0.5) match(at, old);
   return origins;
 }
 
-function nameOf(element: Value | undefined): Value | undefined {
+function findElementName(element: Value | undefined): Value | undefined {
   return NAMING_KEYS.map((key) => childAt(element, key)).find((name) => typeof name === "string" && name !== "");
 }
 
-function likeness(before: Value | undefined, after: Value | undefined): number {
+function similarity(before: Value | undefined, after: Value | undefined): number {
   const fields = childEntries(after);
   return fields.filter(([key, value]) => sameValue(value, childAt(before, key))).length / Math.max(fields.length, 1);
 }

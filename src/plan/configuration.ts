@@ -14,10 +14,8 @@ export class Configuration {
 
   /** The entry of a resource, or of the module itself where `resource` is empty. */
   entryOf({ modules, resource }: Omit<Address, "text">): Value | undefined {
-    const module = valueAt(
-      this.#root,
-      modules.flatMap(({ name }) => ["module_calls", name, "module"]),
-    );
+    const path = modules.flatMap(({ name }) => ["module_calls", name, "module"]);
+    const module = valueAt(this.#root, path);
     if (resource === "") return module;
     const index = (): Map<Value | undefined, Value> =>
       new Map(childEntries(childAt(module, "resources")).map(([, entry]) => [childAt(entry, "address"), entry]));

@@ -1,12 +1,15 @@
 // The parts of the engines' JSON plan format that we read. Values pass through unchecked.
 import * as z from "zod";
+import { UserError } from "../support/errors.ts";
+import { LIMITS, refuseIfLarger } from "../support/limits.ts";
 import type { Value } from "../terraform/value.ts";
+import { type Members, readMembers } from "./json.ts";
 
 const value = z.custom<Value>().default(null) as z.ZodType<Value>;
 const text = z.string().nullish();
-const listOf = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> => z.preprocess((found) => found ?? [], z.array(item));
+const list = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> => z.preprocess((found) => found ?? [], z.array(item));
 /** Not z.record, which drops a key named `__proto__`. */
-const entriesOf = <Item>(item: z.ZodType<Item>): z.ZodType<[string, Item][]> =>
+const entries = <Item>(item: z.ZodType<Item>): z.ZodType<[string, Item][]> =>
   z.preprocess((found) => Object.entries(found ?? {}), z.array(z.tuple([z.string(), item])));
 
 const change = z.object({
@@ -46,28 +49,28 @@ export interface RawModule {
 }
 
 const stateModule: z.ZodType<RawModule> = z.object({
-  resources: listOf(z.object({ address: z.string(), type: z.string(), values: value, sensitive_values: value })),
-  child_modules: listOf(z.lazy(() => stateModule)),
+  resources: list(z.object({ address: z.string(), type: z.string(), values: value, sensitive_values: value })),
+  child_modules: list(z.lazy(() => stateModule)),
 });
 
 const checkResult = { address: z.object({ to_display: z.string() }), status: z.string() };
 
-export const SECTIONS = {
+const SECTIONS = {
   errored: z.boolean().nullish(),
   complete: z.boolean().nullish(),
-  variables: entriesOf(z.object({ value })),
-  resource_changes: listOf(resourceChange),
-  resource_drift: listOf(resourceChange),
-  output_changes: entriesOf(change),
-  deferred_changes: listOf(z.object({ reason: text, resource_change: resourceChange })),
-  action_invocations: listOf(invocation),
-  deferred_action_invocations: listOf(z.object({ action_invocation: invocation })),
+  variables: entries(z.object({ value })),
+  resource_changes: list(resourceChange),
+  resource_drift: list(resourceChange),
+  output_changes: entries(change),
+  deferred_changes: list(z.object({ reason: text, resource_change: resourceChange })),
+  action_invocations: list(invocation),
+  deferred_action_invocations: list(z.object({ action_invocation: invocation })),
   prior_state: z.object({ values: z.object({ root_module: stateModule.nullish() }).nullish() }).nullish(),
   configuration: value,
-  checks: listOf(
+  checks: list(
     z.object({
       ...checkResult,
-      instances: listOf(z.object({ ...checkResult, problems: listOf(z.object({ message: z.string() })) })),
+      instances: list(z.object({ ...checkResult, problems: list(z.object({ message: z.string() })) })),
     }),
   ),
 };
@@ -76,3 +79,34 @@ export type Sections = { [Name in keyof typeof SECTIONS]: z.infer<(typeof SECTIO
 export type RawChange = z.infer<typeof change>;
 export type RawResourceChange = z.infer<typeof resourceChange>;
 export type RawInvocation = z.infer<typeof invocation>;
+
+const HOW = "Save a plan with `plan -out=FILE`, and pass that file or the output of `show -json FILE`.";
+
+export function readSections(name: string, json: Uint8Array): Sections {
+  refuseIfLarger(name, json.length, LIMITS.planBytes);
+  const { members, more } = readMembers(name, json);
+  const fault = diagnose(members, more);
+  if (fault) throw new UserError(`${name} ${fault}`);
+  const sections = Object.entries<z.ZodType>(SECTIONS).map(([key, schema]) => {
+    const { data, error } = schema.safeParse(members.get(key)?.());
+    const [issue] = error?.issues ?? [];
+    if (!issue) return [key, data];
+    throw new UserError(`${name} is not a valid plan, at ${z.core.toDotPath([key, ...issue.path])}: ${issue.message}.`);
+  });
+  return Object.fromEntries(sections);
+}
+
+/** Why this JSON is no usable plan: it may be a log, a state or a failed plan. */
+function diagnose(members: Members, more: boolean): string | undefined {
+  if (members.has("@level")) return `is the log that \`plan -json\` prints, not a plan. ${HOW}`;
+  if (more) return "holds more text after its JSON. It must hold one plan and nothing else.";
+  const version = members.get("format_version")?.();
+  const major = typeof version === "string" ? Number.parseInt(version, 10) : Number.NaN;
+  if (major > 1) return `has plan format ${major}.x, and this version of plansight reads 1.x. Upgrade plansight.`;
+  if (!["planned_values", "resource_changes", "output_changes"].some((key) => members.has(key))) {
+    return `is ${members.has("values") || members.has("lineage") ? "a state, not" : "not"} a plan. ${HOW}`;
+  }
+  if (Number.isNaN(major)) return `has no valid format_version, so it is not a plan. ${HOW}`;
+  if (members.get("errored")?.() === true) return "is from a plan that failed, so its changes are incomplete.";
+  return undefined;
+}

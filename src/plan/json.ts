@@ -23,9 +23,9 @@ interface Outline {
 const [QUOTE, BACKSLASH, COLON, COMMA, OPEN_MAP, CLOSE_MAP, OPEN_LIST, CLOSE_LIST] = Buffer.from('"\\:,{}[]');
 const NUMBER_BYTES = new Set(Buffer.from("-+.eE0123456789"));
 const EXACT_DIGITS = 15;
-/** Carries digits through JSON.parse as a string. No input can know it. */
+/** Prefixes the digits of a long number, which pass JSON.parse as a string. It is random, so no input holds it. */
 const NUMBER_TAG = randomUUID();
-/** A policy is asked for once for each of its leaves, and then never again. */
+/** A policy is parsed again for each of its leaves, so the latest texts are cached. */
 const recentTexts = new Map<string, Value | undefined>();
 const MOST_RECENT_TEXTS = 256;
 

@@ -1,18 +1,9 @@
 import { LIMITS } from "../support/limits.ts";
-import {
-  childAt,
-  childEntries,
-  isEmpty,
-  isList,
-  isMap,
-  type Path,
-  type Step,
-  sameValue,
-  type Value,
-} from "../terraform/value.ts";
+import type { Path, Step, Value } from "../terraform/value.ts";
+import { childAt, childEntries, isEmpty, isList, isMap, sameValue } from "../terraform/value.ts";
 import { changedPairs } from "./align.ts";
 import { embeddedJson } from "./json.ts";
-import { childPath, startsWith, TOP } from "./path.ts";
+import { childPath, listPrefixes, TOP } from "./path.ts";
 import type { Leaf } from "./plan.ts";
 
 interface Place {
@@ -23,8 +14,11 @@ interface Place {
 /** Every place where two values differ, as deep as they can be compared. */
 export function diffLeaves(before: Value, after: Value, replacePaths: readonly Path[] = []): Leaf[] {
   const leaves: Leaf[] = [];
+  // Sets keep this linear when each element of a list forces the replacement.
+  const forcing = new Set(replacePaths.map((path) => listPrefixes(path).at(-1)));
+  const aboveForcing = new Set(replacePaths.flatMap(listPrefixes));
   const forces = (path: Path | undefined): boolean =>
-    path !== undefined && replacePaths.some((forcing) => startsWith(path, forcing) || startsWith(forcing, path));
+    !!path && forcing.size > 0 && (aboveForcing.has(path) || listPrefixes(path).some((above) => forcing.has(above)));
 
   function compare(place: Place, old: Value | undefined, fresh: Value | undefined): void {
     if (sameValue(old, fresh)) return;
@@ -47,9 +41,9 @@ export function diffLeaves(before: Value, after: Value, replacePaths: readonly P
         compare(into(place, key), childAt(old, key), childAt(fresh, key));
       }
     } else if (old === undefined || old === null) {
-      for (const [step, value] of statedIn(fresh, place)) compare(into(place, step), undefined, value);
+      for (const [step, value] of listSetValues(fresh, place)) compare(into(place, step), undefined, value);
     } else if (fresh === undefined || fresh === null) {
-      for (const [step, value] of statedIn(old, place)) compare(into(place, step), value, undefined);
+      for (const [step, value] of listSetValues(old, place)) compare(into(place, step), value, undefined);
     }
   }
 
@@ -63,8 +57,8 @@ function into({ path, beforePath }: Place, step: Step, stepBefore: Step = step):
   return { path: next, beforePath: childPath(beforePath ?? path, stepBefore) };
 }
 
-/** What an object that comes or goes as a whole says. A resource has a null or `[]` for all that is not set. */
-function statedIn(whole: Value | undefined, { path }: Place): [Step, Value][] {
+/** The values of an object that is added or removed whole, without the null or `[]` that stands for unset. */
+function listSetValues(whole: Value | undefined, { path }: Place): [Step, Value][] {
   if (!isMap(whole)) return childEntries(whole);
   const isBlock = path.length === 0 || typeof path.at(-1) === "number";
   return childEntries(whole)

@@ -1,14 +1,34 @@
+// From the engine's plan JSON to our Plan.
 import { code } from "../report/message.ts";
+import type { Action } from "../report/report.ts";
 import { groupBy, uniqueBy } from "../support/collections.ts";
 import { naturally } from "../support/natural-order.ts";
 import { counted, listed } from "../support/text.ts";
 import { parseAddress } from "../terraform/address.ts";
-import { isEmpty, sameValue } from "../terraform/value.ts";
-import { invocationAsChange, plannedChange, plannedOutput, readTransition } from "./change.ts";
-import type { RawModule, RawResourceChange, Sections } from "./format.ts";
+import { normalSource } from "../terraform/providers.ts";
+import {
+  childAt,
+  childEntries,
+  isEmpty,
+  isList,
+  isMap,
+  type Path,
+  type Step,
+  sameValue,
+  UNKNOWN,
+  type Value,
+} from "../terraform/value.ts";
+import {
+  type RawChange,
+  type RawInvocation,
+  type RawModule,
+  type RawResourceChange,
+  readSections,
+  type Sections,
+} from "./format.ts";
 import { embeddedJson } from "./json.ts";
-import type { Leaf, Plan, PlannedChange, PlannedOutput, PriorResource } from "./plan.ts";
-import { readSections } from "./sections.ts";
+import { diffLeaves } from "./leaves.ts";
+import type { Leaf, Plan, PlannedChange, PlannedOutput, PriorResource, Transition } from "./plan.ts";
 
 /** @throws UserError for what is no usable plan. */
 export function parsePlan(name: string, json: Uint8Array): Plan {
@@ -25,7 +45,7 @@ export function parsePlan(name: string, json: Uint8Array): Plan {
 
   const invocations = uniqueBy(sections.action_invocations, ({ address }) => address).map(invocationAsChange);
   const changes = read([...sections.resource_changes, ...invocations], plannedChange);
-  const drift = read(sections.resource_drift, driftOf);
+  const drift = read(sections.resource_drift, readDrift);
   const outputs = sections.output_changes.map(plannedOutput).sort((a, b) => naturally(a.name, b.name));
   const deferred = [
     ...sections.deferred_changes.map(({ resource_change }) => resource_change.address),
@@ -36,19 +56,19 @@ export function parsePlan(name: string, json: Uint8Array): Plan {
     outputs: outputs.filter(({ action }) => action !== "no-op"),
     drift,
     deferred,
-    prior: resourcesIn(sections.prior_state?.values?.root_module),
+    prior: listResources(sections.prior_state?.values?.root_module),
     unreported: [
       ...unreported.map(({ type, change }) => ({ type, ...readTransition(change) })),
       ...outputs.filter(({ action }) => action === "no-op"),
     ],
     variables: new Map(sections.variables.map(([variable, { value }]) => [variable, value])),
     configuration: sections.configuration,
-    failedChecks: sections.checks.flatMap(failuresOf),
-    partial: [...omissions(sections.complete, deferred), ...unknownActions(changes, outputs)],
+    failedChecks: sections.checks.flatMap(describeFailures),
+    partial: [...describeOmissions(sections.complete, deferred), ...describeUnknownActions(changes, outputs)],
   };
 }
 
-function driftOf(entry: RawResourceChange): PlannedChange | undefined {
+function readDrift(entry: RawResourceChange): PlannedChange | undefined {
   const change = plannedChange(entry);
   if (!change || change.action === "move") return undefined;
   const leaves = change.leaves.filter((leaf) => !isNoise(leaf));
@@ -60,19 +80,14 @@ function isNoise({ before, after }: Leaf): boolean {
   return (isEmpty(before) && isEmpty(after)) || sameValue(embeddedJson(before) ?? before, embeddedJson(after) ?? after);
 }
 
-function resourcesIn(module: RawModule | null | undefined): PriorResource[] {
-  const own = (module?.resources ?? []).map(
-    ({ address, type, values, sensitive_values }): PriorResource => ({
-      address: parseAddress(address),
-      type,
-      values,
-      sensitive: sensitive_values,
-    }),
-  );
-  return own.concat((module?.child_modules ?? []).flatMap(resourcesIn));
+function listResources(module: RawModule | null | undefined): PriorResource[] {
+  const own = (module?.resources ?? []).map(({ address, sensitive_values, ...resource }): PriorResource => {
+    return { ...resource, address: parseAddress(address), sensitive: sensitive_values };
+  });
+  return own.concat((module?.child_modules ?? []).flatMap(listResources));
 }
 
-function failuresOf(check: Sections["checks"][number]): string[] {
+function describeFailures(check: Sections["checks"][number]): string[] {
   const results = check.instances.length > 0 ? check.instances : [{ ...check, problems: [] }];
   return results
     .filter(({ status }) => status === "fail" || status === "error")
@@ -82,14 +97,14 @@ function failuresOf(check: Sections["checks"][number]): string[] {
     });
 }
 
-function omissions(complete: Sections["complete"], deferred: readonly string[]): string[] {
+function describeOmissions(complete: Sections["complete"], deferred: readonly string[]): string[] {
   if (deferred.length > 0) {
     return [`The engine left ${counted(deferred.length, "change")} to a later plan: ${listed(deferred.map(code))}.`];
   }
   return complete === false ? ["The engine says that the plan is incomplete, as it does with `-target`."] : [];
 }
 
-function unknownActions(changes: readonly PlannedChange[], outputs: readonly PlannedOutput[]): string[] {
+function describeUnknownActions(changes: readonly PlannedChange[], outputs: readonly PlannedOutput[]): string[] {
   const unknown = changes.filter(({ action }) => action === "unknown");
   return [
     ...Array.from(
@@ -101,4 +116,113 @@ function unknownActions(changes: readonly PlannedChange[], outputs: readonly Pla
       .filter(({ action }) => action === "unknown")
       .map(({ name }) => `The output ${code(name)} has an action that plansight does not know.`),
   ];
+}
+
+const ACTIONS = new Map<string, Action | "no-op">([
+  ["no-op", "no-op"],
+  ["open", "no-op"],
+  ["create", "create"],
+  ["read", "read"],
+  ["update", "update"],
+  ["delete", "delete"],
+  ["forget", "forget"],
+  ["delete,create", "replace"],
+  ["create,delete", "replace"],
+  ["create,forget", "replace"],
+  ["forget,create", "replace"],
+]);
+
+/** Undefined where nothing happens. */
+function plannedChange(raw: RawResourceChange): PlannedChange | undefined {
+  const action = readAction(raw);
+  if (!action) return undefined;
+  const transition = readTransition(raw.change);
+  const replacePaths = (raw.change.replace_paths ?? []).map((steps) => plainPath(steps, transition));
+  // A forgotten object stays as it is.
+  const leaves = action === "forget" ? [] : diffLeaves(transition.before, transition.after, replacePaths);
+  return {
+    address: parseAddress(raw.address),
+    previousAddress: hasMoved(raw) ? (raw.previous_address as string) : undefined,
+    deposed: raw.deposed || undefined,
+    type: raw.type,
+    provider: normalSource(raw.provider_name ?? ""),
+    action,
+    engineActions: raw.change.actions,
+    importing: raw.change.importing !== null,
+    reason: raw.action_reason || undefined,
+    replacePaths,
+    leaves,
+    ...transition,
+  };
+}
+
+function plannedOutput([name, change]: [string, RawChange]): PlannedOutput {
+  return { name, action: ACTIONS.get(change.actions.join()) ?? "unknown", ...readTransition(change) };
+}
+
+/** A provider's action runs code whose effect no plan shows, so it is a change of a kind that we do not know. */
+function invocationAsChange(raw: RawInvocation): RawResourceChange {
+  return {
+    address: raw.address,
+    type: raw.type ?? "",
+    provider_name: raw.provider_name,
+    change: {
+      actions: ["invoke"],
+      before: null,
+      before_sensitive: null,
+      after: raw.config_values,
+      after_unknown: raw.config_unknown,
+      after_sensitive: raw.config_sensitive,
+      importing: null,
+    },
+  };
+}
+
+function readTransition(change: RawChange): Transition {
+  return {
+    before: change.before,
+    after: withUnknowns(change.after, change.after_unknown) ?? null,
+    beforeSensitive: change.before_sensitive,
+    afterSensitive: change.after_sensitive,
+  };
+}
+
+function readAction(raw: RawResourceChange): Action | undefined {
+  const action = ACTIONS.get(raw.change.actions.join()) ?? "unknown";
+  // Dropping a data source from the state is the engine's bookkeeping, which it does not count either.
+  if (action === "delete" && raw.mode === "data") return undefined;
+  if (action !== "no-op") return action;
+  if (raw.change.importing !== null) return "import";
+  return hasMoved(raw) ? "move" : undefined;
+}
+
+function hasMoved({ address, previous_address }: RawResourceChange): boolean {
+  return Boolean(previous_address) && previous_address !== address;
+}
+
+/** Writes into `value`, which is fresh from the parser. */
+function withUnknowns(value: Value | undefined, unknown: Value): Value | undefined {
+  if (unknown === true) return UNKNOWN;
+  let whole = value;
+  for (const [step, marks] of childEntries(unknown)) {
+    const child = childAt(whole, step);
+    const filled = withUnknowns(child, marks);
+    if (filled === child) continue;
+    if (!isList(whole) && !isMap(whole)) whole = isList(unknown) ? [] : {};
+    if (step === "__proto__") whole = { ...(whole as object), [step]: filled as Value };
+    else (whole as Record<Step, Value | undefined>)[step] = filled;
+  }
+  return whole;
+}
+
+/** The engine names an element of a set by its value, which may be a secret. Our paths stop at the set. */
+function plainPath(steps: readonly Value[], { before, after }: Transition): Path {
+  const path: Step[] = [];
+  let sides: (Value | undefined)[] = [before, after];
+  for (const step of steps) {
+    if (typeof step !== "number" && (typeof step !== "string" || sides.some(isList))) break;
+    path.push(step);
+    sides = sides.map((side) => childAt(side, step));
+  }
+  return path;
 }

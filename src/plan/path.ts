@@ -18,6 +18,13 @@ export function childPath(path: Path, step: Step): Path {
   });
 }
 
+/** The paths from `TOP` down to `path`, as `childPath` makes them, so that they compare by identity. */
+export function listPrefixes(path: Path): Path[] {
+  const prefixes = [TOP];
+  for (const step of path) prefixes.push(childPath(prefixes.at(-1) ?? TOP, step));
+  return prefixes;
+}
+
 /** `disk[0].size`, `tags["kubernetes.io/role"]`. */
 export function formatPath(path: Path): string {
   return texts.get(path) ?? path.reduce(extendPath, "");

@@ -1,10 +1,8 @@
 import type { Change, Finding, Level, Report } from "../report/report.ts";
 import { groupBy } from "../support/collections.ts";
 import { listed } from "../support/text.ts";
-import { messageLines, plain } from "./document/spans.ts";
-import { clipped, visible, visibleLine } from "./document/visible.ts";
-import { ACTION_ORDER, describeEffect, type Effect, effectsOf, isDangerous } from "./effects.ts";
-import { isInSubmodule } from "./places.ts";
+import { clip, messageLines, plain, visible, visibleLine } from "./document/spans.ts";
+import { ACTION_ORDER, describeEffect, type Effect, findEffects, isDangerous, isInSubmodule } from "./effects.ts";
 
 export interface Annotation {
   level: Level;
@@ -21,25 +19,25 @@ const FIX_LENGTH = 1000;
 
 /** Plain text, the most important first. */
 export function renderAnnotations(report: Report): Annotation[] {
-  const alike = [...groupBy(report.findings, identityOf).values()] as [Finding, ...Finding[]][];
+  const alike = [...groupBy(report.findings, annotationIdentity).values()] as [Finding, ...Finding[]][];
   const failedFirst = alike.toSorted(([a], [b]) => Number(b.rule === "plan-failed") - Number(a.rule === "plan-failed"));
   // Rules take turns, so that one with many findings hides no other.
-  const findings = [
-    ...groupBy(failedFirst, ([{ rule, level, accepted }]) => `${rule} ${accepted ? "" : level}`).values(),
-  ]
+  const byRule = groupBy(failedFirst, ([{ rule, level, accepted }]) => `${rule} ${accepted ? "" : level}`);
+  const findings = [...byRule.values()]
     .flatMap((ofRule) => ofRule.slice(0, PER_LEVEL).map((item, turn) => ({ item, turn })))
     .sort((a, b) => a.turn - b.turn)
     .map(({ item }) => item);
   // The diff has no place for an annotation on a line of the base side.
-  const effects = [...effectsOf(report.targets.map(({ changes }) => changes)).values()]
-    .filter((effect) => effect.cause.side === "head" && (effect.followers.length > 0 || isHarmful(effect)))
-    .map((effect) => ({ effect, changes: changesOf(effect) }))
-    .sort((a, b) => danger(a.changes[0]) - danger(b.changes[0]) || b.changes.length - a.changes.length)
+  const effects = [...findEffects(report.targets.map(({ changes }) => changes)).values()]
+    .filter(({ cause }) => cause.side === "head")
+    .filter(({ direct, followers }) => followers.length > 0 || direct.some(({ action }) => isDangerous(action)))
+    .map((effect) => ({ effect, changes: [...effect.direct, ...effect.followers].sort(byDanger) }))
+    .sort((a, b) => byDanger(a.changes[0], b.changes[0]) || b.changes.length - a.changes.length)
     .slice(0, PER_LEVEL);
   const all = [
-    ...findings.filter(([{ accepted }]) => !accepted).map(ofFinding),
-    ...effects.map(({ effect, changes }) => ofEffect(effect, changes)),
-    ...findings.filter(([{ accepted }]) => accepted).map(ofFinding),
+    ...findings.filter(([{ accepted }]) => !accepted).map(annotateFinding),
+    ...effects.map(({ effect, changes }) => annotateEffect(effect, changes)),
+    ...findings.filter(([{ accepted }]) => accepted).map(annotateFinding),
   ].map((annotation): Annotation => {
     const { file, line, ...rest } = annotation;
     if (file === undefined || !isInSubmodule(report, file)) return annotation;
@@ -50,11 +48,11 @@ export function renderAnnotations(report: Report): Annotation[] {
   );
 }
 
-function identityOf({ rule, level, file, line, message, accepted }: Finding): string {
+function annotationIdentity({ rule, level, file, line, message, accepted }: Finding): string {
   return JSON.stringify([rule, level, file, line, message, accepted]);
 }
 
-function ofFinding(alike: readonly [Finding, ...Finding[]]): Annotation {
+function annotateFinding(alike: readonly [Finding, ...Finding[]]): Annotation {
   const [{ rule, level, message, fix, file, line, side, accepted }] = alike;
   const targets = [...new Set(alike.flatMap(({ target }) => (target && target !== "." ? [target] : [])))];
   const lines = [
@@ -64,14 +62,14 @@ function ofFinding(alike: readonly [Finding, ...Finding[]]): Annotation {
   ];
   return {
     level: accepted ? "notice" : level,
-    title: clipped(visible(targets.length > 0 ? `${rule} in ${listed(targets, 3)}` : rule), 200),
+    title: clip(visible(targets.length > 0 ? `${rule} in ${listed(targets, 3)}` : rule), 200),
     message: lines.map(visibleLine).join("\n"),
     ...(file !== undefined && side !== "base" && { file, line }),
   };
 }
 
-function ofEffect(effect: Effect, changes: readonly Change[]): Annotation {
-  const labels = [...new Set(changes.map(({ action, address }) => `${action} ${clipped(address, 300)}`))];
+function annotateEffect(effect: Effect, changes: readonly Change[]): Annotation {
+  const labels = [...new Set(changes.map(({ action, address }) => `${action} ${clip(address, 300)}`))];
   const rest = labels.length - NAMED_CHANGES;
   return {
     level: "notice",
@@ -82,14 +80,6 @@ function ofEffect(effect: Effect, changes: readonly Change[]): Annotation {
   };
 }
 
-function isHarmful({ direct }: Effect): boolean {
-  return direct.some(({ action }) => isDangerous(action));
-}
-
-function changesOf({ direct, followers }: Effect): Change[] {
-  return [...direct, ...followers].sort((a, b) => danger(a) - danger(b));
-}
-
-function danger(change: Change | undefined): number {
-  return ACTION_ORDER.indexOf(change?.action ?? "read");
+function byDanger(a: Change | undefined, b: Change | undefined): number {
+  return ACTION_ORDER.indexOf(a?.action ?? "read") - ACTION_ORDER.indexOf(b?.action ?? "read");
 }

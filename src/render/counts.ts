@@ -1,16 +1,10 @@
 import type { Action, Change, Report, TargetReport } from "../report/report.ts";
+import { counted, formatCount } from "../support/text.ts";
 
 export type Counts = Record<Action | "versions" | "outputs" | "deferred", number>;
 
-export function number(count: number): string {
-  return count.toLocaleString("en-US");
-}
-
-export function countsOf(targets: readonly TargetReport[]): Counts {
-  const counts: Counts = {
-    ...{ create: 0, update: 0, replace: 0, delete: 0, forget: 0, read: 0, move: 0, import: 0, unknown: 0 },
-    ...{ versions: 0, outputs: 0, deferred: 0 },
-  };
+export function countChanges(targets: readonly TargetReport[]): Counts {
+  const counts = Object.fromEntries(Object.keys(PHRASES).map((key) => [key, 0])) as Counts;
   for (const target of targets) {
     for (const change of target.changes) {
       counts[change.action]++;
@@ -27,7 +21,7 @@ export function countsOf(targets: readonly TargetReport[]): Counts {
 /** As the engine's "Plan:" line counts, where a replacement is both an addition and a destruction. */
 export function engineCounts(targets: readonly TargetReport[]): string {
   const changes = targets.flatMap((target) => target.changes).filter(({ action }) => action !== "unknown");
-  const count = (matches: (change: Change) => unknown): string => number(changes.filter(matches).length);
+  const count = (matches: (change: Change) => unknown): string => formatCount(changes.filter(matches).length);
   const doing = (step: string): string => count(({ engineActions }) => engineActions.includes(step));
   const [imported, forgotten] = [count(({ importing, action }) => importing || action === "import"), doing("forget")];
   return [
@@ -39,26 +33,27 @@ export function engineCounts(targets: readonly TargetReport[]): string {
   ].join(", ");
 }
 
-const PHRASES: readonly [keyof Counts, string, string?][] = [
-  ["unknown", "unknown action", "unknown actions"],
-  ["delete", "to destroy"],
-  ["replace", "to replace"],
-  ["forget", "to forget"],
-  ["versions", "new version", "new versions"],
-  ["create", "to create"],
-  ["update", "to update"],
-  ["import", "to import"],
-  ["move", "to move"],
-  ["read", "to read"],
-  ["deferred", "deferred"],
-  ["outputs", "output change", "output changes"],
-];
+/** Each count's noun in the singular and the plural, the most dangerous first. */
+const PHRASES: Record<keyof Counts, readonly [one: string, many?: string]> = {
+  unknown: ["unknown action", "unknown actions"],
+  delete: ["to destroy"],
+  replace: ["to replace"],
+  forget: ["to forget"],
+  versions: ["new version", "new versions"],
+  create: ["to create"],
+  update: ["to update"],
+  import: ["to import"],
+  move: ["to move"],
+  read: ["to read"],
+  deferred: ["deferred"],
+  outputs: ["output change", "output changes"],
+};
 
-/** "1 to destroy", "10 to create": what is not zero, the most dangerous first. */
+/** "1 to destroy", "10 to create": the counts that are not zero. */
 export function countPhrases(counts: Partial<Counts>): string[] {
-  return PHRASES.flatMap(([key, one, many = one]) => {
-    const count = counts[key];
-    return count ? [`${number(count)} ${count === 1 ? one : many}`] : [];
+  return Object.entries(PHRASES).flatMap(([key, [one, many = one]]) => {
+    const count = counts[key as keyof Counts];
+    return count ? counted(count, one, many) : [];
   });
 }
 
@@ -72,8 +67,4 @@ export function unknownTargets(report: Report): Record<"failed" | "notPlanned" |
     notPlanned: named(({ name, status }) => status === "not-planned" && !partial.has(name)),
     partial: named(({ name, status, deferred }) => status !== "failed" && (partial.has(name) || deferred.length > 0)),
   };
-}
-
-export function isPlanned({ status }: TargetReport): boolean {
-  return status === "changes" || status === "no-changes";
 }

@@ -1,6 +1,6 @@
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+export function groupBy<Item, Key>(items: Iterable<Item>, getKey: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
-  for (const item of items) remember(groups, keyOf(item), () => []).push(item);
+  for (const item of items) remember(groups, getKey(item), () => []).push(item);
   return groups;
 }
 
@@ -21,8 +21,13 @@ export function remember<Key, Value>(cache: Cache<Key, Value>, key: Key, make: (
 }
 
 /** The first item of each key, in order. */
-export function uniqueBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[] {
+export function uniqueBy<Item>(items: Iterable<Item>, getKey: (item: Item) => unknown): Item[] {
   const firsts = new Map<unknown, Item>();
-  for (const item of items) remember(firsts, keyOf(item), () => item);
+  for (const item of items) remember(firsts, getKey(item), () => item);
   return [...firsts.values()];
+}
+
+/** `items` in order, `size` at a time. */
+export function chunk<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
 }

@@ -11,10 +11,14 @@ export function decodeText(name: string, bytes: Uint8Array): string {
   }
 }
 
+/** "5,000". Small counts skip the locale, whose first use takes 10 ms. */
+export function formatCount(count: number): string {
+  return count < 1000 ? String(count) : count.toLocaleString("en-US");
+}
+
 /** "1 change", "5,000 changes". */
 export function counted(count: number, one: string, many: string = `${one}s`): string {
-  // The first use of a locale takes 10 ms.
-  return `${count < 1000 ? count : count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
+  return `${formatCount(count)} ${count === 1 ? one : many}`;
 }
 
 /** "a", "a and b", "a, b and 3 more". */

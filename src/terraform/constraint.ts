@@ -48,7 +48,11 @@ export function allows({ dialect, terms }: Constraint, version: Version): boolea
 /** The newest version that could ever fit, with `Infinity` where nothing bounds a number. Undefined if none fits. */
 export function highestAllowed(constraint: Constraint): Version | undefined {
   const { dialect, terms } = constraint;
-  const candidates = terms.flatMap((term) => [ceilingOf(term, dialect), term.version, releaseBefore(term.version)]);
+  const candidates = terms.flatMap((term) => [
+    pessimisticLimit(term, dialect),
+    term.version,
+    releaseBefore(term.version),
+  ]);
   return [NEWEST, ...candidates]
     .filter((version): version is Version => version !== undefined && allows(constraint, version))
     .sort(compareVersions)
@@ -67,22 +71,11 @@ export function lowerBound({ terms }: Constraint): Version | undefined {
 function holds(term: Term, version: Version, dialect: Dialect): boolean {
   if (dialect === "module" && clashesOnPrerelease(term, version)) return false;
   const order = compareVersions(version, term.version);
-  switch (term.operator) {
-    case "=":
-      return order === 0;
-    case "!=":
-      return order !== 0;
-    case ">":
-      return order > 0;
-    case ">=":
-      return order >= 0;
-    case "<":
-      return order < 0;
-    case "<=":
-      return order <= 0;
-    case "~>":
-      return order >= 0 && compareNumbers(version, ceilingOf(term, dialect) ?? NEWEST) <= 0;
-  }
+  if (term.operator === "~>")
+    return order >= 0 && compareNumbers(version, pessimisticLimit(term, dialect) ?? NEWEST) <= 0;
+  if (term.operator === "!=") return order !== 0;
+  // Each of the other operators spells the orders that it allows.
+  return term.operator.includes(order < 0 ? "<" : order > 0 ? ">" : "=");
 }
 
 /** In go-version, a range of releases takes no prerelease, and a `~>` on a prerelease takes no release. */
@@ -92,7 +85,7 @@ function clashesOnPrerelease({ operator, version: named }: Term, { prerelease }:
 }
 
 /** How far a `~>` reaches. */
-function ceilingOf({ operator, version, precision }: Term, dialect: Dialect): Version | undefined {
+function pessimisticLimit({ operator, version, precision }: Term, dialect: Dialect): Version | undefined {
   if (operator !== "~>" || (precision === 1 && dialect === "module")) return undefined;
   return { ...NEWEST, major: version.major, minor: precision === 3 ? version.minor : Infinity };
 }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { HELP } from "../../src/cli/help.ts";
+import { HELP } from "../../src/cli/arguments.ts";
 import { plansight, reportOf } from "../support/cli.ts";
 import { scratchFolder } from "../support/files.ts";
 import { Repository } from "../support/repository.ts";

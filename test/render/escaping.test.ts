@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { renderAnnotations } from "../../src/render/annotations.ts";
-import { renderFailure } from "../../src/render/markdown.ts";
-import { renderText } from "../../src/render/text.ts";
+import { renderFailure, renderText } from "../../src/render/review.ts";
 import { code } from "../../src/report/message.ts";
 import { htmlOf, linksOf, rowsOf, textOf, textOfHtml } from "./page.ts";
 import { at, change, finding, LINKS, markdownOf, report, target } from "./reports.ts";

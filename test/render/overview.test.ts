@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { statusDescription } from "../../src/render/headline.ts";
-import { renderFailure } from "../../src/render/markdown.ts";
-import { renderText } from "../../src/render/text.ts";
+import { renderFailure, renderText } from "../../src/render/review.ts";
 import { linksOf, rowsOf, textOf, unfoldedTextOf } from "./page.ts";
 import { at, change, finding, LINKS, markdownOf, report, target, times } from "./reports.ts";
 

@@ -1,5 +1,5 @@
 import { decide } from "../../src/gate/verdict.ts";
-import { type MarkdownOptions, renderMarkdown } from "../../src/render/markdown.ts";
+import { type MarkdownOptions, renderMarkdown } from "../../src/render/review.ts";
 import type { Cause, Change, Finding, Report, TargetReport } from "../../src/report/report.ts";
 import { RULES } from "../../src/rules/index.ts";
 

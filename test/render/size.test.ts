@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { renderComment } from "../../src/render/markdown.ts";
-import { renderText } from "../../src/render/text.ts";
+import { renderComment, renderText } from "../../src/render/review.ts";
 import { htmlOf, linksOf, rowsOf, textOf } from "./page.ts";
 import { change, finding, LINKS, markdownOf, OPTIONS, report, target, times } from "./reports.ts";
 

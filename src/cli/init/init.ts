@@ -1,17 +1,17 @@
 // `plansight init`: writes the workflow and, where one is needed, the config. It never overwrites.
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { dirname, join, posix, relative } from "node:path";
 import { discover } from "../../review/discovery.ts";
 import type { DiscoveryOptions } from "../../review/options.ts";
+import { unloadedVarFiles } from "../../rules/tfvars-unused.ts";
 import { joinInside } from "../../support/paths.ts";
-import { counted } from "../../support/text.ts";
+import { counted, listed } from "../../support/text.ts";
 import type { Layout } from "../../targets/layout.ts";
-import type { Command } from "../arguments.ts";
-import { reviewOptions } from "../options.ts";
+import { isVarFile } from "../../terraform/file-names.ts";
+import { type Command, reviewOptions } from "../arguments.ts";
 import { printable } from "../terminal.ts";
-import { configText, GUESS_MARK } from "./config-text.ts";
-import { findGaps } from "./gaps.ts";
-import { workflowText } from "./workflow-text.ts";
+import { GUESS_MARK, renderConfig } from "./config.ts";
+import { renderWorkflow } from "./workflow.ts";
 
 const WORKFLOWS = ".github/workflows";
 
@@ -30,17 +30,19 @@ export async function runInit({ flags }: Command, signal: AbortSignal): Promise<
   };
   const lines = [
     `Found ${counted(new Set(head.list.targets.map(({ dir }) => dir)).size, "root module")}.`,
-    write(existingWorkflow(head) ?? `${WORKFLOWS}/plansight.yml`, () => workflowText(head, inputsOf(options))),
-    write(head.configFile.path, () => configText(head)),
+    write(existingWorkflow(head) ?? `${WORKFLOWS}/plansight.yml`, () =>
+      renderWorkflow(head, toWorkflowInputs(options)),
+    ),
+    write(head.configFile.path, () => renderConfig(head)),
   ];
   const { head: configured } = await discover(options, "head-only");
-  lines.push(...findGaps(configured), "`plansight targets` lists what will be reviewed.");
+  lines.push(...describeUncovered(configured), "`plansight targets` lists what will be reviewed.");
   process.stdout.write(`${printable(lines.join("\n"))}\n`);
   return 0;
 }
 
 /** The options that chose the targets here have to choose them in the workflow too. */
-function inputsOf(options: DiscoveryOptions): Record<string, string | undefined> {
+function toWorkflowInputs(options: DiscoveryOptions): Record<string, string | undefined> {
   const path = (file: string): string | undefined => joinInside(".", relative(options.checkout, file));
   const workingDirectory = path(options.workingDirectory);
   return {
@@ -56,4 +58,19 @@ function inputsOf(options: DiscoveryOptions): Record<string, string | undefined>
 
 function existingWorkflow({ code: { snapshot } }: Layout): string | undefined {
   return snapshot.filesIn(WORKFLOWS).find((path) => snapshot.bytes(path)?.includes("/plansight@"));
+}
+
+/** What a repository holds that no target covers, so that nobody takes it for reviewed. */
+function describeUncovered(layout: Layout): string[] {
+  const { paths } = layout.code.snapshot;
+  const sides = layout.list.targets.map((target) => layout.side(target));
+  const unloaded = unloadedVarFiles(layout, paths.filter(isVarFile), sides).map(({ path }) => path);
+  const isUnit = (path: string): boolean => posix.basename(path) === "terragrunt.hcl";
+  const units = paths.filter((path) => isUnit(path) && layout.list.covers(posix.dirname(path))).length;
+  return [
+    unloaded.length > 0 &&
+      `No target loads ${listed(unloaded, 2)}. An edit there gives the warning tfvars-unused, and no plan.`,
+    units > 0 &&
+      `Found ${counted(units, "terragrunt.hcl file")}. To review their plans, see Terragrunt in docs/recipes.md.`,
+  ].filter((line) => line !== false);
 }

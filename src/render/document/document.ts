@@ -7,7 +7,7 @@ export type Span =
   | string
   /** A `name` may be broken over lines, where a value may not. */
   | { code: string; name?: true }
-  /** Our own words only. */
+  /** The writers do not escape it, so it never holds the user's text. */
   | { strong: string; tone?: Tone }
   | { icon: string }
   | { label: string; url: string };
@@ -31,7 +31,7 @@ export const RANKS = [
 
 export type Rank = (typeof RANKS)[number];
 
-/** Marks something that may be left out, and tells what the reader would miss. */
+/** Marks something that may be left out, and counts what the reader would then miss. */
 export interface Part {
   rank: Rank;
   /** Its place in its own list. Lists of one rank take turns, so that no target or rule uses up the room. */
@@ -97,50 +97,7 @@ export function section(lead: readonly Block[], body: readonly Block[]): Block {
 /** A table without the columns that no row fills. */
 export function table(head: readonly string[], rows: readonly Row[]): Table {
   const used = head.map((_, column) => rows.some(({ cells }) => cells[column]?.length));
-  return {
-    type: "table",
-    head: head.filter((_, column) => used[column]),
-    rows: used.every(Boolean)
-      ? rows
-      : rows.map((row) => ({ ...row, cells: row.cells.filter((_, column) => used[column]) })),
-  };
-}
-
-export function partsOf(blocks: readonly Block[]): Part[] {
-  return blocks.flatMap((block) => {
-    if (block.type === "piece") return [block.part];
-    if (block.type === "table") return block.rows.flatMap(({ part }) => part ?? []);
-    if (block.type === "listing") return block.chunks.flatMap(({ part }) => part ?? []);
-    return "body" in block ? partsOf(block.body) : [];
-  });
-}
-
-/** The document with only the parts that `keeps` allows, and without what is then empty. */
-export function pruned(blocks: readonly Block[], keeps: (part: Part) => boolean = () => true): Block[] {
-  const stays = ({ part }: { part?: Part }): boolean => !part || keeps(part);
-  return blocks.flatMap((block): Block[] => {
-    switch (block.type) {
-      case "piece":
-        return stays(block) ? [block] : [];
-      case "table": {
-        const rows = block.rows
-          .filter(stays)
-          .map((row) => (row.under && !keeps(row.under) ? { ...row, under: undefined } : row));
-        const missing = block.rows.reduce((sum, row) => sum + (stays(row) ? 0 : (row.part?.changes ?? 0)), 0);
-        const gap = missing > 0 ? [paragraph(`… and ${missing.toLocaleString("en-US")} more, left out.`)] : [];
-        return rows.length > 0 ? [{ ...block, rows }, ...gap] : [];
-      }
-      case "listing": {
-        const chunks = block.chunks.filter(stays);
-        return chunks.length > 0 ? [{ ...block, chunks }] : [];
-      }
-      case "section":
-      case "fold": {
-        const body = pruned(block.body, keeps);
-        return body.length > 0 ? [{ ...block, body }] : [];
-      }
-      default:
-        return [block];
-    }
-  });
+  const isUsed = (_: unknown, column: number): unknown => used[column];
+  const narrowed = used.every(Boolean) ? rows : rows.map((row) => ({ ...row, cells: row.cells.filter(isUsed) }));
+  return { type: "table", head: head.filter(isUsed), rows: narrowed };
 }

@@ -1,6 +1,6 @@
+// Turns the user's text into spans, cut to length and with invisible characters spelled out.
 import { counted } from "../../support/text.ts";
 import type { Line, Span } from "./document.ts";
-import { clipped, sliceWhole, visibleLine } from "./visible.ts";
 
 const NAME_LENGTH = 300;
 const MESSAGE_LENGTH = 3000;
@@ -9,10 +9,10 @@ const URL_LENGTH = 2000;
 
 /** An address, a path or another name of the user's. */
 export function name(text: string): Span {
-  return { code: clipped(text, NAME_LENGTH), name: true };
+  return { code: clip(text, NAME_LENGTH), name: true };
 }
 
-function joined(lines: readonly Line[], separator: string): Span[] {
+export function joined(lines: readonly Line[], separator: string): Span[] {
   return lines.flatMap((line, index) => (index > 0 ? [separator, ...line] : line));
 }
 
@@ -31,7 +31,7 @@ export function names(texts: readonly string[], most: number): Span[] {
 
 /** A link if `address` is a web address that hides no other host behind a user name, and else the bare label. */
 export function link(label: string, address: string | undefined): Span {
-  const short = clipped(label, NAME_LENGTH);
+  const short = clip(label, NAME_LENGTH);
   if (!address || address.length > URL_LENGTH || !URL.canParse(address)) return short;
   const { protocol, username, password, href } = new URL(address);
   return /^https?:$/.test(protocol) && !username && !password ? { label: short, url: href } : short;
@@ -39,11 +39,8 @@ export function link(label: string, address: string | undefined): Span {
 
 /** The lines of a message from the report, in which backticks mark code. */
 export function messageLines(message: string): Line[] {
-  const whole = message
-    .slice(0, MESSAGE_LENGTH + 1)
-    .split(/\r?\n/)
-    .map(visibleLine)
-    .join("\n");
+  const start = message.slice(0, MESSAGE_LENGTH + 1);
+  const whole = start.split(/\r?\n/).map(visibleLine).join("\n");
   const cut = Math.max(message.length, whole.length) > MESSAGE_LENGTH;
   const text = cut ? `${sliceWhole(whole, 0, MESSAGE_LENGTH)}…` : whole;
   const lines: Span[][] = [[]];
@@ -57,10 +54,8 @@ export function messageLines(message: string): Line[] {
 }
 
 export function messageLine(message: string): Span[] {
-  return joined(
-    messageLines(message).filter((line) => line.length > 0),
-    " ",
-  );
+  const lines = messageLines(message).filter((line) => line.length > 0);
+  return joined(lines, " ");
 }
 
 function splitAtCode(text: string): Span[] {
@@ -83,4 +78,34 @@ export function plain(line: Line): string {
       return "label" in span ? span.label : "";
     })
     .join("");
+}
+
+const EMOJI_STYLE = /(?<=\p{Extended_Pictographic})\uFE0F/u;
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u;
+const HIDDEN = new RegExp(`(?!${EMOJI_STYLE.source})${INVISIBLE.source}`, "gu");
+const SHORT_FORMS: Readonly<Record<string, string>> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+
+/** Spells out, as HCL would, each character that breaks a line, steers a terminal, reorders text or has no shape. */
+export function visible(text: string): string {
+  return text.replace(HIDDEN, (character) => {
+    const hex = (character.codePointAt(0) ?? 0).toString(16);
+    return SHORT_FORMS[character] ?? (hex.length > 4 ? `\\U${hex.padStart(8, "0")}` : `\\u${hex.padStart(4, "0")}`);
+  });
+}
+
+/** The same for a line of a listing, where tabs are layout. */
+export function visibleLine(line: string): string {
+  return line.split("\t").map(visible).join("\t");
+}
+
+/** A slice that does not keep half of a surrogate pair. */
+export function sliceWhole(text: string, start: number, end?: number): string {
+  return text.slice(start, end).replace(/^\p{Cs}|\p{Cs}$/gu, "");
+}
+
+/** At most `most` characters, from both ends: names and values tend to differ at their end. */
+export function clip(text: string, most: number): string {
+  if (text.length <= most) return text;
+  const tail = Math.floor(most / 3);
+  return `${sliceWhole(text, 0, most - tail - 1)}…${sliceWhole(text, -tail)}`;
 }

@@ -1,6 +1,6 @@
 import { styleText } from "node:util";
 import type { Block, Line, Listing, Span, Table } from "./document.ts";
-import { visible, visibleLine } from "./visible.ts";
+import { visible, visibleLine } from "./spans.ts";
 
 type Paint = (style: Parameters<typeof styleText>[0], text: string) => string;
 

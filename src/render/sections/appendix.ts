@@ -1,22 +1,13 @@
-// What is told once for all targets: providers, notes, remote runs, drift and the engine's warnings.
+// What is shown once for all targets: providers, notes, remote runs, drift and the engine's warnings.
 import type { ProviderMove, Report, TargetReport } from "../../report/report.ts";
 import { groupBy } from "../../support/collections.ts";
 import { counted } from "../../support/text.ts";
-import {
-  type Block,
-  fold,
-  heading,
-  type Line,
-  paragraph,
-  piece,
-  type Span,
-  section,
-  table,
-} from "../document/document.ts";
+import type { Block, Line, Span } from "../document/document.ts";
+import { fold, heading, paragraph, piece, section, table } from "../document/document.ts";
 import { link, messageLine, messageLines, name, names } from "../document/spans.ts";
-import type { ShowPlace } from "../places.ts";
+import type { RenderPlace } from "../effects.ts";
+import { describeDrift } from "./changes.ts";
 import { quoted } from "./findings.ts";
-import { drifted } from "./why.ts";
 
 const OPEN_ITEMS = 5;
 
@@ -26,15 +17,15 @@ interface Shared<Item> {
   where: Span[];
 }
 
-export function appendix({ targets }: Report, showPlace: ShowPlace): Block[] {
-  return [providers(targets), ...runs(targets), drift(targets), warnings(targets, showPlace)];
+export function appendix({ targets }: Report, renderPlace: RenderPlace): Block[] {
+  return [providers(targets), ...runs(targets), drift(targets), warnings(targets, renderPlace)];
 }
 
 function shared<Item>(
   targets: readonly TargetReport[],
-  itemsOf: (target: TargetReport) => readonly Item[],
+  select: (target: TargetReport) => readonly Item[],
 ): Shared<Item>[] {
-  const owned = targets.flatMap((target) => itemsOf(target).map((item) => ({ item, owner: target.name })));
+  const owned = targets.flatMap((target) => select(target).map((item) => ({ item, owner: target.name })));
   return [...groupBy(owned, ({ item }) => JSON.stringify(item)).values()].map((alike) => ({
     item: alike[0]?.item as Item,
     where: targets.length > 1 ? names([...new Set(alike.map(({ owner }) => owner))], 3) : [],
@@ -51,7 +42,7 @@ function foldedIfMany(summary: string, blocks: Block[]): Block[] {
 
 function providers(targets: readonly TargetReport[]): Block {
   const rows = shared(targets, (target) => target.providers).map(({ item, where }, turn) => ({
-    cells: [[[name(item.source)]], [versionsOf(item)], where.length > 0 ? [where] : []],
+    cells: [[[name(item.source)]], [renderVersions(item)], where.length > 0 ? [where] : []],
     part: { rank: "version", turn } as const,
   }));
   const moves = table(["Provider", "Version", "Targets"], rows);
@@ -60,7 +51,7 @@ function providers(targets: readonly TargetReport[]): Block {
     : section([heading("Providers")], [moves]);
 }
 
-function versionsOf({ from, to, bump, url }: ProviderMove): Line {
+function renderVersions({ from, to, bump, url }: ProviderMove): Line {
   const version = (text: string | null): Span => (text ? name(text) : "any version");
   const span =
     bump === "added" ? [version(to)] : bump === "removed" ? [version(from)] : [version(from), " → ", version(to)];
@@ -85,7 +76,7 @@ function runs(targets: readonly TargetReport[]): Block[] {
   return foldedIfMany(counted(blocks.length, "remote run"), blocks);
 }
 
-/** Drift that a change undoes is told in that change's row. */
+/** Drift that a change undoes is shown in that change's row. */
 function drift(targets: readonly TargetReport[]): Block {
   const rows = shared(targets, (target) => {
     const changed = new Set(target.changes.map(({ address }) => address));
@@ -93,7 +84,7 @@ function drift(targets: readonly TargetReport[]): Block {
   }).map(({ item, where }, turn) => ({
     cells: [
       [[name(item.address)]],
-      [[drifted(item), ...(item.attributes?.length ? [": ", ...names(item.attributes, 5)] : [])]],
+      [[describeDrift(item), ...(item.attributes?.length ? [": ", ...names(item.attributes, 5)] : [])]],
       where.length > 0 ? [where] : [],
     ],
     part: { rank: "detail", turn } as const,
@@ -102,10 +93,10 @@ function drift(targets: readonly TargetReport[]): Block {
   return fold([summary], [table(["Resource", "Drift", "Targets"], rows)]);
 }
 
-function warnings(targets: readonly TargetReport[], showPlace: ShowPlace): Block {
+function warnings(targets: readonly TargetReport[], renderPlace: RenderPlace): Block {
   const blocks = shared(targets, (target) => target.warnings).map(({ item: { message, file, line }, where }, turn) => {
     const [first = [], ...others] = messageLines(message);
-    const place = file === undefined ? [] : [showPlace({ file, line })];
+    const place = file === undefined ? [] : [renderPlace({ file, line })];
     const opening = paragraph(...first, ...inBrackets(place), ...inBrackets(where));
     return piece({ rank: "change", turn }, opening, ...quoted(others));
   });

@@ -1,30 +1,28 @@
-// The folded diff under a target.
-import type { AttributeChange, Change, NewVersion } from "../../report/report.ts";
-import { groupBy } from "../../support/collections.ts";
+// Attribute values before and after: the folded diff under a target, and the short form for a row.
+import { type AttributeChange, type Change, type NewVersion, UNKNOWN_TEXT } from "../../report/report.ts";
+import { groupBy, remember } from "../../support/collections.ts";
 import { counted, listed } from "../../support/text.ts";
-import { type Block, fold, type Listing } from "../document/document.ts";
-import { plain } from "../document/spans.ts";
-import { clipped } from "../document/visible.ts";
-import type { Entry } from "./entries.ts";
-import { nameInstances } from "./instances.ts";
-import { shortened, sortAttributes } from "./values.ts";
+import { type Block, fold, type Span } from "../document/document.ts";
+import { clip, name, plain, sliceWhole } from "../document/spans.ts";
+import { type Entry, nameInstances } from "./entries.ts";
 
 const PATH_LENGTH = 200;
 const VALUE_LENGTH = 300;
+const VALUE_LENGTH_IN_ROW = 40;
 const ATTRIBUTES = 100;
 const TEXT_LINES = 40;
 
 export function attributeFold(entries: readonly Entry[]): Block {
-  const chunks: Listing["chunks"] = entries
-    .flatMap(diffsOf)
-    .map((lines, turn) => ({ lines, part: { rank: "detail", turn } }));
+  const chunks = entries
+    .flatMap(renderDiffs)
+    .map((lines, turn) => ({ lines, part: { rank: "detail", turn } as const }));
   return fold(["Attribute changes"], [{ type: "listing", language: "diff", chunks }]);
 }
 
 /** One diff for the instances that have the same values. */
-function diffsOf({ change: { action }, changes, versions }: Entry): string[][] {
-  const variables = versions.flatMap(variablesOf);
-  const diffs = changes.map((change) => ({ address: change.address, lines: [...diffOf(change), ...variables] }));
+function renderDiffs({ change: { action }, changes, versions }: Entry): string[][] {
+  const variables = versions.flatMap(renderVariables);
+  const diffs = changes.map((change) => ({ address: change.address, lines: [...renderDiff(change), ...variables] }));
   return [...groupBy(diffs, ({ lines }) => lines.join("\n")).values()].flatMap((alike) => {
     const lines = alike[0]?.lines ?? [];
     const addresses = alike.map(({ address }) => address);
@@ -33,27 +31,32 @@ function diffsOf({ change: { action }, changes, versions }: Entry): string[][] {
   });
 }
 
-function diffOf(change: Change): string[] {
+function renderDiff(change: Change): string[] {
   const { forcing, known: others, unknown } = sortAttributes(change);
   const forces = new Set([...forcing.values()].flat());
   const known = [...forces, ...others];
-  const unknownPaths = unknown.map(({ path }) => clipped(path, PATH_LENGTH));
+  const unknownPaths = unknown.map(({ path }) => clip(path, PATH_LENGTH));
   return [
-    ...known.slice(0, ATTRIBUTES).flatMap((leaf) => linesOf(leaf, forces.has(leaf) ? "  # forces replacement" : "")),
+    ...known
+      .slice(0, ATTRIBUTES)
+      .flatMap((leaf) => renderAttribute(leaf, forces.has(leaf) ? "  # forces replacement" : "")),
     ...(known.length > ATTRIBUTES ? [`  … and ${counted(known.length - ATTRIBUTES, "more attribute")}`] : []),
     ...(unknown.length > 0 ? [`  known after apply: ${listed(unknownPaths, 4)}`] : []),
   ];
 }
 
-function variablesOf({ variables }: NewVersion): string[] {
-  const lines = variables.slice(0, ATTRIBUTES).flatMap(({ name, ...sides }) => linesOf({ path: name, ...sides }, ""));
+function renderVariables({ variables }: NewVersion): string[] {
+  const lines = variables
+    .slice(0, ATTRIBUTES)
+    .flatMap(({ name, ...sides }) => renderAttribute({ path: name, ...sides }, ""));
   return lines.length > 0 ? ["  variables behind the new version:", ...lines] : [];
 }
 
-function linesOf(attribute: AttributeChange, remark: string): string[] {
-  const path = clipped(attribute.path, PATH_LENGTH);
-  if (attribute.line !== undefined) return [`  ${path}, from line ${attribute.line}:${remark}`, ...stretch(attribute)];
-  const { before, after } = shortened(attribute, VALUE_LENGTH);
+function renderAttribute(attribute: AttributeChange, remark: string): string[] {
+  const path = clip(attribute.path, PATH_LENGTH);
+  if (attribute.line !== undefined)
+    return [`  ${path}, from line ${attribute.line}:${remark}`, ...renderTextDiff(attribute)];
+  const { before, after } = shorten(attribute, VALUE_LENGTH);
   const lines = [
     ...(before === undefined ? [] : [`- ${path} = ${before}`]),
     ...(after === undefined ? [] : [`+ ${path} = ${after}`]),
@@ -62,14 +65,68 @@ function linesOf(attribute: AttributeChange, remark: string): string[] {
   return [...lines, last + remark];
 }
 
-function stretch({ before, after }: AttributeChange): string[] {
+function renderTextDiff({ before, after }: AttributeChange): string[] {
   const [old = [], fresh = []] = [before, after].map((text) => text?.split("\n"));
   const pairs = Array.from({ length: Math.min(TEXT_LINES, Math.max(old.length, fresh.length)) }, (_, index) =>
-    shortened({ before: old[index], after: fresh[index] }, VALUE_LENGTH),
+    shorten({ before: old[index], after: fresh[index] }, VALUE_LENGTH),
   );
   const side = (sign: string, key: "before" | "after", total: number): string[] => [
     ...pairs.flatMap((pair) => (pair[key] === undefined ? [] : [`${sign}   ${pair[key]}`])),
     ...(total > TEXT_LINES ? [`${sign}   … and ${counted(total - TEXT_LINES, "more line")}`] : []),
   ];
   return [...side("-", "before", old.length), ...side("+", "after", fresh.length)];
+}
+
+type Sides = Pick<AttributeChange, "before" | "after">;
+
+interface SortedAttributes {
+  /** Those that force a replacement, by the path of `forcedBy` that they lie at or under. */
+  forcing: Map<string, AttributeChange[]>;
+  known: AttributeChange[];
+  /** Those that merely become unknown. */
+  unknown: AttributeChange[];
+}
+
+export function sortAttributes({ attributes, forcedBy }: Change): SortedAttributes {
+  const sorted: SortedAttributes = { forcing: new Map(), known: [], unknown: [] };
+  const forced = new Set(forcedBy);
+  for (const attribute of attributes) {
+    const path = forced.size > 0 ? pathsDownTo(attribute.path).find((above) => forced.has(above)) : undefined;
+    if (path !== undefined) remember(sorted.forcing, path, () => []).push(attribute);
+    else sorted[attribute.after === UNKNOWN_TEXT ? "unknown" : "known"].push(attribute);
+  }
+  return sorted;
+}
+
+/** `disk`, `disk[0]` and `disk[0].size`. */
+function pathsDownTo(path: string): string[] {
+  return [...path.matchAll(/[.[]|$/g)].map(({ index }) => path.slice(0, index));
+}
+
+/** Both sides within `most` characters each, cut so that the place where they first differ stays in view. */
+function shorten({ before, after }: Sides, most: number): Sides {
+  let same = 0;
+  if (before !== undefined && after !== undefined && before !== after && Math.max(before.length, after.length) > most) {
+    while (before[same] === after[same]) same++;
+  }
+  const start = same > (most * 2) / 3 ? same - Math.floor(most / 3) : 0;
+  const cut = (text: string | undefined): string | undefined => {
+    if (text === undefined || (start === 0 && text.length <= most)) return text;
+    return `${start > 0 ? "…" : ""}${sliceWhole(text, start, start + most)}${text.length > start + most ? "…" : ""}`;
+  };
+  return { before: cut(before), after: cut(after) };
+}
+
+/** `"mysql"` → `"postgres"`, or nothing where the report holds no values. */
+export function transition(sides: Sides, most: number = VALUE_LENGTH_IN_ROW): Span[] {
+  const { before, after } = shorten(sides, most);
+  if (before === undefined && after === undefined) return [];
+  const show = (value: string | undefined): Span => (value === undefined ? "unset" : { code: value });
+  return [show(before), " → ", show(after)];
+}
+
+/** `image`: `"node:22"` → `"node:24"` */
+export function namedTransition(label: string, sides: Sides): Span[] {
+  const values = transition(sides);
+  return values.length > 0 ? [name(label), ": ", ...values] : [name(label)];
 }

@@ -1,10 +1,13 @@
-// A target's changes in reading order: like instances together, the dangerous first, followers under their root.
+// A target's changes as rows: similar instances together, the dangerous first, followers under what they follow.
 import type { Change, NewVersion, TargetReport } from "../../report/report.ts";
-import { groupBy } from "../../support/collections.ts";
+import { chunk, groupBy } from "../../support/collections.ts";
 import { naturally } from "../../support/natural-order.ts";
+import { formatCount } from "../../support/text.ts";
+import type { Line, Span } from "../document/document.ts";
+import { name, series } from "../document/spans.ts";
 import { ACTION_ORDER, isDangerous } from "../effects.ts";
-import { inNameableGroups, withoutKeys } from "./instances.ts";
-import type { Drift } from "./why.ts";
+
+export type Drift = TargetReport["drift"][number];
 
 /** One row: a change, or the same change to several instances. */
 export interface Entry {
@@ -15,17 +18,12 @@ export interface Entry {
   drift?: Drift;
 }
 
-export interface Family {
-  root: Entry;
-  followers: Entry[];
-}
-
 /** Fewer instances than this read better in full. */
 const COLLAPSE_FROM = 4;
 /** A dangerous change names every instance, this many keys or ranges to a row. */
 export const KEYS_PER_DANGEROUS_ROW = 20;
 
-export function entriesOf({ changes, newVersions, drift }: TargetReport): Entry[] {
+export function listEntries({ changes, newVersions, drift }: TargetReport): Entry[] {
   const versionsAt = groupBy(newVersions, ({ address }) => address);
   const driftAt = new Map(drift.map((item) => [item.address, item]));
   const entry = (alike: readonly Change[]): Entry => {
@@ -33,79 +31,109 @@ export function entriesOf({ changes, newVersions, drift }: TargetReport): Entry[
     const versions = change.deposed ? [] : (versionsAt.get(change.address) ?? []);
     return { change, changes: alike, versions, drift: driftAt.get(change.address) };
   };
-  const entries = [...groupBy(changes, (change) => likeness(entry([change]))).values()].flatMap((alike) => {
+  const entries = [...groupBy(changes, (change) => similarityKey(entry([change]))).values()].flatMap((alike) => {
     if (alike.length < COLLAPSE_FROM) return alike.map((change) => entry([change]));
-    const dangerous = alike.some(({ action }) => isDangerous(action));
-    return dangerous ? inNameableGroups(alike, KEYS_PER_DANGEROUS_ROW).map(entry) : [entry(alike)];
+    if (!alike.some(({ action }) => isDangerous(action))) return [entry(alike)];
+    const runs = findRuns(alike, ({ address }) => address);
+    return chunk(runs, KEYS_PER_DANGEROUS_ROW).map((row) => entry(row.flat()));
   });
   return entries.sort(inOrder);
 }
 
 /** Values may differ between like instances, as their names do. The row then names the attribute alone. */
-function likeness({ change, versions, drift }: Entry): string {
+function similarityKey({ change, versions, drift }: Entry): string {
   const { address, previousAddress, follows, engineActions, action, attributes } = change;
+  const { importing, deposed, reason, why, origin, forcedBy } = change;
   return JSON.stringify([
     [address, previousAddress ?? "", ...new Set(follows.map(withoutKeys))].map(withoutKeys),
-    [
-      action,
-      engineActions,
-      change.importing,
-      change.deposed,
-      change.reason,
-      change.why,
-      change.origin,
-      change.forcedBy,
-    ],
+    [action, engineActions, importing, deposed, reason, why, origin, forcedBy],
     action === "update" && attributes.map(({ path }) => path),
     versions.map(({ name, reason, variables }) => [name, reason, variables]),
     [drift?.action, drift?.attributes],
   ]);
 }
 
-export function familiesOf(entries: readonly Entry[]): Family[] {
-  // Groups come in the order of their first member, which is their most dangerous one.
-  return [...groupBy(entries, rootFinder(entries))].map(([root, members]) => ({
-    root,
-    followers: members.filter((member) => member !== root),
-  }));
-}
-
-function rootFinder(entries: readonly Entry[]): (entry: Entry) => Entry {
+/** Each entry that follows no other, with all that follow from it. The group with the most dangerous member is first. */
+export function groupByRoot(entries: readonly Entry[]): Map<Entry, Entry[]> {
   const entryAt = new Map(entries.flatMap((entry) => entry.changes.map(({ address }) => [address, entry] as const)));
-  const leaderOf = (entry: Entry): Entry | undefined =>
+  const findLeader = (entry: Entry): Entry | undefined =>
     entry.change.follows.map((address) => entryAt.get(address)).find((leader) => leader && leader !== entry);
   const roots = new Map<Entry, Entry>();
-  return (entry) => {
-    const trail = new Set<Entry>();
+  return groupBy(entries, (entry) => {
+    // Walk up to an entry whose root is known, one without a leader, or the end of a cycle.
+    const visited = new Set([entry]);
     let top = entry;
-    for (
-      let next: Entry | undefined = entry;
-      next && !trail.has(next);
-      next = roots.has(next) ? undefined : leaderOf(next)
-    ) {
-      trail.add(next);
+    for (let next = findLeader(top); next && !roots.has(top) && !visited.has(next); next = findLeader(top)) {
+      visited.add(next);
       top = next;
     }
     const root = roots.get(top) ?? top;
-    for (const passed of trail) roots.set(passed, root);
+    for (const passed of visited) roots.set(passed, root);
     return root;
-  };
+  });
 }
 
-export function publishes({ versions }: Entry): boolean {
+export function publishesVersion({ versions }: Entry): boolean {
   return versions.some(({ reason }) => reason !== "new");
 }
 
 function inOrder(a: Entry, b: Entry): number {
   return (
-    position(a) - position(b) ||
+    sortRank(a) - sortRank(b) ||
     naturally(a.change.module ?? "", b.change.module ?? "") ||
     naturally(a.change.address, b.change.address)
   );
 }
 
 /** What publishes a version comes just before what is created. */
-function position(entry: Entry): number {
+function sortRank(entry: Entry): number {
   const own = ACTION_ORDER.indexOf(entry.change.action);
-  return publishes(entry) ? Math.min(own, ACTION_ORDER.indexOf("create") - 0.5) : own;
+  return publishesVersion(entry) ? Math.min(own, ACTION_ORDER.indexOf("create") - 0.5) : own;
+}
+
+const INSTANCE_KEY = /\[(?:\d+|"[^"\\]*(?:\\.[^"\\]*)*")\]/g;
+
+/** The address with `[*]` for each instance key, also those of its modules. */
+export function withoutKeys(address: string): string {
+  return address.replace(INSTANCE_KEY, "[*]");
+}
+
+/** Names addresses that differ only in their keys, with at most `most` keys or ranges: `web[3]` to `[12]`. */
+export function nameInstances(addresses: readonly string[], most: number): Span[] {
+  const [first = ""] = addresses;
+  if (addresses.length === 1) return [name(first)];
+  const keys = addresses.map((address) => address.match(INSTANCE_KEY) ?? []);
+  const varies = (keys[0] ?? []).map((key, position) => keys.some((others) => others[position] !== key));
+  const varyingKeys = keys.map((own) => own.filter((_, position) => varies[position]).join(""));
+  const runs = findRuns(varyingKeys, (key) => key);
+  const total = ` (${formatCount(addresses.length)}\u00a0instances)`;
+  const list =
+    runs.length > most + 1
+      ? [...runs.slice(0, most).flatMap((run) => [...nameRun(run), ", "]), "…"]
+      : series(runs, most, nameRun);
+  // Where only the last key varies, the first address stands in full in place of its key.
+  if (varies.indexOf(true) === varies.length - 1 && first.endsWith("]")) return [name(first), ...list.slice(1), total];
+  let position = 0;
+  const pattern = first.replace(INSTANCE_KEY, (key) => (varies[position++] ? "[*]" : key));
+  return [name(pattern), " for ", ...list, total];
+}
+
+/** Splits `items` into stretches whose keys count up by one. */
+function findRuns<Item>(items: readonly Item[], getKey: (item: Item) => string): Item[][] {
+  const runs: Item[][] = [];
+  for (const [index, item] of items.entries()) {
+    if (index > 0 && isNext(getKey(items[index - 1] as Item), getKey(item))) runs.at(-1)?.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}
+
+/** Whether `next` is `previous` with its last key, a number, one higher. */
+function isNext(previous: string, next: string): boolean {
+  const raised = previous.replace(/\[(\d+)\](?=[^[\]"]*$)/, (_, index) => `[${Number(index) + 1}]`);
+  return raised !== previous && raised === next;
+}
+
+function nameRun([first = "", ...rest]: readonly string[]): Line {
+  return rest.length === 0 ? [name(first)] : [name(first), " to ", name(rest.at(-1) ?? "")];
 }

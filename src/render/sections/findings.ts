@@ -4,12 +4,12 @@ import { ACCEPT_LABEL, type AcceptBy } from "../../report/rules.ts";
 import { groupBy, uniqueBy } from "../../support/collections.ts";
 import { counted } from "../../support/text.ts";
 import { type Block, fold, type Line, paragraph, piece, type Span } from "../document/document.ts";
-import { link, messageLines, name, names, plain, series } from "../document/spans.ts";
-import { placeKey, type ShowPlace } from "../places.ts";
+import { joined, link, messageLines, name, names, plain, series } from "../document/spans.ts";
+import { placeKey, type RenderPlace } from "../effects.ts";
 
 interface FindingContext {
   failOn: FailOn;
-  showPlace: ShowPlace;
+  renderPlace: RenderPlace;
   /** Whether the report has one target, which then needs no naming. */
   alone: boolean;
 }
@@ -29,11 +29,11 @@ const LABELS: Record<Level, Line> = {
 };
 
 export function findingBlocks(findings: readonly Finding[], context: FindingContext): Block[] {
-  const sorted = findings.toSorted((a, b) => position(a) - position(b));
-  const merged = [...groupBy(sorted, identityOf).values()] as Alike[];
-  const byRule = groupBy(merged, ([finding]) => `${position(finding)} ${finding.rule}`);
+  const sorted = findings.toSorted((a, b) => sortRank(a) - sortRank(b));
+  const merged = [...groupBy(sorted, findingIdentity).values()] as Alike[];
+  const byRule = groupBy(merged, ([finding]) => `${sortRank(finding)} ${finding.rule}`);
   return [...byRule.values()].flatMap((ofRule) => {
-    const written = ofRule.map((alike, turn) => write(alike, turn, context));
+    const written = ofRule.map((alike, turn) => renderFinding(alike, turn, context));
     const rest = ofRule.slice(OPEN_PER_RULE).flat();
     const summary = [`${counted(rest.length, "more finding")} of `, name(rest[0]?.rule ?? "")];
     return [...written.slice(0, OPEN_PER_RULE).flat(), fold(summary, written.slice(OPEN_PER_RULE).flat())];
@@ -41,40 +41,28 @@ export function findingBlocks(findings: readonly Finding[], context: FindingCont
 }
 
 export function howToAccept(blocking: readonly Finding[], acceptBy: AcceptBy): Block[] {
-  const acceptable = blocking.filter(canBeAccepted).length;
-  if (acceptable === 0) return [];
-  const action: Line =
-    acceptBy === "anyone"
-      ? ["add"]
-      : ["have ", ...(acceptBy === "others" ? ["someone other than the author"] : oneOf(acceptBy)), " add"];
-  const what = blocking.length === 1 ? "this" : "these";
-  const caveat = acceptable < blocking.length ? " A failed plan cannot be accepted." : "";
-  return [
-    paragraph(
-      { strong: "To go ahead" },
-      `, fix ${what} or `,
-      ...action,
-      " the label ",
-      { code: ACCEPT_LABEL },
-      `.${caveat}`,
-    ),
-  ];
+  if (!blocking.some(canBeAccepted)) return [];
+  const action = acceptBy === "anyone" ? ["add"] : ["have ", ...nameAcceptors(acceptBy), " add"];
+  const choice = [`, fix ${blocking.length === 1 ? "this" : "these"} or `, ...action, " the label "];
+  const caveat = blocking.every(canBeAccepted) ? "" : " A failed plan cannot be accepted.";
+  return [paragraph({ strong: "To go ahead" }, ...choice, { code: ACCEPT_LABEL }, `.${caveat}`)];
 }
 
-function oneOf(logins: readonly string[]): Span[] {
+function nameAcceptors(logins: "others" | readonly string[]): Span[] {
+  if (logins === "others") return ["someone other than the author"];
   return [...(logins.length > 1 ? ["one of "] : []), ...names(logins, 5)];
 }
 
-function position({ rule, level, accepted }: Finding): number {
+function sortRank({ rule, level, accepted }: Finding): number {
   if (accepted) return LEVEL_ORDER.length;
   return rule === "plan-failed" ? -1 : LEVEL_ORDER.indexOf(level);
 }
 
-function identityOf({ rule, level, address, message, fix, link, accepted }: Finding): string {
+function findingIdentity({ rule, level, address, message, fix, link, accepted }: Finding): string {
   return JSON.stringify([rule, level, address, message, fix, link, accepted]);
 }
 
-function write(alike: Alike, turn: number, context: FindingContext): Block[] {
+function renderFinding(alike: Alike, turn: number, context: FindingContext): Block[] {
   const [finding] = alike;
   const [first = [], ...others] = messageLines(finding.message);
   const label = finding.accepted
@@ -83,10 +71,18 @@ function write(alike: Alike, turn: number, context: FindingContext): Block[] {
   const rank = blocks(finding, context.failOn) ? "blocking" : "finding";
   const targets = context.alone ? [] : [...new Set(alike.flatMap(({ target }) => target ?? []))];
   const where = targets.length > 0 ? [" in ", ...names(targets, 3)] : [];
-  const opening = paragraph(...label, ...where, ": ", ...first, " (", ...sourcesOf(alike, context.showPlace), ")");
+  const opening = paragraph(
+    ...label,
+    ...where,
+    ": ",
+    ...first,
+    " (",
+    ...renderSources(alike, context.renderPlace),
+    ")",
+  );
   return [
     piece({ rank, turn, findings: alike }, opening, ...quoted(others)),
-    ...(finding.fix && !finding.accepted ? [fixOf(finding.fix, turn)] : []),
+    ...(finding.fix && !finding.accepted ? [renderFix(finding.fix, turn)] : []),
   ];
 }
 
@@ -98,7 +94,7 @@ export function quoted(lines: readonly Line[]): Block[] {
   return [{ type: "quote", lines: shaped }];
 }
 
-function sourcesOf(alike: Alike, showPlace: ShowPlace): Span[] {
+function renderSources(alike: Alike, renderPlace: RenderPlace): Span[] {
   const [{ rule, address, message, link: reading }] = alike;
   const places = uniqueBy(
     alike.flatMap(({ file, line, side }) => (file === undefined ? [] : [{ file, line, side }])),
@@ -106,15 +102,16 @@ function sourcesOf(alike: Alike, showPlace: ShowPlace): Span[] {
   );
   const parts: Line[] = [
     address === undefined || message.includes(address) ? [] : [name(address)],
-    series(places, 2, (place) => [showPlace(place)]),
+    series(places, 2, (place) => [renderPlace(place)]),
     reading ? [link(reading.title, reading.url)] : [],
     [name(rule)],
   ];
-  return parts.filter((part) => part.length > 0).flatMap((part, index) => (index > 0 ? [" · ", ...part] : part));
+  const given = parts.filter((part) => part.length > 0);
+  return joined(given, " · ");
 }
 
 /** A fix is pasted, so it is whole or absent, never shortened. */
-function fixOf(fix: string, turn: number): Block {
+function renderFix(fix: string, turn: number): Block {
   const lines = fix.trimEnd().split(/\r?\n/);
   const part = { rank: fix.length > BULKY_FIX ? "bulk" : "fix", turn } as const;
   const listing: Block = { type: "listing", language: "hcl", chunks: [{ lines, part }] };

@@ -1,21 +1,21 @@
 // The counts, and the targets that have none.
 import type { Report } from "../../report/report.ts";
-import { counted } from "../../support/text.ts";
-import { type Counts, countsOf, engineCounts, isPlanned, number, unknownTargets } from "../counts.ts";
+import { counted, formatCount } from "../../support/text.ts";
+import { type Counts, countChanges, engineCounts, unknownTargets } from "../counts.ts";
 import { type Block, fold, type Line, paragraph, piece, type Row, type Table } from "../document/document.ts";
 import { names } from "../document/spans.ts";
-import { type Group, nameGroup } from "./groups.ts";
+import type { Group } from "./targets.ts";
 
 const OPEN_ROWS = 10;
-/** Past this many, the counts of single targets give way to dangerous changes. The totals never do. */
-const FIRM_ROWS = 300;
+/** When room is short, rows past this many are left out before any dangerous change. The totals always stay. */
+const PRIORITY_ROWS = 300;
 
-const COLUMNS: readonly { key: keyof Counts; title: string; always?: true; loud?: true }[] = [
+const COLUMNS: readonly { key: keyof Counts; title: string; always?: true; isDanger?: true }[] = [
   { key: "create", title: "Create", always: true },
   { key: "update", title: "Update", always: true },
-  { key: "replace", title: "Replace", always: true, loud: true },
-  { key: "delete", title: "Destroy", always: true, loud: true },
-  { key: "unknown", title: "Unknown", loud: true },
+  { key: "replace", title: "Replace", always: true, isDanger: true },
+  { key: "delete", title: "Destroy", always: true, isDanger: true },
+  { key: "unknown", title: "Unknown", isDanger: true },
   { key: "versions", title: "New versions" },
   { key: "forget", title: "Forget" },
   { key: "import", title: "Import" },
@@ -43,9 +43,9 @@ export function overview(report: Report, groups: readonly Group[]): Block[] {
 
 function planLine({ targets }: Report): Block[] {
   if (targets.every(({ changes }) => changes.length === 0)) return [];
-  const planned = targets.filter(isPlanned).length;
+  const planned = targets.filter(({ status }) => status === "changes" || status === "no-changes").length;
   const scope = planned < targets.length ? ` in the ${counted(planned, "planned target")}` : "";
-  const remark = countsOf(targets).replace > 0 ? " (a replacement both adds and destroys)" : "";
+  const remark = countChanges(targets).replace > 0 ? " (a replacement both adds and destroys)" : "";
   return [paragraph(`Plan: ${engineCounts(targets)}${scope}${remark}.`)];
 }
 
@@ -58,35 +58,31 @@ function targetLine(opening: Line, targets: readonly string[]): Block[] {
 
 function countTables(groups: readonly Group[]): Block[] {
   const all = groups.flatMap(({ members }) => members);
-  const totals = countsOf(all);
+  const totals = countChanges(all);
   const columns = COLUMNS.filter(({ key, always }) => always || totals[key] > 0);
-  const cellsOf = (label: Line, counts: Counts): Line[][] => [
+  const toCells = (label: Line, counts: Counts): Line[][] => [
     [label],
-    ...columns.map(({ key, loud }): Line[] => {
+    ...columns.map(({ key, isDanger }): Line[] => {
       if (counts[key] === 0) return [];
-      return [[loud ? { strong: number(counts[key]), tone: "danger" } : number(counts[key])]];
+      return [[isDanger ? { strong: formatCount(counts[key]), tone: "danger" } : formatCount(counts[key])]];
     }),
   ];
-  const tableOf = (rows: Row[]): Table => ({
-    type: "table",
-    head: ["Target", ...columns.map(({ title }) => title)],
-    rows,
-    numeric: true,
-  });
+  const head = ["Target", ...columns.map(({ title }) => title)];
+  const toTable = (rows: Row[]): Table => ({ type: "table", head, rows, numeric: true });
   const rows = groups.map((group, turn): Row => {
-    const label = [...nameGroup(group, 2), ...(group.members.length > 1 ? [", each"] : [])];
-    const rank = turn < FIRM_ROWS ? "counts" : "change";
-    return { cells: cellsOf(label, group.counts), part: { rank, turn, targets: group.members.length } };
+    const label = [...names(group.names, 2), ...(group.members.length > 1 ? [", each"] : [])];
+    const rank = turn < PRIORITY_ROWS ? "counts" : "change";
+    return { cells: toCells(label, group.counts), part: { rank, turn, targets: group.members.length } };
   });
-  if (all.length === 1) return [tableOf(rows.map(({ cells }) => ({ cells })))];
+  if (all.length === 1) return [toTable(rows.map(({ cells }) => ({ cells })))];
 
-  const total = { cells: cellsOf([{ strong: `Total of ${counted(all.length, "target")}` }], totals) };
-  if (rows.length <= OPEN_ROWS) return [tableOf([...rows, total])];
+  const total = { cells: toCells([{ strong: `Total of ${counted(all.length, "target")}` }], totals) };
+  if (rows.length <= OPEN_ROWS) return [toTable([...rows, total])];
   const open = OPEN_ROWS / 2;
   const others = groups.slice(open).flatMap(({ members }) => members);
   const label = counted(others.length, "other target");
   return [
-    tableOf([...rows.slice(0, open), { cells: cellsOf([label], countsOf(others)) }, total]),
-    fold([`Counts of the ${label}`], [tableOf(rows.slice(open))]),
+    toTable([...rows.slice(0, open), { cells: toCells([label], countChanges(others)) }, total]),
+    fold([`Counts of the ${label}`], [toTable(rows.slice(open))]),
   ];
 }

@@ -1,26 +1,18 @@
 // What each target would do.
+
+import { createHash } from "node:crypto";
 import type { OutputChange, TargetReport } from "../../report/report.ts";
+import { chunk, groupBy } from "../../support/collections.ts";
+import { naturally } from "../../support/natural-order.ts";
 import { counted } from "../../support/text.ts";
-import { countPhrases } from "../counts.ts";
-import {
-  type Block,
-  fold,
-  heading,
-  type Line,
-  paragraph,
-  piece,
-  type Rank,
-  section,
-  table,
-} from "../document/document.ts";
+import { type Counts, countChanges, countPhrases } from "../counts.ts";
+import type { Block, Line, Rank, Span } from "../document/document.ts";
+import { fold, heading, paragraph, piece, section, table } from "../document/document.ts";
 import { name, names } from "../document/spans.ts";
-import { effectsOf } from "../effects.ts";
-import type { ShowPlace } from "../places.ts";
-import { attributeFold } from "./attributes.ts";
+import { findEffects, type RenderPlace } from "../effects.ts";
+import { attributeFold, transition } from "./attributes.ts";
 import { type ChangeContext, changeTables } from "./changes.ts";
-import { entriesOf } from "./entries.ts";
-import { type Group, isHarmless, nameGroup } from "./groups.ts";
-import { transition } from "./values.ts";
+import { listEntries } from "./entries.ts";
 
 /** Targets past this many are folded, unless they destroy something. */
 const OPEN_TARGETS = 5;
@@ -34,49 +26,40 @@ const OUTPUT_LABELS = new Map([
   ["delete", "Removed output"],
 ]);
 
-export function targetSections(groups: readonly Group[], showPlace: ShowPlace, alone: boolean): Block[] {
+export function targetSections(groups: readonly Group[], renderPlace: RenderPlace, alone: boolean): Block[] {
   const write = (group: Group): Block =>
-    section(alone ? [heading("Changes")] : headingOf(group), bodyOf(group, showPlace));
+    section(alone ? [heading("Changes")] : renderHeading(group), renderBody(group, renderPlace));
   if (groups.length <= OPEN_TARGETS) return groups.map(write);
   const harmless = groups.filter(isHarmless);
   const count = harmless.reduce((sum, { members }) => sum + members.length, 0);
-  return [
-    ...groups.filter((group) => !isHarmless(group)).map(write),
-    fold(
-      [`Changes in ${counted(count, "target")} that ${count === 1 ? "destroys" : "destroy"} nothing`],
-      harmless.map(write),
-    ),
-  ];
+  const summary = `Changes in ${counted(count, "target")} that ${count === 1 ? "destroys" : "destroy"} nothing`;
+  return [...groups.filter((group) => !isHarmless(group)).map(write), fold([summary], harmless.map(write))];
 }
 
-function headingOf(group: Group): Block[] {
-  const { members, counts } = group;
-  const title = heading(...nameGroup(group, NAMES_IN_HEADING));
-  if (members.length === 1) return [title];
-  return [
-    title,
-    paragraph(`The same in each of these ${counted(members.length, "target")}: ${countPhrases(counts).join(", ")}.`),
-  ];
+function renderHeading({ names: all, counts }: Group): Block[] {
+  const title = heading(...names(all, NAMES_IN_HEADING));
+  const same = `The same in each of these ${counted(all.length, "target")}: ${countPhrases(counts).join(", ")}.`;
+  return all.length === 1 ? [title] : [title, paragraph(same)];
 }
 
-function bodyOf({ target, members }: Group, showPlace: ShowPlace): Block[] {
-  const entries = entriesOf(target);
+function renderBody({ target, members, names: all }: Group, renderPlace: RenderPlace): Block[] {
+  const entries = listEntries(target);
   const ours = entries.filter(({ change }) => change.origin !== "not-pr");
   const theirs = entries.filter(({ change }) => change.origin === "not-pr");
-  const effects = effectsOf(members.map(({ changes }) => changes));
+  const effects = findEffects(members.map(({ changes }) => changes));
   const context: ChangeContext = {
-    showPlace,
+    renderPlace,
     copies: members.length,
-    untold: new Map([...effects].filter(([, { followers }]) => followers.length > 0)),
+    unshownEffects: new Map([...effects].filter(([, { followers }]) => followers.length > 0)),
     traced: target.changes.some(({ origin }) => origin !== "unknown"),
   };
   const untraced = paragraph("Origin unknown: this pull request may or may not be the cause of these changes.");
   const notOurs = paragraph({ strong: "Not from this pull request" }, " (the next apply does it anyway):");
-  const memberNames = members.length > NAMES_IN_HEADING + 1 ? members.map((member) => member.name) : [];
+  const memberNames = members.length > NAMES_IN_HEADING + 1 ? all : [];
   return [
     section(context.traced ? [] : [untraced], changeTables(ours, context)),
     ...nameLines([{ strong: "Deferred", tone: "caution" }, " to a later plan: "], target.deferred, "caveat"),
-    ...outputsOf(target),
+    ...renderOutputs(target),
     section([notOurs], changeTables(theirs, context)),
     attributeFold([...ours, ...theirs]),
     fold([`All ${counted(members.length, "target")}`], nameLines([], memberNames, "version")),
@@ -84,31 +67,68 @@ function bodyOf({ target, members }: Group, showPlace: ShowPlace): Block[] {
 }
 
 function nameLines(opening: Line, all: readonly string[], rank: Rank): Block[] {
-  return Array.from({ length: Math.ceil(all.length / NAMES_PER_LINE) }, (_, turn) => {
-    const some = all.slice(turn * NAMES_PER_LINE, (turn + 1) * NAMES_PER_LINE);
-    return piece({ rank: turn === 0 ? rank : "change", turn }, paragraph(...opening, ...names(some, NAMES_PER_LINE)));
-  });
+  return chunk(all, NAMES_PER_LINE).map((some, turn) =>
+    piece({ rank: turn === 0 ? rank : "change", turn }, paragraph(...opening, ...names(some, NAMES_PER_LINE))),
+  );
 }
 
-function outputsOf({ outputs, readBy }: TargetReport): Block[] {
-  const cellsOf = (output: OutputChange): Line[][] => {
+function renderOutputs({ outputs, readBy }: TargetReport): Block[] {
+  const toCells = (output: OutputChange): Line[][] => {
     const values = transition(output, OUTPUT_LENGTH).slice(output.action === "create" ? -1 : 0);
     const label = OUTPUT_LABELS.get(output.action);
     return [[[label ?? name(output.action)]], [[name(output.name)]], values.length > 0 ? [values] : []];
   };
-  const values = table(
-    ["", "Name", "Value"],
-    outputs.map((output, turn) => ({ cells: cellsOf(output), part: { rank: "change", turn } })),
-  );
-  const readers = paragraph(
-    { strong: "Read by other roots", tone: "caution" },
-    ": ",
-    ...names(readBy, 20),
-    readBy.length === 1 ? " reads a changed output, and its" : " read a changed output, and their",
-    " next plan may change too.",
-  );
+  const rows = outputs.map((output, turn) => ({ cells: toCells(output), part: { rank: "change", turn } as const }));
+  const values = table(["", "Name", "Value"], rows);
+  const reads = readBy.length === 1 ? " reads a changed output, and its" : " read a changed output, and their";
+  const label: Span = { strong: "Read by other roots", tone: "caution" };
+  const readers = paragraph(label, ": ", ...names(readBy, 20), reads, " next plan may change too.");
   return [
     outputs.length > OPEN_OUTPUTS ? fold([counted(outputs.length, "output change")], [values]) : values,
     ...(readBy.length > 0 ? [piece({ rank: "caveat", turn: 0 }, readers)] : []),
   ];
+}
+
+/** Targets with the same changes, which are shown once. */
+export interface Group {
+  members: readonly TargetReport[];
+  names: readonly string[];
+  /** The first member, with the causes of all: each may have its own var file. */
+  target: TargetReport;
+  /** Of one member. */
+  counts: Counts;
+}
+
+/** The targets that change something, the most dangerous first. */
+export function groupTargets(targets: readonly TargetReport[]): Group[] {
+  const changing = targets
+    .filter(({ status, changes, outputs, deferred }) => status === "changes" || changes[0] || outputs[0] || deferred[0])
+    .sort((a, b) => naturally(a.name, b.name));
+  return [...groupBy(changing, (target) => changing.length > 1 && signature(target)).values()]
+    .map(mergeTargets)
+    .sort(({ counts: a }, { counts: b }) => b.unknown - a.unknown || b.delete - a.delete || b.replace - a.replace);
+}
+
+function isHarmless({ counts }: Group): boolean {
+  return counts.unknown + counts.delete + counts.replace === 0;
+}
+
+function signature({ changes, outputs, newVersions, deferred, readBy, drift }: TargetReport): string {
+  const hash = createHash("sha256").update(JSON.stringify([outputs, newVersions, deferred, readBy, drift]));
+  for (const change of changes) hash.update(JSON.stringify({ ...change, causes: undefined, digest: undefined }));
+  return hash.digest("base64");
+}
+
+function mergeTargets(members: TargetReport[]): Group {
+  const first = members[0] as TargetReport;
+  const changes = first.changes.map((change, index) => ({
+    ...change,
+    causes: members.flatMap((member) => member.changes[index]?.causes ?? []),
+  }));
+  return {
+    members,
+    names: members.map(({ name }) => name),
+    target: { ...first, changes },
+    counts: countChanges([first]),
+  };
 }

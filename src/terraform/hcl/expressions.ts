@@ -1,5 +1,5 @@
 // From the grammar's nodes to our expressions.
-import { childOfType, childrenOfType, type Node } from "./grammar.ts";
+import { findChild, findChildren, type Node } from "./grammar.ts";
 import type { Source } from "./source.ts";
 import type { Expression, ExpressionShape } from "./syntax.ts";
 import { readHeredoc, readQuoted } from "./templates.ts";
@@ -63,14 +63,14 @@ export class ExpressionReader {
 
   /** The `for KEY, VALUE in COLLECTION` of an expression or a template. */
   loop(intro: Node | undefined): { keyName?: string; valueName: string; collection: Expression } {
-    const [valueName = "", keyName] = childrenOfType(intro, "identifier")
+    const [valueName = "", keyName] = findChildren(intro, "identifier")
       .map((name) => this.text(name))
       .reverse();
-    return { keyName, valueName, collection: this.read(childOfType(intro, "expression")) };
+    return { keyName, valueName, collection: this.read(findChild(intro, "expression")) };
   }
 
   #all(node: Node | undefined): Expression[] {
-    return childrenOfType(node, "expression").map((child) => this.read(child));
+    return findChildren(node, "expression").map((child) => this.read(child));
   }
 
   /** The grammar gives a term and the steps after it as flat siblings. */
@@ -85,27 +85,24 @@ export class ExpressionReader {
     const [splat] = step.children;
     const inner = splat?.children.slice(1) ?? [];
     // After the legacy `.*`, a bracket applies to the whole list.
-    const bracket = inner.findIndex((key) => splat?.type === "attr_splat" && childOfType(key, "new_index"));
+    const bracket = inner.findIndex((key) => splat?.type === "attr_splat" && findChild(key, "new_index"));
     const own = bracket < 0 ? inner : inner.slice(0, bracket);
-    const each = this.at(start, own.at(-1)?.end ?? step.end, {
-      kind: "splat",
-      from,
-      keys: own.map((key) => this.#key(key)),
-    });
+    const keys = own.map((key) => this.#key(key));
+    const each = this.at(start, own.at(-1)?.end ?? step.end, { kind: "splat", from, keys });
     return inner.slice(own.length).reduce((list, key) => this.#step(start, list, key), each);
   }
 
   #key(step: Node): Expression {
-    const name = step.type === "get_attr" && childOfType(step, "identifier");
+    const name = step.type === "get_attr" && findChild(step, "identifier");
     if (name) return this.at(name.start, name.end, { kind: "literal", value: this.text(name) });
-    const legacy = childOfType(step, "legacy_index");
+    const legacy = findChild(step, "legacy_index");
     if (legacy) return this.at(step.start, step.end, { kind: "number", digits: this.text(legacy).slice(1).trim() });
-    return this.read(childOfType(childOfType(step, "new_index"), "expression") ?? step);
+    return this.read(findChild(findChild(step, "new_index"), "expression") ?? step);
   }
 
   #object(node: Node): ExpressionShape {
-    const entries = childrenOfType(node, "object_elem").map((entry) => {
-      const [key, value] = childrenOfType(entry, "expression");
+    const entries = findChildren(node, "object_elem").map((entry) => {
+      const [key, value] = findChildren(entry, "expression");
       const isBare = key?.children.length === 1 && key.children[0]?.type === "variable_expr";
       return {
         key: isBare ? this.at(key.start, key.end, { kind: "literal", value: this.text(key) }) : this.read(key),
@@ -116,15 +113,15 @@ export class ExpressionReader {
   }
 
   #call(node: Node): ExpressionShape {
-    const args = childOfType(node, "function_arguments");
-    const name = this.text(childOfType(node, "identifier")).replaceAll(" ", "");
-    return { kind: "call", name, args: this.#all(args), expands: childOfType(args, "ellipsis") !== undefined };
+    const args = findChild(node, "function_arguments");
+    const name = this.text(findChild(node, "identifier")).replaceAll(" ", "");
+    return { kind: "call", name, args: this.#all(args), expands: findChild(args, "ellipsis") !== undefined };
   }
 
   /** The grammar nests `a ? b : c ? d : e` to the left, and HCL to the right. */
   #conditional(node: Node): Expression {
     const chain = (conditional: Node): Node[] => {
-      const parts = childrenOfType(conditional, "expression");
+      const parts = findChildren(conditional, "expression");
       const inner = parts[0]?.children[0];
       return inner?.type === "conditional" ? [...chain(inner), ...parts.slice(1)] : parts;
     };
@@ -147,15 +144,15 @@ export class ExpressionReader {
   }
 
   #for(node: Node): ExpressionShape {
-    const [value, key] = childrenOfType(node, "expression").reverse();
-    const condition = childOfType(childOfType(node, "for_cond"), "expression");
+    const [value, key] = findChildren(node, "expression").reverse();
+    const condition = findChild(findChild(node, "for_cond"), "expression");
     return {
       kind: "for",
-      ...this.loop(childOfType(node, "for_intro")),
+      ...this.loop(findChild(node, "for_intro")),
       key: key && this.read(key),
       value: this.read(value),
       condition: condition && this.read(condition),
-      grouped: childOfType(node, "ellipsis") !== undefined,
+      grouped: findChild(node, "ellipsis") !== undefined,
     };
   }
 }

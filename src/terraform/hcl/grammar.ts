@@ -1,4 +1,5 @@
-// Tree-sitter, and nothing else: its tree is copied out of WebAssembly memory into plain nodes.
+// Parses with tree-sitter, and copies its tree out of WebAssembly memory into plain nodes.
+
 import { setFlagsFromString } from "node:v8";
 import grammar from "@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm";
 import { Language, Parser, type TreeCursor } from "web-tree-sitter";
@@ -12,7 +13,7 @@ export interface Node {
   readonly children: readonly Node[];
 }
 
-export interface Tree {
+interface Tree {
   readonly root: Node;
   /** Where the first thing stands that the grammar rejects. */
   readonly errorAt?: number;
@@ -37,7 +38,7 @@ const LEAVES = new Set([
 ]);
 
 /** @throws RangeError past the nesting limit. */
-export function parseTree(text: string): Tree {
+function parseTree(text: string): Tree {
   const tree = parser.parse(text);
   if (!tree) throw new Error("The HCL parser gave no tree.");
   const cursor = tree.walk();
@@ -64,10 +65,50 @@ function copy(cursor: TreeCursor, depth: number): Node {
   return { type, start, end, children };
 }
 
-export function childrenOfType(node: Node | undefined, type: string): Node[] {
+export function findChildren(node: Node | undefined, type: string): Node[] {
   return node?.children.filter((child) => child.type === type) ?? [];
 }
 
-export function childOfType(node: Node | undefined, type: string): Node | undefined {
+export function findChild(node: Node | undefined, type: string): Node | undefined {
   return node?.children.find((child) => child.type === type);
+}
+
+/**
+ * The grammar rejects or misreads four forms of valid HCL. Those are parsed again from a text of the same length in
+ * which they are spelled the grammar's way. Names and values are still read from the real text.
+ */
+export function parseHcl(text: string): Tree {
+  const tree = parseTree(text);
+  const patches = collectPatches(tree.root, text, []);
+  if (tree.errorAt === undefined && patches.length === 0) return tree;
+
+  const letters = text.split("");
+  for (const [index, letter] of patches) letters[index] = letter;
+  const standIn = letters
+    // A heredoc delimiter with letters beyond ASCII.
+    .map((letter) => (letter > "\x7f" && /\p{Letter}/u.test(letter) ? "x" : letter))
+    .join("")
+    // `provider :: name :: function()`
+    .replaceAll(" :: ", "_::_");
+  return standIn === text ? tree : parseTree(standIn);
+}
+
+type Patch = readonly [index: number, letter: string];
+
+function collectPatches(node: Node, text: string, patches: Patch[]): Patch[] {
+  const { type, end, children } = node;
+  if (type === "numeric_lit" && text[end]?.toLowerCase() === "e") {
+    // `1e3` and `1e-3`: an exponent without a fraction.
+    patches.push([end, "0"]);
+    if (text[end + 1] === "-" || text[end + 1] === "+") patches.push([end + 1, "0"]);
+  }
+  for (const [index, child] of children.entries()) {
+    // A name that ends a line, then `(key) = value` on the next, is taken for a call.
+    const name = children[index - 1];
+    if (child.type === "(" && name?.type === "identifier" && text.slice(name.end, child.start).includes("\n")) {
+      patches.push([name.end, ","]);
+    }
+    collectPatches(child, text, patches);
+  }
+  return patches;
 }

@@ -2,11 +2,10 @@
 import { type Node, type ParseError, parseTree } from "jsonc-parser";
 import { LIMITS } from "../../support/limits.ts";
 import { parseBareTemplate } from "./native.ts";
-import { createSource, type Source } from "./source.ts";
-import { describeStrayCharacter } from "./stray-characters.ts";
+import { createSource, type Source, syntaxError } from "./source.ts";
 import type { Attribute, Block, Body, Expression, HclFile, Span } from "./syntax.ts";
 
-const IN_RESOURCE = { lifecycle: 0, dynamic: 1, provisioner: 1, connection: 0 };
+const RESOURCE_BLOCKS = { lifecycle: 0, dynamic: 1, provisioner: 1, connection: 0 };
 
 /** For each kind of block, the blocks that it may hold and how many labels each has. */
 const NESTED: Readonly<Record<string, Readonly<Record<string, number>>>> = {
@@ -17,9 +16,9 @@ const NESTED: Readonly<Record<string, Readonly<Record<string, number>>>> = {
   terraform: { backend: 1, cloud: 0, required_providers: 0, encryption: 0 },
   backend: { workspaces: 0 },
   cloud: { workspaces: 0 },
-  resource: IN_RESOURCE,
-  data: IN_RESOURCE,
-  ephemeral: IN_RESOURCE,
+  resource: RESOURCE_BLOCKS,
+  data: RESOURCE_BLOCKS,
+  ephemeral: RESOURCE_BLOCKS,
   provider: { dynamic: 1 },
   dynamic: { content: 0 },
   content: { dynamic: 1 },
@@ -40,7 +39,7 @@ const EXPRESSIONS = new Set([
   ...["moved.from", "moved.to", "import.to", "import.provider", "removed.from"],
 ]);
 
-function stringsOf(blockType: string, name: string): Strings {
+function stringSyntax(blockType: string, name: string): Strings {
   if (EXPRESSIONS.has(`${blockType}.${name}`)) return "expression";
   return blockType === "values" || blockType === "variable" ? "text" : "template";
 }
@@ -52,13 +51,7 @@ export function parseJson(path: string, text: string, name: string): HclFile {
   const isConfiguration = name.endsWith(".tf.json") || name.endsWith(".tofu.json");
   const body = new JsonReader(path, source).body(root, isConfiguration ? "file" : "values");
   if (errors.length === 0 && root?.type !== "string") return { path, text, ...body };
-  const { line } = source.span(errors[0]?.offset ?? 0, 0);
-  return {
-    path,
-    text,
-    ...body,
-    diagnostic: { file: path, line, message: `it is not valid JSON${describeStrayCharacter(text, line)}` },
-  };
+  return { path, text, ...body, diagnostic: syntaxError(path, "JSON", source, errors[0]?.offset ?? 0) };
 }
 
 interface Property {
@@ -69,8 +62,8 @@ interface Property {
 }
 
 /** An array of objects counts as their properties in a row. */
-function propertiesOf(parent: Node | undefined): Property[] {
-  if (parent?.type === "array") return (parent.children ?? []).flatMap(propertiesOf);
+function listProperties(parent: Node | undefined): Property[] {
+  if (parent?.type === "array") return (parent.children ?? []).flatMap(listProperties);
   return (parent?.children ?? []).flatMap((node) => {
     const [key, value] = node.children ?? [];
     return key && value ? [{ name: String(key.value), node, key, value }] : [];
@@ -87,13 +80,13 @@ class JsonReader {
     const attributes = new Map<string, Attribute>();
     const blocks: Block[] = [];
     const nested = NESTED[type] ?? {};
-    for (const property of propertiesOf(node)) {
+    for (const property of listProperties(node)) {
       const { name } = property;
       if (name === "//") continue;
       if (Object.hasOwn(nested, name)) {
         for (const block of this.#blocks(property, name, nested[name] ?? 0, [])) blocks.push(block);
       } else {
-        const value = this.#expression(property.value, stringsOf(type, name), 0);
+        const value = this.#expression(property.value, stringSyntax(type, name), 0);
         attributes.set(name, { ...this.#span(property.node), file: this.file, name, value });
       }
     }
@@ -102,18 +95,14 @@ class JsonReader {
 
   #blocks({ node, value }: Property, type: string, wanted: number, labels: string[]): Block[] {
     if (labels.length < wanted) {
-      return propertiesOf(value).flatMap((inner) => this.#blocks(inner, type, wanted, [...labels, inner.name]));
+      return listProperties(value).flatMap((inner) => this.#blocks(inner, type, wanted, [...labels, inner.name]));
     }
     const bodies = value.type === "array" ? (value.children ?? []) : [value];
-    return bodies
-      .filter((body) => body.type === "object")
-      .map((body) => ({
-        ...this.#span(body === value ? node : body),
-        file: this.file,
-        type,
-        labels,
-        ...this.body(body, type),
-      }));
+    const objects = bodies.filter((body) => body.type === "object");
+    return objects.map((body) => {
+      const span = this.#span(body === value ? node : body);
+      return { ...span, file: this.file, type, labels, ...this.body(body, type) };
+    });
   }
 
   #expression(node: Node, strings: Strings, depth: number): Expression {
@@ -124,7 +113,7 @@ class JsonReader {
       case "array":
         return { ...span, kind: "tuple", items: (node.children ?? []).map(inner) };
       case "object": {
-        const entries = propertiesOf(node).map(({ key, value }) => ({
+        const entries = listProperties(node).map(({ key, value }) => ({
           key: this.#string(key, strings === "expression" ? "template" : strings),
           value: inner(value),
         }));

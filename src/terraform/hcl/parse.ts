@@ -10,11 +10,8 @@ export function parseFile(path: string, text: string, name: string = path): HclF
     return name.endsWith(".json") ? parseJson(path, text, name) : parseNative(path, text);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    return unreadableFile({
-      file: path,
-      message: `it is nested past the limit of ${LIMITS.nesting} levels`,
-      refused: true,
-    });
+    const message = `it is nested past the limit of ${LIMITS.nesting} levels`;
+    return unreadableFile({ file: path, message, refused: true });
   }
 }
 

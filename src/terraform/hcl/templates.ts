@@ -1,7 +1,6 @@
 // Quoted strings and heredocs. The grammar's literal nodes lose white space, so the text comes from the source.
-import { unescapeQuoted, unescapeTemplate } from "./escapes.ts";
 import type { ExpressionReader } from "./expressions.ts";
-import { childOfType, type Node } from "./grammar.ts";
+import { findChild, type Node } from "./grammar.ts";
 import type { Expression } from "./syntax.ts";
 
 interface Template {
@@ -16,7 +15,7 @@ export function readQuoted(reader: ExpressionReader, node: Node): Expression {
   ];
   const parts = partsBetween({ reader, literals }, node.children, node.start + 1, node.end - 1);
   const [only] = parts;
-  if (parts.length > 1 || childOfType(node, "template_directive")) {
+  if (parts.length > 1 || findChild(node, "template_directive")) {
     return reader.at(node.start, node.end, { kind: "template", parts });
   }
   const isText = !only || only.start === node.start + 1;
@@ -90,7 +89,7 @@ function partsBetween(template: Template, nodes: readonly Node[], start: number,
     // The grammar takes the escaped `$$${x}` for an interpolation.
     if (isInterpolation && text[opening - 1] === "$") continue;
     textUpTo(opening);
-    parts.push(isInterpolation ? template.reader.read(childOfType(node, "expression")) : directive(template, node));
+    parts.push(isInterpolation ? template.reader.read(findChild(node, "expression")) : directive(template, node));
     at = node.end;
   }
   textUpTo(end);
@@ -107,20 +106,39 @@ function directive(template: Template, wrapper: Node): Expression {
   };
   const [intro, outro] = [children[0], children.at(-1)];
   if (type === "template_for") {
-    const each = reader.at(start, end, {
-      kind: "for",
-      ...reader.loop(intro),
-      value: section(intro, outro),
-      grouped: false,
-    });
+    const loop = reader.loop(intro);
+    const each = reader.at(start, end, { kind: "for", ...loop, value: section(intro, outro), grouped: false });
     const glue = reader.at(start, start, { kind: "literal", value: "" });
     return reader.at(start, end, { kind: "call", name: "join", args: [glue, each], expands: false });
   }
   const otherwise = children.find((child) => child.type === "template_else_intro");
   return reader.at(start, end, {
     kind: "conditional",
-    condition: reader.read(childOfType(intro, "expression")),
+    condition: reader.read(findChild(intro, "expression")),
     whenTrue: section(intro, otherwise ?? outro),
     whenFalse: otherwise ? section(otherwise, outro) : reader.at(end, end, { kind: "literal", value: "" }),
   });
+}
+
+const CONTROLS: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t" };
+const HEX_DIGITS: Readonly<Record<string, number>> = { u: 4, U: 8 };
+
+/** The escapes that every template has. */
+function unescapeTemplate(raw: string): string {
+  return raw.replaceAll("$${", () => "${").replaceAll("%%{", "%{");
+}
+
+/** A quoted string has backslash escapes as well. */
+function unescapeQuoted(source: string): string {
+  const raw = unescapeTemplate(source);
+  let text = "";
+  let at = 0;
+  for (let slash = raw.indexOf("\\"); slash >= 0; slash = raw.indexOf("\\", at)) {
+    const letter = raw.charAt(slash + 1);
+    const end = slash + 2 + (HEX_DIGITS[letter] ?? 0);
+    const point = Number.parseInt(raw.slice(slash + 2, end), 16);
+    text += raw.slice(at, slash) + (point <= 0x10ffff ? String.fromCodePoint(point) : (CONTROLS[letter] ?? letter));
+    at = end;
+  }
+  return text + raw.slice(at);
 }

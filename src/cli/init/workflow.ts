@@ -28,7 +28,7 @@ const SIGN_IN = new Map([
 ]);
 
 /** `inputs` go to the action as they are. */
-export function workflowText(layout: Layout, inputs: Readonly<Record<string, string | undefined>>): string {
+export function renderWorkflow(layout: Layout, inputs: Readonly<Record<string, string | undefined>>): string {
   const states = layout.list.targets.map((target) => layout.state(target));
   const backends = new Set(states.map((state) => state.get("backend")?.text ?? ""));
   const signIns = [...backends].flatMap((backend) => SIGN_IN.get(backend) ?? []);

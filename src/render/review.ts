@@ -1,0 +1,93 @@
+// The review as Markdown, for the comment and the job summary, and as text for a terminal.
+import { blocks, type FailOn } from "../gate/verdict.ts";
+import type { Report } from "../report/report.ts";
+import type { AcceptBy } from "../report/rules.ts";
+import { type Block, paragraph } from "./document/document.ts";
+import { type Document, shortenToFit } from "./document/fit.ts";
+import { toGfm } from "./document/gfm.ts";
+import { link, messageLines } from "./document/spans.ts";
+import { toTerminal } from "./document/terminal.ts";
+import { createPlaceRenderer } from "./effects.ts";
+import { headline, statusDescription } from "./headline.ts";
+import { appendix, notes } from "./sections/appendix.ts";
+import { findingBlocks, howToAccept, quoted } from "./sections/findings.ts";
+import { overview } from "./sections/overview.ts";
+import { groupTargets, targetSections } from "./sections/targets.ts";
+
+export interface Links {
+  /** The repository's web address. */
+  repository: string;
+  /** The page with the job summary and the log. */
+  summary?: string;
+}
+
+export interface MarkdownOptions {
+  maxBytes: number;
+  failOn: FailOn;
+  links?: Links;
+  /** Whether the label can help here. */
+  acceptable: boolean;
+  acceptBy?: AcceptBy;
+}
+
+export interface Comment {
+  /** Never longer than `maxBytes`, and never holds an HTML comment. */
+  markdown: string;
+  /** The keys of the findings that it lists, or counts under their rule's name. Only these may be accepted. */
+  shown: Set<string>;
+}
+
+export function renderComment(report: Report, options: MarkdownOptions): Comment {
+  const { maxBytes, failOn, links, acceptable, acceptBy = "anyone" } = options;
+  const document = compose(report, failOn, links, acceptable ? acceptBy : undefined);
+  const fitted = shortenToFit(document, toGfm, maxBytes, links?.summary);
+  if (!fitted) {
+    const verdict = `plansight: ${statusDescription(report, failOn)}`;
+    return { markdown: Buffer.byteLength(verdict) <= maxBytes ? verdict : "", shown: new Set() };
+  }
+  const shown = report.findings.map(({ key }) => key).filter((key) => !fitted.unnamed.has(key));
+  return { markdown: fitted.text, shown: new Set(shown) };
+}
+
+export function renderMarkdown(report: Report, options: MarkdownOptions): string {
+  return renderComment(report, options).markdown;
+}
+
+/** For a run that ended before it had a report. */
+export function renderFailure(message: string, links?: Links): string {
+  const log = links?.summary ? [" See the ", link("job's log", links.summary), "."] : [];
+  return `${toGfm([
+    { type: "heading", level: 3, line: [{ icon: "⛔" }, "plansight: could not review this commit"] },
+    ...quoted(messageLines(message)),
+    paragraph("What it would change is unknown.", ...log),
+  ])}\n`;
+}
+
+/** The review for a terminal, with every fold open. */
+export function renderText(report: Report, options: { failOn: FailOn; colour: boolean; maxBytes?: number }): string {
+  const write = (blocks: readonly Block[]): string => toTerminal(blocks, options.colour);
+  return shortenToFit(compose(report, options.failOn), write, options.maxBytes ?? Infinity)?.text ?? "";
+}
+
+/** `acceptBy` is absent where the label cannot help. */
+function compose(report: Report, failOn: FailOn, links?: Links, acceptBy?: AcceptBy): Document {
+  const { icon, text } = headline(report, failOn);
+  const groups = groupTargets(report.targets);
+  const renderPlace = createPlaceRenderer(report, links?.repository);
+  const alone = report.targets.length === 1;
+  const named = report.findings.every(({ target }) => target === undefined || target === report.targets[0]?.name);
+  const context = { failOn, renderPlace, alone: alone && named };
+  const blocking = report.findings.filter((finding) => blocks(finding, failOn));
+  const others = report.findings.filter((finding) => !blocks(finding, failOn));
+  return {
+    top: [
+      { type: "heading", level: 3, line: [{ icon }, `plansight: ${text}`] },
+      ...overview(report, groups),
+      ...findingBlocks(blocking, context),
+      ...(acceptBy ? howToAccept(blocking, acceptBy) : []),
+      ...findingBlocks(others, context),
+      ...notes(report),
+    ],
+    rest: [...targetSections(groups, renderPlace, alone), ...appendix(report, renderPlace)],
+  };
+}
