@@ -8,12 +8,12 @@ import { listed } from "../support/text.ts";
 import { SKIPS_RESOURCES } from "../terraform/cli-args.ts";
 import { Leftovers } from "./checkout/leftovers.ts";
 import { EngineFailure, failure, sortDiagnostics } from "./diagnostics.ts";
-import { withheldVariables } from "./environment.ts";
+import { RUNNER_ONLY } from "./environment.ts";
 import { planTarget } from "./plan.ts";
 import type { EngineDiagnostic, Failed, Job, Outcome, Planner, PlannerOptions, Result, Run } from "./planner.ts";
 import { Engines } from "./program/engines.ts";
 import { ProviderStore } from "./providers/store.ts";
-import { hasRemoteBackend } from "./remote/backend.ts";
+import { isRemoteBackend } from "./remote/backend.ts";
 import { listRemoteWorkspaces } from "./remote/plan.ts";
 import { type Root, Roots } from "./root.ts";
 import { readSavedPlan, type SavedPlan, showSaved } from "./saved-plan.ts";
@@ -67,7 +67,7 @@ export function createPlanner(options: PlannerOptions): Planner {
   }
 
   const workspaces: Work<{ names: string[] }> = async (session, root) => ({
-    names: hasRemoteBackend(session.job.side.root)
+    names: isRemoteBackend(session.side.backend.type)
       ? await listRemoteWorkspaces(session)
       : await root.listWorkspaces(session, await root.initialise(session)),
   });
@@ -115,8 +115,8 @@ function listOmissions({ partial, diagnostics }: Session): string[] {
 }
 
 /** Many jobs set GITHUB_TOKEN for other programs, so that one is named only where it may explain a failure. */
-function withheldNote({ options, job }: Session, hasFailed: boolean): string[] {
-  const names = withheldVariables(options, job.side.target.env).filter((name) => hasFailed || name.startsWith("TF_"));
+function withheldNote({ withheld }: Session, hasFailed: boolean): string[] {
+  const names = withheld.filter((name) => !RUNNER_ONLY.test(name) && (hasFailed || name.startsWith("TF_")));
   if (names.length === 0) return [];
   const tokens = `${code("github-token")} or ${code("module-token")}`;
   return [`The engine did not get ${listed(names.map(code))}. No variable that holds ${tokens} reaches it.`];

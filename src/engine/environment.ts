@@ -5,7 +5,8 @@ import type { PlannerOptions } from "./planner.ts";
 export type { Environment };
 
 /** Through these, code in a pull request could act as this step or steer later ones. */
-const RUNNER_ONLY = /^(?:INPUT_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$|ACTIONS_(?:RUNTIME|RESULTS|CACHE)_)/i;
+export const RUNNER_ONLY =
+  /^(?:INPUT_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$|ACTIONS_(?:RUNTIME|RESULTS|CACHE)_)/i;
 /** The engine's logs hold secrets, and would land in our diagnostics or in a file that outlives the run. */
 const LOGGING = /^TF_(?:TEMP_)?LOG(?:_|$)/i;
 /** Each command gets its own. */
@@ -22,30 +23,21 @@ const WITHOUT_CREDENTIALS = new RegExp(
   "i",
 );
 
-/** The job's variables with a target's own laid over them, less those that hold one of our tokens. */
-export function inheritedEnvironment(options: PlannerOptions, own: Environment = {}): Environment {
-  const entries = [...Object.entries(options.env), ...Object.entries(own)].flatMap(([name, value]) => {
-    if (value === undefined || holdsOurToken(options, value)) return [];
+/** The names of the variables that hold one of our tokens. */
+export function findTokenVariables({ tokens, moduleToken }: PlannerOptions, env: NodeJS.ProcessEnv): string[] {
+  return Object.keys(env).filter((name) => [...tokens, moduleToken?.token].some((t) => t && env[name]?.includes(t)));
+}
+
+export function engineEnvironment(options: PlannerOptions, env: NodeJS.ProcessEnv = options.env): Environment {
+  const withheld = findTokenVariables(options, env);
+  const entries = Object.entries(env).flatMap(([name, value]) => {
+    if (value === undefined || withheld.includes(name)) return [];
+    if ([RUNNER_ONLY, LOGGING, PER_COMMAND].some((pattern) => pattern.test(name))) return [];
     // Windows ignores the case of names and spells one "Path", but a copy of its environment is a plain object.
-    return [[name.toUpperCase() === "PATH" && process.platform === "win32" ? "PATH" : name, value] as const];
+    return [[name.toUpperCase() === "PATH" && process.platform === "win32" ? "PATH" : name, value]];
   });
-  return Object.fromEntries(entries);
-}
-
-/** The names of the variables that the user may have meant for the engine, and that hold one of our tokens. */
-export function withheldVariables(options: PlannerOptions, own: Environment): string[] {
-  return Object.entries({ ...options.env, ...own }).flatMap(([name, value = ""]) =>
-    holdsOurToken(options, value) && !RUNNER_ONLY.test(name) ? name : [],
-  );
-}
-
-function holdsOurToken({ tokens, moduleToken }: PlannerOptions, value: string): boolean {
-  return [...tokens, moduleToken?.token].some((token) => token && value.includes(token));
-}
-
-export function engineEnvironment(inherited: Environment): Environment {
   return {
-    ...filterByName(inherited, (name) => ![RUNNER_ONLY, LOGGING, PER_COMMAND].some((pattern) => pattern.test(name))),
+    ...Object.fromEntries(entries),
     TF_IN_AUTOMATION: "1",
     TF_INPUT: "0",
     CHECKPOINT_DISABLE: "1",
@@ -53,12 +45,10 @@ export function engineEnvironment(inherited: Environment): Environment {
   };
 }
 
-export function withoutCredentials(env: Environment): Environment {
-  return filterByName(env, (name) => WITHOUT_CREDENTIALS.test(name));
-}
-
-export function registryTokens(env: Environment): Environment {
-  return filterByName(env, (name) => name.startsWith("TF_TOKEN_"));
+/** With `prefix`, the variables whose names start with it are kept too. */
+export function withoutCredentials(env: Environment, prefix?: string): Environment {
+  const isKept = (name: string): boolean => WITHOUT_CREDENTIALS.test(name) || (!!prefix && name.startsWith(prefix));
+  return Object.fromEntries(Object.entries(env).filter(([name]) => isKept(name)));
 }
 
 /**
@@ -84,8 +74,4 @@ export function moduleAccess(env: Environment, access: PlannerOptions["moduleTok
       [`GIT_CONFIG_VALUE_${first + index}`, value],
     ]),
   ]);
-}
-
-function filterByName(env: Environment, keeps: (name: string) => boolean): Environment {
-  return Object.fromEntries(Object.entries(env).filter(([name]) => keeps(name)));
 }

@@ -1,11 +1,10 @@
 // How `init` is run for a target, and which targets can share one run.
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join, posix } from "node:path";
+import { join } from "node:path";
 import type { ResolvedTarget } from "../targets/target.ts";
-import { type Flag, inheritedFlags, variableFlags } from "../terraform/cli-args.ts";
-import { LOCK_FILE } from "../terraform/file-names.ts";
-import { attributesWithin, findBlocks, stringAt, walk } from "../terraform/hcl/walk.ts";
+import { type Flag, variableFlags } from "../terraform/cli-args.ts";
+import { attributesWithin, findBlocks, walk } from "../terraform/hcl/walk.ts";
 import { EngineFailure, errorMentions, toDiagnostic } from "./diagnostics.ts";
 import { type Environment, moduleAccess } from "./environment.ts";
 import { type RawDiagnostic, tryParseJson } from "./messages.ts";
@@ -45,11 +44,11 @@ async function locateErrors(
     .filter(({ file, summary }) => file && printed.includes(`Error: ${summary}`));
 }
 
-export function withChecksumHint({ engine, job }: Session, failure: EngineFailure): EngineFailure {
-  const { dir } = job.side.target;
+export function withChecksumHint({ engine, side }: Session, failure: EngineFailure): EngineFailure {
+  const { dir } = side.target;
   const quoted = /^[\w./-]+$/.test(dir) ? dir : `'${dir.replaceAll("'", "'\\''")}'`;
   const fix = `${engine.name} ${dir === "." ? "" : `-chdir=${quoted} `}providers lock -platform=${engine.platform}`;
-  const file = posix.join(dir, LOCK_FILE);
+  const file = side.lockFile.path;
   const cause = `The lock file has no checksum that fits this provider on ${engine.platform}. Was it made on another platform?`;
   return new EngineFailure(
     failure.diagnostics.map((diagnostic) =>
@@ -69,9 +68,9 @@ export interface InitRequest {
 }
 
 export function initCommand(session: Session, request: InitRequest, dataDir: string, more: Environment): InitCommand {
-  const { job, options, engine } = session;
+  const { side, options, engine } = session;
   const { workspace, withoutBackend } = request;
-  const backendConfig = job.side.target.backendConfig.map((setting) =>
+  const backendConfig = side.target.backendConfig.map((setting) =>
     "file" in setting ? session.fromRoot(setting.file) : `${setting.key}=${setting.value}`,
   );
   return {
@@ -91,7 +90,7 @@ export function initCommand(session: Session, request: InitRequest, dataDir: str
 }
 
 /** Equal for two targets that one `init` can serve. */
-export function initKey({ engine, job: { side } }: Session, request: InitRequest): string {
+export function initKey({ engine, side }: Session, request: InitRequest): string {
   const { backendConfig, env, varFiles } = side.target;
   const variables = request.alone || initReadsVariables(side) ? varFiles : [];
   return JSON.stringify([
@@ -105,17 +104,17 @@ export function initKey({ engine, job: { side } }: Session, request: InitRequest
 }
 
 /** Terraform's `init` takes no `-var` before 1.15, so jobs give those to `plan` alone or to every command. */
-export function initFlags({ inherited, engine, job }: Session, { alone }: InitRequest = {}): Flag[] {
-  const flags = inheritedFlags(inherited, "init");
-  if (!supports(engine, "init -var-file") || !(alone || initReadsVariables(job.side))) return flags;
-  const forPlan = variableFlags(inheritedFlags(inherited, "plan")).filter(({ variable }) => variable !== "TF_CLI_ARGS");
+function initFlags({ engine, side }: Session, { alone }: InitRequest): Flag[] {
+  const flags = side.flags("init");
+  if (!supports(engine, "init -var-file") || !(alone || initReadsVariables(side))) return flags;
+  const forPlan = variableFlags(side.flags("plan")).filter(({ variable }) => variable !== "TF_CLI_ARGS");
   return [...forPlan, ...flags];
 }
 
 /** Whether the backend, the encryption or a module's source refers to anything. */
-function initReadsVariables({ code, root }: ResolvedTarget): boolean {
+export function initReadsVariables({ tree, root }: ResolvedTarget): boolean {
   const settings = root.files.flatMap((file) => findBlocks(file, "terraform")).flatMap((block) => block.blocks);
-  const calls = code.tree(root).flatMap((module) => [...module.calls.values()]);
+  const calls = tree.modules.flatMap((module) => [...module.calls.values()]);
   const attributes = [
     ...settings.filter(({ type }) => type !== "required_providers").flatMap(attributesWithin),
     ...calls.flatMap(({ attributes }) => ["source", "version"].flatMap((name) => attributes.get(name) ?? [])),
@@ -143,14 +142,11 @@ export function recordedBackendType(dataDir: string): string | undefined {
  * A first `init` that finds workspaces in the root's folder asks whether to migrate them, even to the `local` backend
  * that already keeps them there, and fails without an answer. A record of an earlier `init` prevents the question.
  */
-export function recordLocalBackend(
-  { root: { backend }, target }: ResolvedTarget,
-  folder: string,
-  dataDir: string,
-): void {
-  if (backend?.labels[0] !== "local" || target.backendConfig.length > 0) return;
+export function recordLocalBackend({ side: { backend, target }, folder }: Session, dataDir: string): void {
+  if (!backend.block || backend.type !== "local" || target.backendConfig.length > 0) return;
   if (!existsSync(join(folder, "terraform.tfstate.d"))) return;
-  const config = { path: stringAt(backend, "path") ?? null, workspace_dir: stringAt(backend, "workspace_dir") ?? null };
+  const setting = (name: string): unknown => backend.settings.get(name)?.value ?? null;
+  const config = { path: setting("path"), workspace_dir: setting("workspace_dir") };
   writeFileSync(
     join(dataDir, BACKEND_RECORD),
     JSON.stringify({ version: 3, backend: { type: "local", config, hash: 0 } }),

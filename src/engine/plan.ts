@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { listed } from "../support/text.ts";
-import { inheritedFlags, shortfalls } from "../terraform/cli-args.ts";
+import { shortfalls } from "../terraform/cli-args.ts";
 import { readModules } from "../terraform/downloaded.ts";
 import type { Leftovers } from "./checkout/leftovers.ts";
 import { EngineFailure, failure } from "./diagnostics.ts";
@@ -12,13 +12,12 @@ import type { Environment } from "./environment.ts";
 import { recordedBackendType, withChecksumHint } from "./init.ts";
 import { announcesChange, countChanges, findArchiveHashes, findDeletedOutside } from "./messages.ts";
 import type { Result } from "./planner.ts";
-import { hasRemoteBackend, isRemoteBackend, refuseUnreadBackend } from "./remote/backend.ts";
+import { isRemoteBackend, refuseUnreadBackend } from "./remote/backend.ts";
 import { planRemotely } from "./remote/plan.ts";
 import type { Initialised, Root } from "./root.ts";
 import { noteInstallation } from "./root.ts";
 import { showJson } from "./saved-plan.ts";
 import type { Session } from "./session.ts";
-import { workspaceOf } from "./session.ts";
 
 interface LocalPlan {
   readonly session: Session;
@@ -41,16 +40,16 @@ const NOT_INITIALISED = [
 ];
 
 export async function planTarget(session: Session, root: Root, leftovers: Leftovers): Promise<Result> {
-  session.partial.push(...shortfalls(inheritedFlags(session.inherited, "plan")));
-  if (hasRemoteBackend(session.job.side.root)) {
+  session.partial.push(...shortfalls(session.side.flags("plan")));
+  if (isRemoteBackend(session.side.backend.type)) {
     // Should the workspace turn to remote execution just now, -out would queue a run that can be applied.
     const env = { ...session.env, TF_FORCE_LOCAL_BACKEND: "1" };
     return planRemotely(session, root, async (workspace) =>
       planLocally({ session, root, leftovers, workspace, env }, await root.initialise(session, { workspace })),
     );
   }
-  refuseUnreadBackend(session.job.side.root);
-  const workspace = workspaceOf(session);
+  refuseUnreadBackend(session.side.root);
+  const workspace = session.workspace;
   const shared = await root.initialise(session);
   // Our parser may have missed a backend that the engine has found.
   const type = recordedBackendType(shared.dataDir);
@@ -73,7 +72,7 @@ async function planLocally(local: LocalPlan, shared: Initialised): Promise<Resul
   } catch (error) {
     // The shared init saw one workspace's state and one target's variables. This state may hold resources of other
     // providers, and a downloaded module may choose its own modules by a variable.
-    const mayDiffer = workspace || session.job.side.target.varFiles.length > 0;
+    const mayDiffer = workspace || session.side.target.varFiles.length > 0;
     if (!(mayDiffer && error instanceof EngineFailure && error.mentions(...NOT_INITIALISED))) throw error;
     const own = await root.initialise(session, { workspace, alone: true });
     return root.within(session, own, () => runPlan(local, own));
@@ -113,10 +112,10 @@ async function runPlan(local: LocalPlan, initialised: Initialised): Promise<Resu
 }
 
 /** The folders of the modules that may write an archive. The root's folder is there for its downloaded modules. */
-function findArchiveFolders({ job, installed, folder }: Session): string[] {
+function findArchiveFolders({ side, checkout, installed, folder }: Session): string[] {
   if (!installed.has("hashicorp/archive")) return [];
-  const modules = job.side.code
-    .tree(job.side.root)
-    .filter(({ resources }) => [...resources.keys()].some((name) => name.startsWith("data.archive_file.")));
-  return [folder, ...modules.map(({ dir }) => join(job.checkout, dir))];
+  const modules = side.tree.modules.filter(({ resources }) =>
+    [...resources.keys()].some((name) => name.startsWith("data.archive_file.")),
+  );
+  return [folder, ...modules.map(({ dir }) => join(checkout, dir))];
 }

@@ -1,21 +1,19 @@
 // One root's folder in a checkout, which all its targets work in.
 import { mkdtempSync } from "node:fs";
 import { rm } from "node:fs/promises";
-import { join, posix } from "node:path";
+import { join } from "node:path";
 import { remember } from "../support/collections.ts";
 import { UserError } from "../support/errors.ts";
-import { inheritedFlags, variableFlags } from "../terraform/cli-args.ts";
+import { variableFlags } from "../terraform/cli-args.ts";
 import { LOCK_FILE } from "../terraform/file-names.ts";
-import type { HclFile } from "../terraform/hcl/syntax.ts";
-import { normalSource } from "../terraform/providers.ts";
+import { parseLockEntries } from "../terraform/lock-file.ts";
 import { backUpLockFile, readPlainFile, writePlainFile } from "./checkout/journal.ts";
 import { DownloadedModules } from "./checkout/module-paths.ts";
 import { EngineFailure } from "./diagnostics.ts";
 import { type InitCommand, type InitRequest, initCommand, initKey, recordLocalBackend, runInit } from "./init.ts";
 import { Lock } from "./lock.ts";
 import type { EngineDiagnostic } from "./planner.ts";
-import { supports } from "./program/engine.ts";
-import { lockedIn, providerAddress } from "./providers/lock.ts";
+import { providerAddress, supports } from "./program/engine.ts";
 import { findProviderNeeds } from "./providers/needs.ts";
 import type { ProviderStore } from "./providers/store.ts";
 import type { Session } from "./session.ts";
@@ -80,7 +78,7 @@ export class Root {
       const listing = await session.output({
         name: "workspace list",
         args: ["-no-color", ...(takesVariables ? session.varFileArguments() : [])],
-        flags: takesVariables ? variableFlags(inheritedFlags(session.inherited, "plan")) : [],
+        flags: takesVariables ? variableFlags(session.side.flags("plan")) : [],
         dataDir: initialised.dataDir,
       });
       // A name has no spaces, which tells it from the lines of a warning.
@@ -96,7 +94,9 @@ export class Root {
 
   /** An `init` that may write the lock file, and so needs the folder to itself. */
   #initExclusively(session: Session, request: InitRequest): Promise<Initialised> {
-    const committed = committedLockFile(session);
+    const committed = session.side.lockFile.file;
+    // It lies outside the repository, or is too large.
+    if (committed?.diagnostic?.refused) throw new UserError(`${committed.diagnostic.message}.`);
     return this.#install(session, request, committed?.text, (command, lock) =>
       this.#lock.hold([Symbol()], async () => {
         const lockFile = join(this.folder, LOCK_FILE);
@@ -131,24 +131,16 @@ export class Root {
   }
 
   async #install(session: Session, request: InitRequest, lock: string | undefined, run: Run): Promise<Initialised> {
-    const { engine, job, options } = session;
+    const { engine, side, options } = session;
     const dataDir = mkdtempSync(join(options.scratch, "data-"));
     this.#dataDirs.push(dataDir);
-    recordLocalBackend(job.side, this.folder, dataDir);
-    const needs = findProviderNeeds(job.side, engine, lockedIn(lock));
+    recordLocalBackend(session, dataDir);
+    const needs = findProviderNeeds(side, engine, parseLockEntries(lock));
     const result = await this.store.install({ engine, dataDir, lock, needs }, (env, supplied) =>
       run(initCommand(session, request, dataDir, env), supplied),
     );
     return { ...result, dataDir, modules: new DownloadedModules(this.folder, dataDir) };
   }
-}
-
-/** @throws UserError if it lies outside the repository, or is too large. */
-export function committedLockFile({ job: { side } }: Session): HclFile | undefined {
-  const path = posix.join(side.target.dir, LOCK_FILE);
-  const file = side.code.file(path);
-  if (file?.diagnostic?.refused) throw new UserError(`${file.diagnostic.message}.`);
-  return file;
 }
 
 /** Idle roots keep their modules for the next target, but hundreds of them would fill a runner's disk. */
@@ -176,11 +168,10 @@ export class Roots {
 
 /** Tells the session which providers `init` chose, and what it warned of. */
 export function noteInstallation(session: Session, { lock, warnings }: Initialised): void {
-  const installed = new Map(lockedIn(lock).map(({ address, version }) => [normalSource(address), version]));
+  const installed = new Map(parseLockEntries(lock).map(({ source, version = "" }) => [source, version]));
   session.installed = installed;
   session.diagnostics.push(...warnings);
-  for (const { address, version } of lockedIn(committedLockFile(session)?.text)) {
-    const source = normalSource(address);
+  for (const { source, address, version = "" } of session.side.lockFile.entries) {
     const chosen = installed.get(source) ?? version;
     if (chosen !== version && address !== providerAddress(source, session.engine)) {
       const { name } = session.engine;

@@ -2,18 +2,16 @@
 
 import { existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { type FlateError, type Unzipped, unzipSync } from "fflate";
 import { LIMITS, refuseIfLarger } from "../support/limits.ts";
-import { varFilesOf } from "../targets/var-files.ts";
-import { inheritedFlags, variableFlags } from "../terraform/cli-args.ts";
+import { variableFlags } from "../terraform/cli-args.ts";
 import { LOCK_FILE } from "../terraform/file-names.ts";
+import { isLockedBy, parseLockEntries } from "../terraform/lock-file.ts";
 import type { EngineName } from "../terraform/module.ts";
-import { REGISTRIES } from "../terraform/providers.ts";
 import { failure } from "./diagnostics.ts";
 import { tryParseJson } from "./messages.ts";
 import { supports } from "./program/engine.ts";
-import { lockedIn } from "./providers/lock.ts";
 import { installStandalone, type ProviderStore } from "./providers/store.ts";
 import { showSavedRun } from "./remote/plan.ts";
 import type { Root } from "./root.ts";
@@ -47,8 +45,7 @@ export async function readSavedPlan(path: string): Promise<SavedPlan> {
   const files = unzipPlan(bytes);
   const lock = files[LOCK_FILE] && Buffer.from(files[LOCK_FILE]).toString();
   const [, version] = /"terraform_version": *"(\d+\.\d+\.\d+[\w-]*)"/.exec(readHeader(files[STATE])) ?? [];
-  const registries = lockedIn(lock).map(({ address }) => address.split("/")[0]);
-  const name = (["tofu", "terraform"] as const).find((engine) => registries.includes(REGISTRIES[engine]));
+  const name = (["tofu", "terraform"] as const).find((engine) => isLockedBy(parseLockEntries(lock), engine));
   return { path, lock, maker: version === undefined ? undefined : { name, version } };
 }
 
@@ -79,18 +76,18 @@ export async function showJson(
   plan: string,
   where: Pick<Command, "dataDir" | "cwd" | "env">,
 ): Promise<Buffer> {
-  const { engine, job, folder } = session;
+  const { engine, side, checkout, folder } = session;
   const isInRoot = (where.cwd ?? folder) === folder;
   // OpenTofu needs variables only for the root's `encryption`, and Terraform for the sources of the plan's modules.
   const takesVariables = supports(engine, "show -var-file") && (isInRoot || engine.name === "terraform");
   const varFiles = isInRoot
     ? session.varFileArguments()
-    : varFilesOf(job.side).map(({ path }) => `-var-file=${join(job.checkout, path)}`);
+    : side.varFiles.map(({ path }) => `-var-file=${resolve(checkout, path)}`);
   const json = await session.output({
     ...where,
     name: "show",
     args: ["-json", "-no-color", ...(takesVariables ? varFiles : []), plan],
-    flags: takesVariables ? variableFlags(inheritedFlags(session.inherited, "plan")) : [],
+    flags: takesVariables ? variableFlags(session.side.flags("plan")) : [],
   });
   // A wrapper script, or a complaint about the CLI configuration, may print lines first.
   const start = json[0] === "{".charCodeAt(0) ? 0 : json.indexOf("\n{") + 1;
@@ -104,12 +101,16 @@ export async function showSaved(session: Session, root: Root, store: ProviderSto
   if (run) return showSavedRun(session, run);
   // Terragrunt runs the engine in a folder of its own, and saves the plan there.
   for (const cwd of [session.folder, dirname(plan)]) {
-    const dataDir = resolve(cwd, session.inherited.TF_DATA_DIR || ".terraform");
+    const dataDir = resolve(cwd, session.side.env.TF_DATA_DIR || ".terraform");
     if (existsSync(dataDir)) return showJson(session, plan, { cwd, dataDir });
   }
 
   if (lock !== undefined) {
-    const providers = lockedIn(lock).map(({ address, version }) => ({ address, constraint: version, version }));
+    const providers = parseLockEntries(lock).map(({ address, version = "" }) => ({
+      address,
+      constraint: version,
+      version,
+    }));
     const { cwd, dataDir } = await installStandalone(session, store, providers, lock);
     return showJson(session, plan, { cwd, dataDir });
   }

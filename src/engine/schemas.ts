@@ -5,12 +5,13 @@ import { remember } from "../support/collections.ts";
 import { ignoreExpected } from "../support/errors.ts";
 import { parseConstraint } from "../terraform/constraint.ts";
 import { LOCK_FILE } from "../terraform/file-names.ts";
+import { parseLockEntries } from "../terraform/lock-file.ts";
 import { formatVersion } from "../terraform/version.ts";
 import { failure } from "./diagnostics.ts";
 import { withoutCredentials } from "./environment.ts";
 import { tryParseJson } from "./messages.ts";
 import type { SchemaRequest } from "./planner.ts";
-import { lockedIn, providerAddress } from "./providers/lock.ts";
+import { providerAddress } from "./program/engine.ts";
 import { writeAtomically } from "./providers/plugin-cache.ts";
 import type { ProviderStore } from "./providers/store.ts";
 import { installStandalone } from "./providers/store.ts";
@@ -45,7 +46,7 @@ export class Schemas {
       const { cwd, dataDir, lock } = await installStandalone(session, this.store, [
         { address, constraint, version: known },
       ]);
-      const version = lockedIn(lock)[0]?.version;
+      const version = parseLockEntries(lock)[0]?.version;
       if (!version) throw failure(`${session.engine.name} installed no release of ${source}`);
       return { session, address, version, cwd, dataDir };
     };

@@ -3,11 +3,12 @@ import { existsSync } from "node:fs";
 import { isAbsolute, join, relative, resolve } from "node:path";
 import { joinInside } from "../support/paths.ts";
 import { counted } from "../support/text.ts";
-import { type Flag, inheritedFlags } from "../terraform/cli-args.ts";
+import type { ResolvedTarget } from "../targets/resolved.ts";
+import type { Flag } from "../terraform/cli-args.ts";
 import { collectDiagnostics, EngineFailure, failure, parseTextError } from "./diagnostics.ts";
-import { type Environment, engineEnvironment, inheritedEnvironment } from "./environment.ts";
+import { type Environment, engineEnvironment, findTokenVariables } from "./environment.ts";
 import { type Message, parseMessages } from "./messages.ts";
-import type { EngineDiagnostic, Job, Outcome, PlannerOptions } from "./planner.ts";
+import type { EngineDiagnostic, Job, PlannerOptions, Run } from "./planner.ts";
 import { type ProcessOptions, runProcess } from "./process.ts";
 import type { Engine } from "./program/engine.ts";
 
@@ -36,26 +37,34 @@ export type Streamed = Reply & { readonly messages: Message[]; readonly diagnost
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export class Session {
+  /** Resolved without the variables that hold our tokens, so that no flag or backend setting carries one either. */
+  readonly side: ResolvedTarget;
+  /** The names of those variables. */
+  readonly withheld: string[];
+  readonly checkout: string;
   readonly folder: string;
-  /** The variables of the job and the target, including those that the engine does not get. */
-  readonly inherited: Environment;
+  /** The workspace to plan in, unless that is the default one. */
+  readonly workspace?: string;
   readonly env: Environment;
   readonly diagnostics: EngineDiagnostic[] = [];
   readonly notes: string[] = [];
   readonly partial: string[] = [];
-  readonly steps: Outcome["steps"][number][] = [];
+  readonly steps: Run["steps"][number][] = [];
   readonly secrets: string[] = [];
   runUrl?: string;
   installed: ReadonlyMap<string, string> = new Map();
 
   constructor(
-    readonly job: Job,
+    { side, checkout }: Job,
     readonly engine: Engine,
     readonly options: PlannerOptions,
   ) {
-    this.folder = join(job.checkout, job.side.target.dir);
-    this.inherited = inheritedEnvironment(options, job.side.target.env);
-    this.env = engineEnvironment(this.inherited);
+    this.withheld = findTokenVariables(options, side.env);
+    this.side = side.withoutVariables(this.withheld);
+    this.checkout = checkout;
+    this.folder = join(checkout, side.target.dir);
+    this.workspace = this.side.workspace === "default" ? undefined : this.side.workspace;
+    this.env = engineEnvironment(options, side.env);
   }
 
   /** Runs a command that prints one document, and returns that. */
@@ -74,7 +83,7 @@ export class Session {
 
   plan(args: readonly string[], command: Pick<Command, "dataDir" | "env" | "watch">): Promise<Streamed> {
     const all = ["-input=false", "-lock=false", "-no-color", "-json", ...args, ...this.varFileArguments()];
-    return this.stream({ ...command, name: "plan", args: all, flags: inheritedFlags(this.inherited, "plan") });
+    return this.stream({ ...command, name: "plan", args: all, flags: this.side.flags("plan") });
   }
 
   /** @throws EngineFailure unless the command ends by itself. */
@@ -130,17 +139,17 @@ export class Session {
 
   /** The `-var-file` arguments of the target. */
   varFileArguments(): string[] {
-    return this.job.side.target.varFiles.map((file) => `-var-file=${this.fromRoot(file)}`);
+    return this.side.target.varFiles.map((file) => `-var-file=${this.fromRoot(file)}`);
   }
 
   /** A repository path as the engine reaches it from the root. */
   fromRoot(path: string): string {
-    return relative(this.folder, join(this.job.checkout, path));
+    return relative(this.folder, join(this.checkout, path));
   }
 
   /** The repository path of a file as the engine names it, if it is one of the repository's. */
   locate(filename: string): string | undefined {
-    const { checkout, side } = this.job;
+    const { checkout, side } = this;
     const onDisk = resolve(this.folder, filename);
     const isDownloaded = filename.replaceAll("\\", "/").startsWith(".terraform/");
     if (filename === "" || isDownloaded || !existsSync(onDisk)) return undefined;
@@ -148,10 +157,4 @@ export class Session {
     const path = isAbsolute(inCheckout) ? undefined : joinInside(".", inCheckout);
     return path && side.code.snapshot.resolve(path).path;
   }
-}
-
-/** The workspace that a target plans in, unless that is the default one. */
-export function workspaceOf({ job, inherited }: Session): string | undefined {
-  const workspace = job.side.target.workspace || inherited.TF_WORKSPACE;
-  return workspace && workspace !== "default" ? workspace : undefined;
 }

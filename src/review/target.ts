@@ -2,7 +2,7 @@
 
 import { stringify } from "yaml";
 import type { EngineDiagnostic, Outcome } from "../engine/planner.ts";
-import { hasRemoteBackend } from "../engine/remote/backend.ts";
+import { isRemoteBackend } from "../engine/remote/backend.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Redactor } from "../redaction/redactor.ts";
 import { code } from "../report/message.ts";
@@ -85,7 +85,7 @@ export function checkOutcome(run: Run, context: Omit<OutcomeContext, "planning" 
 async function findOtherWorkspaces(run: Run, side: ResolvedTarget): Promise<OutcomeContext["otherWorkspaces"]> {
   const { dir, workspace, env } = side.target;
   // Such a backend has no default workspace that could be planned by mistake.
-  if (hasRemoteBackend(side.root)) return undefined;
+  if (isRemoteBackend(side.backend.type)) return undefined;
   if ((workspace ?? env.TF_WORKSPACE ?? run.options.planner.env.TF_WORKSPACE) || !usesWorkspace(side)) return undefined;
   const answer = await run.planner.workspaces({ side, checkout: run.options.checkout });
   const names = "names" in answer ? answer.names.filter((name) => name !== "default") : [];

@@ -62,6 +62,14 @@ export class ResolvedTarget implements RootConfiguration {
     return new ResolvedTarget({ ...this.target, ...settings }, this.code, this.job, this.root.dialect);
   }
 
+  /** The same target as if these environment variables were not set. */
+  withoutVariables(names: readonly string[]): ResolvedTarget {
+    const omit = (env: NodeJS.ProcessEnv): Environment =>
+      Object.fromEntries(Object.entries(definedVariables(env)).filter(([name]) => !names.includes(name)));
+    const target = { ...this.target, env: omit(this.target.env) };
+    return new ResolvedTarget(target, this.code, { ...this.job, env: omit(this.job.env) }, this.root.dialect);
+  }
+
   /** The engines that may plan it, the likeliest first. The first that is installed does. */
   get engines(): readonly EngineName[] {
     return this.#once("engines", () => {

@@ -1,4 +1,9 @@
+import { UserError } from "../../support/errors.ts";
+import type { ResolvedTarget } from "../../targets/target.ts";
+import { type Constraint, parseConstraint } from "../../terraform/constraint.ts";
+import { literalString } from "../../terraform/hcl/walk.ts";
 import type { EngineName } from "../../terraform/module.ts";
+import { REGISTRIES } from "../../terraform/providers.ts";
 import { compareNumbers, parseVersion } from "../../terraform/version.ts";
 
 /** An engine that can be started. */
@@ -23,6 +28,44 @@ export function supports(engine: Engine, feature: keyof typeof SINCE): boolean {
   return version !== undefined && since !== undefined && compareNumbers(version, since) >= 0;
 }
 
+/** The full address that an engine gives to a source as the report writes it. */
+export function providerAddress(source: string, engine: Engine): string {
+  return source.split("/").length === 2 ? `${REGISTRIES[engine.name]}/${source}` : source;
+}
+
 export function programName(name: string): string {
   return process.platform === "win32" ? `${name}.exe` : name;
+}
+
+export interface VersionRequirement {
+  readonly name: EngineName;
+  readonly constraint: Constraint;
+  /** The constraint and where it stands, for messages. Empty if any version will do. */
+  readonly described: string;
+  /** Set when only `required_version` asks, which the engine checks for itself. */
+  readonly checkedByEngine: boolean;
+  /** The folder in which a version manager's shim finds the same choice. */
+  readonly folder: string;
+}
+
+/** `input` is the `engine-version` that the user gave. */
+export function resolveVersionRequirement(side: ResolvedTarget, name: EngineName, input?: string): VersionRequirement {
+  const file = side.versionFiles.find(({ engine }) => engine === name);
+  const requirement = (texts: string[], origin: string): VersionRequirement => ({
+    name,
+    constraint: { dialect: "module", terms: texts.flatMap((text) => parseConstraint(text, "module")?.terms ?? []) },
+    described: texts.length > 0 ? `${texts.join(", ")} (${origin})` : "",
+    checkedByEngine: origin === "required_version",
+    folder: file?.folder ?? ".",
+  });
+
+  if (input && input !== "latest") {
+    if (parseConstraint(input, "module")) return requirement([input], "engine-version");
+    throw new UserError(
+      `engine-version is "${input}". Write a version such as 1.9.8, or a constraint such as ~> 1.9.0.`,
+    );
+  }
+  if (file?.constraint && !input) return requirement([file.constraint], file.file);
+  const required = side.tree.modules.flatMap((module) => module.requiredVersions);
+  return requirement([...new Set(required.flatMap(({ value }) => literalString(value) ?? []))], "required_version");
 }

@@ -6,13 +6,12 @@ import { errorMessage, ignoreExpected, UserError } from "../../support/errors.ts
 import { allows } from "../../terraform/constraint.ts";
 import type { EngineName } from "../../terraform/module.ts";
 import { compareVersions, formatVersion, parseVersion } from "../../terraform/version.ts";
-import { type Environment, engineEnvironment, inheritedEnvironment } from "../environment.ts";
+import { type Environment, engineEnvironment } from "../environment.ts";
 import { tryParseJson } from "../messages.ts";
 import type { Job, PlannerOptions } from "../planner.ts";
 import { runProcess } from "../process.ts";
 import type { SavedPlan } from "../saved-plan.ts";
-import { type Engine, programName } from "./engine.ts";
-import { resolveVersionRequirement, type VersionRequirement } from "./requirement.ts";
+import { type Engine, programName, resolveVersionRequirement, type VersionRequirement } from "./engine.ts";
 
 /** Long enough for a version manager's shim to install what it is asked for. */
 const VERSION_MS = 180_000;
@@ -27,19 +26,16 @@ export class Engines {
   readonly #downloads = new Map<string, Promise<Engine>>();
 
   constructor(private readonly options: PlannerOptions) {
-    this.#env = engineEnvironment(inheritedEnvironment(options));
+    this.#env = engineEnvironment(options);
   }
 
   /** @throws UserError if there is none. A `note` tells why the engine does not fit after all. */
   async choose({ side, checkout }: Job): Promise<{ engine: Engine; note?: string }> {
-    const requirement = resolveVersionRequirement(
-      side,
-      this.options.engineVersion,
-      (name) => this.#programs(name).length > 0,
-    );
+    const name = side.engines.find((candidate) => this.#programs(candidate).length > 0) ?? side.engine;
+    const requirement = resolveVersionRequirement(side, name, this.options.engineVersion);
     let unsuitable: Engine | undefined;
-    for (const program of this.#programs(requirement.name)) {
-      const engine = await this.#identify(requirement.name, program, join(checkout, requirement.folder));
+    for (const program of this.#programs(name)) {
+      const engine = await this.#identify(name, program, join(checkout, requirement.folder));
       if (engine && findNewestAllowed([engine.version], requirement)) return { engine };
       unsuitable ??= engine;
     }
@@ -47,8 +43,8 @@ export class Engines {
       return { engine: await this.#findOrDownload(requirement) };
     } catch (error) {
       ignoreExpected(error);
-      const wanted = `${requirement.name} ${requirement.described}`.trim();
-      const [program] = this.#programs(requirement.name);
+      const wanted = `${name} ${requirement.described}`.trim();
+      const [program] = this.#programs(name);
       const found = program
         ? ` (${program} ${unsuitable ? `is ${unsuitable.version}` : "does not tell its version"})`
         : "";
@@ -63,12 +59,8 @@ export class Engines {
   async chooseMaker(job: Job, { maker }: SavedPlan): Promise<{ engine: Engine; note?: string }> {
     const { side, checkout } = job;
     if (!maker || this.options.engineVersion) return this.choose(job);
-    const on = (engine: EngineName | undefined): Job => ({
-      checkout,
-      side: side.with({ engine }),
-    });
     for (const name of side.target.engine ? [side.target.engine] : (["terraform", "tofu"] as const)) {
-      const { folder } = resolveVersionRequirement(on(name).side, maker.version, () => true);
+      const { folder } = resolveVersionRequirement(side, name, maker.version);
       for (const program of this.#programs(name)) {
         const engine = await this.#identify(name, program, join(checkout, folder));
         if (engine?.version === maker.version) return { engine };
@@ -76,11 +68,11 @@ export class Engines {
     }
     const name = side.target.engine ?? maker.name;
     if (!name) return this.choose(job);
-    const requirement = resolveVersionRequirement(on(name).side, maker.version, () => true);
+    const requirement = resolveVersionRequirement(side, name, maker.version);
     // An engine of another version says best why it cannot read the plan.
     return this.#findOrDownload(requirement).then(
       (engine) => ({ engine }),
-      (error: unknown) => ignoreExpected(error) ?? this.choose(on(name)),
+      (error: unknown) => ignoreExpected(error) ?? this.choose({ checkout, side: side.with({ engine: name }) }),
     );
   }
 

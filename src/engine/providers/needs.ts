@@ -3,17 +3,11 @@
 import { groupBy } from "../../support/collections.ts";
 import type { ResolvedTarget } from "../../targets/target.ts";
 import { literalString, stringAt } from "../../terraform/hcl/walk.ts";
+import { isLockedBy, type LockEntry } from "../../terraform/lock-file.ts";
 import type { Module } from "../../terraform/module.ts";
-import {
-  BUILT_IN_PROVIDER,
-  normalSource,
-  REGISTRIES,
-  requirementField,
-  resourceProvider,
-  sourceOfName,
-} from "../../terraform/providers.ts";
+import { BUILT_IN_PROVIDER, requirementField, resourceProvider, sourceOfName } from "../../terraform/providers.ts";
 import type { Engine } from "../program/engine.ts";
-import { type Locked, providerAddress } from "./lock.ts";
+import { providerAddress } from "../program/engine.ts";
 
 /** Something that `init` has to resolve. Two needs with the same subject and terms resolve to the same packages. */
 export interface Need {
@@ -24,22 +18,20 @@ export interface Need {
   readonly terms: string;
 }
 
-export function findProviderNeeds({ code, root }: ResolvedTarget, engine: Engine, locked: readonly Locked[]): Need[] {
-  const modules = code.tree(root);
-  const bySource = groupBy(modules.flatMap(listProviderUses), ({ source }) => source);
+export function findProviderNeeds({ tree }: ResolvedTarget, engine: Engine, locked: readonly LockEntry[]): Need[] {
+  const bySource = groupBy(tree.modules.flatMap(listProviderUses), ({ source }) => source);
   bySource.delete(BUILT_IN_PROVIDER);
   const providers = [...bySource].map(([source, uses]) => {
-    const versions = locked.filter(({ address }) => normalSource(address) === source).map(({ version }) => version);
+    const versions = locked.filter((entry) => entry.source === source).map(({ version }) => version);
     const terms = [...new Set([...uses.map(({ constraint }) => constraint), ...versions])];
     return { subject: providerAddress(source, engine), terms: terms.filter(Boolean).sort().join() };
   });
-  if (locked.some(({ address }) => address.startsWith(`${REGISTRIES[engine.name]}/`))) return providers;
-
-  const remoteCalls = modules.flatMap((module) => [...module.calls.values()].filter((c) => !code.called(module, c)));
-  return [
-    ...providers,
-    ...remoteCalls.map((call) => ({ subject: stringAt(call, "source") ?? "", terms: stringAt(call, "version") ?? "" })),
-  ];
+  if (isLockedBy(locked, engine.name)) return providers;
+  const remoteModules = tree.outsideCalls.map(({ block }) => ({
+    subject: stringAt(block, "source") ?? "",
+    terms: stringAt(block, "version") ?? "",
+  }));
+  return [...providers, ...remoteModules];
 }
 
 function listProviderUses(module: Module): { source: string; constraint?: string }[] {

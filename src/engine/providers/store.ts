@@ -17,15 +17,14 @@ import {
 import { dirname, join } from "node:path";
 import { uniqueBy } from "../../support/collections.ts";
 import { ignoreExpected } from "../../support/errors.ts";
-import { inheritedFlags } from "../../terraform/cli-args.ts";
 import { LOCK_FILE } from "../../terraform/file-names.ts";
-import { type Environment, inheritedEnvironment, registryTokens, withoutCredentials } from "../environment.ts";
+import { type LockEntry, parseLockEntries } from "../../terraform/lock-file.ts";
+import { type Environment, engineEnvironment, withoutCredentials } from "../environment.ts";
 import { runInit } from "../init.ts";
 import { Lock } from "../lock.ts";
 import type { PlannerOptions } from "../planner.ts";
 import type { Engine } from "../program/engine.ts";
 import type { Session } from "../session.ts";
-import { type Locked, lockedIn, withHashes } from "./lock.ts";
 import type { Need } from "./needs.ts";
 import { listPackages, Package, PluginCache } from "./plugin-cache.ts";
 
@@ -55,9 +54,9 @@ export class ProviderStore {
 
   async install<Result extends { lock?: string }>(request: InstallRequest, init: Init<Result>): Promise<Result> {
     const { engine, dataDir, lock } = request;
-    const pinned = lockedIn(lock).filter(({ hashes }) => hashes.length > 0);
+    const pinned = parseLockEntries(lock).filter(({ hashes }) => hashes.length > 0);
     const isPinned = (address: string): boolean => pinned.some((entry) => entry.address === address);
-    const needsWith = (entries: readonly Locked[]): Need[] =>
+    const needsWith = (entries: readonly LockEntry[]): Need[] =>
       [...entries.map(toNeed), ...request.needs.filter(({ subject }) => !isPinned(subject))].filter(
         (need) => !this.#settled.has(formatNeed(need)),
       );
@@ -74,12 +73,11 @@ export class ProviderStore {
       const ownCache = mkdtempSync(join(this.options.scratch, "plugins-"));
       const unpinned = this.#packages.filter(({ subpath }) => !isPinned(subpath.split("/", 3).join("/")));
       const linked = uniqueBy(unpinned, ({ subpath }) => subpath).filter((found) => linkInto(ownCache, found));
-      const additions = offers.flatMap(({ entry, lacking }) => (lacking ? [{ entry, hash: lacking }] : []));
       // The second variable only affects providers without checksums, since this cache holds no others.
       const env = { TF_PLUGIN_CACHE_DIR: ownCache, TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: "1" };
-      const result = await init(env, lock && withHashes(lock, additions));
+      const result = await init(env, lock && addLackingHashes(lock, offers));
 
-      for (const entry of lockedIn(result.lock)) {
+      for (const entry of parseLockEntries(result.lock)) {
         const subpath = formatSubpath(entry, engine);
         const before = pinned.find(({ address }) => address === entry.address)?.hashes ?? [];
         this.#cacheWrites.push(this.open().then((cache) => cache.markUsed(subpath)));
@@ -95,7 +93,7 @@ export class ProviderStore {
     this.#cache ??= (async () => {
       const { restoreCache, signal } = this.options;
       if (restoreCache && !signal.aborted) await Promise.race([restoreCache(), once(signal, "abort")]);
-      const cache = new PluginCache(inheritedEnvironment(this.options), this.options.cache);
+      const cache = new PluginCache(engineEnvironment(this.options), this.options.cache);
       for (const subpath of listPackages(cache.folder))
         this.#packages.push(new Package(subpath, join(cache.folder, subpath)));
       return cache;
@@ -113,7 +111,10 @@ export class ProviderStore {
   }
 
   /** The package that the lock entry accepts, as a list of one or none. */
-  async #findPackage(entry: Locked, engine: Engine): Promise<{ entry: Locked; found: Package; lacking?: string }[]> {
+  async #findPackage(
+    entry: LockEntry,
+    engine: Engine,
+  ): Promise<{ entry: LockEntry; found: Package; lacking?: string }[]> {
     for (const found of this.#packages.filter(({ subpath }) => subpath === formatSubpath(entry, engine))) {
       const acceptance = await found.acceptedBy(entry.hashes);
       if (acceptance) return [{ entry, found, ...acceptance }];
@@ -130,11 +131,18 @@ export class ProviderStore {
   }
 }
 
-function formatSubpath({ address, version }: Locked, { platform }: Engine): string {
+/** The offers come in the order of the text, so it is edited from its end. */
+function addLackingHashes(lock: string, offers: readonly { entry: LockEntry; lacking?: string }[]): string {
+  return offers.reduceRight((text, { entry: { hashesAt }, lacking }) => {
+    return lacking ? `${text.slice(0, hashesAt + 1)}"${lacking}",${text.slice(hashesAt + 1)}` : text;
+  }, lock);
+}
+
+function formatSubpath({ address, version }: LockEntry, { platform }: Engine): string {
   return `${address}/${version}/${platform}`;
 }
 
-function toNeed({ address, version, hashes }: Locked): Need {
+function toNeed({ address, version, hashes }: LockEntry): Need {
   return { subject: address, version, terms: [version, ...hashes].join() };
 }
 
@@ -185,10 +193,10 @@ export async function installStandalone(
   writeFileSync(join(cwd, ".tool-versions"), `${tool} ${engine.version}\n`);
 
   const needs = providers.map(({ address, constraint, version }) => ({ subject: address, version, terms: constraint }));
-  const flags = inheritedFlags(session.inherited, "init").filter(({ name }) => name === "plugin-dir");
+  const flags = session.side.flags("init").filter(({ name }) => name === "plugin-dir");
   return store.install({ engine, dataDir, lock, needs }, async (supply, supplied) => {
     if (supplied !== undefined) writeFileSync(lockFile, supplied);
-    const env = { ...withoutCredentials(session.env), ...registryTokens(session.env), ...supply };
+    const env = { ...withoutCredentials(session.env, "TF_TOKEN_"), ...supply };
     await runInit(session, { args: [], cwd, dataDir, env, flags });
     return { cwd, dataDir, lock: existsSync(lockFile) ? readFileSync(lockFile, "utf8") : undefined };
   });

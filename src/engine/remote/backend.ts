@@ -1,10 +1,10 @@
 // What a `cloud` block or `backend "remote"` says. We need it before any engine runs: `init` creates a missing workspace.
-import { COMPUTED, knownText } from "../../terraform/constants.ts";
-import type { Expression } from "../../terraform/hcl/syntax.ts";
+import { readGivenFile } from "../../terraform/input-values.ts";
 import type { Module } from "../../terraform/module.ts";
-import { EngineFailure } from "../diagnostics.ts";
+import { childEntries, type Value } from "../../terraform/value.ts";
+import { EngineFailure, failure } from "../diagnostics.ts";
+import { initReadsVariables } from "../init.ts";
 import type { Session } from "../session.ts";
-import { lookupOf, settingsOf } from "./settings.ts";
 
 export interface RemoteBackend {
   readonly type: "cloud" | "remote";
@@ -22,10 +22,6 @@ export function isRemoteBackend(type: string | undefined): boolean {
   return type === "cloud" || type === "remote";
 }
 
-export function hasRemoteBackend({ backend }: Module): boolean {
-  return isRemoteBackend(backend?.type === "backend" ? backend.labels[0] : backend?.type);
-}
-
 /** For a root in which we have found no such backend: one may stand where our parser has failed. */
 export function refuseUnreadBackend({ files }: Module): void {
   const { diagnostic } =
@@ -41,48 +37,41 @@ export function normalHost(text: string): string | undefined {
   return !/[/\\@?#]/.test(text) && URL.canParse(`https://${text}`) ? new URL(`https://${text}`).host : undefined;
 }
 
-export function resolveRemoteBackend(session: Session): RemoteBackend {
-  const { inherited: env, engine, job } = session;
-  const block = job.side.root.backend;
-  const type = block?.type === "cloud" ? "cloud" : "remote";
-  const title = type === "cloud" ? "The cloud block" : 'The backend "remote"';
-  const refuse = (summary: string, detail = ""): never => {
+export function resolveRemoteBackend({ engine, side }: Session): RemoteBackend {
+  const { block, settings } = side.backend;
+  const type = side.backend.type === "cloud" ? "cloud" : "remote";
+  const refuse = (problem: string, detail: string): never => {
+    const summary = `${type === "cloud" ? "The cloud block" : 'The backend "remote"'} ${problem}`;
     throw new EngineFailure([{ severity: "error", summary, detail, file: block?.file, line: block?.line }]);
   };
-  const settings = settingsOf(session);
-  const lookup = lookupOf(session);
-  const known = (value: Expression, name: string): string => {
-    const text = knownText(value, lookup);
-    if (!text.includes(COMPUTED)) return text;
-    const why = "plansight has to know the workspace before init, which would create a missing one.";
-    return refuse(`${title} computes its ${name}`, `${why} Use text, variables, locals and templates of them.`);
-  };
-  const setting = (name: string, variable?: string): string | undefined => {
-    const value = settings.get(name);
-    const isSet = value && !(value.kind === "literal" && value.value === null);
-    return (isSet && known(value, name)) || (type === "cloud" && variable && env[variable]) || undefined;
-  };
-  const missing = (name: string, variable: string): never =>
-    refuse(`${title} names no ${name}`, `Set it there, or in ${type === "cloud" ? variable : "backend-config"}.`);
+  // Half of a file could name another workspace than the whole.
+  const varFiles = initReadsVariables(side) ? side.varFiles : [];
+  const [unread] = [...side.backend.diagnostics, ...varFiles.flatMap(({ diagnostic }) => diagnostic ?? [])];
+  if (unread) throw failure(`${unread.file} cannot be read: ${unread.message}`);
+  const absent = side.backendFilePaths.find((path) => !readGivenFile(side.code.whole, path));
+  if (absent && type === "remote") throw failure(`${absent} cannot be read`);
 
-  const usualHost = engine.name === "terraform" ? "app.terraform.io" : undefined;
-  const hostname = setting("hostname", "TF_CLOUD_HOSTNAME") ?? usualHost ?? missing("hostname", "TF_CLOUD_HOSTNAME");
-  const tags = settings.get("workspaces.tags");
-  const readTags = (value: Expression): RemoteBackend["tags"] => {
-    if (value.kind === "tuple") return value.items.map((item) => ({ key: known(item, "tags") }));
-    if (value.kind === "object") {
-      return value.entries.map((entry) => ({ key: known(entry.key, "tags"), value: known(entry.value, "tags") }));
-    }
-    return refuse(`${title} computes its tags`, "Write them as a list or a map.");
+  const known = (name: string): Value | undefined => {
+    const setting = settings.get(name);
+    if (!setting || setting.value !== undefined) return setting?.value;
+    const why = "plansight has to know the workspace before init, which would create a missing one.";
+    return refuse(`computes its ${name}`, `${why} Use text, variables, locals and templates of them.`);
   };
+  const text = (name: string): string | undefined => String(known(name) ?? "") || undefined;
+  const missing = (name: string, variable: string): never =>
+    refuse(`names no ${name}`, `Set it there, or in ${type === "cloud" ? variable : "backend-config"}.`);
+  const defaultHost = engine.name === "terraform" ? "app.terraform.io" : undefined;
+  const hostname = text("hostname") ?? defaultHost ?? missing("hostname", "TF_CLOUD_HOSTNAME");
   return {
     type,
-    host: normalHost(hostname) ?? refuse(`${title} has a hostname that is not valid`, "Give it without https://."),
-    organization: setting("organization", "TF_CLOUD_ORGANIZATION") ?? missing("organization", "TF_CLOUD_ORGANIZATION"),
-    token: setting("token"),
-    name: setting("workspaces.name"),
-    prefix: setting("workspaces.prefix"),
-    project: setting("workspaces.project", "TF_CLOUD_PROJECT"),
-    tags: tags && tags.kind !== "literal" ? readTags(tags) : [],
+    host: normalHost(hostname) ?? refuse("has a hostname that is not valid", "Give it without https://."),
+    organization: text("organization") ?? missing("organization", "TF_CLOUD_ORGANIZATION"),
+    token: text("token"),
+    name: text("workspaces.name"),
+    prefix: text("workspaces.prefix"),
+    project: text("workspaces.project"),
+    tags: childEntries(known("workspaces.tags")).map(([key, value]) =>
+      typeof key === "number" ? { key: String(value) } : { key, value: String(value) },
+    ),
   };
 }

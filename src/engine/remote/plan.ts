@@ -6,7 +6,7 @@ import { noteInstallation, type Root } from "../root.ts";
 import type { SavedPlan } from "../saved-plan.ts";
 import type { Session } from "../session.ts";
 import { Api } from "./api.ts";
-import { hasRemoteBackend, normalHost, resolveRemoteBackend } from "./backend.ts";
+import { isRemoteBackend, normalHost, resolveRemoteBackend } from "./backend.ts";
 import { fetchPlanJson, readRunResult, runSpeculatively } from "./run.ts";
 import { findWorkspace, listWorkspaceNames, type Workspace } from "./workspace.ts";
 
@@ -46,8 +46,8 @@ export async function planRemotely(
  * The engine uploads the folder from which the working directory leads to the root. If none in the repository does,
  * the run would plan other code than is reviewed, or be sent the runner's other files.
  */
-function uploadedFolder({ job }: Session, { name, workingDirectory }: Workspace): string {
-  const { dir } = job.side.target;
+function uploadedFolder({ side }: Session, { name, workingDirectory }: Workspace): string {
+  const { dir } = side.target;
   if (workingDirectory === "") return dir;
   if (`/${dir}`.endsWith(`/${workingDirectory}`)) return dir.slice(0, -workingDirectory.length - 1) || ".";
   throw failure(
@@ -56,8 +56,8 @@ function uploadedFolder({ job }: Session, { name, workingDirectory }: Workspace)
   );
 }
 
-function withUploadHint({ job: { side } }: Session, uploaded: string, error: EngineFailure): EngineFailure {
-  const outside = side.code.tree(side.root).find(({ dir }) => !isWithin(uploaded, dir));
+function withUploadHint({ side }: Session, uploaded: string, error: EngineFailure): EngineFailure {
+  const outside = side.tree.modules.find(({ dir }) => !isWithin(uploaded, dir));
   if (!outside || !error.mentions("Unreadable module directory")) return error;
   const detail = `The run got only ${uploaded}. Set the workspace's working directory to ${side.target.dir}.`;
   return new EngineFailure([
@@ -71,7 +71,7 @@ export async function showSavedRun(session: Session, saved: NonNullable<SavedPla
   const { run_id: id = "", hostname = "" } = saved;
   const host = normalHost(String(hostname));
   if (!host || !/^run-[\w-]+$/.test(id)) throw failure("The saved plan names no valid run");
-  const backend = hasRemoteBackend(session.job.side.root) ? resolveRemoteBackend(session) : undefined;
+  const backend = isRemoteBackend(session.side.backend.type) ? resolveRemoteBackend(session) : undefined;
   const api = await Api.connect(session, host, backend?.host === host ? backend.token : undefined);
   const run = await api.read(`runs/${id}`);
   const json = await fetchPlanJson(session, api, `plans/${run.relationships?.plan?.data?.id}`);

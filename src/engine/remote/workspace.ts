@@ -5,7 +5,6 @@ import { naturally } from "../../support/natural-order.ts";
 import { listed } from "../../support/text.ts";
 import { failure } from "../diagnostics.ts";
 import type { Session } from "../session.ts";
-import { workspaceOf } from "../session.ts";
 import type { Api } from "./api.ts";
 import type { RemoteBackend } from "./backend.ts";
 
@@ -63,7 +62,7 @@ export async function findWorkspace(session: Session, api: Api, backend: RemoteB
 }
 
 async function selectWorkspace(session: Session, api: Api, backend: RemoteBackend): Promise<string | undefined> {
-  const wanted = workspaceOf(session);
+  const wanted = session.workspace;
   const { type, name, tags } = backend;
   if (name) {
     if (!wanted || (type === "cloud" && wanted === name)) return undefined;
@@ -77,7 +76,7 @@ async function selectWorkspace(session: Session, api: Api, backend: RemoteBacken
   const offer = `The backend's ${tags.length > 0 ? "tags select" : "prefix selects"} ${listed(names, 20) || "none"}.`;
   if (wanted) throw failure(`The workspace "${wanted}" does not exist`, `${offer} ${NEVER_CREATED}`);
   if (names.length === 0) throw failure("This root has no workspace", `${offer} ${NEVER_CREATED}`);
-  const config = stringify({ targets: [{ dir: session.job.side.target.dir, workspaces: names }] });
+  const config = stringify({ targets: [{ dir: session.side.target.dir, workspaces: names }] });
   throw failure("This target names no workspace", offer, `# In the config file:\n${config}`);
 }
 
