@@ -20,18 +20,18 @@ export function createJob(cancel: AbortSignal): Job {
   const { token, commentId, comments } = readPublishingInputs();
   const { repo, apiUrl, graphqlUrl } = context;
   const links = buildLinks();
+  const runUrl = links.summary;
   return {
-    forge: new GitHub({ token, apiUrl, graphqlUrl, repo, cancel, retryPolicy: RETRY_POLICY }),
+    forge: new GitHub({ token, apiUrl, graphqlUrl, repo, cancel, commentId, runUrl, retryPolicy: RETRY_POLICY }),
     event,
     commentId,
     comments,
     readOnlyToken: event.fork && context.eventName === "pull_request",
-    url: links.summary,
     cancel,
     log,
     warn: warning,
     setCommentUrl: (url) => setOutput("comment-url", url),
-    renderComment: (report, settings, maxBytes) =>
+    renderComment: ({ report, settings }, maxBytes) =>
       renderComment(report, { ...settings, maxBytes, links, acceptable: true }),
   };
 }

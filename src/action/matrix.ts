@@ -3,9 +3,7 @@ import { UserError } from "../support/errors.ts";
 
 const MOST_JOBS = 256;
 
-interface Matrix {
-  readonly include: { readonly target: string; readonly environment: string }[];
-}
+type Matrix = { readonly include: { readonly target: string; readonly environment: string }[] };
 
 /** One job for each target while GitHub allows it. Past that, a job takes several targets of one environment. */
 export function buildMatrix(targets: readonly { readonly name: string; readonly environment?: string }[]): Matrix {

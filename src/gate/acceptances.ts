@@ -1,4 +1,4 @@
-// What the label accepts: the findings that the comment showed at the moment when somebody allowed to added it.
+// What the label accepts: the findings that the comment showed when it was added, if by somebody who may accept.
 import { createHash } from "node:crypto";
 import type { Finding } from "../report/report.ts";
 import type { AcceptBy } from "../report/rules.ts";

@@ -13,13 +13,13 @@ export type Event = {
   | { readonly kind: "other"; readonly baseRef?: string }
 );
 
-/** One repository. A request that fails rejects with a `ForgeError`. */
+/** One repository, for one `comment-id`. It limits requests at once, and rejects with a `ForgeError` if one fails. */
 export interface Forge {
-  readPullRequest(number: number, commentId: string): Promise<PullRequest>;
+  readPullRequest(number: number): Promise<PullRequest>;
   findPullRequests(commit: string): Promise<CommitPullRequests>;
   /** The pull request of a merge queue's branch, then those ahead of it, whose changes its plan holds too. */
   listMergeQueue(headRef: string): Promise<number[]>;
-  setStatus(status: CommitStatus): Promise<void>;
+  setStatus(commit: string, state: StatusState, description: string): Promise<void>;
 }
 
 /** A pull request as it is now. The event may be out of date, since a re-run gets the first run's payload. */
@@ -55,13 +55,7 @@ export interface CommitPullRequests {
   readonly proposed: boolean;
 }
 
-export interface CommitStatus {
-  readonly commit: string;
-  readonly commentId: string;
-  readonly state: "pending" | "success" | "failure" | "error";
-  readonly description: string;
-  readonly url: string;
-}
+export type StatusState = "pending" | "success" | "failure" | "error";
 
 export class ForgeError extends Error {
   /** `status` is HTTP's, and 500 where there was no answer. `refused` means that the token lacks a permission. */

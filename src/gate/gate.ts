@@ -1,12 +1,12 @@
 // The steps that a review and verify share: reading a pull request, and writing its comment, label and status.
-import type { Finding, Report } from "../report/report.ts";
+import type { Finding } from "../report/report.ts";
 import { ACCEPT_LABEL, type AcceptBy } from "../report/rules.ts";
 import { spareBug } from "../support/errors.ts";
 import type { Progress } from "../support/progress.ts";
 import { findAcceptances, findGrants, type LabelHistory, mayAccept } from "./acceptances.ts";
-import { type CommentBody, formatBody, parseBody } from "./comment.ts";
-import { type CommitStatus, type Event, type Forge, ForgeError, type PullRequest } from "./forge.ts";
-import { type Acceptances, blocks, canBeAccepted, type GateSettings } from "./verdict.ts";
+import { type Event, type Forge, ForgeError, type PullRequest, type StatusState } from "./forge.ts";
+import { type CommentBody, formatBody, parseBody } from "./record.ts";
+import { type Acceptances, blocks, canBeAccepted, type Decision } from "./verdict.ts";
 
 /** The job that the gate runs in. */
 export interface Job {
@@ -17,19 +17,15 @@ export interface Job {
   readonly comments: boolean;
   /** Whether the token is read-only whatever the workflow asks for, as it is for a fork. */
   readonly readOnlyToken: boolean;
-  /** The page that the commit status links to. */
-  readonly url: string;
   readonly cancel: AbortSignal;
   readonly log: Progress;
   warn(message: string): void;
   setCommentUrl(url: string): void;
   /** `shown` holds the keys of the findings that the text had room for. */
-  renderComment(report: Report, settings: GateSettings, maxBytes: number): { markdown: string; shown: Set<string> };
+  renderComment(decision: Decision, maxBytes: number): { markdown: string; shown: Set<string> };
 }
 
-export interface Verdict {
-  readonly report: Report;
-  readonly settings: GateSettings;
+export interface Verdict extends Decision {
   /** Whether the comment shows these findings. The label can accept them only if it does. */
   readonly commented: boolean;
 }
@@ -40,7 +36,7 @@ export interface PullRequestState extends PullRequest, LabelHistory {
 }
 
 export async function readState(job: Job, number: number): Promise<PullRequestState> {
-  const pull = await job.forge.readPullRequest(number, job.commentId);
+  const pull = await job.forge.readPullRequest(number);
   const body = pull.comment && parseBody(pull.comment.body, pull.comment.writtenAt);
   const labelEvents = pull.labeled || body?.record.showings.length ? await pull.listLabelEvents() : [];
   return { ...pull, body, labelEvents };
@@ -66,7 +62,7 @@ export async function writeComment(job: Job, pull: PullRequest, body: CommentBod
 }
 
 /** Removes the label where it leaves a finding unaccepted, so that adding it again takes one click. */
-export async function resetLabel(job: Job, pull: PullRequestState, { report, settings }: Verdict): Promise<void> {
+export async function resetLabel(job: Job, pull: PullRequestState, { report, settings }: Decision): Promise<void> {
   const last = pull.labelEvents.at(-1);
   // A label whose event is not listed yet was added this very moment, and the run that it starts will judge it.
   if (!pull.labeled || last?.kind !== "labeled") return;
@@ -82,15 +78,14 @@ export async function resetLabel(job: Job, pull: PullRequestState, { report, set
 }
 
 /** Never rejects. A pending status that fails gives no warning, since the final one will. */
-export async function setStatus(job: Job, state: CommitStatus["state"], description: string): Promise<void> {
-  const { forge, event, commentId, url } = job;
+export async function setStatus(job: Job, state: StatusState, description: string): Promise<void> {
+  const { forge, event } = job;
   const warn = warnOnFailure(job, "The commit status was not set", "statuses: write");
   const ignore = (error: unknown): undefined => (error instanceof ForgeError ? undefined : warn(error));
   // A push to a pull request's branch reviews that push alone, and must not turn the pull request green.
   const isPush = event.kind === "push" || event.kind === "other";
   if (isPush && (await forge.findPullRequests(event.head).catch(ignore))?.proposed) return;
-  const status = { commit: event.head, commentId, state, description, url };
-  await forge.setStatus(status).catch(state === "pending" ? ignore : warn);
+  await forge.setStatus(event.head, state, description).catch(state === "pending" ? ignore : warn);
 }
 
 /** Turns a failed request into a warning, for a step that the verdict can do without. */
@@ -101,8 +96,7 @@ export function warnOnFailure(job: Job, what: string, permission?: string): (err
 export function explainFailure(job: Job, what: string, error: unknown, permission = "pull-requests: write"): string {
   if (!(error instanceof ForgeError)) return `${what}: ${spareBug("using the pull request", error)}`;
   if (!error.refused) return `${what}: ${error.message.slice(0, 300)}`;
-  const advice = job.readOnlyToken
-    ? "A pull request from a fork gets a read-only token."
-    : "Add it to the workflow's permissions.";
-  return `${what}, since the token lacks "${permission}". ${advice}`;
+  const reason = `${what}, since the token lacks "${permission}".`;
+  if (job.readOnlyToken) return `${reason} A pull request from a fork gets a read-only token.`;
+  return `${reason} Add it to the workflow's permissions.`;
 }

@@ -1,4 +1,5 @@
-// The record: what later runs need to know of a review, kept in the last line of its comment.
+// What we store in our comment: a marker in its first line, and in its last the record, which is what later runs
+// need to know of the review. No user's text can be in either line.
 // Comments outlive releases, so version 1 must stay readable. A new field is optional, or it makes version 2.
 import { deflateSync, inflateSync } from "node:zlib";
 import * as z from "zod";
@@ -44,6 +45,23 @@ export type ShownInterval = z.infer<typeof intervalSchema>;
 export type ReviewedTarget = z.infer<typeof targetSchema>;
 export type ReviewRecord = z.infer<typeof recordSchema>;
 
+export interface CommentBody {
+  /** What verify has to say, shown above the review. */
+  readonly verify?: string;
+  readonly review: string;
+  readonly record: ReviewRecord;
+}
+
+/** GitHub's limit counts characters. Counting bytes is on the safe side. */
+const COMMENT_BYTES = 65_536;
+
+/** What a review leaves free for verify to add. */
+export const VERIFY_TEXT_BYTES = 4_000;
+const VERIFY_RECORD_BYTES = 2_000;
+
+/** Rendered text never holds the start of an HTML comment, so it cannot forge this. */
+const DIVIDER = "\n\n<!-- plansight-review -->\n\n---\n\n";
+
 const LINE = /^<!-- plansight-record 1 ([A-Za-z0-9+/=]+) -->$/;
 const MOST_INFLATED_BYTES = 16 * 1024 * 1024;
 
@@ -51,8 +69,39 @@ const MOST_INFLATED_BYTES = 16 * 1024 * 1024;
 const BYTES_WITH_ADDRESSES = 12_000;
 const RECORD_BYTES = 24_000;
 
+export function hasMarker(body: string, commentId: string): boolean {
+  return body.split(/\r?\n/, 1)[0] === formatMarker(commentId);
+}
+
+/** How many bytes the text of a review may take beside this record. */
+export function measureRoomForReview(commentId: string, record: ReviewRecord): number {
+  const frame = formatBody(commentId, { review: "", record }).length + DIVIDER.length;
+  return COMMENT_BYTES - frame - VERIFY_TEXT_BYTES - VERIFY_RECORD_BYTES;
+}
+
+export function formatBody(commentId: string, { verify, review, record }: CommentBody): string {
+  const parts = verify === undefined ? [review] : [verify, review];
+  const text = `${formatMarker(commentId)}\n${parts.map((part) => part.trim()).join(DIVIDER)}\n\n`;
+  return text + formatRecord(record, COMMENT_BYTES - Buffer.byteLength(text));
+}
+
+/** Undefined when the record cannot be read. `writtenAt` dates the findings that this very edit first showed. */
+export function parseBody(body: string, writtenAt: number): CommentBody | undefined {
+  // GitHub's editor saves CRLF.
+  const lines = body.trimEnd().split(/\r?\n/);
+  const record = parseRecord(lines.at(-1) ?? "");
+  if (!record) return undefined;
+  const parts = lines.slice(1, -1).join("\n").split(DIVIDER);
+  const showings = record.showings.map((shown) => ({ ...shown, from: shown.from ?? writtenAt }));
+  return { verify: parts.at(-2), review: parts.at(-1) ?? "", record: { ...record, showings } };
+}
+
+function formatMarker(commentId: string): string {
+  return commentId ? `<!-- plansight/${encodeURIComponent(commentId)} -->` : "<!-- plansight -->";
+}
+
 /** The record as one line of at most `maxBytes`. Cutting it can make the gate stricter, never laxer. */
-export function formatRecord(whole: ReviewRecord, maxBytes: number = RECORD_BYTES): string {
+function formatRecord(whole: ReviewRecord, maxBytes: number): string {
   let record = shrink(whole, Math.min(maxBytes, BYTES_WITH_ADDRESSES), cutAddresses);
   for (const cut of [cutMessages, cutHiddenPaths, cutKeys, cutTargets])
     record = shrink(record, Math.min(maxBytes, RECORD_BYTES), cut);
@@ -60,7 +109,7 @@ export function formatRecord(whole: ReviewRecord, maxBytes: number = RECORD_BYTE
 }
 
 /** Undefined for a record that is damaged, or of a version that this release does not know. */
-export function parseRecord(line: string): ReviewRecord | undefined {
+function parseRecord(line: string): ReviewRecord | undefined {
   const packed = Buffer.from(LINE.exec(line)?.[1] ?? "", "base64");
   try {
     const json = inflateSync(packed, { maxOutputLength: MOST_INFLATED_BYTES }).toString();

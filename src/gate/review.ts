@@ -1,19 +1,16 @@
 // The verdict on a review: which findings are accepted, and what the comment then says and records.
-import pLimit from "p-limit";
 import type { Report } from "../report/report.ts";
 import { ACCEPT_LABEL } from "../report/rules.ts";
 import { UserError } from "../support/errors.ts";
 import { selectKeysToRecord, updateIntervals } from "./acceptances.ts";
-import { measureRoomForReview } from "./comment.ts";
 import { recordTarget } from "./compare.ts";
 import type { Job, PullRequestState, Verdict } from "./gate.ts";
 import * as gate from "./gate.ts";
-import type { ReviewRecord } from "./record.ts";
-import { decide, type GateSettings, needsAcceptance } from "./verdict.ts";
+import { measureRoomForReview, type ReviewRecord } from "./record.ts";
+import { type Decision, decide, type GateSettings, needsAcceptance } from "./verdict.ts";
 
 /** A merge queue merges at most this many pull requests with one push. */
 const MOST_MERGED_AT_ONCE = 100;
-const REQUESTS_AT_ONCE = 4;
 
 /** Applies the acceptances, and updates the comment and the label. `queued` comes from `listQueued`. */
 export async function judgeReview(job: Job, found: Report, settings: GateSettings, queued: number[]): Promise<Verdict> {
@@ -21,13 +18,12 @@ export async function judgeReview(job: Job, found: Report, settings: GateSetting
   const own = await readOwnPullRequest(job);
   const pulls = own ? [own] : blocking.length > 0 ? await readIncludedPullRequests(job, queued) : [];
   const acceptances = new Map(pulls.flatMap((pull) => [...gate.readAcceptances(pull, blocking, settings.acceptBy)]));
-  const report = decide(found, acceptances, settings.failOn);
+  const decision = { report: decide(found, acceptances, settings.failOn), settings };
 
   if (own?.comment) job.setCommentUrl(own.comment.url);
-  const commented = own !== undefined && (await commentOnReview(job, own, report, settings));
-  const verdict = { report, settings, commented };
-  if (commented) await gate.resetLabel(job, own, verdict);
-  return verdict;
+  const commented = own !== undefined && (await commentOnReview(job, own, decision));
+  if (commented) await gate.resetLabel(job, own, decision);
+  return { ...decision, commented };
 }
 
 /** Replaces the comment of an earlier review when this run could not review. What was accepted stays so. */
@@ -59,14 +55,10 @@ async function readOwnPullRequest(job: Job): Promise<PullRequestState | undefine
 /** The pull requests that a merge group or a push contains. Their acceptances hold for it. */
 async function readIncludedPullRequests(job: Job, queued: number[]): Promise<PullRequestState[]> {
   if (job.event.kind === "pull-request") return [];
-  const warn = gate.warnOnFailure(
-    job,
-    "Nothing counts as accepted: the pull request was not read",
-    "pull-requests: read",
-  );
+  const what = "Nothing counts as accepted: the pull request was not read";
+  const warn = gate.warnOnFailure(job, what, "pull-requests: read");
   const numbers = job.event.kind === "merge-group" ? queued : ((await listMerged(job).catch(warn)) ?? []);
-  const reading = pLimit(REQUESTS_AT_ONCE).map(numbers, (number) => gate.readState(job, number));
-  const pulls = (await reading.catch(warn)) ?? [];
+  const pulls = (await Promise.all(numbers.map((number) => gate.readState(job, number))).catch(warn)) ?? [];
   for (const { number } of pulls.filter(({ comment, body }) => comment && !body)) {
     job.warn(
       `The record in the review of pull request #${number} is damaged or from a newer plansight, so it accepts ` +
@@ -79,17 +71,12 @@ async function readIncludedPullRequests(job: Job, queued: number[]): Promise<Pul
 async function listMerged({ event, forge }: Job): Promise<number[]> {
   const earlier = event.kind === "push" ? event.commits.filter((commit) => commit !== event.head) : [];
   const commits = [event.head, ...earlier.slice(-MOST_MERGED_AT_ONCE)];
-  const pulls = await pLimit(REQUESTS_AT_ONCE).map(commits, (commit) => forge.findPullRequests(commit));
+  const pulls = await Promise.all(commits.map((commit) => forge.findPullRequests(commit)));
   return pulls.flatMap(({ mergedAs }) => mergedAs ?? []);
 }
 
 /** Returns whether the comment now shows this review. */
-async function commentOnReview(
-  job: Job,
-  pull: PullRequestState,
-  report: Report,
-  settings: GateSettings,
-): Promise<boolean> {
+async function commentOnReview(job: Job, pull: PullRequestState, { report, settings }: Decision): Promise<boolean> {
   if (!job.comments || !mayRewrite(job, pull)) return false;
   if (!pull.comment && report.targets.length + report.findings.length === 0) return false;
   if (pull.comment && !pull.body) {
@@ -106,7 +93,7 @@ async function commentOnReview(
   // So measure the room as if the text showed them all.
   const allKeys = blocking.map(({ key }) => key);
   const maxBytes = measureRoomForReview(job.commentId, { ...buildRecord(pull, outcome, allKeys), targets });
-  const { markdown, shown } = job.renderComment(report, settings, maxBytes);
+  const { markdown, shown } = job.renderComment({ report, settings }, maxBytes);
   const record = { ...buildRecord(pull, outcome, selectKeysToRecord(blocking, shown)), targets };
   return gate.writeComment(job, pull, { review: markdown, record });
 }

@@ -9,6 +9,9 @@ export interface GateSettings {
   readonly acceptBy: AcceptBy;
 }
 
+/** A report that `decide` has filled in, and the settings that it was judged by. */
+export type Decision = { readonly report: Report; readonly settings: GateSettings };
+
 /** Who accepted which finding, by the finding's key. */
 export type Acceptances = ReadonlyMap<string, { readonly by: string }>;
 

@@ -4,11 +4,11 @@ import { ACCEPT_LABEL, type AcceptBy } from "../report/rules.ts";
 import { UserError } from "../support/errors.ts";
 import { listed } from "../support/text.ts";
 import { findGrants, listShownKeys, updateIntervals } from "./acceptances.ts";
-import { type CommentBody, VERIFY_TEXT_BYTES } from "./comment.ts";
 import { compareWithReview, type HiddenPaths, indexHiddenPaths } from "./compare.ts";
 import type { Job, PullRequestState, Verdict } from "./gate.ts";
 import * as gate from "./gate.ts";
-import { decide, type GateSettings, needsAcceptance } from "./verdict.ts";
+import { type CommentBody, VERIFY_TEXT_BYTES } from "./record.ts";
+import { type Decision, decide, needsAcceptance } from "./verdict.ts";
 
 /** The plans about to be applied. */
 interface Plans {
@@ -18,20 +18,14 @@ interface Plans {
   readonly comparable: ReadonlyMap<string, ReadonlyMap<Change | OutputChange, string | undefined>>;
 }
 
+type ReadPlans = (hidden: HiddenPaths) => Promise<Plans>;
 type Reviewed = PullRequestState & { readonly body: CommentBody };
 
 /** Any more are shown, and can be accepted, by the next run. */
 const MOST_DIFFERENCES = 30;
 
-const FRESH_REVIEW =
-  "For a fresh review, re-run the review job of that pull request, or open a new pull request that changes the target.";
-
 /** Compares the targets in `names`, or all that were reviewed if it is empty. Throws without a passing review. */
-export async function verify(
-  job: Job,
-  names: string[],
-  read: (hidden: HiddenPaths) => Promise<Plans>,
-): Promise<Verdict> {
+export async function verify(job: Job, names: string[], read: ReadPlans): Promise<Verdict> {
   const number = await findPullRequest(job);
   const { targets } = (await readPassingReview(job, number)).body.record;
   const plans = await read(indexHiddenPaths(targets));
@@ -52,7 +46,7 @@ export async function verify(
   const acceptances = gate.readAcceptances(pull, blocking, settings.acceptBy);
   const report = decide({ ...plans.report, findings }, acceptances, settings.failOn);
 
-  const verdict = { report, settings, commented: await commentOnDifferences(job, pull, report, settings) };
+  const verdict = { report, settings, commented: await commentOnDifferences(job, pull, { report, settings }) };
   if (verdict.commented && findings.some(({ rule, key }) => rule === "plan-differs" && !acceptances.has(key))) {
     await gate.resetLabel(job, pull, verdict);
     job.log.line(
@@ -77,7 +71,10 @@ async function readPassingReview(job: Job, number: number): Promise<Reviewed> {
   const pull = await gate.readState(job, number).catch((error) => failToRead(job, error));
   const { comment, body } = pull;
   const refuse = (why: string): UserError =>
-    new UserError(`Pull request #${number} has no passing review: ${why}. ${FRESH_REVIEW}`);
+    new UserError(
+      `Pull request #${number} has no passing review: ${why}. For a fresh review, re-run the review job of ` +
+        "that pull request, or open a new pull request that changes the target.",
+    );
 
   if (!comment) {
     const which = job.commentId ? `with the comment-id ${job.commentId}` : "without a comment-id";
@@ -96,15 +93,13 @@ async function readPassingReview(job: Job, number: number): Promise<Reviewed> {
 /** A target without a plan cannot be compared, and no label can make up for that. */
 function requireEveryPlan({ targets }: Report, required: readonly string[]): void {
   const statuses = new Map(targets.map(({ name, status }) => [name, status]));
-  const missing = [...new Set([...required, ...statuses.keys()])].filter(
-    (name) => (statuses.get(name) ?? "not-planned") === "not-planned",
+  const names = new Set([...required, ...statuses.keys()]);
+  const missing = [...names].filter((name) => (statuses.get(name) ?? "not-planned") === "not-planned");
+  if (missing.length === 0) return;
+  throw new UserError(
+    `plan-file holds no plan for ${listed(missing)}. Give one as NAME=PATH, or, if this job applies only ` +
+      "some of the reviewed targets, name them in the input target.",
   );
-  if (missing.length > 0) {
-    throw new UserError(
-      `plan-file holds no plan for ${listed(missing)}. Give one as NAME=PATH, or, if this job applies only ` +
-        "some of the reviewed targets, name them in the input target.",
-    );
-  }
 }
 
 function findDifferences({ log }: Job, { body }: Reviewed, { report, comparable }: Plans): Finding[] {
@@ -120,12 +115,7 @@ function findDifferences({ log }: Job, { body }: Reviewed, { report, comparable 
 }
 
 /** Replaces the differences that the comment shows for the targets in `report`. Returns whether it wrote the comment. */
-async function commentOnDifferences(
-  job: Job,
-  pull: Reviewed,
-  report: Report,
-  settings: GateSettings,
-): Promise<boolean> {
+async function commentOnDifferences(job: Job, pull: Reviewed, { report, settings }: Decision): Promise<boolean> {
   const { review, record } = pull.body;
   const compared = new Set(report.targets.filter(({ status }) => status !== "failed").map(({ name }) => name));
   const ours = report.findings.filter(({ rule }) => rule === "plan-differs");
@@ -138,7 +128,7 @@ async function commentOnDifferences(
     .sort((a, b) => Number(acceptances.has(a.key)) - Number(acceptances.has(b.key)))
     .slice(0, MOST_DIFFERENCES);
   const section = decide({ ...report, targets: [], findings }, acceptances, settings.failOn);
-  const { markdown, shown } = job.renderComment(section, settings, VERIFY_TEXT_BYTES);
+  const { markdown, shown } = job.renderComment({ report: section, settings }, VERIFY_TEXT_BYTES);
 
   const differences = findings
     .filter(({ key }) => shown.has(key))

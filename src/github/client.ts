@@ -11,6 +11,9 @@ export interface Connection {
   readonly apiUrl: string;
   readonly graphqlUrl: string;
   readonly repo: { readonly owner: string; readonly repo: string };
+  readonly commentId: string;
+  /** The page that a commit status links to. */
+  readonly runUrl: string;
   /** Once the job is cancelled, every request gets one attempt. */
   readonly cancel: AbortSignal;
   readonly retryPolicy: typeof RETRY_POLICY;
@@ -28,9 +31,16 @@ export function createClient({ token, apiUrl, cancel, retryPolicy }: Connection)
     retryCount < retries && seconds * 1000 <= longestWaitMs && !cancel.aborted;
   // The plugin would keep writes seconds apart. A run makes only a few, so they need not wait.
   const unpaced = new Bottleneck.Group();
+  // As the first plugin, this sees each error before the other two decide whether to retry.
+  const prepareErrors = ({ hook }: Pick<Octokit, "hook">): void =>
+    hook.error("request", (error, options) => {
+      if (cancel.aborted) options.request.retries = 0;
+      if ("status" in error && [403, 429].includes(error.status)) normaliseRateLimit(error);
+      throw error;
+    });
   const ignore = (): void => {};
 
-  const octokit = new (Octokit.plugin(normaliseRateLimits, throttling, retry))({
+  const octokit = new (Octokit.plugin(prepareErrors, throttling, retry))({
     auth: token,
     baseUrl: apiUrl,
     userAgent: "plansight",
@@ -43,7 +53,7 @@ export function createClient({ token, apiUrl, cancel, retryPolicy }: Connection)
   octokit.hook.wrap("request", async (request, options) => {
     options.headers["x-github-api-version"] = API_VERSION;
     // The plugins count retries in this object, which all requests would otherwise share.
-    options.request = { ...options.request, ...(cancel.aborted && { retries: 0 }) };
+    options.request = { ...options.request };
     try {
       return await request(options);
     } catch (error) {
@@ -58,18 +68,13 @@ export function createClient({ token, apiUrl, cancel, retryPolicy }: Connection)
 }
 
 /** The throttling plugin knows a secondary rate limit only by its words, and times a primary one by the local clock. */
-function normaliseRateLimits({ hook }: Pick<Octokit, "hook">): void {
-  hook.error("request", (error) => {
-    if (!("status" in error) || (error.status !== 403 && error.status !== 429)) throw error;
-    const headers = error.response?.headers ?? {};
-    const isPrimary = headers["x-ratelimit-remaining"] === "0";
-    const isSecondary =
-      headers["retry-after"] || (!isPrimary && (error.status === 429 || /rate limit/i.test(error.message)));
-    if (isSecondary && !/secondary rate/i.test(error.message)) error.message += " (secondary rate limit)";
-    const clockOffset = (Date.now() - Date.parse(headers.date ?? "")) / 1000 || 0;
-    headers["x-ratelimit-reset"] &&= String(Number(headers["x-ratelimit-reset"]) + clockOffset);
-    throw error;
-  });
+function normaliseRateLimit(error: { status: number; message: string; response?: { headers: object } }): void {
+  const headers: Partial<Record<string, string>> = error.response?.headers ?? {};
+  const isLimit = error.status === 429 || /rate limit/i.test(error.message);
+  const isSecondary = headers["retry-after"] || (isLimit && headers["x-ratelimit-remaining"] !== "0");
+  if (isSecondary && !/secondary rate/i.test(error.message)) error.message += " (secondary rate limit)";
+  const clockOffset = (Date.now() - Date.parse(headers.date ?? "")) / 1000 || 0;
+  headers["x-ratelimit-reset"] &&= String(Number(headers["x-ratelimit-reset"]) + clockOffset);
 }
 
 /** Reads the body here, because Octokit takes a body that breaks off for an empty one, and so a list for no items. */

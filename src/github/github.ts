@@ -1,9 +1,9 @@
 // The gate's forge, on GitHub's API.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Octokit } from "@octokit/rest";
-import { hasMarker } from "../gate/comment.ts";
-import type { CommitPullRequests, CommitStatus, Forge, LabelEvent, PullRequest } from "../gate/forge.ts";
+import type { CommitPullRequests, Forge, LabelEvent, PullRequest, StatusState } from "../gate/forge.ts";
 import { ForgeError } from "../gate/forge.ts";
+import { hasMarker } from "../gate/record.ts";
 import { ACCEPT_LABEL } from "../report/rules.ts";
 import { type Connection, createClient } from "./client.ts";
 
@@ -36,12 +36,9 @@ export class GitHub implements Forge {
     this.#repo = connection.repo;
   }
 
-  async readPullRequest(number: number, commentId: string): Promise<PullRequest> {
-    const findComment = (): Promise<Comment | undefined> => this.#findComment(number, commentId);
-    const [{ data }, comment] = await Promise.all([
-      this.#api.pulls.get({ ...this.#repo, pull_number: number }),
-      findComment(),
-    ]);
+  async readPullRequest(number: number): Promise<PullRequest> {
+    const query = { ...this.#repo, pull_number: number };
+    const [{ data }, comment] = await Promise.all([this.#api.pulls.get(query), this.#findComment(number)]);
     const label = { ...this.#repo, issue_number: number, name: ACCEPT_LABEL };
     return {
       number,
@@ -53,7 +50,7 @@ export class GitHub implements Forge {
       comment,
       listLabelEvents: () => this.#listLabelEvents(number, comment?.isUs),
       removeLabel: async () => void (await this.#api.issues.removeLabel(label).catch(ignoreNotFound)),
-      writeComment: async (body) => (await this.#edit(comment, body)) ?? this.#postOnce(number, body, findComment),
+      writeComment: async (body) => (await this.#edit(comment, body)) ?? this.#postOnce(number, body),
     };
   }
 
@@ -82,7 +79,8 @@ export class GitHub implements Forge {
     return numbers;
   }
 
-  async setStatus({ commit, commentId, state, description, url }: CommitStatus): Promise<void> {
+  async setStatus(commit: string, state: StatusState, description: string): Promise<void> {
+    const { commentId, runUrl } = this.connection;
     // GitHub refuses a description with a character beyond the Basic Multilingual Plane, such as an emoji.
     const text = description.replace(/\s+/g, " ").replace(/[\u{10000}-\u{10ffff}]/gu, "?");
     const write = (): Promise<unknown> =>
@@ -92,7 +90,7 @@ export class GitHub implements Forge {
         context: commentId ? `plansight/${commentId}` : "plansight",
         state,
         description: text.length > DESCRIPTION_LENGTH ? `${text.slice(0, DESCRIPTION_LENGTH - 1)}…` : text,
-        target_url: url,
+        target_url: runUrl,
       });
     // Wait for the status before, or a slow "pending" could replace the verdict.
     this.#lastStatus = Promise.allSettled([this.#lastStatus]).then(write);
@@ -113,10 +111,10 @@ export class GitHub implements Forge {
       }));
   }
 
-  async #findComment(number: number, commentId: string): Promise<Comment | undefined> {
+  async #findComment(number: number): Promise<Comment | undefined> {
     const query = { ...this.#repo, issue_number: number, per_page: 100 };
     const marked = await this.#api.paginate(this.#api.issues.listComments, query, (page) =>
-      page.data.filter(({ body = "" }) => hasMarker(body, commentId)),
+      page.data.filter(({ body = "" }) => hasMarker(body, this.connection.commentId)),
     );
     if (marked.length === 0) return undefined;
     const isUs = await this.#identify();
@@ -153,7 +151,7 @@ export class GitHub implements Forge {
   }
 
   /** A POST that ends in a 5xx answer or in none may have succeeded, so look for the comment before each retry. */
-  async #postOnce(number: number, body: string, findComment: () => Promise<Comment | undefined>): Promise<string> {
+  async #postOnce(number: number, body: string): Promise<string> {
     const { retryPolicy, cancel } = this.connection;
     for (let attempt = 1; ; attempt++) {
       try {
@@ -163,7 +161,7 @@ export class GitHub implements Forge {
         if (!(error instanceof ForgeError) || error.status < 500) throw error;
         const again = attempt <= retryPolicy.retries && !cancel.aborted;
         if (again) await sleep(attempt ** 2 * retryPolicy.pauseMs);
-        const url = await this.#edit(await findComment(), body);
+        const url = await this.#edit(await this.#findComment(number), body);
         if (url) return url;
         if (!again) throw error;
       }

@@ -1,8 +1,9 @@
 // Carries providers and their schemas from one hosted runner to the next, in the Actions cache.
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { errorMessage, isExpected, spareBug } from "../support/errors.ts";
+import { errorMessage, spareBug } from "../support/errors.ts";
 import type { Progress } from "../support/progress.ts";
 
 const KEY_PREFIX = `plansight-providers-${process.platform}-${process.arch}-`;
@@ -38,18 +39,16 @@ export class ProviderCache {
   /** Saves a new entry if the run has added anything. */
   async save(): Promise<void> {
     if (!this.#restored) return;
-    const [restored, contents] = [new Set(this.#restored), await this.#contents()];
-    if (contents.every((path) => restored.has(path))) return;
-    const key = KEY_PREFIX + createHash("sha256").update(contents.join("\n")).digest("hex");
-    await this.#attempt("saved", (service) => service.saveCache(this.#paths, key));
+    await this.#attempt("saved", async (service) => {
+      const [restored, contents] = [new Set(this.#restored), await this.#contents()];
+      if (contents.every((path) => restored.has(path))) return;
+      await service.saveCache(this.#paths, KEY_PREFIX + createHash("sha256").update(contents.join("\n")).digest("hex"));
+    });
   }
 
   async #contents(): Promise<string[]> {
-    const skip = (error: unknown): string[] => {
-      if (!isExpected(error)) spareBug("listing the cached providers", error);
-      return [];
-    };
-    return (await Promise.all(this.#paths.map((path) => readdir(path, { recursive: true }).catch(skip)))).flat().sort();
+    const listings = this.#paths.filter(existsSync).map((path) => readdir(path, { recursive: true }));
+    return (await Promise.all(listings)).flat().sort();
   }
 
   async #attempt(verb: string, work: (service: Service) => Promise<unknown>): Promise<void> {

@@ -36,6 +36,17 @@ test("after a cancel a request gets one attempt", async () => {
   expect(server.requests).toHaveLength(1);
 });
 
+test("a cancel ends the retries of a request that is under way", async () => {
+  const controller = new AbortController();
+  const { server, pull } = await opened({ cancel: controller.signal });
+  server.intercept = () => {
+    controller.abort();
+    return BAD_GATEWAY;
+  };
+  await expect(pull.listLabelEvents()).rejects.toThrow("Bad Gateway");
+  expect(server.requests).toHaveLength(1);
+});
+
 test.each([
   [BAD_GATEWAY, true],
   [BAD_GATEWAY, false],
@@ -102,8 +113,7 @@ test("a rate limit of GraphQL, which answers 200, is waited out", async () => {
 test("a status that has to be retried does not replace a later one", async () => {
   const { server, github } = await connected({ pauseMs: 100 });
   server.intercept = (_request, answer) => (server.requests.length === 1 ? BAD_GATEWAY : answer());
-  const status = { commit: "aa", commentId: "", description: "Text", url: "https://github.test" };
-  await Promise.all(["pending", "failure"].map((state) => github.setStatus({ ...status, state })));
+  await Promise.all(["pending", "failure"].map((state) => github.setStatus("aa", state, "Text")));
   expect(server.requests.map(({ body }) => body.state)).toEqual(["pending", "pending", "failure"]);
 });
 

@@ -82,14 +82,7 @@ test("a commit belongs to a pull request only once that was merged as it", async
 });
 
 test("any message fits a status", async () => {
-  const { server, github } = await connected();
-  const description = `🎉 one\ntwo ${"x".repeat(200)}`;
-  await github.setStatus({
-    commit: "aa",
-    commentId: "prod",
-    state: "error",
-    description,
-    url: "https://github.test",
-  });
+  const { server, github } = await connected({ commentId: "prod" });
+  await github.setStatus("aa", "error", `🎉 one\ntwo ${"x".repeat(200)}`);
   expect(server.statuses).toMatchObject([{ context: "plansight/prod", description: `? one two ${"x".repeat(129)}…` }]);
 });

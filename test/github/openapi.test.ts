@@ -41,7 +41,7 @@ test("every request that we make is one that GitHub describes", async () => {
   await github.findPullRequests("aa");
   await github.listMergeQueue("refs/heads/gh-readonly-queue/main/pr-1-aa");
   for (const state of ["pending", "success", "failure", "error"]) {
-    await github.setStatus({ commit: "aa", commentId: "", state, description: "Text", url: "https://github.test" });
+    await github.setStatus("aa", state, "Text");
   }
 
   const requests = server.requests.filter(({ line }) => line !== "POST /graphql");

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatBody, hasMarker, measureRoomForReview, parseBody, VERIFY_TEXT_BYTES } from "../../src/gate/comment.ts";
 import { compareWithReview, recordTarget } from "../../src/gate/compare.ts";
+import { formatBody, hasMarker, measureRoomForReview, parseBody, VERIFY_TEXT_BYTES } from "../../src/gate/record.ts";
 import { changeOf, targetOf } from "./builders.ts";
 
 const record = { head: "abc", outcome: "passed", showings: [{ keys: ["k"], from: 5 }], targets: [], differences: [] };
