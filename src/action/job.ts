@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { setOutput, warning } from "@actions/core";
 import { context } from "@actions/github";
 import type { Job } from "../gate/gate.ts";
-import { RETRY_POLICY } from "../github/client.ts";
 import { GitHub } from "../github/github.ts";
 import type { ProviderCache } from "../github/provider-cache.ts";
 import { renderComment } from "../render/review.ts";
@@ -20,9 +19,8 @@ export function createJob(cancel: AbortSignal): Job {
   const { token, commentId, comments } = readPublishingInputs();
   const { repo, apiUrl, graphqlUrl } = context;
   const links = buildLinks();
-  const runUrl = links.summary;
   return {
-    forge: new GitHub({ token, apiUrl, graphqlUrl, repo, cancel, commentId, runUrl, retryPolicy: RETRY_POLICY }),
+    forge: new GitHub({ token, apiUrl, graphqlUrl, repo, cancel, commentId, runUrl: links.summary }),
     event,
     commentId,
     comments,

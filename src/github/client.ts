@@ -16,7 +16,7 @@ export interface Connection {
   readonly runUrl: string;
   /** Once the job is cancelled, every request gets one attempt. */
   readonly cancel: AbortSignal;
-  readonly retryPolicy: typeof RETRY_POLICY;
+  readonly retryPolicy?: typeof RETRY_POLICY;
 }
 
 /** Retry number n follows a pause of n² × `pauseMs`. A rate limit that outlasts `longestWaitMs` is not waited for. */
@@ -25,7 +25,7 @@ export const RETRY_POLICY = { timeoutMs: 15_000, retries: 3, pauseMs: 500, longe
 const API_VERSION = "2022-11-28";
 const CLIENT_ERRORS = Array.from({ length: 100 }, (_, index) => 400 + index);
 
-export function createClient({ token, apiUrl, cancel, retryPolicy }: Connection): Octokit {
+export function createClient({ token, apiUrl, cancel, retryPolicy = RETRY_POLICY }: Connection): Octokit {
   const { timeoutMs, retries, pauseMs, longestWaitMs } = retryPolicy;
   const shouldWait = (seconds: number, _request: unknown, _client: unknown, retryCount: number): boolean =>
     retryCount < retries && seconds * 1000 <= longestWaitMs && !cancel.aborted;

@@ -5,7 +5,7 @@ import type { CommitPullRequests, Forge, LabelEvent, PullRequest, StatusState } 
 import { ForgeError } from "../gate/forge.ts";
 import { hasMarker } from "../gate/record.ts";
 import { ACCEPT_LABEL } from "../report/rules.ts";
-import { type Connection, createClient } from "./client.ts";
+import { type Connection, createClient, RETRY_POLICY } from "./client.ts";
 
 type IsUs = (account: { readonly login: string; readonly id: number | bigint } | null) => boolean;
 
@@ -152,7 +152,7 @@ export class GitHub implements Forge {
 
   /** A POST that ends in a 5xx answer or in none may have succeeded, so look for the comment before each retry. */
   async #postOnce(number: number, body: string): Promise<string> {
-    const { retryPolicy, cancel } = this.connection;
+    const { retryPolicy = RETRY_POLICY, cancel } = this.connection;
     for (let attempt = 1; ; attempt++) {
       try {
         const post = { ...this.#repo, issue_number: number, body, request: { retries: 0 } };
