@@ -72,9 +72,18 @@ export function createPlanner(options: PlannerOptions): Planner {
       : await root.listWorkspaces(session, await root.initialise(session)),
   });
 
+  const listState: Work<{ isEmpty?: true }> = async (session, root) => {
+    const initialised = await root.initialise(session);
+    const command = { name: "state list", args: ["-no-color"], dataDir: initialised.dataDir };
+    const { code, stdout, stderr } = await root.within(session, initialised, () => session.run(command));
+    return (code === 0 ? stdout.length === 0 : stderr.includes("No state file was found")) ? { isEmpty: true } : {};
+  };
+
   return {
     plan: (job) => track(attempt(job, planTarget)),
     workspaces: (job) => track(attempt(job, workspaces)),
+    isStateEmpty: async (job) =>
+      !hasRemoteBackend(job.side.root) && "isEmpty" in (await track(attempt(job, listState))),
     show(job: Job, path: string): Promise<Outcome> {
       const saved = readSavedPlan(resolve(job.checkout, path));
       const show: Work<Result> = async (session, root) => ({

@@ -95,6 +95,8 @@ export interface Planner {
   show(job: Job, savedPlan: string): Promise<Outcome>;
   /** The workspaces that exist, the default one included. */
   workspaces(job: Job): Promise<{ readonly names: readonly string[] } | Failed>;
+  /** Whether the default workspace of a backend surely holds no resource. */
+  isStateEmpty(job: Job): Promise<boolean>;
   /** One provider's entry of `providers schema -json`, fetched once however often it is asked for. */
   schema(job: Job, request: SchemaRequest): Promise<{ readonly version: string; readonly schema: unknown }>;
   /** Waits for every process, and puts the checkout back as it was. */

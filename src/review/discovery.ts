@@ -17,7 +17,7 @@ import { ChangedFiles } from "../targets/changed-files.ts";
 import { Layout } from "../targets/layout.ts";
 import type { AffectedTarget } from "../targets/target.ts";
 import { Code } from "../terraform/code.ts";
-import type { DiscoveryOptions } from "./options.ts";
+import type { DiscoveryOptions, ReviewOptions } from "./options.ts";
 
 export interface Discovery {
   readonly git: Git;
@@ -74,8 +74,14 @@ export async function discover(options: DiscoveryOptions, scope?: "head-only"): 
   };
 }
 
-export function repositoryFindings({ base, ...found }: Discovery, plansElsewhere: boolean): Finding[] {
-  return base ? runRules("repository", { ...found, base, plansElsewhere, rules: RULES }) : [];
+/** `emptyStates` names the dropped targets that have nothing to leave behind. */
+export function repositoryFindings(
+  { base, ...found }: Discovery,
+  { plan, planFiles }: Pick<ReviewOptions, "plan" | "planFiles">,
+  emptyStates: ReadonlySet<string> = new Set(),
+): Finding[] {
+  const request = { planning: plan, plansElsewhere: planFiles.length > 0, headCommit: found.revisions.head };
+  return base ? runRules("repository", { ...found, ...request, base, emptyStates, rules: RULES }) : [];
 }
 
 function inside({ checkout }: DiscoveryOptions, what: string, path: string): string {

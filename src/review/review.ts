@@ -1,15 +1,19 @@
 // The core that the action and the CLI share. Each function here is one mode.
+
 import { resolve } from "node:path";
 import pLimit from "p-limit";
 import { defaultParallelism } from "../engine/planner.ts";
 import type { Report } from "../report/report.ts";
 import type { AcceptBy } from "../report/rules.ts";
 import { UserError } from "../support/errors.ts";
+import { findDropped, isReplacedByEntries } from "../targets/succession.ts";
+import { differences } from "../terraform/state-location.ts";
 import { type Discovery, discover, repositoryFindings } from "./discovery.ts";
 import { checkAllPlans, finishReport } from "./finish.ts";
 import type { DiscoveryOptions, ReviewOptions } from "./options.ts";
 import { mergeParts } from "./parts.ts";
 import { workFromPlanFiles } from "./plan-files.ts";
+import type { Run } from "./run.ts";
 import { withRun } from "./run.ts";
 import { reviewTargets } from "./targets.ts";
 import { type Comparable, type HiddenInReview, readToVerify } from "./verify.ts";
@@ -28,12 +32,24 @@ export async function review(options: ReviewOptions, only?: readonly string[]): 
   const work = chooseWork(found, options, only);
   return withRun(found, options, async (run) => {
     const reviewed = await reviewTargets(run, work);
-    const general = only ? [] : repositoryFindings(found, options.planFiles.length > 0);
+    const general = only ? [] : repositoryFindings(found, options, await findEmptyStates(run));
     const targets = reviewed.map(({ target }) => target);
     const report = finishReport(run, targets, [...reviewed.flatMap(({ findings }) => findings), ...general]);
     const finished = only ? { ...report, covers: [...only] } : checkAllPlans(run, report);
     return { report: finished, acceptBy: found.baseConfig["accept-by"] };
   });
+}
+
+/** Naming a root's workspaces drops its default one, which is harmless if that was never used. Only the engine can tell. */
+async function findEmptyStates({ head, base, affected, options, planner }: Run): Promise<Set<string>> {
+  const plans = base && options.plan === "always" && options.planFiles.length === 0;
+  const empty = new Set<string>();
+  for (const old of plans ? findDropped(head, base, affected) : []) {
+    const side = head.side(old);
+    if (!base || !isReplacedByEntries(old, head) || differences(base.state(old), side.state).length > 0) continue;
+    if (await planner.isStateEmpty({ side, checkout: options.checkout })) empty.add(old.name);
+  }
+  return empty;
 }
 
 /** A plan that is handed in is reviewed even if we do not see what affects it. */
@@ -61,7 +77,7 @@ export async function assemble(options: ReviewOptions, folder: string): Promise<
   const found = await discover(options);
   const parts = mergeParts(resolve(options.checkout, folder), found.revisions, found.affected);
   return withRun(found, options, async (run) => {
-    const general = finishReport(run, [], repositoryFindings(found, options.planFiles.length > 0));
+    const general = finishReport(run, [], repositoryFindings(found, options));
     const joined = { ...general, targets: parts.targets, findings: [...parts.findings, ...general.findings] };
     return { report: checkAllPlans(run, joined, parts.problems), acceptBy: found.baseConfig["accept-by"] };
   });

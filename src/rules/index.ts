@@ -21,6 +21,7 @@ import { renameWithoutMoved } from "./refactoring/rename-without-moved.ts";
 import { rootRemoved } from "./root-removed.ts";
 import type { Contexts, Rule } from "./rule.ts";
 import { schemaDeprecated, schemaMigration, schemaRemoved, schemaUnavailable } from "./schema/rules.ts";
+import { stateShared } from "./state-shared.ts";
 import { statefulDestroy } from "./stateful-destroy.ts";
 import { tfvarsUnused } from "./tfvars-unused.ts";
 
@@ -33,6 +34,7 @@ export const RULES: readonly Rule[] = [
   noPriorState,
   tfvarsUnused,
   rootRemoved,
+  stateShared,
   providerUnpinned,
   providerMajorBump,
   providerDowngrade,

@@ -1,6 +1,8 @@
 // The rules on a plan that failed, is missing or is incomplete.
+
 import { code } from "../report/message.ts";
 import { uniqueBy } from "../support/collections.ts";
+import { findAffectedStacks } from "../targets/stacks.ts";
 import type { Concern, OutcomeContext, PartProblem, Rule } from "./rule.ts";
 
 export const planFailed: Rule = {
@@ -22,6 +24,14 @@ export const notPlanned: Rule = {
       const fix = `plan-file: |\n  ${name}=PATH`;
       return [{ risk: [headCommit], ...(planning === "fork" ? FORK : { message, fix }) }];
     },
+    repository: ({ head, base, changed, planning, headCommit }) =>
+      Array.from(planning === "never" ? [] : findAffectedStacks(head, base, changed), ([dir, file]) => ({
+        risk: [dir, headCommit],
+        file,
+        side: head.code.snapshot.has(file) ? undefined : "base",
+        level: planning === "fork" ? "warning" : undefined,
+        message: `Not planned: the Stack in ${code(dir)} is affected, and only HCP Terraform can plan it. Review its plan there, or list the folder under \`exclude\`.`,
+      })),
     // A job with `plan: never` leaves its target unplanned without a finding.
     allPlans: ({ targets, findings, partProblems, planning, headCommit }) => {
       if (!partProblems || planning === "never") return [];

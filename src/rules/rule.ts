@@ -30,13 +30,15 @@ export interface Contexts {
 }
 
 /** The change to the whole repository. */
-export interface RepositoryContext {
+export interface RepositoryContext extends PlanRequest {
   readonly head: Layout;
   readonly base: Layout;
   readonly changed: ChangedFiles;
   readonly affected: readonly AffectedTarget[];
   /** Whether another tool makes the plans, with flags that we do not see. */
   readonly plansElsewhere: boolean;
+  /** The names of the dropped targets whose state the engine has found to be empty. */
+  readonly emptyStates: ReadonlySet<string>;
   readonly rules: readonly RuleInfo[];
 }
 

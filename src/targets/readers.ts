@@ -11,7 +11,7 @@ import type { Block, Expression } from "../terraform/hcl/syntax.ts";
 import { asTraversal, attributesWithin, literalString, subexpressions } from "../terraform/hcl/walk.ts";
 import type { Module } from "../terraform/module.ts";
 import { ModuleTree } from "../terraform/module-tree.ts";
-import { isSpelledOut, locateState, type StateLocation } from "../terraform/state-location.ts";
+import { chiefSetting, locateState, type StateLocation } from "../terraform/state-location.ts";
 import type { Layout } from "./layout.ts";
 import { mayLeaveItsFolder } from "./prefilters.ts";
 import type { ResolvedTarget } from "./target.ts";
@@ -32,7 +32,7 @@ export class Readers {
 
   of(side: ResolvedTarget, outputs: readonly string[]): string[] {
     const state = side.state;
-    if (outputs.length === 0 || !isSpelledOut(state)) return [];
+    if (outputs.length === 0 || !chiefSetting(state)) return [];
     this.#all ??= this.#findAll();
     const usesOne = (reader: Reader): boolean => [COMPUTED, ...outputs].some((name) => reader.outputs.has(name));
     const readers = this.#all.filter(

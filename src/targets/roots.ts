@@ -35,7 +35,8 @@ export class Roots {
   }
 
   has(dir: string): boolean {
-    if (!this.folders.has(dir)) return false;
+    // A submodule's roots belong to another repository.
+    if (!this.folders.has(dir) || this.code.snapshot.submodules.some((folder) => isWithin(folder, dir))) return false;
     this.#usedByOthers ??= this.#findUsedByOthers();
     const servesOthers = this.#usedByOthers.has(dir) || this.#liesAmongModules(dir) || this.onlySharesFiles(dir);
     return !servesOthers || this.hasBackend(dir);

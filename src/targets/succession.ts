@@ -1,15 +1,18 @@
 // Which target carries on the state of one that is gone.
 
-import { differences, isSpelledOut } from "../terraform/state-location.ts";
+import { posix } from "node:path";
+import { chiefSetting, differences, isComplete } from "../terraform/state-location.ts";
 import type { Layout } from "./layout.ts";
+import type { AffectedTarget } from "./resolved.ts";
 import type { Target } from "./target.ts";
 
-/** Two partial backends may be completed differently, so they are one state only within one root. */
-export function takesOver(target: Target, old: Target, base: Layout, head: Layout): boolean {
+/** A partial backend may be completed differently for each root and each environment. */
+function takesOver(target: Target, old: Target, base: Layout, head: Layout): boolean {
   const state = base.state(old);
   const isOneOfAll = target.everyWorkspace && old.workspace !== undefined && old.workspace !== "default";
   const meant = isOneOfAll ? { ...target, everyWorkspace: undefined, workspace: old.workspace } : target;
-  return (target.dir === old.dir || isSpelledOut(state)) && differences(state, head.state(meant)).length === 0;
+  const isSameJob = target.dir === old.dir && (target.environment === old.environment || !base.named(target.name));
+  return (isSameJob || chiefSetting(state) !== undefined) && differences(state, head.state(meant)).length === 0;
 }
 
 /** Of the targets that are `gone`, the one that a new target is under another name. */
@@ -37,4 +40,33 @@ function hasMoved(old: Target, target: Target, base: Layout, head: Layout): bool
   const isLocal = !base.roots.hasBackend(old.dir) && !head.roots.hasBackend(target.dir);
   const keepsState = isLocal ? !differing.includes("workspace") : differing.length === 0;
   return keepsState && declared(base, old) === declared(head, target);
+}
+
+/** The targets of the base whose state no target of the head has. */
+export function findDropped(head: Layout, base: Layout, affected: readonly AffectedTarget[]): Target[] {
+  const continued = new Set(
+    affected.flatMap(({ base: earlier, isNew }) => (isNew ? [] : (earlier?.target.name ?? []))),
+  );
+  const isDropped = (old: Target): boolean => {
+    if (!head.roots.folders.has(old.dir)) return true;
+    if (!head.list.covers(old.dir)) return false;
+    if (old.declaredAt) return true;
+    // A partial backend, or none, had no state of its own before the config completed it.
+    return (
+      (base.roots.hasBackend(old.dir) || base.code.snapshot.has(posix.join(old.dir, "terraform.tfstate"))) &&
+      (!isReplacedByEntries(old, head) || isComplete(base.state(old)))
+    );
+  };
+  return base.list.targets.filter(
+    (old) =>
+      !head.named(old.name) &&
+      !continued.has(old.name) &&
+      isDropped(old) &&
+      !head.list.targets.some((target) => takesOver(target, old, base, head)),
+  );
+}
+
+/** Whether it was a root's default target, and the config now has entries for that root. Its state may never have been used. */
+export function isReplacedByEntries({ dir, declaredAt }: Target, head: Layout): boolean {
+  return !declaredAt && head.list.targets.some((target) => target.dir === dir);
 }

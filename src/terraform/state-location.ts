@@ -75,11 +75,11 @@ export function differences(a: StateLocation, b: StateLocation): string[] {
   );
 }
 
-/** Whether the code says which state it is. A partial backend may be completed from outside, differently for each root. */
-export function isSpelledOut(location: StateLocation): boolean {
-  const [chief] = LOCATING.get(location.get("backend")?.text ?? "") ?? [];
+/** The setting that tells one state of a backend from the next, such as `key`. */
+export function chiefSetting(location: StateLocation): Setting | undefined {
+  const [chief = ""] = LOCATING.get(location.get("backend")?.text ?? "") ?? [];
   const names = chief === CLOUD[0] ? CLOUD.slice(0, 3) : [chief, "workspace_dir"];
-  return names.some((name) => name !== undefined && location.has(name));
+  return names.flatMap((name) => location.get(name) ?? [])[0];
 }
 
 /** Without these, the backend is completed from outside the repository. Of any other backend we cannot tell. */

@@ -1,5 +1,9 @@
 // Code that no engine would plan, or that is larger than a stack. The trace ends, and is never certain by mistake.
-import { expect, test } from "vitest";
+import { readFileSync } from "node:fs";
+import { expect, test, vi } from "vitest";
+import { Tracer } from "../../src/causes/tracer.ts";
+import { PlanView } from "../../src/causes/plan-view.ts";
+import { takeSparedBugs } from "../support/bugs.ts";
 import { change, created, LATER } from "../rules/plan/support.ts";
 import { block, call, data, traced, variables } from "./support.ts";
 
@@ -102,4 +106,34 @@ test("why an instance comes never holds a key or a value", () => {
   const head = { "main.tf": ["{}", '{\nhunter2 = "swordfish"\n}'] };
   const [row] = Object.values(traced([created('module.m["hunter2"].terraform_data.a', {})], { base, head }));
   expect(row.at(-1)).toBe("`for_each` of `module.m` gains this key");
+});
+
+test("a bug in the tracer spares the review, and leaves a note and a log line without its message", async () => {
+  const broken = vi.spyOn(PlanView.prototype, "variable").mockImplementation(() => {
+    throw new TypeError("hunter2 is not a function");
+  });
+  const tracing = vi.spyOn(Tracer.prototype, "traceAll");
+  const base = { "main.tf": variables("size") + data("a", "input = var.size"), "terraform.tfvars": "size = 1\n" };
+  expect(traced([updated()], { base, head: { "terraform.tfvars": ["1", "2"] } })).toEqual({ a: [] });
+  broken.mockRestore();
+  expect(tracing.mock.contexts[0].notes).toEqual([expect.stringContaining("a bug of its own")]);
+  const logged = await takeSparedBugs();
+  expect(logged).toEqual([expect.stringMatching(/^TypeError while evaluating the configuration\n +at /)]);
+  expect(logged.join()).not.toContain("hunter2");
+});
+
+test("the example of docs/architecture.md blames the zone, and not the owner", () => {
+  const page = readFileSync("docs/architecture.md", "utf8");
+  const base = {
+    "main.tf": variables("zone", "owner") + page.split("```hcl\n")[1].split("```")[0],
+    "terraform.tfvars": 'zone = "north"\nowner = "ana"\n',
+  };
+  const plan = [
+    change("terraform_data.disk", { id: "1", triggers_replace: "north" }, { id: LATER, triggers_replace: "south" }, { forcedBy: ["triggers_replace"] }),
+    change("terraform_data.server", { input: "1" }, { input: LATER }),
+  ];
+  expect(traced(plan, { base, head: { "terraform.tfvars": ["north", "south", "ana", "Ana"] } })).toEqual({
+    disk: ['+ zone = "south"'],
+    server: ['+ zone = "south"', "follows disk"],
+  });
 });

@@ -202,6 +202,8 @@ export const SCENARIOS: Record<string, Scenario> = {
     change("coderd_template.missed", template("2", "h1", [{ name: "cpu", value: "2" }]), template("2", "h1")),
   ),
 
+  "state-shared": edits({ "a/main.tf": [s3("a"), s3("a")], "b/main.tf": [null, s3("a")] }),
+
   access: planned(...widened),
   "access-without-values": { ...planned(...widened), args: ["--no-values"] },
 };

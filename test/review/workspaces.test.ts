@@ -35,6 +35,15 @@ test("a root that runs on workspaces is told which exist, and the config to past
   expect([statuses(report), report.findings]).toEqual([{ "app:prod": "changes", "app:test": "no-changes" }, []]);
 });
 
+test.each([
+  [["prod"], []],
+  [[undefined, "prod"], ["root-removed"]],
+])("naming workspaces in a root that is applied in %j gives %j", async (applied, rules) => {
+  const repository = await edited(applied);
+  repository.write({ ".github/plansight.yml": "targets: [{ dir: app, workspaces: [prod] }]" });
+  expect((await reportOf(repository)).findings.map(({ rule }) => rule)).toEqual(rules);
+});
+
 const EVERY = 'targets:\n  - { dir: app, workspaces: "*" }\n';
 
 test('"*" stands for the workspaces that exist', async () => {

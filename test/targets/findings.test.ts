@@ -30,6 +30,12 @@ describe("root-removed", () => {
       { ...envs, ...entries("dir: app, workspaces: [a, b]") },
       entries("dir: app, workspaces: [a]"),
     ],
+    ["the config names only other workspaces", envs, entries("dir: app, workspaces: [a, b]")],
+    [
+      "an environment that completes a partial backend goes",
+      { ...root("app", partial), ...entries("dir: app, name: a, environment: a", "dir: app, name: b, environment: b") },
+      entries("dir: app, name: a, environment: a"),
+    ],
     [
       "a var file of `each` goes",
       { ...envs, ...entries("dir: app, each: env/*, workspace: '{stem}'") },
@@ -53,7 +59,12 @@ describe("root-removed", () => {
     ["a root moves with its partial backend", root("old", partial), { old: null, ...root("new", partial) }],
     ["a root without a backend moves", { "old/main.tf": resource() }, { old: null, "new/main.tf": resource() }],
     ["a target is renamed", { ...envs, ...entries("dir: app, name: a") }, entries("dir: app, name: b")],
-    ["the config splits a root", envs, entries("dir: app, workspaces: [a, b]")],
+    ["the config names the default workspace among others", envs, entries("dir: app, workspaces: [default, a]")],
+    [
+      "the config completes a partial backend",
+      root("app", partial),
+      entries("dir: app, name: a, backend-config: [bucket=b, key=a]"),
+    ],
     [
       "a list of workspaces becomes all",
       { ...envs, ...entries("dir: app, workspaces: [a]") },
@@ -104,9 +115,36 @@ describe("backend-changed", () => {
     ["a backend file", fromFile, { "app/a.hcl": 'key = "b"' }],
     ["a setting in the config", fromFile, entries("dir: app, backend-config: [a.hcl, key=b]")],
     ["the workspace", root("app"), entries("dir: app, workspace: prod")],
+    [
+      "a function of a variable",
+      { ...fromVariable, "app/backend.tf": s3("${md5(var.name)}") },
+      { "app/terraform.tfvars": 'name = "b"' },
+    ],
+    [
+      "TF_VAR_ in its env",
+      { ...fromVariable, "app/terraform.tfvars": "", ...entries("dir: app, env: { TF_VAR_name: a }") },
+      entries("dir: app, env: { TF_VAR_name: b }"),
+    ],
+    ["TF_CLI_ARGS_init in its env", root("app"), entries("dir: app, env: { TF_CLI_ARGS_init: -backend-config=key=b }")],
+    [
+      "TF_HTTP_ADDRESS in its env",
+      { "app/main.tf": backend("http"), ...entries("dir: app, env: { TF_HTTP_ADDRESS: a }") },
+      entries("dir: app, env: { TF_HTTP_ADDRESS: b }"),
+    ],
     ["a variable", fromVariable, { "app/terraform.tfvars": 'name = "b"' }],
   ])("is raised by %s", async (_name, base, head) => {
     expect((await change(base, head)).rules).toEqual(["backend-changed"]);
+  });
+
+  test("sees a file that the job passes, and shows nothing that the job passes as text", async () => {
+    const env = { TF_CLI_ARGS_init: "-backend-config=a.hcl", TF_VAR_name: "Xk29-private" };
+    const base = root("app", {
+      "backend.tf": backend("s3"),
+      "v.tf": 'variable "name" {}',
+      "a.hcl": 'key = "${var.name}/a"',
+    });
+    const { findings } = await change(base, { "app/a.hcl": 'key = "${var.name}/b"' }, { planner: { env } });
+    expect(findings).toMatchObject([{ file: "app/a.hcl", message: expect.stringContaining("from `*/a` to `*/b`") }]);
   });
 
   const named = ['organization = "acme"', 'workspaces { name = "app" }'];
@@ -137,6 +175,68 @@ describe("backend-changed", () => {
     const { affected, rules } = await change(base, head);
     expect([affected.length, rules]).toEqual([1, []]);
   });
+});
+
+describe("state-shared", () => {
+  const copy = (dir: string, key: string) => root(dir, { "backend.tf": s3(key) });
+  const partial = (dir: string) => root(dir, { "backend.tf": backend("s3", 'key = "main"') });
+
+  test("points at the setting that was copied", async () => {
+    expect((await change(root("prod"), copy("staging", "prod"))).findings).toMatchObject([
+      {
+        rule: "state-shared",
+        target: "staging",
+        file: "staging/backend.tf",
+        line: 4,
+        message: expect.stringContaining("`prod`"),
+      },
+    ]);
+  });
+
+  test.each([
+    ["two new roots have one key", root("app"), { ...copy("a", "x"), ...copy("b", "x") }],
+    [
+      "an environment has no workspace",
+      { ...root("app"), ...entries("dir: app, name: a") },
+      entries("dir: app, name: a", "dir: app, name: b"),
+    ],
+    [
+      "a workspace is one of another root's",
+      { ...root("a"), ...entries("dir: a, workspaces: '*'") },
+      { ...copy("b", "a"), ...entries("dir: a, workspaces: '*'", "dir: b, workspace: x") },
+    ],
+  ])("is raised once when %s", async (_name, base, head) => {
+    expect((await change(base, head)).rules).toEqual(["state-shared"]);
+  });
+
+  test.each([
+    ["a new root has its own key", root("prod"), root("staging")],
+    ["a new root has its own workspace", root("prod"), { ...copy("b", "prod"), ...entries("dir: b, workspace: x") }],
+    ["the jobs complete the backends", partial("prod"), partial("staging")],
+    ["they shared it before", { ...root("a"), ...copy("b", "a") }, { "b/main.tf": resource("2") }],
+    [
+      "one of two that shared it moves to another folder",
+      { ...root("a"), ...copy("b", "a") },
+      { b: null, ...copy("c", "a") },
+    ],
+    ["two roots have no backend", { "a/main.tf": resource() }, { "b/main.tf": resource() }],
+  ])("is not raised when %s", async (_name, base, head) => {
+    expect((await change(base, head)).rules).toEqual([]);
+  });
+});
+
+test.each([
+  ["its deployments", { "stack/a.tfdeploy.hcl": "# edited\n" }, ["not-planned"]],
+  ["a module of a component", { "modules/db/main.tf": resource("2") }, ["not-planned"]],
+  ["its deletion", { stack: null }, ["not-planned"]],
+  ["its README", { "stack/README.md": "" }, []],
+])("a Stack and %s", async (_name, head, rules) => {
+  const base = {
+    "stack/a.tfcomponent.hcl": 'component "db" {\n  source = "../modules/db"\n}\n',
+    "stack/a.tfdeploy.hcl": "",
+    "modules/db/main.tf": resource(),
+  };
+  expect((await change(base, head)).rules).toEqual(rules);
 });
 
 describe("tfvars-unused", () => {

@@ -57,7 +57,10 @@ export async function change(base: Files, head: Files, inputs: Partial<Discovery
   await repository.commit(head);
   const found = await discover(optionsFor(repository, inputs));
   const inCode = found.affected.flatMap((one) => checkStatically(one).findings);
-  const findings = [...repositoryFindings(found, false), ...inCode.filter(({ rule }) => rule === "backend-changed")];
+  const findings = [
+    ...repositoryFindings(found, { plan: "always", planFiles: [] }),
+    ...inCode.filter(({ rule }) => rule === "backend-changed"),
+  ];
   return {
     affected: found.affected.map(({ head }) => head.target.name),
     affectedBy: found.affected.flatMap(({ affectedBy }) => affectedBy),
