@@ -1,10 +1,10 @@
 // Code that no engine would plan, or that is larger than a stack. The trace ends, and is never certain by mistake.
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { Tracer } from "../../src/causes/tracer.ts";
 import { PlanView } from "../../src/causes/plan-view.ts";
-import { takeSparedBugs } from "../support/bugs.ts";
+import { Tracer } from "../../src/causes/tracer.ts";
 import { change, created, LATER } from "../rules/plan/support.ts";
+import { takeSparedBugs } from "../support/bugs.ts";
 import { block, call, data, traced, variables } from "./support.ts";
 
 const updated = (name = "a") => change(`terraform_data.${name}`, { input: 1 }, { input: 2 });
@@ -129,7 +129,12 @@ test("the example of docs/architecture.md blames the zone, and not the owner", (
     "terraform.tfvars": 'zone = "north"\nowner = "ana"\n',
   };
   const plan = [
-    change("terraform_data.disk", { id: "1", triggers_replace: "north" }, { id: LATER, triggers_replace: "south" }, { forcedBy: ["triggers_replace"] }),
+    change(
+      "terraform_data.disk",
+      { id: "1", triggers_replace: "north" },
+      { id: LATER, triggers_replace: "south" },
+      { forcedBy: ["triggers_replace"] },
+    ),
     change("terraform_data.server", { input: "1" }, { input: LATER }),
   ];
   expect(traced(plan, { base, head: { "terraform.tfvars": ["north", "south", "ana", "Ana"] } })).toEqual({
