@@ -83,7 +83,7 @@ export function createPlanner(options: PlannerOptions): Planner {
     plan: (job) => track(attempt(job, planTarget)),
     workspaces: (job) => track(attempt(job, workspaces)),
     isStateEmpty: async (job) =>
-      !hasRemoteBackend(job.side.root) && "isEmpty" in (await track(attempt(job, listState))),
+      !isRemoteBackend(job.side.backend.type) && "isEmpty" in (await track(attempt(job, listState))),
     show(job: Job, path: string): Promise<Outcome> {
       const saved = readSavedPlan(resolve(job.checkout, path));
       const show: Work<Result> = async (session, root) => ({
