@@ -1,12 +1,11 @@
 import { childAt, textAt, textsAt, type Value } from "../terraform/value.ts";
-import { eachBlock, type Grant, type IngressRule, names, type Provider } from "./provider.ts";
+import { eachBlock, type Grant, type IngressRule, names, onDestroy, type Provider } from "./provider.ts";
+
+const CACHES = "aws_elasticache_cluster aws_elasticache_replication_group";
+const PUBLIC_ACLS = ["public-read", "public-read-write", "authenticated-read"];
 
 const attachment: Grant = { kind: "administrator", attribute: "policy_arn" };
-const acl: Grant = {
-  kind: "public",
-  attribute: "acl",
-  values: names("public-read public-read-write authenticated-read"),
-};
+const acl: Grant = { kind: "public", attribute: "acl", values: PUBLIC_ACLS };
 
 export const aws: Provider = {
   upgradeGuides: { "hashicorp/aws": "version-N-upgrade" },
@@ -28,22 +27,17 @@ export const aws: Provider = {
     aws_secretsmanager_secret aws_sqs_queue aws_timestreaminfluxdb_db_instance aws_timestreamwrite_database
     aws_timestreamwrite_table`),
   destroySettings: [
-    { effect: "kept", path: ["skip_destroy"], when: [true], types: ["aws_cloudwatch_log_group"] },
-    { effect: "no-snapshot", path: ["skip_final_snapshot"], when: [true] },
-    { effect: "no-snapshot", path: ["skip_final_backup"], when: [true] },
-    { effect: "no-snapshot", path: ["final_snapshot"], when: [false], types: ["aws_ebs_volume"] },
-    {
-      effect: "no-snapshot",
-      path: ["final_snapshot_identifier"],
-      when: "empty",
-      types: ["aws_elasticache_cluster", "aws_elasticache_replication_group"],
-    },
-    { effect: "no-snapshot", path: ["final_snapshot_name"], when: "empty", types: ["aws_memorydb_cluster"] },
-    { effect: "forced", path: ["force_destroy"], when: [true] },
-    { effect: "forced", path: ["force_delete"], when: [true] },
-    { effect: "no-recovery", path: ["recovery_window_in_days"], when: [0], types: ["aws_secretsmanager_secret"] },
-    { effect: "protected", path: ["deletion_protection"], when: [true, "ACTIVE", "PROTECTED"] },
-    { effect: "protected", path: ["deletion_protection_enabled"], when: [true] },
+    onDestroy("kept", "skip_destroy", [true], "aws_cloudwatch_log_group"),
+    onDestroy("no-snapshot", "skip_final_snapshot", [true]),
+    onDestroy("no-snapshot", "skip_final_backup", [true]),
+    onDestroy("no-snapshot", "final_snapshot", [false], "aws_ebs_volume"),
+    onDestroy("no-snapshot", "final_snapshot_identifier", "empty", CACHES),
+    onDestroy("no-snapshot", "final_snapshot_name", "empty", "aws_memorydb_cluster"),
+    onDestroy("forced", "force_destroy", [true]),
+    onDestroy("forced", "force_delete", [true]),
+    onDestroy("no-recovery", "recovery_window_in_days", [0], "aws_secretsmanager_secret"),
+    onDestroy("protected", "deletion_protection", [true, "ACTIVE", "PROTECTED"]),
+    onDestroy("protected", "deletion_protection_enabled", [true]),
   ],
   versioned: {
     aws_ecs_task_definition: { signs: ["revision"] },

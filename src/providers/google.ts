@@ -1,5 +1,5 @@
 import { childAt, itemsAt, textAt, textsAt, type Value } from "../terraform/value.ts";
-import { type Firewall, type IngressRule, names, type Provider } from "./provider.ts";
+import { type Firewall, type IngressRule, names, onDestroy, type Provider } from "./provider.ts";
 
 /** Google generates these three types for hundreds of its resources, all with the same arguments. */
 export const GOOGLE_IAM = /^google_.+_iam_(member|binding|policy)$/;
@@ -24,23 +24,13 @@ export const google: Provider = {
     google_spanner_database google_spanner_instance google_sql_database google_sql_database_instance
     google_storage_bucket`),
   destroySettings: [
-    { effect: "kept", path: ["deletion_policy"], when: ["ABANDON"] },
+    onDestroy("kept", "deletion_policy", ["ABANDON"]),
     // The data of a view lies in other tables.
-    { effect: "kept", path: ["view"], when: "set", types: ["google_bigquery_table"] },
-    { effect: "forced", path: ["delete_contents_on_destroy"], when: [true], types: ["google_bigquery_dataset"] },
-    {
-      effect: "forced",
-      path: ["deletion_policy"],
-      when: ["FORCE"],
-      types: ["google_alloydb_cluster", "google_netapp_volume"],
-    },
-    {
-      effect: "no-recovery",
-      path: ["skip_grace_period"],
-      when: [true],
-      types: ["google_privateca_certificate_authority"],
-    },
-    { effect: "protected", path: ["deletion_policy"], when: ["PREVENT"] },
+    onDestroy("kept", "view", "set", "google_bigquery_table"),
+    onDestroy("forced", "delete_contents_on_destroy", [true], "google_bigquery_dataset"),
+    onDestroy("forced", "deletion_policy", ["FORCE"], "google_alloydb_cluster google_netapp_volume"),
+    onDestroy("no-recovery", "skip_grace_period", [true], "google_privateca_certificate_authority"),
+    onDestroy("protected", "deletion_policy", ["PREVENT"]),
   ],
   versioned: {
     google_secret_manager_regional_secret_version: { signs: ["version"] },

@@ -1,5 +1,8 @@
 import { itemsAt, textsAt } from "../terraform/value.ts";
-import { names, type Provider, type Role } from "./provider.ts";
+import { names, onDestroy, type Provider, type Role } from "./provider.ts";
+
+const VOLUMES = "kubernetes_persistent_volume kubernetes_persistent_volume_v1";
+const KINDS = "StatefulSet PersistentVolume PersistentVolumeClaim Namespace CustomResourceDefinition";
 
 const role: Role = {
   attribute: "rule",
@@ -17,26 +20,11 @@ export const kubernetes: Provider = {
   stateful: names(`kubernetes_namespace kubernetes_namespace_v1 kubernetes_persistent_volume
     kubernetes_persistent_volume_claim kubernetes_persistent_volume_claim_v1 kubernetes_persistent_volume_v1
     kubernetes_stateful_set kubernetes_stateful_set_v1`),
-  statefulWhen: {
-    // Deleting a definition deletes all objects of its kind.
-    kubernetes_manifest: {
-      path: ["manifest", "kind"],
-      values: names("StatefulSet PersistentVolume PersistentVolumeClaim Namespace CustomResourceDefinition"),
-    },
-  },
+  // Deleting a CustomResourceDefinition deletes all objects of its kind.
+  statefulWhen: { kubernetes_manifest: { path: ["manifest", "kind"], values: names(KINDS) } },
   destroySettings: [
-    {
-      effect: "kept",
-      path: ["spec", 0, "persistent_volume_reclaim_policy"],
-      when: ["Retain"],
-      types: ["kubernetes_persistent_volume", "kubernetes_persistent_volume_v1"],
-    },
-    {
-      effect: "kept",
-      path: ["manifest", "spec", "persistentVolumeReclaimPolicy"],
-      when: ["Retain"],
-      types: ["kubernetes_manifest"],
-    },
+    onDestroy("kept", "spec.0.persistent_volume_reclaim_policy", ["Retain"], VOLUMES),
+    onDestroy("kept", "manifest.spec.persistentVolumeReclaimPolicy", ["Retain"], "kubernetes_manifest"),
   ],
   roles: {
     kubernetes_role: role,

@@ -31,9 +31,11 @@ export interface Provider {
   readonly inherited?: readonly string[];
 }
 
+export type Effect = "kept" | "no-snapshot" | "forced" | "no-recovery" | "protected";
+
 /** A setting that decides what a destroy does. */
 export interface DestroySetting {
-  readonly effect: "kept" | "no-snapshot" | "forced" | "no-recovery" | "protected";
+  readonly effect: Effect;
   readonly path: Path;
   readonly when: readonly Value[] | "empty" | "set";
   /** Without these, it holds for every type that has the attribute, whatever its provider. */
@@ -81,6 +83,15 @@ export interface Copy {
   readonly argument: string;
   /** The part of the provider's configuration that is merged into the copy. */
   readonly defaults?: Path;
+}
+
+/** `path` is dotted, and `types` is a list for `names`. */
+export function onDestroy(effect: Effect, path: string, when: DestroySetting["when"], types?: string): DestroySetting {
+  return { effect, path: splitPath(path), when, types: types === undefined ? undefined : names(types) };
+}
+
+export function splitPath(dotted: string): Path {
+  return dotted.split(".").map((step) => (/^\d+$/.test(step) ? Number(step) : step));
 }
 
 /** Splits a list that is written with spaces and line breaks. */

@@ -18,18 +18,12 @@ export function finishReport(run: Run, targets: TargetReport[], found: readonly 
   return inOrder(run.secretStore.scrubReport(report));
 }
 
-interface Place {
-  file?: string;
-  line?: number;
-  side?: "head" | "base";
-}
-
 function moveLinesToHead({ git, revisions }: Run, { targets, findings }: Report): void {
   if (revisions.head === revisions.planned) return;
   const changes = targets.flatMap((target) => target.changes);
   // Changes share the objects of their causes.
   for (const change of changes) change.causes = change.causes.map((cause) => ({ ...cause }));
-  const places: Place[] = [
+  const places: Pick<Finding, "file" | "line" | "side">[] = [
     ...findings,
     ...targets.flatMap(({ warnings }) => warnings),
     ...changes.flatMap(({ causes }) => causes),

@@ -43,17 +43,10 @@ export async function obtainPlan(run: Run, work: TargetToReview): Promise<Outcom
   const side = work.subject.head;
   // The engine is the judge of what is valid. Our own verdict counts only where it is not asked.
   const diagnostics = faultsOf(side).filter(({ refused }) => refused || !plans);
-  if (diagnostics.length > 0) {
-    return failed(
-      diagnostics.map(({ file, line, message }) => ({
-        severity: "error",
-        summary: `This file cannot be read: ${message}.`,
-        detail: "",
-        file,
-        line,
-      })),
-    );
-  }
+  const errors = diagnostics.map(({ file, line, message }): EngineDiagnostic => {
+    return { severity: "error", summary: `This file cannot be read: ${message}.`, detail: "", file, line };
+  });
+  if (errors.length > 0) return failed(errors);
   return plans ? planner.plan({ side, checkout: options.checkout }) : undefined;
 }
 
@@ -88,19 +81,13 @@ function parseOutcome(outcome: Outcome, { planFile }: TargetToReview): { outcome
     const plan = parsePlan(planFile?.name ?? "The engine's plan", outcome.json);
     const { announced = 0 } = outcome;
     if (plan.changes.length < announced) {
-      throw new UserError(
-        `The engine planned ${counted(announced, "change")}, and its JSON holds ${plan.changes.length}.`,
-      );
+      const planned = counted(announced, "change");
+      throw new UserError(`The engine planned ${planned}, and its JSON holds ${plan.changes.length}.`);
     }
     return { outcome, plan: { ...plan, valuesMissing: outcome.valuesMissing } };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    return {
-      outcome: {
-        ...outcome,
-        kind: "failed",
-        diagnostics: [...failedWith(error.message).diagnostics, ...outcome.diagnostics],
-      },
-    };
+    const diagnostics = [...failedWith(error.message).diagnostics, ...outcome.diagnostics];
+    return { outcome: { ...outcome, kind: "failed", diagnostics } };
   }
 }

@@ -18,24 +18,24 @@ interface Found extends PlanFile {
 
 /** `asked` are the names in the `target` input. One file and one name belong together. */
 export function workFromPlanFiles(
-  survey: Discovery,
+  discovery: Discovery,
   options: ReviewOptions,
   asked: readonly string[],
 ): TargetToReview[] {
-  const all = options.planFiles.flatMap((entry) => filesOf(entry, options));
+  const all = options.planFiles.flatMap((entry) => findFiles(entry, options));
   const found = uniqueBy(all, ({ target, absolutePath }) => `${target}=${absolutePath}`);
   if (found.length > LIMITS.targets) {
     throw new UserError(`plan-file matches ${found.length} files, and the limit is ${LIMITS.targets}.`);
   }
-  const targetsByDir = groupBy(survey.head.list.targets, ({ dir }) => dir);
-  const filesByDir = groupBy(found, folderOf);
+  const targetsByDir = groupBy(discovery.head.list.targets, ({ dir }) => dir);
+  const filesByDir = groupBy(found, findFolder);
   const sole = found.length === 1 && asked.length === 1 ? asked[0] : undefined;
 
   const work = found.map((file): TargetToReview => {
-    const dir = folderOf(file);
+    const dir = findFolder(file);
     const isAlone = filesByDir.get(dir)?.length === 1;
-    const name = file.target ?? sole ?? ownerOf(file, targetsByDir.get(dir) ?? []) ?? (isAlone ? dir : file.name);
-    const subject = subjectNamed(survey, name);
+    const name = file.target ?? sole ?? findOwner(file, targetsByDir.get(dir) ?? []) ?? (isAlone ? dir : file.name);
+    const subject = subjectNamed(discovery, name);
     return { name, dir: subject?.head.target.dir ?? dir, subject, planFile: file };
   });
   for (const [name, sharing] of groupBy(work, (piece) => piece.name)) {
@@ -45,7 +45,7 @@ export function workFromPlanFiles(
   return work;
 }
 
-function filesOf(entry: string, { checkout, planFilesFrom: cwd = checkout }: ReviewOptions): Found[] {
+function findFiles(entry: string, { checkout, planFilesFrom: cwd = checkout }: ReviewOptions): Found[] {
   const isFile = (path: string): boolean => statSync(resolve(cwd, path), { throwIfNoEntry: false })?.isFile() === true;
   const cut = isFile(entry) ? -1 : entry.indexOf("=");
   const [target, pattern] = [cut < 0 ? undefined : entry.slice(0, cut).trim(), entry.slice(cut + 1).trim()];
@@ -59,13 +59,13 @@ function filesOf(entry: string, { checkout, planFilesFrom: cwd = checkout }: Rev
 }
 
 /** Terragrunt runs the engine in a cache under the unit's folder, and a relative `-out` lands there. */
-function folderOf({ name }: PlanFile): string {
+function findFolder({ name }: PlanFile): string {
   const [unit = ""] = `/${posix.dirname(name)}`.split("/.terragrunt-cache/");
   return unit.slice(1) || ".";
 }
 
 /** In a folder with several targets, the file's name may tell: `prod.tfplan` is that of `api:prod`. */
-function ownerOf({ name: path }: PlanFile, targets: readonly Target[]): string | undefined {
+function findOwner({ name: path }: PlanFile, targets: readonly Target[]): string | undefined {
   const [only] = targets;
   if (!only || (targets.length === 1 && !only.everyWorkspace)) return only?.name;
   const [stem] = posix.basename(path).split(".");

@@ -96,11 +96,8 @@ export async function readForVerify(
     const limit = pLimit(options.parallel ?? defaultParallelism());
     const read = await limit.map(work, (piece) => readToVerify(run, piece, hiddenIn));
     const targets = read.map(({ target }) => target);
-    const report = finishReport(
-      run,
-      targets,
-      read.flatMap(({ findings }) => findings),
-    );
+    const findings = read.flatMap((one) => one.findings);
+    const report = finishReport(run, targets, findings);
     const comparable = new Map(read.map(({ target, comparable }) => [target.name, comparable]));
     return { report, acceptBy: found.baseConfig["accept-by"], comparable };
   });

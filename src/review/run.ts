@@ -20,7 +20,7 @@ export interface Run extends Discovery {
 
 /** Whatever happens in `use`, no engine and no raw plan outlives it. */
 export async function withRun<Result>(
-  survey: Discovery,
+  discovery: Discovery,
   options: ReviewOptions,
   use: (run: Run) => Promise<Result>,
 ): Promise<Result> {
@@ -33,12 +33,12 @@ export async function withRun<Result>(
   const { env, tokens } = options.planner;
   try {
     return await use({
-      ...survey,
+      ...discovery,
       options,
       planner,
-      secretStore: new SecretStore({ code: survey.head.code, env, tokens, values: options.values }),
-      readers: new Readers(survey.head),
-      baseCheckout: new BaseCheckout(survey, scratch),
+      secretStore: new SecretStore({ code: discovery.head.code, env, tokens, values: options.values }),
+      readers: new Readers(discovery.head),
+      baseCheckout: new BaseCheckout(discovery, scratch),
     });
   } finally {
     await planner.close().finally(() => rm(scratch, { recursive: true, force: true, maxRetries: 3 }));

@@ -8,7 +8,7 @@ import type { Redactor } from "../redaction/redactor.ts";
 import { code } from "../report/message.ts";
 import type { Finding, TargetReport, Warning } from "../report/report.ts";
 import { runRules } from "../rules/index.ts";
-import { findProviderLines, listProviders } from "../rules/provider-versions/version-changes.ts";
+import { findProviderLines, listProviders } from "../rules/provider-versions/comparison.ts";
 import type { OutcomeContext } from "../rules/rule.ts";
 import { compareSchemas, type SchemaConcern } from "../rules/schema/rules.ts";
 import { uniqueBy } from "../support/collections.ts";
@@ -100,14 +100,11 @@ function collectWarnings(outcome: Outcome, plan: Plan | undefined, redactor: Red
   const own = outcome.diagnostics.filter(({ severity }) => severity === "warning");
   // The engine warns of a failed check itself, with its line. A plan file holds only the result.
   const checks = own.some(({ summary }) => summary.startsWith("Check block")) ? [] : (plan?.failedChecks ?? []);
-  const all: EngineDiagnostic[] = [
-    ...own,
-    ...checks.map((detail) => ({ severity: "warning" as const, summary: "Check failed", detail })),
-  ];
-  const warnings = all.map((warning) => ({
-    message: redactor.diagnostic(warning),
-    file: warning.file,
-    line: warning.line,
+  const failed = checks.map((detail): EngineDiagnostic => ({ severity: "warning", summary: "Check failed", detail }));
+  const warnings = [...own, ...failed].map((one) => ({
+    message: redactor.diagnostic(one),
+    file: one.file,
+    line: one.line,
   }));
   return uniqueBy(warnings, (warning) => JSON.stringify(warning));
 }

@@ -31,11 +31,9 @@ export async function reviewTargets(run: Run, all: readonly TargetToReview[]): P
     const started = performance.now();
     const reviewed = await reviewTarget(run, work, known).catch((error: unknown) => failTarget(run, work, error));
     planner.signal.throwIfAborted();
-    const title = `${++done} of ${due.length}: ${work.name}, ${resultOf(reviewed)} (${timed((performance.now() - started) / 1000)})`;
-    progress.group(
-      run.secretStore.scrub(title),
-      logOf(reviewed).map((line) => run.secretStore.scrub(line)),
-    );
+    const title = `${++done} of ${due.length}: ${work.name}, ${describeResult(reviewed)} (${timed((performance.now() - started) / 1000)})`;
+    const lines = listLogLines(reviewed).map((line) => run.secretStore.scrub(line));
+    progress.group(run.secretStore.scrub(title), lines);
     return reviewed;
   });
 }
@@ -51,9 +49,8 @@ async function perWorkspace(run: Run, work: TargetToReview): Promise<Due[]> {
   if (!("names" in answer)) return [{ work, known: answer }];
   const names = answer.names.filter((name) => name !== "default");
   if (names.length > 0) return names.map((name) => ({ work: toReview(inWorkspace(subject, name)) }));
-  return [
-    { work, known: failedWith('The config asks for `workspaces: "*"`, but this root has only the default workspace.') },
-  ];
+  const problem = 'The config asks for `workspaces: "*"`, but this root has only the default workspace.';
+  return [{ work, known: failedWith(problem) }];
 }
 
 /** An error fails its own target, and does not hide the others. */
@@ -64,12 +61,12 @@ function failTarget(run: Run, work: TargetToReview, error: unknown): ReviewedTar
   return { target: emptyTarget(work, "failed"), findings, steps: [] };
 }
 
-function resultOf({ target }: ReviewedTarget): string {
+function describeResult({ target }: ReviewedTarget): string {
   const count = target.changes.length + target.outputs.length;
   return target.status === "changes" ? counted(count, "change") : target.status.replace("-", " ");
 }
 
-function logOf({ target, engine, steps }: ReviewedTarget): string[] {
+function listLogLines({ target, engine, steps }: ReviewedTarget): string[] {
   return [
     ...target.affectedBy.slice(0, 20).map((file) => `affected by ${file}`),
     ...(engine ? [`${engine.name} ${engine.version} in ${target.dir}`] : []),

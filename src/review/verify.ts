@@ -41,9 +41,6 @@ export async function readToVerify(run: Run, work: TargetToReview, hiddenIn: Hid
   });
   const findings = checkOutcome(run, { name: work.name, result, notes: [] });
   const deferred = [...(plan?.deferred ?? [])];
-  return {
-    target: { ...emptyTarget(work, targetStatus(outcome, plan)), changes, outputs, deferred },
-    findings,
-    comparable,
-  };
+  const target = { ...emptyTarget(work, targetStatus(outcome, plan)), changes, outputs, deferred };
+  return { target, findings, comparable };
 }

@@ -21,14 +21,14 @@ export const engineVersionChange: Rule = {
 };
 
 function compareEngines({ subject: { head, base }, notes }: CodeContext): Concern[] {
-  const required = requiredOf(head);
+  const required = findRequirements(head);
   for (const { file, line, constraint } of required) {
     if (!constraint) notes.push(`The \`required_version\` at ${code(`${file}:${line}`)} is no valid constraint.`);
   }
-  const concerns = base ? requirementChange(requiredOf(base), required) : [];
+  const concerns = base ? requirementChange(findRequirements(base), required) : [];
   try {
-    const files = filesOf(head);
-    return base ? [...concerns, ...fileChange(filesOf(base), files, head)] : [];
+    const files = findFiles(head);
+    return base ? [...concerns, ...fileChange(findFiles(base), files, head)] : [];
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     notes.push(`The engine's version was not compared. ${error.message}`);
@@ -36,14 +36,14 @@ function compareEngines({ subject: { head, base }, notes }: CodeContext): Concer
   }
 }
 
-function requiredOf(side: ResolvedTarget): Bound[] {
+function findRequirements(side: ResolvedTarget): Bound[] {
   return sitesOf(side).flatMap(({ module }) =>
     module.requiredVersions.map(({ file, value }) => boundAt(file, value, "module")),
   );
 }
 
 /** A module's minimum that the root already meets moves nothing, so only the ends of the range count. */
-function rangeOf(bounds: readonly Bound[]): string {
+function formatRange(bounds: readonly Bound[]): string {
   const constraint = combined(bounds, "module");
   return [lowerBound(constraint), highestAllowed(constraint)].map((end) => end && formatVersion(end)).join(" to ");
 }
@@ -52,16 +52,16 @@ function requirementChange(before: readonly Bound[], after: readonly Bound[]): C
   const [edited] = subtractBounds(after, before);
   const [dropped] = subtractBounds(before, after);
   const place = edited ?? dropped;
-  if (!place || rangeOf(before) === rangeOf(after)) return [];
-  const spoken = (bounds: readonly Bound[]): string =>
+  if (!place || formatRange(before) === formatRange(after)) return [];
+  const describeBounds = (bounds: readonly Bound[]): string =>
     combinedText(bounds) ? code(combinedText(bounds)) : "any version";
   const earlier = dropped?.text && setting(place.file, "required_version", dropped.text);
   return [
     {
-      risk: ["required_version", rangeOf(before), rangeOf(after)],
+      risk: ["required_version", formatRange(before), formatRange(after)],
       ...toPlace(place),
       side: edited ? undefined : "base",
-      message: `\`required_version\` moves from ${spoken(before)} to ${spoken(after)}. All who plan or apply need an engine that fits.`,
+      message: `\`required_version\` moves from ${describeBounds(before)} to ${describeBounds(after)}. All who plan or apply need an engine that fits.`,
       fix: earlier
         ? explained(place.file, "To stay as it was:", earlier)
         : comment("To stay as it was, delete this line."),
@@ -69,7 +69,7 @@ function requirementChange(before: readonly Bound[], after: readonly Bound[]): C
   ];
 }
 
-function filesOf({ code, root }: ResolvedTarget): VersionFile[] {
+function findFiles({ code, root }: ResolvedTarget): VersionFile[] {
   return findVersionFiles(code.snapshot, root.dir);
 }
 
@@ -82,14 +82,14 @@ function fileChange(before: readonly VersionFile[], after: readonly VersionFile[
   const dropped = gone.find((file) => file.engine === (edited?.engine ?? engine ?? file.engine)) ?? (edited && gone[0]);
   const place = edited ?? dropped;
   if (!place) return [];
-  const refusal = edited && refusalOf(edited, requiredOf(head));
+  const refusal = edited && describeConflict(edited, findRequirements(head));
   return [
     {
       risk: ["file", identify(dropped), identify(edited)],
       ...toPlace(place),
       side: edited ? undefined : "base",
-      message: `The engine moves from ${titleOf(dropped)} to ${titleOf(edited)}.${refusal ?? ""}`,
-      fix: restoring(dropped, place),
+      message: `The engine moves from ${describeFile(dropped)} to ${describeFile(edited)}.${refusal ?? ""}`,
+      fix: restoreFix(dropped, place),
     },
   ];
 }
@@ -100,19 +100,19 @@ function identify(file: VersionFile | undefined): string {
   return `${file.engine === "tofu" ? "OpenTofu" : "Terraform"} ${file.constraint ? code(file.constraint) : "of no set version"}`;
 }
 
-function titleOf(file: VersionFile | undefined): string {
+function describeFile(file: VersionFile | undefined): string {
   if (!file) return "no set version";
   return `${TITLES[file.engine]} ${file.constraint ? code(file.constraint) : "of no set version"}`;
 }
 
-function refusalOf({ constraint }: VersionFile, required: readonly Bound[]): string | undefined {
+function describeConflict({ constraint }: VersionFile, required: readonly Bound[]): string | undefined {
   const { terms } = combined(required, "module");
   const chosen = parseConstraint(constraint ?? "", "module");
   if (!chosen || highestAllowed({ ...chosen, terms: [...chosen.terms, ...terms] })) return undefined;
   return ` That does not fit \`required_version\`, which is ${code(combinedText(required))}.`;
 }
 
-function restoring(dropped: VersionFile | undefined, place: VersionFile): string {
+function restoreFix(dropped: VersionFile | undefined, place: VersionFile): string {
   if (!dropped) return comment("To stay as it was, delete this line.");
   const line =
     posix.basename(dropped.file) === ".tool-versions" ? `${TOOLS[dropped.engine]} ${dropped.written}` : dropped.written;

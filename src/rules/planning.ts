@@ -71,28 +71,14 @@ function listErrors({ result, otherWorkspaces }: OutcomeContext): Concern[] {
   return uniqueBy(concerns, ({ file, line, message }) => `${file}:${line}:${message}`);
 }
 
-/** Each `risk` is the text from which released keys were made. Reword only the messages. */
+/** Released keys were made from these texts, so never reword them. To say something else, change `message` alone. */
 function describePart(problem: PartProblem): Concern {
-  if ("target" in problem) {
-    const [identity, message] = {
-      conflicting: ["Two parts differ about this target.", "Two parts differ about this target."] as const,
-      missing: [
-        "No part reports on this target: its plan job failed, was skipped, or uploaded nothing.",
-        "No part reports on this target: its plan job failed, was skipped, or uploaded nothing.",
-      ] as const,
-    }[problem.kind];
-    return { risk: [identity], target: problem.target, message };
-  }
-  const file = code(problem.file);
-  if (problem.kind === "damaged") {
-    return {
-      risk: [`The part ${file} is damaged, or is no report of a \`mode: plan\` job. Re-run all jobs.`],
-      message: `The part ${file} is damaged, or is no report of a \`mode: plan\` job. Re-run all jobs.`,
-    };
-  }
-  const commit = code(problem.planned.slice(0, 7));
-  return {
-    risk: [`The part ${file} is outdated: it planned ${commit}. Re-run all jobs.`],
-    message: `The part ${file} is outdated: it planned ${commit}. Re-run all jobs.`,
-  };
+  const [file, commit] = [code(problem.file ?? ""), code(problem.planned?.slice(0, 7) ?? "")];
+  const identity = {
+    damaged: `The part ${file} is damaged, or is no report of a \`mode: plan\` job. Re-run all jobs.`,
+    outdated: `The part ${file} is outdated: it planned ${commit}. Re-run all jobs.`,
+    conflicting: "Two parts differ about this target.",
+    missing: "No part reports on this target: its plan job failed, was skipped, or uploaded nothing.",
+  }[problem.kind];
+  return { risk: [identity], target: problem.target, message: identity };
 }

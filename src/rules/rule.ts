@@ -92,10 +92,12 @@ export interface AllPlansContext extends PlanRequest {
   readonly partProblems?: readonly PartProblem[];
 }
 
-export type PartProblem =
-  | { readonly kind: "damaged"; readonly file: string }
-  | { readonly kind: "outdated"; readonly file: string; readonly planned: string }
-  | { readonly kind: "conflicting" | "missing"; readonly target: string };
+export interface PartProblem {
+  readonly kind: "damaged" | "outdated" | "conflicting" | "missing";
+  readonly file?: string;
+  readonly planned?: string;
+  readonly target?: string;
+}
 
 /** Wraps an analysis that several rules share, so that it runs on first use, and once for each input. */
 export function shared<Input extends object, Result>(analyse: (input: Input) => Result): (input: Input) => Result {

@@ -1,16 +1,16 @@
 import { formatPath } from "../plan/path.ts";
 import type { PlannedChange } from "../plan/plan.ts";
 import { DESTROY_SETTINGS, STATEFUL_TYPES, STATEFUL_WHEN } from "../providers/index.ts";
-import type { DestroySetting } from "../providers/provider.ts";
+import type { DestroySetting, Effect } from "../providers/provider.ts";
 import { code } from "../report/message.ts";
 import { listed } from "../support/text.ts";
 import { formatAddress } from "../terraform/address.ts";
 import { isEmpty, UNKNOWN, type Value, valueAt } from "../terraform/value.ts";
 import { findRenames } from "./refactoring/rename-without-moved.ts";
 import type { Concern, PlanContext, Rule } from "./rule.ts";
-import { findingOn, isManaged } from "./shared/changes.ts";
+import { isManaged, placeAtChange } from "./shared/changes.ts";
 
-const SENTENCES: Record<Exclude<DestroySetting["effect"], "kept">, string> = {
+const SENTENCES: Record<Exclude<Effect, "kept">, string> = {
   "no-snapshot": "No final snapshot is taken",
   forced: "Deletion is forced, with all that it holds",
   "no-recovery": "It goes at once, with no time to recover it",
@@ -28,22 +28,21 @@ export const statefulDestroy: Rule = {
 };
 
 function findLostData(context: PlanContext): Concern[] {
-  const moreTypes = context.config.stateful;
-  const holdsData = ({ type, before }: PlannedChange): boolean => {
-    const when = STATEFUL_WHEN.get(type);
-    return STATEFUL_TYPES.has(type) || moreTypes.includes(type) || !!when?.values.includes(valueAt(before, when.path));
-  };
   return context.plan.changes.flatMap((change) => {
-    if (!holdsData(change) || !isManaged(change) || !change.engineActions.includes("delete")) return [];
+    if (!change.engineActions.includes("delete") || !isManaged(change)) return [];
+    const { type, before } = change;
+    const when = STATEFUL_WHEN.get(type);
+    const isListed = STATEFUL_TYPES.has(type) || context.config.stateful.includes(type);
+    if (!isListed && !when?.values.includes(valueAt(before, when.path))) return [];
     // A destroy goes by the settings in the state, and not by those in the code.
-    const settings = SETTINGS.filter((one) => (one.types?.includes(change.type) ?? true) && isOn(one, change.before));
+    const settings = SETTINGS.filter((one) => (one.types?.includes(type) ?? true) && isOn(one, before));
     if (settings.some(({ effect }) => effect === "kept")) return [];
     const successor = findRenames(context).successors.get(change);
     const sentences = [headline(change), ...settings.map((setting) => sentenceOn(setting, change))];
-    if (successor)
-      sentences.push(`It seems to be renamed to ${code(successor.address.text)}: a \`moved\` block keeps it.`);
+    const renamed = successor && code(successor.address.text);
+    if (renamed) sentences.push(`It seems to be renamed to ${renamed}: a \`moved\` block keeps it.`);
     const dangers = settings.map(({ effect }) => effect).filter((effect) => effect !== "protected");
-    return findingOn(context, change, {
+    return placeAtChange(context, change, {
       message: sentences.join(" "),
       fix: change.reason === "delete_because_no_resource_config" && !successor ? removedBlock(change) : undefined,
       // A `moved` block can put another object at an address that was accepted.

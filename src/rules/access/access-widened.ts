@@ -8,13 +8,12 @@ import { childAt, sameValue, textAt, textsAt, type Value } from "../../terraform
 import { findIndexShifts } from "../refactoring/index-shift.ts";
 import { findRenames } from "../refactoring/rename-without-moved.ts";
 import type { Concern, PlanContext, Rule } from "../rule.ts";
-import { findingOn, unveiled, writes } from "../shared/changes.ts";
-import type { Gain, Reveal } from "./gain.ts";
-import { grantGains } from "./grants.ts";
+import { placeAtChange, showIfPublic, writes } from "../shared/changes.ts";
+import { type Gain, grantGains, type Reveal } from "./grants.ts";
 import { Ingress } from "./ingress.ts";
 import { type PlannedPolicy, Policies, policiesAt } from "./policies.ts";
 import { policyGains } from "./policy-gains.ts";
-import { isUnread, type Statement, statementsOf, statementsOfRole } from "./statements.ts";
+import { isUnread, parsePolicy, parseRole, type Statement } from "./statements.ts";
 
 const ATTRIBUTES_BY_TYPE = groupBy(POLICY_ATTRIBUTES, ({ type }) => type);
 
@@ -27,31 +26,27 @@ export const accessWidened: Rule = {
 };
 
 function findWiderAccess(context: PlanContext): Concern[] {
+  const { plan, redactor } = context;
   // Access that only moves to another address is not wider.
   const successors = new Map([...findRenames(context).successors, ...findIndexShifts(context).successors]);
   const predecessors = new Map([...successors].map(([from, to]) => [to, from]));
-  const [policies, ingress] = [new Policies(context), new Ingress(context.plan)];
+  const [policies, ingress] = [new Policies(context), new Ingress(plan)];
   const findings: Concern[] = [];
   const unread: string[] = [];
-  for (const change of context.plan.changes.filter(writes)) {
+  for (const change of plan.changes.filter(writes)) {
     const earlier = (predecessors.get(change) ?? change).before;
     const before = changesHolder(earlier, change.after) ? null : earlier;
-    const compared = policiesOf(change, before, policies);
-    // A late read lends the policy its values, and hides them as it does its own.
-    const isSecret = compared.some(({ documents }) =>
-      documents.some((read) => context.redactor.hides(read, "after", [])),
-    );
-    const reveal: Reveal = (path, text) =>
-      isSecret ? undefined : unveiled(context.redactor, change, "after", path, text);
+    const compared = comparePolicies(change, before, policies);
+    // A document that is read during the apply may hold secrets, and they pass into the policy.
+    const isSecret = compared.flatMap(({ documents }) => documents).some((read) => redactor.hides(read, "after", []));
+    const reveal: Reveal = (path, text) => (isSecret ? undefined : showIfPublic(redactor, change, "after", path, text));
     const gains = [
       ...ingress.gains(change, earlier, reveal),
       ...grantGains(change.type, before, change.after, reveal),
-      ...compared.flatMap(({ allowed, statements, attribute }) =>
-        policyGains(allowed, statements, [attribute], reveal),
-      ),
+      ...compared.flatMap(({ allowed, statements, attribute }) => policyGains(allowed, statements, attribute, reveal)),
     ];
     if (compared.some(({ statements }) => statements.some(isUnread))) unread.push(code(change.address.text));
-    if (gains.length > 0) findings.push(widenedFinding(context, change, gains, reveal));
+    if (gains.length > 0) findings.push(describeGains(context, change, gains, reveal));
   }
   const note = `Not checked for wider access, since the policy or a part of it is known only after the apply: ${listed(unread)}.`;
   if (unread.length > 0) context.notes.push(note);
@@ -64,10 +59,10 @@ interface Compared extends PlannedPolicy {
   readonly allowed: readonly Statement[];
 }
 
-function policiesOf(change: PlannedChange, before: Value, policies: Policies): Compared[] {
+function comparePolicies(change: PlannedChange, before: Value, policies: Policies): Compared[] {
   const role = ROLES.get(change.type);
   if (role) {
-    const [allowed, statements] = [statementsOfRole(role, before), statementsOfRole(role, change.after)];
+    const [allowed, statements] = [parseRole(role, before), parseRole(role, change.after)];
     return [{ attribute: role.attribute, allowed, statements, documents: [] }];
   }
   return (ATTRIBUTES_BY_TYPE.get(change.type) ?? [])
@@ -75,7 +70,7 @@ function policiesOf(change: PlannedChange, before: Value, policies: Policies): C
     .map(({ attribute }) => ({
       ...policies.planned(change, attribute),
       attribute,
-      allowed: [...policiesAt(before, attribute).flatMap(statementsOf), ...grantedByDefault(change)],
+      allowed: [...policiesAt(before, attribute).flatMap(parsePolicy), ...grantedByDefault(change)],
     }));
 }
 
@@ -95,7 +90,7 @@ function grantedByDefault({ type, before }: PlannedChange): Statement[] {
   return [{ allows: true, actions: [{ pattern }], resources: [{ pattern: "*" }], principals, conditions: [] }];
 }
 
-function widenedFinding(context: PlanContext, change: PlannedChange, gains: readonly Gain[], reveal: Reveal): Concern {
+function describeGains(context: PlanContext, change: PlannedChange, gains: readonly Gain[], reveal: Reveal): Concern {
   const phrases = [...new Set(gains.map(({ phrase }) => phrase))];
   const more = phrases.length - MOST_PHRASES;
   const shown = more > 0 ? [...phrases.slice(0, MOST_PHRASES), `makes ${counted(more, "more grant")}`] : phrases;
@@ -103,7 +98,7 @@ function widenedFinding(context: PlanContext, change: PlannedChange, gains: read
   const risk = gains.map(({ path, kind }, index) => `${path[0] ?? ""} ${extents[index] ?? kind}`).sort();
   const holders = HOLDERS.flatMap((name) => textsAt(change.after, name).map((holder) => reveal([name], holder)));
   const isHidden = [...extents, ...holders].includes(undefined);
-  return findingOn(context, change, {
+  return placeAtChange(context, change, {
     message: `${code(change.address.text)} ${change.action === "create" ? "is new and" : "now"} ${listed(shown)}.`,
     risk: [...(isHidden ? [...risk, codeBehind(context, change)] : new Set(risk)), holders.join()],
   });

@@ -1,12 +1,10 @@
 // Settings that give wide access without a policy document.
-
 import { embeddedJson } from "../../plan/json.ts";
 import { GOOGLE_EVERYONE, GOOGLE_IAM } from "../../providers/google.ts";
 import { GRANTS } from "../../providers/index.ts";
 import type { Grant } from "../../providers/provider.ts";
 import { code } from "../../report/message.ts";
 import { childAt, isEmpty, itemsAt, type Path, textAt, textsAt, type Value } from "../../terraform/value.ts";
-import type { Gain, Reveal } from "./gain.ts";
 
 export function grantGains(type: string, before: Value, after: Value, reveal: Reveal): Gain[] {
   const grant = GRANTS.get(type);
@@ -50,4 +48,19 @@ function googleMembers(values: Value, reveal: Reveal): Gain[] {
         return { phrase, path, extent: `${member} ${role}`, kind: member };
       });
   });
+}
+
+/** Some of an object's values, if people may see them. */
+export type Reveal = (path: Path, text: string) => string | undefined;
+
+/** Access that a change gives and that was not there before. */
+export interface Gain {
+  /** What the resource now does, to follow its address in a sentence: "allows `s3:*`". */
+  readonly phrase: string;
+  /** The attribute that gives it. */
+  readonly path: Path;
+  /** All that says how wide it is. It may hold secrets. */
+  readonly extent: string;
+  /** How wide it is, roughly, without any value. */
+  readonly kind: string;
 }

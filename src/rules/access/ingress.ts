@@ -6,7 +6,7 @@ import type { IngressRule } from "../../providers/provider.ts";
 import { remember } from "../../support/collections.ts";
 import { listed } from "../../support/text.ts";
 import { type Path, textAt, UNKNOWN, type Value } from "../../terraform/value.ts";
-import type { Gain, Reveal } from "./gain.ts";
+import type { Gain, Reveal } from "./grants.ts";
 
 const MOST_PORTS = 8;
 const LAST_PORT = 65535;
@@ -29,33 +29,35 @@ type Range = [from: number, to: number];
 
 export class Ingress {
   /** What each firewall has open now, whichever resource opens it: a rule may move from one to another. */
-  readonly #open = new Map<string, Open>();
+  readonly #open = new Map<string, OpenPorts>();
 
   constructor(plan: Plan) {
     for (const { type, values } of plan.prior) {
-      const owner = ownerOf(type, values);
-      if (owner !== undefined) remember(this.#open, owner, () => new Open()).add(openingsOf(type, values));
+      const owner = findFirewall(type, values);
+      if (owner !== undefined) remember(this.#open, owner, () => new OpenPorts()).add(findOpenings(type, values));
     }
   }
 
   gains({ type, after }: PlannedChange, before: Value, reveal: Reveal): Gain[] {
-    const planned = openingsOf(type, after);
+    const planned = findOpenings(type, after);
     if (planned.length === 0) return [];
-    const [owner, earlierOwner] = [ownerOf(type, after), ownerOf(type, before)];
+    const [owner, earlierOwner] = [findFirewall(type, after), findFirewall(type, before)];
     // A renamed group keeps its rules. A rule that goes to another group opens that one.
     const isGroup = FIREWALLS.get(type)?.owner === "name";
-    const own = new Open().add(
-      isGroup || owner === undefined || owner === earlierOwner ? openingsOf(type, before) : [],
-    );
+    const keepsRules = isGroup || owner === undefined || owner === earlierOwner;
+    const own = new OpenPorts().add(keepsRules ? findOpenings(type, before) : []);
     const shared = owner === undefined ? undefined : this.#open.get(owner);
     const opened = planned.filter((opening) => !own.covers(opening) && !shared?.covers(opening));
-    const phrase = phraseOf(opened, reveal);
-    return opened.map((opening) => gainOf(opening, phrase));
+    const phrase = describeOpenings(opened, reveal);
+    return opened.map(({ path, family, protocol, from, to, target }) => {
+      const extent = [family, protocol, from, to, target].join();
+      return { phrase, path, extent, kind: [family, protocol === ALL, from === to].join() };
+    });
   }
 }
 
 /** Google writes a network as its name or its URL, and Azure's names count only within a resource group. */
-function ownerOf(type: string, values: Value): string | undefined {
+function findFirewall(type: string, values: Value): string | undefined {
   const attribute = FIREWALLS.get(type)?.owner;
   const owner = attribute && textAt(values, attribute);
   if (!owner) return undefined;
@@ -63,7 +65,7 @@ function ownerOf(type: string, values: Value): string | undefined {
   return [textAt(values, "resource_group_name"), textAt(values, "project"), name].join("/");
 }
 
-function openingsOf(type: string, values: Value): Opening[] {
+function findOpenings(type: string, values: Value): Opening[] {
   return FIREWALLS.get(type)?.ingress(values).flatMap(toOpenings) ?? [];
 }
 
@@ -84,7 +86,7 @@ function toOpenings({ path = [], sources, ports = [], targets = [], ...rule }: I
 }
 
 /** Open ports, with a quick answer on whether a range lies within them. */
-class Open {
+class OpenPorts {
   /** By family, protocol and target. */
   readonly #ranges = new Map<string, Range[]>();
   readonly #merged = new Map<string, Range[]>();
@@ -113,17 +115,8 @@ function merge(ranges: Range[]): Range[] {
   return merged;
 }
 
-function gainOf({ path, family, protocol, from, to, target }: Opening, phrase: string): Gain {
-  return {
-    phrase,
-    path,
-    extent: [family, protocol, from, to, target].join(),
-    kind: [family, protocol === ALL, from === to].join(),
-  };
-}
-
 /** The widest come first, since a long list is cut short. */
-function phraseOf(opened: readonly Opening[], reveal: Reveal): string {
+function describeOpenings(opened: readonly Opening[], reveal: Reveal): string {
   const widestFirst = opened.toSorted((a, b) => b.to - b.from - (a.to - a.from) || a.from - b.from);
   const ports = new Set(widestFirst.map((opening) => reveal(opening.path, portsText(opening)) ?? "a port"));
   const over = opened.every(({ family }) => family === "IPv6") ? " over IPv6" : "";

@@ -7,7 +7,7 @@ import { groupBy } from "../../support/collections.ts";
 import { type Address, formatAddress } from "../../terraform/address.ts";
 import { childAt, isMap, itemsAt, textsAt, UNKNOWN, type Value, valueAt } from "../../terraform/value.ts";
 import type { PlanContext } from "../rule.ts";
-import { type Statement, statementsOf, statementsOfDocument } from "./statements.ts";
+import { parseDocument, parsePolicy, type Statement } from "./statements.ts";
 import { policyInCode } from "./written.ts";
 
 const DOCUMENT = `data.${POLICY_DOCUMENT}.`;
@@ -19,7 +19,7 @@ export function policiesAt(object: Value | undefined, attribute: string): Value[
 
 export interface PlannedPolicy {
   readonly statements: readonly Statement[];
-  /** The late reads that the statements come from, whose values decide what may be shown. */
+  /** The documents, read during the apply, that the statements come from. They decide what may be shown. */
   readonly documents: readonly PlannedChange[];
 }
 
@@ -41,7 +41,7 @@ export class Policies {
     const policies = policiesAt(change.after, attribute);
     const isLate = policies.includes(UNKNOWN);
     const written = isLate ? policyInCode(this.#context, change.address, attribute) : undefined;
-    if (written) return { statements: statementsOf(written), documents: [] };
+    if (written) return { statements: parsePolicy(written), documents: [] };
     // Without an expression, the provider merely fills the attribute in.
     if (isLate && this.#expression(change, attribute) === undefined) return { statements: [], documents: [] };
     const documents = new Set<PlannedChange>();
@@ -52,10 +52,10 @@ export class Policies {
   #statementsAt(change: PlannedChange, attribute: string, seen: Set<PlannedChange>): Statement[] {
     const policies = policiesAt(change.after, attribute);
     const known = policies.filter((policy) => policy !== UNKNOWN);
-    if (known.length === policies.length) return policies.flatMap(statementsOf);
+    if (known.length === policies.length) return policies.flatMap(parsePolicy);
     const documents = this.#documentsBehind(change.address, textsAt(this.#expression(change, attribute), "references"));
-    if (documents.length !== policies.length - known.length) return policies.flatMap(statementsOf);
-    return [...known.flatMap(statementsOf), ...documents.flatMap((document) => this.#read(document, seen))];
+    if (documents.length !== policies.length - known.length) return policies.flatMap(parsePolicy);
+    return [...known.flatMap(parsePolicy), ...documents.flatMap((document) => this.#read(document, seen))];
   }
 
   #read(document: PlannedChange, seen: Set<PlannedChange>): Statement[] {
@@ -63,7 +63,7 @@ export class Policies {
     seen.add(document);
     const all = [
       ...this.#statementsAt(document, "source_policy_documents", seen),
-      ...statementsOfDocument(document.after),
+      ...parseDocument(document.after),
       ...this.#statementsAt(document, "override_policy_documents", seen),
     ];
     // Of the statements with one Sid, the last replaces the others.

@@ -4,7 +4,7 @@ import { code } from "../../report/message.ts";
 import { groupBy } from "../../support/collections.ts";
 import { listed } from "../../support/text.ts";
 import { fingerprint, type Path, UNKNOWN } from "../../terraform/value.ts";
-import type { Gain, Reveal } from "./gain.ts";
+import type { Gain, Reveal } from "./grants.ts";
 import {
   contains,
   type Grant,
@@ -17,39 +17,35 @@ import {
 } from "./statements.ts";
 import { mayOverlap } from "./wildcards.ts";
 
-export function policyGains(
-  before: readonly Statement[],
-  after: readonly Statement[],
-  path: Path,
-  reveal: Reveal,
-): Gain[] {
-  const show = (text: string): string | undefined => reveal(path, text);
+export function policyGains(before: Policy, after: Policy, attribute: string, reveal: Reveal): Gain[] {
+  const path = [attribute];
+  const show: Show = (text) => reveal(path, text);
   const [allowedBefore, deniedBefore] = [before.filter(({ allows }) => allows), before.filter(({ allows }) => !allows)];
   const denied = after.filter(({ allows }) => !allows);
   const wide = after
     .filter(({ allows }) => allows)
-    .flatMap(grantsOf)
+    .flatMap(splitIntoGrants)
     .filter((grant) => isPublic(grant) || isWild(grant.action))
     .filter((grant) => !denied.some((statement) => surelyCovers(statement, grant)));
   const kept = new Set(wide.filter((grant) => allowedBefore.some((statement) => held(statement, grant, wide))));
   const gained = wide.filter((grant) => !kept.has(grant));
   // A Deny may stand in the part that could not be read.
   const lifted = (after.some(isUnread) ? [] : deniedBefore)
-    .flatMap(grantsOf)
+    .flatMap(splitIntoGrants)
     .filter((denial) => !denied.some((statement) => stillDenies(statement, denial)))
     .filter((denial) => [...kept].some((grant) => overlaps(grant, denial)));
   const denials = liftedPhrase(lifted, show);
-  // The grants of one statement share its conditions, and are told in one phrase. Those to anyone come first.
-  const told = [gained.filter(isPublic), gained.filter((grant) => !isPublic(grant))]
+  // The grants of one statement share its conditions, and are described in one phrase. Those to anyone come first.
+  const described = [gained.filter(isPublic), gained.filter((grant) => !isPublic(grant))]
     .flatMap((grants) => [...groupBy(grants, ({ conditions }) => conditions).values()])
     .flatMap((grants) => {
       const phrase = grantedPhrase(grants, grants.some(isPublic), show);
-      return grants.map((grant) => gainOf(grant, path, phrase));
+      return grants.map((grant) => toGain(grant, path, phrase));
     });
-  return [...told, ...lifted.map((denial) => gainOf(denial, path, denials))];
+  return [...described, ...lifted.map((denial) => toGain(denial, path, denials))];
 }
 
-function grantsOf({ actions, resources, principals, conditions }: Statement): Grant[] {
+function splitIntoGrants({ actions, resources, principals, conditions }: Statement): Grant[] {
   return actions.flatMap((action) =>
     resources.flatMap((resource) => principals.map((principal) => ({ action, resource, principal, conditions }))),
   );
@@ -106,13 +102,11 @@ function overlaps(a: Grant, b: Grant): boolean {
 }
 
 function inLowerCase({ pattern, except }: Scope): Scope {
-  return {
-    pattern: pattern === UNKNOWN ? pattern : pattern.toLowerCase(),
-    except: except?.map((name) => name.toLowerCase()),
-  };
+  const lower = (name: string): string => name.toLowerCase();
+  return { pattern: pattern === UNKNOWN ? pattern : lower(pattern), except: except?.map(lower) };
 }
 
-function gainOf(grant: Grant, path: Path, phrase: string): Gain {
+function toGain(grant: Grant, path: Path, phrase: string): Gain {
   const scopes = [inLowerCase(grant.action), grant.resource, grant.principal];
   const extent = [
     ...scopes.map(({ pattern, except }) => fingerprint([pattern, except?.toSorted() ?? null])),
@@ -123,14 +117,13 @@ function gainOf(grant: Grant, path: Path, phrase: string): Gain {
   return { phrase, path, extent: extent.join(), kind: scopes.map(({ pattern }) => pattern === "*").join() };
 }
 
-// A policy's grants in words, without the values that people may not see.
-
+type Policy = readonly Statement[];
 type Show = (text: string) => string | undefined;
 
 const [MOST_ACTIONS, MOST_RESOURCES] = [6, 3];
 
 /** `grants` come from one statement. */
-export function grantedPhrase(grants: readonly Grant[], toAnyone: boolean, show: Show): string {
+function grantedPhrase(grants: readonly Grant[], toAnyone: boolean, show: Show): string {
   const who = grants.every(({ principal }) => principal.except) ? "anyone but a few" : "anyone";
   const resources = [...new Set(grants.map(({ resource }) => resourceText(resource, show)))];
   const on = resources.every((text) => text !== undefined) ? ` on ${listed(resources, MOST_RESOURCES)}` : "";
@@ -139,7 +132,7 @@ export function grantedPhrase(grants: readonly Grant[], toAnyone: boolean, show:
   return `${toAnyone ? `lets ${who} use` : "allows"} ${actions}${on}`;
 }
 
-export function liftedPhrase(denials: readonly Grant[], show: Show): string {
+function liftedPhrase(denials: readonly Grant[], show: Show): string {
   return `lifts a \`Deny\` that kept ${actionsText(denials, show) ?? "something"} out of a wildcard`;
 }
 

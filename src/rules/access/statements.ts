@@ -53,7 +53,7 @@ export function isWild({ pattern }: Scope): boolean {
 const OWNER: Scope = { pattern: "" };
 
 /** A policy as JSON text or as an object, in which any part may be unknown. */
-export function statementsOf(policy: Value | undefined): Statement[] {
+export function parsePolicy(policy: Value | undefined): Statement[] {
   return itemsAt(embeddedJson(policy) ?? policy, "Statement")
     .filter((statement) => isMap(statement) || statement === UNKNOWN)
     .map((statement) => ({
@@ -74,7 +74,7 @@ export function isUnread({ allows, actions }: Statement): boolean {
 }
 
 /** The blocks of an `aws_iam_policy_document` that is read during the apply. */
-export function statementsOfDocument(document: Value): Statement[] {
+export function parseDocument(document: Value): Statement[] {
   const identifiers = (statement: Value, name: string): Value[] =>
     itemsAt(statement, name).flatMap((principals) => itemsAt(principals, "identifiers"));
   return itemsAt(document, "statement").map((statement) => ({
@@ -90,7 +90,7 @@ export function statementsOfDocument(document: Value): Statement[] {
 }
 
 /** A role of Azure or Kubernetes. */
-export function statementsOfRole({ attribute, actions, resources }: Role, values: Value): Statement[] {
+export function parseRole({ attribute, actions, resources }: Role, values: Value): Statement[] {
   return itemsAt(values, attribute).map((block) => ({
     allows: true,
     actions: actions(block).flatMap(({ name, except }) => scopes([name], except)),

@@ -6,25 +6,14 @@ import { releaseSeries } from "../../terraform/version.ts";
 import { type CodeContext, type Concern, type Rule, shared } from "../rule.ts";
 import { toPlace } from "../shared/constraints.ts";
 import { comment, explained, pinFor, setting, UNKNOWN_PIN } from "../shared/fix.ts";
-import { type Step, spoken, stepBetween, stepFromRange, targetVersion } from "../shared/version-steps.ts";
+import { describeVersion, type Step, stepBetween, stepFromRange, targetVersion } from "../shared/version-steps.ts";
 import { type Dependency, findDependencies } from "./dependencies.ts";
 import { readRef, withRef } from "./source.ts";
 
 export const moduleUnpinned: Rule = {
   name: "module-unpinned",
   levels: { default: "warning" },
-  check: {
-    code: (context) => {
-      const pairs = pairCalls(context);
-      for (const { address } of pairs.map(({ dependency }) => dependency).filter(isComputed)) {
-        context.notes.push(`The source or version of ${code(address)} is computed, so its pin was not checked.`);
-      }
-      const open = pairs.flatMap(({ dependency, earlier }) => problemOf(dependency, earlier) ?? []);
-      return [...groupBy(open, ({ dependency, why }) => `${dependency.source?.identity} ${why}`).values()].flatMap(
-        unpinned,
-      );
-    },
-  },
+  check: { code: findUnpinned },
 };
 
 export const moduleMajorBump: Rule = {
@@ -36,22 +25,16 @@ export const moduleMajorBump: Rule = {
   },
 };
 
+/** Each call with the same call on the base, or else with a call of the same module that has since been renamed. */
 const pairCalls = shared(({ subject: { head, base } }: CodeContext) => {
   const [before, after] = [base ? findDependencies(base) : [], findDependencies(head)];
-  return after.map((dependency) => ({ dependency, earlier: predecessorOf(dependency, before, after) }));
+  const gone = before.filter((old) => !after.some(({ address }) => address === old.address));
+  return after.map((dependency) => {
+    const isSameModule = ({ source }: Dependency): boolean => source?.identity === dependency.source?.identity;
+    const earlier = before.find(({ address }) => address === dependency.address) ?? gone.find(isSameModule);
+    return { dependency, earlier: earlier && isSameModule(earlier) ? earlier : undefined };
+  });
 });
-
-/** The same call on the base, or else a call of the same module that has since been renamed. */
-function predecessorOf(
-  now: Dependency,
-  before: readonly Dependency[],
-  after: readonly Dependency[],
-): Dependency | undefined {
-  const same = before.find(({ address }) => address === now.address);
-  const isGone = ({ address }: Dependency): boolean => !after.some((other) => other.address === address);
-  const earlier = same ?? before.find((old) => old.source?.identity === now.source?.identity && isGone(old));
-  return earlier?.source?.identity === now.source?.identity ? earlier : undefined;
-}
 
 function isComputed({ source, bound }: Dependency): boolean {
   if (source?.kind === "repository") return source.ref?.includes(COMPUTED) ?? source.identity.endsWith(COMPUTED);
@@ -63,29 +46,28 @@ interface Problem {
   readonly fix: string;
 }
 
-interface OpenCall extends Problem {
-  readonly dependency: Dependency;
-}
-
-function problemOf(dependency: Dependency, earlier: Dependency | undefined): OpenCall | undefined {
-  if (isComputed(dependency)) return undefined;
-  const problem = (dependency.source?.kind === "registry" ? openVersion : openRef)(dependency, earlier);
-  return problem && { ...problem, dependency };
-}
-
 const MOST_NAMED = 3;
 
-/** Many calls of one module, open in the same way, are one finding. */
-function unpinned(alike: readonly OpenCall[]): Concern[] {
-  const areMany = alike.length > MOST_NAMED;
-  const others = areMany ? ` The same goes for ${alike.length - 1} more calls of this module.` : "";
-  return alike.slice(0, areMany ? 1 : MOST_NAMED).map(({ dependency: { address, place, bound }, why, fix }) => ({
-    risk: areMany ? [String(alike.length)] : [],
-    address,
-    ...toPlace(bound ?? place),
-    message: `${code(address)} is not pinned: ${why}.${others}`,
-    fix,
-  }));
+function findUnpinned(context: CodeContext): Concern[] {
+  const open = pairCalls(context).flatMap(({ dependency, earlier }) => {
+    if (isComputed(dependency)) {
+      context.notes.push(
+        `The source or version of ${code(dependency.address)} is computed, so its pin was not checked.`,
+      );
+      return [];
+    }
+    const problem = (dependency.source?.kind === "registry" ? openVersion : openRef)(dependency, earlier);
+    return problem ? { ...dependency, ...problem } : [];
+  });
+  return [...groupBy(open, ({ source, why }) => `${source?.identity} ${why}`).values()].flatMap((alike) => {
+    // Many calls of one module, open in the same way, are one finding.
+    const areMany = alike.length > MOST_NAMED;
+    const others = areMany ? ` The same goes for ${alike.length - 1} more calls of this module.` : "";
+    return alike.slice(0, areMany ? 1 : MOST_NAMED).map(({ address, place, bound, why, fix }) => {
+      const message = `${code(address)} is not pinned: ${why}.${others}`;
+      return { risk: areMany ? [String(alike.length)] : [], address, ...toPlace(bound ?? place), message, fix };
+    });
+  });
 }
 
 function openVersion({ bound, place }: Dependency, earlier: Dependency | undefined): Problem | undefined {
@@ -103,11 +85,11 @@ function openVersion({ bound, place }: Dependency, earlier: Dependency | undefin
 function openRef(dependency: Dependency, earlier: Dependency | undefined): Problem | undefined {
   const { source } = dependency;
   if (source?.kind !== "repository" || (source.ref && readRef(source.ref).pinned)) return undefined;
-  const last = refOf(earlier);
+  const last = findRef(earlier);
   const fix =
     last && readRef(last).pinned
-      ? onRef(dependency, last, "To stay where it was:")
-      : onRef(dependency, "TAG", "Put a release tag of the module in place of TAG.");
+      ? refFix(dependency, last, "To stay where it was:")
+      : refFix(dependency, "TAG", "Put a release tag of the module in place of TAG.");
   const why = source.ref
     ? `${code(source.ref)} looks like a branch, so every run takes its newest commit`
     : `with no ${code(source.refName)}, every run takes the newest commit of the default branch`;
@@ -115,7 +97,7 @@ function openRef(dependency: Dependency, earlier: Dependency | undefined): Probl
 }
 
 function majorBump(before: Dependency, after: Dependency): Concern | undefined {
-  const step = stepOf(before, after);
+  const step = findStep(before, after);
   if (step?.bump !== "major" || step.to.major === Infinity) return undefined;
   const { from, to } = step;
   const { address, bound, place } = after;
@@ -123,32 +105,32 @@ function majorBump(before: Dependency, after: Dependency): Concern | undefined {
     risk: [releaseSeries(from), releaseSeries(to)],
     address,
     ...toPlace(bound ?? place),
-    message: `${code(address)} moves from ${spoken(from)} to ${spoken(to)}, which may change its inputs, outputs and resources.`,
-    fix: staying(before, after, `To stay on ${spoken(from)}:`),
+    message: `${code(address)} moves from ${describeVersion(from)} to ${describeVersion(to)}, which may change its inputs, outputs and resources.`,
+    fix: stayFix(before, after, `To stay on ${describeVersion(from)}:`),
   };
 }
 
-function stepOf(before: Dependency, after: Dependency): Step | undefined {
+function findStep(before: Dependency, after: Dependency): Step | undefined {
   if (before.version && after.version) return stepBetween(before.version, after.version);
   const [from, to]: (Constraint | undefined)[] = [before.bound?.constraint, after.bound?.constraint];
   const aim = to && targetVersion(to);
   return from && aim && stepFromRange(from, aim);
 }
 
-function staying(before: Dependency, after: Dependency, prose: string): string {
+function stayFix(before: Dependency, after: Dependency, prose: string): string {
   const { file } = after.bound ?? after.place;
   if (before.bound?.text) return explained(file, prose, setting(file, "version", before.bound.text));
-  const ref = refOf(before);
-  return ref ? onRef(after, ref, prose) : comment(`${prose} put the earlier source back.`);
+  const ref = findRef(before);
+  return ref ? refFix(after, ref, prose) : comment(`${prose} put the earlier source back.`);
 }
 
-function refOf(dependency: Dependency | undefined): string | undefined {
+function findRef(dependency: Dependency | undefined): string | undefined {
   const ref = dependency?.source?.kind === "repository" ? dependency.source.ref : undefined;
   return ref?.includes(COMPUTED) ? undefined : ref;
 }
 
 /** The whole `source` where that gives nothing away, and otherwise only the part to edit. */
-function onRef({ source, written, place }: Dependency, ref: string, prose: string): string {
+function refFix({ source, written, place }: Dependency, ref: string, prose: string): string {
   const name = source?.kind === "repository" ? source.refName : "ref";
   const whole = written && withRef(written, name, ref);
   if (whole) return explained(place.file, prose, setting(place.file, "source", whole));

@@ -32,7 +32,12 @@ export function parseSource(text: string): Source {
   const isShorthand = !getter && (GIT_HOSTS.test(location) || SCP_STYLE.test(location));
   if (getter === "git" || getter === "hg" || isShorthand || /^git:\/\//.test(location)) {
     const refName = getter === "hg" ? "rev" : "ref";
-    return { kind: "repository", identity: identityOf(repository), refName, ref: parameters.get(refName) || undefined };
+    return {
+      kind: "repository",
+      identity: identifyRepository(repository),
+      refName,
+      ref: parameters.get(refName) || undefined,
+    };
   }
 
   if (!getter && !location.includes("://") && REGISTRY.test(repository))
@@ -40,7 +45,7 @@ export function parseSource(text: string): Source {
 
   const named = (parameters.get("tag") ?? repository.replace(ARCHIVE, "")).split("/");
   const version = named.map((part) => readRef(part).version).findLast((found) => found !== undefined);
-  return { kind: "other", identity: identityOf(repository).replace(/\d+/g, ""), version };
+  return { kind: "other", identity: identifyRepository(repository).replace(/\d+/g, ""), version };
 }
 
 export function readRef(ref: string): Ref {
@@ -61,7 +66,7 @@ export function withRef(text: string, refName: string, ref: string): string | un
 }
 
 /** The same for one repository over SSH and HTTPS, with or without a login. */
-function identityOf(repository: string): string {
+function identifyRepository(repository: string): string {
   const withoutLogin = repository.slice(repository.lastIndexOf("@") + 1);
   return withoutLogin
     .replace(/:(?:\d+\/)?/, "/")

@@ -1,18 +1,18 @@
 // New versions of a coderd_template, and the rules version-name-reused and version-not-created.
-
 import type { PlannedChange } from "../../plan/plan.ts";
 import { CODER_TEMPLATE } from "../../providers/others.ts";
 import { code } from "../../report/message.ts";
 import { type NewVersion, SENSITIVE } from "../../report/report.ts";
+import { groupBy } from "../../support/collections.ts";
+import { naturally } from "../../support/natural-order.ts";
 import { counted, listed } from "../../support/text.ts";
-import { childAt, type Path, UNKNOWN } from "../../terraform/value.ts";
+import { childAt, isList, itemsAt, type Path, textAt, UNKNOWN, type Value } from "../../terraform/value.ts";
 import { type Concern, type PlanContext, type Rule, shared } from "../rule.ts";
-import { findingOn, isMarked, unveiled, writes } from "../shared/changes.ts";
-import { changedVariables, predecessors, type TemplateVersion, versionsIn } from "./template-versions.ts";
+import { isMarked, placeAtChange, showIfPublic, writes } from "../shared/changes.ts";
 import { editsInFolder, inputsBehind, type Variable } from "./variables.ts";
 
 /** One planned version of a template. */
-interface Step {
+interface PlannedVersion {
   readonly change: PlannedChange;
   readonly version: TemplateVersion;
   readonly earlier?: TemplateVersion;
@@ -23,10 +23,10 @@ export const versionNameReused: Rule = {
   levels: { default: "error" },
   check: {
     plan: (context) =>
-      findTemplates(context).flatMap(({ change, steps }) =>
-        steps.flatMap((step) => {
-          const holder = step.version.id === UNKNOWN && change.action === "update" && holderOfName(step, steps);
-          return holder ? nameReused(context, step, holder) : [];
+      findTemplates(context).flatMap(({ change, all }) =>
+        all.flatMap((planned) => {
+          const holder = planned.version.id === UNKNOWN && change.action === "update" && holderOfName(planned, all);
+          return holder ? nameReused(context, planned, holder) : [];
         }),
       ),
   },
@@ -37,7 +37,7 @@ export const versionNotCreated: Rule = {
   levels: { default: "warning" },
   check: {
     plan: (context) =>
-      findTemplates(context).flatMap(({ steps }) => steps.flatMap((step) => notCreated(context, step))),
+      findTemplates(context).flatMap(({ all }) => all.flatMap((planned) => notCreated(context, planned))),
   },
 };
 
@@ -45,22 +45,25 @@ const findTemplates = shared(({ plan }: PlanContext) =>
   plan.changes
     .filter((change) => change.type === CODER_TEMPLATE && writes(change))
     .map((change) => {
-      const versions = versionsIn(change.after);
-      const earlier = predecessors(change.action === "update" ? versionsIn(change.before) : [], versions);
-      return { change, steps: versions.map((version): Step => ({ change, version, earlier: earlier.get(version) })) };
+      const versions = readVersions(change.after);
+      const earlier = findPredecessors(change.action === "update" ? readVersions(change.before) : [], versions);
+      return {
+        change,
+        all: versions.map((version): PlannedVersion => ({ change, version, earlier: earlier.get(version) })),
+      };
     }),
 );
 
 export function listTemplateVersions(context: PlanContext): NewVersion[] {
-  return findTemplates(context).flatMap(({ change, steps }) => {
+  return findTemplates(context).flatMap(({ change, all }) => {
     const address = code(change.address.text);
     if (childAt(change.after, "versions") === UNKNOWN) {
       context.notes.push(`The versions of ${address} are known only after the apply, so there may be a new one.`);
     }
-    return steps.flatMap((step) => {
-      if (step.version.id !== UNKNOWN) return [];
-      const version = newVersion(context, step);
-      if (version.reason === "content" && step.earlier?.hash === step.version.hash) {
+    return all.flatMap((planned) => {
+      if (planned.version.id !== UNKNOWN) return [];
+      const version = newVersion(context, planned);
+      if (version.reason === "content" && planned.earlier?.hash === planned.version.hash) {
         context.notes.push(
           `${address} gets a new version with no visible change. The provider does that once for state from before it recorded variables.`,
         );
@@ -70,11 +73,11 @@ export function listTemplateVersions(context: PlanContext): NewVersion[] {
   });
 }
 
-function newVersion(context: PlanContext, step: Step): NewVersion {
-  const { change, version, earlier } = step;
-  const name = nameOf(context, step);
+function newVersion(context: PlanContext, planned: PlannedVersion): NewVersion {
+  const { change, version, earlier } = planned;
+  const name = showName(context, planned);
   const identity = { address: change.address.text, ...(name !== undefined && { name }) };
-  const variables = variablesOf(context, step);
+  const variables = showVariables(context, planned);
   if (!earlier) return { ...identity, reason: "new", variables };
   if (earlier.hash === version.hash) {
     return { ...identity, reason: variables.length > 0 || !version.variables ? "tfvars" : "content", variables };
@@ -82,28 +85,25 @@ function newVersion(context: PlanContext, step: Step): NewVersion {
   const inFolder =
     version.directory === earlier.directory && version.directory && editsInFolder(context, change, version.directory);
   if (!inFolder || inFolder.variables.length === 0) return { ...identity, reason: "content", variables };
-  return {
-    ...identity,
-    reason: inFolder.alone ? "tfvars" : "content",
-    variables: [...variables, ...inFolder.variables],
-  };
+  const reason = inFolder.alone ? "tfvars" : "content";
+  return { ...identity, reason, variables: [...variables, ...inFolder.variables] };
 }
 
-function nameOf({ redactor }: PlanContext, { change, version }: Step): string | undefined {
-  return version.name && unveiled(redactor, change, "after", ["versions", version.index, "name"], version.name);
+function showName({ redactor }: PlanContext, { change, version }: PlannedVersion): string | undefined {
+  return version.name && showIfPublic(redactor, change, "after", ["versions", version.index, "name"], version.name);
 }
 
 /** The changed `tf_vars`. Where their names are unknown or secret, the root's variables behind them say more. */
-function variablesOf(context: PlanContext, step: Step): Variable[] {
-  const { change, version, earlier } = step;
-  const variables = changedVariables(earlier, version).map((name) => variableOf(context, step, name));
+function showVariables(context: PlanContext, planned: PlannedVersion): Variable[] {
+  const { change, version, earlier } = planned;
+  const variables = changedVariables(earlier, version).map((name) => showVariable(context, planned, name));
   if (version.variables && variables.every(({ name }) => name !== SENSITIVE)) return variables;
   const inputs = inputsBehind(context, change, [["versions", version.index, "tf_vars"]]);
   return inputs.length > 0 ? inputs : variables;
 }
 
-function variableOf({ redactor }: PlanContext, { change, version, earlier }: Step, name: string): Variable {
-  const [before, after] = [pathOf(earlier, name), pathOf(version, name)];
+function showVariable({ redactor }: PlanContext, { change, version, earlier }: PlannedVersion, name: string): Variable {
+  const [before, after] = [locateVariable(earlier, name), locateVariable(version, name)];
   const secretName =
     (before && isMarked(change.beforeSensitive, [...before, "name"])) ||
     (after && isMarked(change.afterSensitive, [...after, "name"]));
@@ -115,39 +115,112 @@ function variableOf({ redactor }: PlanContext, { change, version, earlier }: Ste
   };
 }
 
-function pathOf(version: TemplateVersion | undefined, name: string): Path | undefined {
+function locateVariable(version: TemplateVersion | undefined, name: string): Path | undefined {
   const variable = version?.variables?.get(name);
   return version && variable && ["versions", version.index, "tf_vars", variable.index];
 }
 
 /** The provider works down the list, so a version further up that is renamed has freed its name. */
-function holderOfName({ change, version }: Step, steps: readonly Step[]): TemplateVersion | undefined {
-  const holder = versionsIn(change.before).find(({ name }) => name !== undefined && name === version.name);
-  const above = steps.slice(0, version.index).find((step) => step.version.id === holder?.id);
+function holderOfName(
+  { change, version }: PlannedVersion,
+  all: readonly PlannedVersion[],
+): TemplateVersion | undefined {
+  const holder = readVersions(change.before).find(({ name }) => name !== undefined && name === version.name);
+  const above = all.slice(0, version.index).find((planned) => planned.version.id === holder?.id);
   return above && above.version.name !== version.name ? undefined : holder;
 }
 
-function nameReused(context: PlanContext, step: Step, holder: TemplateVersion): Concern {
-  const name = nameOf(context, step);
+function nameReused(context: PlanContext, planned: PlannedVersion, holder: TemplateVersion): Concern {
+  const name = showName(context, planned);
   const named = name === undefined ? "the name of an earlier one" : `the name ${code(name)}, which an earlier one has`;
-  return findingOn(context, step.change, {
-    message: `The new version of ${code(step.change.address.text)} keeps ${named}, so the apply would fail.`,
+  return placeAtChange(context, planned.change, {
+    message: `The new version of ${code(planned.change.address.text)} keeps ${named}, so the apply would fail.`,
     fix: "# Give the version a new name, or leave `name` out, and Coder generates one each time.",
     risk: [String(holder.id)],
   });
 }
 
-function notCreated(context: PlanContext, step: Step): Concern[] {
-  const { change, version, earlier } = step;
+function notCreated(context: PlanContext, planned: PlannedVersion): Concern | [] {
+  const { change, version, earlier } = planned;
   if (!earlier || version.id === UNKNOWN || earlier.id !== version.id) return [];
-  const names = changedVariables(earlier, version).map((name) => variableOf(context, step, name).name);
+  const names = changedVariables(earlier, version).map((name) => showVariable(context, planned, name).name);
   if (names.length === 0) return [];
   const variables = names.includes(SENSITIVE) ? counted(names.length, "variable") : listed(names.map(code));
-  return [
-    findingOn(context, change, {
-      message: `${code(change.address.text)} gets no new version for the change to ${variables}, so workspaces would keep the old values.`,
-      fix: "# Upgrade coder/coderd to 0.0.19 or later, which notices a removed variable,\n# or edit any file in the version's directory.",
-      risk: [String(version.id), ...names],
-    }),
-  ];
+  return placeAtChange(context, change, {
+    message: `${code(change.address.text)} gets no new version for the change to ${variables}, so workspaces would keep the old values.`,
+    fix: "# Upgrade coder/coderd to 0.0.19 or later, which notices a removed variable,\n# or edit any file in the version's directory.",
+    risk: [String(version.id), ...names],
+  });
+}
+
+/** An element of `versions`. Its position does not identify it. */
+interface TemplateVersion {
+  readonly index: number;
+  /** Unknown exactly when the provider will create the version. */
+  readonly id?: Value;
+  readonly name?: string;
+  readonly directory?: string;
+  readonly hash?: string;
+  /** Undefined while the set, or a name in it, is unknown. */
+  readonly variables?: ReadonlyMap<string, { readonly index: number; readonly value?: Value }>;
+}
+
+type Versions = readonly TemplateVersion[];
+
+function readVersions(template: Value): TemplateVersion[] {
+  const versions = childAt(template, "versions");
+  return (isList(versions) ? versions : []).map((version, index) => ({
+    index,
+    id: childAt(version, "id"),
+    name: textAt(version, "name"),
+    directory: textAt(version, "directory"),
+    hash: textAt(version, "directory_hash"),
+    variables: readVariables(version),
+  }));
+}
+
+function readVariables(version: Value): TemplateVersion["variables"] {
+  const variables = new Map<string, { index: number; value?: Value }>();
+  for (const [index, variable] of itemsAt(version, "tf_vars").entries()) {
+    const name = textAt(variable, "name");
+    if (name === undefined) return undefined;
+    variables.set(name, { index, value: childAt(variable, "value") });
+  }
+  return variables;
+}
+
+/** The provider goes by the id, the hash and name, then the hash and order. The rest finds where edited content came from. */
+const MATCH_KEYS: readonly ((version: TemplateVersion) => Value | undefined)[] = [
+  ({ id }) => id,
+  ({ hash, name }) => hash && name && `${hash}/${name}`,
+  ({ hash }) => hash,
+  ({ name }) => name,
+  ({ directory }) => directory,
+  () => true,
+];
+
+/** The earlier version that each planned one is, or takes the place of. */
+function findPredecessors(before: Versions, after: Versions): Map<TemplateVersion, TemplateVersion> {
+  const found = new Map<TemplateVersion, TemplateVersion>();
+  const left = new Set(before);
+  for (const matchKey of MATCH_KEYS) {
+    const candidates = groupBy(left, matchKey);
+    for (const version of after) {
+      const key = matchKey(version);
+      const earlier = key && !found.has(version) ? candidates.get(key)?.shift() : undefined;
+      if (!earlier) continue;
+      found.set(version, earlier);
+      left.delete(earlier);
+    }
+  }
+  return found;
+}
+
+/** The names of the variables that are added, changed or removed. */
+function changedVariables(before: TemplateVersion | undefined, after: TemplateVersion): string[] {
+  const [old, planned] = [before?.variables, after.variables];
+  if (!planned) return [];
+  return [...new Set([...(old?.keys() ?? []), ...planned.keys()])]
+    .filter((name) => old?.get(name)?.value !== planned.get(name)?.value)
+    .sort(naturally);
 }

@@ -4,7 +4,7 @@ import { startsWith } from "../../plan/path.ts";
 import type { PlannedChange } from "../../plan/plan.ts";
 import { VERSIONED_TYPES } from "../../providers/index.ts";
 import { CODER_TEMPLATE } from "../../providers/others.ts";
-import type { Versioned } from "../../providers/provider.ts";
+import { splitPath, type Versioned } from "../../providers/provider.ts";
 import type { NewVersion } from "../../report/report.ts";
 import { groupBy } from "../../support/collections.ts";
 import { naturally } from "../../support/natural-order.ts";
@@ -48,13 +48,11 @@ function shows(change: PlannedChange, { signs, onlyWith, withTags }: Versioned):
 
 /** `attribute` may be a dotted path. */
 function moves(change: PlannedChange, attribute: string): boolean {
-  const path: Path = attribute.split(".").map((step) => (/^\d+$/.test(step) ? Number(step) : step));
+  const path = splitPath(attribute);
   const after = valueAt(change.after, path);
   if (after === UNKNOWN) return true;
   if (sameValue(valueAt(change.before, path) ?? null, after ?? null)) return false;
   // The leaves know that reformatted JSON is the same.
-  return (
-    change.action === "create" ||
-    change.leaves.some((leaf) => startsWith(leaf.path, path) || startsWith(path, leaf.path))
-  );
+  const overlaps = (other: Path): boolean => startsWith(other, path) || startsWith(path, other);
+  return change.action === "create" || change.leaves.some((leaf) => overlaps(leaf.path));
 }

@@ -1,16 +1,23 @@
 import { code } from "../../report/message.ts";
+import { listed } from "../../support/text.ts";
 import { lowerBound } from "../../terraform/constraint.ts";
+import type { Diagnostic } from "../../terraform/hcl/syntax.ts";
 import { formatVersion, releaseSeries, type Version } from "../../terraform/version.ts";
 import type { Concern, Rule } from "../rule.ts";
 import { combinedText, subtractBounds } from "../shared/constraints.ts";
 import { comment, engineCommand, pinFor } from "../shared/fix.ts";
-import { spoken } from "../shared/version-steps.ts";
-import { type Comparison, faultHiding } from "./comparison.ts";
-import type { Provider } from "./inventory.ts";
-import { providerNotes } from "./notes.ts";
-import { pinning } from "./pin-fix.ts";
-import { releaseNotes } from "./release-notes.ts";
-import { analyseProviders, type VersionChange } from "./version-changes.ts";
+import { describeVersion, isOpen } from "../shared/version-steps.ts";
+import {
+  analyseProviders,
+  type Comparison,
+  findOnlyInDeletedLock,
+  findUnreadableFile,
+  releaseNotes,
+  type VersionChange,
+} from "./comparison.ts";
+import { nameOutsideCalls, type Provider } from "./inventory.ts";
+import { isForeign } from "./lock.ts";
+import { pinFix } from "./pin-fix.ts";
 
 export const providerMajorBump: Rule = {
   name: "provider-major-bump",
@@ -21,8 +28,8 @@ export const providerMajorBump: Rule = {
       context.notes.push(...providerNotes(comparison, changes));
       const before = [...(comparison.base?.providers.values() ?? [])];
       return [
-        ...changes.filter(({ bump }) => bump === "major").map((change) => bumpFinding(change, comparison)),
-        ...before.flatMap((provider) => unreadableFinding(provider, comparison) ?? []),
+        ...changes.filter(({ bump }) => bump === "major").map((change) => describeBump(change, comparison)),
+        ...before.flatMap((provider) => describeUnreadable(provider, comparison) ?? []),
       ];
     },
   },
@@ -35,27 +42,27 @@ export const providerDowngrade: Rule = {
     code: (context) => {
       const { comparison, changes } = analyseProviders(context);
       const downgrades = changes.filter(({ bump, breaking }) => breaking && bump === "downgrade");
-      return downgrades.map((change) => bumpFinding(change, comparison));
+      return downgrades.map((change) => describeBump(change, comparison));
     },
   },
 };
 
-function bumpFinding(move: VersionChange, comparison: Comparison): Concern {
-  const { source, from, to, causes } = move;
+function describeBump(change: VersionChange, comparison: Comparison): Concern {
+  const { source, from, to, causes } = change;
   const [cause] = causes;
   return {
     risk: [source, releaseSeries(from), releaseSeries(to)],
     file: cause?.file,
     line: cause?.line,
     side: cause?.side === "base" ? "base" : undefined,
-    message: [headline(move), ...details(move, comparison.installed.get(source))].join("\n"),
-    fix: staying(move, comparison),
-    link: releaseNotes(move),
+    message: [headline(change), ...details(change, comparison.installed.get(source))].join("\n"),
+    fix: stayFix(change, comparison),
+    link: releaseNotes(change),
   };
 }
 
 function headline({ source, from, to, bump, after }: VersionChange): string {
-  const way = `from ${spoken(from)} to ${spoken(to)}`;
+  const way = `from ${describeVersion(from)} to ${describeVersion(to)}`;
   if (bump === "downgrade") {
     return `${code(source)} goes back ${way}. State that the newer version wrote may not load.`;
   }
@@ -73,19 +80,19 @@ function details({ after }: VersionChange, installed: Version | undefined): stri
   return [`No lock file holds it, so the version is ${chosen}${today}.`];
 }
 
-function staying({ before, after, from }: VersionChange, { head }: Comparison): string {
+function stayFix({ before, after, from }: VersionChange, { head }: Comparison): string {
   const start = lowerBound(before.constraint);
   const version = !before.held && start && releaseSeries(start) === releaseSeries(from) ? start : from;
   const relock = after.locked ? `, then run ${code(engineCommand(head.side, "init -upgrade"))}` : "";
   const [at] = subtractBounds(after.bounds, before.bounds);
   const where = at || !after.locked ? "" : " in the root's code";
   const prose = `To stay on ${releaseSeries(from).replace(/(\d)$/, "$1.x")}, set this${where}${relock}.`;
-  return pinning(head, after, pinFor(version), { at, prose });
+  return pinFix(head, after, pinFor(version), { at, prose });
 }
 
-function unreadableFinding(before: Provider, comparison: Comparison): Concern | undefined {
+function describeUnreadable(before: Provider, comparison: Comparison): Concern | undefined {
   const { source } = before;
-  const diagnostic = faultHiding(comparison, before);
+  const diagnostic = findUnreadableFile(comparison, before);
   if (!diagnostic || comparison.head.providers.get(source)?.held || comparison.installed.size > 0) return undefined;
   return {
     risk: [source, "unreadable"],
@@ -94,4 +101,51 @@ function unreadableFinding(before: Provider, comparison: Comparison): Concern | 
     message: `The version of ${code(source)} is in a file that cannot be read (${diagnostic.message}), so a major bump cannot be ruled out.`,
     fix: `${comment("This shows what is wrong with the file:")}\n${engineCommand(comparison.head.side, "validate")}`,
   };
+}
+
+// What the checks of providers could not see.
+
+export function providerNotes(comparison: Comparison, changes: readonly VersionChange[]): string[] {
+  const { head, base } = comparison;
+  const notes = head.diagnostics.map(
+    (one) => `${unread(one, "")} Its providers and modules may not have been checked.`,
+  );
+  const unreadOnHead = new Set([...head.diagnostics, head.lock.diagnostic].map((one) => one?.file));
+  for (const one of [...(base?.diagnostics ?? []), base?.lock.diagnostic]) {
+    if (!one || unreadOnHead.has(one.file)) continue;
+    notes.push(`${unread(one, " on the base branch")} A version that moves may have been missed.`);
+  }
+
+  const providers = [...head.providers.values()];
+  const floats = ({ locked, ceiling }: Provider): boolean => !locked && ceiling !== undefined && isOpen(ceiling);
+  const pinned = providers.filter((after) => {
+    const before = base?.providers.get(after.source);
+    return before && floats(before) && !floats(after) && !changes.some(({ source }) => source === after.source);
+  });
+  if (pinned.length > 0) {
+    const unknown = `The base branch neither pins nor locks ${named(pinned)}, so the version that wrote the state is not known.`;
+    notes.push(`${unknown} Check that the new one is not older.`);
+  }
+
+  const { engine } = head.side.target;
+  const foreign = providers.filter(({ locked }) => engine && locked && isForeign(locked, engine));
+  if (engine && foreign.length > 0) {
+    const ignored = `Unless a source names that registry, ${code(engine)} ignores the locked version and installs the newest that fits.`;
+    notes.push(`The lock file has ${named(foreign)} from the other engine's registry. ${ignored}`);
+  }
+
+  if (head.outside.length === 0) return notes;
+  const unseen = `Modules from outside the repository (${nameOutsideCalls(head)}) are not read`;
+  const [moved, freed] = [named(changes), named(findOnlyInDeletedLock(comparison))];
+  if (moved) notes.push(`${unseen}, so their use of ${moved} was not checked against the new version.`);
+  if (freed) notes.push(`${unseen}, and with no lock file they alone choose the version of ${freed}.`);
+  return notes;
+}
+
+function unread({ file, line, message }: Diagnostic, where: string): string {
+  return `${code(line ? `${file}:${line}` : file)} could not be read${where}: ${message}.`;
+}
+
+function named(providers: readonly { readonly source: string }[]): string {
+  return listed(providers.map(({ source }) => code(source)));
 }

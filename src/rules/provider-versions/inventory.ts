@@ -1,7 +1,9 @@
 // What one side of a target asks of each provider, and what its lock file holds.
 
+import { code } from "../../report/message.ts";
 import { groupBy } from "../../support/collections.ts";
 import { naturally } from "../../support/natural-order.ts";
+import { listed } from "../../support/text.ts";
 import type { ResolvedTarget } from "../../targets/target.ts";
 import { allows, type Constraint, highestAllowed } from "../../terraform/constraint.ts";
 import type { Diagnostic, Expression } from "../../terraform/hcl/syntax.ts";
@@ -46,7 +48,7 @@ export interface Inventory {
 export const takeInventory = shared((side: ResolvedTarget): Inventory => {
   const sites = sitesOf(side);
   const lock = lockOf(side);
-  const found = groupBy(sites.flatMap(mentionsIn), ({ mention }) => mention.source);
+  const found = groupBy(sites.flatMap(findMentions), ({ mention }) => mention.source);
   const sources = [...new Set([...found.keys(), ...lock.entries.keys()])].filter((s) => s !== BUILT_IN_PROVIDER);
   return {
     side,
@@ -69,7 +71,7 @@ interface Found {
   readonly version?: Expression;
 }
 
-function mentionsIn(site: Site): Found[] {
+function findMentions(site: Site): Found[] {
   const { module } = site;
   const found = (kind: Mention["kind"], name: string, { file, line }: Place, version?: Expression): Found => {
     const localName = name.split(".")[0] ?? name;
@@ -102,4 +104,10 @@ function providerFrom(source: string, found: readonly Found[], lock: Lock): Prov
     // A module from outside may be what asks for a prerelease.
     held: locked && (bounds.length === 0 || allows(constraint, locked.version)) ? locked.version : undefined,
   };
+}
+
+/** The first few calls of modules from outside the repository, for a message. Empty if there is none. */
+export function nameOutsideCalls({ outside }: Inventory): string {
+  const addresses = outside.map(({ address }) => code(address));
+  return listed(addresses, 3);
 }

@@ -6,9 +6,8 @@ import { formatVersion } from "../../terraform/version.ts";
 import type { Concern, Rule } from "../rule.ts";
 import { combinedText, toPlace } from "../shared/constraints.ts";
 import { comment, engineCommand, shellWord } from "../shared/fix.ts";
-import { type Comparison, lostFromSight } from "./comparison.ts";
+import { analyseProviders, type Comparison, findOnlyInDeletedLock } from "./comparison.ts";
 import { type Inventory, type Provider, placeInRoot } from "./inventory.ts";
-import { analyseProviders } from "./version-changes.ts";
 
 export const lockFileMissing: Rule = {
   name: "lock-file-missing",
@@ -24,8 +23,8 @@ export const lockFileStale: Rule = {
   check: {
     code: (context) => {
       const { head } = analyseProviders(context).comparison;
-      if (head.lock.diagnostic) return [unreadableFinding(head.lock.diagnostic, head)];
-      return [...head.providers.values()].flatMap((provider) => staleFinding(provider, head) ?? []);
+      if (head.lock.diagnostic) return [describeUnreadable(head.lock.diagnostic, head)];
+      return [...head.providers.values()].flatMap((provider) => describeStale(provider, head) ?? []);
     },
   },
 };
@@ -33,7 +32,7 @@ export const lockFileStale: Rule = {
 function findUnlocked(comparison: Comparison): Concern[] {
   const { head } = comparison;
   const visible = [...head.providers.values()].filter(({ locked }) => !locked);
-  const unlocked = [...visible, ...lostFromSight(comparison)];
+  const unlocked = [...visible, ...findOnlyInDeletedLock(comparison)];
   const [first] = unlocked;
   if (!first || head.lock.diagnostic) return [];
   const sources = unlocked.map(({ source }) => source);
@@ -43,10 +42,10 @@ function findUnlocked(comparison: Comparison): Concern[] {
     : `No lock file is committed, so the apply may install another version of ${names} than this review did.`;
   const risk = head.lock.committed ? sources : [];
   const side = visible.length > 0 ? undefined : "base";
-  return [{ risk, ...placeInRoot(first), side, message, fix: relocking(head, "init") }];
+  return [{ risk, ...placeInRoot(first), side, message, fix: relockFix(head, "init") }];
 }
 
-function staleFinding(provider: Provider, head: Inventory): Concern | undefined {
+function describeStale(provider: Provider, head: Inventory): Concern | undefined {
   const { source, locked, held, bounds, ceiling } = provider;
   if (!locked || held) return undefined;
   const refusing = bounds.filter(({ constraint }) => constraint && !allows(constraint, locked.version));
@@ -57,22 +56,22 @@ function staleFinding(provider: Provider, head: Inventory): Concern | undefined 
     risk: [source, version, combinedText(bounds)],
     ...toPlace(locked),
     message: `The lock file holds ${code(source)} at ${version}, which ${code(asked)} does not allow, so \`init\` fails.`,
-    fix: first + relocking(head, "init -upgrade"),
+    fix: first + relockFix(head, "init -upgrade"),
   };
 }
 
-function unreadableFinding({ file, line = 1, message }: Diagnostic, head: Inventory): Concern {
+function describeUnreadable({ file, line = 1, message }: Diagnostic, head: Inventory): Concern {
   return {
     risk: ["unreadable"],
     file,
     line,
     message: `The lock file cannot be read (${message}), so a major bump in it cannot be ruled out.`,
-    fix: `rm ${shellWord(`./${head.lock.path}`)}\n${relocking(head, "init")}`,
+    fix: `rm ${shellWord(`./${head.lock.path}`)}\n${relockFix(head, "init")}`,
   };
 }
 
 /** With `--force`, since many a .gitignore lists the lock file. */
-function relocking({ side, lock }: Inventory, command: string): string {
+function relockFix({ side, lock }: Inventory, command: string): string {
   const add = `git add ${lock.committed ? "" : "--force "}-- ${shellWord(lock.path)}`;
   return `${engineCommand(side, `${command} -backend=false`)}\n${add}`;
 }

@@ -7,15 +7,11 @@ import { requirementField, sourceOfName } from "../../terraform/providers.ts";
 import { explained, isJson, setting } from "../shared/fix.ts";
 import { type Inventory, type Mention, type Provider, placeInRoot } from "./inventory.ts";
 
+type Options = { readonly at?: Mention; readonly prose?: string };
 type Fields = Readonly<Record<string, string>>;
 
 /** Replaces the line of `at`, or else the root's entry. A root without one gets a new entry. */
-export function pinning(
-  { side }: Inventory,
-  provider: Provider,
-  pin: string,
-  { at, prose }: { at?: Mention; prose?: string },
-): string {
+export function pinFix({ side }: Inventory, provider: Provider, pin: string, { at, prose }: Options): string {
   const own = provider.mentions.find(({ kind, site }) => kind === "requirement" && !site.entrance);
   const mention = at ?? provider.bounds.find(({ site }) => !site.entrance) ?? own;
   if (mention) return explained(mention.file, prose, rewritten(mention, pin));
@@ -26,7 +22,7 @@ export function pinning(
 }
 
 /** A module does not inherit sources: where it leaves `github` undeclared, it gets HashiCorp's and not the root's. */
-export function declaring({ side }: Inventory, { source, mentions }: Provider): string | undefined {
+export function sourceFix({ side }: Inventory, { source, mentions }: Provider): string | undefined {
   const [first] = mentions;
   if (!first || mentions.some(({ kind }) => kind === "requirement")) return undefined;
   const { site, file, localName } = first;

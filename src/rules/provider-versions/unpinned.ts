@@ -2,31 +2,29 @@ import { code } from "../../report/message.ts";
 import { listed } from "../../support/text.ts";
 import { allows, lowerBound } from "../../terraform/constraint.ts";
 import { formatVersion, parseVersion, type Version } from "../../terraform/version.ts";
-import type { Concern, Rule } from "../rule.ts";
+import type { CodeContext, Concern, Rule } from "../rule.ts";
 import { combinedText, subtractBounds, toPlace } from "../shared/constraints.ts";
 import { engineCommand, pinFor, UNKNOWN_PIN } from "../shared/fix.ts";
-import { type Comparison, faultHiding } from "./comparison.ts";
-import { type Provider, type ProviderBound, placeInRoot } from "./inventory.ts";
-import { declaring, pinning } from "./pin-fix.ts";
-import { analyseProviders } from "./version-changes.ts";
+import { analyseProviders, type Comparison, findUnreadableFile } from "./comparison.ts";
+import { nameOutsideCalls, type Provider, type ProviderBound, placeInRoot } from "./inventory.ts";
+import { pinFix, sourceFix } from "./pin-fix.ts";
 
 export const providerUnpinned: Rule = {
   name: "provider-unpinned",
   levels: { default: "error" },
   hasMilderCases: true,
-  check: {
-    code: (context) => checkPins(analyseProviders(context).comparison),
-  },
+  check: { code: checkPins },
 };
 
-function checkPins(comparison: Comparison): Concern[] {
+function checkPins(context: CodeContext): Concern[] {
+  const { comparison } = analyseProviders(context);
   return [...comparison.head.providers.values()].flatMap((provider) => {
     const invalid = provider.bounds.filter(({ constraint }) => !constraint);
-    if (invalid.length > 0) return invalid.map((bound) => invalidFinding(bound, provider, comparison));
-    if (!provider.ceiling) return [contradictionFinding(provider, comparison)];
+    if (invalid.length > 0) return invalid.map((bound) => describeInvalid(bound, provider, comparison));
+    if (!provider.ceiling) return [describeContradiction(provider, comparison)];
     const before = comparison.base?.providers.get(provider.source);
-    const hidden = before && faultHiding(comparison, before);
-    return isUnpinned(provider) && !hidden ? [unpinnedFinding(provider, comparison)] : [];
+    const hidden = before && findUnreadableFile(comparison, before);
+    return isUnpinned(provider) && !hidden ? [describeUnpinned(provider, comparison)] : [];
   });
 }
 
@@ -34,24 +32,21 @@ function isUnpinned({ mentions, ceiling }: Provider): boolean {
   return mentions.length > 0 && ceiling?.major === Infinity;
 }
 
-function unpinnedFinding(provider: Provider, comparison: Comparison): Concern {
+function describeUnpinned(provider: Provider, comparison: Comparison): Concern {
   const { source, bounds, held } = provider;
   const { head, base, installed } = comparison;
   const before = base?.providers.get(source);
   const wasExposed = before !== undefined && isUnpinned(before) && !before.held;
   const asked = combinedText(bounds);
   const problem = asked ? `${code(asked)} admits any future major version` : "it has no version constraint";
-  const unseen = listed(
-    head.outside.map(({ address }) => code(address)),
-    3,
-  );
+  const unseen = nameOutsideCalls(head);
   const caveat = unseen ? `\nConstraints in modules from outside the repository (${unseen}) are not counted.` : "";
   return {
     risk: [source, held ? "locked" : "unlocked"],
     level: held || wasExposed ? "warning" : "error",
     ...placeInRoot(provider),
     message: `${code(source)} is not pinned: ${problem}. ${consequence(held, installed.get(source))}${caveat}`,
-    fix: declaring(head, provider) ?? pinInUse(provider, comparison),
+    fix: sourceFix(head, provider) ?? pinInUse(provider, comparison),
   };
 }
 
@@ -71,10 +66,10 @@ function pinInUse(provider: Provider, { head, base, installed }: Comparison): st
   const excluded = own.filter(({ operator }) => operator === "!=").map((term) => `!= ${formatVersion(term.version)}`);
   const pin = [version ? pinFor(version) : UNKNOWN_PIN, ...excluded].join(", ");
   const prose = `Use the version that ${code(engineCommand(head.side, "version"))} lists after init.`;
-  return pinning(head, provider, pin, { prose: inUse ? undefined : prose });
+  return pinFix(head, provider, pin, { prose: inUse ? undefined : prose });
 }
 
-function invalidFinding(bound: ProviderBound, provider: Provider, { head, base }: Comparison): Concern {
+function describeInvalid(bound: ProviderBound, provider: Provider, { head, base }: Comparison): Concern {
   const { source } = provider;
   const isNew = subtractBounds([bound], base?.providers.get(source)?.bounds ?? []).length > 0;
   const meant = parseVersion(/\d+(?:\.\d+){0,2}/.exec(bound.text ?? "")?.[0] ?? "") ?? provider.held;
@@ -85,11 +80,11 @@ function invalidFinding(bound: ProviderBound, provider: Provider, { head, base }
     level: isNew ? "error" : "warning",
     ...toPlace(bound),
     message: `${code(source)} is not pinned: ${problem}, and the engine refuses it.`,
-    fix: pinning(head, provider, meant ? pinFor(meant) : UNKNOWN_PIN, { at: bound }),
+    fix: pinFix(head, provider, meant ? pinFor(meant) : UNKNOWN_PIN, { at: bound }),
   };
 }
 
-function contradictionFinding(provider: Provider, { head, base }: Comparison): Concern {
+function describeContradiction(provider: Provider, { head, base }: Comparison): Concern {
   const { source, bounds, constraint } = provider;
   const before = base?.providers.get(source);
   const start = lowerBound(constraint);
@@ -102,6 +97,6 @@ function contradictionFinding(provider: Provider, { head, base }: Comparison): C
     level: before && !before.ceiling ? "warning" : "error",
     ...(at && toPlace(at)),
     message: `No version of ${code(source)} fits ${listed(texts)}${texts.length > 1 ? " at once" : ""}, so none can be installed.`,
-    fix: pinning(head, provider, start ? pinFor(start) : UNKNOWN_PIN, { at }),
+    fix: pinFix(head, provider, start ? pinFor(start) : UNKNOWN_PIN, { at }),
   };
 }

@@ -9,7 +9,7 @@ export interface Prefix {
   readonly isModule: boolean;
 }
 
-export function prefixesOf({ modules, resource, key }: Address): Prefix[] {
+export function listPrefixes({ modules, resource, key }: Address): Prefix[] {
   const prefixes: Prefix[] = [];
   let text = "";
   const add = (name: string, key: InstanceKey | undefined, isModule: boolean): void => {

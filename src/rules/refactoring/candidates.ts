@@ -8,12 +8,12 @@ import { childEntries, fingerprint, isScalar, UNKNOWN, type Value } from "../../
  * Paths end in a line break and leave out list positions, since sets are ordered by values that may be unknown.
  * Null, "", 0 and false are left out too: many providers store them for what is not set.
  */
-export interface Portrait {
+export interface FlatAttributes {
   readonly known: ReadonlyMap<string, readonly Value[]>;
   readonly unknown: readonly string[];
 }
 
-export function portraitOf(object: Value): Portrait {
+export function flattenAttributes(object: Value): FlatAttributes {
   const known = new Map<string, Value[]>();
   const unknown = new Set<string>();
   const visit = (raw: Value, path: string): void => {
@@ -27,7 +27,7 @@ export function portraitOf(object: Value): Portrait {
 }
 
 /** One text for each known path outside `unknown`. */
-export function factsOf({ known }: Portrait, unknown: readonly string[]): string[] {
+export function listKnownValues({ known }: FlatAttributes, unknown: readonly string[]): string[] {
   return [...known]
     .filter(([path]) => !liesUnder(path, unknown))
     .map(([path, values]) => path + values.map(fingerprint).sort().join())
@@ -35,7 +35,7 @@ export function factsOf({ known }: Portrait, unknown: readonly string[]): string
 }
 
 /** What the old object holds where the new one's value is not known yet, but for its own identity. */
-export function behindUnknown({ known }: Portrait, unknown: readonly string[]): Value[] {
+export function behindUnknown({ known }: FlatAttributes, unknown: readonly string[]): Value[] {
   return [...known].flatMap(([path, values]) =>
     liesUnder(path, unknown) && path !== "id\n" && path !== "arn\n" ? values : [],
   );
@@ -48,7 +48,7 @@ function liesUnder(path: string, starts: readonly string[]): boolean {
 /** A deletion with its prior values, or a creation with its planned ones. */
 export interface Candidate {
   readonly change: PlannedChange;
-  readonly portrait: Portrait;
+  readonly attributes: FlatAttributes;
 }
 
 /** A deletion and a creation that seem to be one object. */
@@ -59,6 +59,6 @@ export interface Pair {
   readonly exact: boolean;
 }
 
-export function hasValues({ portrait }: Candidate): boolean {
-  return factsOf(portrait, portrait.unknown).length > 0;
+export function hasValues({ attributes }: Candidate): boolean {
+  return listKnownValues(attributes, attributes.unknown).length > 0;
 }

@@ -3,16 +3,16 @@
 import type { Plan, PlannedChange } from "../../plan/plan.ts";
 import { groupBy, remember } from "../../support/collections.ts";
 import { textAt, type Value } from "../../terraform/value.ts";
-import { blockAddress, changesRepetition, prefixesOf } from "./addresses.ts";
-import { behindUnknown, factsOf, hasValues, type Pair, portraitOf } from "./candidates.ts";
+import { blockAddress, changesRepetition, listPrefixes } from "./addresses.ts";
+import { behindUnknown, flattenAttributes, hasValues, listKnownValues, type Pair } from "./candidates.ts";
 import { movesFor } from "./moves.ts";
 
 export function withoutLookAlikes(plan: Plan, pairs: readonly Pair[]): Pair[] {
-  return withoutOrphans(plan, withoutOtherModules(plan, withoutTwins(plan, pairs)));
+  return withoutChildrenOfDeleted(plan, withoutOtherModules(plan, withoutLikeInstances(plan, pairs)));
 }
 
 /** One user leaves and another joins: their `random_password`s agree, but so do those of all the others. */
-function withoutTwins(plan: Plan, pairs: readonly Pair[]): Pair[] {
+function withoutLikeInstances(plan: Plan, pairs: readonly Pair[]): Pair[] {
   const instances = groupBy(plan.prior, ({ address }) => blockAddress(address));
   const tallies = new Map<string, Map<string, unknown[]>>();
   const distinct = new Set(
@@ -20,15 +20,17 @@ function withoutTwins(plan: Plan, pairs: readonly Pair[]): Pair[] {
       const block = blockAddress(from.change.address);
       if (block !== blockAddress(to.change.address) || changesRepetition(from.change.address, to.change.address))
         return true;
-      const { unknown } = to.portrait;
+      const { unknown } = to.attributes;
       const tally = remember(tallies, [block, ...unknown].join("\n"), () =>
-        groupBy(instances.get(block) ?? [], ({ values }) => factsOf(portraitOf(values), unknown).join("\n")),
+        groupBy(instances.get(block) ?? [], ({ values }) =>
+          listKnownValues(flattenAttributes(values), unknown).join("\n"),
+        ),
       );
-      return (tally.get(factsOf(from.portrait, unknown).join("\n"))?.length ?? 0) <= 1;
+      return (tally.get(listKnownValues(from.attributes, unknown).join("\n"))?.length ?? 0) <= 1;
     }),
   );
-  const movedModules = new Set([...distinct].map(moduleMoveOf).filter((move) => move !== ""));
-  return pairs.filter((pair) => distinct.has(pair) || movedModules.has(moduleMoveOf(pair)));
+  const movedModules = new Set([...distinct].map(findModuleMove).filter((move) => move !== ""));
+  return pairs.filter((pair) => distinct.has(pair) || movedModules.has(findModuleMove(pair)));
 }
 
 /** One service goes and another comes, from the same module: a few of their parts agree, and the rest do not. */
@@ -39,10 +41,10 @@ function withoutOtherModules(plan: Plan, pairs: readonly Pair[]): Pair[] {
   const deletedUnder = new Map<string, string[]>();
   for (const { action, address } of unpaired) {
     if (action !== "delete") continue;
-    for (const { text } of prefixesOf(address))
+    for (const { text } of listPrefixes(address))
       remember(deletedUnder, text, () => []).push(address.text.slice(text.length));
   }
-  return [...groupBy(pairs, moduleMoveOf)].flatMap(([move, group]) => {
+  return [...groupBy(pairs, findModuleMove)].flatMap(([move, group]) => {
     const [from = "", to = ""] = move.split("\n");
     const differing = (deletedUnder.get(from) ?? []).filter((rest) => created.has(to + rest)).length;
     return group.filter(({ to }) => hasValues(to)).length >= 3 * differing ? group : [];
@@ -53,13 +55,13 @@ function withoutOtherModules(plan: Plan, pairs: readonly Pair[]): Pair[] {
  * A rule of a security group that really goes looks like the same rule of a new group, whose id is unknown.
  * The other way round, an object with nothing but a reference to a renamed one is renamed with it.
  */
-function withoutOrphans(plan: Plan, pairs: readonly Pair[]): Pair[] {
-  const owners = ownersOf(plan.changes.filter(({ action }) => action === "delete"));
+function withoutChildrenOfDeleted(plan: Plan, pairs: readonly Pair[]): Pair[] {
+  const owners = indexByIdentity(plan.changes.filter(({ action }) => action === "delete"));
   const kept = new Map<PlannedChange, Pair>();
   const dependants = new Map<PlannedChange, PlannedChange[]>();
   for (const pair of pairs) {
     const { change } = pair.from;
-    const parents = behindUnknown(pair.from.portrait, pair.to.portrait.unknown)
+    const parents = behindUnknown(pair.from.attributes, pair.to.attributes.unknown)
       .flatMap((value) => owners.get(value) ?? [])
       .filter((parent) => parent !== change);
     if (parents.length > 0 || hasValues(pair.to) || keepsItsName(pair)) kept.set(change, pair);
@@ -73,7 +75,7 @@ function withoutOrphans(plan: Plan, pairs: readonly Pair[]): Pair[] {
 }
 
 /** By id and ARN. A bucket shares its id with its policy and the like, whose types extend its name. */
-function ownersOf(deleted: PlannedChange[]): Map<Value, PlannedChange> {
+function indexByIdentity(deleted: PlannedChange[]): Map<Value, PlannedChange> {
   const owners = new Map<Value, PlannedChange>();
   for (const change of deleted.sort((a, b) => b.type.length - a.type.length)) {
     for (const id of [textAt(change.before, "id"), textAt(change.before, "arn")]) if (id) owners.set(id, change);
@@ -82,7 +84,7 @@ function ownersOf(deleted: PlannedChange[]): Map<Value, PlannedChange> {
 }
 
 /** The two module addresses on a line each, or "" for a rename that is not a module's. */
-function moduleMoveOf(pair: Pair): string {
+function findModuleMove(pair: Pair): string {
   const [widest] = movesFor(pair);
   return widest?.from.isModule ? `${widest.from.text}\n${widest.to.text}` : "";
 }

@@ -4,7 +4,7 @@ import { Configuration } from "../../plan/configuration.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { type Address, parseAddress } from "../../terraform/address.ts";
 import { isManaged } from "../shared/changes.ts";
-import { type Prefix, prefixesOf } from "./addresses.ts";
+import { listPrefixes, type Prefix } from "./addresses.ts";
 import type { Pair } from "./candidates.ts";
 
 export interface Move {
@@ -14,7 +14,7 @@ export interface Move {
 
 /** Each move that would take the old address to the new one, from a whole module down to the one instance. */
 export function movesFor(pair: Pair): Move[] {
-  const [old, planned] = [prefixesOf(pair.from.change.address), prefixesOf(pair.to.change.address)];
+  const [old, planned] = [listPrefixes(pair.from.change.address), listPrefixes(pair.to.change.address)];
   const moves: Move[] = [];
   for (let from = old.pop(), to = planned.pop(); from && to; from = old.pop(), to = planned.pop()) {
     moves.unshift({ from, to });
@@ -23,7 +23,7 @@ export function movesFor(pair: Pair): Move[] {
   return moves;
 }
 
-export function textOf({ from, to }: Move): string {
+export function formatMove({ from, to }: Move): string {
   return `${from.text} ${to.text}`;
 }
 
@@ -34,7 +34,7 @@ export function chooseMoves(plan: Plan, pairs: readonly Pair[]): Map<Pair, Move>
   const deleted = countUnder(plan.changes.filter(({ action }) => action === "delete").map(({ address }) => address));
   const leaving = countUnder(pairs.map(({ from }) => from.change.address));
   const arriving = countUnder(pairs.map(({ to }) => to.change.address));
-  const served = count(pairs.flatMap((pair) => movesFor(pair).map(textOf)));
+  const served = count(pairs.flatMap((pair) => movesFor(pair).map(formatMove)));
 
   const isUndeclared = ({ from, to }: Move, pair: Pair): boolean =>
     configuration.entryOf(parseAddress(from.text)) === undefined ||
@@ -44,8 +44,8 @@ export function chooseMoves(plan: Plan, pairs: readonly Pair[]): Map<Pair, Move>
     isUndeclared(move, pair) &&
     (existing.get(move.from.text) ?? 0) <= (deleted.get(move.from.text) ?? 0) &&
     !existing.has(move.to.text) &&
-    leaving.get(move.from.text) === served.get(textOf(move)) &&
-    arriving.get(move.to.text) === served.get(textOf(move));
+    leaving.get(move.from.text) === served.get(formatMove(move)) &&
+    arriving.get(move.to.text) === served.get(formatMove(move));
 
   return new Map(
     pairs.map((pair) => {
@@ -56,7 +56,7 @@ export function chooseMoves(plan: Plan, pairs: readonly Pair[]): Map<Pair, Move>
 }
 
 function countUnder(addresses: readonly Address[]): Map<string, number> {
-  return count(addresses.flatMap((address) => prefixesOf(address).map(({ text }) => text)));
+  return count(addresses.flatMap((address) => listPrefixes(address).map(({ text }) => text)));
 }
 
 function count(texts: readonly string[]): Map<string, number> {

@@ -1,12 +1,12 @@
-// Finds a deleted and a created object that look like one. `doubts.ts` then drops the pairs that only look so.
+// Finds a deleted and a created object that look like one. `look-alikes.ts` then drops the pairs that only look so.
 
 import type { PlannedChange } from "../../plan/plan.ts";
 import { groupBy } from "../../support/collections.ts";
 import { type Address, formatModule } from "../../terraform/address.ts";
 import { isMap, textAt } from "../../terraform/value.ts";
 import { isManaged } from "../shared/changes.ts";
-import { blockAddress, changesRepetition, prefixesOf } from "./addresses.ts";
-import { type Candidate, factsOf, hasValues, type Pair, portraitOf } from "./candidates.ts";
+import { blockAddress, changesRepetition, listPrefixes } from "./addresses.ts";
+import { type Candidate, flattenAttributes, hasValues, listKnownValues, type Pair } from "./candidates.ts";
 import { movesFor } from "./moves.ts";
 
 /** Each set of unknown paths costs a pass over the deletions. Real plans have a handful for a type. */
@@ -39,7 +39,7 @@ export function findPairs(changes: readonly PlannedChange[]): Pair[] {
   const moves = pairings.flatMap((pairing) => pairing.pairUnmistakable()).flatMap(movesFor);
   const modules = new Map(moves.filter(({ from }) => from.isModule).map(({ from, to }) => [from.text, to.text]));
   const destination = ({ action, address }: PlannedChange): string => {
-    const prefix = action === "delete" && prefixesOf(address).findLast(({ text }) => modules.has(text));
+    const prefix = action === "delete" && listPrefixes(address).findLast(({ text }) => modules.has(text));
     return prefix ? modules.get(prefix.text) + address.text.slice(prefix.text.length) : address.text;
   };
   return pairings.flatMap((pairing) => pairing.pairTheRest(destination));
@@ -54,16 +54,16 @@ class Pairing {
 
   constructor(changes: readonly PlannedChange[]) {
     for (const change of changes) {
-      if (change.action === "delete") this.#deleted.add({ change, portrait: portraitOf(change.before) });
-      else this.#created.add({ change, portrait: portraitOf(change.after) });
+      if (change.action === "delete") this.#deleted.add({ change, attributes: flattenAttributes(change.before) });
+      else this.#created.add({ change, attributes: flattenAttributes(change.after) });
     }
-    const shapes = [...groupBy(this.#created, ({ portrait }) => portrait.unknown.join("\n")).values()];
+    const shapes = [...groupBy(this.#created, ({ attributes }) => attributes.unknown.join("\n")).values()];
     this.#lookAlikes = shapes
       .sort((a, b) => b.length - a.length)
       .slice(0, MOST_SHAPES)
       .flatMap((created) => {
-        const unknown = created[0]?.portrait.unknown ?? [];
-        return groups(this.#deleted, created, ({ portrait }) => factsOf(portrait, unknown).join("\n"));
+        const unknown = created[0]?.attributes.unknown ?? [];
+        return groups(this.#deleted, created, ({ attributes }) => listKnownValues(attributes, unknown).join("\n"));
       });
   }
 
@@ -83,9 +83,9 @@ class Pairing {
     return this.#pairs;
   }
 
-  #byValues(keyOf: (candidate: Candidate) => string): void {
+  #byValues(toKey: (candidate: Candidate) => string): void {
     for (const [deleted, created] of this.#lookAlikes) {
-      for (const [from, to] of groups(this.#unpaired(deleted), this.#unpaired(created), keyOf)) {
+      for (const [from, to] of groups(this.#unpaired(deleted), this.#unpaired(created), toKey)) {
         if ((from.length === 1 && to.length === 1) || repetitionChanges(from, to)) this.#join(from, to, true);
       }
     }
@@ -93,12 +93,12 @@ class Pairing {
 
   /** A rename together with an edit: the object keeps its own name and three quarters of its values. */
   #byName(): void {
-    const nameOf = ({ change }: Candidate): string | undefined =>
+    const readName = ({ change }: Candidate): string | undefined =>
       NAME_ATTRIBUTES.map((attribute) => textAt(change.before ?? change.after, attribute)).find(Boolean);
-    for (const [[from, ...otherFrom], [to, ...otherTo]] of groups(this.#deleted, this.#created, nameOf)) {
+    for (const [[from, ...otherFrom], [to, ...otherTo]] of groups(this.#deleted, this.#created, readName)) {
       if (!from || !to || otherFrom.length + otherTo.length > 0) continue;
-      const old = new Set(factsOf(from.portrait, to.portrait.unknown));
-      const planned = factsOf(to.portrait, to.portrait.unknown);
+      const old = new Set(listKnownValues(from.attributes, to.attributes.unknown));
+      const planned = listKnownValues(to.attributes, to.attributes.unknown);
       const agreeing = planned.filter((fact) => old.has(fact)).length;
       if (agreeing >= 0.75 * Math.max(old.size, planned.length)) this.#join([from], [to], false);
     }
@@ -107,9 +107,9 @@ class Pairing {
   /** `count` became `for_each`, and every instance's values changed with its key. */
   #byOrder(): void {
     const paired = new Set(this.#pairs.map(({ from }) => blockAddress(from.change.address)));
-    const keyOf = ({ change }: Candidate): string | undefined =>
+    const toKey = ({ change }: Candidate): string | undefined =>
       paired.has(blockAddress(change.address)) ? undefined : blockAddress(change.address);
-    for (const [from, to] of groups(this.#deleted, this.#created, keyOf)) {
+    for (const [from, to] of groups(this.#deleted, this.#created, toKey)) {
       if (from.length === to.length && repetitionChanges(from, to)) this.#join(from, to, false);
     }
   }
@@ -129,16 +129,13 @@ class Pairing {
   }
 }
 
+type KeyFunction = (candidate: Candidate) => string | undefined;
 type Group = readonly [deleted: Candidate[], created: Candidate[]];
 
 /** The deletions and creations that share a key. */
-function groups(
-  deleted: Iterable<Candidate>,
-  created: Iterable<Candidate>,
-  keyOf: (candidate: Candidate) => string | undefined,
-): Group[] {
-  const deletedByKey = groupBy(deleted, keyOf);
-  return [...groupBy(created, keyOf)].flatMap(([key, to]): Group[] => {
+function groups(deleted: Iterable<Candidate>, created: Iterable<Candidate>, toKey: KeyFunction): Group[] {
+  const deletedByKey = groupBy(deleted, toKey);
+  return [...groupBy(created, toKey)].flatMap(([key, to]): Group[] => {
     const from = key === undefined ? undefined : deletedByKey.get(key);
     return from ? [[from, to]] : [];
   });

@@ -4,11 +4,11 @@ import { naturally } from "../../support/natural-order.ts";
 import { counted } from "../../support/text.ts";
 import { parseAddress } from "../../terraform/address.ts";
 import { type Concern, type PlanContext, type Rule, shared } from "../rule.ts";
-import { findingOn } from "../shared/changes.ts";
+import { placeAtChange } from "../shared/changes.ts";
 import { blockAddress, movedBlock } from "./addresses.ts";
 import type { Pair } from "./candidates.ts";
 import { withoutLookAlikes } from "./look-alikes.ts";
-import { chooseMoves, type Move, textOf } from "./moves.ts";
+import { chooseMoves, formatMove, type Move } from "./moves.ts";
 import { findPairs } from "./pairing.ts";
 
 export const renameWithoutMoved: Rule = {
@@ -18,8 +18,8 @@ export const renameWithoutMoved: Rule = {
     plan: (context) => {
       const { pairs } = findRenames(context);
       const moves = pairs.length > 0 ? chooseMoves(context.plan, pairs) : [];
-      const byBlocks = groupBy(moves, ([, { from, to }]) => `${blockOf(from.text)} ${blockOf(to.text)}`);
-      return [...byBlocks.values()].map((group) => renameFinding(context, group));
+      const byBlocks = groupBy(moves, ([, { from, to }]) => `${stripKeys(from.text)} ${stripKeys(to.text)}`);
+      return [...byBlocks.values()].map((group) => describeRename(context, group));
     },
   },
 };
@@ -32,29 +32,26 @@ export const findRenames = shared(({ plan }: PlanContext) => {
   return { pairs, successors: new Map(pairs.map(({ from, to }) => [from.change, to.change])) };
 });
 
-function blockOf(address: string): string {
+function stripKeys(address: string): string {
   return blockAddress(parseAddress(address));
 }
 
-function renameFinding(context: PlanContext, group: readonly [Pair, Move][]): Concern {
+function describeRename(context: PlanContext, group: readonly [Pair, Move][]): Concern {
   const [pair, { from, to }] = group[0] as [Pair, Move];
-  const moves = uniqueBy(
-    group.map(([, move]) => move),
-    textOf,
-  );
+  const moves = uniqueBy(group, ([, move]) => formatMove(move)).map(([, move]) => move);
   const single = moves.length === 1;
   const size = group.length > 1 ? ` (${counted(group.length, "resource")})` : "";
   const headline = single
     ? `${code(from.text)}${size} would be destroyed and created again as ${code(to.text)}.`
-    : `${counted(moves.length, "instance")} of ${code(blockOf(from.text))} would be destroyed and created again, the first as ${code(to.text)}.`;
+    : `${counted(moves.length, "instance")} of ${code(stripKeys(from.text))} would be destroyed and created again, the first as ${code(to.text)}.`;
   const advice = single
     ? "If that is a rename, a `moved` block keeps it."
     : "If only their addresses change, `moved` blocks keep them.";
   const caution = group.every(([{ exact }]) => exact) ? "" : " Some values differ too, so check the addresses.";
-  return findingOn(context, pair.to.change, {
-    address: single ? from.text : blockOf(from.text),
+  return placeAtChange(context, pair.to.change, {
+    address: single ? from.text : stripKeys(from.text),
     message: `${headline} ${advice}${caution}`,
     fix: [`# Add to the root module:`, ...moves.map((move) => movedBlock(move.from.text, move.to.text))].join("\n"),
-    risk: moves.map(textOf),
+    risk: moves.map(formatMove),
   });
 }

@@ -5,9 +5,10 @@ import { groupBy, remember } from "../../support/collections.ts";
 import type { Address } from "../../terraform/address.ts";
 import { childAt, type Path, type Value, valueAt } from "../../terraform/value.ts";
 import { isManaged } from "../shared/changes.ts";
-import { prefixesOf } from "./addresses.ts";
+import { listPrefixes } from "./addresses.ts";
 
 type Item = string | number;
+type Column = Omit<Shift, "before" | "after" | "moved">;
 
 /** One attribute of one resource over all indexes, whose values tell the items apart. */
 export interface Shift {
@@ -35,15 +36,11 @@ export function findShifts(plan: Plan): Shift[] {
         existing ??= byCount(plan.prior);
         const instances = new Map<number, Transition>();
         for (const [index, { values, sensitive }] of existing.get(counted)?.get(rest) ?? []) {
-          instances.set(index, {
-            before: values,
-            after: values,
-            beforeSensitive: sensitive,
-            afterSensitive: sensitive,
-          });
+          const marks = { beforeSensitive: sensitive, afterSensitive: sensitive } as const;
+          instances.set(index, { before: values, after: values, ...marks });
         }
         for (const [index, change] of changes) instances.set(index, change);
-        return shiftIn({ counted, path, instances, changes }) ?? [];
+        return findShift({ counted, path, instances, changes }) ?? [];
       }),
     );
     return shifts.sort((a, b) => b.moved.length - a.moved.length || Number(isName(b)) - Number(isName(a))).slice(0, 1);
@@ -56,7 +53,7 @@ type Counts<Instance> = Map<string, Map<string, Map<number, Instance>>>;
 function byCount<Instance extends { readonly address: Address }>(instances: readonly Instance[]): Counts<Instance> {
   const counts: Counts<Instance> = new Map();
   for (const instance of instances) {
-    for (const { text, step, key } of prefixesOf(instance.address)) {
+    for (const { text, step, key } of listPrefixes(instance.address)) {
       if (typeof key !== "number") continue;
       const resources = remember(counts, text.slice(0, -step.length), () => new Map());
       remember(resources, instance.address.text.slice(text.length), () => new Map()).set(key, instance);
@@ -92,8 +89,8 @@ function toItem({ after }: PlannedChange, path: Path): Path | undefined {
   return undefined;
 }
 
-function shiftIn(column: Omit<Shift, "before" | "after" | "moved">): Shift | undefined {
-  const [before, after] = [indexesOf(column, "before"), indexesOf(column, "after")];
+function findShift(column: Column): Shift | undefined {
+  const [before, after] = [indexItems(column, "before"), indexItems(column, "after")];
   if (!before || !after) return undefined;
   const moved = [...before].flatMap(([item, from]) => {
     const to = after.get(item);
@@ -103,10 +100,7 @@ function shiftIn(column: Omit<Shift, "before" | "after" | "moved">): Shift | und
 }
 
 /** Undefined if two instances share a value, since it then names no item. */
-function indexesOf(
-  { instances, path }: Pick<Shift, "instances" | "path">,
-  side: "before" | "after",
-): Map<Item, number> | undefined {
+function indexItems({ instances, path }: Column, side: "before" | "after"): Map<Item, number> | undefined {
   const indexes = new Map<Item, number>();
   for (const [index, instance] of [...instances].sort(([a], [b]) => a - b)) {
     const item = valueAt(instance[side], path);

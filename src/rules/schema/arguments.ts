@@ -22,7 +22,7 @@ interface Walk {
 }
 
 export function checkArguments(block: Block, type: Pair, walk: Walk): void {
-  checkSettings(settingsOfBody(block), block, type, walk);
+  checkSettings(readBody(block), block, type, walk);
   for (const lifecycle of findBlocks(block, "lifecycle")) {
     const ignored = lifecycle.attributes.get("ignore_changes");
     if (ignored?.value.kind !== "tuple") continue;
@@ -60,9 +60,9 @@ function checkSetting(setting: Setting, parent: Pair, walk: Walk): void {
   if (before.settable && !after.settable) report("read-only");
   else if (takes(before) && !takes(after)) report("form");
 
-  if (body) checkSettings(settingsOfBody(body), setting, pair, walk);
-  for (const object of value && after.fields ? objectsIn(value, after.levels) : []) {
-    checkSettings(settingsOfObject(object, file), { file, line: object.line }, pair, walk);
+  if (body) checkSettings(readBody(body), setting, pair, walk);
+  for (const object of value && after.fields ? findObjects(value, after.levels) : []) {
+    checkSettings(readObject(object, file), { file, line: object.line }, pair, walk);
   }
 }
 
@@ -78,7 +78,7 @@ function isNull({ value }: Setting): boolean {
   return value?.kind === "literal" && value.value === null;
 }
 
-function settingsOfBody({ attributes, blocks }: Body): Setting[] {
+function readBody({ attributes, blocks }: Body): Setting[] {
   return [
     ...[...attributes.values()].map(({ name, file, line, value }): Setting => {
       return { name, file, line, value, form: isJson(file) ? undefined : "attribute" };
@@ -91,24 +91,24 @@ function settingsOfBody({ attributes, blocks }: Body): Setting[] {
   ];
 }
 
-function settingsOfObject(object: Expression, file: string): Setting[] {
-  return entriesOf(object, file).flatMap((entry) => {
+function readObject(object: Expression, file: string): Setting[] {
+  return readEntries(object, file).flatMap((entry) => {
     if (entry.name !== "dynamic" || !isJson(file)) return [entry];
-    return entriesOf(entry.value, file).map((block) => ({
+    return readEntries(entry.value, file).map((block) => ({
       ...block,
-      value: entriesOf(block.value, file).find(({ name }) => name === "content")?.value,
+      value: readEntries(block.value, file).find(({ name }) => name === "content")?.value,
     }));
   });
 }
 
-function entriesOf(object: Expression | undefined, file: string): Setting[] {
+function readEntries(object: Expression | undefined, file: string): Setting[] {
   const entries = object?.kind === "object" ? object.entries : [];
   return entries.map(({ key, value }) => ({ name: literalString(key), file, line: key.line, value }));
 }
 
 /** The objects that are written out in a value, beneath its collections. */
-function objectsIn(value: Expression, levels: readonly string[]): Expression[] {
-  const beneath = (inner: Expression): Expression[] => objectsIn(inner, levels.slice(1));
+function findObjects(value: Expression, levels: readonly string[]): Expression[] {
+  const beneath = (inner: Expression): Expression[] => findObjects(inner, levels.slice(1));
   switch (value.kind) {
     case "object":
       return levels[0] === "map" ? value.entries.flatMap((entry) => beneath(entry.value)) : [value];
@@ -117,7 +117,7 @@ function objectsIn(value: Expression, levels: readonly string[]): Expression[] {
     case "for":
       return levels.length > 0 ? beneath(value.value) : [];
     case "conditional":
-      return [value.whenTrue, value.whenFalse].flatMap((branch) => objectsIn(branch, levels));
+      return [value.whenTrue, value.whenFalse].flatMap((branch) => findObjects(branch, levels));
     default:
       return [];
   }

@@ -65,12 +65,12 @@ function isEmpty({ attributes, blocks }: Block): boolean {
 
 /** One for each resource type that stays, since a type that is new in this pull request has no state yet. */
 function migrations(upgrade: Upgrade, head: ResolvedTarget, base: ResolvedTarget): Impact[] {
-  const typeOf = ({ block }: Served): string => block.labels[0] ?? "";
-  const resourcesOf = (side: ResolvedTarget): Served[] =>
+  const readType = ({ block }: Served): string => block.labels[0] ?? "";
+  const listResources = (side: ResolvedTarget): Served[] =>
     blocksServed(sitesOf(side), upgrade).filter(({ block }) => block.type === "resource");
-  const stored = new Set(resourcesOf(base).map(typeOf));
-  return uniqueBy(resourcesOf(head), typeOf).flatMap((served): Impact[] => {
-    const pair = stored.has(typeOf(served)) ? pairOfType(upgrade, "resource", typeOf(served)) : undefined;
+  const stored = new Set(listResources(base).map(readType));
+  return uniqueBy(listResources(head), readType).flatMap((served): Impact[] => {
+    const pair = stored.has(readType(served)) ? pairOfType(upgrade, "resource", readType(served)) : undefined;
     const [from = 0, to = 0] = [pair?.before.stateVersion, pair?.after.stateVersion];
     if (!pair || from === to) return [];
     return [{ ...pair, ...toPlace(served.block), holder: "", how: "declares", change: "state", from, to }];

@@ -53,18 +53,18 @@ function fits(key: string | number | undefined, level: string | undefined): bool
 }
 
 /** What `for` and a splat see. A splat takes a single object as a list of one. */
-export function elementOf(collection: Reached | undefined): Reached | undefined {
+export function takeElement(collection: Reached | undefined): Reached | undefined {
   if (!collection) return undefined;
   const { element, levels } = collection;
-  if (levels === 0 && "members" in element) return anyOf([...element.members.values()]);
+  if (levels === 0 && "members" in element) return unify([...element.members.values()]);
   return { element, levels: Math.max(0, levels - 1) };
 }
 
 /** What stands for each of some values, if they are all of one kind. */
-export function anyOf([first, ...others]: readonly (Reached | undefined)[]): Reached | undefined {
-  const kindOf = ({ element }: Reached): unknown => ("after" in element ? element.after : element);
+export function unify([first, ...others]: readonly (Reached | undefined)[]): Reached | undefined {
+  const identify = ({ element }: Reached): unknown => ("after" in element ? element.after : element);
   const isLike = (other?: Reached): boolean =>
-    first !== undefined && other?.levels === first.levels && kindOf(other) === kindOf(first);
+    first !== undefined && other?.levels === first.levels && identify(other) === identify(first);
   return others.every(isLike) ? indirect(first) : undefined;
 }
 
@@ -73,14 +73,14 @@ export function indirect(value: Reached | undefined): Reached | undefined {
   return value && { element: value.element, levels: value.levels };
 }
 
-export function collectionOf(item: Reached | undefined): Reached | undefined {
+export function wrapInCollection(item: Reached | undefined): Reached | undefined {
   return item && { element: item.element, levels: item.levels + 1 };
 }
 
 export function resultOfCall(name: string, args: readonly (Reached | undefined)[]): Reached | undefined {
-  if (name === "one" || name === "element") return elementOf(args[0]);
+  if (name === "one" || name === "element") return takeElement(args[0]);
   const found = args.find((arg) => arg !== undefined);
-  if (found && name === "values") return collectionOf(elementOf(found));
+  if (found && name === "values") return wrapInCollection(takeElement(found));
   if (found && name === "flatten") return { element: found.element, levels: 1 };
   return SAME_SHAPE.has(name) ? indirect(found) : undefined;
 }

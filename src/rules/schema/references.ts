@@ -5,7 +5,7 @@ import type { Attribute, Block, Expression } from "../../terraform/hcl/syntax.ts
 import { asTraversal, literalString, subexpressions } from "../../terraform/hcl/walk.ts";
 import { resourceProvider, sourceOfName } from "../../terraform/providers.ts";
 import { blockAddress, type Site } from "../shared/sites.ts";
-import { anyOf, collectionOf, elementOf, indirect, type Reached, resultOfCall, takeKey } from "./reached.ts";
+import { indirect, type Reached, resultOfCall, takeElement, takeKey, unify, wrapInCollection } from "./reached.ts";
 import { readTemplate } from "./templates.ts";
 import { pairOfType, type Report, type Upgrade, type Use, useType } from "./upgrade.ts";
 
@@ -39,22 +39,23 @@ export class References {
       for (const name of locals.keys()) this.#local(site, name);
       const evaluated = others.filter(({ type }) => type !== "moved" && type !== "removed");
       for (const blocks of [resources, calls, outputs, providers, variables, evaluated]) {
-        for (const block of blocks.values()) this.#body(block, this.#scopeOf(site, block));
+        for (const block of blocks.values()) this.#body(block, this.#createScope(site, block));
       }
     }
   }
 
-  #scopeOf(site: Site, block: Block): Scope {
+  #createScope(site: Site, block: Block): Scope {
     const scope = { site, holder: site.prefix + blockAddress(block), file: block.file, names: new Map() };
-    const each = elementOf(this.#attribute(block.attributes.get("for_each"), scope));
-    return bind(bind(scope, "each.value", each), "self", elementOf(this.#resource(site, block)));
+    const each = takeElement(this.#attribute(block.attributes.get("for_each"), scope));
+    return bind(bind(scope, "each.value", each), "self", takeElement(this.#resource(site, block)));
   }
 
   #body({ attributes, blocks }: Block, scope: Scope): void {
     for (const attribute of attributes.values()) this.#attribute(attribute, scope);
     for (const block of blocks) {
-      const [iterator = block.labels[0]] = traversalIn(block.attributes.get("iterator"));
-      const item = elementOf(this.#attribute(block.attributes.get("for_each"), scope));
+      const named = block.attributes.get("iterator");
+      const [iterator = block.labels[0]] = (named && asTraversal(named.value)) ?? [];
+      const item = takeElement(this.#attribute(block.attributes.get("for_each"), scope));
       this.#body(block, block.type === "dynamic" ? bind(scope, `${iterator}.value`, item) : scope);
     }
   }
@@ -81,17 +82,14 @@ export class References {
         return this.#named(asTraversal(node) ?? [], scope) ?? this.#get(visit(node.from), node.key, scope);
       case "splat": {
         const get = (from: Reached | undefined, key: Expression): Reached | undefined => this.#get(from, key, scope);
-        return collectionOf(node.keys.reduce(get, elementOf(visit(node.from))));
+        return wrapInCollection(node.keys.reduce(get, takeElement(visit(node.from))));
       }
       case "for": {
-        const inner = bind(
-          bind(scope, node.keyName ?? "", undefined),
-          node.valueName,
-          elementOf(visit(node.collection)),
-        );
+        const item = takeElement(visit(node.collection));
+        const inner = bind(bind(scope, node.keyName ?? "", undefined), node.valueName, item);
         for (const part of [node.key, node.condition]) if (part) this.#visit(part, inner);
-        const result = collectionOf(this.#visit(node.value, inner));
-        return node.grouped ? collectionOf(result) : result;
+        const result = wrapInCollection(this.#visit(node.value, inner));
+        return node.grouped ? wrapInCollection(result) : result;
       }
       case "call":
         return this.#call(node, scope);
@@ -103,7 +101,7 @@ export class References {
       default: {
         const parts = subexpressions(node).map(visit);
         if (node.kind === "conditional") return resultOfCall("coalesce", parts.slice(1));
-        return node.kind === "tuple" ? collectionOf(anyOf(parts)) : undefined;
+        return node.kind === "tuple" ? wrapInCollection(unify(parts)) : undefined;
       }
     }
   }
@@ -129,7 +127,7 @@ export class References {
   }
 
   #argument(site: Site, block: Block | undefined, name: string): Reached | undefined {
-    return block && this.#attribute(block.attributes.get(name), this.#scopeOf(site, block));
+    return block && this.#attribute(block.attributes.get(name), this.#createScope(site, block));
   }
 
   #resource({ module }: Site, block: Block | undefined): Reached | undefined {
@@ -144,9 +142,9 @@ export class References {
     const { element, levels } = from;
     const name = literalString(key);
     const direct = from.direct && (name !== undefined || key.kind === "number");
-    if ("members" in element) return levels > 0 || name === undefined ? elementOf(from) : element.members.get(name);
+    if ("members" in element) return levels > 0 || name === undefined ? takeElement(from) : element.members.get(name);
     if ("module" in element) {
-      return levels > 0 ? elementOf(from) : this.#argument(element, element.module.outputs.get(name ?? ""), "value");
+      return levels > 0 ? takeElement(from) : this.#argument(element, element.module.outputs.get(name ?? ""), "value");
     }
     const use = useAt(key, { ...scope, guarded: scope.guarded && !direct });
     return takeKey({ ...from, element, direct }, key.kind === "number" ? Number(key.digits) : name, use, this.report);
@@ -185,8 +183,4 @@ function useAt({ line }: Expression, { file, holder, guarded }: Scope): Use {
 
 function instanceLevels({ attributes }: Block): number {
   return Number(attributes.has("count") || attributes.has("for_each"));
-}
-
-function traversalIn(attribute: Attribute | undefined): string[] {
-  return (attribute && asTraversal(attribute.value)) ?? [];
 }

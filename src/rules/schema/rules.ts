@@ -2,26 +2,29 @@
 
 import type { SchemaRequest } from "../../engine/planner.ts";
 import { code } from "../../report/message.ts";
-import { errorMessage } from "../../support/errors.ts";
+import { errorMessage, spareBug } from "../../support/errors.ts";
 import type { AffectedTarget } from "../../targets/target.ts";
 import { parseVersion, releaseSeries } from "../../terraform/version.ts";
-import { compareProviders } from "../provider-versions/comparison.ts";
+import {
+  compareProviders,
+  findVersionChanges,
+  releaseNotes,
+  type VersionChange,
+  wantedVersion,
+} from "../provider-versions/comparison.ts";
 import { type Provider, placeInRoot } from "../provider-versions/inventory.ts";
-import { releaseNotes } from "../provider-versions/release-notes.ts";
-import { findVersionChanges, type VersionChange, wantedVersion } from "../provider-versions/version-changes.ts";
 import type { Concern, Rule } from "../rule.ts";
 import { type Place, toPlace } from "../shared/constraints.ts";
 import { comment, engineCommand } from "../shared/fix.ts";
 import { findImpacts } from "./impacts.ts";
 import { Schema, UnreadableSchema } from "./schema.ts";
-import type { Impact, Upgrade } from "./upgrade.ts";
+import type { Upgrade } from "./upgrade.ts";
 import { describeImpact, type Wording } from "./wording.ts";
 
 type Fetch = (request: SchemaRequest) => Promise<{ readonly version: string; readonly schema: unknown }>;
 
-export interface SchemaConcern {
+export interface SchemaConcern extends Concern {
   readonly kind: Wording["kind"] | "unavailable";
-  readonly concern: Concern;
 }
 
 export const schemaRemoved: Rule = {
@@ -47,89 +50,62 @@ export const schemaUnavailable: Rule = {
 };
 
 function pick(wanted: SchemaConcern["kind"]): Rule["check"] {
-  return {
-    code: ({ schemaConcerns }) => schemaConcerns.flatMap(({ kind, concern }) => (kind === wanted ? concern : [])),
-  };
+  return { code: ({ schemaConcerns }) => schemaConcerns.flatMap(({ kind, ...rest }) => (kind === wanted ? rest : [])) };
 }
 
 /** Fetches both schemas of each provider that moves, and holds the code against them. It can run beside the plan. */
 export async function compareSchemas(subject: AffectedTarget, fetch: Fetch): Promise<SchemaConcern[]> {
-  const moves = findVersionChanges(compareProviders(subject, new Map()));
-  const found = moves.map((move) => {
-    // A provider that only modules from outside use has no line to check.
-    const declaredAt = move.after.mentions.length > 0 ? placeInRoot(move.after) : undefined;
-    return declaredAt ? checkMove(move, subject, declaredAt, fetch) : [];
-  });
-  return (await Promise.all(found)).flat();
+  const changes = findVersionChanges(compareProviders(subject, new Map()));
+  return (await Promise.all(changes.map((change) => checkChange(change, subject, fetch)))).flat();
 }
 
-async function checkMove(
-  move: VersionChange,
-  subject: AffectedTarget,
-  declaredAt: Place,
-  fetch: Fetch,
-): Promise<SchemaConcern[]> {
-  const [old, current] = await Promise.allSettled([fetch(requestFor(move.before)), fetch(requestFor(move.after))]);
-  if (current.status === "rejected") return [unavailable(move, move.after, current.reason, subject, declaredAt)];
-  if (old.status === "rejected") return [unavailable(move, move.before, old.reason, subject, declaredAt)];
+async function checkChange(change: VersionChange, subject: AffectedTarget, fetch: Fetch): Promise<SchemaConcern[]> {
+  const { source, before, after } = change;
+  // A provider that only modules from outside use has no line to check.
+  const place = after.mentions.length > 0 && placeInRoot(after);
+  if (!place) return [];
+  const request = (provider: Provider): SchemaRequest => ({
+    source,
+    constraint: wantedVersion(provider) ?? ">= 0.0.0",
+  });
+  const unavailable = (provider: Provider, reason: unknown): SchemaConcern[] => {
+    const headline = `The schema of ${code(source)} at ${code(request(provider).constraint)} could not be had, so this code was not checked against the new version.`;
+    const isBug = reason instanceof TypeError || reason instanceof RangeError || reason instanceof ReferenceError;
+    // The engine goes on to give advice on the scratch folder that it ran in.
+    const [cause] = (isBug ? spareBug("reading a schema", reason) : errorMessage(reason)).split(
+      "\n\nTo see which modules",
+    );
+    const commands = ["init -backend=false", "validate"].map((command) => engineCommand(subject.head, command));
+    const fix = [comment("This finds most of what the new version refuses:"), ...commands].join("\n");
+    const risk = [source, releaseSeries(change.from), releaseSeries(change.to)];
+    return [{ kind: "unavailable", risk, ...place, message: `${headline}\n${cause}`, fix, link: releaseNotes(change) }];
+  };
+
+  const [old, current] = await Promise.allSettled([fetch(request(before)), fetch(request(after))]);
+  if (current.status === "rejected") return unavailable(after, current.reason);
+  if (old.status === "rejected") return unavailable(before, old.reason);
   const [from, to] = [old.value.version, current.value.version];
   if (from === to) return [];
   try {
-    const [before, after] = [new Schema(old.value.schema), new Schema(current.value.schema)];
-    const upgrade = { source: move.source, from, to, before, after };
-    return findingsOf(findImpacts(upgrade, subject, declaredAt), upgrade, move, subject);
+    const upgrade = { source, from, to, before: new Schema(old.value.schema), after: new Schema(current.value.schema) };
+    return describeUpgrade(upgrade, change, subject, place);
   } catch (error) {
-    if (!(error instanceof UnreadableSchema)) throw error;
-    return [unavailable(move, move.after, error, subject, declaredAt)];
+    if (error instanceof UnreadableSchema) return unavailable(after, error);
+    throw error;
   }
 }
 
-function requestFor(provider: Provider): SchemaRequest {
-  return { source: provider.source, constraint: wantedVersion(provider) ?? ">= 0.0.0" };
-}
-
-function findingsOf(
-  impacts: readonly Impact[],
-  upgrade: Upgrade,
-  move: VersionChange,
-  { head }: AffectedTarget,
-): SchemaConcern[] {
-  const to = parseVersion(upgrade.to) ?? move.to;
-  const link = releaseNotes({ ...move, to });
+function describeUpgrade(upgrade: Upgrade, change: VersionChange, subject: AffectedTarget, at: Place): SchemaConcern[] {
+  const to = parseVersion(upgrade.to) ?? change.to;
+  const link = releaseNotes({ ...change, to });
   const seen = new Map<string, number>();
-  return impacts.map((impact) => {
-    const { kind, message, fix } = describeImpact(impact, upgrade, head);
+  return findImpacts(upgrade, subject, at).map((impact) => {
     const versions = impact.change === "state" ? `${impact.from} to ${impact.to}` : releaseSeries(to);
-    const identity = [move.source, versions, impact.holder, impact.change, impact.kind, impact.type, ...impact.path];
+    const identity = [change.source, versions, impact.holder, impact.change, impact.kind, impact.type, ...impact.path];
     // One block may use the same thing on several lines.
     const count = (seen.get(identity.join(" ")) ?? 0) + 1;
     seen.set(identity.join(" "), count);
-    const level = impact.guarded ? "warning" : undefined;
-    return { kind, concern: { risk: [...identity, String(count)], level, ...toPlace(impact), message, fix, link } };
+    const [risk, level] = [[...identity, String(count)], impact.guarded ? ("warning" as const) : undefined];
+    return { ...describeImpact(impact, upgrade, subject.head), ...toPlace(impact), risk, level, link };
   });
-}
-
-function unavailable(
-  move: VersionChange,
-  provider: Provider,
-  reason: unknown,
-  { head }: AffectedTarget,
-  place: Place,
-): SchemaConcern {
-  const { source, constraint } = requestFor(provider);
-  const headline = `The schema of ${code(source)} at ${code(constraint)} could not be had, so this code was not checked against the new version.`;
-  // The engine goes on to give advice on the scratch folder that it ran in.
-  const [cause] = errorMessage(reason).split("\n\nTo see which modules");
-  const concern = {
-    risk: [source, releaseSeries(move.from), releaseSeries(move.to)],
-    ...place,
-    message: `${headline}\n${cause}`,
-    fix: [
-      comment("This finds most of what the new version refuses:"),
-      engineCommand(head, "init -backend=false"),
-      engineCommand(head, "validate"),
-    ].join("\n"),
-    link: releaseNotes(move),
-  };
-  return { kind: "unavailable", concern };
 }

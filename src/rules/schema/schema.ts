@@ -72,10 +72,13 @@ export class Schema {
   /** `kind` is a block's keyword, or "function". The provider's own arguments have no name. */
   type(kind: string, name: string): Field | undefined {
     return remember(this.#types, `${kind}.${name}`, () => {
-      const types = this.#sections.get(kind) ?? {};
-      if (!Object.hasOwn(types, name)) return undefined;
-      return kind === "function" ? functionField(types[name]) : typeField(types[name]);
+      const json = this.#sections.get(kind)?.[name];
+      return this.has(kind, name) ? (kind === "function" ? functionField : typeField)(json) : undefined;
     });
+  }
+
+  has(kind: string, name: string): boolean {
+    return Object.hasOwn(this.#sections.get(kind) ?? {}, name);
   }
 
   names(kind: string): string[] {
@@ -103,29 +106,25 @@ function blockField(json: unknown): Field {
   const { attributes, block_types, ...about } = read(block, json);
   const fields = attributeFields(attributes);
   for (const [name, inner] of Object.entries(block_types)) {
-    const nested = read(nestedBlock, inner);
-    fields.set(name, {
-      ...blockField(nested.block),
-      levels: levelsOf(nested.nesting_mode),
-      required: nested.min_items > 0,
-    });
+    const { block, nesting_mode, min_items } = read(nestedBlock, inner);
+    fields.set(name, { ...blockField(block), levels: readLevels(nesting_mode), required: min_items > 0 });
   }
-  return { ...PLAIN, form: "block", fields, ...deprecationOf(about) };
+  return { ...PLAIN, form: "block", fields, ...readDeprecation(about) };
 }
 
 function attributeFields(attributes: Record<string, unknown>): Map<string, Field> {
   const fields = Object.entries(attributes).map(([name, json]): [string, Field] => {
     const { type, nested_type: nested, required, optional, ...about } = read(attribute, json);
     const shape: Shape = nested
-      ? { form: "attribute", levels: levelsOf(nested.nesting_mode), fields: attributeFields(nested.attributes) }
-      : shapeOf(type);
-    return [name, { ...shape, settable: required || optional, required, ...deprecationOf(about) }];
+      ? { form: "attribute", levels: readLevels(nested.nesting_mode), fields: attributeFields(nested.attributes) }
+      : readShape(type);
+    return [name, { ...shape, settable: required || optional, required, ...readDeprecation(about) }];
   });
   return new Map(fields);
 }
 
 /** Only newer versions of Terraform pass the message on. Many providers repeat it at the end of the description. */
-function deprecationOf(about: z.infer<typeof documented>): Pick<Field, "deprecated" | "advice"> {
+function readDeprecation(about: z.infer<typeof documented>): Pick<Field, "deprecated" | "advice"> {
   const { deprecated, deprecation_message, description = "" } = about;
   const sentences = deprecated ? description.split(/(?<=\.)\s+/) : [];
   const first = sentences.findIndex((sentence) => /deprecated/i.test(sentence));
@@ -135,19 +134,21 @@ function deprecationOf(about: z.infer<typeof documented>): Pick<Field, "deprecat
 type Shape = Pick<Field, "form" | "levels" | "fields">;
 
 /** Reads a type such as `"string"` or `["list", ["object", { port: "number" }]]`. */
-function shapeOf(json: unknown): Shape {
+function readShape(json: unknown): Shape {
   const [kind, inner]: unknown[] = Array.isArray(json) ? json : [];
   if (kind === "object") {
     const members = Object.entries(read(section, inner));
-    const fields = new Map(members.map(([name, member]): [string, Field] => [name, { ...PLAIN, ...shapeOf(member) }]));
+    const fields = new Map(
+      members.map(([name, member]): [string, Field] => [name, { ...PLAIN, ...readShape(member) }]),
+    );
     return { form: "attribute", levels: [], fields };
   }
   if (typeof kind !== "string" || !COLLECTIONS.includes(kind)) return { form: "attribute", levels: [] };
-  const { levels, fields } = shapeOf(inner);
+  const { levels, fields } = readShape(inner);
   const takesBlocks = kind !== "map" && fields !== undefined && levels.length === 0;
   return { form: takesBlocks ? "either" : "attribute", levels: [kind, ...levels], fields };
 }
 
-function levelsOf(nestingMode: string): string[] {
+function readLevels(nestingMode: string): string[] {
   return COLLECTIONS.includes(nestingMode) ? [nestingMode] : [];
 }

@@ -49,9 +49,10 @@ export function pairOfType({ before, after }: Upgrade, kind: string, type: strin
 
 /** Looks a type up in both versions, and reports it if the new one drops or deprecates it. */
 export function useType(upgrade: Upgrade, kind: string, type: string, use: Use, report: Report): Pair | undefined {
-  const [before, after] = [upgrade.before.type(kind, type), upgrade.after.type(kind, type)];
-  const newNames = (): string[] => without(upgrade.after.names(kind), upgrade.before.names(kind));
-  return compare({ kind, type, path: [] }, before, after, newNames, use, report);
+  const { before, after } = upgrade;
+  const newNames = (): string[] => after.names(kind).filter((name) => !before.has(kind, name));
+  const sides = { kind, type, path: [], before: before.type(kind, type), after: after.type(kind, type) };
+  return compare(sides, newNames, use, report);
 }
 
 /** The same for a field of `parent`. */
@@ -60,28 +61,17 @@ export function useField(parent: Pair, name: string, use: Use, report: Report): 
   // A value whose type became dynamic may still hold anything.
   if (!old || !current) return undefined;
   const newNames = (): string[] => [...current].flatMap(([other, { deprecated }]) => (deprecated ? [] : other));
-  return compare(inside(parent, name), old.get(name), current.get(name), newNames, use, report);
+  return compare({ ...inside(parent, name), before: old.get(name), after: current.get(name) }, newNames, use, report);
 }
 
 export function inside({ kind, type, path }: Named, name: string): Named {
   return { kind, type, path: [...path, name] };
 }
 
-function compare(
-  named: Named,
-  before: Field | undefined,
-  after: Field | undefined,
-  newNames: () => string[],
-  use: Use,
-  report: Report,
-): Pair | undefined {
+function compare(sides: Named & Partial<Pair>, newNames: () => string[], use: Use, report: Report): Pair | undefined {
+  const { before, after, ...named } = sides;
   if (before && !after) report({ ...named, ...use, change: "gone", newNames: newNames(), advice: before.advice });
   if (!before || !after) return undefined;
   if (after.deprecated && !before.deprecated) report({ ...named, ...use, change: "deprecated", field: after });
   return { ...named, before, after };
-}
-
-function without(names: readonly string[], others: readonly string[]): string[] {
-  const known = new Set(others);
-  return names.filter((name) => !known.has(name));
 }

@@ -21,7 +21,7 @@ const KINDS = new Map([
 const MOST_ADVICE = 300;
 
 export function describeImpact(impact: Impact, upgrade: Upgrade, side: ResolvedTarget): Wording {
-  const thing = thingOf(impact);
+  const thing = describeSubject(impact);
   const version = `${code(upgrade.source)} ${upgrade.to}`;
   const name = impact.path.at(-1) ?? impact.type;
   const removed = (message: string, fix: string): Wording => ({ kind: "removed", message, fix });
@@ -29,12 +29,15 @@ export function describeImpact(impact: Impact, upgrade: Upgrade, side: ResolvedT
     case "gone": {
       const fallback = impact.guarded ? " This expression now always takes its fallback." : "";
       const message = `${thing} is gone in ${version}.${fallback}${adviceLine(impact.advice)}`;
-      return removed(message, leaving(impact, name, similarTo(name, impact.newNames)));
+      return removed(message, removalFix(impact, name, similarTo(name, impact.newNames)));
     }
     case "read-only":
       return removed(`${thing} is read-only in ${version}.`, comment(`Delete ${name} here. The provider now sets it.`));
     case "required":
-      return removed(`${thing} is required in ${version}, and is not set here.`, adding(impact, name, impact.field));
+      return removed(
+        `${thing} is required in ${version}, and is not set here.`,
+        additionFix(impact, name, impact.field),
+      );
     case "form": {
       const [now, was] = impact.field.form === "block" ? ["a block", "an argument"] : ["an argument", "a block"];
       const fix = explained(impact.file, "Write it in this form:", skeleton(impact.file, name, impact.field));
@@ -42,11 +45,11 @@ export function describeImpact(impact: Impact, upgrade: Upgrade, side: ResolvedT
     }
     case "shape": {
       const [level = "single object"] = impact.field.levels;
-      return removed(`${thing} is a ${level} in ${version}, so this reference no longer fits.`, reading(name, level));
+      return removed(`${thing} is a ${level} in ${version}, so this reference no longer fits.`, indexFix(name, level));
     }
     case "deprecated": {
       const message = `${thing} is deprecated in ${version}.${adviceLine(impact.field.advice)}`;
-      return { kind: "deprecated", message, fix: leaving(impact, name, []) };
+      return { kind: "deprecated", message, fix: removalFix(impact, name, []) };
     }
     case "state": {
       const versions = `from schema ${impact.from} to ${impact.to}`;
@@ -60,7 +63,7 @@ export function describeImpact(impact: Impact, upgrade: Upgrade, side: ResolvedT
   }
 }
 
-function thingOf({ kind, type, path }: Impact): string {
+function describeSubject({ kind, type, path }: Impact): string {
   if (path.length === 0) return `The ${KINDS.get(kind) ?? kind} ${code(type)}`;
   if (kind === "provider") return `The provider's ${code(path.join("."))}`;
   return `${code(path.join("."))} of ${code(kind === "resource" ? type : `${kind}.${type}`)}`;
@@ -76,14 +79,12 @@ function adviceLine(advice: string | undefined): string {
 }
 
 /** A schema does not say what replaces a name, so similar ones are offered and none is put in. */
-function leaving({ how, kind }: Impact, name: string, similar: readonly string[]): string {
+function removalFix({ how, kind }: Impact, name: string, similar: readonly string[]): string {
+  const use = `Use what replaces ${name}.`;
   const step = {
-    declares:
-      kind === "resource"
-        ? `Move to the type that replaces ${name}, and import the object there.`
-        : `Use what replaces ${name}.`,
+    declares: kind === "resource" ? `Move to the type that replaces ${name}, and import the object there.` : use,
     sets: `Delete ${name} here, and set what replaces it, if anything does.`,
-    reads: `Use what replaces ${name}.`,
+    reads: use,
     ignores: `Take ${name} out of ignore_changes, and list what replaces it, if anything does.`,
   }[how];
   return [step, ...(similar.length > 0 ? [`Similar names: ${listed(similar, 4)}.`] : [])].map(comment).join("\n");
@@ -95,13 +96,10 @@ function similarTo(name: string, names: readonly string[]): string[] {
   return names.filter(isSimilar).sort((a, b) => distance(name, a) - distance(name, b));
 }
 
-function adding({ file, holder }: Impact, name: string, field: Field): string {
+function additionFix({ file, holder }: Impact, name: string, field: Field): string {
   const where = holder === "provider" ? "in a provider block" : "here";
-  return explained(
-    file,
-    `Add this ${where}${field.form === "block" ? "" : ", with a value"}:`,
-    skeleton(file, name, field),
-  );
+  const prose = `Add this ${where}${field.form === "block" ? "" : ", with a value"}:`;
+  return explained(file, prose, skeleton(file, name, field));
 }
 
 function skeleton(file: string, name: string, { form, levels: [level], fields }: Field): string {
@@ -111,7 +109,7 @@ function skeleton(file: string, name: string, { form, levels: [level], fields }:
   return isJson(file) ? `${JSON.stringify(name)}: ${value}` : `${name} = ${value}`;
 }
 
-function reading(name: string, level: string): string {
+function indexFix(name: string, level: string): string {
   if (level === "single object") return `${comment("Leave the index out:")}\n${name}`;
   if (level === "set") return comment(`A set has no order. Use one(…) or a for expression on ${name}.`);
   return `${comment("Pick an element:")}\n${name}[${level === "map" ? '"KEY"' : 0}]`;

@@ -9,21 +9,24 @@ import { childAt, type Path, type Value } from "../../terraform/value.ts";
 import type { Concern, PlanContext } from "../rule.ts";
 
 /** Puts a concern at the change's first cause, else at its block. */
-export function findingOn(context: PlanContext, change: PlannedChange, concern: Concern): Concern {
-  return { address: change.address.text, ...placeOf(context, change), ...concern };
+export function placeAtChange(context: PlanContext, change: PlannedChange, concern: Concern): Concern {
+  return { address: change.address.text, ...locateChange(context, change), ...concern };
 }
 
-function placeOf({ subject, traces }: PlanContext, change: PlannedChange): Pick<Finding, "file" | "line" | "side"> {
+function locateChange(
+  { subject, traces }: PlanContext,
+  change: PlannedChange,
+): Pick<Finding, "file" | "line" | "side"> {
   const cause = traces.get(change)?.causes[0];
   if (cause) return { file: cause.file, line: cause.line, ...(cause.side === "base" && { side: "base" }) };
-  const head = blockOf(subject?.head, change.address);
+  const head = findBlock(subject?.head, change.address);
   if (head) return { file: head.file, line: head.line };
-  const base = blockOf(subject?.base, change.address);
+  const base = findBlock(subject?.base, change.address);
   return base ? { file: base.file, line: base.line, side: "base" } : {};
 }
 
 /** The block of a resource, or the call of the module that takes it out of the repository. */
-function blockOf(side: ResolvedTarget | undefined, { modules, resource }: Address): Block | undefined {
+function findBlock(side: ResolvedTarget | undefined, { modules, resource }: Address): Block | undefined {
   let module = side?.root;
   for (const { name } of modules) {
     const call = module?.calls.get(name);
@@ -58,7 +61,7 @@ export function isMarked(marks: Value | undefined, path: Path): boolean {
 }
 
 /** `text`, which was read from the value at `path`, if people may see it. */
-export function unveiled(
+export function showIfPublic(
   redactor: Redactor,
   transition: Transition,
   side: "before" | "after",

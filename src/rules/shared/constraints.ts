@@ -33,9 +33,9 @@ export function combinedText(bounds: readonly Bound[]): string {
 
 /** Those of `bounds` that ask for something that none of `others` does. Spacing and position do not count. */
 export function subtractBounds<Some extends Bound>(bounds: readonly Some[], others: readonly Bound[]): Some[] {
-  const meaningOf = ({ constraint, text }: Bound): string => JSON.stringify(constraint?.terms ?? text ?? null);
-  const known = new Set(others.map(meaningOf));
-  return bounds.filter((bound) => !known.has(meaningOf(bound)));
+  const normalize = ({ constraint, text }: Bound): string => JSON.stringify(constraint?.terms ?? text ?? null);
+  const known = new Set(others.map(normalize));
+  return bounds.filter((bound) => !known.has(normalize(bound)));
 }
 
 export function toPlace({ file, line }: Place): Place {

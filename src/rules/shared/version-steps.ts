@@ -41,6 +41,6 @@ export function isOpen({ major, minor }: Version): boolean {
 }
 
 /** "6.1.0", "6.x", or words for no bound at all. */
-export function spoken(version: Version): string {
+export function describeVersion(version: Version): string {
   return version.major === Infinity ? "any later major version" : formatVersion(version);
 }

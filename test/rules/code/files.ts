@@ -1,6 +1,6 @@
 // Small pieces of configuration, and short forms of what the checks give back.
 import { runRules } from "../../../src/rules/index.ts";
-import { findProviderLines, listProviders } from "../../../src/rules/provider-versions/version-changes.ts";
+import { findProviderLines, listProviders } from "../../../src/rules/provider-versions/comparison.ts";
 import { compareSchemas } from "../../../src/rules/schema/rules.ts";
 import { subjectOf } from "../../support/subject.ts";
 
