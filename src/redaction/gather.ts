@@ -4,14 +4,10 @@ import { isUtf8 } from "node:buffer";
 import { embeddedJson } from "../plan/json.ts";
 import type { Plan, Transition } from "../plan/plan.ts";
 import { unlessUserError } from "../support/errors.ts";
-import { joinInside } from "../support/paths.ts";
-import type { BackendSetting, ResolvedTarget } from "../targets/target.ts";
+import type { ResolvedTarget } from "../targets/resolved.ts";
 import type { Code } from "../terraform/code.ts";
-import type { Body } from "../terraform/hcl/syntax.ts";
-import { attributesWithin, findBlocks, isTrueAt } from "../terraform/hcl/walk.ts";
+import { findBlocks, isTrueAt } from "../terraform/hcl/walk.ts";
 import { childAt, childEntries, type Step, type Value } from "../terraform/value.ts";
-import { collectAssignments, constantOf } from "./assignments.ts";
-import { optionValues } from "./cli-args.ts";
 import { Collector } from "./collector.ts";
 import { SHORTEST } from "./matcher.ts";
 import { looksLikeName } from "./names.ts";
@@ -19,7 +15,13 @@ import { maskOldValue, oldInstanceKeys } from "./old-values.ts";
 import { type PublicText, publicBytes } from "./public-text.ts";
 import { type Scanner, scan } from "./scan.ts";
 import type { SecretTexts } from "./secret-texts.ts";
-import { collectCodeWords, collectTexts, sensitiveVariables, unaccountedTexts } from "./variables.ts";
+import {
+  collectCodeWords,
+  collectTexts,
+  findSensitiveVariables,
+  findUnaccountedTexts,
+  listGivenValues,
+} from "./variables.ts";
 
 /** What is known of a target. A plan file may come without code, and a failed run without a plan. */
 export interface Sources {
@@ -40,9 +42,7 @@ export interface RunContext {
 
 export interface Secrets {
   readonly texts: SecretTexts;
-  /**
-   * Secrets that are too short to search for and have no sensitive mark. A value that equals one is hidden.
-   */
+  /** Secrets that are too short to search for and have no sensitive mark. A value that equals one is hidden. */
   readonly unmarked: ReadonlySet<string>;
   /** The variables whose values are secret, on both sides. */
   readonly variables: ReadonlySet<string>;
@@ -55,9 +55,8 @@ const SHORTEST_UNMARKED = 3;
 
 export function gatherSecrets({ side, base, plan, tokens = [] }: Sources, run: RunContext): Secrets {
   const sides = [side, base].flatMap((found) => found ?? []);
-  const env = { ...run.env, ...side?.target.env };
   const folder = side?.target.dir ?? ".";
-  const sensitive = sensitiveVariables(sides, plan);
+  const sensitive = findSensitiveVariables(sides, plan);
   let words: Set<string> | undefined;
   const collector = new Collector((text) => {
     words ??= new Set(sides.flatMap((found) => collectCodeWords(found, sensitive)));
@@ -65,12 +64,12 @@ export function gatherSecrets({ side, base, plan, tokens = [] }: Sources, run: R
   });
 
   for (const token of [...run.tokens, ...tokens]) collector.add(token);
-  addCredentials(collector, collectSettings(side, env), (texts) => run.publicText.filterPrivate(texts, folder));
+  addCredentials(collector, collectSettings(side, run.env), (texts) => run.publicText.filterPrivate(texts, folder));
 
-  const assignments = [...collectAssignments(side, env), ...(base ? collectAssignments(base, {}) : [])];
-  const inputs = [...assignments.map(({ name, value }) => [name, value] as const), ...(plan?.variables ?? [])];
+  const given = sides.flatMap(listGivenValues);
+  const inputs = [...given.map(({ name, value }) => [name, value] as const), ...(plan?.variables ?? [])];
   for (const [name, value] of inputs) collector.search(value, sensitive.has(name), name);
-  const passed = run.publicText.filterPrivate(unaccountedTexts(assignments, plan?.variables ?? new Map()), folder);
+  const passed = run.publicText.filterPrivate(findUnaccountedTexts(given, plan), folder);
   for (const text of passed) collector.add(text);
   for (const text of run.publicText.filterPrivate(side ? readJobFiles(side) : [], folder)) collector.add(text, true);
 
@@ -172,24 +171,12 @@ export function findSensitiveOutputs(code: Code): Set<Step> {
 
 /** The settings of the environment and the backend, any of which a diagnostic may quote. */
 function collectSettings(side: ResolvedTarget | undefined, env: NodeJS.ProcessEnv): [string, Value][] {
-  const environment = Object.entries(env)
-    .filter(([name]) => !/^(?:TF_VAR_|TF_CLI_ARGS)/.test(name))
-    .map(([name, text]): [string, Value] => [name.startsWith("TF_TOKEN_") ? "token" : name, text ?? null]);
-  const passed = optionValues(env, "backend-config").flatMap((text): BackendSetting[] => {
-    const [key = "", ...value] = text.split("=");
-    if (value.length > 0) return [{ key, value: value.join("=") }];
-    const file = side && joinInside(side.target.dir, text);
-    return file ? [{ file }] : [];
-  });
-  const backend = [...(side?.target.backendConfig ?? []), ...passed].flatMap((setting): [string, Value][] =>
-    "key" in setting ? [[setting.key, setting.value]] : readSettings(side?.code.file(setting.file)),
-  );
-  return [...environment, ...backend, ...readSettings(side?.root.backend)];
-}
-
-function readSettings(body: Body | undefined): [string, Value][] {
-  const attributes = body ? attributesWithin(body) : [];
-  return attributes.flatMap(({ name, value }): [string, Value][] =>
-    value.kind === "get" ? [] : [[name, constantOf(value)]],
-  );
+  const environment = Object.entries(side?.env ?? env)
+    // The resolved target tells which variables the root takes. Without one, each counts as a token.
+    .filter(([name]) => !(side && /^TF_(?:VAR_|CLI_ARGS)/.test(name)))
+    .map(([name, text]): [string, Value] => [/^TF_(?:TOKEN|VAR)_/.test(name) ? "token" : name, text ?? null]);
+  return [
+    ...environment,
+    ...(side?.backend.given ?? []).map(([name, { value }]): [string, Value] => [name, value ?? null]),
+  ];
 }

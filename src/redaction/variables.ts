@@ -1,16 +1,22 @@
 // Which of a root's input variables are secret.
 import type { Plan } from "../plan/plan.ts";
-import type { ResolvedTarget } from "../targets/target.ts";
-import { varFilesOf } from "../targets/var-files.ts";
-import type { Expression } from "../terraform/hcl/syntax.ts";
+import type { ResolvedTarget } from "../targets/resolved.ts";
+import { parseFile } from "../terraform/hcl/parse.ts";
+import type { Expression, HclFile } from "../terraform/hcl/syntax.ts";
 import { attributesWithin, isTrueAt, subexpressions } from "../terraform/hcl/walk.ts";
 import { childAt, childEntries, isScalar, type Value, valueAt } from "../terraform/value.ts";
-import { type Assignment, constantOf } from "./assignments.ts";
 import { looksLikeName } from "./names.ts";
 import { scalarText } from "./scan.ts";
 
+export interface GivenValue {
+  /** Empty for the pieces of a var file that is too broken to tell which variable they belong to. */
+  readonly name: string;
+  readonly value: Value;
+  readonly isPublic: boolean;
+}
+
 /** Declared sensitive or ephemeral on either side: taking the mark off does not make the value harmless. */
-export function sensitiveVariables(sides: readonly ResolvedTarget[], plan: Plan | undefined): Set<string> {
+export function findSensitiveVariables(sides: readonly ResolvedTarget[], plan: Plan | undefined): Set<string> {
   const inCode = sides
     .flatMap(({ root }) => [...root.variables])
     .filter(([, block]) => isTrueAt(block, "sensitive") || isTrueAt(block, "ephemeral"));
@@ -20,19 +26,40 @@ export function sensitiveVariables(sides: readonly ResolvedTarget[], plan: Plan 
   return new Set([...inCode, ...inPlan].map(([name]) => String(name)));
 }
 
+/** Every value that the root's variables are given. They come from the code, since a plan that fails may leave none. */
+export function listGivenValues(side: ResolvedTarget): GivenValue[] {
+  const readBroken = (file: HclFile): Value[] | undefined => {
+    // A secret without its quotes often parses, as a reference to a name.
+    const isUnread = [...file.attributes.values()].some(({ value }) => side.constant(value) === undefined);
+    return isUnread || file.diagnostic || file.blocks.length > 0 ? splitPieces(file.text) : undefined;
+  };
+  const values = side.inputValues.map(({ name, expression, text, isPublic }): GivenValue => {
+    if (text === undefined || !/^\s*[[{]/.test(text))
+      return { name, value: text ?? side.constant(expression) ?? null, isPublic };
+    // Whether the engine reads this as a text or as a collection depends on the variable's type, so both count.
+    const file = parseFile("variable.tfvars", `value = ${text}\n`);
+    const parts =
+      readBroken(file) ?? [...file.attributes.values()].map(({ value }): Value => side.constant(value) ?? null);
+    return { name, value: [text, ...parts], isPublic };
+  });
+  const privateFiles = side.varFiles.filter(({ path }) => !side.code.snapshot.isPublic(path));
+  return [...values, { name: "", value: privateFiles.flatMap((file) => readBroken(file) ?? []), isPublic: false }];
+}
+
+/** All that a diagnostic might quote of a text that does not parse. */
+function splitPieces(text: string): string[] {
+  const quoted = text.split("\n").flatMap((line) => line.split('"').filter((_, at) => at % 2 === 1));
+  return [...quoted, ...text.split(/[\s"'=,{}[\]]+/), ...text.split(/[^\w-]+/)];
+}
+
 /**
- * The texts within variables that no tracked var file or default accounts for. A plan does not say where a value came
- * from, and one made elsewhere may have had any source, so its values are judged by their text alone.
+ * The texts within variables that no committed value accounts for. A plan does not say where a value came from, and
+ * one made elsewhere may have had any source, so its values are judged by their text alone.
  */
-export function unaccountedTexts(assignments: readonly Assignment[], planned: ReadonlyMap<string, Value>): string[] {
-  const tracked = assignments.filter(({ isPublic }) => isPublic);
-  const known = new Set(tracked.flatMap(({ value }) => collectTexts(value)));
-  const computed = new Set(tracked.flatMap(({ name, isComputed }) => (isComputed ? name : [])));
-  const passed = assignments.flatMap(({ value, isPublic }) => (isPublic ? [] : collectTexts(value)));
-  const fromPlan = [...planned].flatMap(([name, value]) =>
-    collectTexts(value).filter((text) => !computed.has(name) || Number.isNaN(Number(text))),
-  );
-  return [...new Set([...passed, ...fromPlan])].filter((text) => !known.has(text));
+export function findUnaccountedTexts(given: readonly GivenValue[], plan: Plan | undefined): string[] {
+  const known = new Set(given.flatMap(({ value, isPublic }) => (isPublic ? collectTexts(value) : [])));
+  const values = [...given.map(({ value }): Value => value), ...(plan?.variables.values() ?? [])];
+  return [...new Set(collectTexts(values))].filter((text) => !known.has(text));
 }
 
 /** The texts and numbers within a value, and those of its keys that are more than a field's name. */
@@ -43,27 +70,25 @@ export function collectTexts(value: Value): string[] {
   );
 }
 
-/** The names, texts and numbers that a target's tracked code spells out, apart from those that it calls sensitive. */
+/** The names, texts and numbers that a target's committed code spells out, apart from those that it calls sensitive. */
 export function collectCodeWords(side: ResolvedTarget, sensitive: ReadonlySet<string>): string[] {
-  const { code, root } = side;
-  const blocks = code
-    .tree(root)
+  const blocks = side.tree.modules
     .flatMap(({ files }) => files.flatMap((file) => file.blocks))
     .filter(
       ({ type, labels, attributes }) =>
         !(attributes.has("sensitive") || (type === "variable" && sensitive.has(labels[0] ?? ""))),
     );
-  const assigned = varFilesOf(side).flatMap((file) => [...file.attributes.values()]);
+  const assigned = side.varFiles.flatMap((file) => [...file.attributes.values()]);
   const attributes = [...blocks.flatMap(attributesWithin), ...assigned.filter(({ name }) => !sensitive.has(name))];
   return [
     ...blocks.flatMap(({ labels }) => labels),
-    ...attributes.flatMap(({ file, value }) => (code.snapshot.isPublic(file) ? collectConstants(value) : [])),
+    ...attributes.flatMap(({ file, value }) => (side.code.snapshot.isPublic(file) ? collectLiterals(value) : [])),
   ];
 }
 
-function collectConstants(expression: Expression): string[] {
-  if (expression.kind === "call" && expression.name === "sensitive") return [];
-  if (expression.kind !== "literal" && expression.kind !== "number")
-    return subexpressions(expression).flatMap(collectConstants);
-  return [scalarText(constantOf(expression)) ?? []].flat();
+function collectLiterals(expression: Expression): string[] {
+  if (expression.kind === "number") return [expression.digits];
+  if (expression.kind === "literal") return collectTexts(expression.value);
+  const isSensitive = expression.kind === "call" && expression.name === "sensitive";
+  return isSensitive ? [] : subexpressions(expression).flatMap(collectLiterals);
 }

@@ -12,6 +12,7 @@ import type { Code } from "../terraform/code.ts";
 import type { RootConfiguration } from "../terraform/evaluator/context.ts";
 import { COMPUTED } from "../terraform/evaluator/partial-text.ts";
 import { StaticEvaluator } from "../terraform/evaluator/static.ts";
+import { toValue } from "../terraform/evaluator/values/traced.ts";
 import { automaticVarFiles, isTofuOnly } from "../terraform/file-names.ts";
 import type { Diagnostic, Expression, HclFile } from "../terraform/hcl/syntax.ts";
 import { asTraversal, attributesWithin, subexpressions } from "../terraform/hcl/walk.ts";
@@ -24,6 +25,7 @@ import { ENGINES } from "../terraform/module.ts";
 import { findInstance, ModuleTree } from "../terraform/module-tree.ts";
 import type { StateLocation } from "../terraform/state-location.ts";
 import { locateState } from "../terraform/state-location.ts";
+import type { Value } from "../terraform/value.ts";
 import type { VersionFile } from "../terraform/version-files.ts";
 import { findVersionFiles } from "../terraform/version-files.ts";
 import type { Read } from "./changed-files.ts";
@@ -183,6 +185,12 @@ export class ResolvedTarget implements RootConfiguration {
     const evaluator = this.#evaluator("plan", "public");
     const node = this.tree.nodes.find((candidate) => candidate.module === module);
     return evaluator.text(expression, node ? findInstance(evaluator, node) : evaluator.forAnyCaller(module));
+  }
+
+  /** The value of an expression in its root module or a var file, if all of it is known before a plan. */
+  constant(expression: Expression): Value | undefined {
+    const evaluator = this.#evaluator("plan");
+    return evaluator.run(() => toValue(evaluator.value(expression)));
   }
 
   /** Whether the root, or a module under it, looks at the name of its workspace. */

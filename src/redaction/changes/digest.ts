@@ -5,6 +5,7 @@ import { diffLeaves } from "../../plan/leaves.ts";
 import { childPath, formatPath, TOP } from "../../plan/path.ts";
 import type { Leaf, PlannedChange, PlannedOutput } from "../../plan/plan.ts";
 import { COPIED_ATTRIBUTES } from "../../providers/index.ts";
+import { matchesParts } from "../../support/text.ts";
 import { parseAddress } from "../../terraform/address.ts";
 import { childAt, fingerprint, isList, isMap, type Path, UNKNOWN, type Value } from "../../terraform/value.ts";
 import type { Side } from "../mask.ts";
@@ -23,7 +24,7 @@ export function changeDigest(change: PlannedChange | PlannedOutput, { hidden, ig
   const patterns = ignore.map((pattern) => pattern.split("*"));
   const isIgnored = (path: string): boolean =>
     patterns.length > 0 &&
-    listAliases(path).some((alias) => patterns.some((parts) => fits(parts, joined(address, alias))));
+    listAliases(path).some((alias) => patterns.some((parts) => matchesParts(parts, joined(address, alias))));
   const comparable = (side: Side): Value => {
     const paths = new Set(hidden.map((path) => (path.startsWith(`${side}:`) ? path.slice(side.length + 1) : path)));
     const isLeftOut = (path: Path): boolean => paths.has(formatPath(path)) || isIgnored(formatPath(path));
@@ -93,18 +94,4 @@ function listAliases(path: string): string[] {
 
 function joined(address: string, path: string): string {
   return path === "" || path.startsWith("[") ? address + path : `${address}.${path}`;
-}
-
-/** `parts` are what stands between a pattern's stars. */
-function fits(parts: readonly string[], text: string): boolean {
-  const [first = "", last = ""] = [parts[0], parts.at(-1)];
-  if (parts.length === 1) return text === first;
-  if (!text.endsWith(last) || !text.startsWith(first)) return false;
-  let at = first.length;
-  for (const part of parts.slice(1, -1)) {
-    const found = text.indexOf(part, at);
-    if (found < 0) return false;
-    at = found + part.length;
-  }
-  return at <= text.length - last.length;
 }

@@ -5,7 +5,7 @@ import { entry, planOf } from "../../plan/plans.ts";
 import { sideOf } from "../../support/subject.ts";
 
 export function createStore({ files = {}, untracked, target, env = {}, tokens = [], values = true } = {}) {
-  const side = sideOf(files, target, untracked);
+  const side = sideOf(files, target, untracked, env);
   return { side, secretStore: new SecretStore({ code: side.code, env, tokens, values }) };
 }
 
