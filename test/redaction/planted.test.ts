@@ -4,10 +4,9 @@ import { expect, test } from "vitest";
 import { renderAnnotations } from "../../src/render/annotations.ts";
 import { statusDescription } from "../../src/render/headline.ts";
 import { renderMarkdown, renderText } from "../../src/render/review.ts";
-import { finding } from "../../src/report/finding.ts";
 import { quoteHcl } from "../../src/terraform/address.ts";
 import { entry, planOf, priorState, variables } from "../plan/plans.ts";
-import { buildReport, createStore, describeTarget } from "./changes/described.ts";
+import { buildFinding, buildReport, createStore, describeTarget } from "./changes/described.ts";
 
 const json = JSON.stringify;
 const base64 = (text) => Buffer.from(text).toString("base64");
@@ -111,7 +110,7 @@ function written(parts) {
   const { side, secretStore } = createStore(merged("job"));
   const redactor = secretStore.redactor({ side, plan });
   const messages = [...plan.partial, redactor.diagnostic({ summary: "Failed", detail: "", ...merged("diagnostic") })];
-  const findings = messages.map((message) => finding("plan-failed", { target: "app", risk: [], message }));
+  const findings = messages.map((message) => buildFinding("plan-failed", { target: "app", message }));
   const report = secretStore.scrubReport(buildReport([describeTarget(plan, redactor)], findings));
   const options = { failOn: "error", maxBytes: 65_536, acceptable: true, colour: false };
   const renderings = [renderMarkdown(report, options), renderText(report, options), statusDescription(report, "error")];

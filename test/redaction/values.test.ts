@@ -1,10 +1,17 @@
 // What the plan itself gives away: marks, names, and the values that secrets replace.
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { finding } from "../../src/report/finding.ts";
 import { reportSchema } from "../../src/report/report.ts";
 import { entry, planOf, priorState, variables } from "../plan/plans.ts";
-import { buildReport, createStore, described, describeOne, describeTarget, rows } from "./changes/described.ts";
+import {
+  buildFinding,
+  buildReport,
+  createStore,
+  described,
+  describeOne,
+  describeTarget,
+  rows,
+} from "./changes/described.ts";
 
 const json = JSON.stringify;
 const [OLD, NEW] = ["Zq81_xKpw*old-4471", "Vb27_mRtd*new-9052"];
@@ -163,7 +170,7 @@ describe("the whole report", () => {
     const targets = plans.map((plan, at) =>
       describeTarget(plan, secretStore.redactor({ side, plan }), undefined, `t${at}`),
     );
-    const findings = [finding("plan-failed", { risk: [], message: `No ${NEW}.`, fix: `a = "${NEW}"` })];
+    const findings = [buildFinding("plan-failed", { message: `No ${NEW}.`, fix: `a = "${NEW}"` })];
     expect(json(secretStore.scrubReport(buildReport(targets, findings)))).not.toContain("mRtd");
   });
 
@@ -171,7 +178,7 @@ describe("the whole report", () => {
     const entries = [entry("module.billing.acme_db.postgres", { storage: 1 }, { storage: 2 })];
     const build = (plan, { side, secretStore }) => {
       const message = "`module.billing.acme_db.postgres` is at risk.";
-      const findings = [finding("stateful-destroy", { risk: [], target: "app", address: entries[0].address, message })];
+      const findings = [buildFinding("stateful-destroy", { target: "app", address: entries[0].address, message })];
       return secretStore.scrubReport(
         buildReport([describeTarget(plan, secretStore.redactor({ side, plan }))], findings),
       );

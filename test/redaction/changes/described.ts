@@ -1,6 +1,8 @@
 // A plan taken through redaction and into a report, as a review takes it.
+
 import { describeChange, describeDrift, describeOutput } from "../../../src/redaction/changes/describe.ts";
 import { SecretStore } from "../../../src/redaction/secret-store.ts";
+import { finding } from "../../../src/report/finding.ts";
 import { entry, planOf } from "../../plan/plans.ts";
 import { sideOf } from "../../support/subject.ts";
 
@@ -49,4 +51,8 @@ export function rows({ attributes }) {
   return attributes.map(({ path, line, before = "absent", after = "absent" }) => {
     return `${path}${line ? `@${line}` : ""}: ${before} -> ${after}`;
   });
+}
+
+export function buildFinding(name, details) {
+  return finding({ name, levels: { default: "error" } }, { risk: [], ...details });
 }
