@@ -67,11 +67,9 @@ export function moduleAccess(env: Environment, access: PlannerOptions["moduleTok
     [`url.${origin}/.insteadOf`, `ssh://git@${hostname}/`],
   ];
   const first = Number(env.GIT_CONFIG_COUNT) || 0;
-  return Object.fromEntries([
-    ["GIT_CONFIG_COUNT", String(first + settings.length)],
-    ...settings.flatMap(([key, value], index) => [
-      [`GIT_CONFIG_KEY_${first + index}`, key],
-      [`GIT_CONFIG_VALUE_${first + index}`, value],
-    ]),
+  const variables = settings.flatMap(([key, value], index) => [
+    [`GIT_CONFIG_KEY_${first + index}`, key],
+    [`GIT_CONFIG_VALUE_${first + index}`, value],
   ]);
+  return { GIT_CONFIG_COUNT: String(first + settings.length), ...Object.fromEntries(variables) };
 }

@@ -1,13 +1,14 @@
 // How `init` is run for a target, and which targets can share one run.
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { ResolvedTarget } from "../targets/target.ts";
+import type { ResolvedTarget } from "../targets/resolved.ts";
 import { type Flag, variableFlags } from "../terraform/cli-args.ts";
-import { attributesWithin, findBlocks, walk } from "../terraform/hcl/walk.ts";
+import type { Expression } from "../terraform/hcl/syntax.ts";
+import { attributesWithin, findBlocks, subexpressions } from "../terraform/hcl/walk.ts";
 import { EngineFailure, errorMentions, toDiagnostic } from "./diagnostics.ts";
 import { type Environment, moduleAccess } from "./environment.ts";
-import { type RawDiagnostic, tryParseJson } from "./messages.ts";
+import { type RawDiagnostic, readJsonFile, tryParseJson } from "./messages.ts";
 import type { EngineDiagnostic } from "./planner.ts";
 import { supports } from "./program/engine.ts";
 import type { Command, Session } from "./session.ts";
@@ -27,17 +28,12 @@ export async function runInit(session: Session, command: InitCommand): Promise<E
       ({ severity, summary }) => severity === "warning" && !summary.includes("lock file"),
     );
   }
-  const reported = hasJson ? reply.diagnostics : await locateErrors(session, command, reply.stderr);
+  const reported = hasJson || command.cwd ? reply.diagnostics : await validate(session, command.dataDir, reply.stderr);
   throw withChecksumHint(session, session.toFailure("init", reply, reported));
 }
 
-/** An older `init` prints only text. `validate` finds the same faults in the code, and prints them as JSON. */
-async function locateErrors(
-  session: Session,
-  { dataDir, cwd }: InitCommand,
-  printed: string,
-): Promise<EngineDiagnostic[]> {
-  if (cwd !== undefined) return [];
+/** An older `init` prints only text. `validate` finds the same errors in the root, with their files and lines. */
+async function validate(session: Session, dataDir: string, printed: string): Promise<EngineDiagnostic[]> {
   const { stdout } = await session.run({ name: "validate", args: ["-json"], dataDir });
   return (tryParseJson<{ diagnostics?: RawDiagnostic[] }>(stdout)?.diagnostics ?? [])
     .map((raw) => toDiagnostic(raw, (filename) => session.locate(filename)))
@@ -90,17 +86,10 @@ export function initCommand(session: Session, request: InitRequest, dataDir: str
 }
 
 /** Equal for two targets that one `init` can serve. */
-export function initKey({ engine, side }: Session, request: InitRequest): string {
+export function initKey({ engine, side }: Session, { alone, workspace, withoutBackend }: InitRequest): string {
   const { backendConfig, env, varFiles } = side.target;
-  const variables = request.alone || initReadsVariables(side) ? varFiles : [];
-  return JSON.stringify([
-    engine.path,
-    request.alone && [request.workspace],
-    request.withoutBackend,
-    backendConfig,
-    env,
-    variables,
-  ]);
+  const variables = alone || initReadsVariables(side) ? varFiles : [];
+  return JSON.stringify([engine.path, alone && [workspace], withoutBackend, backendConfig, env, variables]);
 }
 
 /** Terraform's `init` takes no `-var` before 1.15, so jobs give those to `plan` alone or to every command. */
@@ -119,23 +108,16 @@ export function initReadsVariables({ tree, root }: ResolvedTarget): boolean {
     ...settings.filter(({ type }) => type !== "required_providers").flatMap(attributesWithin),
     ...calls.flatMap(({ attributes }) => ["source", "version"].flatMap((name) => attributes.get(name) ?? [])),
   ];
-  let refers = false;
-  for (const { value } of attributes) {
-    walk(value, ({ kind }) => {
-      refers ||= kind === "name" || kind === "unreadable";
-    });
-  }
-  return refers;
+  const refers = (node: Expression): boolean =>
+    node.kind === "name" || node.kind === "unreadable" || subexpressions(node).some(refers);
+  return attributes.some(({ value }) => refers(value));
 }
 
 /** The file in a data folder in which an engine notes the backend that it has initialised. */
 const BACKEND_RECORD = "terraform.tfstate";
 
 export function recordedBackendType(dataDir: string): string | undefined {
-  const file = join(dataDir, BACKEND_RECORD);
-  return existsSync(file)
-    ? tryParseJson<{ backend?: { type?: string } }>(readFileSync(file))?.backend?.type
-    : undefined;
+  return readJsonFile<{ backend?: { type?: string } }>(join(dataDir, BACKEND_RECORD))?.backend?.type;
 }
 
 /**
@@ -147,8 +129,6 @@ export function recordLocalBackend({ side: { backend, target }, folder }: Sessio
   if (!existsSync(join(folder, "terraform.tfstate.d"))) return;
   const setting = (name: string): unknown => backend.settings.get(name)?.value ?? null;
   const config = { path: setting("path"), workspace_dir: setting("workspace_dir") };
-  writeFileSync(
-    join(dataDir, BACKEND_RECORD),
-    JSON.stringify({ version: 3, backend: { type: "local", config, hash: 0 } }),
-  );
+  const record = { version: 3, backend: { type: "local", config, hash: 0 } };
+  writeFileSync(join(dataDir, BACKEND_RECORD), JSON.stringify(record));
 }

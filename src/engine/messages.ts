@@ -1,4 +1,5 @@
-// The lines that `init -json` and `plan -json` print.
+// The JSON that engines print and write, such as the lines of `init -json` and `plan -json`.
+import { existsSync, readFileSync } from "node:fs";
 
 export interface RawDiagnostic {
   readonly severity?: string;
@@ -47,6 +48,10 @@ export function tryParseJson<Shape>(stdout: Buffer | string): Shape | undefined 
     if (error instanceof SyntaxError) return undefined;
     throw error;
   }
+}
+
+export function readJsonFile<Shape>(path: string): Shape | undefined {
+  return existsSync(path) ? tryParseJson(readFileSync(path)) : undefined;
 }
 
 /** Whether a plan's stream reports anything that an apply would do. */

@@ -1,7 +1,7 @@
 // What the rest of a review asks of the engine, and what it gets back.
 
 import { availableParallelism, totalmem } from "node:os";
-import type { ResolvedTarget } from "../targets/target.ts";
+import type { ResolvedTarget } from "../targets/resolved.ts";
 import type { ModuleTexts } from "../terraform/downloaded.ts";
 import type { EngineName } from "../terraform/module.ts";
 

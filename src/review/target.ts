@@ -2,7 +2,7 @@
 
 import { stringify } from "yaml";
 import type { EngineDiagnostic, Outcome } from "../engine/planner.ts";
-import { isRemoteBackend } from "../engine/remote/backend.ts";
+import { isRemoteBackend } from "../engine/remote/workspace.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Redactor } from "../redaction/redactor.ts";
 import { code } from "../report/message.ts";

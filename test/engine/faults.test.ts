@@ -58,9 +58,11 @@ test("an engine that ignores the end of its time is killed", async () => {
 test("the engine gets the job's credentials, but not our tokens, inputs or command files", async () => {
   const kept = { AWS_SECRET_ACCESS_KEY: "theirs", ACTIONS_ID_TOKEN_REQUEST_TOKEN: "oidc" };
   const withheld = { INPUT_X: "1", GH: "Bearer ours-1234", GITHUB_ENV: "/x", ACTIONS_RUNTIME_TOKEN: "cache" };
+  Object.assign(withheld, { TF_CLI_ARGS_plan: "-var a=ours-1234", TF_WORKSPACE: "ours-1234" });
   const { envOf } = await (await rigWith()).plan({}, { env: { ...kept, ...withheld }, tokens: ["ours-1234", ""] });
   for (const command of ["version", "init", "plan", "show"]) {
     for (const name of Object.keys(kept)) expect(envOf(command)).toContain(`${name}=`);
     for (const name of Object.keys(withheld)) expect(envOf(command)).not.toMatch(new RegExp(`^${name}=`, "m"));
+    expect(envOf(command)).not.toContain("ours-1234");
   }
 });

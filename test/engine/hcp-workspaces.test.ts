@@ -148,16 +148,31 @@ test("no engine is started for a backend that stands in a file which we cannot r
   expect([errorOf(result[0]), calls]).toEqual([expect.stringContaining("seems to hold the backend"), []]);
 });
 
+test("no engine is started with a backend file that is missing, or that we cannot read whole", async () => {
+  const { hcp, repo, planAll } = await createHcpRig("terraform");
+  await hcp.workspace("app");
+  repo.write({
+    "main.tf": 'terraform {\n backend "remote" {}\n}\n',
+    "half.hcl": 'organization = "acme"\nworkspaces {',
+  });
+  const { result, calls } = await planAll(["half.hcl", "gone.hcl"].map((file) => ({ backendConfig: [{ file }] })));
+  expect([...result.map(errorOf), calls]).toEqual([
+    expect.stringContaining("half.hcl cannot be read"),
+    expect.stringContaining("gone.hcl cannot be read"),
+    [],
+  ]);
+});
+
 test("OpenTofu's variables name the workspace, and one that we cannot work out is refused", async () => {
   const { hcp, repo, planAll } = await createHcpRig("tofu");
   for (const name of ["app-file", "app-env", "app-flag"]) await hcp.workspace(name, LOCAL);
   const code = (name) => `variable "env" {}\n${hcp.block(`name = ${name}`)}${MAIN}`;
   repo.write({
-    "main.tf": code(`"app-\${var.env}"`),
+    "main.tf": code(`lower("APP-\${var.env}")`),
     "a.tfvars": 'env = "file"\n',
-    "upper/main.tf": code("upper(var.env)"),
+    "unknown/main.tf": code("uuid()"),
   });
-  const targets = [{ varFiles: ["a.tfvars"] }, {}, { env: { TF_CLI_ARGS_plan: "-var env=flag" } }, { dir: "upper" }];
+  const targets = [{ varFiles: ["a.tfvars"] }, {}, { env: { TF_CLI_ARGS_plan: "-var env=flag" } }, { dir: "unknown" }];
   const { result } = await planAll(targets, { env: { TF_VAR_env: "env" } });
   expect(errorOf(result.pop())).toContain("computes its workspaces.name");
   expect(result.map(plannedIn)).toEqual(["app-file", "app-env", "app-flag"]);

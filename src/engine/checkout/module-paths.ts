@@ -1,8 +1,8 @@
 // `path.module` of a downloaded module is wherever the engine put it, and resources store it: the file name of a
 // Lambda function, say. To plan what the apply will do, the modules must be found in .terraform/modules.
-import { existsSync, lstatSync, mkdirSync, readFileSync, symlinkSync, unlinkSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, symlinkSync, unlinkSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, posix, relative, resolve } from "node:path";
-import { tryParseJson } from "../messages.ts";
+import { readJsonFile } from "../messages.ts";
 import { beginChange } from "./journal.ts";
 
 interface ModuleRecord {
@@ -70,8 +70,7 @@ export class DownloadedModules {
 }
 
 function readManifest(folder: string): ModuleRecord[] {
-  const file = join(folder, "modules.json");
-  return (existsSync(file) && tryParseJson<{ Modules?: ModuleRecord[] }>(readFileSync(file))?.Modules) || [];
+  return readJsonFile<{ Modules?: ModuleRecord[] }>(join(folder, "modules.json"))?.Modules ?? [];
 }
 
 function serializeRecords(records: readonly ModuleRecord[]): string {

@@ -1,5 +1,5 @@
 import { UserError } from "../../support/errors.ts";
-import type { ResolvedTarget } from "../../targets/target.ts";
+import type { ResolvedTarget } from "../../targets/resolved.ts";
 import { type Constraint, parseConstraint } from "../../terraform/constraint.ts";
 import { literalString } from "../../terraform/hcl/walk.ts";
 import type { EngineName } from "../../terraform/module.ts";

@@ -1,7 +1,7 @@
 // What an `init` will ask for, as far as the code in the repository tells.
 
 import { groupBy } from "../../support/collections.ts";
-import type { ResolvedTarget } from "../../targets/target.ts";
+import type { ResolvedTarget } from "../../targets/resolved.ts";
 import { literalString, stringAt } from "../../terraform/hcl/walk.ts";
 import { isLockedBy, type LockEntry } from "../../terraform/lock-file.ts";
 import type { Module } from "../../terraform/module.ts";

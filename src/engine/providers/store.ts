@@ -4,21 +4,13 @@
 // running. So each `init` gets a cache of its own, with links to only those packages that it is sure to leave alone.
 // What it downloads there is offered to the next. The engine still checks every package against the lock file.
 import { once } from "node:events";
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { uniqueBy } from "../../support/collections.ts";
 import { ignoreExpected } from "../../support/errors.ts";
 import { LOCK_FILE } from "../../terraform/file-names.ts";
 import { type LockEntry, parseLockEntries } from "../../terraform/lock-file.ts";
+import { readPlainFile } from "../checkout/journal.ts";
 import { type Environment, engineEnvironment, withoutCredentials } from "../environment.ts";
 import { runInit } from "../init.ts";
 import { Lock } from "../lock.ts";
@@ -163,19 +155,18 @@ function linkInto(cache: string, { subpath, folder }: Package): boolean {
   }
 }
 
-// Installs providers in a scratch folder that has no backend, no modules and none of the job's credentials.
-
-interface Wanted {
+interface RequiredProvider {
   readonly address: string;
   readonly constraint: string;
   /** Set where the constraint is exact. */
   readonly version?: string;
 }
 
+/** Installs providers in a scratch folder that has no backend, no modules and none of the job's credentials. */
 export async function installStandalone(
   session: Session,
   store: ProviderStore,
-  providers: readonly Wanted[],
+  providers: readonly RequiredProvider[],
   lock?: string,
 ): Promise<{ cwd: string; dataDir: string; lock?: string }> {
   const { engine, options } = session;
@@ -198,6 +189,6 @@ export async function installStandalone(
     if (supplied !== undefined) writeFileSync(lockFile, supplied);
     const env = { ...withoutCredentials(session.env, "TF_TOKEN_"), ...supply };
     await runInit(session, { args: [], cwd, dataDir, env, flags });
-    return { cwd, dataDir, lock: existsSync(lockFile) ? readFileSync(lockFile, "utf8") : undefined };
+    return { cwd, dataDir, lock: readPlainFile(lockFile) };
   });
 }

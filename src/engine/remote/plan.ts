@@ -6,9 +6,15 @@ import { noteInstallation, type Root } from "../root.ts";
 import type { SavedPlan } from "../saved-plan.ts";
 import type { Session } from "../session.ts";
 import { Api } from "./api.ts";
-import { isRemoteBackend, normalHost, resolveRemoteBackend } from "./backend.ts";
 import { fetchPlanJson, readRunResult, runSpeculatively } from "./run.ts";
-import { findWorkspace, listWorkspaceNames, type Workspace } from "./workspace.ts";
+import {
+  findWorkspace,
+  isRemoteBackend,
+  listWorkspaceNames,
+  normalHost,
+  resolveRemoteBackend,
+  type Workspace,
+} from "./workspace.ts";
 
 export async function listRemoteWorkspaces(session: Session): Promise<string[]> {
   const backend = resolveRemoteBackend(session);
