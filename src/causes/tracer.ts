@@ -92,13 +92,13 @@ export class Tracer {
     });
   }
 
-  /** The value of an expression that stands in the block at `address`, if we can work all of it out. */
-  evaluate(side: Side, address: Address, expression: Expression): Value | undefined {
+  /** The value of an expression that stands in the block at `address`, if we can work all of it out or `read` takes less. */
+  evaluate(side: Side, address: Address, expression: Expression, read: typeof toValue = toValue): Value | undefined {
     return this.#run(() => {
       const { module, modules, resource } = findSite(this.#view, this.#root, address);
       if (modules.length <= address.modules.length) return undefined;
       const value = evaluate(unchanged(expression), resource?.frame ?? { scope: module, bound: new Map() })[side];
-      return value && toValue(value);
+      return value && read(value);
     });
   }
 

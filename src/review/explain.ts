@@ -1,16 +1,16 @@
 // From one target's plan to its part of the report: the changes, their causes, and what they put at risk.
+
 import { type Trace, Tracer, type Traces } from "../causes/tracer.ts";
 import { parsePlan } from "../plan/parse.ts";
 import type { Plan, PlannedChange } from "../plan/plan.ts";
 import { describeChange, describeDrift, describeOutput } from "../redaction/changes/describe.ts";
-import type { Redactor } from "../redaction/redactor.ts";
 import type { Cause, Change, Finding, TargetReport } from "../report/report.ts";
 import { runRules } from "../rules/index.ts";
 import { listNewVersions } from "../rules/new-versions/published.ts";
+import type { PlanResult } from "../rules/rule.ts";
 import { isManaged } from "../rules/shared/changes.ts";
 import { isExpected, spareBug } from "../support/errors.ts";
 import type { AffectedTarget, ResolvedTarget } from "../targets/target.ts";
-import type { ModuleTexts } from "../terraform/downloaded.ts";
 import { sameValue } from "../terraform/value.ts";
 import type { Run } from "./run.ts";
 import type { TargetToReview } from "./work.ts";
@@ -27,11 +27,10 @@ export interface Explained {
 export async function explain(
   run: Run,
   work: TargetToReview,
-  plan: Plan,
-  redactor: Redactor,
+  { outcome, plan, redactor }: Required<PlanResult>,
   providerLines: ReadonlyMap<string, readonly Cause[]>,
-  modules?: ModuleTexts,
 ): Promise<Explained> {
+  const modules = outcome.kind === "planned" ? outcome.modules : undefined;
   const subject = comparedAs(work, plan);
   const tracer = subject && run.base && new Tracer(subject, plan, modules);
   const traced = tracer?.traceAll(providerLines) ?? new Map();
@@ -65,7 +64,7 @@ export async function explain(
       newVersions,
     },
     findings,
-    notes: [...notes, ...origins.notes],
+    notes: [...notes, ...(tracer?.notes ?? []), ...origins.notes],
     traces,
     baseSeconds: origins.seconds,
   };
@@ -76,9 +75,12 @@ function comparedAs({ subject }: TargetToReview, plan: Plan): AffectedTarget | u
   return subject?.isNew && !plan.prior.some(isManaged) ? { ...subject, base: undefined } : subject;
 }
 
-// Whether the pull request is to blame for a change, or the base branch would make it anyway.
-
+/** Whether the pull request is to blame for a change, or the base branch would make it anyway. */
 type Origin = Change["origin"];
+type ChangesByIdentity = Map<string, PlannedChange>;
+
+const BASE_FAILED =
+  "The base branch could not be planned, so it is unknown whether it would make the untraced changes too.";
 
 interface Origins {
   of(change: PlannedChange): Origin;
@@ -107,11 +109,7 @@ async function findOrigins(
   const onBase = await changesOnBase(run, base, plan).catch((error: unknown) => {
     if (!isExpected(error) && !run.options.planner.signal.aborted) notes.push(spareBug("planning the base", error));
   });
-  if (!onBase) {
-    notes.push(
-      "The base branch could not be planned, so it is unknown whether it would make the untraced changes too.",
-    );
-  }
+  if (!onBase) notes.push(BASE_FAILED);
   const of = (change: PlannedChange): Origin => {
     if (isTraced(change)) return "pr";
     if (!onBase) return "unknown";
@@ -129,11 +127,7 @@ function identity({ address, deposed }: PlannedChange): string {
 }
 
 /** Undefined unless the base was planned in full, against the same state. */
-async function changesOnBase(
-  run: Run,
-  side: ResolvedTarget,
-  head: Plan,
-): Promise<Map<string, PlannedChange> | undefined> {
+async function changesOnBase(run: Run, side: ResolvedTarget, head: Plan): Promise<ChangesByIdentity | undefined> {
   const outcome = await run.planner.plan({ side, checkout: await run.baseCheckout.for(side) });
   if (outcome.kind === "failed" || outcome.partial.length > 0) return undefined;
   if (outcome.kind === "unchanged") return new Map();

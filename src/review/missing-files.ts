@@ -4,7 +4,6 @@ import { posix } from "node:path";
 import { foldersAbove } from "../support/paths.ts";
 import { listed } from "../support/text.ts";
 import { ChangedFiles } from "../targets/changed-files.ts";
-import { findReads } from "../targets/reads.ts";
 import type { AffectedTarget, ResolvedTarget } from "../targets/target.ts";
 import type { Discovery } from "./discovery.ts";
 
@@ -31,5 +30,5 @@ export function findMissingFiles(
 
 function filterRead(paths: readonly string[], side: ResolvedTarget | undefined): string[] {
   if (!side || paths.length === 0) return [];
-  return [...new ChangedFiles(paths).touchedBy(findReads(side), side.code.snapshot).keys()];
+  return [...new ChangedFiles(paths).touchedBy(side.reads, side.code.snapshot).keys()];
 }

@@ -6,12 +6,10 @@ import type { EngineDiagnostic, Outcome } from "../engine/planner.ts";
 import { isSavedPlan } from "../engine/saved-plan.ts";
 import { parsePlan } from "../plan/parse.ts";
 import type { Plan } from "../plan/plan.ts";
-import type { OutcomeContext } from "../rules/rule.ts";
+import type { PlanResult } from "../rules/rule.ts";
 import { errorMessage, isExpected, spareBug, UserError } from "../support/errors.ts";
 import { LIMITS, refuseIfLarger } from "../support/limits.ts";
 import { counted } from "../support/text.ts";
-import type { ResolvedTarget } from "../targets/target.ts";
-import { varFilesOf } from "../targets/var-files.ts";
 import { findMissingFiles } from "./missing-files.ts";
 import type { Run } from "./run.ts";
 import type { PlanFile, TargetToReview } from "./work.ts";
@@ -42,17 +40,12 @@ export async function obtainPlan(run: Run, work: TargetToReview): Promise<Outcom
   if (!work.subject) return undefined;
   const side = work.subject.head;
   // The engine is the judge of what is valid. Our own verdict counts only where it is not asked.
-  const diagnostics = faultsOf(side).filter(({ refused }) => refused || !plans);
+  const diagnostics = side.diagnostics.filter(({ refused }) => refused || !plans);
   const errors = diagnostics.map(({ file, line, message }): EngineDiagnostic => {
     return { severity: "error", summary: `This file cannot be read: ${message}.`, detail: "", file, line };
   });
   if (errors.length > 0) return failed(errors);
   return plans ? planner.plan({ side, checkout: options.checkout }) : undefined;
-}
-
-function faultsOf(side: ResolvedTarget): ResolvedTarget["root"]["diagnostics"] {
-  const inCode = side.code.tree(side.root).flatMap(({ diagnostics }) => diagnostics);
-  return [...inCode, ...varFilesOf(side).flatMap(({ diagnostic }) => diagnostic ?? [])];
 }
 
 async function readPlanFile(run: Run, { name, subject }: TargetToReview, file: PlanFile): Promise<Outcome> {
@@ -68,7 +61,7 @@ async function readPlanFile(run: Run, { name, subject }: TargetToReview, file: P
 }
 
 /** Parses the plan, and gathers the secrets that go with it. */
-export function readOutcome(run: Run, work: TargetToReview, obtained: Outcome): Required<OutcomeContext>["result"] {
+export function readOutcome(run: Run, work: TargetToReview, obtained: Outcome): PlanResult {
   const { outcome, plan } = parseOutcome(obtained, work);
   const { head: side, base } = work.subject ?? {};
   return { outcome, plan, redactor: run.secretStore.redactor({ side, base, plan, tokens: outcome.secrets }) };

@@ -10,12 +10,10 @@ import type { Finding, TargetReport, Warning } from "../report/report.ts";
 import { runRules } from "../rules/index.ts";
 import { findProviderLines, listProviders } from "../rules/provider-versions/comparison.ts";
 import type { OutcomeContext } from "../rules/rule.ts";
-import { compareSchemas, type SchemaConcern } from "../rules/schema/rules.ts";
+import { compareSchemas, type SchemaComparison } from "../rules/schema/rules.ts";
 import { uniqueBy } from "../support/collections.ts";
 import { listed } from "../support/text.ts";
-import type { AffectedTarget, ResolvedTarget } from "../targets/target.ts";
-import { usesWorkspace } from "../targets/workspace-use.ts";
-import type { EngineName } from "../terraform/module.ts";
+import type { ResolvedTarget } from "../targets/target.ts";
 import { explain } from "./explain.ts";
 import { obtainPlan, readOutcome } from "./obtain.ts";
 import type { Run } from "./run.ts";
@@ -36,11 +34,14 @@ export function emptyTarget({ name, dir, subject }: TargetToReview, status: Targ
 /** `known` is the outcome of a target that failed before it could be planned. */
 export async function reviewTarget(run: Run, work: TargetToReview, known?: Outcome): Promise<ReviewedTarget> {
   const { name } = work;
-  const [obtained, schemaConcerns] = await Promise.all([known ?? obtainPlan(run, work), checkSchemas(run, work)]);
-  const subject = work.subject && onEngine(work.subject, obtained?.engine?.name);
+  const [obtained, schemas] = await Promise.all([known ?? obtainPlan(run, work), checkSchemas(run, work)]);
+  // A fix must name the engine that really ran, which is the likeliest one only if that is installed.
+  const engine = obtained?.engine;
+  const subject =
+    engine && work.subject ? { ...work.subject, head: work.subject.head.with({ engine: engine.name }) } : work.subject;
   const notes: string[] = [];
   const installed = obtained?.installed ?? new Map();
-  const inCode = subject && { name, subject, installed, schemaConcerns, showsValues: run.options.values, notes };
+  const inCode = subject && { name, subject, installed, schemas, showsValues: run.options.values, notes };
   const findings = inCode ? runRules("code", inCode) : [];
   const providers = inCode ? listProviders(inCode) : [];
   if (!obtained) {
@@ -50,12 +51,12 @@ export async function reviewTarget(run: Run, work: TargetToReview, known?: Outco
 
   const result = readOutcome(run, work, obtained);
   const { outcome, plan, redactor } = result;
-  const modules = outcome.kind === "planned" ? outcome.modules : undefined;
+
   const providerLines = inCode ? findProviderLines(inCode) : new Map();
-  const explained = plan && (await explain(run, work, plan, redactor, providerLines, modules));
+  const explained = plan && (await explain(run, work, { outcome, plan, redactor }, providerLines));
   notes.push(...outcome.notes, ...(explained?.notes ?? []));
-  const wasPlannedHere = subject && !work.planFile && outcome.engine;
-  const otherWorkspaces = wasPlannedHere ? await findOtherWorkspaces(run, subject.head) : undefined;
+  const otherWorkspaces =
+    subject && engine && !work.planFile ? await findOtherWorkspaces(run, subject.head) : undefined;
   const ofOutcome = checkOutcome(run, { name, subject, result, traces: explained?.traces, otherWorkspaces, notes });
   const target: TargetReport = {
     ...emptyTarget(work, targetStatus(outcome, plan)),
@@ -69,12 +70,7 @@ export async function reviewTarget(run: Run, work: TargetToReview, known?: Outco
   };
   const seconds = explained?.baseSeconds;
   const steps = seconds === undefined ? outcome.steps : [...outcome.steps, { command: "plan of the base", seconds }];
-  return {
-    target,
-    findings: [...ofOutcome, ...findings, ...(explained?.findings ?? [])],
-    engine: outcome.engine,
-    steps,
-  };
+  return { target, findings: [...ofOutcome, ...findings, ...(explained?.findings ?? [])], engine, steps };
 }
 
 export function checkOutcome(run: Run, context: Omit<OutcomeContext, "planning" | "headCommit">): Finding[] {
@@ -83,10 +79,10 @@ export function checkOutcome(run: Run, context: Omit<OutcomeContext, "planning" 
 
 /** Asks the engine only for a root that looks at its workspace and was given none. */
 async function findOtherWorkspaces(run: Run, side: ResolvedTarget): Promise<OutcomeContext["otherWorkspaces"]> {
-  const { dir, workspace, env } = side.target;
+  const { dir, workspace } = side.target;
   // Such a backend has no default workspace that could be planned by mistake.
   if (isRemoteBackend(side.backend.type)) return undefined;
-  if ((workspace ?? env.TF_WORKSPACE ?? run.options.planner.env.TF_WORKSPACE) || !usesWorkspace(side)) return undefined;
+  if (workspace || side.env.TF_WORKSPACE || !side.usesWorkspace) return undefined;
   const answer = await run.planner.workspaces({ side, checkout: run.options.checkout });
   const names = "names" in answer ? answer.names.filter((name) => name !== "default") : [];
   if (names.length === 0) return undefined;
@@ -101,25 +97,18 @@ function collectWarnings(outcome: Outcome, plan: Plan | undefined, redactor: Red
   // The engine warns of a failed check itself, with its line. A plan file holds only the result.
   const checks = own.some(({ summary }) => summary.startsWith("Check block")) ? [] : (plan?.failedChecks ?? []);
   const failed = checks.map((detail): EngineDiagnostic => ({ severity: "warning", summary: "Check failed", detail }));
-  const warnings = [...own, ...failed].map((one) => ({
+  const show = (one: EngineDiagnostic): Warning => ({
     message: redactor.diagnostic(one),
     file: one.file,
     line: one.line,
-  }));
-  return uniqueBy(warnings, (warning) => JSON.stringify(warning));
+  });
+  return uniqueBy([...own, ...failed].map(show), (warning) => JSON.stringify(warning));
 }
 
-/** So that a fix names the engine that really ran. */
-function onEngine(subject: AffectedTarget, engine: EngineName | undefined): AffectedTarget {
-  const { head } = subject;
-  return engine ? { ...subject, head: head.with({ engine }) } : subject;
-}
-
-async function checkSchemas({ options, planner }: Run, { subject }: TargetToReview): Promise<SchemaConcern[]> {
+async function checkSchemas({ options, planner }: Run, { subject }: TargetToReview): Promise<SchemaComparison[]> {
   if (!subject || options.plan !== "always") return [];
-  return compareSchemas(subject, (request) =>
-    planner.schema({ side: subject.head, checkout: options.checkout }, request),
-  );
+  const job = { side: subject.head, checkout: options.checkout };
+  return compareSchemas(subject, (request) => planner.schema(job, request));
 }
 
 /** A plan that leaves something out is never "no changes". */

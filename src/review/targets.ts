@@ -1,9 +1,6 @@
-// Reviews many targets at once, and says how far it has come.
-import { posix } from "node:path";
 import pLimit from "p-limit";
 import { defaultParallelism, type Outcome } from "../engine/planner.ts";
 import { counted } from "../support/text.ts";
-import { LOCK_FILE } from "../terraform/file-names.ts";
 import { findMissingFiles } from "./missing-files.ts";
 import { explainError, failedWith } from "./obtain.ts";
 import type { Run } from "./run.ts";
@@ -19,9 +16,7 @@ export async function reviewTargets(run: Run, all: readonly TargetToReview[]): P
   const { progress, parallel = defaultParallelism(), planner } = run.options;
   const limit = pLimit(parallel);
   // While a root is planned, the lock file on disk is the engine's. Read now, the committed one is remembered.
-  for (const side of all.flatMap(({ subject }) => [subject?.head, subject?.base])) {
-    side?.code.file(posix.join(side.target.dir, LOCK_FILE));
-  }
+  for (const { subject } of all) void [subject?.head.lockFile, subject?.base?.lockFile];
   const due = (await limit.map(all, (work) => perWorkspace(run, work))).flat();
   progress.line(due.length === 0 ? "No target is affected." : `Reviewing ${counted(due.length, "target")}.`);
 

@@ -1,18 +1,14 @@
-import { posix } from "node:path";
 import { code } from "../report/message.ts";
 import { UserError } from "../support/errors.ts";
 import type { ResolvedTarget } from "../targets/target.ts";
 import { highestAllowed, lowerBound, parseConstraint } from "../terraform/constraint.ts";
-import type { EngineName } from "../terraform/module.ts";
 import { formatVersion } from "../terraform/version.ts";
-import { findVersionFiles, type VersionFile } from "../terraform/version-files.ts";
+import type { VersionFile } from "../terraform/version-files.ts";
 import type { CodeContext, Concern, Rule } from "./rule.ts";
 import { type Bound, boundAt, combined, combinedText, subtractBounds, toPlace } from "./shared/constraints.ts";
 import { comment, explained, setting } from "./shared/fix.ts";
-import { sitesOf } from "./shared/sites.ts";
 
-const TITLES: Record<EngineName, string> = { terraform: "Terraform", tofu: "OpenTofu" };
-const TOOLS: Record<EngineName, string> = { terraform: "terraform", tofu: "opentofu" };
+const DELETE_LINE = comment("To stay as it was, delete this line.");
 
 export const engineVersionChange: Rule = {
   name: "engine-version-change",
@@ -27,8 +23,8 @@ function compareEngines({ subject: { head, base }, notes }: CodeContext): Concer
   }
   const concerns = base ? requirementChange(findRequirements(base), required) : [];
   try {
-    const files = findFiles(head);
-    return base ? [...concerns, ...fileChange(findFiles(base), files, head)] : [];
+    const files = head.versionFiles;
+    return base ? [...concerns, ...fileChange(base.versionFiles, files, head)] : [];
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     notes.push(`The engine's version was not compared. ${error.message}`);
@@ -36,10 +32,9 @@ function compareEngines({ subject: { head, base }, notes }: CodeContext): Concer
   }
 }
 
-function findRequirements(side: ResolvedTarget): Bound[] {
-  return sitesOf(side).flatMap(({ module }) =>
-    module.requiredVersions.map(({ file, value }) => boundAt(file, value, "module")),
-  );
+function findRequirements({ tree }: ResolvedTarget): Bound[] {
+  const attributes = tree.modules.flatMap(({ requiredVersions }) => requiredVersions);
+  return attributes.map(({ file, value }) => boundAt(file, value, "module"));
 }
 
 /** A module's minimum that the root already meets moves nothing, so only the ends of the range count. */
@@ -53,24 +48,12 @@ function requirementChange(before: readonly Bound[], after: readonly Bound[]): C
   const [dropped] = subtractBounds(before, after);
   const place = edited ?? dropped;
   if (!place || formatRange(before) === formatRange(after)) return [];
-  const describeBounds = (bounds: readonly Bound[]): string =>
-    combinedText(bounds) ? code(combinedText(bounds)) : "any version";
+  const [from, to] = [before, after].map(combinedText).map((text) => (text ? code(text) : "any version"));
+  const message = `\`required_version\` moves from ${from} to ${to}. All who plan or apply need an engine that fits.`;
   const earlier = dropped?.text && setting(place.file, "required_version", dropped.text);
-  return [
-    {
-      risk: ["required_version", formatRange(before), formatRange(after)],
-      ...toPlace(place),
-      side: edited ? undefined : "base",
-      message: `\`required_version\` moves from ${describeBounds(before)} to ${describeBounds(after)}. All who plan or apply need an engine that fits.`,
-      fix: earlier
-        ? explained(place.file, "To stay as it was:", earlier)
-        : comment("To stay as it was, delete this line."),
-    },
-  ];
-}
-
-function findFiles({ code, root }: ResolvedTarget): VersionFile[] {
-  return findVersionFiles(code.snapshot, root.dir);
+  const fix = earlier ? explained(place.file, "To stay as it was:", earlier) : DELETE_LINE;
+  const risk = ["required_version", formatRange(before), formatRange(after)];
+  return [{ risk, ...toPlace(place), side: edited ? undefined : "base", message, fix }];
 }
 
 function fileChange(before: readonly VersionFile[], after: readonly VersionFile[], head: ResolvedTarget): Concern[] {
@@ -83,26 +66,15 @@ function fileChange(before: readonly VersionFile[], after: readonly VersionFile[
   const place = edited ?? dropped;
   if (!place) return [];
   const refusal = edited && describeConflict(edited, findRequirements(head));
-  return [
-    {
-      risk: ["file", identify(dropped), identify(edited)],
-      ...toPlace(place),
-      side: edited ? undefined : "base",
-      message: `The engine moves from ${describeFile(dropped)} to ${describeFile(edited)}.${refusal ?? ""}`,
-      fix: restoreFix(dropped, place),
-    },
-  ];
+  const message = `The engine moves from ${identify(dropped)} to ${identify(edited)}.${refusal ?? ""}`;
+  const risk = ["file", identify(dropped), identify(edited)];
+  return [{ risk, ...toPlace(place), side: edited ? undefined : "base", message, fix: restoreFix(dropped, place) }];
 }
 
-/** This text enters keys, so never reword it. */
+/** Released keys were made from this text, so never reword it. To say something else, change the message. */
 function identify(file: VersionFile | undefined): string {
   if (!file) return "no set version";
   return `${file.engine === "tofu" ? "OpenTofu" : "Terraform"} ${file.constraint ? code(file.constraint) : "of no set version"}`;
-}
-
-function describeFile(file: VersionFile | undefined): string {
-  if (!file) return "no set version";
-  return `${TITLES[file.engine]} ${file.constraint ? code(file.constraint) : "of no set version"}`;
 }
 
 function describeConflict({ constraint }: VersionFile, required: readonly Bound[]): string | undefined {
@@ -113,8 +85,6 @@ function describeConflict({ constraint }: VersionFile, required: readonly Bound[
 }
 
 function restoreFix(dropped: VersionFile | undefined, place: VersionFile): string {
-  if (!dropped) return comment("To stay as it was, delete this line.");
-  const line =
-    posix.basename(dropped.file) === ".tool-versions" ? `${TOOLS[dropped.engine]} ${dropped.written}` : dropped.written;
-  return `${comment(`To stay as it was${dropped.file === place.file ? "" : `, in ${dropped.file}`}:`)}\n${line}`;
+  if (!dropped) return DELETE_LINE;
+  return `${comment(`To stay as it was${dropped.file === place.file ? "" : `, in ${dropped.file}`}:`)}\n${dropped.statement}`;
 }

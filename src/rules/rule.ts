@@ -11,7 +11,7 @@ import type { RuleInfo } from "../report/rules.ts";
 import type { ChangedFiles } from "../targets/changed-files.ts";
 import type { Layout } from "../targets/layout.ts";
 import type { AffectedTarget } from "../targets/target.ts";
-import type { SchemaConcern } from "./schema/rules.ts";
+import type { SchemaComparison } from "./schema/rules.ts";
 
 /** A check starts no engine and waits for nothing: the review puts all that it needs into its context. */
 export interface Rule extends RuleInfo {
@@ -56,7 +56,7 @@ export interface CodeContext extends TargetContext {
   /** The version that `init` chose for each provider. Empty when nothing was planned. */
   readonly installed: ReadonlyMap<string, string>;
   /** What `compareSchemas` found while the plan ran. */
-  readonly schemaConcerns: readonly SchemaConcern[];
+  readonly schemas: readonly SchemaComparison[];
   readonly showsValues: boolean;
 }
 
@@ -66,10 +66,12 @@ interface PlanRequest {
   readonly headCommit: string;
 }
 
+export type PlanResult = { readonly outcome: Outcome; readonly plan?: Plan; readonly redactor: Redactor };
+
 /** How the planning of one target went. */
 export interface OutcomeContext extends TargetContext, PlanRequest {
   /** Absent when no plan was tried. */
-  readonly result?: { readonly outcome: Outcome; readonly plan?: Plan; readonly redactor: Redactor };
+  readonly result?: PlanResult;
   readonly traces?: Traces;
   /** Set when only the default workspace was planned, though the root uses others. */
   readonly otherWorkspaces?: { readonly message: string; readonly fix: string };

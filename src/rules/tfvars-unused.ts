@@ -3,7 +3,7 @@ import { stringify } from "yaml";
 import { foldersAbove, isWithin, relativeTo } from "../support/paths.ts";
 import { ChangedFiles } from "../targets/changed-files.ts";
 import type { Layout } from "../targets/layout.ts";
-import { findReads, valueReads } from "../targets/reads.ts";
+import { valueReads } from "../targets/reads.ts";
 import type { ResolvedTarget } from "../targets/target.ts";
 import { isVarFile, varFileStem } from "../terraform/file-names.ts";
 import type { Concern, RepositoryContext, Rule } from "./rule.ts";
@@ -50,7 +50,7 @@ export function unloadedVarFiles(
 
 /** That the code may read anything in its root's folder does not load a var file there. */
 function loadedBy(side: ResolvedTarget, files: ChangedFiles): string[] {
-  const pointed = findReads(side).filter(({ path }) => !isWithin(path, side.target.dir));
+  const pointed = side.reads.filter(({ path }) => !isWithin(path, side.target.dir));
   return [...files.touchedBy([...valueReads(side), ...pointed], side.code.snapshot).keys()];
 }
 

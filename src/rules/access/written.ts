@@ -1,64 +1,41 @@
-// A policy as the code spells it out. One unknown ARN makes all of it unknown in the plan, though its actions stand in the code.
-
+// One unknown ARN makes a whole policy unknown in the plan, though its actions stand in the code. This reads them there.
 import { randomUUID } from "node:crypto";
 import { embeddedJson } from "../../plan/json.ts";
 import type { Address } from "../../terraform/address.ts";
-import type { Expression } from "../../terraform/hcl/syntax.ts";
-import { asTraversal, literalString } from "../../terraform/hcl/walk.ts";
+import { perShape, sortedEntries, type Traced } from "../../terraform/evaluator/values/traced.ts";
 import { isList, isMap, itemsAt, UNKNOWN, type Value } from "../../terraform/value.ts";
 import type { PlanContext } from "../rule.ts";
-import { moduleAt } from "../shared/changes.ts";
+import { findBlock } from "../shared/changes.ts";
 
 /** Stands in JSON text for an unknown part. No input can know it. */
 const GAP = randomUUID();
-const MOST_LOCALS = 100;
 
 /** The known parts of the `jsonencode` or the JSON text that an attribute is set to. Undefined where it is neither. */
 export function policyInCode({ subject, tracer }: PlanContext, address: Address, attribute: string): Value | undefined {
-  const module = moduleAt(subject?.head, address.modules);
-  const locals = new Map<string, Value>();
-
-  function local(name: string): Value {
-    const expression = module?.locals.get(name)?.value;
-    if (expression && !locals.has(name) && locals.size < MOST_LOCALS) {
-      locals.set(name, UNKNOWN).set(name, known(expression));
-    }
-    return locals.get(name) ?? UNKNOWN;
-  }
-
-  function known(node: Expression): Value {
-    if (node.kind === "call" && node.name === "jsonencode") return node.args[0] ? known(node.args[0]) : UNKNOWN;
-    const value = literalString(node) ?? tracer?.evaluate("head", address, node);
-    if (value !== undefined && value !== UNKNOWN) return value;
-    const [scope, name, ...rest] = asTraversal(node) ?? [];
-    if (scope === "local" && name !== undefined && rest.length === 0) return local(name);
-    switch (node.kind) {
-      case "tuple":
-        return node.items.map(known);
-      case "object":
-        return Object.fromEntries(node.entries.map(({ key, value }) => [literalString(key), known(value)]));
-      case "call":
-        return node.name === "concat" && !node.expands ? node.args.flatMap((list) => itemsAt(known(list))) : UNKNOWN;
-      case "conditional": {
-        const condition = known(node.condition);
-        return typeof condition === "boolean" ? known(condition ? node.whenTrue : node.whenFalse) : UNKNOWN;
-      }
-      case "template":
-        return withGaps(embeddedJson(node.parts.map(textOf).join("")) ?? UNKNOWN);
-      default:
-        return UNKNOWN;
-    }
-  }
-
-  function textOf(part: Expression): string {
-    const value = known(part);
-    if (isList(value) || isMap(value)) return JSON.stringify(value, (_, item) => (item === UNKNOWN ? GAP : item));
-    return ["string", "number", "boolean"].includes(typeof value) ? String(value) : GAP;
-  }
-
-  const expression = module?.resources.get(address.resource)?.attributes.get(attribute)?.value;
-  const policy = expression && known(expression);
+  const block = findBlock(subject?.head, address);
+  const expression = block?.type === "module" ? undefined : block?.attributes.get(attribute)?.value;
+  const known = expression && tracer?.evaluate("head", address, expression, readKnownParts);
+  const policy = embeddedJson(known) ?? known;
   return isMap(policy) ? policy : undefined;
+}
+
+const readKnownParts: (value: Traced) => Value = perShape(({ shape }): Value => {
+  if (shape.kind === "scalar") return shape.value;
+  if (shape.kind === "list") return shape.items.map(readKnownParts);
+  if (shape.kind === "map") {
+    return Object.fromEntries(sortedEntries(shape.entries).map(([key, item]) => [key, readKnownParts(item)]));
+  }
+  const { name, args = [] } = (shape.kind === "opaque" && shape.call) || {};
+  if (name === "jsonencode" && args[0]) return readKnownParts(args[0]);
+  if (name === "concat") return args.flatMap((list) => itemsAt(readKnownParts(list)));
+  return name === "template"
+    ? withGaps(embeddedJson(args.map(readKnownParts).map(toText).join("")) ?? UNKNOWN)
+    : UNKNOWN;
+});
+
+function toText(value: Value): string {
+  if (isList(value) || isMap(value)) return JSON.stringify(value, (_, item) => (item === UNKNOWN ? GAP : item));
+  return ["string", "number", "boolean"].includes(typeof value) ? String(value) : GAP;
 }
 
 function withGaps(value: Value): Value {

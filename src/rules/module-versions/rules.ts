@@ -1,7 +1,7 @@
 import { code } from "../../report/message.ts";
 import { groupBy } from "../../support/collections.ts";
-import { COMPUTED } from "../../terraform/constants.ts";
 import { type Constraint, highestAllowed, lowerBound } from "../../terraform/constraint.ts";
+import { COMPUTED } from "../../terraform/evaluator/partial-text.ts";
 import { releaseSeries } from "../../terraform/version.ts";
 import { type CodeContext, type Concern, type Rule, shared } from "../rule.ts";
 import { toPlace } from "../shared/constraints.ts";

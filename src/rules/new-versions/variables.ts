@@ -6,6 +6,7 @@ import { type NewVersion, SENSITIVE } from "../../report/report.ts";
 import { naturally } from "../../support/natural-order.ts";
 import { isWithin, joinInside } from "../../support/paths.ts";
 import type { ResolvedTarget } from "../../targets/target.ts";
+import { automaticVarFiles } from "../../terraform/file-names.ts";
 import type { Attribute } from "../../terraform/hcl/syntax.ts";
 import { isTrueAt } from "../../terraform/hcl/walk.ts";
 import { type Path, sameValue, UNKNOWN, type Value } from "../../terraform/value.ts";
@@ -20,7 +21,7 @@ interface Edit {
   readonly after?: Value;
 }
 
-/** The root's input variables that changed and reach `paths`. One that reaches a sensitive place keeps its value. */
+/** The root's input variables that changed and reach `paths`. One that reaches a sensitive place is not shown. */
 export function inputsBehind({ tracer, redactor }: PlanContext, change: PlannedChange, paths?: Path[]): Variable[] {
   const inputs = tracer?.variablesBehind(change, paths) ?? [];
   if (!tracer || inputs.length === 0) return [];
@@ -33,19 +34,15 @@ export function inputsBehind({ tracer, redactor }: PlanContext, change: PlannedC
   );
 }
 
-/**
- * What the var files inside an uploaded folder change. To the provider that is only another hash.
- * `alone` tells whether nothing else in the folder changed.
- */
-export function editsInFolder(
-  context: PlanContext,
-  change: PlannedChange,
-  directory: string,
-): { variables: Variable[]; alone: boolean } {
+/** `alone` tells whether nothing else in the folder changed. */
+type FolderEdits = { readonly variables: Variable[]; readonly alone: boolean };
+
+/** What the var files inside an uploaded folder change. To the provider that is only another hash. */
+export function editsInFolder(context: PlanContext, change: PlannedChange, directory: string): FolderEdits {
   const { subject, tracer, redactor } = context;
   const folder = subject && joinInside(subject.head.target.dir, directory);
   if (!subject?.base || !tracer || folder === undefined) return { variables: [], alone: false };
-  const [before, after] = [settingsIn(subject.base, folder), settingsIn(subject.head, folder)];
+  const [before, after] = [readVarFiles(subject.base, folder), readVarFiles(subject.head, folder)];
   const declared = [subject.base, subject.head].map(({ code, root }) => code.module(folder, root.dialect).variables);
   const read = (side: "base" | "head", setting: Attribute | undefined): Value | undefined =>
     setting && (tracer.evaluate(side, change.address, setting.value) ?? UNKNOWN);
@@ -54,27 +51,18 @@ export function editsInFolder(
     .map((name): Edit => ({ name, before: read("base", before.get(name)), after: read("head", after.get(name)) }))
     .filter((edit) => !sameValue(edit.before, edit.after))
     .map((edit) => {
-      const secret = declared
-        .flatMap((blocks) => blocks.get(edit.name) ?? [])
-        .some((block) => isTrueAt(block, "sensitive"));
+      const blocks = declared.flatMap((byName) => byName.get(edit.name) ?? []);
+      const secret = blocks.some((block) => isTrueAt(block, "sensitive"));
       return shown(edit, (value) => (secret ? SENSITIVE : redactor.showVariable(edit.name, value)));
     });
   const changed = subject.affectedBy.filter((file) => isWithin(folder, file));
-  return { variables, alone: changed.every((file) => posix.dirname(file) === folder && loadsByItself(file)) };
+  const varFiles = automaticVarFiles(changed).filter((file) => posix.dirname(file) === folder);
+  return { variables, alone: varFiles.length === changed.length };
 }
 
-function settingsIn({ code }: ResolvedTarget, folder: string): Map<string, Attribute> {
-  const files = code.snapshot.filesIn(folder).filter(loadsByItself);
-  const inOrder = [...files.filter((file) => !isAuto(file)), ...files.filter(isAuto)];
-  return new Map(inOrder.flatMap((file) => [...(code.file(file)?.attributes ?? [])]));
-}
-
-function loadsByItself(file: string): boolean {
-  return isAuto(file) || ["terraform.tfvars", "terraform.tfvars.json"].includes(posix.basename(file));
-}
-
-function isAuto(file: string): boolean {
-  return file.endsWith(".auto.tfvars") || file.endsWith(".auto.tfvars.json");
+function readVarFiles({ code }: ResolvedTarget, folder: string): Map<string, Attribute> {
+  const files = automaticVarFiles(code.snapshot.filesIn(folder));
+  return new Map(files.flatMap((file) => [...(code.file(file)?.attributes ?? [])]));
 }
 
 function shown({ name, before, after }: Edit, show: (value: Value) => string): Variable {

@@ -2,6 +2,7 @@ import { code } from "../../report/message.ts";
 import { listed } from "../../support/text.ts";
 import { lowerBound } from "../../terraform/constraint.ts";
 import type { Diagnostic } from "../../terraform/hcl/syntax.ts";
+import { REGISTRIES } from "../../terraform/providers.ts";
 import { formatVersion, releaseSeries, type Version } from "../../terraform/version.ts";
 import type { Concern, Rule } from "../rule.ts";
 import { combinedText, subtractBounds } from "../shared/constraints.ts";
@@ -16,7 +17,6 @@ import {
   type VersionChange,
 } from "./comparison.ts";
 import { nameOutsideCalls, type Provider } from "./inventory.ts";
-import { isForeign } from "./lock.ts";
 import { pinFix } from "./pin-fix.ts";
 
 export const providerMajorBump: Rule = {
@@ -103,9 +103,8 @@ function describeUnreadable(before: Provider, comparison: Comparison): Concern |
   };
 }
 
-// What the checks of providers could not see.
-
-export function providerNotes(comparison: Comparison, changes: readonly VersionChange[]): string[] {
+/** What the checks of providers could not see. */
+function providerNotes(comparison: Comparison, changes: readonly VersionChange[]): string[] {
   const { head, base } = comparison;
   const notes = head.diagnostics.map(
     (one) => `${unread(one, "")} Its providers and modules may not have been checked.`,
@@ -128,7 +127,12 @@ export function providerNotes(comparison: Comparison, changes: readonly VersionC
   }
 
   const { engine } = head.side.target;
-  const foreign = providers.filter(({ locked }) => engine && locked && isForeign(locked, engine));
+  // OpenTofu adopts the entries that Terraform wrote for HashiCorp's providers.
+  const isForeign = ({ source, locked }: Provider): boolean =>
+    engine === "tofu"
+      ? locked?.address.startsWith(`${REGISTRIES.terraform}/`) === true && !source.startsWith("hashicorp/")
+      : locked?.address.startsWith(`${REGISTRIES.tofu}/`) === true;
+  const foreign = providers.filter(isForeign);
   if (engine && foreign.length > 0) {
     const ignored = `Unless a source names that registry, ${code(engine)} ignores the locked version and installs the newest that fits.`;
     notes.push(`The lock file has ${named(foreign)} from the other engine's registry. ${ignored}`);

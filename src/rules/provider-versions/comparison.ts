@@ -1,3 +1,4 @@
+// Which providers a pull request adds, removes or moves, and by which lines.
 import { posix } from "node:path";
 import { UPGRADE_GUIDES } from "../../providers/index.ts";
 import type { Cause, Finding, ProviderMove } from "../../report/report.ts";
@@ -30,8 +31,8 @@ export function compareProviders({ head, base }: AffectedTarget, installed: Read
 
 /** The head's unreadable file in which a constraint of the base may still stand, or may have changed. */
 export function findUnreadableFile({ head, base }: Comparison, before: Provider): Diagnostic | undefined {
-  const visible = new Set(head.providers.get(before.source)?.bounds.map(({ site }) => site.prefix));
-  const lost = before.bounds.filter(({ site }) => !visible.has(site.prefix));
+  const visible = new Set(head.providers.get(before.source)?.bounds.map(({ node }) => node.prefix));
+  const lost = before.bounds.filter(({ node }) => !visible.has(node.prefix));
   const fresh = head.diagnostics.filter(({ file }) => !base?.diagnostics.some((old) => old.file === file));
   if (lost.length === 0) return fresh.find(({ file }) => before.bounds.length > 0 && isOverride(posix.basename(file)));
   return head.diagnostics.find(({ file }) => file === lost[0]?.file) ?? fresh[0];
@@ -39,12 +40,10 @@ export function findUnreadableFile({ head, base }: Comparison, before: Provider)
 
 /** The providers that only modules from outside need, and that only a lock file which is now gone told us of. */
 export function findOnlyInDeletedLock({ head, base }: Comparison): Provider[] {
-  if (head.outside.length === 0 || head.lock.committed) return [];
+  if (head.outside.length === 0 || head.side.lockFile.isCommitted) return [];
   const before = [...(base?.providers.values() ?? [])];
   return before.filter(({ source, mentions }) => mentions.length === 0 && !head.providers.has(source));
 }
-
-// Which providers a pull request adds, removes or moves, and by which lines.
 
 /** A provider that both sides have, at different versions. */
 export interface VersionChange extends Step {

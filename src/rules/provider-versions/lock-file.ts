@@ -31,16 +31,17 @@ export const lockFileStale: Rule = {
 
 function findUnlocked(comparison: Comparison): Concern[] {
   const { head } = comparison;
+  const { isCommitted } = head.side.lockFile;
   const visible = [...head.providers.values()].filter(({ locked }) => !locked);
   const unlocked = [...visible, ...findOnlyInDeletedLock(comparison)];
   const [first] = unlocked;
   if (!first || head.lock.diagnostic) return [];
   const sources = unlocked.map(({ source }) => source);
   const names = listed(sources.map(code), 3);
-  const message = head.lock.committed
+  const message = isCommitted
     ? `The lock file has no entry for ${names}, so the apply may install another version than this review did.`
     : `No lock file is committed, so the apply may install another version of ${names} than this review did.`;
-  const risk = head.lock.committed ? sources : [];
+  const risk = isCommitted ? sources : [];
   const side = visible.length > 0 ? undefined : "base";
   return [{ risk, ...placeInRoot(first), side, message, fix: relockFix(head, "init") }];
 }
@@ -66,12 +67,13 @@ function describeUnreadable({ file, line = 1, message }: Diagnostic, head: Inven
     file,
     line,
     message: `The lock file cannot be read (${message}), so a major bump in it cannot be ruled out.`,
-    fix: `rm ${shellWord(`./${head.lock.path}`)}\n${relockFix(head, "init")}`,
+    fix: `rm ${shellWord(`./${head.side.lockFile.path}`)}\n${relockFix(head, "init")}`,
   };
 }
 
 /** With `--force`, since many a .gitignore lists the lock file. */
-function relockFix({ side, lock }: Inventory, command: string): string {
-  const add = `git add ${lock.committed ? "" : "--force "}-- ${shellWord(lock.path)}`;
+function relockFix({ side }: Inventory, command: string): string {
+  const { isCommitted, path } = side.lockFile;
+  const add = `git add ${isCommitted ? "" : "--force "}-- ${shellWord(path)}`;
   return `${engineCommand(side, `${command} -backend=false`)}\n${add}`;
 }

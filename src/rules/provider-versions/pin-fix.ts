@@ -12,8 +12,8 @@ type Fields = Readonly<Record<string, string>>;
 
 /** Replaces the line of `at`, or else the root's entry. A root without one gets a new entry. */
 export function pinFix({ side }: Inventory, provider: Provider, pin: string, { at, prose }: Options): string {
-  const own = provider.mentions.find(({ kind, site }) => kind === "requirement" && !site.entrance);
-  const mention = at ?? provider.bounds.find(({ site }) => !site.entrance) ?? own;
+  const own = provider.mentions.find(({ kind, node }) => kind === "requirement" && !node.entrance);
+  const mention = at ?? provider.bounds.find(({ node }) => !node.entrance) ?? own;
   if (mention) return explained(mention.file, prose, rewritten(mention, pin));
 
   const { root } = side;
@@ -25,10 +25,10 @@ export function pinFix({ side }: Inventory, provider: Provider, pin: string, { a
 export function sourceFix({ side }: Inventory, { source, mentions }: Provider): string | undefined {
   const [first] = mentions;
   if (!first || mentions.some(({ kind }) => kind === "requirement")) return undefined;
-  const { site, file, localName } = first;
+  const { node, file, localName } = first;
   const meant = sourceOfName(side.root, localName);
-  const prose = `The module in ${site.module.dir} has to name the source that the root uses.`;
-  return meant === source ? undefined : addition(site.module, file, localName, { source: meant }, prose);
+  const prose = `The module in ${node.module.dir} has to name the source that the root uses.`;
+  return meant === source ? undefined : addition(node.module, file, localName, { source: meant }, prose);
 }
 
 /** A new entry for the `required_providers` of a module, which may have only one such list. */
@@ -43,10 +43,10 @@ function addition(module: Module, near: string, name: string, fields: Fields, pr
   return explained(file, prose, `terraform {\n  required_providers {\n    ${entry}\n  }\n}`);
 }
 
-function rewritten({ kind, site, localName, source, file }: Mention, pin: string): string {
-  const entry = site.module.requiredProviders.get(localName);
+function rewritten({ kind, node, localName, source, file }: Mention, pin: string): string {
+  const entry = node.module.requiredProviders.get(localName);
   if (kind !== "requirement" || !entry || hasOwnLine(entry)) return setting(file, "version", pin);
-  const text = site.module.files.find(({ path }) => path === entry.file)?.text ?? "";
+  const text = node.module.files.find(({ path }) => path === entry.file)?.text ?? "";
   const others = (entry.value.kind === "object" ? entry.value.entries : [])
     .filter(({ key }) => literalString(key) === "configuration_aliases")
     .map(({ key, value }) => text.slice(key.start, value.end));

@@ -62,7 +62,7 @@ function pinInUse(provider: Provider, { head, base, installed }: Comparison): st
   // The version in use is of no help where the new constraints refuse it.
   const inUse = known && allows(provider.constraint, known) ? known : installed.get(provider.source);
   const version = inUse ?? start;
-  const own = provider.bounds.find(({ site }) => !site.entrance)?.constraint?.terms ?? [];
+  const own = provider.bounds.find(({ node }) => !node.entrance)?.constraint?.terms ?? [];
   const excluded = own.filter(({ operator }) => operator === "!=").map((term) => `!= ${formatVersion(term.version)}`);
   const pin = [version ? pinFor(version) : UNKNOWN_PIN, ...excluded].join(", ");
   const prose = `Use the version that ${code(engineCommand(head.side, "version"))} lists after init.`;

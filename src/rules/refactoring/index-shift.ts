@@ -7,7 +7,7 @@ import type { Block, Expression } from "../../terraform/hcl/syntax.ts";
 import { asTraversal, attributesWithin, walk } from "../../terraform/hcl/walk.ts";
 import { childAt, isList, isMap, type Value } from "../../terraform/value.ts";
 import { type Concern, type PlanContext, type Rule, shared } from "../rule.ts";
-import { moduleAt, placeAtChange, showIfPublic } from "../shared/changes.ts";
+import { findBlock, placeAtChange, showIfPublic } from "../shared/changes.ts";
 import { movedBlock } from "./addresses.ts";
 import { findShifts, type Shift } from "./shifts.ts";
 
@@ -95,10 +95,12 @@ interface ForEach {
   readonly keys?: ReadonlyMap<number, string>;
 }
 
+/** Undefined where the block lies inside a module from outside the repository. */
 function countedBlock({ subject }: PlanContext, { counted }: Shift): Block | undefined {
-  const { modules, resource } = parseAddress(counted);
-  if (resource !== "") return moduleAt(subject?.head, modules)?.resources.get(resource);
-  return moduleAt(subject?.head, modules.slice(0, -1))?.calls.get(modules.at(-1)?.name ?? "");
+  const address = parseAddress(counted);
+  const block = findBlock(subject?.head, address);
+  if (address.resource !== "") return block?.type === "module" ? undefined : block;
+  return block?.labels[0] === address.modules.at(-1)?.name ? block : undefined;
 }
 
 /** What a block indexes with `count.index`. */

@@ -4,26 +4,27 @@ import { uniqueBy } from "../../support/collections.ts";
 import { naturally } from "../../support/natural-order.ts";
 import type { AffectedTarget, ResolvedTarget } from "../../targets/target.ts";
 import type { Block } from "../../terraform/hcl/syntax.ts";
+import type { ModuleNode } from "../../terraform/module-tree.ts";
 import { resourceProvider, sourceOfName } from "../../terraform/providers.ts";
+import { servedBlocks } from "../provider-versions/inventory.ts";
 import { type Place, toPlace } from "../shared/constraints.ts";
-import { blockAddress, type Site, servedBlocks, sitesOf } from "../shared/sites.ts";
 import { checkArguments, checkRequired } from "./arguments.ts";
-import { References } from "./references.ts";
+import { blockAddress, References } from "./references.ts";
 import { type Impact, pairOfType, type Report, type Upgrade, useType } from "./upgrade.ts";
 
 /** `declaredAt` is where to report what a provider without a `provider` block now requires. */
 export function findImpacts(upgrade: Upgrade, { head, base }: AffectedTarget, declaredAt: Place): Impact[] {
   const impacts: Impact[] = [];
   const report: Report = (impact) => impacts.push(impact);
-  const sites = sitesOf(head);
-  for (const { block, holder } of blocksServed(sites, upgrade)) {
+  const nodes = head.tree.nodes;
+  for (const { block, holder } of blocksServed(nodes, upgrade)) {
     const use = { ...toPlace(block), holder, how: "declares" } as const;
     const type = useType(upgrade, block.type, block.labels[0] ?? "", use, report);
     const [body] = block.type === "action" ? block.blocks.filter(({ type }) => type === "config") : [block];
     if (type && body) checkArguments(body, type, { holder, report });
   }
-  checkConfigurations(upgrade, sites, declaredAt, report);
-  new References(upgrade, head, sites, report).check();
+  checkConfigurations(upgrade, nodes, declaredAt, report);
+  new References(upgrade, head, report).check();
 
   const stored = base ? migrations(upgrade, head, base) : [];
   const ordered = [...impacts, ...stored].sort((a, b) => naturally(a.file, b.file) || a.line - b.line);
@@ -35,18 +36,18 @@ interface Served {
   readonly holder: string;
 }
 
-function blocksServed(sites: readonly Site[], { source }: Upgrade): Served[] {
-  return sites.flatMap(({ module, prefix }) =>
+function blocksServed(nodes: readonly ModuleNode[], { source }: Upgrade): Served[] {
+  return nodes.flatMap(({ module, prefix }) =>
     servedBlocks(module)
       .filter((block) => resourceProvider(module, block) === source)
       .map((block) => ({ block, holder: prefix + blockAddress(block) })),
   );
 }
 
-function checkConfigurations(upgrade: Upgrade, sites: readonly Site[], declaredAt: Place, report: Report): void {
+function checkConfigurations(upgrade: Upgrade, nodes: readonly ModuleNode[], declaredAt: Place, report: Report): void {
   const type = pairOfType(upgrade, "provider", "");
   if (!type) return;
-  const configurations = sites.flatMap(({ module, prefix }) =>
+  const configurations = nodes.flatMap(({ module, prefix }) =>
     [...module.providers]
       .filter(([, block]) => sourceOfName(module, block.labels[0] ?? "") === upgrade.source)
       // In a called module, an empty block only stands for the caller's configuration.
@@ -54,7 +55,7 @@ function checkConfigurations(upgrade: Upgrade, sites: readonly Site[], declaredA
       .map(([name, block]) => ({ block, holder: `${prefix}provider.${name}` })),
   );
   for (const { block, holder } of configurations) checkArguments(block, type, { holder, report });
-  if (configurations.length === 0 && blocksServed(sites, upgrade).length > 0) {
+  if (configurations.length === 0 && blocksServed(nodes, upgrade).length > 0) {
     checkRequired(new Set(), declaredAt, type, { holder: "provider", report });
   }
 }
@@ -67,7 +68,7 @@ function isEmpty({ attributes, blocks }: Block): boolean {
 function migrations(upgrade: Upgrade, head: ResolvedTarget, base: ResolvedTarget): Impact[] {
   const readType = ({ block }: Served): string => block.labels[0] ?? "";
   const listResources = (side: ResolvedTarget): Served[] =>
-    blocksServed(sitesOf(side), upgrade).filter(({ block }) => block.type === "resource");
+    blocksServed(side.tree.nodes, upgrade).filter(({ block }) => block.type === "resource");
   const stored = new Set(listResources(base).map(readType));
   return uniqueBy(listResources(head), readType).flatMap((served): Impact[] => {
     const pair = stored.has(readType(served)) ? pairOfType(upgrade, "resource", readType(served)) : undefined;

@@ -1,5 +1,5 @@
 // What an expression stands for, as far as that is a part of a provider's schema.
-import type { Site } from "../shared/sites.ts";
+import type { ModuleNode } from "../../terraform/module-tree.ts";
 import type { Field } from "./schema.ts";
 import { type Pair, type Report, type Use, useField } from "./upgrade.ts";
 
@@ -8,7 +8,7 @@ export interface Members {
   readonly members: ReadonlyMap<string | undefined, Reached | undefined>;
 }
 
-export interface Reached<Element = Pair | Site | Members> {
+export interface Reached<Element = Pair | ModuleNode | Members> {
   /** A resource or something inside one, a local module with its outputs, or an object that holds such values. */
   readonly element: Element;
   /** How many collections lie around it. */

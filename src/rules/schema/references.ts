@@ -1,16 +1,20 @@
 // The attributes and functions of a provider that expressions read, against both schemas.
 
+import { posix } from "node:path";
+import { unlessUserError } from "../../support/errors.ts";
+import { joinInside } from "../../support/paths.ts";
+import { decodeText } from "../../support/text.ts";
 import type { ResolvedTarget } from "../../targets/target.ts";
+import { parseTemplate } from "../../terraform/hcl/parse.ts";
 import type { Attribute, Block, Expression } from "../../terraform/hcl/syntax.ts";
 import { asTraversal, literalString, subexpressions } from "../../terraform/hcl/walk.ts";
+import type { ModuleNode } from "../../terraform/module-tree.ts";
 import { resourceProvider, sourceOfName } from "../../terraform/providers.ts";
-import { blockAddress, type Site } from "../shared/sites.ts";
 import { indirect, type Reached, resultOfCall, takeElement, takeKey, unify, wrapInCollection } from "./reached.ts";
-import { readTemplate } from "./templates.ts";
 import { pairOfType, type Report, type Upgrade, type Use, useType } from "./upgrade.ts";
 
 interface Scope {
-  readonly site: Site;
+  readonly owner: ModuleNode;
   readonly holder: string;
   readonly file: string;
   /** `self`, `each.value`, and what `for` and `dynamic` bind. */
@@ -29,25 +33,25 @@ export class References {
   constructor(
     private readonly upgrade: Upgrade,
     private readonly side: ResolvedTarget,
-    private readonly sites: readonly Site[],
+
     private readonly report: Report,
   ) {}
 
   check(): void {
-    for (const site of this.sites) {
-      const { locals, resources, calls, outputs, providers, variables, others } = site.module;
-      for (const name of locals.keys()) this.#local(site, name);
+    for (const owner of this.side.tree.nodes) {
+      const { locals, resources, calls, outputs, providers, variables, others } = owner.module;
+      for (const name of locals.keys()) this.#local(owner, name);
       const evaluated = others.filter(({ type }) => type !== "moved" && type !== "removed");
       for (const blocks of [resources, calls, outputs, providers, variables, evaluated]) {
-        for (const block of blocks.values()) this.#body(block, this.#createScope(site, block));
+        for (const block of blocks.values()) this.#body(block, this.#createScope(owner, block));
       }
     }
   }
 
-  #createScope(site: Site, block: Block): Scope {
-    const scope = { site, holder: site.prefix + blockAddress(block), file: block.file, names: new Map() };
+  #createScope(owner: ModuleNode, block: Block): Scope {
+    const scope = { owner, holder: owner.prefix + blockAddress(block), file: block.file, names: new Map() };
     const each = takeElement(this.#attribute(block.attributes.get("for_each"), scope));
-    return bind(bind(scope, "each.value", each), "self", takeElement(this.#resource(site, block)));
+    return bind(bind(scope, "each.value", each), "self", takeElement(this.#resource(owner, block)));
   }
 
   #body({ attributes, blocks }: Block, scope: Scope): void {
@@ -106,31 +110,31 @@ export class References {
     }
   }
 
-  #named(traversal: readonly string[], { site, names }: Scope): Reached | undefined {
+  #named(traversal: readonly string[], { owner, names }: Scope): Reached | undefined {
     const [first = "", name = ""] = traversal;
     const address = traversal.join(".");
     if (names.has(address) || names.has(first)) return names.get(address);
-    const { module, caller } = site;
-    if (traversal.length !== 2) return this.#resource(site, module.resources.get(address));
-    if (first === "local") return this.#local(site, name);
-    if (first === "var") return caller && this.#argument(caller.site, caller.call, name);
-    if (first !== "module") return this.#resource(site, module.resources.get(address));
+    const { module, caller } = owner;
+    if (traversal.length !== 2) return this.#resource(owner, module.resources.get(address));
+    if (first === "local") return this.#local(owner, name);
+    if (first === "var") return caller && this.#argument(caller.node, caller.call, name);
+    if (first !== "module") return this.#resource(owner, module.resources.get(address));
     const call = module.calls.get(name);
-    const called = call && this.side.code.called(module, call);
-    const element = this.sites.find((other) => other.module === called);
+    const called = this.side.tree.called(call);
+    const element = this.side.tree.nodes.find((other) => other.module === called);
     return call && element && { element, levels: instanceLevels(call) };
   }
 
-  #local(site: Site, name: string): Reached | undefined {
-    const scope = { site, holder: `${site.prefix}local.${name}`, file: "", names: new Map() };
-    return this.#attribute(site.module.locals.get(name), scope);
+  #local(owner: ModuleNode, name: string): Reached | undefined {
+    const scope = { owner, holder: `${owner.prefix}local.${name}`, file: "", names: new Map() };
+    return this.#attribute(owner.module.locals.get(name), scope);
   }
 
-  #argument(site: Site, block: Block | undefined, name: string): Reached | undefined {
-    return block && this.#attribute(block.attributes.get(name), this.#createScope(site, block));
+  #argument(owner: ModuleNode, block: Block | undefined, name: string): Reached | undefined {
+    return block && this.#attribute(block.attributes.get(name), this.#createScope(owner, block));
   }
 
-  #resource({ module }: Site, block: Block | undefined): Reached | undefined {
+  #resource({ module }: ModuleNode, block: Block | undefined): Reached | undefined {
     if (!block || resourceProvider(module, block) !== this.upgrade.source) return undefined;
     const element = pairOfType(this.upgrade, block.type, block.labels[0] ?? "");
     return element && { element, levels: instanceLevels(block), direct: true };
@@ -152,7 +156,7 @@ export class References {
 
   #call(call: Expression & { kind: "call" }, scope: Scope): Reached | undefined {
     const [prefix, localName = "", name = ""] = call.name.split("::");
-    if (prefix === "provider" && sourceOfName(scope.site.module, localName) === this.upgrade.source) {
+    if (prefix === "provider" && sourceOfName(scope.owner.module, localName) === this.upgrade.source) {
       useType(this.upgrade, "function", name, useAt(call, { ...scope, guarded: false }), this.report);
     }
     const guarded = scope.guarded || call.name === "try" || call.name === "can";
@@ -168,8 +172,15 @@ export class References {
     const names = new Map(
       variables.entries.map(({ key, value }) => [literalString(key) ?? "", indirect(this.#visit(value, scope))]),
     );
-    const template = [...names.values()].some(Boolean) && readTemplate(path, scope.site.module, this.side);
-    if (template) this.#visit(template.content, { ...scope, file: template.file, names, inTemplate: true });
+    if (![...names.values()].some(Boolean)) return;
+    const { code, root, checkout = "/" } = this.side;
+    const text = this.side.publicText(path, scope.owner.module);
+    const named = posix.isAbsolute(text) ? joinInside(".", posix.relative(checkout, text)) : joinInside(root.dir, text);
+    const file = named && code.snapshot.resolve(named).path;
+    if (!file || !code.snapshot.has(file)) return;
+    // The plan reports a template that cannot be read.
+    const content = unlessUserError(() => parseTemplate(decodeText(file, code.snapshot.bytes(file) ?? Buffer.of())));
+    if (content) this.#visit(content, { ...scope, file, names, inTemplate: true });
   }
 }
 
@@ -183,4 +194,9 @@ function useAt({ line }: Expression, { file, holder, guarded }: Scope): Use {
 
 function instanceLevels({ attributes }: Block): number {
   return Number(attributes.has("count") || attributes.has("for_each"));
+}
+
+/** `aws_vpc.main`, or `data.aws_vpc.main`. */
+export function blockAddress({ type, labels }: Block): string {
+  return (type === "resource" ? labels : [type, ...labels]).join(".");
 }

@@ -13,18 +13,21 @@ import {
   wantedVersion,
 } from "../provider-versions/comparison.ts";
 import { type Provider, placeInRoot } from "../provider-versions/inventory.ts";
-import type { Concern, Rule } from "../rule.ts";
+import { type CodeContext, type Concern, type Rule, shared } from "../rule.ts";
 import { type Place, toPlace } from "../shared/constraints.ts";
 import { comment, engineCommand } from "../shared/fix.ts";
 import { findImpacts } from "./impacts.ts";
 import { Schema, UnreadableSchema } from "./schema.ts";
-import type { Upgrade } from "./upgrade.ts";
+import type { Impact, Upgrade } from "./upgrade.ts";
 import { describeImpact, type Wording } from "./wording.ts";
 
 type Fetch = (request: SchemaRequest) => Promise<{ readonly version: string; readonly schema: unknown }>;
 
-export interface SchemaConcern extends Concern {
-  readonly kind: Wording["kind"] | "unavailable";
+/** What a provider's new schema does to the code, or why that is not known. It keeps no schema, since those are large. */
+export interface SchemaComparison {
+  readonly change: VersionChange;
+  readonly found?: Pick<Upgrade, "source" | "from" | "to"> & { readonly impacts: readonly Impact[] };
+  readonly failure?: Place & { readonly constraint: string; readonly cause: string };
 }
 
 export const schemaRemoved: Rule = {
@@ -46,66 +49,72 @@ export const schemaMigration: Rule = {
 export const schemaUnavailable: Rule = {
   name: "schema-unavailable",
   levels: { default: "notice" },
-  check: pick("unavailable"),
+  check: { code: describeFailures },
 };
 
-function pick(wanted: SchemaConcern["kind"]): Rule["check"] {
-  return { code: ({ schemaConcerns }) => schemaConcerns.flatMap(({ kind, ...rest }) => (kind === wanted ? rest : [])) };
-}
-
 /** Fetches both schemas of each provider that moves, and holds the code against them. It can run beside the plan. */
-export async function compareSchemas(subject: AffectedTarget, fetch: Fetch): Promise<SchemaConcern[]> {
+export function compareSchemas(subject: AffectedTarget, fetch: Fetch): Promise<SchemaComparison[]> {
   const changes = findVersionChanges(compareProviders(subject, new Map()));
-  return (await Promise.all(changes.map((change) => checkChange(change, subject, fetch)))).flat();
+  return Promise.all(changes.map((change) => compareSchema(change, subject, fetch)));
 }
 
-async function checkChange(change: VersionChange, subject: AffectedTarget, fetch: Fetch): Promise<SchemaConcern[]> {
+async function compareSchema(change: VersionChange, subject: AffectedTarget, fetch: Fetch): Promise<SchemaComparison> {
   const { source, before, after } = change;
   // A provider that only modules from outside use has no line to check.
   const place = after.mentions.length > 0 && placeInRoot(after);
-  if (!place) return [];
-  const request = (provider: Provider): SchemaRequest => ({
-    source,
-    constraint: wantedVersion(provider) ?? ">= 0.0.0",
-  });
-  const unavailable = (provider: Provider, reason: unknown): SchemaConcern[] => {
-    const headline = `The schema of ${code(source)} at ${code(request(provider).constraint)} could not be had, so this code was not checked against the new version.`;
-    const isBug = reason instanceof TypeError || reason instanceof RangeError || reason instanceof ReferenceError;
+  if (!place) return { change };
+  const request = (side: Provider): SchemaRequest => ({ source, constraint: wantedVersion(side) ?? ">= 0.0.0" });
+  const fail = (side: Provider, error: unknown): SchemaComparison => {
+    const isBug = error instanceof TypeError || error instanceof RangeError || error instanceof ReferenceError;
+    const message = isBug ? spareBug("reading a schema", error) : errorMessage(error);
     // The engine goes on to give advice on the scratch folder that it ran in.
-    const [cause] = (isBug ? spareBug("reading a schema", reason) : errorMessage(reason)).split(
-      "\n\nTo see which modules",
-    );
-    const commands = ["init -backend=false", "validate"].map((command) => engineCommand(subject.head, command));
-    const fix = [comment("This finds most of what the new version refuses:"), ...commands].join("\n");
-    const risk = [source, releaseSeries(change.from), releaseSeries(change.to)];
-    return [{ kind: "unavailable", risk, ...place, message: `${headline}\n${cause}`, fix, link: releaseNotes(change) }];
+    const [cause = ""] = message.split("\n\nTo see which modules");
+    return { change, failure: { ...place, constraint: request(side).constraint, cause } };
   };
 
   const [old, current] = await Promise.allSettled([fetch(request(before)), fetch(request(after))]);
-  if (current.status === "rejected") return unavailable(after, current.reason);
-  if (old.status === "rejected") return unavailable(before, old.reason);
+  if (current.status === "rejected") return fail(after, current.reason);
+  if (old.status === "rejected") return fail(before, old.reason);
   const [from, to] = [old.value.version, current.value.version];
-  if (from === to) return [];
+  if (from === to) return { change };
   try {
     const upgrade = { source, from, to, before: new Schema(old.value.schema), after: new Schema(current.value.schema) };
-    return describeUpgrade(upgrade, change, subject, place);
+    return { change, found: { source, from, to, impacts: findImpacts(upgrade, subject, place) } };
   } catch (error) {
-    if (error instanceof UnreadableSchema) return unavailable(after, error);
+    if (error instanceof UnreadableSchema) return fail(after, error);
     throw error;
   }
 }
 
-function describeUpgrade(upgrade: Upgrade, change: VersionChange, subject: AffectedTarget, at: Place): SchemaConcern[] {
-  const to = parseVersion(upgrade.to) ?? change.to;
-  const link = releaseNotes({ ...change, to });
-  const seen = new Map<string, number>();
-  return findImpacts(upgrade, subject, at).map((impact) => {
-    const versions = impact.change === "state" ? `${impact.from} to ${impact.to}` : releaseSeries(to);
-    const identity = [change.source, versions, impact.holder, impact.change, impact.kind, impact.type, ...impact.path];
-    // One block may use the same thing on several lines.
-    const count = (seen.get(identity.join(" ")) ?? 0) + 1;
-    seen.set(identity.join(" "), count);
-    const [risk, level] = [[...identity, String(count)], impact.guarded ? ("warning" as const) : undefined];
-    return { ...describeImpact(impact, upgrade, subject.head), ...toPlace(impact), risk, level, link };
+function pick(wanted: Wording["kind"]): Rule["check"] {
+  return { code: (context) => describeImpacts(context).flatMap(({ kind, ...rest }) => (kind === wanted ? rest : [])) };
+}
+
+const describeImpacts = shared(({ subject, schemas }: CodeContext) =>
+  schemas.flatMap(({ change, found }) => {
+    if (!found) return [];
+    const to = parseVersion(found.to) ?? change.to;
+    const link = releaseNotes({ ...change, to });
+    const seen = new Map<string, number>();
+    return found.impacts.map((impact): Concern & Wording => {
+      const versions = impact.change === "state" ? `${impact.from} to ${impact.to}` : releaseSeries(to);
+      const identity = [found.source, versions, impact.holder, impact.change, impact.kind, impact.type, ...impact.path];
+      // One block may use the same thing on several lines.
+      const count = (seen.get(identity.join(" ")) ?? 0) + 1;
+      seen.set(identity.join(" "), count);
+      const [risk, level] = [[...identity, String(count)], impact.guarded ? ("warning" as const) : undefined];
+      return { ...describeImpact(impact, found, subject.head), ...toPlace(impact), risk, level, link };
+    });
+  }),
+);
+
+function describeFailures({ subject, schemas }: CodeContext): Concern[] {
+  return schemas.flatMap(({ change, failure }) => {
+    if (!failure) return [];
+    const message = `The schema of ${code(change.source)} at ${code(failure.constraint)} could not be had, so this code was not checked against the new version.\n${failure.cause}`;
+    const commands = ["init -backend=false", "validate"].map((command) => engineCommand(subject.head, command));
+    const fix = [comment("This finds most of what the new version refuses:"), ...commands].join("\n");
+    const risk = [change.source, releaseSeries(change.from), releaseSeries(change.to)];
+    return { risk, ...toPlace(failure), message, fix, link: releaseNotes(change) };
   });
 }

@@ -20,7 +20,11 @@ const KINDS = new Map([
 ]);
 const MOST_ADVICE = 300;
 
-export function describeImpact(impact: Impact, upgrade: Upgrade, side: ResolvedTarget): Wording {
+export function describeImpact(
+  impact: Impact,
+  upgrade: Omit<Upgrade, "before" | "after">,
+  side: ResolvedTarget,
+): Wording {
   const thing = describeSubject(impact);
   const version = `${code(upgrade.source)} ${upgrade.to}`;
   const name = impact.path.at(-1) ?? impact.type;

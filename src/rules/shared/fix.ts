@@ -1,9 +1,4 @@
-// Text to paste, in the syntax of the file that it goes into.
-import { posix } from "node:path";
 import type { ResolvedTarget } from "../../targets/target.ts";
-import { LOCK_FILE } from "../../terraform/file-names.ts";
-import type { EngineName } from "../../terraform/module.ts";
-import { lockEntries, REGISTRIES } from "../../terraform/providers.ts";
 import { formatVersion, type Version } from "../../terraform/version.ts";
 
 /** Stands in a fix when nothing tells which version is in use. A guess could be a downgrade. */
@@ -38,18 +33,9 @@ export function pinFor(version: Version): string {
 }
 
 /** A command of the target's engine, to run at the top of the repository. */
-export function engineCommand(side: ResolvedTarget, command: string): string {
-  const { root } = side;
+export function engineCommand({ engine, root }: ResolvedTarget, command: string): string {
   const folder = root.dir === "." ? "" : ` -chdir=${shellWord(root.dir)}`;
-  return `${side.target.engine ?? lockedBy(side)}${folder} ${command}`;
-}
-
-/** The wrong engine would rewrite the lock file. */
-function lockedBy({ code, root }: ResolvedTarget): EngineName {
-  const file = code.file(posix.join(root.dir, LOCK_FILE));
-  return file && lockEntries(file).some(({ address }) => address.startsWith(`${REGISTRIES.tofu}/`))
-    ? "tofu"
-    : "terraform";
+  return `${engine}${folder} ${command}`;
 }
 
 export function shellWord(text: string): string {

@@ -26,8 +26,8 @@ export const rootWith = (constraint, locked) => ({
 export const call = (name, source, ...lines) =>
   `module "${name}" {\n  ${[`source = "${source}"`, ...lines].join("\n  ")}\n}\n`;
 
-export function checkStatically(subject, installed = new Map(), schemaConcerns = []) {
-  const context = { name: subject.head.target.name, subject, installed, schemaConcerns, showsValues: true, notes: [] };
+export function checkStatically(subject, installed = new Map(), schemas = []) {
+  const context = { name: subject.head.target.name, subject, installed, schemas, showsValues: true, notes: [] };
   const findings = runRules("code", context);
   return {
     findings,

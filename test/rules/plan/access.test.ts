@@ -169,6 +169,9 @@ describe("a policy that is known only after the apply", () => {
       wide = ${statement("Allow", ARN)}
       circle = [local.circle]
     }
+    resource "aws_s3_bucket" "a" {}
+    resource "aws_s3_bucket" "other" {}
+    module "a" { source = "acme/statements/aws" }
     resource "aws_iam_policy" "a" {\n  policy = ${expression}\n}\n`;
     const { findings, notes } = assessed(planOf([entry], referringTo("aws_s3_bucket.a")), {
       head: { "main.tf": main },
