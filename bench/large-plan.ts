@@ -6,7 +6,7 @@ import { entry, planText } from "../test/plan/plans.ts";
 import { Workflow } from "../test/support/action.ts";
 import { scratchFolder, writeFiles } from "../test/support/files.ts";
 import { Repository } from "../test/support/repository.ts";
-import { alternate, type Result, ratio } from "./support/measure.ts";
+import { alternate, median, type Result, ratio } from "./support/measure.ts";
 
 const [USUAL, LARGE] = [5_000, 50_000];
 const MOST_MIB = 1024;
@@ -45,6 +45,40 @@ function planOf(size: number): string {
   });
 }
 
+/** CPU time for one list of which every element changes and forces the replacement, traced to its lines. */
+async function oneLargeList(): Promise<Result> {
+  const folder = scratchFolder();
+  const [usage, hook] = [join(folder, "usage"), join(folder, "usage.cjs")];
+  writeFiles(folder, {
+    "usage.cjs": `process.on("exit", () => require("fs").writeFileSync(${JSON.stringify(usage)}, JSON.stringify(process.cpuUsage())));`,
+  });
+  const prepare = async (size: number) => {
+    const list = (release: number) => Array.from({ length: size }, (_, index) => `item-${release}-${index}`);
+    const code = (release: number) => ({
+      "app/main.tf": `resource "acme_list" "all" {\n  items = ${JSON.stringify(list(release), null, 2)}\n}\n`,
+    });
+    const repository = await Repository.create({ engine: "none" });
+    await repository.commit(code(1));
+    const workflow = await Workflow.open(repository, code(2));
+    const replace = { actions: ["delete", "create"], replace_paths: list(1).map((_, index) => ["items", index]) };
+    const change = entry("acme_list.all", { items: list(1) }, { items: list(2) }, { type: "acme_list", ...replace });
+    const options = { files: { "app/plan.json": planText([change]) }, env: { NODE_OPTIONS: `--require=${hook}` } };
+    const seconds: number[] = [];
+    const review = async (): Promise<void> => {
+      const { report } = await workflow.run({ "plan-file": "app/plan.json" }, options);
+      assert.equal(report?.targets[0]?.changes[0]?.forcedBy.length, size);
+      assert.equal(report?.targets[0]?.changes[0]?.origin, "pr");
+      const { user, system } = JSON.parse(readFileSync(usage, "utf8"));
+      seconds.push((user + system) / 1e6);
+    };
+    return { review, seconds };
+  };
+  const [small, large] = [await prepare(4_000), await prepare(16_000)];
+  await alternate([small.review, large.review]);
+  const work = "16,000 changed elements of one list, in CPU time";
+  return ratio({ work, beside: "4,000", ours: median(large.seconds), theirs: median(small.seconds), atMost: 5 });
+}
+
 export default async function (): Promise<Result[]> {
   const repository = await Repository.create({ engine: "none" });
   await repository.commit();
@@ -71,5 +105,6 @@ export default async function (): Promise<Result[]> {
   return [
     ratio({ work, beside: "5,000 changes", ours: large, theirs: usual, atMost: 12 }),
     { work: "Its peak memory", measured: `${mostMib} MiB`, goal: `≤ ${MOST_MIB} MiB`, met: mostMib <= MOST_MIB },
+    await oneLargeList(),
   ];
 }
