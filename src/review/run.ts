@@ -1,6 +1,5 @@
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { createPlanner } from "../engine/create-planner.ts";
 import type { Planner } from "../engine/planner.ts";
 import { SecretStore } from "../redaction/secret-store.ts";
@@ -24,8 +23,6 @@ export async function withRun<Result>(
   options: ReviewOptions,
   use: (run: Run) => Promise<Result>,
 ): Promise<Result> {
-  // By itself V8 lets the heap grow to four times what is in use, and the engines need that memory more.
-  setFlagsFromString("--heap-growing-percent=30");
   await mkdir(options.temp, { recursive: true });
   const scratch = await mkdtemp(join(options.temp, "plansight-"));
   const sharedCheckout = options.revisions.kind === "working-tree";

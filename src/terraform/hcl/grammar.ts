@@ -1,6 +1,5 @@
 // Parses with tree-sitter, and copies its tree out of WebAssembly memory into plain nodes.
 
-import { setFlagsFromString } from "node:v8";
 import grammar from "@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm";
 import { Language, Parser, type TreeCursor } from "web-tree-sitter";
 import runtime from "web-tree-sitter/web-tree-sitter.wasm";
@@ -19,8 +18,6 @@ interface Tree {
   readonly errorAt?: number;
 }
 
-// V8 would optimise the parser after a few files, in a thread that slows a short run and holds up its exit.
-setFlagsFromString("--wasm-tiering-budget=200000000");
 await Parser.init({ wasmBinary: new Uint8Array(runtime).buffer });
 const parser = new Parser().setLanguage(await Language.load(grammar));
 

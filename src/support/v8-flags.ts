@@ -1,0 +1,9 @@
+import { setFlagsFromString } from "node:v8";
+
+/** For an entry point to call before it imports the rest, since V8 reads the first flag as the HCL parser loads. */
+export function setV8Flags(): void {
+  // V8 would optimise the parser after a few files, in a thread that slows a short run and holds up its exit.
+  setFlagsFromString("--wasm-tiering-budget=200000000");
+  // By itself V8 lets the heap grow to four times what is in use, and the engines need that memory more.
+  setFlagsFromString("--heap-growing-percent=30");
+}
