@@ -1,7 +1,7 @@
 // From one attribute that differs in the plan to the edits behind it.
-
 import type { PlannedChange } from "../plan/plan.ts";
 import { COPIED_ATTRIBUTES, INHERITED_ARGUMENTS } from "../providers/index.ts";
+import type { BlockInstance } from "../terraform/evaluator/instance.ts";
 import {
   asGuess,
   type Either,
@@ -10,8 +10,9 @@ import {
   onBoth,
   type Provenance,
   union,
+  unionAll,
 } from "../terraform/evaluator/provenance.ts";
-import { contradicts, explain } from "../terraform/evaluator/values/explain.ts";
+import { contradicts, explain } from "../terraform/evaluator/values/compare.ts";
 import {
   asScalar,
   asString,
@@ -22,15 +23,16 @@ import {
   type Traced,
   valueKey,
 } from "../terraform/evaluator/values/traced.ts";
+import type { Block } from "../terraform/hcl/syntax.ts";
+import { configNamedBy, providerConfigName } from "../terraform/providers.ts";
 import { type Path, UNKNOWN, valueAt } from "../terraform/value.ts";
 import { noLongerIgnored } from "./lifecycle.ts";
-import { providerArgument } from "./providers.ts";
+import { uploadedChanges } from "./objects.ts";
 import type { Site } from "./site.ts";
-import { throughModule } from "./unread-modules.ts";
-import { uploadedChanges } from "./uploads.ts";
+import { traceThroughModule } from "./unread-modules.ts";
 
-/** Nothing for a value that only the provider works out. */
-export function attributeReasons(site: Site, change: PlannedChange, path: Path): Provenance {
+/** The edits behind one changed attribute. There are none for a value that only the provider computes. */
+export function attributeProvenance(site: Site, change: PlannedChange, path: Path): Provenance {
   const [name = "", ...rest] = path;
   const own = (argument: string): Place => descend(site.resource?.argument(argument) ?? {}, rest);
   const ofProvider = ([argument, ...steps]: Path): Place =>
@@ -40,18 +42,18 @@ export function attributeReasons(site: Site, change: PlannedChange, path: Path):
   const joined = copy?.defaults && copy;
   let place = own(joined?.argument ?? `${name}`);
   const isSet = place.isExact && place.head !== undefined && asScalar(place.head) !== null;
-  let reasons = reasonsAt(place, change);
+  let provenance = reasonsAt(place, change);
   if (!isSet && (joined || INHERITED_ARGUMENTS.has(`${name}`))) {
     place = ofProvider(joined?.defaults ?? [name]);
     const inherited = reasonsAt(place, change);
-    reasons = union(reasons, site.foreign && !joined ? asGuess(inherited) : inherited);
+    provenance = union(provenance, site.unreadCall && !joined ? asGuess(inherited) : inherited);
   }
-  if (site.foreign && isNone(reasons)) {
-    reasons = throughModule(site.plan, site.foreign, site.modules.length, change, joined?.argument ?? name);
+  if (site.unreadCall && isNone(provenance)) {
+    provenance = traceThroughModule(site.plan, site.unreadCall, site.modules.length, change, joined?.argument ?? name);
   }
-  if (isDoubtful(site, change, path, place)) reasons = asGuess(reasons);
-  if (change.action === "create") return reasons;
-  return union(reasons, noLongerIgnored(site.resource, path), isSet ? NONE : uploaded(site, change, path));
+  if (isDoubtful(site, change, path, place)) provenance = asGuess(provenance);
+  if (change.action === "create") return provenance;
+  return union(provenance, noLongerIgnored(site.resource, path), isSet ? NONE : uploaded(site, change, path));
 }
 
 /** Whether the block sets the attribute at `path`. */
@@ -92,24 +94,80 @@ function descend(values: Either<Traced>, path: Path): Place {
 
 function reasonsAt(place: Place, { action }: PlannedChange): Provenance {
   if (!place.head && !place.base) return NONE;
-  // What a new object reads from other new declarations is part of adding it, and no edit to it.
+  // A new resource that reads a new variable or local is explained by its own block, so those lines are not added.
   if (action === "create" && place.base?.shape.kind === "error") return NONE;
   return union(explain(place), place.absence);
 }
 
-const contentOf = perShape((value) => childValues(value).map(valueKey).sort().join());
+const unorderedKey = perShape((value) => childValues(value).map(valueKey).sort().join());
 
-/** Whether the edit that we found may be one that the provider does not notice, beside a change from elsewhere. */
+/** Whether the edit may be innocent: our value is not the plan's, only a type or an order changed, or the attribute drifted. */
 function isDoubtful({ plan }: Site, change: PlannedChange, path: Path, { head, base, isExact }: Place): boolean {
   if (isExact && head?.shape.kind === "scalar" && contradicts(head, valueAt(change.after, path))) return true;
   if (asString(head) !== undefined && asString(head) === asString(base)) return true;
-  if (head?.shape.kind === "list" && base?.shape.kind === "list" && contentOf(head) === contentOf(base)) return true;
+  if (head?.shape.kind === "list" && base?.shape.kind === "list" && unorderedKey(head) === unorderedKey(base))
+    return true;
   return (!isExact || isUncomputed(head) || isUncomputed(base)) && plan.hasDrifted(change, path[0]);
 }
 
-/** A computed attribute beside a path, such as a hash of the folder that it names. */
+/** For a computed attribute that stands beside a path, such as a folder's hash: the edits under that path. */
 function uploaded({ module }: Site, { after }: PlannedChange, path: Path): Provenance {
-  const reasons = uploadedChanges(valueAt(after, path.slice(0, -1)), module.files);
-  if (isNone(reasons)) return reasons;
-  return `${path.at(-1)}`.endsWith("hash") && valueAt(after, path) !== UNKNOWN ? reasons : asGuess(reasons);
+  const provenance = uploadedChanges(valueAt(after, path.slice(0, -1)), module.files);
+  if (isNone(provenance)) return provenance;
+  return `${path.at(-1)}`.endsWith("hash") && valueAt(after, path) !== UNKNOWN ? provenance : asGuess(provenance);
+}
+
+interface Configuration {
+  readonly block?: BlockInstance;
+  /** The edits that choose another block, or that add or remove it. */
+  readonly choice: Provenance;
+}
+
+export function providerArgument(site: Site, change: PlannedChange, name: string): Either<Traced> {
+  const { block, choice } = findProviderBlock(site, change);
+  return onBoth((side) => {
+    const value = block?.pair.written[side] && block.argument(name)[side];
+    return value && reached(value, choice);
+  });
+}
+
+export function providerEdits(site: Site, change: PlannedChange): Provenance {
+  const { block, choice } = findProviderBlock(site, change);
+  return union(choice, block?.edits() ?? NONE);
+}
+
+function findProviderBlock({ module: innermost, resource, unreadCall }: Site, { type }: PlannedChange): Configuration {
+  let names = onBoth((side) =>
+    resource ? providerConfigName(resource.pair.blocks[side]) : (type.split("_")[0] ?? ""),
+  );
+  const choices = [resource && names.head !== names.base ? argumentLine(resource, "provider") : NONE];
+  let call = unreadCall;
+  let module = innermost;
+  for (;;) {
+    if (call) {
+      const { blocks } = call.pair;
+      const passed = onBoth((side) => passedAs(blocks[side], names[side]));
+      if (passed.head !== passed.base && names.head === names.base) choices.push(argumentLine(call, "providers"));
+      names = passed;
+      module = call.module;
+    }
+    const pair = module.code.block("providers", names.head, names.base);
+    if (pair || !module.call) {
+      const block = module.instance(pair, { head: undefined, base: undefined });
+      return { block, choice: union(unionAll(choices), pair?.addedOrRemoved ?? NONE) };
+    }
+    call = module.call;
+  }
+}
+
+/** The caller's name for a provider configuration of the called module. */
+function passedAs(call: Block, name: string): string {
+  const providers = call.attributes.get("providers")?.value;
+  const entry = providers?.kind === "object" && providers.entries.find(({ key }) => configNamedBy(key) === name);
+  return (entry && configNamedBy(entry.value)) || name;
+}
+
+function argumentLine({ pair }: BlockInstance, name: string): Provenance {
+  const { head, base } = onBoth((side) => pair.blocks[side].attributes.get(name));
+  return head ? pair.locate("head", head) : base ? pair.locate("base", base) : NONE;
 }

@@ -1,22 +1,21 @@
-// All the ways from one planned change back to the pull request.
+// Finds the cause paths of one planned change: each leads from the action or an attribute back to the pull request.
 
 import type { PlannedChange } from "../plan/plan.ts";
 import type { Cause } from "../report/report.ts";
 import { parseAddress } from "../terraform/address.ts";
 import type { ModuleInstance } from "../terraform/evaluator/instance.ts";
 import { asGuess, isNone, NONE, type Provenance, union } from "../terraform/evaluator/provenance.ts";
-import { explain } from "../terraform/evaluator/values/explain.ts";
+import { explain } from "../terraform/evaluator/values/compare.ts";
 import type { Path } from "../terraform/value.ts";
-import { attributeReasons, isConfigured } from "./attributes.ts";
+import { attributeProvenance, isConfigured, providerEdits } from "./attributes.ts";
 import { awaited, triggers } from "./lifecycle.ts";
 import type { PlanView } from "./plan-view.ts";
-import { providerEdits } from "./providers.ts";
 import { Refactorings } from "./refactorings.ts";
 import { existence, findSite, type Site } from "./site.ts";
-import { otherCode } from "./unread-modules.ts";
+import { sourceEdits } from "./unread-modules.ts";
 
 export interface CausePaths {
-  /** What brings the action about. One that is certain settles that the change is the pull request's. */
+  /** What brings the action about. If one of these is no guess, the pull request surely causes the change. */
   readonly deciding: readonly Provenance[];
   /** What only alters the values of an object that is created or replaced anyway. */
   readonly altering?: readonly Provenance[];
@@ -26,7 +25,7 @@ export interface CausePaths {
 /** Replacements that no code asks for. */
 const IMPOSED = new Set<unknown>(["replace_because_tainted", "replace_by_request"]);
 
-export class Pathfinder {
+export class CauseFinder {
   readonly #refactorings = new Refactorings();
   /** The lines that move each provider to another version. */
   providerLines: ReadonlyMap<string, readonly Cause[]> = new Map();
@@ -36,7 +35,7 @@ export class Pathfinder {
     private readonly root: ModuleInstance,
   ) {}
 
-  waysTo(change: PlannedChange): CausePaths {
+  findCausePaths(change: PlannedChange): CausePaths {
     // It was left by an earlier apply.
     if (change.deposed) return { deciding: [] };
     const { site, arrival } = this.#locate(change);
@@ -50,8 +49,8 @@ export class Pathfinder {
   /** Why the value at `path` differs, if the configuration sets it. */
   configured(change: PlannedChange, path: Path): Provenance | undefined {
     const { site } = this.#locate(change);
-    const reasons = attributeReasons(site, change, path);
-    return !isNone(reasons) || isConfigured(site, path) ? reasons : undefined;
+    const provenance = attributeProvenance(site, change, path);
+    return !isNone(provenance) || isConfigured(site, path) ? provenance : undefined;
   }
 
   /** The change's place in the code, and the edits that move or import the object to there. */
@@ -66,7 +65,7 @@ export class Pathfinder {
       this.#refactorings.naming(findSite(this.plan, this.root, former), "moved.from", former),
     );
     // Adding or removing `count` moves an instance without any block, and so does a module's new code.
-    const arrival = isNone(moves) ? union(isNew, otherCode(site.foreign)) : moves;
+    const arrival = isNone(moves) ? union(isNew, sourceEdits(site.unreadCall)) : moves;
     if (isNone(arrival)) return { site, arrival };
     if (former.modules.length === address.modules.length)
       return { site: findSite(this.plan, this.root, address, former), arrival };
@@ -75,8 +74,8 @@ export class Pathfinder {
 
   #byAction(site: Site, change: PlannedChange): CausePaths {
     const { action, address, leaves, reason } = change;
-    const { resource, foreign } = site;
-    const at = (paths: readonly Path[]): Provenance[] => paths.map((path) => attributeReasons(site, change, path));
+    const { resource, unreadCall } = site;
+    const at = (paths: readonly Path[]): Provenance[] => paths.map((path) => attributeProvenance(site, change, path));
     const leavesThat = (force: boolean): Path[] =>
       leaves.filter(({ forces }) => forces === force).map(({ path }) => path);
     if (action === "update" || action === "move" || action === "import") return { deciding: at(leavesThat(false)) };
@@ -103,7 +102,7 @@ export class Pathfinder {
       return { deciding: [...levels, awaited(site)], altering: [edits], why };
     }
     const names = new Set([...(resource?.pair.names ?? []), ...leaves.flatMap(({ path }) => path.slice(0, 1))]);
-    const isInNewModule = foreign && !levels.every(isNone);
+    const isInNewModule = unreadCall && !levels.every(isNone);
     const altering = isInNewModule ? [] : at([...names].map((name) => [name]));
     return { deciding: [...levels, withdrawn], altering, why };
   }
@@ -113,12 +112,12 @@ export class Pathfinder {
     const { action, provider } = change;
     const isAlteration = action === "update" || action === "replace";
     const upgrade = (isAlteration && this.providerLines.get(provider)) || [];
-    const block = site.foreign ?? (isAlteration ? site.resource : undefined);
+    const block = site.unreadCall ?? (isAlteration ? site.resource : undefined);
     const settings = change.after === null ? NONE : providerEdits(site, change);
     return asGuess(union(upgrade.length > 0 ? { ...NONE, lines: upgrade } : NONE, block?.edits() ?? NONE, settings));
   }
 }
 
 function some(all: readonly Provenance[]): Provenance[] {
-  return [...new Set(all)].filter((reasons) => !isNone(reasons));
+  return [...new Set(all)].filter((provenance) => !isNone(provenance));
 }

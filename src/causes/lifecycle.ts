@@ -4,7 +4,7 @@ import { remember } from "../support/collections.ts";
 import type { BlockInstance, ModuleInstance } from "../terraform/evaluator/instance.ts";
 import { isNone, NONE, onBoth, type Provenance, union, unionAll } from "../terraform/evaluator/provenance.ts";
 import { isSame, unchanged } from "../terraform/evaluator/syntax/merged.ts";
-import { explain } from "../terraform/evaluator/values/explain.ts";
+import { explain } from "../terraform/evaluator/values/compare.ts";
 import type { Block, Expression } from "../terraform/hcl/syntax.ts";
 import { asTraversal, attributesWithin, literalString, walk } from "../terraform/hcl/walk.ts";
 import type { Path } from "../terraform/value.ts";
@@ -40,18 +40,18 @@ export function noLongerIgnored(resource: BlockInstance | undefined, path: Path)
 export function triggers(resource: BlockInstance | undefined): Provenance {
   if (!resource) return NONE;
   const lifecycles = resource.pair.lifecycles();
-  const reasons = listedItems(lifecycles.head, "replace_triggered_by").map((item) => {
+  const provenance = listedItems(lifecycles.head, "replace_triggered_by").map((item) => {
     const { follows } = explain(resource.valueOf(unchanged(item)));
     const firing = follows.filter(({ change }) => change.action === "update" || change.action === "replace");
     if (firing.length === 0) return NONE;
     return union(ifNew(resource, lifecycles, "replace_triggered_by", item), { ...NONE, follows: firing });
   });
-  return unionAll(reasons);
+  return unionAll(provenance);
 }
 
 /** The changes that a data source waits for: those of what it refers to, and what it or its modules depend on. */
 export function awaited({ plan, blocks, resource }: Site): Provenance {
-  const reasons = blocks.flatMap((block) =>
+  const provenance = blocks.flatMap((block) =>
     listedItems(block.pair.blocks.head, "depends_on").map((item) => {
       const pending = pendingChanges(plan, block.module, item);
       return isNone(pending) ? NONE : union(ifNew(block, block.pair.blocks, "depends_on", item), pending);
@@ -60,10 +60,10 @@ export function awaited({ plan, blocks, resource }: Site): Provenance {
   for (const { value } of resource ? attributesWithin(resource.pair.blocks.head) : []) {
     walk(value, (node) => {
       const isResource = node.kind === "get" && node.from.kind === "name" && node.from.name !== "module";
-      if (resource && isResource) reasons.push(pendingChanges(plan, resource.module, node));
+      if (resource && isResource) provenance.push(pendingChanges(plan, resource.module, node));
     });
   }
-  return unionAll(reasons);
+  return unionAll(provenance);
 }
 
 const pending = new WeakMap<ModuleInstance, Map<string, Provenance>>();

@@ -1,22 +1,24 @@
 // What a reference to a resource, a data source or an unread module stands for, as the plan has it.
-
 import type { PlannedChange } from "../plan/plan.ts";
 import { PURE_DATA_SOURCES } from "../providers/index.ts";
 import { remember } from "../support/collections.ts";
 import { formatKey } from "../terraform/address.ts";
-import { alike, completed } from "../terraform/evaluator/evaluate.ts";
+import { completed, onBothSides } from "../terraform/evaluator/evaluate.ts";
+import type { Files } from "../terraform/evaluator/functions/files.ts";
 import type { BlockInstance, Called, ModuleInstance } from "../terraform/evaluator/instance.ts";
 import {
   asGuess,
   type Both,
   isNone,
+  NONE,
   onBoth,
   type Provenance,
   type Side,
   union,
+  unionAll,
 } from "../terraform/evaluator/provenance.ts";
 import type { Key } from "../terraform/evaluator/repetition.ts";
-import { settle } from "../terraform/evaluator/values/explain.ts";
+import { dropIfEqual } from "../terraform/evaluator/values/compare.ts";
 import {
   ERROR,
   fromValue,
@@ -28,10 +30,18 @@ import {
   scalar,
   type Traced,
 } from "../terraform/evaluator/values/traced.ts";
-import { childAt, isList, isMap, type Path, sameValue, UNKNOWN, type Value } from "../terraform/value.ts";
+import {
+  childAt,
+  isList,
+  isMap,
+  type Path,
+  sameValue,
+  UNKNOWN,
+  type Value,
+  type ValueMap,
+} from "../terraform/value.ts";
 import type { PlanView } from "./plan-view.ts";
-import { behindOutput } from "./unread-modules.ts";
-import { uploadedChanges } from "./uploads.ts";
+import { traceOutput } from "./unread-modules.ts";
 
 /** An object that has any attribute that it is asked for. */
 function anyAttributes(names: Iterable<string>, make: (name: string) => Both<Traced>): Both<Traced> {
@@ -44,11 +54,11 @@ function attributeNames(...objects: (Value | undefined)[]): Set<string> {
   return new Set(objects.flatMap((object) => (isMap(object) ? Object.keys(object) : [])));
 }
 
-/** The base is taken to see the object as it is now, and the head sees it as planned. */
+/** A changing object: on the base it has its values from the state, and on the head its planned ones. */
 function changedObject(plan: PlanView, change: PlannedChange, before: Value | undefined): Both<Traced> {
   const origin = change.address.text;
   const at = (path: Path, old: Value | undefined, fresh: Value | undefined): Both<Traced> => {
-    if (old !== undefined && sameValue(old, fresh)) return alike(fromValue(old));
+    if (old !== undefined && sameValue(old, fresh)) return onBothSides(fromValue(old));
     if (isMap(old) && isMap(fresh)) {
       const entries = new Map<string, Both<Traced>>();
       const entry = (key: string): Both<Traced> =>
@@ -62,7 +72,7 @@ function changedObject(plan: PlanView, change: PlannedChange, before: Value | un
     const follow = plan.follow(change, path);
     const place = `${origin} ${path.join(".")}`;
     const known = (value: Value | undefined): Traced => (value === undefined ? opaque(place) : fromValue(value, place));
-    return settle({ head: reached(known(fresh), follow), base: reached(known(old), follow) });
+    return dropIfEqual({ head: reached(known(fresh), follow), base: reached(known(old), follow) });
   };
   const after = change.after ?? before;
   return anyAttributes(attributeNames(before, after), (name) =>
@@ -76,11 +86,11 @@ function readObject(instance: BlockInstance, address: string, values: Value | un
   const result = (name: string): Both<Traced> => {
     const held = childAt(values, name);
     const head = held === undefined ? opaque(`${address}.${name}`) : fromValue(held);
-    const reasons = union(instance.edits(), uploadedChanges(values, module.files));
-    if (isNone(reasons)) return alike(head);
+    const provenance = union(instance.edits(), uploadedChanges(values, module.files));
+    if (isNone(provenance)) return onBothSides(head);
     const isPure = PURE_DATA_SOURCES.has(pair.blocks.head.labels[0] ?? "");
-    return settle({
-      head: reached(head, isPure ? reasons : asGuess(reasons)),
+    return dropIfEqual({
+      head: reached(head, isPure ? provenance : asGuess(provenance)),
       base: opaque(`base ${address}.${name}`),
     });
   };
@@ -91,19 +101,19 @@ function readObject(instance: BlockInstance, address: string, values: Value | un
 
 export function unreadOutputs(plan: PlanView, { address, call }: Called): Both<Traced> {
   const output = (name: string): Both<Traced> => {
-    const reasons = behindOutput(plan, call, address, name);
+    const provenance = traceOutput(plan, call, address, name);
     const head = opaque(`${address}.${name}`);
-    return isNone(reasons)
-      ? alike(head)
-      : settle({ head: reached(head, reasons), base: opaque(`base ${address}.${name}`) });
+    return isNone(provenance)
+      ? onBothSides(head)
+      : dropIfEqual({ head: reached(head, provenance), base: opaque(`base ${address}.${name}`) });
   };
-  // One name that is no output stands for all of them, where the module is read as a whole.
+  // We do not know the outputs' names. Where the module is read as a whole, "*" stands for all of them.
   return anyAttributes(["*"], output);
 }
 
 export function resourceValue(plan: PlanView, module: ModuleInstance, name: string): Both<Traced> {
   const repetition = module.repetition(module.code.block("resources", name));
-  if (!repetition) return alike(ERROR);
+  if (!repetition) return onBothSides(ERROR);
   const { prefix } = module;
   const instances = plan.instancesOf(prefix + name);
   const planned = (side: Side): Key[] =>
@@ -116,14 +126,31 @@ export function resourceValue(plan: PlanView, module: ModuleInstance, name: stri
     const { change, values } = instances.get(key) ?? {};
     const former = plan.movedFrom(address);
     if (change) return changedObject(plan, change, former?.values ?? values);
-    if (values !== undefined && repetition.pair.blocks.head.type === "resource") return alike(fromValue(values));
-    if (former?.values) return alike(fromValue(former.values));
+    if (values !== undefined && repetition.pair.blocks.head.type === "resource") return onBothSides(fromValue(values));
+    if (former?.values) return onBothSides(fromValue(former.values));
     return readObject(module.instance(repetition.pair, { head: key, base: key }) as BlockInstance, address, values);
   };
   const comesOrGoes = (key: Key, side: Side): Provenance => {
     const { change } = instances.get(key) ?? {};
     const isOwn = change?.action === (side === "head" ? "create" : "delete");
-    return isOwn ? plan.follow(change) : repetition.presence(key, side).reasons;
+    return isOwn ? plan.follow(change) : repetition.presence(key, side).provenance;
   };
   return repetition.instances(planned, instanceValue, comesOrGoes);
+}
+
+/** The attributes that name a file or a folder which the provider reads by itself. */
+const NAMES_A_PATH = /(^|_)(dir|directory|folder|path|file|filename|source|chart|context|dockerfile)$/;
+
+/** Each changed entry of a large map asks about the same object. */
+const known = new WeakMap<ValueMap, Provenance>();
+
+/** The changed lines in what the attributes of a planned object name. */
+export function uploadedChanges(object: Value | undefined, files: Files): Provenance {
+  if (!isMap(object)) return NONE;
+  return remember(known, object, () => {
+    const paths = Object.entries(object).flatMap(([name, value]) =>
+      typeof value === "string" && value && NAMES_A_PATH.test(name) ? (files.locate("head", value) ?? []) : [],
+    );
+    return unionAll(paths.map((path) => files.changesUnder(path)));
+  });
 }

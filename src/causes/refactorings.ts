@@ -16,8 +16,7 @@ import {
 } from "../terraform/evaluator/provenance.ts";
 import { expressionFingerprint, unchanged } from "../terraform/evaluator/syntax/merged.ts";
 import { BlockPair, type ModulePair } from "../terraform/evaluator/syntax/pairs.ts";
-import { pairByKey } from "../terraform/evaluator/values/align.ts";
-import { explain } from "../terraform/evaluator/values/explain.ts";
+import { explain, pairByKey } from "../terraform/evaluator/values/compare.ts";
 import { asString } from "../terraform/evaluator/values/traced.ts";
 import type { Block, Expression } from "../terraform/hcl/syntax.ts";
 import { literalString } from "../terraform/hcl/walk.ts";
@@ -43,28 +42,28 @@ export class Refactorings {
   }
 
   #find({ modules }: Site, side: Side, end: End, address: Address): Provenance {
-    const reasons = modules.flatMap((module, depth) => {
-      const edited = remember(this.#edited, module.code, () => editedIn(module));
+    const provenance = modules.flatMap((module, depth) => {
+      const edited = remember(this.#edited, module.code, () => findEdited(module));
       if (edited.size === 0) return [];
       // A `removed` block names no instance.
-      const steps = stepsIn({ ...address, modules: address.modules.slice(depth) }, end !== "removed.from");
-      return steps.map((_, index) => edited.get(keyOf(side, end, steps.slice(0, index + 1))) ?? NONE);
+      const steps = addressSteps({ ...address, modules: address.modules.slice(depth) }, end !== "removed.from");
+      return steps.map((_, index) => edited.get(toKey(side, end, steps.slice(0, index + 1))) ?? NONE);
     });
-    return unionAll(reasons);
+    return unionAll(provenance);
   }
 }
 
-function keyOf(side: Side, end: string, steps: readonly (string | undefined)[]): string {
+function toKey(side: Side, end: string, steps: readonly (string | undefined)[]): string {
   return JSON.stringify([side, end, ...steps]);
 }
 
-function stepsIn({ modules, resource, key }: Address, withKeys: boolean): string[] {
+function addressSteps({ modules, resource, key }: Address, withKeys: boolean): string[] {
   const keyed = (instance: Address["key"]): string[] => (withKeys && instance !== undefined ? [`${instance}`] : []);
   const calls = modules.flatMap((call) => ["module", call.name, ...keyed(call.key)]);
   return [...calls, ...(resource ? resource.split(".") : []), ...keyed(key)];
 }
 
-function editedIn(module: ModuleInstance): Map<string, Provenance> {
+function findEdited(module: ModuleInstance): Map<string, Provenance> {
   const edited = new Map<string, Provenance>();
   for (const [kind, ends] of Object.entries(ENDS)) {
     const identity = (block: Block): string =>
@@ -80,14 +79,17 @@ function editedIn(module: ModuleInstance): Map<string, Provenance> {
       for (const key of new Set(SIDES.flatMap((side) => repetition?.keysOn(side) ?? []))) {
         const block = module.instance(pair, { head: key, base: key }) as BlockInstance;
         const settings = ["id", "identity", "lifecycle"].map((name) => explain(block.argument(name)));
-        const reasons = unionAll([...SIDES.map((side) => block.repetition.presence(key, side).reasons), ...settings]);
-        for (const end of reasons === NONE ? [] : ends) {
-          const at = keyOf(
+        const provenance = unionAll([
+          ...SIDES.map((side) => block.repetition.presence(key, side).provenance),
+          ...settings,
+        ]);
+        for (const end of provenance === NONE ? [] : ends) {
+          const at = toKey(
             row.head ? "head" : "base",
             `${kind}.${end}`,
             stepsNamedBy(pair.blocks.head.attributes.get(end)?.value, block),
           );
-          edited.set(at, union(edited.get(at) ?? NONE, reasons));
+          edited.set(at, union(edited.get(at) ?? NONE, provenance));
         }
       }
     }
@@ -97,7 +99,7 @@ function editedIn(module: ModuleInstance): Map<string, Provenance> {
 
 function stepsNamedBy(reference: Expression | undefined, block: BlockInstance): (string | undefined)[] {
   if (reference?.kind === "name") return [reference.name];
-  if (reference?.kind !== "get") return stepsIn(parseAddress(literalString(reference) ?? ""), true);
+  if (reference?.kind !== "get") return addressSteps(parseAddress(literalString(reference) ?? ""), true);
   const { head, base } = block.valueOf(unchanged(reference.key));
   return [...stepsNamedBy(reference.from, block), asString(head) ?? asString(base)];
 }

@@ -17,7 +17,7 @@ export interface Site {
   readonly blocks: readonly BlockInstance[];
   readonly resource?: BlockInstance;
   /** The call, where the resource lies in a module that we cannot read. */
-  readonly foreign?: BlockInstance;
+  readonly unreadCall?: BlockInstance;
 }
 
 /** `former` is the address on the base side, at the same depth of modules. */
@@ -28,7 +28,7 @@ export function findSite(plan: PlanView, root: ModuleInstance, address: Address,
   for (const [depth, step] of address.modules.entries()) {
     const called = module.visit(step, former.modules[depth] ?? step);
     if (called) blocks.push(called.call);
-    if (!called?.module) return { plan, modules, module, blocks, foreign: called?.call };
+    if (!called?.module) return { plan, modules, module, blocks, unreadCall: called?.call };
     module = called.module;
     modules.push(module);
   }
@@ -43,11 +43,11 @@ export interface Existence {
   readonly why?: string;
 }
 
-export function existence({ blocks, resource, foreign }: Site, side: Side): Existence {
+export function existence({ blocks, resource, unreadCall }: Site, side: Side): Existence {
   const presences = blocks.map(({ repetition, keys }) => repetition.presence(keys[side], side));
-  // What the base no longer has, it would delete too.
-  if (!(resource ?? foreign) || presences.some(({ isAbsent }) => isAbsent)) return { levels: [] };
-  const levels = presences.map(({ reasons }) => reasons);
+  // An instance that the base's code lacks too would be deleted anyway, so no edit is to blame.
+  if (!(resource ?? unreadCall) || presences.some(({ isAbsent }) => isAbsent)) return { levels: [] };
+  const levels = presences.map(({ provenance }) => provenance);
   const at = presences.findIndex(({ shift }) => shift);
   const [block, shift] = [blocks[at], presences[at]?.shift];
   const owner = block && block !== resource ? ` of ${code(`module.${block.pair.blocks[side].labels[0]}`)}` : "";
@@ -55,8 +55,8 @@ export function existence({ blocks, resource, foreign }: Site, side: Side): Exis
 }
 
 function describe({ mode, counts }: NonNullable<Presence["shift"]>, owner: string, side: Side): string {
-  const subject = code(mode) + owner;
-  if (counts) return `${subject} ${side === "head" ? "grows" : "shrinks"} from ${counts.base} to ${counts.head}`;
-  if (mode === "enabled") return `${subject} turns ${side === "head"}`;
-  return `${subject} ${side === "head" ? "gains" : "loses"} this key`;
+  const affected = code(mode) + owner;
+  if (counts) return `${affected} ${side === "head" ? "grows" : "shrinks"} from ${counts.base} to ${counts.head}`;
+  if (mode === "enabled") return `${affected} turns ${side === "head"}`;
+  return `${affected} ${side === "head" ? "gains" : "loses"} this key`;
 }

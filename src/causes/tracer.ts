@@ -1,6 +1,5 @@
 // The configuration is evaluated on both sides at once, with values that remember which edits made them differ.
 // A change's causes are then read off the values at the places where its plan differs.
-
 import type { Plan, PlannedChange } from "../plan/plan.ts";
 import type { Cause } from "../report/report.ts";
 import { remember, uniqueBy } from "../support/collections.ts";
@@ -14,6 +13,7 @@ import { ModuleInstance } from "../terraform/evaluator/instance.ts";
 import { LazyValues } from "../terraform/evaluator/lazy-values.ts";
 import {
   asGuess,
+  type Follow,
   following,
   isNone,
   lineAt,
@@ -21,6 +21,7 @@ import {
   onBoth,
   type Provenance,
   type Side,
+  unionAll,
 } from "../terraform/evaluator/provenance.ts";
 import type { Locate } from "../terraform/evaluator/syntax/fields.ts";
 import { unchanged } from "../terraform/evaluator/syntax/merged.ts";
@@ -29,8 +30,7 @@ import { elementAt } from "../terraform/evaluator/values/elements.ts";
 import { scalar, toValue } from "../terraform/evaluator/values/traced.ts";
 import type { Expression } from "../terraform/hcl/syntax.ts";
 import { type Path, UNKNOWN, type Value, valueAt } from "../terraform/value.ts";
-import { type CausePaths, Pathfinder } from "./cause-paths.ts";
-import { Inheritance } from "./inheritance.ts";
+import { CauseFinder, type CausePaths } from "./cause-paths.ts";
 import { PlanView } from "./plan-view.ts";
 import { findSite } from "./site.ts";
 
@@ -40,7 +40,7 @@ export interface Trace {
   readonly causes: readonly Cause[];
   /** The addresses of the changed resources whose change leads here. */
   readonly follows: readonly string[];
-  /** Whether the way back crossed something that we could not follow, so that the causes are a guess on the wide side. */
+  /** Whether the trace crossed something that we could not evaluate, so that the causes may include innocent lines. */
   readonly isGuess: boolean;
   /** Why an instance comes or goes, as a message without any value but a count. */
   readonly why?: string;
@@ -52,18 +52,18 @@ export type Traces = ReadonlyMap<PlannedChange, Trace>;
 export class Tracer {
   readonly #view: PlanView;
   readonly #root: ModuleInstance;
-  readonly #pathfinder: Pathfinder;
+  readonly #finder: CauseFinder;
   readonly #inheritance = new Inheritance();
-  readonly #ways = new Map<PlannedChange, CausePaths>();
+  readonly #causePaths = new Map<PlannedChange, CausePaths>();
 
   constructor(
-    subject: AffectedTarget,
+    affected: AffectedTarget,
     private readonly plan: Plan,
     downloaded: ModuleTexts = new Map(),
   ) {
-    this.#view = new PlanView(plan, (change, path) => following(change, () => this.#waysToValue(change, path)));
-    this.#root = createRootInstance(subject, this.#view, downloaded);
-    this.#pathfinder = new Pathfinder(this.#view, this.#root);
+    this.#view = new PlanView(plan, (change, path) => following(change, () => this.#causePathsToValue(change, path)));
+    this.#root = createRootInstance(affected, this.#view, downloaded);
+    this.#finder = new CauseFinder(this.#view, this.#root);
   }
 
   /** For the report, if a bug of ours has left changes without their causes. */
@@ -73,14 +73,15 @@ export class Tracer {
 
   /** `providerLines` are the lines that move each provider to another version. */
   traceAll(providerLines: ReadonlyMap<string, readonly Cause[]>): Traces {
-    this.#pathfinder.providerLines = providerLines;
+    this.#finder.providerLines = providerLines;
     return new Map(this.plan.changes.map((change) => [change, this.#trace(change)]));
   }
 
   /** The root's input variables whose edits reach a change, or only the given paths of it. */
   variablesBehind(change: PlannedChange, paths?: readonly Path[]): { name: string; before?: Value; after?: Value }[] {
-    const ways = paths?.flatMap((path) => this.#configured(change, path) ?? []) ?? all(this.#waysTo(change));
-    const names = this.#inheritance.linesOf(ways).variables.toSorted(naturally);
+    const causePaths =
+      paths?.flatMap((path) => this.#configured(change, path) ?? []) ?? all(this.#findCausePaths(change));
+    const names = this.#inheritance.resolveLines(causePaths).variables.toSorted(naturally);
     return names.map((name) => {
       const { head, base } = onBoth((side) =>
         this.#run(() => {
@@ -103,10 +104,10 @@ export class Tracer {
   }
 
   #trace(change: PlannedChange): Trace {
-    const found = this.#waysTo(change);
-    const ways = all(found);
-    const { lines, isGuess } = this.#inheritance.linesOf(ways);
-    const followed = new Set(ways.flatMap(({ follows }) => follows.map((follow) => follow.change.address.text)));
+    const found = this.#findCausePaths(change);
+    const causePaths = all(found);
+    const { lines, isGuess } = this.#inheritance.resolveLines(causePaths);
+    const followed = new Set(causePaths.flatMap(({ follows }) => follows.map((follow) => follow.change.address.text)));
     followed.delete(change.address.text);
     return {
       causes: uniqueBy(lines, ({ file, line, side }) => `${side} ${line} ${file}`),
@@ -116,24 +117,28 @@ export class Tracer {
     };
   }
 
-  #waysTo(change: PlannedChange): CausePaths {
-    return remember(this.#ways, change, () => this.#run(() => this.#pathfinder.waysTo(change)) ?? { deciding: [] });
+  #findCausePaths(change: PlannedChange): CausePaths {
+    return remember(
+      this.#causePaths,
+      change,
+      () => this.#run(() => this.#finder.findCausePaths(change)) ?? { deciding: [] },
+    );
   }
 
   /** Why a value that is read from a changing resource differs. Without a path, why the resource changes at all. */
-  #waysToValue(change: PlannedChange, path: Path | undefined): readonly Provenance[] {
-    const ways = this.#waysTo(change);
-    if (!path) return ways.deciding;
+  #causePathsToValue(change: PlannedChange, path: Path | undefined): readonly Provenance[] {
+    const causePaths = this.#findCausePaths(change);
+    if (!path) return causePaths.deciding;
     const configured = this.#configured(change, path);
-    if (change.action === "read") return all(ways);
-    if (!configured) return ways.deciding;
-    if (change.before === null || change.after === null) return [...ways.deciding, asGuess(configured)];
-    // Among configured blocks stand attributes that the provider works out.
-    return isNone(configured) && valueAt(change.after, path) === UNKNOWN ? ways.deciding : [configured];
+    if (change.action === "read") return all(causePaths);
+    if (!configured) return causePaths.deciding;
+    if (change.before === null || change.after === null) return [...causePaths.deciding, asGuess(configured)];
+    // A configured block may hold attributes that the provider computes. Those turn unknown with the change itself.
+    return isNone(configured) && valueAt(change.after, path) === UNKNOWN ? causePaths.deciding : [configured];
   }
 
   #configured(change: PlannedChange, path: Path): Provenance | undefined {
-    return this.#run(() => this.#pathfinder.configured(change, path));
+    return this.#run(() => this.#finder.configured(change, path));
   }
 
   #run<Result>(work: () => Result): Result | undefined {
@@ -141,7 +146,7 @@ export class Tracer {
   }
 }
 
-/** An edit to the values of an object does not show that the pull request is why it is created or replaced. */
+/** Edits that only alter values count as guesses, since they do not show why the object is created or replaced. */
 function all({ deciding, altering = [] }: CausePaths): Provenance[] {
   return [...deciding, ...altering.map(asGuess)];
 }
@@ -164,4 +169,45 @@ function createRootInstance(
   const context = { sides, files: new Files(sides, affectedBy), lazyValues: new LazyValues(), configured, plan };
   const library = { code, downloaded: new DownloadedCode(downloaded), locate };
   return new ModuleInstance(context, new ModulePair({ head: head.root, base: base?.root }, library));
+}
+
+/** A follower inherits only the causes of what it reads: the line that forces a replacement, not a tag beside it. */
+/** A change that follows another inherits its lines. The chain is walked without recursion, since it can be long. */
+class Inheritance {
+  /** The lines behind each followed value. An entry is made before it is resolved, so that a cycle ends. */
+  readonly #inherited = new Map<Follow, Provenance>();
+
+  /** The lines of several cause paths of one change, inherited ones included. It is a guess only if all of them are. */
+  resolveLines(causePaths: readonly Provenance[]): Provenance {
+    for (const { follows } of causePaths) for (const follow of follows) this.#resolve(follow);
+    return this.#joined(causePaths);
+  }
+
+  #resolve(first: Follow): void {
+    const stack: { follow: Follow; causePaths?: readonly Provenance[] }[] = [{ follow: first }];
+    for (let top = stack.pop(); top; top = stack.pop()) {
+      if (top.causePaths) this.#inherited.set(top.follow, this.#joined(top.causePaths));
+      else if (!this.#inherited.has(top.follow)) {
+        this.#inherited.set(top.follow, NONE);
+        const causePaths = top.follow.because();
+        stack.push({ follow: top.follow, causePaths });
+        for (const { follows } of causePaths) for (const follow of follows) stack.push({ follow });
+      }
+    }
+  }
+
+  #joined(causePaths: readonly Provenance[]): Provenance {
+    const parts = causePaths.flatMap((way) => [
+      way,
+      ...way.follows.map((follow) => {
+        const inherited = this.#inherited.get(follow) ?? NONE;
+        return way.isGuess ? { ...inherited, isGuess: true } : inherited;
+      }),
+    ]);
+    const { lines, variables } = unionAll(
+      parts.map((part) => (part.follows.length > 0 ? { ...part, follows: [] } : part)),
+    );
+    const isCertain = parts.some((part) => part.lines.length > 0 && !part.isGuess);
+    return { lines, variables, follows: [], isGuess: lines.length > 0 && !isCertain };
+  }
 }

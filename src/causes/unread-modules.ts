@@ -1,17 +1,17 @@
-// Into a module that we cannot read. The plan lists what each of its arguments refers to, though not how.
+// Traces through a module whose code we do not have. The plan lists what each of its expressions refers to, though not how.
 
 import type { PlannedChange } from "../plan/plan.ts";
 import type { Address } from "../terraform/address.ts";
 import { formatAddress, parseAddress } from "../terraform/address.ts";
 import type { BlockInstance } from "../terraform/evaluator/instance.ts";
 import { asGuess, isNone, NONE, type Provenance, union, unionAll } from "../terraform/evaluator/provenance.ts";
-import { contradicts, explain } from "../terraform/evaluator/values/explain.ts";
+import { contradicts, explain } from "../terraform/evaluator/values/compare.ts";
 import { toValue } from "../terraform/evaluator/values/traced.ts";
 import { childAt, childEntries, isList, type Step, UNKNOWN, type Value, valueAt } from "../terraform/value.ts";
 import type { PlanView } from "./plan-view.ts";
 
 /** The arguments of the call that may reach an attribute, and the changes in the module that it reads. */
-export function throughModule(
+export function traceThroughModule(
   plan: PlanView,
   call: BlockInstance,
   depth: number,
@@ -22,7 +22,7 @@ export function throughModule(
   // The plan lists neither a computed attribute nor a `dynamic` block.
   if (expression === undefined) return childAt(change.after, name) === UNKNOWN ? NONE : asGuess(call.edits());
   const argument = argumentsBehind(plan, call, depth, change.address, expression);
-  const reasons = argument.map((one) => {
+  const provenance = argument.map((one) => {
     if (typeof one !== "string") return one;
     const { head, base } = call.argument(one);
     const after: Value = childAt(change.after, name) ?? null;
@@ -31,26 +31,26 @@ export function throughModule(
     const isPassedOn = areKnown && after !== UNKNOWN && !contradicts(head, after) && !contradicts(base, before);
     return isPassedOn ? explain({ head, base }) : asGuess(explain({ head, base }));
   });
-  // An argument that arrives as it was given leaves nothing for the module's new code to explain.
-  const certain = reasons.filter((one) => !isNone(one) && !one.isGuess);
-  return unionAll(certain.length > 0 ? certain : [...reasons, otherCode(call)]);
+  // If an argument reaches the attribute unaltered, that explains the change, and a new module version is not blamed.
+  const certain = provenance.filter((one) => !isNone(one) && !one.isGuess);
+  return unionAll(certain.length > 0 ? certain : [...provenance, sourceEdits(call)]);
 }
 
 /** The same for an output of the module instance at `address`. */
-export function behindOutput(plan: PlanView, call: BlockInstance, address: string, name: string): Provenance {
+export function traceOutput(plan: PlanView, call: BlockInstance, address: string, name: string): Provenance {
   const at = parseAddress(address);
   const expression = valueAt(plan.configuration.entryOf(at), ["outputs", name, "expression"]);
   const found =
     expression === undefined ? [call.edits()] : argumentsBehind(plan, call, at.modules.length, at, expression);
-  const reasons = found.map((one) => (typeof one === "string" ? explain(call.argument(one)) : one));
+  const provenance = found.map((one) => (typeof one === "string" ? explain(call.argument(one)) : one));
   // Through a local or an inner module, it may read any of the module's changes.
   const isLost = expression === undefined || findReferences(expression).some((one) => /^(local|module)\./.test(one));
   const changes = isLost ? plan.changesIn(address).slice(0, MOST_FOLLOWED) : [];
-  return asGuess(unionAll([otherCode(call), ...reasons, ...changes.map((change) => plan.follow(change))]));
+  return asGuess(unionAll([sourceEdits(call), ...provenance, ...changes.map((change) => plan.follow(change))]));
 }
 
 /** The edits that choose other code for the module. */
-export function otherCode(call: BlockInstance | undefined): Provenance {
+export function sourceEdits(call: BlockInstance | undefined): Provenance {
   if (!call) return NONE;
   return asGuess(union(explain(call.argument("source")), explain(call.argument("version"))));
 }
@@ -85,7 +85,7 @@ function argumentsBehind(
   });
 }
 
-/** Which instance of a repeated resource is read, the plan does not say. */
+/** The plan does not say which instance of a repeated resource is read, so we follow the first few. */
 const MOST_FOLLOWED = 10;
 
 /** `var.size` of `var.size[0].disk`. */

@@ -6,7 +6,7 @@ import { defaultParallelism } from "../engine/planner.ts";
 import type { Report } from "../report/report.ts";
 import type { AcceptBy } from "../report/rules.ts";
 import { UserError } from "../support/errors.ts";
-import { findDropped, isReplacedByEntries } from "../targets/succession.ts";
+import { findDropped, isReplacedByEntries } from "../targets/affected.ts";
 import { differences } from "../terraform/state-location.ts";
 import { type Discovery, discover, repositoryFindings } from "./discovery.ts";
 import { checkAllPlans, finishReport } from "./finish.ts";

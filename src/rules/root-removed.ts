@@ -1,6 +1,6 @@
 import { code } from "../report/message.ts";
+import { findDropped, isReplacedByEntries } from "../targets/affected.ts";
 import type { Layout } from "../targets/layout.ts";
-import { findDropped, isReplacedByEntries } from "../targets/succession.ts";
 import type { Target } from "../targets/target.ts";
 import type { Concern, RepositoryContext, Rule } from "./rule.ts";
 

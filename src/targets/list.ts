@@ -45,7 +45,7 @@ export function listTargets(snapshot: Snapshot, roots: Roots, file: ConfigFile, 
     const complain = (problem: string): void => {
       problems.push(`${file.path}:${declaredAt.line}: targets[${index}] (dir: ${entry.dir}): ${problem}.`);
     };
-    const dirs = foldersOf(entry.dir, roots);
+    const dirs = matchFolders(entry.dir, roots);
     if (dirs.length === 0) complain(`\`dir\` matches no folder with a root module in it${nearest(entry.dir, roots)}`);
     findContradictions(entry).forEach(complain);
     for (const dir of dirs) named.add(dir);
@@ -82,7 +82,7 @@ function tidyPattern(pattern: string): string {
 }
 
 /** A folder that is named outright is a root whatever it looks like. A glob takes only those that are. */
-function foldersOf(pattern: string, roots: Roots): string[] {
+function matchFolders(pattern: string, roots: Roots): string[] {
   const path = joinInside(".", pattern);
   if (path === undefined) return [];
   if (roots.folders.has(path)) return [path];

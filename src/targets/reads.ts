@@ -20,7 +20,11 @@ export function findReads(side: ResolvedTarget): Read[] {
     isConfiguration(path) && !(target.engine === "terraform" && isTofuOnly(path));
   const configuration = [...moduleFolders].map((dir): Read => {
     if (files.isPrefiltered) return { path: dir, why: "" };
-    return directlyIn(dir, dir === target.dir ? "it is its configuration" : `it calls the module ${code(dir)}`, isRead);
+    return directChildren(
+      dir,
+      dir === target.dir ? "it is its configuration" : `it calls the module ${code(dir)}`,
+      isRead,
+    );
   });
   const hasFlags = unlessUserError(() => [side.flags("init"), side.flags("plan")]);
   const reads = [
@@ -39,13 +43,13 @@ export function valueReads(side: ResolvedTarget): Read[] {
   const inRepository = (paths: readonly string[], why: string): Read[] =>
     paths.filter((path) => !isAbsolute(path)).map((path) => ({ path, why }));
   return [
-    directlyIn(side.target.dir, "it is loaded as a var file", (name) => automaticVarFiles([name]).length > 0),
+    directChildren(side.target.dir, "it is loaded as a var file", (name) => automaticVarFiles([name]).length > 0),
     ...inRepository(side.varFilePaths, "it is one of its var files"),
     ...inRepository(side.backendFilePaths, "it is its backend config"),
   ];
 }
 
-function directlyIn(folder: string, why: string, test: (name: string) => boolean): Read {
+function directChildren(folder: string, why: string, test: (name: string) => boolean): Read {
   return { path: folder, why, only: (inner) => !inner.includes("/") && test(inner) };
 }
 

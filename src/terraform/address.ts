@@ -19,7 +19,7 @@ const UNESCAPES = new Map([...ESCAPES].map(([character, letter]) => [letter, cha
 
 /** Reads the address of a resource instance, or of a module instance, whose `resource` is then empty. */
 export function parseAddress(text: string): Address {
-  const parts = partsOf(text);
+  const parts = splitAddress(text);
   const modules: Part[] = [];
   while (parts[0]?.name === "module" && parts[1]) modules.push(parts.splice(0, 2)[1] as Part);
   const key = parts.at(-1)?.key;
@@ -50,7 +50,7 @@ export function quoteHcl(text: string): string {
   return `"${escaped}"`;
 }
 
-function partsOf(text: string): Part[] {
+function splitAddress(text: string): Part[] {
   const parts: Part[] = [];
   for (let at = 0; at < text.length; at++) {
     const start = at;

@@ -37,7 +37,7 @@ const FALSE = /^(?:0|f|false)$/i;
 /** The inherited flags that `command` may have, in the order in which the engine reads them. */
 export function inheritedFlags(env: Environment, command: "init" | "plan"): Flag[] {
   return [`TF_CLI_ARGS_${command}`, "TF_CLI_ARGS"]
-    .flatMap((variable) => flagsIn(variable, env[variable] ?? ""))
+    .flatMap((variable) => parseFlags(variable, env[variable] ?? ""))
     .filter(({ name }) => !DROPPED.has(name));
 }
 
@@ -57,7 +57,7 @@ export function shortfalls(flags: readonly Flag[]): string[] {
   });
 }
 
-function flagsIn(variable: string, text: string): Flag[] {
+function parseFlags(variable: string, text: string): Flag[] {
   if (text.replace(WORD, "").trim() !== "") throw new UserError(`${variable} has a quote that is not closed.`);
   const flags: Flag[] = [];
   for (const written of text.match(WORD) ?? []) {

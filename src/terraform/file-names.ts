@@ -6,21 +6,21 @@ export const LOCK_FILE = ".terraform.lock.hcl";
 
 const ENDINGS = [".tf", ".tf.json", ".tofu", ".tofu.json"];
 
-function endingOf(path: string): string | undefined {
+function configurationEnding(path: string): string | undefined {
   return ENDINGS.find((ending) => path.endsWith(ending));
 }
 
 /** The engines pass over hidden files. */
 export function isConfiguration(path: string): boolean {
-  return endingOf(path) !== undefined && path[path.lastIndexOf("/") + 1] !== ".";
+  return configurationEnding(path) !== undefined && path[path.lastIndexOf("/") + 1] !== ".";
 }
 
 export function isTofuOnly(path: string): boolean {
-  return isConfiguration(path) && endingOf(path)?.startsWith(".tofu") === true;
+  return isConfiguration(path) && configurationEnding(path)?.startsWith(".tofu") === true;
 }
 
 export function isOverride(name: string): boolean {
-  return `_${name}`.endsWith(`_override${endingOf(name)}`);
+  return `_${name}`.endsWith(`_override${configurationEnding(name)}`);
 }
 
 export function isVarFile(path: string): boolean {

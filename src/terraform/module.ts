@@ -45,7 +45,7 @@ export function assembleModule(dir: string, dialect: EngineName, named: readonly
   const ofType = (type: string): Block[] => top.filter((block) => block.type === type);
   const settings = ofType("terraform").flatMap((block) => block.blocks);
   const scopedData = ofType("check").flatMap((check) => findBlocks(check, "data"));
-  const requiredIn = (file: HclFile): Attribute[] =>
+  const findRequiredVersions = (file: HclFile): Attribute[] =>
     findBlocks(file, "terraform").flatMap((block) => block.attributes.get("required_version") ?? []);
 
   return {
@@ -54,7 +54,7 @@ export function assembleModule(dir: string, dialect: EngineName, named: readonly
     files,
     diagnostics: files.flatMap((file) => file.diagnostic ?? []),
     variables: merged(ofType("variable"), labelled),
-    locals: attributesOf(ofType("locals")),
+    locals: mergeAttributes(ofType("locals")),
     outputs: merged(ofType("output"), labelled),
     resources: merged([...top.filter(({ type }) => RESOURCE_TYPES.has(type)), ...scopedData], (block) =>
       block.type === "resource" ? labelled(block) : `${block.type}.${labelled(block)}`,
@@ -63,8 +63,9 @@ export function assembleModule(dir: string, dialect: EngineName, named: readonly
     providers: merged(ofType("provider"), (block) =>
       [labelled(block), stringAt(block, "alias") ?? []].flat().join("."),
     ),
-    requiredProviders: attributesOf(settings.filter(({ type }) => type === "required_providers")),
-    requiredVersions: overrides.map(requiredIn).findLast((found) => found.length > 0) ?? files.flatMap(requiredIn),
+    requiredProviders: mergeAttributes(settings.filter(({ type }) => type === "required_providers")),
+    requiredVersions:
+      overrides.map(findRequiredVersions).findLast((found) => found.length > 0) ?? files.flatMap(findRequiredVersions),
     backend: settings.findLast(({ type }) => type === "backend" || type === "cloud"),
     others: top.filter(({ type }) => !RESOURCE_TYPES.has(type) && !NAMED_TYPES.has(type)),
   };
@@ -77,7 +78,7 @@ function labelled(block: Block): string {
   return block.labels.join(".");
 }
 
-function attributesOf(blocks: readonly Block[]): Map<string, Attribute> {
+function mergeAttributes(blocks: readonly Block[]): Map<string, Attribute> {
   return new Map(blocks.flatMap((block) => [...block.attributes]));
 }
 
@@ -92,14 +93,14 @@ function merged(blocks: readonly Block[], keyOf: (block: Block) => string): Map<
 
 /** An override replaces attributes one by one, and nested blocks by their type. Only `lifecycle` is merged. */
 function overridden(block: Block, override: Block): Block {
-  const kindOf = ({ type, labels }: Block): string | undefined => (type === "dynamic" ? labels[0] : type);
-  const replaced = new Set(override.blocks.map(kindOf));
+  const blockKind = ({ type, labels }: Block): string | undefined => (type === "dynamic" ? labels[0] : type);
+  const replaced = new Set(override.blocks.map(blockKind));
   const [lifecycle] = findBlocks(block, "lifecycle");
   return {
     ...block,
-    attributes: attributesOf([block, override]),
+    attributes: mergeAttributes([block, override]),
     blocks: [
-      ...block.blocks.filter((inner) => !replaced.has(kindOf(inner))),
+      ...block.blocks.filter((inner) => !replaced.has(blockKind(inner))),
       ...override.blocks.map((inner) =>
         lifecycle && inner.type === "lifecycle" ? overridden(lifecycle, inner) : inner,
       ),

@@ -5,13 +5,13 @@ import { remember } from "../../support/collections.ts";
 import { relativeTo } from "../../support/paths.ts";
 import { formatKey } from "../address.ts";
 import type { EvalContext } from "./context.ts";
-import { alike, completed, evaluate, type Frame, type Scope } from "./evaluate.ts";
+import { completed, evaluate, type Frame, onBothSides, type Scope } from "./evaluate.ts";
 import type { Files } from "./functions/files.ts";
 import { type Both, type Either, fillMissingSide, NONE, onBoth, type Provenance, unionAll } from "./provenance.ts";
 import { type Key, Repetition } from "./repetition.ts";
 import type { Merged } from "./syntax/merged.ts";
 import type { BlockPair, ModulePair } from "./syntax/pairs.ts";
-import { explain } from "./values/explain.ts";
+import { explain } from "./values/compare.ts";
 import { ERROR, map, opaque, reached, scalar, type Traced } from "./values/traced.ts";
 import { finalValue, rootVariable } from "./variables.ts";
 
@@ -148,20 +148,20 @@ export class ModuleInstance implements Scope {
     if (!repetition || (!plan && !repetition.keysOn("head"))) return this.#undeclared(`module.${name}`);
     const outputs = (key: Key): Both<Traced> => {
       const called = this.called({ name, key });
-      if (!called) return alike(ERROR);
+      if (!called) return onBothSides(ERROR);
       return called.module?.outputs() ?? plan?.outputs(called) ?? this.#opaque(`module.${formatStep({ name, key })}`);
     };
     const planned = (): Key[] => plan?.callKeys(`${this.prefix}module.${name}`) ?? [];
-    return repetition.instances(planned, outputs, (key, side) => repetition.presence(key, side).reasons);
+    return repetition.instances(planned, outputs, (key, side) => repetition.presence(key, side).provenance);
   }
 
   /** Beside a plan, this is a name that one side lacks. Without one, its file may have been left out or be unreadable. */
   #undeclared(reference: string): Both<Traced> {
-    return this.context.plan ? alike(ERROR) : this.#opaque(reference);
+    return this.context.plan ? onBothSides(ERROR) : this.#opaque(reference);
   }
 
   #opaque(reference: string): Both<Traced> {
-    return alike(opaque(this.prefix + reference));
+    return onBothSides(opaque(this.prefix + reference));
   }
 
   #variable(name: string): Both<Traced> {
@@ -247,4 +247,4 @@ export class BlockInstance {
   }
 }
 
-export const CYCLIC = alike(opaque("cycle"));
+export const CYCLIC = onBothSides(opaque("cycle"));

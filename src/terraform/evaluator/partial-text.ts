@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import { matchesParts } from "../../support/text.ts";
-import { computePlain } from "./functions/plain.ts";
+import { computePlain } from "./functions/apply.ts";
 import { elementAt } from "./values/elements.ts";
 import type { Traced } from "./values/traced.ts";
 import { asString, childValues, ERROR, opaque, valueKey } from "./values/traced.ts";

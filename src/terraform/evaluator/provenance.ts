@@ -48,13 +48,13 @@ export function following(change: Follow["change"], because: Follow["because"]):
   return { ...NONE, follows: [{ change, because }] };
 }
 
-export function isNone(reasons: Provenance): boolean {
-  return reasons.lines.length === 0 && reasons.follows.length === 0;
+export function isNone(provenance: Provenance): boolean {
+  return provenance.lines.length === 0 && provenance.follows.length === 0;
 }
 
-/** The same reasons, as a guess. */
-export function asGuess(reasons: Provenance): Provenance {
-  return isNone(reasons) || reasons.isGuess ? reasons : { ...reasons, isGuess: true };
+/** The same provenance, as a guess. */
+export function asGuess(provenance: Provenance): Provenance {
+  return isNone(provenance) || provenance.isGuess ? provenance : { ...provenance, isGuess: true };
 }
 
 export function union(...all: readonly Provenance[]): Provenance {

@@ -1,7 +1,7 @@
 // The instances of a block: `count`, `for_each`, and OpenTofu's `enabled`.
 import { remember } from "../../support/collections.ts";
 import type { InstanceKey } from "../address.ts";
-import { alike, completed, evaluate, type Frame, type Scope } from "./evaluate.ts";
+import { completed, evaluate, type Frame, onBothSides, type Scope } from "./evaluate.ts";
 import {
   asGuess,
   type Both,
@@ -15,8 +15,8 @@ import {
   union,
 } from "./provenance.ts";
 import type { BlockPair } from "./syntax/pairs.ts";
+import { explain } from "./values/compare.ts";
 import { elementAt, iterationElements, placeholder } from "./values/elements.ts";
-import { explain } from "./values/explain.ts";
 import {
   asBool,
   asString,
@@ -36,7 +36,7 @@ export type Mode = "count" | "for_each" | "enabled";
 
 /** Why an instance is on one side only. */
 export interface Presence {
-  readonly reasons: Provenance;
+  readonly provenance: Provenance;
   /** Set if it is not even on that side. */
   readonly isAbsent?: true;
   /** What happened to the block's repetition, where that is certain. */
@@ -91,21 +91,21 @@ export class Repetition {
   presence(key: Key, side: Side): Presence {
     const { addedOrRemoved } = this.pair;
     const [here, there] = [this.#has(side, key), this.#has(otherThan(side), key)];
-    if (here === false || !this.pair.written[side]) return { reasons: NONE, isAbsent: true };
-    if (there) return { reasons: addedOrRemoved };
+    if (here === false || !this.pair.written[side]) return { provenance: NONE, isAbsent: true };
+    if (there) return { provenance: addedOrRemoved };
     if (!here || there === undefined)
-      return { reasons: isNone(addedOrRemoved) ? asGuess(explain(this.#values)) : addedOrRemoved };
+      return { provenance: isNone(addedOrRemoved) ? asGuess(explain(this.#values)) : addedOrRemoved };
     const [mode, other] = [this.modes[side], this.#values[otherThan(side)]];
     if (mode !== this.modes[otherThan(side)] && (mode ?? this.modes[otherThan(side)]) !== "enabled") {
       const changed = this.pair.blocks.head.attributes.get(this.modes.head ?? "");
-      return { reasons: changed ? this.pair.locate("head", changed) : explain(this.#values) };
+      return { provenance: changed ? this.pair.locate("head", changed) : explain(this.#values) };
     }
-    if (!isNone(addedOrRemoved) && other?.shape.kind === "error") return { reasons: addedOrRemoved };
+    if (!isNone(addedOrRemoved) && other?.shape.kind === "error") return { provenance: addedOrRemoved };
     const own = this.#itemFor(side, key)?.via ?? NONE;
-    const reasons = isNone(own) ? explain(this.#values) : union(own, (countedBy(other) ?? other)?.via ?? NONE);
-    if (!isNone(addedOrRemoved) || isNone(reasons)) return { reasons: union(addedOrRemoved, reasons) };
+    const provenance = isNone(own) ? explain(this.#values) : union(own, (countedBy(other) ?? other)?.via ?? NONE);
+    if (!isNone(addedOrRemoved) || isNone(provenance)) return { provenance: union(addedOrRemoved, provenance) };
     const counts = mode === "count" ? onBoth((of) => this.#countOn(of) ?? 0) : undefined;
-    return { reasons, shift: { mode: mode ?? "enabled", counts } };
+    return { provenance, shift: { mode: mode ?? "enabled", counts } };
   }
 
   /** Where the arguments of one instance are evaluated. The keys differ for one that has moved. */
@@ -116,7 +116,7 @@ export class Repetition {
     const keyOn = (side: Side): Traced => (keys[side] === undefined ? opaque("any key") : scalar(keys[side]));
     if (this.modes.head === "count" || this.modes.base === "count") {
       const count = (side: Side): Traced => map(new Map([entry("index", keyOn(side))]));
-      bound.set("count", keys.head === keys.base ? alike(count("head")) : onBoth(count));
+      bound.set("count", keys.head === keys.base ? onBothSides(count("head")) : onBoth(count));
     }
     if (this.modes.head === "for_each" || this.modes.base === "for_each") {
       const values = onBoth((side) => this.#element(side, keys[side]));

@@ -1,20 +1,34 @@
 // The value of an input variable on both sides: what it is given, or else its default, in the declared type.
 import { isAbsolute } from "node:path";
-
 import { remember } from "../../support/collections.ts";
+import type { Expression } from "../hcl/syntax.ts";
 import { isTrueAt } from "../hcl/walk.ts";
 import type { EvalContext, RootConfiguration } from "./context.ts";
-import type { Frame } from "./evaluate.ts";
-import { alike, completed, evaluate } from "./evaluate.ts";
-import type { Both, Either, Provenance } from "./provenance.ts";
-import { isNone, NONE, onBoth, SIDES, union } from "./provenance.ts";
-import type { Field, Locate } from "./syntax/fields.ts";
-import { mergeFields } from "./syntax/fields.ts";
+import { completed, evaluate, type Frame, onBothSides } from "./evaluate.ts";
+import { type Both, type Either, isNone, NONE, onBoth, type Provenance, SIDES, union } from "./provenance.ts";
+import { type Field, type Locate, mergeFields } from "./syntax/fields.ts";
 import type { BlockPair } from "./syntax/pairs.ts";
-import { converted, spelled } from "./types.ts";
-import { contradicts, explain, settle } from "./values/explain.ts";
-import type { Traced } from "./values/traced.ts";
-import { asScalar, ERROR, fromValue, opaque, ownProvenance, reached, toValue } from "./values/traced.ts";
+import { contradicts, dropIfEqual, explain } from "./values/compare.ts";
+import { elementAt } from "./values/elements.ts";
+import {
+  asBool,
+  asScalar,
+  asString,
+  childValues,
+  ERROR,
+  fromValue,
+  lazyMap,
+  list,
+  opaque,
+  ownProvenance,
+  perShape,
+  reached,
+  type Shape,
+  scalar,
+  set,
+  type Traced,
+  toValue,
+} from "./values/traced.ts";
 
 /** Stands for the file of a value that the environment or a flag passes. */
 const PASSED = "<passed>";
@@ -23,8 +37,9 @@ const PASSED = "<passed>";
 export function rootVariable(context: EvalContext, name: string, declaration: BlockPair, frame: Frame): Both<Traced> {
   const { sides, plan, usesInput } = context;
   const input = sides.head.variables.get(name);
-  if (!plan && (!input || usesInput?.(input) === false)) return alike(opaque(`var.${name}`));
-  const named = (reasons: Provenance): Provenance => (isNone(reasons) ? reasons : { ...reasons, variables: [name] });
+  if (!plan && (!input || usesInput?.(input) === false)) return onBothSides(opaque(`var.${name}`));
+  const named = (provenance: Provenance): Provenance =>
+    isNone(provenance) ? provenance : { ...provenance, variables: [name] };
   const locate: Locate = (side, place) =>
     named(place.file === PASSED ? context.configured : declaration.locate(side, place));
   const own = declaration.locatedBy(locate);
@@ -36,7 +51,7 @@ export function rootVariable(context: EvalContext, name: string, declaration: Bl
   if (expected.head.shape.kind !== "error" && !contradicts(expected.head, toValue(actual))) return expected;
   // The plan had it from a place that we do not see: a remote workspace, or the job that saved the plan.
   const overridesBoth = own.written.base && (given.head || !given.base);
-  return overridesBoth ? alike(actual) : settle({ head: actual, base: expected.base });
+  return overridesBoth ? onBothSides(actual) : dropIfEqual({ head: actual, base: expected.base });
 }
 
 /** What wins on each side, with the edit that made it win. */
@@ -98,9 +113,75 @@ function declaredType(declaration: BlockPair, frame: Frame): Either<Traced> {
   return remember(declaredTypes, declaration, () => {
     const fields = onBoth((side) => {
       const type = declaration.blocks[side].attributes.get("type");
-      return type && { ...type, value: spelled(type.value) };
+      return type && { ...type, value: typeAsExpression(type.value) };
     });
     const node = mergeFields(fields, declaration.locate);
     return node ? evaluate(node, frame) : {};
   });
+}
+
+/** A type as a value, so that edits to its defaults are traced like any other: `set(string)` is `["set", "string"]`. */
+function typeAsExpression(type: Expression): Expression {
+  const { line, endLine, start, end } = type;
+  const word = (value: string): Expression => ({ line, endLine, start, end, kind: "literal", value });
+  switch (type.kind) {
+    case "name":
+      return word(type.name);
+    case "call": {
+      const args = type.args.map((arg, index) => (index === 0 ? typeAsExpression(arg) : arg));
+      return { line, endLine, start, end, kind: "tuple", items: [word(type.name), ...args] };
+    }
+    case "object":
+      return { ...type, entries: type.entries.map(({ key, value }) => ({ key, value: typeAsExpression(value) })) };
+    default:
+      return type;
+  }
+}
+
+const conversions = perShape(() => new WeakMap<Shape, Traced>());
+
+/** A value in a variable's type, which turns lists into sets and fills in optional attributes. */
+function converted(value: Traced, type: Traced | undefined): Traced {
+  if (!type) return value;
+  if (value.shape.kind === "scalar") return primitive(value, type);
+  // Every instance of a module may be handed the same large collection.
+  const known = conversions(value);
+  const result = known.get(type.shape) ?? collection(value, type);
+  known.set(type.shape, result);
+  return result.shape === value.shape ? value : reached(result, value.via);
+}
+
+function primitive(value: Traced, type: Traced): Traced {
+  const text = asString(value);
+  const isNumber = text?.trim() && Number.isSafeInteger(Math.trunc(Number(text)));
+  const forms: Record<string, string | number | boolean | undefined> = {
+    string: text,
+    number: isNumber ? Number(text) : undefined,
+    bool: asBool(value),
+  };
+  const name = asString(type) ?? "";
+  const held = Object.hasOwn(forms, name) ? forms[name] : undefined;
+  return held === undefined || held === asScalar(value) ? value : { ...value, shape: scalar(held).shape };
+}
+
+function collection(value: Traced, type: Traced): Traced {
+  const { shape } = value;
+  const [name, inner] = childValues(type);
+  const kind = asString(name);
+  if (shape.kind === "list" && (kind === "list" || kind === "set")) {
+    return (kind === "set" ? set : list)(shape.items.map((item) => converted(item, inner)));
+  }
+  if (shape.kind !== "map") return value;
+  if (kind === "map") return lazyMap(shape.entries.keys(), (key) => converted(shape.entries.get(key) as Traced, inner));
+  if (kind !== "object" || inner?.shape.kind !== "map") return value;
+  return lazyMap(inner.shape.entries.keys(), (key) =>
+    attribute(shape.entries.get(key), elementAt(inner, scalar(key)) as Traced),
+  );
+}
+
+function attribute(given: Traced | undefined, declared: Traced): Traced {
+  const [name, type, otherwise = scalar(null)] = childValues(declared);
+  if (asString(name) !== "optional") return reached(converted(given ?? scalar(null), declared), declared.via);
+  if (given && asScalar(given) !== null) return reached(converted(given, type), declared.via);
+  return reached(converted(otherwise, type), union(declared.via, ownProvenance(given ?? scalar(null))));
 }

@@ -1,5 +1,7 @@
+import { posix } from "node:path";
+import { BigNumber, isList, isScalar, sameValue, type Value } from "../../value.ts";
 import { asGuess, type Both, type Either, onBoth, type Provenance, type Side, unionAll } from "../provenance.ts";
-import { explain } from "../values/explain.ts";
+import { explain } from "../values/compare.ts";
 import {
   ERROR,
   fromValue,
@@ -11,11 +13,9 @@ import {
   toValue,
   valueKey,
 } from "../values/traced.ts";
-import { computePlain, isFaithful, isPlain } from "./plain.ts";
-import { REARRANGING } from "./rearranging.ts";
-import { SELECTING, type Selecting } from "./selecting.ts";
+import { REARRANGING, SELECTING, type Selecting } from "./collections.ts";
 
-/** These look at an argument that fails, or need not. */
+/** These can succeed although an argument fails. */
 const CATCHING = new Set(["try", "can", "&&", "||"]);
 
 /** Calls a function on both sides. An argument that only one side has is left out on the other. */
@@ -24,21 +24,146 @@ export function apply(
   args: readonly Either<Traced>[],
   select: Selecting | undefined = SELECTING.get(name) ?? REARRANGING.get(name),
 ): Both<Traced> {
-  let reasons: Provenance | undefined;
+  let provenance: Provenance | undefined;
   const onSide = (side: Side): Traced => {
     const values = args.flatMap((arg) => arg[side] ?? []);
     const failed = CATCHING.has(name) ? undefined : values.find(({ shape }) => shape.kind === "error");
     const selected = failed ? reached(ERROR, ownProvenance(failed)) : select?.(values);
     if (selected) return selected;
-    reasons ??= unionAll(args.map(explain));
+    provenance ??= unionAll(args.map(explain));
     const plain = isPlain(name) ? values.map(toValue) : [undefined];
     const result = plain.every((value) => value !== undefined) ? computePlain(name, plain) : undefined;
-    if (result !== undefined) return reached(fromValue(result), reasons);
-    const isUnknown = (isFaithful(name) ? values : values.slice(0, 1)).some(holdsUnknown);
+    if (result !== undefined) return reached(fromValue(result), provenance);
+    const isUnknown = (isInjective(name) ? values : values.slice(0, 1)).some(holdsUnknown);
     const term = opaque(`${name}(${values.map(valueKey).join()})`, isUnknown, { name, args: values });
-    return reached(term, isFaithful(name) || isUnknown ? reasons : asGuess(reasons));
+    return reached(term, isInjective(name) || isUnknown ? provenance : asGuess(provenance));
   };
   if (args.some(({ head, base }) => head !== base)) return onBoth(onSide);
   const result = onSide("head");
   return { head: result, base: result };
 }
+
+// Functions and operators whose result depends on all of their arguments.
+// Only those that commonly decide a key, a condition or a path are computed. The rest give an opaque value.
+
+/** Gives undefined, or throws NotComputable, where we cannot be sure of the engine's result. */
+type Plain = (...args: readonly Value[]) => Value | undefined;
+
+class NotComputable extends Error {}
+
+const MOST_CHARACTERS = 1 << 20;
+const MOST_IN_RANGE = 1024;
+
+export function computePlain(name: string, args: readonly Value[]): Value | undefined {
+  try {
+    const result = FUNCTIONS.get(name)?.(...args);
+    if (typeof result === "number" && !Number.isSafeInteger(Math.trunc(result))) return undefined;
+    return typeof result === "string" && result.length > MOST_CHARACTERS ? undefined : result;
+  } catch (error) {
+    if (error instanceof NotComputable) return undefined;
+    throw error;
+  }
+}
+
+export function isPlain(name: string): boolean {
+  return FUNCTIONS.has(name);
+}
+
+/** Whether other arguments always give another result, so that a changed argument is sure to be a cause. */
+export function isInjective(name: string): boolean {
+  return /^(template|reference|format|formatlist|join|tostring|indent|cidr\w+|\w+encode|base64\w+|md5|sha\d+)$/.test(
+    name,
+  );
+}
+
+function fail(): never {
+  throw new NotComputable();
+}
+
+function text(value: Value | undefined): string {
+  if (value instanceof BigNumber) return value.digits;
+  return typeof value === "string" || typeof value === "number" || typeof value === "boolean" ? String(value) : fail();
+}
+
+function number(value: Value | undefined): number {
+  const parsed = value instanceof BigNumber || text(value).trim() === "" ? Number.NaN : Number(text(value));
+  return Number.isFinite(parsed) ? parsed : fail();
+}
+
+function truth(value: Value | undefined): boolean {
+  return ["true", "false"].includes(text(value)) ? text(value) === "true" : fail();
+}
+
+function items(value: Value | undefined): readonly Value[] {
+  return isList(value) ? value : fail();
+}
+
+/** The engine also compares the types of collections, which we do not know: an empty list is not `[]`. */
+function equal(a: Value | undefined, b: Value | undefined): boolean {
+  return sameValue(a, b) && (isScalar(a) || fail());
+}
+
+function format(pattern: Value | undefined, args: readonly Value[]): string {
+  let next = 0;
+  return text(pattern).replace(/%(0?)(\d{0,2})(.)/gs, (_, zero: string, width: string, verb: string) => {
+    if (verb === "%") return "%";
+    return "sdv".includes(verb) ? text(args[next++]).padStart(Number(width), zero || " ") : fail();
+  });
+}
+
+function range(args: readonly number[]): number[] {
+  const [start = 0, end = 0] = args.length === 1 ? [0, ...args] : args;
+  const step = args[2] ?? (end < start ? -1 : 1);
+  const length = Math.ceil((end - start) / step);
+  return length <= MOST_IN_RANGE ? Array.from({ length }, (_, index) => start + index * step) : fail();
+}
+
+function substring(whole: string, offset: number, length: number): string {
+  const rest = [...whole].slice(offset);
+  return (length < 0 ? rest : rest.slice(0, length)).join("");
+}
+
+const FUNCTIONS: ReadonlyMap<string, Plain> = new Map(
+  Object.entries<Plain>({
+    template: (...parts) => parts.map(text).join(""),
+    "==": (a, b) => equal(a, b),
+    "!=": (a, b) => !equal(a, b),
+    "<": (a, b) => number(a) < number(b),
+    "<=": (a, b) => number(a) <= number(b),
+    ">": (a, b) => number(a) > number(b),
+    ">=": (a, b) => number(a) >= number(b),
+    "!": (a) => !truth(a),
+    "+": (a, b) => number(a) + number(b),
+    "-": (a, b) => (b === undefined ? 0 - number(a) : number(a) - number(b)),
+    "*": (a, b) => number(a) * number(b),
+    "/": (a, b) => number(a) / number(b),
+    "%": (a, b) => number(a) % number(b),
+    abs: (a) => Math.abs(number(a)),
+    ceil: (a) => Math.ceil(number(a)),
+    floor: (a) => Math.floor(number(a)),
+    sum: (all) => items(all).reduce<number>((total, item) => total + number(item), 0),
+    range: (...args) => range(args.map(number)),
+    alltrue: (all) => items(all).every(truth),
+    anytrue: (all) => items(all).some(truth),
+    tostring: (a) => (a === null ? null : text(a)),
+    tonumber: (a) => (a === null ? null : number(a)),
+    tobool: (a) => (a === null ? null : truth(a)),
+    lower: (a) => text(a).toLowerCase(),
+    upper: (a) => text(a).toUpperCase(),
+    trimspace: (a) => text(a).trim(),
+    chomp: (a) => text(a).replace(/(?<![\r\n])[\r\n]+$/, ""),
+    trimprefix: (a, b) => (text(a).startsWith(text(b)) ? text(a).slice(text(b).length) : text(a)),
+    trimsuffix: (a, b) => (text(a).endsWith(text(b)) ? text(a).slice(0, text(a).length - text(b).length) : text(a)),
+    startswith: (a, b) => text(a).startsWith(text(b)),
+    endswith: (a, b) => text(a).endsWith(text(b)),
+    strcontains: (a, b) => text(a).includes(text(b)),
+    substr: (a, offset, length) => substring(text(a), number(offset), number(length)),
+    split: (separator, a) => (text(a) === "" ? [""] : text(a).split(text(separator))),
+    join: (separator, ...lists) => lists.flatMap(items).map(text).join(text(separator)),
+    format: (pattern, ...args) => format(pattern, args),
+    // Between slashes stands a regular expression of Go's, which differs from ours.
+    replace: (a, old, by) => (/^\/.*\/$|^$/s.test(text(old)) ? undefined : text(a).split(text(old)).join(text(by))),
+    basename: (path) => posix.basename(text(path)),
+    dirname: (path) => posix.dirname(text(path)),
+  }),
+);

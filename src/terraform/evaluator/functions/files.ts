@@ -15,7 +15,7 @@ import type { RootConfiguration } from "../context.ts";
 import { type Both, lineAt, NONE, onBoth, type Provenance, type Side, unionAll } from "../provenance.ts";
 import { mergeFields } from "../syntax/fields.ts";
 import type { Merged } from "../syntax/merged.ts";
-import { align } from "../values/align.ts";
+import { align } from "../values/compare.ts";
 import { asString, ERROR, opaque, reached, scalar, set, type Traced } from "../values/traced.ts";
 
 /** Stands for the checkout's folder where the files are not on disk. */
@@ -132,11 +132,11 @@ export class Files {
 function changedLines(file: string, texts: Both<string>): Provenance {
   const lines = onBoth((side) => texts[side].split(/(?<=\n)/).map((text, index) => ({ text, line: index + 1 })));
   let isInStretch = false;
-  const reasons = align(lines, ({ text }) => text).map(({ head, base }) => {
+  const provenance = align(lines, ({ text }) => text).map(({ head, base }) => {
     const wasInStretch = isInStretch;
     isInStretch = head?.text !== base?.text;
     if (!isInStretch || (wasInStretch && !(head && base))) return NONE;
     return lineAt(head ? "head" : "base", { file, line: (head ?? base)?.line ?? 1 });
   });
-  return unionAll(reasons);
+  return unionAll(provenance);
 }

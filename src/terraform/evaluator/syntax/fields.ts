@@ -6,7 +6,7 @@ import { edited, type Merged, merge } from "./merged.ts";
 
 export type Field = Pick<Attribute, "file" | "line" | "value">;
 
-/** The reasons that stand for a changed line of a file. */
+/** Gives the provenance of a changed line of a file. */
 export type Locate = typeof lineAt;
 
 /** Turns each element of a `dynamic` block's collection into its iterator. No function of an engine has this name. */
@@ -19,9 +19,9 @@ export function mergeFields({ head, base }: Either<Field>, locate: Locate = line
   if (head && base) {
     const files = { head: head.file, base: base.file };
     return merge({ head: head.value, base: base.value }, (side, line) => {
-      const reasons = locate(side, { file: files[side], line });
+      const provenance = locate(side, { file: files[side], line });
       // The file is unchanged, and an override in another one came or went.
-      return isNone(reasons) ? union(locate("head", head), locate("base", base)) : reasons;
+      return isNone(provenance) ? union(locate("head", head), locate("base", base)) : provenance;
     });
   }
   if (head) return edited({ head: head.value }, locate("head", head));
@@ -67,7 +67,7 @@ function findField(body: Body, name: string): Field | undefined {
 }
 
 function at({ line, start, end }: Span, shape: ExpressionShape): Expression {
-  // Without a last line it never counts as a one-line expression, so what is removed from it points at the base.
+  // A block never counts as a one-line expression, so that a removal from it is shown at the base's line.
   return { line, endLine: Number.POSITIVE_INFINITY, start, end, ...shape };
 }
 

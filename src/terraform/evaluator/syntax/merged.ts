@@ -2,7 +2,7 @@
 import type { Entry, Expression } from "../../hcl/syntax.ts";
 import { subexpressions } from "../../hcl/walk.ts";
 import { type Both, type Either, NONE, onBoth, type Provenance, type Side } from "../provenance.ts";
-import { align, pairByKey } from "../values/align.ts";
+import { align, pairByKey } from "../values/compare.ts";
 import { abridge } from "../values/traced.ts";
 
 export type Merged = Shared | Edit;
@@ -17,30 +17,30 @@ export interface Shared {
 
 /** The sides differ here. A side that has nothing at this place is absent. */
 export interface Edit extends Either<Merged> {
-  readonly reasons: Provenance;
+  readonly provenance: Provenance;
   readonly names: ReadonlySet<string>;
 }
 
-/** The reasons that stand for a changed line of the expression. */
+/** Gives the provenance of a changed line of the expression. */
 export type Blame = (side: Side, line: number) => Provenance;
 
 export function isEdit(node: Merged): node is Edit {
-  return "reasons" in node;
+  return "provenance" in node;
 }
 
 export function unchanged(expression: Expression): Merged {
   return shared(expression, subexpressions(expression).map(unchanged));
 }
 
-export function edited(sides: Either<Expression>, reasons: Provenance): Edit {
+export function edited(sides: Either<Expression>, provenance: Provenance): Edit {
   const { head, base } = onBoth((side) => sides[side] && unchanged(sides[side]));
-  return { head, base, reasons, names: namesIn([head, base]) };
+  return { head, base, provenance, names: collectNames([head, base]) };
 }
 
 export function merge(pair: Both<Expression>, blame: Blame): Merged {
   const { head, base } = pair;
   if (isSame(head, base)) return unchanged(head);
-  if (headerOf(head) !== headerOf(base)) return replaced(pair, blame);
+  if (nodeHeader(head) !== nodeHeader(base)) return replaced(pair, blame);
   const child = (row: Either<Expression>): Merged =>
     row.head && row.base
       ? merge({ head: row.head, base: row.base }, blame)
@@ -66,7 +66,7 @@ export function merge(pair: Both<Expression>, blame: Blame): Merged {
   );
 }
 
-/** Under another operator or function, the operands that stay have edits of their own. */
+/** A node whose operator or function changed. Its operands are still merged, since they may have edits of their own. */
 function replaced(pair: Both<Expression>, blame: Blame): Edit {
   const { head, base } = pair;
   const operands = onBoth((side) => subexpressions(pair[side]));
@@ -75,22 +75,22 @@ function replaced(pair: Both<Expression>, blame: Blame): Edit {
   const children = operands.head.map((one, at) => merge({ head: one, base: operands.base[at] as Expression }, blame));
   const line = head.kind === "operation" && children.length > 1 ? operands.head[0]?.endLine : undefined;
   const sides = onBoth((side) => shared(pair[side], children));
-  return { ...sides, reasons: blame("head", line ?? head.line), names: sides.head.names };
+  return { ...sides, provenance: blame("head", line ?? head.line), names: sides.head.names };
 }
 
 function shared(expression: Expression, children: readonly Merged[]): Shared {
   if (expression.kind === "name") return { expression, children, names: new Set([expression.name]) };
-  return { expression, children, names: namesIn(children) };
+  return { expression, children, names: collectNames(children) };
 }
 
 const NO_NAMES: ReadonlySet<string> = new Set();
 
-function namesIn(nodes: readonly (Merged | undefined)[]): ReadonlySet<string> {
+function collectNames(nodes: readonly (Merged | undefined)[]): ReadonlySet<string> {
   const sets = nodes.flatMap((node) => (node?.names.size ? [node.names] : []));
   return sets.length > 1 ? new Set(sets.flatMap((names) => [...names])) : (sets[0] ?? NO_NAMES);
 }
 
-/** What is taken out of a one-line expression leaves a changed line on the head side to point at. */
+/** The edit that adds or removes a child. A removal from a one-line expression is shown at the head's changed line. */
 function comesOrGoes({ head, base }: Either<Expression>, parent: Both<Expression>, blame: Blame): Provenance {
   if (head || !base) return head ? blame("head", head.line) : NONE;
   return parent.base.line === parent.base.endLine ? blame("head", parent.head.line) : blame("base", base.line);
@@ -112,17 +112,17 @@ function foldStretches(parts: readonly Merged[]): Merged[] {
   let stretch: Provenance | undefined;
   return parts.map((part) => {
     if (!isEdit(part)) stretch = undefined;
-    else if (part.head && part.base) stretch = part.reasons;
+    else if (part.head && part.base) stretch = part.provenance;
     else {
-      stretch ??= part.reasons;
-      return { ...part, reasons: stretch };
+      stretch ??= part.provenance;
+      return { ...part, provenance: stretch };
     }
     return part;
   });
 }
 
 /** A node without its children. */
-function headerOf(node: Expression): string {
+function nodeHeader(node: Expression): string {
   switch (node.kind) {
     case "literal":
       return JSON.stringify(node.value);
@@ -151,10 +151,10 @@ export function isSame(a: Expression, b: Expression): boolean {
 
 export function expressionFingerprint(expression: Expression): string {
   const children = subexpressions(expression);
-  if (children.length === 0) return headerOf(expression);
+  if (children.length === 0) return nodeHeader(expression);
   let fingerprint = fingerprints.get(expression);
   if (fingerprint === undefined) {
-    fingerprint = abridge(`${headerOf(expression)}(${children.map(expressionFingerprint).join()})`);
+    fingerprint = abridge(`${nodeHeader(expression)}(${children.map(expressionFingerprint).join()})`);
     fingerprints.set(expression, fingerprint);
   }
   return fingerprint;

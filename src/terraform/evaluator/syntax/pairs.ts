@@ -18,15 +18,16 @@ import {
   type Provenance,
   union,
 } from "../provenance.ts";
-import { explain } from "../values/explain.ts";
+import { explain } from "../values/compare.ts";
 import type { Traced } from "../values/traced.ts";
 import { asString } from "../values/traced.ts";
 import { addedOrRemovedBlock, argumentNames, type Locate, mergeArgument, mergeFields } from "./fields.ts";
 import { isSame, type Merged } from "./merged.ts";
 
 export class BlockPair {
-  /** A block that only one side has is lent to the other, so that it counts once, at its first line. */
+  /** A block that only one side has stands on both here, so that it counts as one edit, at its first line. */
   readonly blocks: Both<Block>;
+  /** That edit, if there is one. */
   readonly addedOrRemoved: Provenance;
   /** What either version sets, without the engine's own arguments. */
   readonly names: readonly string[];
@@ -89,9 +90,9 @@ export class ModulePair {
     const isWhole = !modules.head?.diagnostics.length && !modules.base?.diagnostics.length;
     this.locate = (side, place) => {
       const isShared = redirected && code.head.snapshot.has(place.file) && code.base.snapshot.has(place.file);
-      const reasons = isShared ? redirected : union(locate(side, place), redirected ?? NONE);
+      const provenance = isShared ? redirected : union(locate(side, place), redirected ?? NONE);
       // What seems to come or go may only have been lost with the part of a file that we could not read.
-      return isWhole ? reasons : asGuess(reasons);
+      return isWhole ? provenance : asGuess(provenance);
     };
   }
 

@@ -1,4 +1,4 @@
-// Taking elements out of a collection, with the reasons for finding them there.
+// Takes elements out of a collection, with the edits that put them there.
 import { isNone, NONE, type Provenance, union } from "../provenance.ts";
 import {
   asString,
@@ -36,7 +36,7 @@ export function elementAt(from: Traced, key: Traced): Traced | undefined {
   return reached(shape.items[index] ?? ERROR, union(way, shifts[index] ?? shifts.at(-1) ?? NONE));
 }
 
-/** For each element of a list, why it has that index: what came or went up to there. Of those that came in a row, each speaks for itself. */
+/** For each element of a list, the additions and removals that moved it to its index. New neighbours are not each other's cause. */
 const positions = perShape((value): Provenance[] => {
   let [earlier, beforeRow] = [NONE, NONE];
   return childValues(value).map(({ via }) => {
@@ -56,7 +56,7 @@ export function iterationElements(collection: Traced): Element[] | undefined {
   return shape.items.map((value, index) => ({ key: reached(scalar(index), shifts[index] ?? NONE), value }));
 }
 
-/** A stand-in for the side that lacks a value. It differs from it where edits have shaped it, so that they still show. */
+/** A placeholder for the side that lacks a value: a copy that differs wherever the value has provenance, so that this is kept. */
 export function placeholder(value: Traced): Traced {
   const { shape } = value;
   if (shape.kind === "list" || shape.kind === "map") return placeholderCollection(value);

@@ -64,11 +64,12 @@ export function inOrder(a: Traced, b: Traced): number {
   return left < right ? -1 : Number(left > right);
 }
 
+/** The value with one more reason for standing where it does. */
 export function reached(value: Traced, via: Provenance): Traced {
   return via === NONE ? value : { shape: value.shape, provenance: value.provenance, via: union(value.via, via) };
 }
 
-/** All that speaks of the value itself, and not of its elements. */
+/** The provenance of the value itself, without that of its elements. */
 export function ownProvenance(value: Traced): Provenance {
   return union(value.provenance, value.via);
 }
