@@ -6,8 +6,7 @@ import { stringify } from "yaml";
 import { groupBy } from "../../support/collections.ts";
 import { foldersAbove, isWithin } from "../../support/paths.ts";
 import type { Layout } from "../../targets/layout.ts";
-import type { ResolvedTarget } from "../../targets/target.ts";
-import { usesWorkspace } from "../../targets/workspace-use.ts";
+import type { ResolvedTarget } from "../../targets/resolved.ts";
 import type { Block } from "../../terraform/hcl/syntax.ts";
 import { attributesWithin, findBlocks, literalString } from "../../terraform/hcl/walk.ts";
 import { type Guess, guessEnvironments } from "./environments.ts";
@@ -78,7 +77,7 @@ function renderEntry(dir: string, { settings, suffix, doubt }: Guess): string {
 export function findWorkspaceUsers(sides: readonly ResolvedTarget[]): Set<ResolvedTarget> {
   const hasPrefix = ({ root }: ResolvedTarget): boolean =>
     root.backend?.attributes.has("workspace_key_prefix") === true;
-  const users = sides.filter(usesWorkspace);
+  const users = sides.filter((side) => side.usesWorkspace);
   // Where nearly all roots set `workspace_key_prefix`, one without it probably stays on the default workspace.
   const mostHavePrefix = users.filter(hasPrefix).length > 0.9 * users.length;
   const onlyMentions = (side: ResolvedTarget): boolean =>
