@@ -1,10 +1,11 @@
 // The configuration is evaluated on both sides at once, with values that remember which edits made them differ.
 // A change's causes are then read off the values at the places where its plan differs.
+
 import type { Plan, PlannedChange } from "../plan/plan.ts";
 import type { Cause } from "../report/report.ts";
 import { remember, uniqueBy } from "../support/collections.ts";
 import { naturally } from "../support/natural-order.ts";
-import type { AffectedTarget } from "../targets/target.ts";
+import type { AffectedTarget } from "../targets/resolved.ts";
 import type { Address } from "../terraform/address.ts";
 import { DownloadedCode, type ModuleTexts } from "../terraform/downloaded.ts";
 import { evaluate } from "../terraform/evaluator/evaluate.ts";

@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { groupBy, remember } from "../support/collections.ts";
 import { ChangedFiles } from "../targets/changed-files.ts";
 import { findReads } from "../targets/reads.ts";
-import type { ResolvedTarget } from "../targets/target.ts";
+import type { ResolvedTarget } from "../targets/resolved.ts";
 import { LOCK_FILE } from "../terraform/file-names.ts";
 import type { Discovery } from "./discovery.ts";
 

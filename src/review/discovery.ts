@@ -15,7 +15,7 @@ import { joinInside } from "../support/paths.ts";
 import { findAffected } from "../targets/affected.ts";
 import { ChangedFiles } from "../targets/changed-files.ts";
 import { Layout } from "../targets/layout.ts";
-import type { AffectedTarget } from "../targets/target.ts";
+import type { AffectedTarget } from "../targets/resolved.ts";
 import { Code } from "../terraform/code.ts";
 import type { DiscoveryOptions, ReviewOptions } from "./options.ts";
 

@@ -10,7 +10,7 @@ import { listNewVersions } from "../rules/new-versions/published.ts";
 import type { PlanResult } from "../rules/rule.ts";
 import { isManaged } from "../rules/shared/changes.ts";
 import { isExpected, spareBug } from "../support/errors.ts";
-import type { AffectedTarget, ResolvedTarget } from "../targets/target.ts";
+import type { AffectedTarget, ResolvedTarget } from "../targets/resolved.ts";
 import { sameValue } from "../terraform/value.ts";
 import type { Run } from "./run.ts";
 import type { TargetToReview } from "./work.ts";

@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { foldersAbove } from "../support/paths.ts";
 import { listed } from "../support/text.ts";
 import { ChangedFiles } from "../targets/changed-files.ts";
-import type { AffectedTarget, ResolvedTarget } from "../targets/target.ts";
+import type { AffectedTarget, ResolvedTarget } from "../targets/resolved.ts";
 import type { Discovery } from "./discovery.ts";
 
 /** A message that says what to check out. Only an engine needs files on disk: we read the others from git. */

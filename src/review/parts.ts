@@ -11,7 +11,7 @@ import { isExpected } from "../support/errors.ts";
 import { LIMITS, refuseIfLarger } from "../support/limits.ts";
 import { naturally } from "../support/natural-order.ts";
 import { decodeText } from "../support/text.ts";
-import type { AffectedTarget } from "../targets/target.ts";
+import type { AffectedTarget } from "../targets/resolved.ts";
 import { emptyTarget } from "./target.ts";
 import { standsFor, toReview } from "./work.ts";
 

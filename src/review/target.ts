@@ -13,7 +13,7 @@ import type { OutcomeContext } from "../rules/rule.ts";
 import { compareSchemas, type SchemaComparison } from "../rules/schema/rules.ts";
 import { uniqueBy } from "../support/collections.ts";
 import { listed } from "../support/text.ts";
-import type { ResolvedTarget } from "../targets/target.ts";
+import type { ResolvedTarget } from "../targets/resolved.ts";
 import { explain } from "./explain.ts";
 import { obtainPlan, readOutcome } from "./obtain.ts";
 import type { Run } from "./run.ts";

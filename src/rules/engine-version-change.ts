@@ -1,6 +1,6 @@
 import { code } from "../report/message.ts";
 import { UserError } from "../support/errors.ts";
-import type { ResolvedTarget } from "../targets/target.ts";
+import type { ResolvedTarget } from "../targets/resolved.ts";
 import { highestAllowed, lowerBound, parseConstraint } from "../terraform/constraint.ts";
 import { formatVersion } from "../terraform/version.ts";
 import type { VersionFile } from "../terraform/version-files.ts";

@@ -1,5 +1,5 @@
 import type { Plan, PlannedChange } from "../plan/plan.ts";
-import type { ResolvedTarget } from "../targets/target.ts";
+import type { ResolvedTarget } from "../targets/resolved.ts";
 import type { Block } from "../terraform/hcl/syntax.ts";
 import type { Concern, OutcomeContext, Rule } from "./rule.ts";
 import { isManaged } from "./shared/changes.ts";

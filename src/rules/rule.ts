@@ -10,7 +10,7 @@ import type { Finding, TargetReport } from "../report/report.ts";
 import type { RuleInfo } from "../report/rules.ts";
 import type { ChangedFiles } from "../targets/changed-files.ts";
 import type { Layout } from "../targets/layout.ts";
-import type { AffectedTarget } from "../targets/target.ts";
+import type { AffectedTarget } from "../targets/resolved.ts";
 import type { SchemaComparison } from "./schema/rules.ts";
 
 /** A check starts no engine and waits for nothing: the review puts all that it needs into its context. */

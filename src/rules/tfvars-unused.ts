@@ -4,7 +4,7 @@ import { foldersAbove, isWithin, relativeTo } from "../support/paths.ts";
 import { ChangedFiles } from "../targets/changed-files.ts";
 import type { Layout } from "../targets/layout.ts";
 import { valueReads } from "../targets/reads.ts";
-import type { ResolvedTarget } from "../targets/target.ts";
+import type { ResolvedTarget } from "../targets/resolved.ts";
 import { isVarFile, varFileStem } from "../terraform/file-names.ts";
 import type { Concern, RepositoryContext, Rule } from "./rule.ts";
 

@@ -5,8 +5,8 @@ import picomatch from "picomatch";
 import type { TargetEntry } from "../config/schema.ts";
 import type { Snapshot } from "../git/snapshot.ts";
 import { joinInside, relativeTo } from "../support/paths.ts";
+import { varFileStem } from "../terraform/file-names.ts";
 import type { BackendSetting, Target } from "./target.ts";
-import { varFileStem } from "./var-files.ts";
 
 const STEM = "{stem}";
 

@@ -14,7 +14,7 @@ import { ModuleTree } from "../terraform/module-tree.ts";
 import { chiefSetting, locateState, type StateLocation } from "../terraform/state-location.ts";
 import type { Layout } from "./layout.ts";
 import { mayLeaveItsFolder } from "./prefilters.ts";
-import type { ResolvedTarget } from "./target.ts";
+import type { ResolvedTarget } from "./resolved.ts";
 
 const TYPE = "terraform_remote_state";
 

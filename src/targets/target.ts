@@ -1,5 +1,4 @@
 import type { EngineName } from "../terraform/module.ts";
-import type { ResolvedTarget } from "./resolved.ts";
 
 /** A root with its var files, workspace and backend config. */
 export interface Target {
@@ -22,6 +21,3 @@ export interface Target {
 
 /** One `-backend-config`: a file by its repository path, or a single setting. */
 export type BackendSetting = { readonly file: string } | { readonly key: string; readonly value: string };
-
-export type { AffectedTarget } from "./resolved.ts";
-export type { ResolvedTarget };

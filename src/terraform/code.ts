@@ -7,9 +7,8 @@ import { decodeText } from "../support/text.ts";
 import { COMPUTED } from "./evaluator/partial-text.ts";
 import { configurationFiles } from "./file-names.ts";
 import { parseFile, unreadableFile } from "./hcl/parse.ts";
-import type { Block, Diagnostic, HclFile } from "./hcl/syntax.ts";
+import type { Diagnostic, HclFile } from "./hcl/syntax.ts";
 import { assembleModule, type EngineName, type Module } from "./module.ts";
-import { localSourceOf } from "./module-source.ts";
 
 /** The configuration on one side of the comparison, parsed when it is first asked for. */
 export class Code {
@@ -67,20 +66,11 @@ export class Code {
   }
 
   /** The module that a call's `source` names, if it lies in this repository. */
-  called(caller: Module, call: string | Block | undefined): Module | undefined {
-    const source = typeof call === "object" ? localSourceOf(call, caller) : call;
+  called(caller: Module, source: string | undefined): Module | undefined {
     const isKnown = source !== undefined && isLocalSource(source) && !source.includes(COMPUTED);
     const dir = isKnown ? joinInside(caller.dir, source) : undefined;
     const real = dir === undefined ? undefined : this.snapshot.resolve(dir).path;
     return real === undefined ? undefined : this.module(real, caller.dialect);
-  }
-
-  tree(root: Module): Module[] {
-    const modules = new Set([root]);
-    for (const module of modules) {
-      for (const call of module.calls.values()) modules.add(this.called(module, call) ?? root);
-    }
-    return [...modules];
   }
 }
 

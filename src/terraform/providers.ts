@@ -48,5 +48,3 @@ export function configNamedBy(reference: Expression): string | undefined {
   if (reference.from.kind !== "name") return configNamedBy(reference.from);
   return `${reference.from.name}.${literalString(reference.key)}`;
 }
-
-export { type LockEntry, parseLockEntries as lockEntries } from "./lock-file.ts";

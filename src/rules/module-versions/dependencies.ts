@@ -1,6 +1,6 @@
 // The modules that one side of a target takes from outside the repository, and the versions that it asks for.
+import type { ResolvedTarget } from "../../targets/resolved.ts";
 
-import type { ResolvedTarget } from "../../targets/target.ts";
 import { COMPUTED } from "../../terraform/evaluator/partial-text.ts";
 import type { Attribute } from "../../terraform/hcl/syntax.ts";
 import { literalString } from "../../terraform/hcl/walk.ts";

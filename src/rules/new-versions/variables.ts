@@ -5,7 +5,7 @@ import type { PlannedChange } from "../../plan/plan.ts";
 import { type NewVersion, SENSITIVE } from "../../report/report.ts";
 import { naturally } from "../../support/natural-order.ts";
 import { isWithin, joinInside } from "../../support/paths.ts";
-import type { ResolvedTarget } from "../../targets/target.ts";
+import type { ResolvedTarget } from "../../targets/resolved.ts";
 import { automaticVarFiles } from "../../terraform/file-names.ts";
 import type { Attribute } from "../../terraform/hcl/syntax.ts";
 import { isTrueAt } from "../../terraform/hcl/walk.ts";

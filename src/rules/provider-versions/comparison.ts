@@ -1,9 +1,10 @@
 // Which providers a pull request adds, removes or moves, and by which lines.
+
 import { posix } from "node:path";
 import { UPGRADE_GUIDES } from "../../providers/index.ts";
 import type { Cause, Finding, ProviderMove } from "../../report/report.ts";
 import { naturally } from "../../support/natural-order.ts";
-import type { AffectedTarget } from "../../targets/target.ts";
+import type { AffectedTarget } from "../../targets/resolved.ts";
 import { allows } from "../../terraform/constraint.ts";
 import { isOverride } from "../../terraform/file-names.ts";
 import type { Diagnostic } from "../../terraform/hcl/syntax.ts";

@@ -4,7 +4,7 @@ import { code } from "../../report/message.ts";
 import { groupBy, uniqueBy } from "../../support/collections.ts";
 import { naturally } from "../../support/natural-order.ts";
 import { listed } from "../../support/text.ts";
-import type { ResolvedTarget } from "../../targets/target.ts";
+import type { ResolvedTarget } from "../../targets/resolved.ts";
 import { allows, type Constraint, highestAllowed } from "../../terraform/constraint.ts";
 import type { Block, Diagnostic, Expression } from "../../terraform/hcl/syntax.ts";
 import { isLockedBy, type LockEntry } from "../../terraform/lock-file.ts";

@@ -2,7 +2,7 @@
 
 import { uniqueBy } from "../../support/collections.ts";
 import { naturally } from "../../support/natural-order.ts";
-import type { AffectedTarget, ResolvedTarget } from "../../targets/target.ts";
+import type { AffectedTarget, ResolvedTarget } from "../../targets/resolved.ts";
 import type { Block } from "../../terraform/hcl/syntax.ts";
 import type { ModuleNode } from "../../terraform/module-tree.ts";
 import { resourceProvider, sourceOfName } from "../../terraform/providers.ts";

@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { unlessUserError } from "../../support/errors.ts";
 import { joinInside } from "../../support/paths.ts";
 import { decodeText } from "../../support/text.ts";
-import type { ResolvedTarget } from "../../targets/target.ts";
+import type { ResolvedTarget } from "../../targets/resolved.ts";
 import { parseTemplate } from "../../terraform/hcl/parse.ts";
 import type { Attribute, Block, Expression } from "../../terraform/hcl/syntax.ts";
 import { asTraversal, literalString, subexpressions } from "../../terraform/hcl/walk.ts";

@@ -3,7 +3,7 @@
 import type { SchemaRequest } from "../../engine/planner.ts";
 import { code } from "../../report/message.ts";
 import { errorMessage, spareBug } from "../../support/errors.ts";
-import type { AffectedTarget } from "../../targets/target.ts";
+import type { AffectedTarget } from "../../targets/resolved.ts";
 import { parseVersion, releaseSeries } from "../../terraform/version.ts";
 import {
   compareProviders,

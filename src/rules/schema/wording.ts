@@ -1,8 +1,9 @@
 // What to tell a reviewer about one impact, and what to do about it.
+
 import { distance } from "fastest-levenshtein";
 import { code } from "../../report/message.ts";
 import { listed } from "../../support/text.ts";
-import type { ResolvedTarget } from "../../targets/target.ts";
+import type { ResolvedTarget } from "../../targets/resolved.ts";
 import { comment, engineCommand, explained, isJson } from "../shared/fix.ts";
 import type { Field } from "./schema.ts";
 import type { Impact, Upgrade } from "./upgrade.ts";

@@ -2,7 +2,7 @@
 
 import type { PlannedChange, Transition } from "../../plan/plan.ts";
 import type { Redactor } from "../../redaction/redactor.ts";
-import type { ResolvedTarget } from "../../targets/target.ts";
+import type { ResolvedTarget } from "../../targets/resolved.ts";
 import type { Address } from "../../terraform/address.ts";
 import type { Block } from "../../terraform/hcl/syntax.ts";
 import type { Module } from "../../terraform/module.ts";

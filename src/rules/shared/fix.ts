@@ -1,4 +1,4 @@
-import type { ResolvedTarget } from "../../targets/target.ts";
+import type { ResolvedTarget } from "../../targets/resolved.ts";
 import { formatVersion, type Version } from "../../terraform/version.ts";
 
 /** Stands in a fix when nothing tells which version is in use. A guess could be a downgrade. */
