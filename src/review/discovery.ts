@@ -37,7 +37,7 @@ export async function discover(options: DiscoveryOptions, scope?: "head-only"): 
   const git = new Git(options.checkout, options.planner.env, options.planner.signal, options.gitToken);
   const revisions = scope ? { head: "", planned: "" } : await findRevisions(git, options.revisions);
   const sides = await compare(git, revisions, options.revisions.kind === "working-tree");
-  const inputs = { ...options, workingDirectory: workingDirectoryOf(options, sides.head, sides.base) };
+  const inputs = { ...options, workingDirectory: findWorkingDirectory(options, sides.head, sides.base) };
   const configPath = options.configFile === undefined ? undefined : inside(options, "config file", options.configFile);
   if (configPath !== undefined && !sides.head.bytes(configPath)) {
     throw new UserError(`The config file ${options.configFile} does not exist.`);
@@ -91,7 +91,7 @@ function inside({ checkout }: DiscoveryOptions, what: string, path: string): str
 }
 
 /** It may be the very folder that the pull request deletes. */
-function workingDirectoryOf(options: DiscoveryOptions, head: Snapshot, base: Snapshot | undefined): string {
+function findWorkingDirectory(options: DiscoveryOptions, head: Snapshot, base: Snapshot | undefined): string {
   const named = inside(options, "working directory", options.workingDirectory);
   const dir = head.resolve(named).path;
   if (dir !== undefined && (head.isFolder(dir) || base?.isFolder(dir))) return dir;

@@ -86,10 +86,8 @@ async function findOtherWorkspaces(run: Run, side: ResolvedTarget): Promise<Outc
   const answer = await run.planner.workspaces({ side, checkout: run.options.checkout });
   const names = "names" in answer ? answer.names.filter((name) => name !== "default") : [];
   if (names.length === 0) return undefined;
-  return {
-    message: `This root uses ${code("terraform.workspace")}, and only the default workspace was planned. It also has ${listed(names.map(code), 20)}.`,
-    fix: `# In ${run.head.configFile.path}:\n${stringify({ targets: [{ dir, workspaces: names }] })}`,
-  };
+  const message = `This root uses \`terraform.workspace\`, and only the default workspace was planned. It also has ${listed(names.map(code), 20)}.`;
+  return { message, fix: `# In ${run.head.configFile.path}:\n${stringify({ targets: [{ dir, workspaces: names }] })}` };
 }
 
 function collectWarnings(outcome: Outcome, plan: Plan | undefined, redactor: Redactor): Warning[] {

@@ -32,7 +32,7 @@ export function findWeakenings(base: Config, head: ConfigFile, rules: readonly R
   const weakening = (keys: readonly PropertyKey[], identity: string, what: string): Concern => ({
     risk: [identity],
     file: head.path,
-    line: head.lineOf(keys),
+    line: head.findLine(keys),
     message: `This pull request weakens the review itself: ${what}.`,
   });
   const lowered = ({ name, levels, hasMilderCases }: RuleInfo): Concern | [] => {

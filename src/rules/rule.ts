@@ -8,6 +8,7 @@ import type { Redactor } from "../redaction/redactor.ts";
 import type { FindingDetails } from "../report/finding.ts";
 import type { Finding, TargetReport } from "../report/report.ts";
 import type { RuleInfo } from "../report/rules.ts";
+import { remember } from "../support/collections.ts";
 import type { ChangedFiles } from "../targets/changed-files.ts";
 import type { Layout } from "../targets/layout.ts";
 import type { AffectedTarget } from "../targets/resolved.ts";
@@ -104,8 +105,5 @@ export interface PartProblem {
 /** Wraps an analysis that several rules share, so that it runs on first use, and once for each input. */
 export function shared<Input extends object, Result>(analyse: (input: Input) => Result): (input: Input) => Result {
   const results = new WeakMap<Input, Result>();
-  return (input) => {
-    if (!results.has(input)) results.set(input, analyse(input));
-    return results.get(input) as Result;
-  };
+  return (input) => remember(results, input, () => analyse(input));
 }

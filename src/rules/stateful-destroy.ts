@@ -60,10 +60,9 @@ function isOn({ path, when }: DestroySetting, values: Value): boolean | undefine
 
 function headline(change: PlannedChange): string {
   const address = code(change.address.text);
-  if (change.deposed)
-    return `An old copy of ${address}, left by an unfinished replacement, holds data and would be destroyed.`;
-  if (change.action !== "replace") return `${address} holds data and would be destroyed.`;
-  return `${address} holds data and would be replaced${reasonToReplace(change)}.`;
+  const subject = change.deposed ? `An old copy of ${address}, left by an unfinished replacement,` : address;
+  const fate = change.action === "replace" && !change.deposed ? `replaced${reasonToReplace(change)}` : "destroyed";
+  return `${subject} holds data and would be ${fate}.`;
 }
 
 function reasonToReplace({ reason, replacePaths }: PlannedChange): string {

@@ -41,7 +41,7 @@ export function listTargets(snapshot: Snapshot, roots: Roots, file: ConfigFile, 
 
   const named = new Set<string>();
   const configured = file.config.targets.flatMap((entry, index) => {
-    const declaredAt = { file: file.path, line: file.lineOf(["targets", index]) ?? 1 };
+    const declaredAt = { file: file.path, line: file.findLine(["targets", index]) ?? 1 };
     const complain = (problem: string): void => {
       problems.push(`${file.path}:${declaredAt.line}: targets[${index}] (dir: ${entry.dir}): ${problem}.`);
     };

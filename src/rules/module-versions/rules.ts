@@ -7,8 +7,7 @@ import { type CodeContext, type Concern, type Rule, shared } from "../rule.ts";
 import { toPlace } from "../shared/constraints.ts";
 import { comment, explained, pinFor, setting, UNKNOWN_PIN } from "../shared/fix.ts";
 import { describeVersion, type Step, stepBetween, stepFromRange, targetVersion } from "../shared/version-steps.ts";
-import { type Dependency, findDependencies } from "./dependencies.ts";
-import { readRef, withRef } from "./source.ts";
+import { type Dependency, findDependencies, readRef, withRef } from "./dependencies.ts";
 
 export const moduleUnpinned: Rule = {
   name: "module-unpinned",
@@ -19,10 +18,7 @@ export const moduleUnpinned: Rule = {
 export const moduleMajorBump: Rule = {
   name: "module-major-bump",
   levels: { default: "warning" },
-  check: {
-    code: (context) =>
-      pairCalls(context).flatMap(({ dependency, earlier }) => (earlier && majorBump(earlier, dependency)) ?? []),
-  },
+  check: { code: (context) => pairCalls(context).flatMap(({ dependency, earlier }) => majorBump(earlier, dependency)) },
 };
 
 /** Each call with the same call on the base, or else with a call of the same module that has since been renamed. */
@@ -96,18 +92,14 @@ function openRef(dependency: Dependency, earlier: Dependency | undefined): Probl
   return { why, fix };
 }
 
-function majorBump(before: Dependency, after: Dependency): Concern | undefined {
-  const step = findStep(before, after);
-  if (step?.bump !== "major" || step.to.major === Infinity) return undefined;
-  const { from, to } = step;
+function majorBump(before: Dependency | undefined, after: Dependency): Concern | [] {
+  const step = before && findStep(before, after);
+  if (!before || step?.bump !== "major" || step.to.major === Infinity) return [];
+  const [from, to] = [describeVersion(step.from), describeVersion(step.to)];
   const { address, bound, place } = after;
-  return {
-    risk: [releaseSeries(from), releaseSeries(to)],
-    address,
-    ...toPlace(bound ?? place),
-    message: `${code(address)} moves from ${describeVersion(from)} to ${describeVersion(to)}, which may change its inputs, outputs and resources.`,
-    fix: stayFix(before, after, `To stay on ${describeVersion(from)}:`),
-  };
+  const message = `${code(address)} moves from ${from} to ${to}, which may change its inputs, outputs and resources.`;
+  const risk = [releaseSeries(step.from), releaseSeries(step.to)];
+  return { risk, address, ...toPlace(bound ?? place), message, fix: stayFix(before, after, `To stay on ${from}:`) };
 }
 
 function findStep(before: Dependency, after: Dependency): Step | undefined {

@@ -21,55 +21,41 @@ interface PlannedVersion {
 export const versionNameReused: Rule = {
   name: "version-name-reused",
   levels: { default: "error" },
-  check: {
-    plan: (context) =>
-      findTemplates(context).flatMap(({ change, all }) =>
-        all.flatMap((planned) => {
-          const holder = planned.version.id === UNKNOWN && change.action === "update" && holderOfName(planned, all);
-          return holder ? nameReused(context, planned, holder) : [];
-        }),
-      ),
-  },
+  check: { plan: (context) => findPlanned(context).flatMap((planned) => nameReused(context, planned)) },
 };
 
 export const versionNotCreated: Rule = {
   name: "version-not-created",
   levels: { default: "warning" },
-  check: {
-    plan: (context) =>
-      findTemplates(context).flatMap(({ all }) => all.flatMap((planned) => notCreated(context, planned))),
-  },
+  check: { plan: (context) => findPlanned(context).flatMap((planned) => notCreated(context, planned)) },
 };
 
-const findTemplates = shared(({ plan }: PlanContext) =>
-  plan.changes
-    .filter((change) => change.type === CODER_TEMPLATE && writes(change))
-    .map((change) => {
-      const versions = readVersions(change.after);
-      const earlier = findPredecessors(change.action === "update" ? readVersions(change.before) : [], versions);
-      return {
-        change,
-        all: versions.map((version): PlannedVersion => ({ change, version, earlier: earlier.get(version) })),
-      };
-    }),
+function findTemplates({ plan }: PlanContext): PlannedChange[] {
+  return plan.changes.filter((change) => change.type === CODER_TEMPLATE && writes(change));
+}
+
+const findPlanned = shared((context: PlanContext) =>
+  findTemplates(context).flatMap((change) => {
+    const versions = readVersions(change.after);
+    const earlier = findPredecessors(change.action === "update" ? readVersions(change.before) : [], versions);
+    return versions.map((version): PlannedVersion => ({ change, version, earlier: earlier.get(version) }));
+  }),
 );
 
 export function listTemplateVersions(context: PlanContext): NewVersion[] {
-  return findTemplates(context).flatMap(({ change, all }) => {
-    const address = code(change.address.text);
-    if (childAt(change.after, "versions") === UNKNOWN) {
-      context.notes.push(`The versions of ${address} are known only after the apply, so there may be a new one.`);
+  for (const { address } of findTemplates(context).filter(({ after }) => childAt(after, "versions") === UNKNOWN)) {
+    context.notes.push(
+      `The versions of ${code(address.text)} are known only after the apply, so there may be a new one.`,
+    );
+  }
+  return findPlanned(context).flatMap((planned) => {
+    if (planned.version.id !== UNKNOWN) return [];
+    const version = newVersion(context, planned);
+    if (version.reason === "content" && planned.earlier?.hash === planned.version.hash) {
+      const why = "The provider does that once for state from before it recorded variables.";
+      context.notes.push(`${code(version.address)} gets a new version with no visible change. ${why}`);
     }
-    return all.flatMap((planned) => {
-      if (planned.version.id !== UNKNOWN) return [];
-      const version = newVersion(context, planned);
-      if (version.reason === "content" && planned.earlier?.hash === planned.version.hash) {
-        context.notes.push(
-          `${address} gets a new version with no visible change. The provider does that once for state from before it recorded variables.`,
-        );
-      }
-      return version;
-    });
+    return version;
   });
 }
 
@@ -120,21 +106,17 @@ function locateVariable(version: TemplateVersion | undefined, name: string): Pat
   return version && variable && ["versions", version.index, "tf_vars", variable.index];
 }
 
-/** The provider works down the list, so a version further up that is renamed has freed its name. */
-function holderOfName(
-  { change, version }: PlannedVersion,
-  all: readonly PlannedVersion[],
-): TemplateVersion | undefined {
+function nameReused(context: PlanContext, planned: PlannedVersion): Concern | [] {
+  const { change, version } = planned;
+  if (version.id !== UNKNOWN || change.action !== "update") return [];
   const holder = readVersions(change.before).find(({ name }) => name !== undefined && name === version.name);
-  const above = all.slice(0, version.index).find((planned) => planned.version.id === holder?.id);
-  return above && above.version.name !== version.name ? undefined : holder;
-}
-
-function nameReused(context: PlanContext, planned: PlannedVersion, holder: TemplateVersion): Concern {
+  // The provider works down the list, so a version further up that is renamed has freed its name.
+  const above = readVersions(change.after).find(({ index, id }) => index < version.index && id === holder?.id);
+  if (!holder || (above && above.name !== version.name)) return [];
   const name = showName(context, planned);
   const named = name === undefined ? "the name of an earlier one" : `the name ${code(name)}, which an earlier one has`;
-  return placeAtChange(context, planned.change, {
-    message: `The new version of ${code(planned.change.address.text)} keeps ${named}, so the apply would fail.`,
+  return placeAtChange(context, change, {
+    message: `The new version of ${code(change.address.text)} keeps ${named}, so the apply would fail.`,
     fix: "# Give the version a new name, or leave `name` out, and Coder generates one each time.",
     risk: [String(holder.id)],
   });

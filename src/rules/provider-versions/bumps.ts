@@ -4,7 +4,7 @@ import { lowerBound } from "../../terraform/constraint.ts";
 import type { Diagnostic } from "../../terraform/hcl/syntax.ts";
 import { REGISTRIES } from "../../terraform/providers.ts";
 import { formatVersion, releaseSeries, type Version } from "../../terraform/version.ts";
-import type { Concern, Rule } from "../rule.ts";
+import type { CodeContext, Concern, Rule } from "../rule.ts";
 import { combinedText, subtractBounds } from "../shared/constraints.ts";
 import { comment, engineCommand, pinFor } from "../shared/fix.ts";
 import { describeVersion, isOpen } from "../shared/version-steps.ts";
@@ -22,54 +22,35 @@ import { pinFix } from "./pin-fix.ts";
 export const providerMajorBump: Rule = {
   name: "provider-major-bump",
   levels: { default: "error" },
-  check: {
-    code: (context) => {
-      const { comparison, changes } = analyseProviders(context);
-      context.notes.push(...providerNotes(comparison, changes));
-      const before = [...(comparison.base?.providers.values() ?? [])];
-      return [
-        ...changes.filter(({ bump }) => bump === "major").map((change) => describeBump(change, comparison)),
-        ...before.flatMap((provider) => describeUnreadable(provider, comparison) ?? []),
-      ];
-    },
-  },
+  check: { code: (context) => [...findBreaking(context, "major"), ...findUnreadable(context)] },
 };
 
 export const providerDowngrade: Rule = {
   name: "provider-downgrade",
   levels: { default: "error" },
-  check: {
-    code: (context) => {
-      const { comparison, changes } = analyseProviders(context);
-      const downgrades = changes.filter(({ bump, breaking }) => breaking && bump === "downgrade");
-      return downgrades.map((change) => describeBump(change, comparison));
-    },
-  },
+  check: { code: (context) => findBreaking(context, "downgrade") },
 };
 
-function describeBump(change: VersionChange, comparison: Comparison): Concern {
-  const { source, from, to, causes } = change;
-  const [cause] = causes;
-  return {
-    risk: [source, releaseSeries(from), releaseSeries(to)],
-    file: cause?.file,
-    line: cause?.line,
-    side: cause?.side === "base" ? "base" : undefined,
-    message: [headline(change), ...details(change, comparison.installed.get(source))].join("\n"),
-    fix: stayFix(change, comparison),
-    link: releaseNotes(change),
-  };
+function findBreaking(context: CodeContext, bump: VersionChange["bump"]): Concern[] {
+  const { comparison, changes } = analyseProviders(context);
+  return changes.flatMap((change) => {
+    if (!change.breaking || change.bump !== bump) return [];
+    const { source, from, to, causes } = change;
+    const { file, line, side } = causes[0] ?? {};
+    const message = [headline(change), ...details(change, comparison.installed.get(source))].join("\n");
+    const [risk, fix] = [[source, releaseSeries(from), releaseSeries(to)], stayFix(change, comparison)];
+    return { risk, file, line, side: side === "base" ? side : undefined, message, fix, link: releaseNotes(change) };
+  });
 }
 
 function headline({ source, from, to, bump, after }: VersionChange): string {
   const way = `from ${describeVersion(from)} to ${describeVersion(to)}`;
-  if (bump === "downgrade") {
-    return `${code(source)} goes back ${way}. State that the newer version wrote may not load.`;
-  }
+  const name = code(source);
+  if (bump === "downgrade") return `${name} goes back ${way}. State that the newer version wrote may not load.`;
   const start = after.held ?? lowerBound(after.constraint);
-  if (!start || releaseSeries(start) !== releaseSeries(to)) return `${code(source)} can now move ${way}.`;
+  if (!start || releaseSeries(start) !== releaseSeries(to)) return `${name} can now move ${way}.`;
   const why = to.major === 0 ? "Below 1.0, a minor version" : "A new major version";
-  return `${code(source)} moves ${way}. ${why} can break this code.`;
+  return `${name} moves ${way}. ${why} can break this code.`;
 }
 
 function details({ after }: VersionChange, installed: Version | undefined): string[] {
@@ -90,17 +71,17 @@ function stayFix({ before, after, from }: VersionChange, { head }: Comparison): 
   return pinFix(head, after, pinFor(version), { at, prose });
 }
 
-function describeUnreadable(before: Provider, comparison: Comparison): Concern | undefined {
-  const { source } = before;
-  const diagnostic = findUnreadableFile(comparison, before);
-  if (!diagnostic || comparison.head.providers.get(source)?.held || comparison.installed.size > 0) return undefined;
-  return {
-    risk: [source, "unreadable"],
-    file: diagnostic.file,
-    line: diagnostic.line ?? 1,
-    message: `The version of ${code(source)} is in a file that cannot be read (${diagnostic.message}), so a major bump cannot be ruled out.`,
-    fix: `${comment("This shows what is wrong with the file:")}\n${engineCommand(comparison.head.side, "validate")}`,
-  };
+function findUnreadable(context: CodeContext): Concern[] {
+  const { comparison, changes } = analyseProviders(context);
+  const { head, base, installed } = comparison;
+  context.notes.push(...providerNotes(comparison, changes));
+  return [...(base?.providers ?? [])].flatMap(([source, before]) => {
+    const diagnostic = findUnreadableFile(comparison, before);
+    if (!diagnostic || head.providers.get(source)?.held || installed.size > 0) return [];
+    const message = `The version of ${code(source)} is in a file that cannot be read (${diagnostic.message}), so a major bump cannot be ruled out.`;
+    const fix = `${comment("This shows what is wrong with the file:")}\n${engineCommand(head.side, "validate")}`;
+    return { risk: [source, "unreadable"], file: diagnostic.file, line: diagnostic.line ?? 1, message, fix };
+  });
 }
 
 /** What the checks of providers could not see. */

@@ -62,10 +62,10 @@ export const takeInventory = shared((side: ResolvedTarget): Inventory => {
 });
 
 /** A lock file that an earlier step of the job wrote holds nothing for the next run. */
-function findLocked({ lockFile, target }: ResolvedTarget): Inventory["lock"] {
+function findLocked({ lockFile, engine }: ResolvedTarget): Inventory["lock"] {
   const diagnostic = lockFile.isCommitted ? lockFile.file?.diagnostic : undefined;
   if (!lockFile.isCommitted || diagnostic) return { diagnostic, entries: new Map() };
-  const isOwn = (entry: LockEntry): number => Number(isLockedBy([entry], target.engine ?? "terraform"));
+  const isOwn = (entry: LockEntry): number => Number(isLockedBy([entry], engine));
   const ownFirst = lockFile.entries.toSorted((a, b) => isOwn(b) - isOwn(a));
   const entries = new Map<string, Locked>();
   for (const entry of uniqueBy(ownFirst, ({ source }) => source)) {

@@ -1,35 +1,27 @@
 import { code } from "../../report/message.ts";
 import { listed } from "../../support/text.ts";
 import { allows } from "../../terraform/constraint.ts";
-import type { Diagnostic } from "../../terraform/hcl/syntax.ts";
 import { formatVersion } from "../../terraform/version.ts";
-import type { Concern, Rule } from "../rule.ts";
+import type { CodeContext, Concern, Rule } from "../rule.ts";
 import { combinedText, toPlace } from "../shared/constraints.ts";
 import { comment, engineCommand, shellWord } from "../shared/fix.ts";
-import { analyseProviders, type Comparison, findOnlyInDeletedLock } from "./comparison.ts";
-import { type Inventory, type Provider, placeInRoot } from "./inventory.ts";
+import { analyseProviders, findOnlyInDeletedLock } from "./comparison.ts";
+import { type Inventory, placeInRoot, takeInventory } from "./inventory.ts";
 
 export const lockFileMissing: Rule = {
   name: "lock-file-missing",
   levels: { default: "warning" },
-  check: {
-    code: (context) => findUnlocked(analyseProviders(context).comparison),
-  },
+  check: { code: findUnlocked },
 };
 
 export const lockFileStale: Rule = {
   name: "lock-file-stale",
   levels: { default: "error" },
-  check: {
-    code: (context) => {
-      const { head } = analyseProviders(context).comparison;
-      if (head.lock.diagnostic) return [describeUnreadable(head.lock.diagnostic, head)];
-      return [...head.providers.values()].flatMap((provider) => describeStale(provider, head) ?? []);
-    },
-  },
+  check: { code: findStale },
 };
 
-function findUnlocked(comparison: Comparison): Concern[] {
+function findUnlocked(context: CodeContext): Concern[] {
+  const { comparison } = analyseProviders(context);
   const { head } = comparison;
   const { isCommitted } = head.side.lockFile;
   const visible = [...head.providers.values()].filter(({ locked }) => !locked);
@@ -46,29 +38,22 @@ function findUnlocked(comparison: Comparison): Concern[] {
   return [{ risk, ...placeInRoot(first), side, message, fix: relockFix(head, "init") }];
 }
 
-function describeStale(provider: Provider, head: Inventory): Concern | undefined {
-  const { source, locked, held, bounds, ceiling } = provider;
-  if (!locked || held) return undefined;
-  const refusing = bounds.filter(({ constraint }) => constraint && !allows(constraint, locked.version));
-  const version = formatVersion(locked.version);
-  const asked = combinedText(refusing);
-  const first = ceiling ? "" : `${comment("First make the constraints agree.")}\n`;
-  return {
-    risk: [source, version, combinedText(bounds)],
-    ...toPlace(locked),
-    message: `The lock file holds ${code(source)} at ${version}, which ${code(asked)} does not allow, so \`init\` fails.`,
-    fix: first + relockFix(head, "init -upgrade"),
-  };
-}
-
-function describeUnreadable({ file, line = 1, message }: Diagnostic, head: Inventory): Concern {
-  return {
-    risk: ["unreadable"],
-    file,
-    line,
-    message: `The lock file cannot be read (${message}), so a major bump in it cannot be ruled out.`,
-    fix: `rm ${shellWord(`./${head.side.lockFile.path}`)}\n${relockFix(head, "init")}`,
-  };
+function findStale({ subject }: CodeContext): Concern[] {
+  const head = takeInventory(subject.head);
+  if (head.lock.diagnostic) {
+    const { file, line = 1, message: cause } = head.lock.diagnostic;
+    const message = `The lock file cannot be read (${cause}), so a major bump in it cannot be ruled out.`;
+    const fix = `rm ${shellWord(`./${subject.head.lockFile.path}`)}\n${relockFix(head, "init")}`;
+    return [{ risk: ["unreadable"], file, line, message, fix }];
+  }
+  return [...head.providers.values()].flatMap(({ source, locked, held, bounds, ceiling }) => {
+    if (!locked || held) return [];
+    const refusing = bounds.filter(({ constraint }) => constraint && !allows(constraint, locked.version));
+    const version = formatVersion(locked.version);
+    const message = `The lock file holds ${code(source)} at ${version}, which ${code(combinedText(refusing))} does not allow, so \`init\` fails.`;
+    const fix = (ceiling ? "" : `${comment("First make the constraints agree.")}\n`) + relockFix(head, "init -upgrade");
+    return { risk: [source, version, combinedText(bounds)], ...toPlace(locked), message, fix };
+  });
 }
 
 /** With `--force`, since many a .gitignore lists the lock file. */

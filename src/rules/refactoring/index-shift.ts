@@ -8,7 +8,7 @@ import { asTraversal, attributesWithin, walk } from "../../terraform/hcl/walk.ts
 import { childAt, isList, isMap, type Value } from "../../terraform/value.ts";
 import { type Concern, type PlanContext, type Rule, shared } from "../rule.ts";
 import { findBlock, placeAtChange, showIfPublic } from "../shared/changes.ts";
-import { movedBlock } from "./addresses.ts";
+import { movedBlock } from "./moves.ts";
 import { findShifts, type Shift } from "./shifts.ts";
 
 const MOST_NAMED = 5;

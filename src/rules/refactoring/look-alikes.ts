@@ -3,9 +3,8 @@
 import type { Plan, PlannedChange } from "../../plan/plan.ts";
 import { groupBy, remember } from "../../support/collections.ts";
 import { textAt, type Value } from "../../terraform/value.ts";
-import { blockAddress, changesRepetition, listPrefixes } from "./addresses.ts";
 import { behindUnknown, flattenAttributes, hasValues, listKnownValues, type Pair } from "./candidates.ts";
-import { movesFor } from "./moves.ts";
+import { blockAddress, changesRepetition, listPrefixes, movesFor } from "./moves.ts";
 
 export function withoutLookAlikes(plan: Plan, pairs: readonly Pair[]): Pair[] {
   return withoutChildrenOfDeleted(plan, withoutOtherModules(plan, withoutLikeInstances(plan, pairs)));
@@ -18,8 +17,8 @@ function withoutLikeInstances(plan: Plan, pairs: readonly Pair[]): Pair[] {
   const distinct = new Set(
     pairs.filter(({ from, to }) => {
       const block = blockAddress(from.change.address);
-      if (block !== blockAddress(to.change.address) || changesRepetition(from.change.address, to.change.address))
-        return true;
+      if (block !== blockAddress(to.change.address)) return true;
+      if (changesRepetition(from.change.address, to.change.address)) return true;
       const { unknown } = to.attributes;
       const tally = remember(tallies, [block, ...unknown].join("\n"), () =>
         groupBy(instances.get(block) ?? [], ({ values }) =>

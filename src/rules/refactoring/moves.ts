@@ -1,10 +1,8 @@
 // The fewest `moved` blocks that carry out a set of renames.
-
 import { Configuration } from "../../plan/configuration.ts";
 import type { Plan } from "../../plan/plan.ts";
-import { type Address, parseAddress } from "../../terraform/address.ts";
+import { type Address, formatKey, type InstanceKey, parseAddress } from "../../terraform/address.ts";
 import { isManaged } from "../shared/changes.ts";
-import { listPrefixes, type Prefix } from "./addresses.ts";
 import type { Pair } from "./candidates.ts";
 
 export interface Move {
@@ -47,12 +45,8 @@ export function chooseMoves(plan: Plan, pairs: readonly Pair[]): Map<Pair, Move>
     leaving.get(move.from.text) === served.get(formatMove(move)) &&
     arriving.get(move.to.text) === served.get(formatMove(move));
 
-  return new Map(
-    pairs.map((pair) => {
-      const moves = movesFor(pair);
-      return [pair, moves.find((move) => fits(move, pair)) ?? (moves.at(-1) as Move)];
-    }),
-  );
+  const choose = (pair: Pair, moves: Move[]): Move => moves.find((move) => fits(move, pair)) ?? (moves.at(-1) as Move);
+  return new Map(pairs.map((pair) => [pair, choose(pair, movesFor(pair))]));
 }
 
 function countUnder(addresses: readonly Address[]): Map<string, number> {
@@ -63,4 +57,43 @@ function count(texts: readonly string[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
   return counts;
+}
+
+/** An address up to one of its names or keys. `module.a[0].b.c` has `module.a`, `module.a[0]` and itself. */
+export interface Prefix {
+  readonly text: string;
+  /** Its last name or key, as written. */
+  readonly step: string;
+  readonly key?: InstanceKey;
+  readonly isModule: boolean;
+}
+
+export function listPrefixes({ modules, resource, key }: Address): Prefix[] {
+  const prefixes: Prefix[] = [];
+  let text = "";
+  const add = (name: string, key: InstanceKey | undefined, isModule: boolean): void => {
+    text += text === "" ? name : `.${name}`;
+    prefixes.push({ text, step: name, isModule });
+    if (key === undefined) return;
+    text += formatKey(key);
+    prefixes.push({ text, step: formatKey(key), key, isModule });
+  };
+  for (const module of modules) add(`module.${module.name}`, module.key, true);
+  add(resource, key, false);
+  return prefixes;
+}
+
+/** The address without any key, which all instances of one block share. */
+export function blockAddress({ modules, resource }: Address): string {
+  return [...modules.map(({ name }) => `module.${name}`), resource].filter((part) => part !== "").join(".");
+}
+
+/** Whether one block went from no repetition, `count` or `for_each` to another of the three. */
+export function changesRepetition(from: Address, to: Address): boolean {
+  const kinds = ({ modules, key }: Address): string => [...modules, { key }].map(({ key }) => typeof key).join();
+  return blockAddress(from) === blockAddress(to) && kinds(from) !== kinds(to);
+}
+
+export function movedBlock(from: string, to: string): string {
+  return `moved {\n  from = ${from}\n  to   = ${to}\n}`;
 }

@@ -5,9 +5,8 @@ import { groupBy } from "../../support/collections.ts";
 import { type Address, formatModule } from "../../terraform/address.ts";
 import { isMap, textAt } from "../../terraform/value.ts";
 import { isManaged } from "../shared/changes.ts";
-import { blockAddress, changesRepetition, listPrefixes } from "./addresses.ts";
 import { type Candidate, flattenAttributes, hasValues, listKnownValues, type Pair } from "./candidates.ts";
-import { movesFor } from "./moves.ts";
+import { blockAddress, changesRepetition, listPrefixes, movesFor } from "./moves.ts";
 
 /** Each set of unknown paths costs a pass over the deletions. Real plans have a handful for a type. */
 const MOST_SHAPES = 24;

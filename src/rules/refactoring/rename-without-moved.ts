@@ -5,10 +5,9 @@ import { counted } from "../../support/text.ts";
 import { parseAddress } from "../../terraform/address.ts";
 import { type Concern, type PlanContext, type Rule, shared } from "../rule.ts";
 import { placeAtChange } from "../shared/changes.ts";
-import { blockAddress, movedBlock } from "./addresses.ts";
 import type { Pair } from "./candidates.ts";
 import { withoutLookAlikes } from "./look-alikes.ts";
-import { chooseMoves, formatMove, type Move } from "./moves.ts";
+import { blockAddress, chooseMoves, formatMove, type Move, movedBlock } from "./moves.ts";
 import { findPairs } from "./pairing.ts";
 
 export const renameWithoutMoved: Rule = {

@@ -5,7 +5,7 @@ import { groupBy, remember } from "../../support/collections.ts";
 import type { Address } from "../../terraform/address.ts";
 import { childAt, type Path, type Value, valueAt } from "../../terraform/value.ts";
 import { isManaged } from "../shared/changes.ts";
-import { listPrefixes } from "./addresses.ts";
+import { listPrefixes } from "./moves.ts";
 
 type Item = string | number;
 type Column = Omit<Shift, "before" | "after" | "moved">;
