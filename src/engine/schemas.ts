@@ -10,17 +10,14 @@ import { formatVersion } from "../terraform/version.ts";
 import { failure } from "./diagnostics.ts";
 import { withoutCredentials } from "./environment.ts";
 import { tryParseJson } from "./messages.ts";
-import type { SchemaRequest } from "./planner.ts";
+import type { Planner, SchemaRequest } from "./planner.ts";
 import { providerAddress } from "./program/engine.ts";
 import { writeAtomically } from "./providers/plugin-cache.ts";
 import type { ProviderStore } from "./providers/store.ts";
 import { installStandalone } from "./providers/store.ts";
 import type { Session } from "./session.ts";
 
-interface Fetched {
-  readonly version: string;
-  readonly schema: unknown;
-}
+type Fetched = Awaited<ReturnType<Planner["schema"]>>;
 
 export class Schemas {
   readonly #byRequest = new Map<string, Promise<Fetched>>();

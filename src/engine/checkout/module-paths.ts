@@ -42,13 +42,12 @@ export class DownloadedModules {
 
   /** Links them into the root, unless that has modules of its own. Returns what undoes it. */
   link(journal: string | undefined): () => void {
-    const isDeadLink = lstatSync(this.#defaultPath, { throwIfNoEntry: false }) && !existsSync(this.#defaultPath);
-    if (this.identity === "" || (existsSync(this.#defaultPath) && !isDeadLink)) return () => {};
+    if (this.identity === "" || existsSync(this.#defaultPath)) return () => {};
     const madeFolder = !existsSync(dirname(this.#defaultPath));
     const undo = beginChange(journal, { kind: "link", path: this.#defaultPath, madeFolder });
     mkdirSync(dirname(this.#defaultPath), { recursive: true });
     // A run that was killed can leave a link to a folder that is gone.
-    if (isDeadLink) unlinkSync(this.#defaultPath);
+    if (lstatSync(this.#defaultPath, { throwIfNoEntry: false })) unlinkSync(this.#defaultPath);
     symlinkSync(this.#folder, this.#defaultPath, "junction");
     this.#writeManifest(this.#relocated);
     return undo;

@@ -7,15 +7,11 @@ import { errorMessage, ignoreExpected, UserError } from "../../support/errors.ts
 import type { EngineName } from "../../terraform/module.ts";
 import { send } from "../http.ts";
 import { tryParseJson } from "../messages.ts";
+import type { PlannerOptions } from "../planner.ts";
 import { writeAtomically } from "../providers/plugin-cache.ts";
 import type { Engine } from "./engine.ts";
 
-interface Source {
-  readonly name: EngineName;
-  readonly mirror?: string;
-  readonly env: NodeJS.ProcessEnv;
-  readonly signal: AbortSignal;
-}
+type Source = Pick<PlannerOptions, "downloadUrl" | "env" | "signal"> & { readonly name: EngineName };
 
 export async function listReleases(source: Source): Promise<string[]> {
   const url = buildReleaseUrls(source).index;
@@ -42,8 +38,8 @@ export async function download(source: Source, { name, version, platform, path }
   await writeAtomically(path, program, 0o755);
 }
 
-function buildReleaseUrls({ name, mirror }: Source): { index: string; releases: string } {
-  const base = mirror?.replace(/\/$/, "");
+function buildReleaseUrls({ name, downloadUrl }: Source): { index: string; releases: string } {
+  const base = downloadUrl?.replace(/\/$/, "");
   if (name === "terraform") {
     const folder = `${base || "https://releases.hashicorp.com"}/terraform`;
     return { index: `${folder}/index.json`, releases: `${folder}/` };

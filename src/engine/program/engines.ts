@@ -1,6 +1,7 @@
 // Finds an engine that fits a target: on PATH, among earlier downloads, or as a new download.
-import { accessSync, constants, existsSync, readdirSync, statSync } from "node:fs";
-import { delimiter, isAbsolute, join } from "node:path";
+import { accessSync, constants, statSync } from "node:fs";
+import { delimiter, dirname, isAbsolute, join } from "node:path";
+import { globSync } from "tinyglobby";
 import { remember } from "../../support/collections.ts";
 import { errorMessage, ignoreExpected, UserError } from "../../support/errors.ts";
 import { allows } from "../../terraform/constraint.ts";
@@ -92,23 +93,19 @@ export class Engines {
 
   async #findOrDownload(requirement: VersionRequirement): Promise<Engine> {
     const { name } = requirement;
-    const { cache, downloadUrl, signal } = this.options;
+    const { cache, signal } = this.options;
     if (signal.aborted) throw new UserError("the job was cancelled.");
     const folder = join(cache, "engines", name, PLATFORM);
     const engineAt = (version: string): Engine => {
       return { name, version, platform: PLATFORM, path: join(folder, version, programName(name)) };
     };
-    const present = existsSync(folder)
-      ? readdirSync(folder).filter((version) => existsSync(engineAt(version).path))
-      : [];
-    const kept = findNewestAllowed(present, requirement);
+    const downloaded = globSync(`*/${programName(name)}`, { cwd: folder }).map(dirname);
+    const kept = findNewestAllowed(downloaded, requirement);
     if (kept) return engineAt(kept);
 
     const { download, listReleases } = await import("./download.ts");
-    const source = { name, mirror: downloadUrl, env: this.options.env, signal };
-    const exact = requirement.constraint.terms
-      .filter(({ operator }) => operator === "=")
-      .map((t) => formatVersion(t.version));
+    const source = { ...this.options, name };
+    const exact = requirement.constraint.terms.flatMap((t) => (t.operator === "=" ? formatVersion(t.version) : []));
     const offered = exact.length > 0 ? exact : await remember(this.#releases, name, () => listReleases(source));
     const version = findNewestAllowed(offered, requirement);
     if (!version) throw new UserError("no release fits.");
