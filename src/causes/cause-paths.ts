@@ -1,5 +1,4 @@
 // Finds the cause paths of one planned change: each leads from the action or an attribute back to the pull request.
-
 import type { PlannedChange } from "../plan/plan.ts";
 import type { Cause } from "../report/report.ts";
 import { parseAddress } from "../terraform/address.ts";

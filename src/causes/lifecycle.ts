@@ -1,5 +1,4 @@
 // Changes that come from the engine's own arguments: `lifecycle` and `depends_on`.
-
 import { remember } from "../support/collections.ts";
 import type { BlockInstance, ModuleInstance } from "../terraform/evaluator/instance.ts";
 import { isNone, NONE, onBoth, type Provenance, union, unionAll } from "../terraform/evaluator/provenance.ts";

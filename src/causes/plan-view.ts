@@ -1,10 +1,8 @@
 // A plan as the evaluator and the tracer look things up in it.
-
 import { Configuration } from "../plan/configuration.ts";
 import type { Plan, PlannedChange } from "../plan/plan.ts";
 import { remember } from "../support/collections.ts";
-import type { Address } from "../terraform/address.ts";
-import { formatAddress, formatModule } from "../terraform/address.ts";
+import { type Address, formatAddress, formatModule } from "../terraform/address.ts";
 import type { PlanValues } from "../terraform/evaluator/context.ts";
 import type { Called, ModuleInstance } from "../terraform/evaluator/instance.ts";
 import type { Both, Provenance } from "../terraform/evaluator/provenance.ts";

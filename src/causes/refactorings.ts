@@ -1,8 +1,6 @@
 // The `moved`, `import` and `removed` blocks that a pull request adds, edits or takes away.
-
 import { remember } from "../support/collections.ts";
-import type { Address } from "../terraform/address.ts";
-import { parseAddress } from "../terraform/address.ts";
+import { type Address, parseAddress } from "../terraform/address.ts";
 import type { BlockInstance, ModuleInstance } from "../terraform/evaluator/instance.ts";
 import {
   asGuess,

@@ -1,5 +1,4 @@
 // Where in the code a planned change comes from.
-
 import { code } from "../report/message.ts";
 import type { Address } from "../terraform/address.ts";
 import type { BlockInstance, ModuleInstance } from "../terraform/evaluator/instance.ts";

@@ -1,6 +1,5 @@
 // The configuration is evaluated on both sides at once, with values that remember which edits made them differ.
 // A change's causes are then read off the values at the places where its plan differs.
-
 import type { Plan, PlannedChange } from "../plan/plan.ts";
 import type { Cause } from "../report/report.ts";
 import { remember, uniqueBy } from "../support/collections.ts";

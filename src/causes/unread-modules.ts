@@ -1,8 +1,6 @@
 // Traces through a module whose code we do not have. The plan lists what each of its expressions refers to, though not how.
-
 import type { PlannedChange } from "../plan/plan.ts";
-import type { Address } from "../terraform/address.ts";
-import { formatAddress, parseAddress } from "../terraform/address.ts";
+import { type Address, formatAddress, parseAddress } from "../terraform/address.ts";
 import type { BlockInstance } from "../terraform/evaluator/instance.ts";
 import { asGuess, isNone, NONE, type Provenance, union, unionAll } from "../terraform/evaluator/provenance.ts";
 import { contradicts, explain } from "../terraform/evaluator/values/compare.ts";

@@ -7,8 +7,7 @@ import { changedReads, settingsFileReason } from "../targets/affected.ts";
 import { ChangedFiles } from "../targets/changed-files.ts";
 import type { Layout } from "../targets/layout.ts";
 import type { Target } from "../targets/target.ts";
-import type { Command } from "./arguments.ts";
-import { reviewOptions } from "./arguments.ts";
+import { type Command, reviewOptions } from "./arguments.ts";
 import { printable } from "./terminal.ts";
 
 export async function runTargets({ flags, files }: Command, signal: AbortSignal): Promise<number> {

@@ -1,5 +1,4 @@
 // How `init` is run for a target, and which targets can share one run.
-
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { ResolvedTarget } from "../targets/resolved.ts";

@@ -14,8 +14,7 @@ import { announcesChange, countChanges, findArchiveHashes, findDeletedOutside } 
 import type { Result } from "./planner.ts";
 import { planRemotely } from "./remote/plan.ts";
 import { isRemoteBackend, refuseUnreadBackend } from "./remote/workspace.ts";
-import type { Initialised, Root } from "./root.ts";
-import { noteInstallation } from "./root.ts";
+import { type Initialised, noteInstallation, type Root } from "./root.ts";
 import { showJson } from "./saved-plan.ts";
 import type { Session } from "./session.ts";
 

@@ -1,5 +1,4 @@
 // What the rest of a review asks of the engine, and what it gets back.
-
 import { availableParallelism, totalmem } from "node:os";
 import type { ResolvedTarget } from "../targets/resolved.ts";
 import type { ModuleTexts } from "../terraform/downloaded.ts";

@@ -1,5 +1,4 @@
 // Saved plans: what can be read from the file itself, and turning one into JSON with `show`.
-
 import { existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { basename, dirname, resolve } from "node:path";

@@ -13,8 +13,7 @@ import { tryParseJson } from "./messages.ts";
 import type { Planner, SchemaRequest } from "./planner.ts";
 import { providerAddress } from "./program/engine.ts";
 import { writeAtomically } from "./providers/plugin-cache.ts";
-import type { ProviderStore } from "./providers/store.ts";
-import { installStandalone } from "./providers/store.ts";
+import { installStandalone, type ProviderStore } from "./providers/store.ts";
 import type { Session } from "./session.ts";
 
 type Fetched = Awaited<ReturnType<Planner["schema"]>>;

@@ -1,5 +1,4 @@
 // What a review records of each plan, and how verify compares a later plan with that.
-
 import { createHash } from "node:crypto";
 import { finding } from "../report/finding.ts";
 import { code } from "../report/message.ts";

@@ -1,8 +1,14 @@
 // The gate's forge, on GitHub's API.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Octokit } from "@octokit/rest";
-import type { CommitPullRequests, Forge, LabelEvent, PullRequest, StatusState } from "../gate/forge.ts";
-import { ForgeError } from "../gate/forge.ts";
+import {
+  type CommitPullRequests,
+  type Forge,
+  ForgeError,
+  type LabelEvent,
+  type PullRequest,
+  type StatusState,
+} from "../gate/forge.ts";
 import { hasMarker } from "../gate/record.ts";
 import { ACCEPT_LABEL } from "../report/rules.ts";
 import { type Connection, createClient, RETRY_POLICY } from "./client.ts";

@@ -1,6 +1,15 @@
 import { LIMITS } from "../support/limits.ts";
-import type { Path, Step, Value } from "../terraform/value.ts";
-import { childAt, childEntries, isEmpty, isList, isMap, sameValue } from "../terraform/value.ts";
+import {
+  childAt,
+  childEntries,
+  isEmpty,
+  isList,
+  isMap,
+  type Path,
+  type Step,
+  sameValue,
+  type Value,
+} from "../terraform/value.ts";
 import { changedPairs } from "./align.ts";
 import { embeddedJson } from "./json.ts";
 import { childPath, listPrefixes, TOP } from "./path.ts";

@@ -1,5 +1,4 @@
 // A plan as we work with it. It holds secrets in clear text, and never leaves the review.
-
 import type { Action } from "../report/report.ts";
 import type { Address } from "../terraform/address.ts";
 import type { Path, Value } from "../terraform/value.ts";

@@ -1,5 +1,4 @@
 // Gathers the secrets of one target from its variables, credentials, files and plan.
-
 import { isUtf8 } from "node:buffer";
 import { embeddedJson } from "../plan/json.ts";
 import type { Plan, Transition } from "../plan/plan.ts";

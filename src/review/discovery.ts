@@ -1,5 +1,4 @@
 // The first step of every mode: what changed, and which targets that affects. No engine runs.
-
 import { statSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
 import { type ConfigFile, findConfigFile, parseConfig, readConfig } from "../config/read.ts";

@@ -1,5 +1,4 @@
 // From one target's plan to its part of the report: the changes, their causes, and what they put at risk.
-
 import { type Trace, Tracer, type Traces } from "../causes/tracer.ts";
 import { parsePlan } from "../plan/parse.ts";
 import type { Plan, PlannedChange } from "../plan/plan.ts";

@@ -1,5 +1,4 @@
 // The last step before the seam: levels, line numbers, order, and one more pass over secrets.
-
 import { mapToHead } from "../git/head-lines.ts";
 import { type Finding, FORMAT_VERSION, type Report, type TargetReport } from "../report/report.ts";
 import { applyLevels, runRules, sortFindings } from "../rules/index.ts";

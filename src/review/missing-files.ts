@@ -1,5 +1,4 @@
 // Whether the checkout lacks something that a target's review needs.
-
 import { posix } from "node:path";
 import { foldersAbove } from "../support/paths.ts";
 import { listed } from "../support/text.ts";

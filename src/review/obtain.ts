@@ -1,5 +1,4 @@
 // Gets a target's plan: from the engine, or from a file that another tool made.
-
 import { readFile, stat } from "node:fs/promises";
 import { posix } from "node:path";
 import type { EngineDiagnostic, Outcome } from "../engine/planner.ts";

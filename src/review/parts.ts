@@ -1,5 +1,4 @@
 // Puts the reports of a job matrix together. A part that is missing, damaged or outdated is a failed plan.
-
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";

@@ -1,5 +1,4 @@
 // The core that the action and the CLI share. Each function here is one mode.
-
 import { resolve } from "node:path";
 import pLimit from "p-limit";
 import { defaultParallelism } from "../engine/planner.ts";
@@ -13,8 +12,7 @@ import { checkAllPlans, finishReport } from "./finish.ts";
 import type { DiscoveryOptions, ReviewOptions } from "./options.ts";
 import { mergeParts } from "./parts.ts";
 import { workFromPlanFiles } from "./plan-files.ts";
-import type { Run } from "./run.ts";
-import { withRun } from "./run.ts";
+import { type Run, withRun } from "./run.ts";
 import { reviewTargets } from "./targets.ts";
 import { type Comparable, type HiddenInReview, readToVerify } from "./verify.ts";
 import { standsFor, subjectNamed, type TargetToReview, toReview } from "./work.ts";

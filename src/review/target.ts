@@ -1,5 +1,4 @@
 // The review of one target.
-
 import { stringify } from "yaml";
 import type { EngineDiagnostic, Outcome } from "../engine/planner.ts";
 import { isRemoteBackend } from "../engine/remote/workspace.ts";

@@ -1,5 +1,4 @@
 // What a run has to do: one piece of work for each target.
-
 import { unaffected } from "../targets/affected.ts";
 import type { AffectedTarget, ResolvedTarget } from "../targets/resolved.ts";
 import type { Discovery } from "./discovery.ts";

@@ -1,5 +1,4 @@
 // The list of rules, and all that follows from it.
-
 import type { Config } from "../config/schema.ts";
 import { finding } from "../report/finding.ts";
 import type { Finding } from "../report/report.ts";

@@ -1,5 +1,4 @@
 // The rules on a plan that failed, is missing or is incomplete.
-
 import { code } from "../report/message.ts";
 import { uniqueBy } from "../support/collections.ts";
 import { findAffectedStacks } from "../targets/stacks.ts";

@@ -1,5 +1,4 @@
 // What a rule is, and what it can look at.
-
 import type { Tracer, Traces } from "../causes/tracer.ts";
 import type { Config } from "../config/schema.ts";
 import type { Outcome } from "../engine/planner.ts";

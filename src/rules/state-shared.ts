@@ -3,8 +3,7 @@ import { naturally } from "../support/natural-order.ts";
 import { listed } from "../support/text.ts";
 import type { Target } from "../targets/target.ts";
 import { COMPUTED } from "../terraform/evaluator/partial-text.ts";
-import type { StateLocation } from "../terraform/state-location.ts";
-import { chiefSetting, differences, isComplete } from "../terraform/state-location.ts";
+import { chiefSetting, differences, isComplete, type StateLocation } from "../terraform/state-location.ts";
 import type { Concern, RepositoryContext, Rule } from "./rule.ts";
 
 export const stateShared: Rule = {

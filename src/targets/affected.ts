@@ -1,5 +1,4 @@
 // Which targets a change affects and why, and which of them carries on the state of one that is gone.
-
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { UserError } from "../support/errors.ts";

@@ -1,5 +1,4 @@
 // The targets that one entry of the config makes of one root: one for each var file and workspace.
-
 import { posix } from "node:path";
 import picomatch from "picomatch";
 import type { TargetEntry } from "../config/schema.ts";

@@ -5,15 +5,13 @@ import { isTofuOnly } from "../terraform/file-names.ts";
 import type { Expression } from "../terraform/hcl/syntax.ts";
 import { attributesWithin, subexpressions } from "../terraform/hcl/walk.ts";
 import { readGivenFile } from "../terraform/input-values.ts";
-import type { EngineName } from "../terraform/module.ts";
-import { ENGINES } from "../terraform/module.ts";
+import { ENGINES, type EngineName } from "../terraform/module.ts";
 import type { StateLocation } from "../terraform/state-location.ts";
 import { isVersionFile } from "../terraform/version-files.ts";
 import type { Read } from "./changed-files.ts";
 import { listTargets, type TargetInputs, type TargetList } from "./list.ts";
 import { mayHaveBackend, mayLeaveItsFolder } from "./prefilters.ts";
-import type { JobSettings } from "./resolved.ts";
-import { ResolvedTarget } from "./resolved.ts";
+import { type JobSettings, ResolvedTarget } from "./resolved.ts";
 import { Roots } from "./roots.ts";
 import type { Target } from "./target.ts";
 

@@ -1,5 +1,4 @@
 // The files, folders and modules that a target's code names: in `file()` and its kin, and in any other string.
-
 import { posix } from "node:path";
 import { code } from "../report/message.ts";
 import { remember } from "../support/collections.ts";
@@ -13,8 +12,15 @@ import { NONE } from "../terraform/evaluator/provenance.ts";
 import { StaticEvaluator } from "../terraform/evaluator/static.ts";
 import { fieldNames } from "../terraform/evaluator/syntax/fields.ts";
 import { BlockPair } from "../terraform/evaluator/syntax/pairs.ts";
-import type { Shape, Traced } from "../terraform/evaluator/values/traced.ts";
-import { asString, ERROR, opaque, sortedEntries, valueKey } from "../terraform/evaluator/values/traced.ts";
+import {
+  asString,
+  ERROR,
+  opaque,
+  type Shape,
+  sortedEntries,
+  type Traced,
+  valueKey,
+} from "../terraform/evaluator/values/traced.ts";
 import { isConfiguration } from "../terraform/file-names.ts";
 import type { Block } from "../terraform/hcl/syntax.ts";
 import type { Module } from "../terraform/module.ts";

@@ -1,8 +1,6 @@
 // Which roots read another's outputs through `terraform_remote_state`.
-
 import { naturally } from "../support/natural-order.ts";
-import type { Setting } from "../terraform/backend.ts";
-import { evaluateSettings } from "../terraform/backend.ts";
+import { evaluateSettings, type Setting } from "../terraform/backend.ts";
 import type { Code } from "../terraform/code.ts";
 import { COMPUTED, mayBecome } from "../terraform/evaluator/partial-text.ts";
 import { StaticEvaluator, withDefaults } from "../terraform/evaluator/static.ts";

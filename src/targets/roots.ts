@@ -1,5 +1,4 @@
 // Which folders are root modules.
-
 import { posix } from "node:path";
 import { UPLOADERS } from "../providers/index.ts";
 import { foldersAbove, isWithin, joinInside, relativeTo } from "../support/paths.ts";

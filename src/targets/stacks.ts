@@ -1,5 +1,4 @@
 // Terraform Stacks, which only HCP Terraform can plan. We find them so that an edit to one is never passed over.
-
 import { posix } from "node:path";
 import { groupBy, remember } from "../support/collections.ts";
 import { joinInside } from "../support/paths.ts";

@@ -4,12 +4,10 @@ import { isAbsolute } from "node:path";
 import type { Code } from "./code.ts";
 import { COMPUTED, partialText } from "./evaluator/partial-text.ts";
 import { elementAt, listItems, mapEntries } from "./evaluator/values/elements.ts";
-import type { Traced } from "./evaluator/values/traced.ts";
-import { asScalar, ERROR, scalar, toValue, valueKey } from "./evaluator/values/traced.ts";
+import { asScalar, ERROR, scalar, type Traced, toValue, valueKey } from "./evaluator/values/traced.ts";
 import type { Block, Body, Diagnostic, Expression } from "./hcl/syntax.ts";
 import { literalString } from "./hcl/walk.ts";
-import type { Argument, GivenValues } from "./input-values.ts";
-import { readGivenFile } from "./input-values.ts";
+import { type Argument, type GivenValues, readGivenFile } from "./input-values.ts";
 import type { Value } from "./value.ts";
 
 export interface Setting {

@@ -7,8 +7,7 @@ import { decodeText } from "../support/text.ts";
 import { configurationFiles, isConfiguration } from "./file-names.ts";
 import { parseFile } from "./hcl/parse.ts";
 import type { HclFile } from "./hcl/syntax.ts";
-import type { EngineName, Module } from "./module.ts";
-import { assembleModule } from "./module.ts";
+import { assembleModule, type EngineName, type Module } from "./module.ts";
 
 /** The texts of each module's configuration files by name, under the names of its calls: `network.subnets`. */
 export type ModuleTexts = ReadonlyMap<string, ReadonlyMap<string, string>>;

@@ -1,5 +1,4 @@
 // Everything that gives a root variable a value, in the engine's order of precedence.
-
 import { readFileSync, statSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { isExpected } from "../support/errors.ts";

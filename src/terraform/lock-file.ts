@@ -1,5 +1,4 @@
 // The dependency lock file.
-
 import { posix } from "node:path";
 import type { Code } from "./code.ts";
 import { LOCK_FILE } from "./file-names.ts";

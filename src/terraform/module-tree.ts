@@ -1,5 +1,4 @@
 // The modules of the repository that a root loads, each with the way by which the root reaches it.
-
 import { remember } from "../support/collections.ts";
 import type { Code } from "./code.ts";
 import type { ModuleInstance } from "./evaluator/instance.ts";

@@ -1,5 +1,4 @@
 // Where a target keeps its state, as far as the code tells.
-
 import { posix } from "node:path";
 import type { Setting } from "./backend.ts";
 import { COMPUTED } from "./evaluator/partial-text.ts";

@@ -1,5 +1,4 @@
 // The files in which version managers (tfenv, tofuenv, tenv, asdf, mise) choose an engine.
-
 import { posix } from "node:path";
 import { parse as parseToml, stringify as stringifyToml, TomlError } from "smol-toml";
 import * as z from "zod";

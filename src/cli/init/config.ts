@@ -1,5 +1,4 @@
 // The config that a repository needs, if it needs one.
-
 import { posix } from "node:path";
 import picomatch from "picomatch";
 import { stringify } from "yaml";

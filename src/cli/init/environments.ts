@@ -1,5 +1,4 @@
 // Guesses a root's environments from the files around it.
-
 import { posix } from "node:path";
 import picomatch from "picomatch";
 import { isWithin, relativeTo } from "../../support/paths.ts";

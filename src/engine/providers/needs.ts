@@ -1,13 +1,11 @@
 // What an `init` will ask for, as far as the code in the repository tells.
-
 import { groupBy } from "../../support/collections.ts";
 import type { ResolvedTarget } from "../../targets/resolved.ts";
 import { literalString, stringAt } from "../../terraform/hcl/walk.ts";
 import { isLockedBy, type LockEntry } from "../../terraform/lock-file.ts";
 import type { Module } from "../../terraform/module.ts";
 import { BUILT_IN_PROVIDER, requirementField, resourceProvider, sourceOfName } from "../../terraform/providers.ts";
-import type { Engine } from "../program/engine.ts";
-import { providerAddress } from "../program/engine.ts";
+import { type Engine, providerAddress } from "../program/engine.ts";
 
 /** Something that `init` has to resolve. Two needs with the same subject and terms resolve to the same packages. */
 export interface Need {

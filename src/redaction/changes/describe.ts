@@ -1,5 +1,4 @@
 // Turns the changes, outputs and drift of a plan into their entries in the report.
-
 import { gapsBetween } from "../../plan/align.ts";
 import { embeddedJson } from "../../plan/json.ts";
 import { childPath, formatPath, TOP } from "../../plan/path.ts";

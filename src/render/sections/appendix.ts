@@ -2,8 +2,17 @@
 import type { ProviderMove, Report, TargetReport } from "../../report/report.ts";
 import { groupBy } from "../../support/collections.ts";
 import { counted } from "../../support/text.ts";
-import type { Block, Line, Span } from "../document/document.ts";
-import { fold, heading, paragraph, piece, section, table } from "../document/document.ts";
+import {
+  type Block,
+  fold,
+  heading,
+  type Line,
+  paragraph,
+  piece,
+  type Span,
+  section,
+  table,
+} from "../document/document.ts";
 import { link, messageLine, messageLines, name, names } from "../document/spans.ts";
 import type { RenderPlace } from "../effects.ts";
 import { describeDrift } from "./changes.ts";

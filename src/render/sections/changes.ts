@@ -6,8 +6,15 @@ import { type Block, fold, type Line, type Rank, type Row, table } from "../docu
 import { messageLine, name, names } from "../document/spans.ts";
 import { describeEffect, type Effect, isDangerous, placeKey, type RenderPlace } from "../effects.ts";
 import { namedTransition, sortAttributes, transition } from "./attributes.ts";
-import type { Drift, Entry } from "./entries.ts";
-import { groupByRoot, KEYS_PER_DANGEROUS_ROW, nameInstances, publishesVersion, withoutKeys } from "./entries.ts";
+import {
+  type Drift,
+  type Entry,
+  groupByRoot,
+  KEYS_PER_DANGEROUS_ROW,
+  nameInstances,
+  publishesVersion,
+  withoutKeys,
+} from "./entries.ts";
 
 const HEAD = ["", "Resource", "Why", "Caused by"];
 /** Harmless rows past this many are folded. */

@@ -1,13 +1,22 @@
 // What each target would do.
-
 import { createHash } from "node:crypto";
 import type { OutputChange, TargetReport } from "../../report/report.ts";
 import { chunk, groupBy } from "../../support/collections.ts";
 import { naturally } from "../../support/natural-order.ts";
 import { counted } from "../../support/text.ts";
 import { type Counts, countChanges, countPhrases } from "../counts.ts";
-import type { Block, Line, Rank, Span } from "../document/document.ts";
-import { fold, heading, paragraph, piece, section, table } from "../document/document.ts";
+import {
+  type Block,
+  fold,
+  heading,
+  type Line,
+  paragraph,
+  piece,
+  type Rank,
+  type Span,
+  section,
+  table,
+} from "../document/document.ts";
 import { name, names } from "../document/spans.ts";
 import { findEffects, type RenderPlace } from "../effects.ts";
 import { attributeFold, transition } from "./attributes.ts";

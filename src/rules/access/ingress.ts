@@ -1,5 +1,4 @@
 // Which ports a change opens to the internet that were not open before.
-
 import type { Plan, PlannedChange } from "../../plan/plan.ts";
 import { FIREWALLS } from "../../providers/index.ts";
 import type { IngressRule } from "../../providers/provider.ts";

@@ -1,5 +1,4 @@
 // Finds the AWS policies of a change, also those that the plan knows only after the apply.
-
 import { randomUUID } from "node:crypto";
 import { Configuration } from "../../plan/configuration.ts";
 import { embeddedJson } from "../../plan/json.ts";

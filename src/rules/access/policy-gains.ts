@@ -1,5 +1,4 @@
 // What one policy allows by wildcard that the earlier ones did not.
-
 import { code } from "../../report/message.ts";
 import { groupBy } from "../../support/collections.ts";
 import { listed } from "../../support/text.ts";

@@ -1,5 +1,4 @@
 // An AWS policy, reduced to what it means.
-
 import { embeddedJson } from "../../plan/json.ts";
 import type { Role } from "../../providers/provider.ts";
 import {

@@ -1,5 +1,4 @@
 // The report's `newVersions`.
-
 import { startsWith } from "../../plan/path.ts";
 import type { PlannedChange } from "../../plan/plan.ts";
 import { VERSIONED_TYPES } from "../../providers/index.ts";

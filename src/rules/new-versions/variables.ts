@@ -1,5 +1,4 @@
 // The variables that drive a version, as people may see them.
-
 import { posix } from "node:path";
 import type { PlannedChange } from "../../plan/plan.ts";
 import { type NewVersion, SENSITIVE } from "../../report/report.ts";

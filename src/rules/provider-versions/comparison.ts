@@ -1,5 +1,4 @@
 // Which providers a pull request adds, removes or moves, and by which lines.
-
 import { posix } from "node:path";
 import { UPGRADE_GUIDES } from "../../providers/index.ts";
 import type { Cause, Finding, ProviderMove } from "../../report/report.ts";

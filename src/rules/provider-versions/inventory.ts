@@ -1,5 +1,4 @@
 // What one side of a target asks of each provider, and what its lock file holds.
-
 import { code } from "../../report/message.ts";
 import { groupBy, uniqueBy } from "../../support/collections.ts";
 import { naturally } from "../../support/natural-order.ts";

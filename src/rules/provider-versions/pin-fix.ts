@@ -1,5 +1,4 @@
 // The text that gives a provider another constraint.
-
 import type { Attribute } from "../../terraform/hcl/syntax.ts";
 import { findBlocks, literalString } from "../../terraform/hcl/walk.ts";
 import type { Module } from "../../terraform/module.ts";

@@ -1,5 +1,4 @@
 // Two objects with the same values need not be one. Each function here drops one kind of look-alike.
-
 import type { Plan, PlannedChange } from "../../plan/plan.ts";
 import { groupBy, remember } from "../../support/collections.ts";
 import { textAt, type Value } from "../../terraform/value.ts";

@@ -1,5 +1,4 @@
 // Finds a deleted and a created object that look like one. `look-alikes.ts` then drops the pairs that only look so.
-
 import type { PlannedChange } from "../../plan/plan.ts";
 import { groupBy } from "../../support/collections.ts";
 import { type Address, formatModule } from "../../terraform/address.ts";

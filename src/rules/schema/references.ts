@@ -1,5 +1,4 @@
 // The attributes and functions of a provider that expressions read, against both schemas.
-
 import { posix } from "node:path";
 import { unlessUserError } from "../../support/errors.ts";
 import { joinInside } from "../../support/paths.ts";

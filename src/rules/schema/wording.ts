@@ -1,5 +1,4 @@
 // What to tell a reviewer about one impact, and what to do about it.
-
 import { distance } from "fastest-levenshtein";
 import { code } from "../../report/message.ts";
 import { listed } from "../../support/text.ts";

@@ -1,5 +1,4 @@
 // What all module instances of one evaluation share. docs/architecture.md explains the evaluator.
-
 import type { Code } from "../code.ts";
 import type { InputValue } from "../input-values.ts";
 import type { Module } from "../module.ts";

@@ -1,5 +1,4 @@
 // One instance of a module on both sides, and what the names in it stand for.
-
 import { posix } from "node:path";
 import { remember } from "../../support/collections.ts";
 import { relativeTo } from "../../support/paths.ts";

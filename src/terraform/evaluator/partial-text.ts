@@ -1,11 +1,9 @@
 // What is known of a string that we cannot compute in full, such as "../networks/${var.name}.json".
-
 import { posix } from "node:path";
 import { matchesParts } from "../../support/text.ts";
 import { computePlain } from "./functions/apply.ts";
 import { elementAt } from "./values/elements.ts";
-import type { Traced } from "./values/traced.ts";
-import { asString, childValues, ERROR, opaque, valueKey } from "./values/traced.ts";
+import { asString, childValues, ERROR, opaque, type Traced, valueKey } from "./values/traced.ts";
 
 /** Stands in a text for a part that is not known. No path, and no setting of a backend, can hold it. */
 export const COMPUTED = "\0";

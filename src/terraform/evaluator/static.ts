@@ -13,8 +13,7 @@ import { COMPUTED, partialText } from "./partial-text.ts";
 import { NONE } from "./provenance.ts";
 import { unchanged } from "./syntax/merged.ts";
 import { ModulePair } from "./syntax/pairs.ts";
-import type { Traced } from "./values/traced.ts";
-import { ERROR } from "./values/traced.ts";
+import { ERROR, type Traced } from "./values/traced.ts";
 
 /** A root that is given nothing, so that each variable has its default. */
 export function withDefaults(code: Code, root: Module): RootConfiguration {

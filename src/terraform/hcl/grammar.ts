@@ -1,5 +1,4 @@
 // Parses with tree-sitter, and copies its tree out of WebAssembly memory into plain nodes.
-
 import grammar from "@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm";
 import { Language, Parser, type TreeCursor } from "web-tree-sitter";
 import runtime from "web-tree-sitter/web-tree-sitter.wasm";

@@ -1,5 +1,4 @@
 // The files that a configuration reads, and what changed in them.
-
 import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { posix } from "node:path";

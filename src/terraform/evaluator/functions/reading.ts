@@ -1,5 +1,4 @@
 // The functions that read files.
-
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { parseTemplate } from "../../hcl/parse.ts";
 import type { Expression, ExpressionShape } from "../../hcl/syntax.ts";

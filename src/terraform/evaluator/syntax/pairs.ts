@@ -1,5 +1,4 @@
 // The two versions of a module and of its blocks. All instances share them.
-
 import { posix } from "node:path";
 import { remember } from "../../../support/collections.ts";
 import type { Code } from "../../code.ts";
@@ -19,8 +18,7 @@ import {
   union,
 } from "../provenance.ts";
 import { explain } from "../values/compare.ts";
-import type { Traced } from "../values/traced.ts";
-import { asString } from "../values/traced.ts";
+import { asString, type Traced } from "../values/traced.ts";
 import { addedOrRemovedBlock, argumentNames, type Locate, mergeArgument, mergeFields } from "./fields.ts";
 import { isSame, type Merged } from "./merged.ts";
 

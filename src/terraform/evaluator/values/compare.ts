@@ -1,5 +1,4 @@
 // Comparing the two sides of a value.
-
 import { diffArrays } from "diff";
 import { childAt, childEntries, UNKNOWN, type Value } from "../../value.ts";
 import { type Both, type Either, isNone, NONE, onBoth, type Provenance, union, unionAll } from "../provenance.ts";
