@@ -1,6 +1,5 @@
 // A plan as the evaluator and the tracer look things up in it.
-import { Configuration } from "../plan/configuration.ts";
-import type { Plan, PlannedChange } from "../plan/plan.ts";
+import { Configuration, type Plan, type PlannedChange } from "../plan/plan.ts";
 import { remember } from "../support/collections.ts";
 import { type Address, formatAddress, formatModule } from "../terraform/address.ts";
 import type { PlanValues } from "../terraform/evaluator/context.ts";

@@ -3,7 +3,7 @@
 import type { Plan, PlannedChange } from "../plan/plan.ts";
 import type { Cause } from "../report/report.ts";
 import { remember, uniqueBy } from "../support/collections.ts";
-import { naturally } from "../support/natural-order.ts";
+import { naturally } from "../support/text.ts";
 import type { AffectedTarget } from "../targets/resolved.ts";
 import type { Address } from "../terraform/address.ts";
 import { DownloadedCode, type ModuleTexts } from "../terraform/downloaded.ts";

@@ -3,7 +3,7 @@ import { closest } from "fastest-levenshtein";
 import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import type * as z from "zod";
 import type { Snapshot } from "../git/snapshot.ts";
-import type { RuleInfo } from "../report/rules.ts";
+import type { RuleInfo } from "../report/finding.ts";
 import { errorMessage, UserError } from "../support/errors.ts";
 import { decodeText } from "../support/text.ts";
 import { describeStrayCharacter } from "../terraform/hcl/source.ts";

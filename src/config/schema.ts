@@ -1,6 +1,6 @@
 // The config file's shape. The descriptions reach editors through the JSON Schema.
 import * as z from "zod";
-import type { RuleInfo } from "../report/rules.ts";
+import type { RuleInfo } from "../report/finding.ts";
 
 /** The file is read with every scalar as text. The other types are here so that editors accept `port: 80`. */
 const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String);

@@ -1,7 +1,7 @@
 // What the label accepts: the findings that the comment showed when it was added, if by somebody who may accept.
 import { createHash } from "node:crypto";
+import type { AcceptBy } from "../report/finding.ts";
 import type { Finding } from "../report/report.ts";
-import type { AcceptBy } from "../report/rules.ts";
 import { groupBy } from "../support/collections.ts";
 import type { LabelEvent, PullRequest } from "./forge.ts";
 import type { ShownInterval } from "./record.ts";

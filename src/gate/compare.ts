@@ -1,9 +1,8 @@
 // What a review records of each plan, and how verify compares a later plan with that.
 import { createHash } from "node:crypto";
-import { finding } from "../report/finding.ts";
+import { finding, PLAN_DIFFERS } from "../report/finding.ts";
 import { code } from "../report/message.ts";
 import type { Change, Finding, OutputChange, TargetReport } from "../report/report.ts";
-import { PLAN_DIFFERS } from "../report/rules.ts";
 import { groupBy } from "../support/collections.ts";
 import { counted, listed } from "../support/text.ts";
 import type { ReviewedTarget } from "./record.ts";

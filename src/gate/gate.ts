@@ -1,6 +1,7 @@
 // The steps that a review and verify share: reading a pull request, and writing its comment, label and status.
+
+import { ACCEPT_LABEL, type AcceptBy } from "../report/finding.ts";
 import type { Finding } from "../report/report.ts";
-import { ACCEPT_LABEL, type AcceptBy } from "../report/rules.ts";
 import { spareBug } from "../support/errors.ts";
 import type { Progress } from "../support/progress.ts";
 import { findAcceptances, findGrants, type LabelHistory, mayAccept } from "./acceptances.ts";

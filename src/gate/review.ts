@@ -1,6 +1,7 @@
 // The verdict on a review: which findings are accepted, and what the comment then says and records.
+
+import { ACCEPT_LABEL } from "../report/finding.ts";
 import type { Report } from "../report/report.ts";
-import { ACCEPT_LABEL } from "../report/rules.ts";
 import { UserError } from "../support/errors.ts";
 import { selectKeysToRecord, updateIntervals } from "./acceptances.ts";
 import { recordTarget } from "./compare.ts";

@@ -1,5 +1,5 @@
+import type { AcceptBy } from "../report/finding.ts";
 import type { Finding, Report } from "../report/report.ts";
-import type { AcceptBy } from "../report/rules.ts";
 
 export const FAIL_ON = ["error", "warning", "never"] as const;
 export type FailOn = (typeof FAIL_ON)[number];

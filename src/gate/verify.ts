@@ -1,6 +1,7 @@
 // The verdict before an apply: the plan about to be applied must be the one that was reviewed.
+
+import { ACCEPT_LABEL, type AcceptBy } from "../report/finding.ts";
 import type { Change, Finding, OutputChange, Report } from "../report/report.ts";
-import { ACCEPT_LABEL, type AcceptBy } from "../report/rules.ts";
 import { UserError } from "../support/errors.ts";
 import { listed } from "../support/text.ts";
 import { findGrants, listShownKeys, updateIntervals } from "./acceptances.ts";

@@ -10,7 +10,7 @@ import {
   type StatusState,
 } from "../gate/forge.ts";
 import { hasMarker } from "../gate/record.ts";
-import { ACCEPT_LABEL } from "../report/rules.ts";
+import { ACCEPT_LABEL } from "../report/finding.ts";
 import { type Connection, createClient, RETRY_POLICY } from "./client.ts";
 
 type IsUs = (account: { readonly login: string; readonly id: number | bigint } | null) => boolean;

@@ -2,8 +2,7 @@
 import { code } from "../report/message.ts";
 import type { Action } from "../report/report.ts";
 import { groupBy, uniqueBy } from "../support/collections.ts";
-import { naturally } from "../support/natural-order.ts";
-import { counted, listed } from "../support/text.ts";
+import { counted, listed, naturally } from "../support/text.ts";
 import { parseAddress } from "../terraform/address.ts";
 import { normalSource } from "../terraform/providers.ts";
 import {

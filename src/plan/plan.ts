@@ -1,7 +1,8 @@
 // A plan as we work with it. It holds secrets in clear text, and never leaves the review.
 import type { Action } from "../report/report.ts";
+import { remember } from "../support/collections.ts";
 import type { Address } from "../terraform/address.ts";
-import type { Path, Value } from "../terraform/value.ts";
+import { childAt, childEntries, type Path, type Value, valueAt } from "../terraform/value.ts";
 
 /** One place where before and after differ. An absent side is undefined. */
 export interface Leaf {
@@ -74,4 +75,25 @@ export interface Plan {
   readonly partial: readonly string[];
   /** Set for a remote run of which only addresses and actions could be read. Every before and after is then null. */
   readonly valuesMissing?: true;
+}
+
+// The plan's own record of the configuration. Unlike our parse, it covers modules from outside the repository.
+
+export class Configuration {
+  readonly #root: Value | undefined;
+  readonly #resources = new Map<Value | undefined, Map<Value | undefined, Value>>();
+
+  constructor(plan: Plan) {
+    this.#root = valueAt(plan.configuration, ["root_module"]);
+  }
+
+  /** The entry of a resource, or of the module itself where `resource` is empty. */
+  entryOf({ modules, resource }: Omit<Address, "text">): Value | undefined {
+    const path = modules.flatMap(({ name }) => ["module_calls", name, "module"]);
+    const module = valueAt(this.#root, path);
+    if (resource === "") return module;
+    const index = (): Map<Value | undefined, Value> =>
+      new Map(childEntries(childAt(module, "resources")).map(([, entry]) => [childAt(entry, "address"), entry]));
+    return remember(this.#resources, module, index).get(resource);
+  }
 }

@@ -1,7 +1,7 @@
 // The review as Markdown, for the comment and the job summary, and as text for a terminal.
 import { blocks, type FailOn } from "../gate/verdict.ts";
+import type { AcceptBy } from "../report/finding.ts";
 import type { Report } from "../report/report.ts";
-import type { AcceptBy } from "../report/rules.ts";
 import { type Block, paragraph } from "./document/document.ts";
 import { type Document, shortenToFit } from "./document/fit.ts";
 import { toGfm } from "./document/gfm.ts";

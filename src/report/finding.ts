@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Finding } from "./report.ts";
-import type { RuleInfo } from "./rules.ts";
+import type { Finding, Level } from "./report.ts";
 
 export interface FindingDetails extends Omit<Finding, "rule" | "level" | "key" | "accepted"> {
   /**
@@ -20,3 +19,25 @@ export function finding(
   const identity = JSON.stringify([rule, details.target, details.address, risk]);
   return { rule, level, key: createHash("sha256").update(identity).digest("hex").slice(0, 20), ...details };
 }
+
+// What both sides of the report know about rules, and about accepting their findings.
+
+/** A rule without its check. */
+export interface RuleInfo {
+  readonly name: string;
+  readonly levels: { readonly default: Level; readonly strict?: Level };
+  /** The config can neither lower it nor turn it off. */
+  readonly isFixed?: true;
+  /** Its level comes from the base's config, so that a pull request cannot turn it off. */
+  readonly isSetByBase?: true;
+  /** It gives its milder cases a lower level, unless the config sets one. */
+  readonly hasMilderCases?: true;
+}
+
+/** Only the gate has the reviewed plan to compare with, so it raises this rule, after the report is made. */
+export const PLAN_DIFFERS: RuleInfo = { name: "plan-differs", levels: { default: "error" }, isFixed: true };
+
+export const ACCEPT_LABEL = "plansight:accept";
+
+/** Who may accept blocking findings: any person, anyone but the author, or these logins. */
+export type AcceptBy = "anyone" | "others" | readonly string[];

@@ -4,7 +4,7 @@ import { type Finding, FORMAT_VERSION, type Report, type TargetReport } from "..
 import { applyLevels, runRules, sortFindings } from "../rules/index.ts";
 import type { PartProblem } from "../rules/rule.ts";
 import { uniqueBy } from "../support/collections.ts";
-import { naturally } from "../support/natural-order.ts";
+import { naturally } from "../support/text.ts";
 import type { Run } from "./run.ts";
 
 export function finishReport(run: Run, targets: TargetReport[], found: readonly Finding[]): Report {

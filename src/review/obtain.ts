@@ -8,8 +8,11 @@ import type { Plan } from "../plan/plan.ts";
 import type { PlanResult } from "../rules/rule.ts";
 import { errorMessage, isExpected, spareBug, UserError } from "../support/errors.ts";
 import { LIMITS, refuseIfLarger } from "../support/limits.ts";
-import { counted } from "../support/text.ts";
-import { findMissingFiles } from "./missing-files.ts";
+import { foldersAbove } from "../support/paths.ts";
+import { counted, listed } from "../support/text.ts";
+import { ChangedFiles } from "../targets/changed-files.ts";
+import type { AffectedTarget, ResolvedTarget } from "../targets/resolved.ts";
+import type { Discovery } from "./discovery.ts";
 import type { Run } from "./run.ts";
 import type { PlanFile, TargetToReview } from "./work.ts";
 
@@ -82,4 +85,32 @@ function parseOutcome(outcome: Outcome, { planFile }: TargetToReview): { outcome
     const diagnostics = [...failedWith(error.message).diagnostics, ...outcome.diagnostics];
     return { outcome: { ...outcome, kind: "failed", diagnostics } };
   }
+}
+
+// Whether the checkout lacks something that a target's review needs.
+
+/** A message that says what to check out. Only an engine needs files on disk: we read the others from git. */
+export function findMissingFiles(
+  { listing: { uncompared, leftOut, submodules } }: Discovery,
+  { head, base }: AffectedTarget,
+  runsEngine: boolean,
+): string | undefined {
+  const [moved] = [head, base].flatMap((side) => filterRead([...uncompared.keys()], side));
+  if (moved !== undefined) return uncompared.get(moved);
+  if (!runsEngine) return undefined;
+
+  const [submodule] = filterRead([...submodules.notCheckedOut], head);
+  if (submodule !== undefined) {
+    return `The submodule ${submodule} is not checked out. Set \`submodules: recursive\` on actions/checkout.`;
+  }
+  const files = filterRead([...leftOut.keys()], head);
+  if (files.length === 0) return undefined;
+  const places = new Set(files.map((file) => (file.includes("/") ? posix.dirname(file) : file)));
+  const outermost = [...places].filter((place) => !foldersAbove(place).some((folder) => places.has(folder)));
+  return `The sparse checkout leaves out files that this target reads. Check out ${listed(outermost.sort(), 10)} too.`;
+}
+
+function filterRead(paths: readonly string[], side: ResolvedTarget | undefined): string[] {
+  if (!side || paths.length === 0) return [];
+  return [...new ChangedFiles(paths).touchedBy(side.reads, side.code.snapshot).keys()];
 }

@@ -8,8 +8,7 @@ import { type Finding, type Report, reportSchema, type TargetReport } from "../r
 import type { PartProblem } from "../rules/rule.ts";
 import { isExpected } from "../support/errors.ts";
 import { LIMITS, refuseIfLarger } from "../support/limits.ts";
-import { naturally } from "../support/natural-order.ts";
-import { decodeText } from "../support/text.ts";
+import { decodeText, naturally } from "../support/text.ts";
 import type { AffectedTarget } from "../targets/resolved.ts";
 import { emptyTarget } from "./target.ts";
 import { standsFor, toReview } from "./work.ts";

@@ -2,8 +2,8 @@
 import { resolve } from "node:path";
 import pLimit from "p-limit";
 import { defaultParallelism } from "../engine/planner.ts";
+import type { AcceptBy } from "../report/finding.ts";
 import type { Report } from "../report/report.ts";
-import type { AcceptBy } from "../report/rules.ts";
 import { UserError } from "../support/errors.ts";
 import { findDropped, isReplacedByEntries } from "../targets/affected.ts";
 import { differences } from "../terraform/state-location.ts";
@@ -11,11 +11,10 @@ import { type Discovery, discover, repositoryFindings } from "./discovery.ts";
 import { checkAllPlans, finishReport } from "./finish.ts";
 import type { DiscoveryOptions, ReviewOptions } from "./options.ts";
 import { mergeParts } from "./parts.ts";
-import { workFromPlanFiles } from "./plan-files.ts";
 import { type Run, withRun } from "./run.ts";
 import { reviewTargets } from "./targets.ts";
 import { type Comparable, type HiddenInReview, readToVerify } from "./verify.ts";
-import { standsFor, subjectNamed, type TargetToReview, toReview } from "./work.ts";
+import { standsFor, subjectNamed, type TargetToReview, toReview, workFromPlanFiles } from "./work.ts";
 
 export interface Review {
   /** Its conclusion is "fail" until the verdict says otherwise. */

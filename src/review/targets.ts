@@ -1,8 +1,7 @@
 import pLimit from "p-limit";
 import { defaultParallelism, type Outcome } from "../engine/planner.ts";
 import { counted } from "../support/text.ts";
-import { findMissingFiles } from "./missing-files.ts";
-import { explainError, failedWith } from "./obtain.ts";
+import { explainError, failedWith, findMissingFiles } from "./obtain.ts";
 import type { Run } from "./run.ts";
 import { checkOutcome, emptyTarget, type ReviewedTarget, reviewTarget } from "./target.ts";
 import { inWorkspace, type TargetToReview, toReview } from "./work.ts";

@@ -1,9 +1,8 @@
 // The list of rules, and all that follows from it.
 import type { Config } from "../config/schema.ts";
-import { finding } from "../report/finding.ts";
+import { finding, PLAN_DIFFERS } from "../report/finding.ts";
 import type { Finding } from "../report/report.ts";
-import { PLAN_DIFFERS } from "../report/rules.ts";
-import { naturally } from "../support/natural-order.ts";
+import { naturally } from "../support/text.ts";
 import { accessWidened } from "./access/access-widened.ts";
 import { backendChanged } from "./backend-changed.ts";
 import { engineVersionChange } from "./engine-version-change.ts";

@@ -1,7 +1,7 @@
 import type { ConfigFile } from "../config/read.ts";
 import type { Config } from "../config/schema.ts";
+import type { AcceptBy, RuleInfo } from "../report/finding.ts";
 import { code } from "../report/message.ts";
-import type { AcceptBy, RuleInfo } from "../report/rules.ts";
 import type { Concern, Rule } from "./rule.ts";
 
 export const policyChanged: Rule = {

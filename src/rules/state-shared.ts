@@ -1,6 +1,5 @@
 import { code } from "../report/message.ts";
-import { naturally } from "../support/natural-order.ts";
-import { listed } from "../support/text.ts";
+import { listed, naturally } from "../support/text.ts";
 import type { Target } from "../targets/target.ts";
 import { COMPUTED } from "../terraform/evaluator/partial-text.ts";
 import { chiefSetting, differences, isComplete, type StateLocation } from "../terraform/state-location.ts";

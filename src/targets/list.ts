@@ -5,12 +5,11 @@ import type { ConfigFile } from "../config/read.ts";
 import type { Snapshot } from "../git/snapshot.ts";
 import { groupBy } from "../support/collections.ts";
 import { LIMITS } from "../support/limits.ts";
-import { naturally } from "../support/natural-order.ts";
 import { foldersAbove, isWithin, joinInside } from "../support/paths.ts";
+import { naturally } from "../support/text.ts";
 import type { EngineName } from "../terraform/module.ts";
-import { findContradictions, RootPaths, targetsOfEntry } from "./entry.ts";
 import type { Roots } from "./roots.ts";
-import type { Target } from "./target.ts";
+import { findContradictions, RootPaths, type Target, targetsOfEntry } from "./target.ts";
 
 /** What the inputs say about targets. Var files, backend config and workspace are for default targets alone. */
 export interface TargetInputs {

@@ -1,5 +1,5 @@
 // Which roots read another's outputs through `terraform_remote_state`.
-import { naturally } from "../support/natural-order.ts";
+import { naturally } from "../support/text.ts";
 import { evaluateSettings, type Setting } from "../terraform/backend.ts";
 import type { Code } from "../terraform/code.ts";
 import { COMPUTED, mayBecome } from "../terraform/evaluator/partial-text.ts";

@@ -1,3 +1,9 @@
+import { posix } from "node:path";
+import picomatch from "picomatch";
+import type { TargetEntry } from "../config/schema.ts";
+import type { Snapshot } from "../git/snapshot.ts";
+import { joinInside, relativeTo } from "../support/paths.ts";
+import { varFileStem } from "../terraform/file-names.ts";
 import type { EngineName } from "../terraform/module.ts";
 
 /** A root with its var files, workspace and backend config. */
@@ -21,3 +27,95 @@ export interface Target {
 
 /** One `-backend-config`: a file by its repository path, or a single setting. */
 export type BackendSetting = { readonly file: string } | { readonly key: string; readonly value: string };
+
+// The targets that one entry of the config makes of one root: one for each var file and workspace.
+
+const STEM = "{stem}";
+
+interface Variant extends Pick<Target, "workspace" | "everyWorkspace"> {
+  /** What tells it from the others. The first part is the stem, unless it stands for every workspace. */
+  readonly suffix: readonly string[];
+  /** Relative to the root. */
+  readonly varFile?: string;
+}
+
+export function targetsOfEntry(entry: TargetEntry, dir: string, snapshot: Snapshot, complain: Complain): Target[] {
+  const paths = new RootPaths(dir, snapshot, complain);
+  const byFile = entry.each === undefined ? [{ suffix: [] }] : perVarFile(entry.each, dir, snapshot, complain);
+  return byFile
+    .flatMap((variant) => perWorkspace(entry, variant))
+    .map(({ suffix, varFile, workspace, everyWorkspace }): Target => {
+      const [stem = "", ...rest] = suffix;
+      const filled = (text: string): string => text.replaceAll(STEM, () => stem);
+      return {
+        name: (entry.name?.includes(STEM) ? [filled(entry.name), ...rest] : [entry.name ?? dir, ...suffix]).join(":"),
+        dir,
+        varFiles: [...entry["var-files"].map(filled), ...(varFile ? [varFile] : [])].flatMap((path) =>
+          paths.file(path),
+        ),
+        backendConfig: entry["backend-config"].map(filled).flatMap((setting) => paths.setting(setting)),
+        workspace: workspace ?? (entry.workspace && filled(entry.workspace)),
+        everyWorkspace,
+        engine: entry.engine,
+        environment: entry.environment && filled(entry.environment),
+        env: Object.fromEntries(Object.entries(entry.env).map(([key, value]) => [key, filled(value)])),
+      };
+    });
+}
+
+/** What is wrong with an entry, whichever roots it matches. */
+export function findContradictions(entry: TargetEntry): string[] {
+  const hasStem = entry.each !== undefined || Array.isArray(entry.workspaces);
+  return [
+    ...(entry.workspace !== undefined && entry.workspaces ? ["set `workspace` or `workspaces`, not both"] : []),
+    ...(!hasStem && JSON.stringify(entry).includes(STEM) ? [`${STEM} needs \`each\` or a list of \`workspaces\``] : []),
+  ];
+}
+
+function perVarFile(pattern: string, dir: string, snapshot: Snapshot, complain: Complain): Variant[] {
+  const slashed = pattern.replaceAll("\\", "/");
+  const { base, glob } = picomatch.scan(slashed);
+  const folder = snapshot.resolve(joinInside(dir, glob ? base : posix.dirname(base)) ?? "..").path;
+  const matches = picomatch(glob || posix.basename(base), { dot: true });
+  const files =
+    folder === undefined ? [] : snapshot.filesUnder(folder).filter((path) => matches(relativeTo(folder, path)));
+  if (files.length === 0) complain(`\`each\` (${pattern}) matches no file in ${dir}`);
+  return files.map((path) => ({ suffix: [stemFor(slashed, path)], varFile: relativeTo(dir, path) }));
+}
+
+/** What `{stem}` stands for. Where the wildcard is in a folder's place alone, that folder tells the files apart. */
+export function stemFor(pattern: string, path: string): string {
+  return varFileStem(path, picomatch.scan(pattern).isGlob && !picomatch.scan(posix.basename(pattern)).isGlob);
+}
+
+function perWorkspace({ workspaces }: TargetEntry, variant: Variant): Variant[] {
+  if (!workspaces) return [variant];
+  if (workspaces === "*") return [{ ...variant, suffix: [...variant.suffix, "*"], everyWorkspace: true }];
+  return workspaces.map((workspace) => ({ ...variant, suffix: [...variant.suffix, workspace], workspace }));
+}
+
+export type Complain = (problem: string) => void;
+
+/** Turns paths that are relative to a root into repository paths. */
+export class RootPaths {
+  constructor(
+    private readonly dir: string,
+    private readonly snapshot: Snapshot,
+    private readonly complain: Complain,
+  ) {}
+
+  file(path: string): string[] {
+    const inside = joinInside(this.dir, path);
+    if (inside !== undefined && this.snapshot.resolve(inside).path !== undefined) return [inside];
+    this.complain(`${path} must be relative to the root, and stay inside the checkout`);
+    return [];
+  }
+
+  /** The engine, too, takes a setting with `=` in it for a key and a value. */
+  setting(text: string): BackendSetting[] {
+    const at = text.indexOf("=");
+    return at < 0
+      ? this.file(text).map((file) => ({ file }))
+      : [{ key: text.slice(0, at).trim(), value: text.slice(at + 1) }];
+  }
+}

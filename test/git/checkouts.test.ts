@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { BaseCheckout } from "../../src/review/base-checkout.ts";
 import { discover } from "../../src/review/discovery.ts";
-import { findMissingFiles } from "../../src/review/missing-files.ts";
+import { findMissingFiles } from "../../src/review/obtain.ts";
 import { scratchFolder } from "../support/files.ts";
 import { output } from "../support/process.ts";
 import { Repository } from "../support/repository.ts";

@@ -2,8 +2,8 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
 import { isWithin, relativeTo } from "../../support/paths.ts";
-import { stemFor } from "../../targets/entry.ts";
 import type { ResolvedTarget } from "../../targets/resolved.ts";
+import { stemFor } from "../../targets/target.ts";
 import { automaticVarFiles, isVarFile, varFileStem } from "../../terraform/file-names.ts";
 
 /** One entry of the config without its `dir`, and what is uncertain about it. */

@@ -1,8 +1,7 @@
 // Which workspace a `cloud` block or `backend "remote"` means. We check before `init`, which creates a missing one.
 import { posix } from "node:path";
 import { stringify } from "yaml";
-import { naturally } from "../../support/natural-order.ts";
-import { listed } from "../../support/text.ts";
+import { listed, naturally } from "../../support/text.ts";
 import { readGivenFile } from "../../terraform/input-values.ts";
 import type { Module } from "../../terraform/module.ts";
 import { childEntries, type Value } from "../../terraform/value.ts";

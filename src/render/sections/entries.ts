@@ -1,8 +1,7 @@
 // A target's changes as rows: similar instances together, the dangerous first, followers under what they follow.
 import type { Change, NewVersion, TargetReport } from "../../report/report.ts";
 import { chunk, groupBy } from "../../support/collections.ts";
-import { naturally } from "../../support/natural-order.ts";
-import { formatCount } from "../../support/text.ts";
+import { formatCount, naturally } from "../../support/text.ts";
 import type { Line, Span } from "../document/document.ts";
 import { name, series } from "../document/spans.ts";
 import { ACTION_ORDER, isDangerous } from "../effects.ts";

@@ -1,6 +1,6 @@
 import { blocks, canBeAccepted, type FailOn } from "../../gate/verdict.ts";
+import { ACCEPT_LABEL, type AcceptBy } from "../../report/finding.ts";
 import type { Finding, Level } from "../../report/report.ts";
-import { ACCEPT_LABEL, type AcceptBy } from "../../report/rules.ts";
 import { groupBy, uniqueBy } from "../../support/collections.ts";
 import { counted } from "../../support/text.ts";
 import { type Block, fold, type Line, paragraph, piece, type Span } from "../document/document.ts";

@@ -2,8 +2,7 @@
 import { createHash } from "node:crypto";
 import type { OutputChange, TargetReport } from "../../report/report.ts";
 import { chunk, groupBy } from "../../support/collections.ts";
-import { naturally } from "../../support/natural-order.ts";
-import { counted } from "../../support/text.ts";
+import { counted, naturally } from "../../support/text.ts";
 import { type Counts, countChanges, countPhrases } from "../counts.ts";
 import {
   type Block,

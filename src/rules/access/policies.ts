@@ -1,8 +1,7 @@
 // Finds the AWS policies of a change, also those that the plan knows only after the apply.
 import { randomUUID } from "node:crypto";
-import { Configuration } from "../../plan/configuration.ts";
 import { embeddedJson } from "../../plan/json.ts";
-import type { PlannedChange } from "../../plan/plan.ts";
+import { Configuration, type PlannedChange } from "../../plan/plan.ts";
 import { POLICY_DOCUMENT } from "../../providers/aws.ts";
 import { groupBy } from "../../support/collections.ts";
 import { type Address, formatAddress } from "../../terraform/address.ts";

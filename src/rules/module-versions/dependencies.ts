@@ -1,11 +1,11 @@
 // The modules that one side of a target takes from outside the repository, and the versions that it asks for.
 import type { ResolvedTarget } from "../../targets/resolved.ts";
+import { parseVersion, type Version } from "../../terraform/constraint.ts";
 import { COMPUTED } from "../../terraform/evaluator/partial-text.ts";
 import type { Attribute } from "../../terraform/hcl/syntax.ts";
 import { literalString } from "../../terraform/hcl/walk.ts";
 import type { Module } from "../../terraform/module.ts";
 import { normalSource } from "../../terraform/providers.ts";
-import { parseVersion, type Version } from "../../terraform/version.ts";
 import { type Bound, boundAt, type Place, toPlace } from "../shared/constraints.ts";
 
 export interface Dependency {

@@ -6,7 +6,7 @@ import { CODER_TEMPLATE } from "../../providers/others.ts";
 import { splitPath, type Versioned } from "../../providers/provider.ts";
 import type { NewVersion } from "../../report/report.ts";
 import { groupBy } from "../../support/collections.ts";
-import { naturally } from "../../support/natural-order.ts";
+import { naturally } from "../../support/text.ts";
 import { childAt, type Path, sameValue, UNKNOWN, valueAt } from "../../terraform/value.ts";
 import type { PlanContext } from "../rule.ts";
 import { writes } from "../shared/changes.ts";

@@ -2,8 +2,8 @@
 import { posix } from "node:path";
 import type { PlannedChange } from "../../plan/plan.ts";
 import { type NewVersion, SENSITIVE } from "../../report/report.ts";
-import { naturally } from "../../support/natural-order.ts";
 import { isWithin, joinInside } from "../../support/paths.ts";
+import { naturally } from "../../support/text.ts";
 import type { ResolvedTarget } from "../../targets/resolved.ts";
 import { automaticVarFiles } from "../../terraform/file-names.ts";
 import type { Attribute } from "../../terraform/hcl/syntax.ts";

@@ -1,13 +1,11 @@
 import { code } from "../../report/message.ts";
 import { listed } from "../../support/text.ts";
-import { lowerBound } from "../../terraform/constraint.ts";
+import { formatVersion, lowerBound, releaseSeries, type Version } from "../../terraform/constraint.ts";
 import type { Diagnostic } from "../../terraform/hcl/syntax.ts";
 import { REGISTRIES } from "../../terraform/providers.ts";
-import { formatVersion, releaseSeries, type Version } from "../../terraform/version.ts";
 import type { CodeContext, Concern, Rule } from "../rule.ts";
-import { combinedText, subtractBounds } from "../shared/constraints.ts";
+import { combinedText, describeVersion, isOpen, subtractBounds } from "../shared/constraints.ts";
 import { comment, engineCommand, pinFor } from "../shared/fix.ts";
-import { describeVersion, isOpen } from "../shared/version-steps.ts";
 import {
   analyseProviders,
   type Comparison,

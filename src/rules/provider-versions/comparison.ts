@@ -2,15 +2,22 @@
 import { posix } from "node:path";
 import { UPGRADE_GUIDES } from "../../providers/index.ts";
 import type { Cause, Finding, ProviderMove } from "../../report/report.ts";
-import { naturally } from "../../support/natural-order.ts";
+import { naturally } from "../../support/text.ts";
 import type { AffectedTarget } from "../../targets/resolved.ts";
-import { allows } from "../../terraform/constraint.ts";
+import { allows, compareVersions, formatVersion, parseVersion, type Version } from "../../terraform/constraint.ts";
 import { isOverride } from "../../terraform/file-names.ts";
 import type { Diagnostic } from "../../terraform/hcl/syntax.ts";
-import { compareVersions, formatVersion, parseVersion, type Version } from "../../terraform/version.ts";
 import { type CodeContext, shared } from "../rule.ts";
-import { combinedText, type Place, subtractBounds, toPlace } from "../shared/constraints.ts";
-import { type Step, stepBetween, stepFromRange, targetVersion } from "../shared/version-steps.ts";
+import {
+  combinedText,
+  type Place,
+  type Step,
+  stepBetween,
+  stepFromRange,
+  subtractBounds,
+  targetVersion,
+  toPlace,
+} from "../shared/constraints.ts";
 import { type Inventory, type Provider, placeInRoot, takeInventory } from "./inventory.ts";
 
 /** The providers of a target before and after the pull request. */

@@ -1,7 +1,6 @@
 import { code } from "../../report/message.ts";
 import { listed } from "../../support/text.ts";
-import { allows } from "../../terraform/constraint.ts";
-import { formatVersion } from "../../terraform/version.ts";
+import { allows, formatVersion } from "../../terraform/constraint.ts";
 import type { CodeContext, Concern, Rule } from "../rule.ts";
 import { combinedText, toPlace } from "../shared/constraints.ts";
 import { comment, engineCommand, shellWord } from "../shared/fix.ts";

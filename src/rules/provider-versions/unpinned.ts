@@ -1,7 +1,6 @@
 import { code } from "../../report/message.ts";
 import { listed } from "../../support/text.ts";
-import { allows, lowerBound } from "../../terraform/constraint.ts";
-import { formatVersion, parseVersion, type Version } from "../../terraform/version.ts";
+import { allows, formatVersion, lowerBound, parseVersion, type Version } from "../../terraform/constraint.ts";
 import type { CodeContext, Concern, Rule } from "../rule.ts";
 import { combinedText, subtractBounds, toPlace } from "../shared/constraints.ts";
 import { engineCommand, pinFor, UNKNOWN_PIN } from "../shared/fix.ts";

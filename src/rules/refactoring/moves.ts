@@ -1,6 +1,5 @@
 // The fewest `moved` blocks that carry out a set of renames.
-import { Configuration } from "../../plan/configuration.ts";
-import type { Plan } from "../../plan/plan.ts";
+import { Configuration, type Plan } from "../../plan/plan.ts";
 import { type Address, formatKey, type InstanceKey, parseAddress } from "../../terraform/address.ts";
 import { isManaged } from "../shared/changes.ts";
 import type { Pair } from "./candidates.ts";

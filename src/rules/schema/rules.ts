@@ -3,12 +3,12 @@ import type { SchemaRequest } from "../../engine/planner.ts";
 import { code } from "../../report/message.ts";
 import { uniqueBy } from "../../support/collections.ts";
 import { errorMessage, spareBug } from "../../support/errors.ts";
-import { naturally } from "../../support/natural-order.ts";
+import { naturally } from "../../support/text.ts";
 import type { AffectedTarget, ResolvedTarget } from "../../targets/resolved.ts";
+import { parseVersion, releaseSeries } from "../../terraform/constraint.ts";
 import type { Block } from "../../terraform/hcl/syntax.ts";
 import type { ModuleNode } from "../../terraform/module-tree.ts";
 import { resourceProvider, sourceOfName } from "../../terraform/providers.ts";
-import { parseVersion, releaseSeries } from "../../terraform/version.ts";
 import {
   compareProviders,
   findVersionChanges,

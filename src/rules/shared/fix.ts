@@ -1,5 +1,5 @@
 import type { ResolvedTarget } from "../../targets/resolved.ts";
-import { formatVersion, type Version } from "../../terraform/version.ts";
+import { formatVersion, type Version } from "../../terraform/constraint.ts";
 
 /** Stands in a fix when nothing tells which version is in use. A guess could be a downgrade. */
 export const UNKNOWN_PIN = "~> MAJOR.MINOR";

@@ -1,7 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { allows, highestAllowed, parseConstraint } from "../../../src/terraform/constraint.ts";
-import { compareVersions, formatVersion, parseVersion, releaseSeries } from "../../../src/terraform/version.ts";
+import {
+  allows,
+  compareVersions,
+  formatVersion,
+  highestAllowed,
+  parseConstraint,
+  parseVersion,
+  releaseSeries,
+} from "../../../src/terraform/constraint.ts";
 import { constraintTexts } from "./arbitraries.ts";
 
 describe("versions", () => {
