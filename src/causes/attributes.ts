@@ -2,16 +2,8 @@
 import type { PlannedChange } from "../plan/plan.ts";
 import { COPIED_ATTRIBUTES, INHERITED_ARGUMENTS } from "../providers/index.ts";
 import type { BlockInstance } from "../terraform/evaluator/instance.ts";
-import {
-  asGuess,
-  type Either,
-  isNone,
-  NONE,
-  onBoth,
-  type Provenance,
-  union,
-  unionAll,
-} from "../terraform/evaluator/provenance.ts";
+import { asGuess, isNone, NONE, type Provenance, union, unionAll } from "../terraform/evaluator/provenance.ts";
+import { type Either, onBoth } from "../terraform/evaluator/sides.ts";
 import { contradicts, explain } from "../terraform/evaluator/values/compare.ts";
 import {
   asScalar,
@@ -19,10 +11,9 @@ import {
   childValues,
   isUncomputed,
   perShape,
-  reached,
-  type Traced,
   valueKey,
-} from "../terraform/evaluator/values/traced.ts";
+} from "../terraform/evaluator/values/inspect.ts";
+import { reached, type Traced } from "../terraform/evaluator/values/traced.ts";
 import type { Block } from "../terraform/hcl/syntax.ts";
 import { configNamedBy, providerConfigName } from "../terraform/providers.ts";
 import { type Path, UNKNOWN, valueAt } from "../terraform/value.ts";
@@ -49,7 +40,7 @@ export function attributeProvenance(site: Site, change: PlannedChange, path: Pat
     provenance = union(provenance, site.unreadCall && !joined ? asGuess(inherited) : inherited);
   }
   if (site.unreadCall && isNone(provenance)) {
-    provenance = traceThroughModule(site.plan, site.unreadCall, site.modules.length, change, joined?.argument ?? name);
+    provenance = traceThroughModule(site, site.unreadCall, change, joined?.argument ?? name);
   }
   if (isDoubtful(site, change, path, place)) provenance = asGuess(provenance);
   if (change.action === "create") return provenance;

@@ -88,11 +88,8 @@ export class CauseFinder {
 
     const goes = action === "delete" || action === "forget";
     const { levels, why } = existence(site, goes ? "base" : "head");
-    const withdrawn = this.#refactorings.withdrawn(
-      site,
-      goes ? ["moved.from", "removed.from"] : ["moved.to", "import.to"],
-      address,
-    );
+    const ends = goes ? (["moved.from", "removed.from"] as const) : (["moved.to", "import.to"] as const);
+    const withdrawn = this.#refactorings.withdrawn(site, ends, address);
     if (goes)
       return { deciding: [...levels, this.#refactorings.naming(site, "removed.from", address), withdrawn], why };
     if (action === "read") {

@@ -1,7 +1,8 @@
 // Changes that come from the engine's own arguments: `lifecycle` and `depends_on`.
 import { remember } from "../support/collections.ts";
 import type { BlockInstance, ModuleInstance } from "../terraform/evaluator/instance.ts";
-import { isNone, NONE, onBoth, type Provenance, union, unionAll } from "../terraform/evaluator/provenance.ts";
+import { isNone, NONE, type Provenance, union, unionAll } from "../terraform/evaluator/provenance.ts";
+import { type Either, onBoth } from "../terraform/evaluator/sides.ts";
 import { isSame, unchanged } from "../terraform/evaluator/syntax/merged.ts";
 import { explain } from "../terraform/evaluator/values/compare.ts";
 import type { Block, Expression } from "../terraform/hcl/syntax.ts";
@@ -76,12 +77,7 @@ function pendingChanges(plan: PlanView, module: ModuleInstance, reference: Expre
   );
 }
 
-function ifNew(
-  { pair }: BlockInstance,
-  bodies: { head?: Block; base?: Block },
-  name: string,
-  item: Expression,
-): Provenance {
+function ifNew({ pair }: BlockInstance, bodies: Either<Block>, name: string, item: Expression): Provenance {
   const file = bodies.head?.attributes.get(name)?.file;
   const isOld = listedItems(bodies.base, name).some((old) => isSame(old, item));
   return file && !isOld ? pair.locate("head", { file, line: item.line }) : NONE;

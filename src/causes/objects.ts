@@ -6,18 +6,9 @@ import { formatKey } from "../terraform/address.ts";
 import { completed, onBothSides } from "../terraform/evaluator/evaluate.ts";
 import type { Files } from "../terraform/evaluator/functions/files.ts";
 import type { BlockInstance, Called, ModuleInstance } from "../terraform/evaluator/instance.ts";
-import {
-  asGuess,
-  type Both,
-  isNone,
-  NONE,
-  onBoth,
-  type Provenance,
-  type Side,
-  union,
-  unionAll,
-} from "../terraform/evaluator/provenance.ts";
+import { asGuess, isNone, NONE, type Provenance, union, unionAll } from "../terraform/evaluator/provenance.ts";
 import type { Key } from "../terraform/evaluator/repetition.ts";
+import { type Both, onBoth, type Side } from "../terraform/evaluator/sides.ts";
 import { dropIfEqual } from "../terraform/evaluator/values/compare.ts";
 import {
   ERROR,

@@ -2,20 +2,12 @@
 import { remember } from "../support/collections.ts";
 import { type Address, parseAddress } from "../terraform/address.ts";
 import type { BlockInstance, ModuleInstance } from "../terraform/evaluator/instance.ts";
-import {
-  asGuess,
-  NONE,
-  onBoth,
-  type Provenance,
-  SIDES,
-  type Side,
-  union,
-  unionAll,
-} from "../terraform/evaluator/provenance.ts";
+import { asGuess, NONE, type Provenance, union, unionAll } from "../terraform/evaluator/provenance.ts";
+import { onBoth, SIDES, type Side } from "../terraform/evaluator/sides.ts";
 import { expressionFingerprint, unchanged } from "../terraform/evaluator/syntax/merged.ts";
 import { BlockPair, type ModulePair } from "../terraform/evaluator/syntax/pairs.ts";
 import { explain, pairByKey } from "../terraform/evaluator/values/compare.ts";
-import { asString } from "../terraform/evaluator/values/traced.ts";
+import { asString } from "../terraform/evaluator/values/inspect.ts";
 import type { Block, Expression } from "../terraform/hcl/syntax.ts";
 import { literalString } from "../terraform/hcl/walk.ts";
 import type { Site } from "./site.ts";
@@ -82,11 +74,8 @@ function findEdited(module: ModuleInstance): Map<string, Provenance> {
           ...settings,
         ]);
         for (const end of provenance === NONE ? [] : ends) {
-          const at = toKey(
-            row.head ? "head" : "base",
-            `${kind}.${end}`,
-            stepsNamedBy(pair.blocks.head.attributes.get(end)?.value, block),
-          );
+          const steps = stepsNamedBy(pair.blocks.head.attributes.get(end)?.value, block);
+          const at = toKey(row.head ? "head" : "base", `${kind}.${end}`, steps);
           edited.set(at, union(edited.get(at) ?? NONE, provenance));
         }
       }

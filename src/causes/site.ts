@@ -2,8 +2,9 @@
 import { code } from "../report/message.ts";
 import type { Address } from "../terraform/address.ts";
 import type { BlockInstance, ModuleInstance } from "../terraform/evaluator/instance.ts";
-import type { Provenance, Side } from "../terraform/evaluator/provenance.ts";
+import type { Provenance } from "../terraform/evaluator/provenance.ts";
 import type { Presence } from "../terraform/evaluator/repetition.ts";
+import type { Side } from "../terraform/evaluator/sides.ts";
 import type { PlanView } from "./plan-view.ts";
 
 export interface Site {

@@ -1,5 +1,6 @@
 // The configuration is evaluated on both sides at once, with values that remember which edits made them differ.
 // A change's causes are then read off the values at the places where its plan differs.
+
 import type { Plan, PlannedChange } from "../plan/plan.ts";
 import type { Cause } from "../report/report.ts";
 import { remember, uniqueBy } from "../support/collections.ts";
@@ -11,26 +12,18 @@ import { evaluate } from "../terraform/evaluator/evaluate.ts";
 import { Files } from "../terraform/evaluator/functions/files.ts";
 import { ModuleInstance } from "../terraform/evaluator/instance.ts";
 import { LazyValues } from "../terraform/evaluator/lazy-values.ts";
-import {
-  asGuess,
-  type Follow,
-  following,
-  isNone,
-  lineAt,
-  NONE,
-  onBoth,
-  type Provenance,
-  type Side,
-  unionAll,
-} from "../terraform/evaluator/provenance.ts";
+import { asGuess, following, isNone, lineAt, NONE, type Provenance } from "../terraform/evaluator/provenance.ts";
+import { onBoth, type Side } from "../terraform/evaluator/sides.ts";
 import type { Locate } from "../terraform/evaluator/syntax/fields.ts";
 import { unchanged } from "../terraform/evaluator/syntax/merged.ts";
 import { ModulePair } from "../terraform/evaluator/syntax/pairs.ts";
 import { elementAt } from "../terraform/evaluator/values/elements.ts";
-import { scalar, toValue } from "../terraform/evaluator/values/traced.ts";
+import { toValue } from "../terraform/evaluator/values/inspect.ts";
+import { scalar } from "../terraform/evaluator/values/traced.ts";
 import type { Expression } from "../terraform/hcl/syntax.ts";
 import { type Path, UNKNOWN, type Value, valueAt } from "../terraform/value.ts";
 import { CauseFinder, type CausePaths } from "./cause-paths.ts";
+import { Inheritance } from "./inheritance.ts";
 import { PlanView } from "./plan-view.ts";
 import { findSite } from "./site.ts";
 
@@ -109,20 +102,13 @@ export class Tracer {
     const { lines, isGuess } = this.#inheritance.resolveLines(causePaths);
     const followed = new Set(causePaths.flatMap(({ follows }) => follows.map((follow) => follow.change.address.text)));
     followed.delete(change.address.text);
-    return {
-      causes: uniqueBy(lines, ({ file, line, side }) => `${side} ${line} ${file}`),
-      follows: [...followed].sort(naturally),
-      isGuess,
-      why: found.why,
-    };
+    const causes = uniqueBy(lines, ({ file, line, side }) => `${side} ${line} ${file}`);
+    return { causes, follows: [...followed].sort(naturally), isGuess, why: found.why };
   }
 
   #findCausePaths(change: PlannedChange): CausePaths {
-    return remember(
-      this.#causePaths,
-      change,
-      () => this.#run(() => this.#finder.findCausePaths(change)) ?? { deciding: [] },
-    );
+    const find = (): CausePaths => this.#run(() => this.#finder.findCausePaths(change)) ?? { deciding: [] };
+    return remember(this.#causePaths, change, find);
   }
 
   /** Why a value that is read from a changing resource differs. Without a path, why the resource changes at all. */
@@ -151,11 +137,8 @@ function all({ deciding, altering = [] }: CausePaths): Provenance[] {
   return [...deciding, ...altering.map(asGuess)];
 }
 
-function createRootInstance(
-  { head, base, affectedBy }: AffectedTarget,
-  plan: PlanView,
-  downloaded: ModuleTexts,
-): ModuleInstance {
+function createRootInstance(affected: AffectedTarget, plan: PlanView, downloaded: ModuleTexts): ModuleInstance {
+  const { head, base, affectedBy } = affected;
   const sides = { head, base: base ?? head };
   const changed = new Set(affectedBy);
   const { declaredAt } = head.target;
@@ -172,42 +155,3 @@ function createRootInstance(
 }
 
 /** A follower inherits only the causes of what it reads: the line that forces a replacement, not a tag beside it. */
-/** A change that follows another inherits its lines. The chain is walked without recursion, since it can be long. */
-class Inheritance {
-  /** The lines behind each followed value. An entry is made before it is resolved, so that a cycle ends. */
-  readonly #inherited = new Map<Follow, Provenance>();
-
-  /** The lines of several cause paths of one change, inherited ones included. It is a guess only if all of them are. */
-  resolveLines(causePaths: readonly Provenance[]): Provenance {
-    for (const { follows } of causePaths) for (const follow of follows) this.#resolve(follow);
-    return this.#joined(causePaths);
-  }
-
-  #resolve(first: Follow): void {
-    const stack: { follow: Follow; causePaths?: readonly Provenance[] }[] = [{ follow: first }];
-    for (let top = stack.pop(); top; top = stack.pop()) {
-      if (top.causePaths) this.#inherited.set(top.follow, this.#joined(top.causePaths));
-      else if (!this.#inherited.has(top.follow)) {
-        this.#inherited.set(top.follow, NONE);
-        const causePaths = top.follow.because();
-        stack.push({ follow: top.follow, causePaths });
-        for (const { follows } of causePaths) for (const follow of follows) stack.push({ follow });
-      }
-    }
-  }
-
-  #joined(causePaths: readonly Provenance[]): Provenance {
-    const parts = causePaths.flatMap((way) => [
-      way,
-      ...way.follows.map((follow) => {
-        const inherited = this.#inherited.get(follow) ?? NONE;
-        return way.isGuess ? { ...inherited, isGuess: true } : inherited;
-      }),
-    ]);
-    const { lines, variables } = unionAll(
-      parts.map((part) => (part.follows.length > 0 ? { ...part, follows: [] } : part)),
-    );
-    const isCertain = parts.some((part) => part.lines.length > 0 && !part.isGuess);
-    return { lines, variables, follows: [], isGuess: lines.length > 0 && !isCertain };
-  }
-}

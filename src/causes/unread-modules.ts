@@ -1,25 +1,22 @@
 // Traces through a module whose code we do not have. The plan lists what each of its expressions refers to, though not how.
+
 import type { PlannedChange } from "../plan/plan.ts";
 import { type Address, formatAddress, parseAddress } from "../terraform/address.ts";
 import type { BlockInstance } from "../terraform/evaluator/instance.ts";
 import { asGuess, isNone, NONE, type Provenance, union, unionAll } from "../terraform/evaluator/provenance.ts";
 import { contradicts, explain } from "../terraform/evaluator/values/compare.ts";
-import { toValue } from "../terraform/evaluator/values/traced.ts";
+import { toValue } from "../terraform/evaluator/values/inspect.ts";
 import { childAt, childEntries, isList, type Step, UNKNOWN, type Value, valueAt } from "../terraform/value.ts";
 import type { PlanView } from "./plan-view.ts";
+import type { Site } from "./site.ts";
 
 /** The arguments of the call that may reach an attribute, and the changes in the module that it reads. */
-export function traceThroughModule(
-  plan: PlanView,
-  call: BlockInstance,
-  depth: number,
-  change: PlannedChange,
-  name: Step,
-): Provenance {
+export function traceThroughModule(site: Site, call: BlockInstance, change: PlannedChange, name: Step): Provenance {
+  const { plan, modules } = site;
   const expression = valueAt(plan.configuration.entryOf(change.address), ["expressions", name]);
   // The plan lists neither a computed attribute nor a `dynamic` block.
   if (expression === undefined) return childAt(change.after, name) === UNKNOWN ? NONE : asGuess(call.edits());
-  const argument = argumentsBehind(plan, call, depth, change.address, expression);
+  const argument = argumentsBehind({ plan, call, depth: modules.length }, change.address, expression);
   const provenance = argument.map((one) => {
     if (typeof one !== "string") return one;
     const { head, base } = call.argument(one);
@@ -39,7 +36,9 @@ export function traceOutput(plan: PlanView, call: BlockInstance, address: string
   const at = parseAddress(address);
   const expression = valueAt(plan.configuration.entryOf(at), ["outputs", name, "expression"]);
   const found =
-    expression === undefined ? [call.edits()] : argumentsBehind(plan, call, at.modules.length, at, expression);
+    expression === undefined
+      ? [call.edits()]
+      : argumentsBehind({ plan, call, depth: at.modules.length }, at, expression);
   const provenance = found.map((one) => (typeof one === "string" ? explain(call.argument(one)) : one));
   // Through a local or an inner module, it may read any of the module's changes.
   const isLost = expression === undefined || findReferences(expression).some((one) => /^(local|module)\./.test(one));
@@ -55,9 +54,7 @@ export function sourceEdits(call: BlockInstance | undefined): Provenance {
 
 /** Names of the call's arguments, and reasons that need no argument. `depth` counts the modules down to the called one. */
 function argumentsBehind(
-  plan: PlanView,
-  call: BlockInstance,
-  depth: number,
+  { plan, call, depth }: { plan: PlanView; call: BlockInstance; depth: number },
   at: Omit<Address, "text">,
   expression: Value | undefined,
 ): (string | Provenance)[] {
@@ -73,13 +70,9 @@ function argumentsBehind(
     }
     if (modules.length === depth) return [name];
     const caller = { modules: modules.slice(0, -1), resource: "" };
-    const passed = valueAt(plan.configuration.entryOf(caller), [
-      "module_calls",
-      modules.at(-1)?.name ?? "",
-      "expressions",
-      name,
-    ]);
-    return argumentsBehind(plan, call, depth, caller, passed);
+    const path = ["module_calls", modules.at(-1)?.name ?? "", "expressions", name];
+    const passed = valueAt(plan.configuration.entryOf(caller), path);
+    return argumentsBehind({ plan, call, depth }, caller, passed);
   });
 }
 

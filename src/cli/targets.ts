@@ -31,12 +31,8 @@ function listing(targets: readonly Target[]): [unknown, string[]] {
   }));
   const width = data.reduce((most, { name }) => Math.max(most, name.length), 0);
   const lines = data.map(({ name, dir, varFiles, backendConfig, ...rest }) => {
-    const facts = {
-      dir: dir === name || name.startsWith(`${dir}:`) ? "" : dir,
-      "var-files": varFiles.join(),
-      "backend-config": backendConfig.join(),
-      ...rest,
-    };
+    const otherDir = dir === name || name.startsWith(`${dir}:`) ? "" : dir;
+    const facts = { dir: otherDir, "var-files": varFiles.join(), "backend-config": backendConfig.join(), ...rest };
     const shown = Object.entries(facts).flatMap(([key, value]) => (value ? `${key}: ${value}` : []));
     return [name.padEnd(width), ...shown].join("  ").trimEnd();
   });

@@ -23,13 +23,9 @@ export function toDiagnostic(raw: RawDiagnostic, locate: Locate): EngineDiagnost
   const [, inModule] = filename.replaceAll("\\", "/").split("/modules/");
   const elsewhere = !file && inModule ? `In the downloaded module ${inModule}, line ${start?.line}.` : "";
   const [summary = "", ...more] = hideSignedUrls(raw.summary).split("\n\n");
-  return {
-    severity: raw.severity === "warning" ? "warning" : "error",
-    summary,
-    detail: [...more, hideSignedUrls(raw.detail), elsewhere].filter(Boolean).join("\n\n"),
-    address: raw.address,
-    ...(file && { file, line: start?.line }),
-  };
+  const severity = raw.severity === "warning" ? "warning" : "error";
+  const detail = [...more, hideSignedUrls(raw.detail), elsewhere].filter(Boolean).join("\n\n");
+  return { severity, summary, detail, address: raw.address, ...(file && { file, line: start?.line }) };
 }
 
 /** For commands that have no JSON, and for crashes: the text as one error, less the paragraphs that quote source. */

@@ -36,13 +36,8 @@ export function engineEnvironment(options: PlannerOptions, env: NodeJS.ProcessEn
     // Windows ignores the case of names and spells one "Path", but a copy of its environment is a plain object.
     return [[name.toUpperCase() === "PATH" && process.platform === "win32" ? "PATH" : name, value]];
   });
-  return {
-    ...Object.fromEntries(entries),
-    TF_IN_AUTOMATION: "1",
-    TF_INPUT: "0",
-    CHECKPOINT_DISABLE: "1",
-    GIT_TERMINAL_PROMPT: "0",
-  };
+  const unattended = { TF_IN_AUTOMATION: "1", TF_INPUT: "0", CHECKPOINT_DISABLE: "1", GIT_TERMINAL_PROMPT: "0" };
+  return { ...Object.fromEntries(entries), ...unattended };
 }
 
 /** With `prefix`, the variables whose names start with it are kept too. */

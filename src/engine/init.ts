@@ -40,18 +40,12 @@ async function validate(session: Session, dataDir: string, printed: string): Pro
 }
 
 export function withChecksumHint({ engine, side }: Session, failure: EngineFailure): EngineFailure {
-  const { dir } = side.target;
-  const quoted = /^[\w./-]+$/.test(dir) ? dir : `'${dir.replaceAll("'", "'\\''")}'`;
-  const fix = `${engine.name} ${dir === "." ? "" : `-chdir=${quoted} `}providers lock -platform=${engine.platform}`;
+  const fix = side.with({ engine: engine.name }).command(`providers lock -platform=${engine.platform}`);
   const file = side.lockFile.path;
   const cause = `The lock file has no checksum that fits this provider on ${engine.platform}. Was it made on another platform?`;
-  return new EngineFailure(
-    failure.diagnostics.map((diagnostic) =>
-      errorMentions(diagnostic, CHECKSUM_MISMATCH)
-        ? { ...diagnostic, detail: `${diagnostic.detail}\n\n${cause}`.trim(), file, fix }
-        : diagnostic,
-    ),
-  );
+  const addHint = (one: EngineDiagnostic): EngineDiagnostic =>
+    errorMentions(one, CHECKSUM_MISMATCH) ? { ...one, detail: `${one.detail}\n\n${cause}`.trim(), file, fix } : one;
+  return new EngineFailure(failure.diagnostics.map(addHint));
 }
 
 export interface InitRequest {

@@ -56,11 +56,9 @@ export function readJsonFile<Shape>(path: string): Shape | undefined {
 
 /** Whether a plan's stream reports anything that an apply would do. */
 export function announcesChange(messages: readonly Message[]): boolean {
-  return messages.some(
-    ({ type = "", outputs = {} }) =>
-      type.startsWith("planned_") ||
-      type.startsWith("deferred_") ||
-      Object.values(outputs).some(({ action }) => action !== "noop"),
+  const outputs = messages.flatMap((message) => Object.values(message.outputs ?? {}));
+  return (
+    messages.some(({ type = "" }) => /^(planned|deferred)_/.test(type)) || outputs.some((o) => o.action !== "noop")
   );
 }
 

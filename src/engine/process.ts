@@ -78,13 +78,8 @@ export function runProcess(program: string, args: readonly string[], options: Pr
       for (const timer of [deadline, ...timers]) clearTimeout(timer);
       signal.removeEventListener("abort", cancel);
       if (killedBy) interruption ??= `was killed by ${killedBy}${killedBy === "SIGKILL" ? " (out of memory?)" : ""}`;
-      resolve({
-        code: interruption ? undefined : (code ?? undefined),
-        interruption,
-        timedOut,
-        stdout: Buffer.concat(stdout),
-        stderr: Buffer.concat(stderr).toString(),
-      });
+      const printed = { stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() };
+      resolve({ code: interruption ? undefined : (code ?? undefined), interruption, timedOut, ...printed });
     });
   });
 }

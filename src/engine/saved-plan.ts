@@ -57,10 +57,7 @@ function readHeader(bytes: Uint8Array = new Uint8Array()): string {
 }
 
 function unzipPlan(plan: Uint8Array): Unzipped {
-  const limits = new Map([
-    [LOCK_FILE, LIMITS.fileBytes],
-    [STATE, LIMITS.planBytes],
-  ]);
+  const limits = new Map(Object.entries({ [LOCK_FILE]: LIMITS.fileBytes, [STATE]: LIMITS.planBytes }));
   try {
     return unzipSync(plan, { filter: ({ name, originalSize }) => originalSize < (limits.get(name) ?? 0) });
   } catch (error) {
@@ -105,11 +102,8 @@ export async function showSaved(session: Session, root: Root, store: ProviderSto
   }
 
   if (lock !== undefined) {
-    const providers = parseLockEntries(lock).map(({ address, version = "" }) => ({
-      address,
-      constraint: version,
-      version,
-    }));
+    const entries = parseLockEntries(lock);
+    const providers = entries.map(({ address, version = "" }) => ({ address, constraint: version, version }));
     const { cwd, dataDir } = await installStandalone(session, store, providers, lock);
     return showJson(session, plan, { cwd, dataDir });
   }

@@ -1,5 +1,4 @@
 // The steps that a review and verify share: reading a pull request, and writing its comment, label and status.
-
 import { ACCEPT_LABEL, type AcceptBy } from "../report/finding.ts";
 import type { Finding } from "../report/report.ts";
 import { spareBug } from "../support/errors.ts";

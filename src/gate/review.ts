@@ -1,5 +1,4 @@
 // The verdict on a review: which findings are accepted, and what the comment then says and records.
-
 import { ACCEPT_LABEL } from "../report/finding.ts";
 import type { Report } from "../report/report.ts";
 import { UserError } from "../support/errors.ts";

@@ -1,5 +1,4 @@
 // The verdict before an apply: the plan about to be applied must be the one that was reviewed.
-
 import { ACCEPT_LABEL, type AcceptBy } from "../report/finding.ts";
 import type { Change, Finding, OutputChange, Report } from "../report/report.ts";
 import { UserError } from "../support/errors.ts";

@@ -62,11 +62,8 @@ export class Git {
   }
 
   /** Like `run`, but undefined where git fails. */
-  ask(args: readonly string[]): Promise<string | undefined> {
-    return this.run(args).then(
-      (answer) => answer.trim(),
-      () => undefined,
-    );
+  async ask(args: readonly string[]): Promise<string | undefined> {
+    return (await this.run(args).catch(() => undefined))?.trim();
   }
 
   /** The entries of a command that was given `-z`. */

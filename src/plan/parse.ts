@@ -118,17 +118,9 @@ function describeUnknownActions(changes: readonly PlannedChange[], outputs: read
 }
 
 const ACTIONS = new Map<string, Action | "no-op">([
-  ["no-op", "no-op"],
+  ...(["no-op", "create", "read", "update", "delete", "forget"] as const).map((action) => [action, action] as const),
+  ...["delete,create", "create,delete", "create,forget", "forget,create"].map((pair) => [pair, "replace"] as const),
   ["open", "no-op"],
-  ["create", "create"],
-  ["read", "read"],
-  ["update", "update"],
-  ["delete", "delete"],
-  ["forget", "forget"],
-  ["delete,create", "replace"],
-  ["create,delete", "replace"],
-  ["create,forget", "replace"],
-  ["forget,create", "replace"],
 ]);
 
 /** Undefined where nothing happens. */
@@ -178,12 +170,8 @@ function invocationAsChange(raw: RawInvocation): RawResourceChange {
 }
 
 function readTransition(change: RawChange): Transition {
-  return {
-    before: change.before,
-    after: withUnknowns(change.after, change.after_unknown) ?? null,
-    beforeSensitive: change.before_sensitive,
-    afterSensitive: change.after_sensitive,
-  };
+  const { before, before_sensitive: beforeSensitive, after_sensitive: afterSensitive } = change;
+  return { before, after: withUnknowns(change.after, change.after_unknown) ?? null, beforeSensitive, afterSensitive };
 }
 
 function readAction(raw: RawResourceChange): Action | undefined {

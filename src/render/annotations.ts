@@ -60,24 +60,19 @@ function annotateFinding(alike: readonly [Finding, ...Finding[]]): Annotation {
     ...(accepted ? [`Accepted by ${accepted.by}.`] : []),
     ...(fix && fix.length <= FIX_LENGTH ? ["", "Fix:", ...fix.trimEnd().split(/\r?\n/)] : []),
   ];
-  return {
-    level: accepted ? "notice" : level,
-    title: clip(visible(targets.length > 0 ? `${rule} in ${listed(targets, 3)}` : rule), 200),
-    message: lines.map(visibleLine).join("\n"),
-    ...(file !== undefined && side !== "base" && { file, line }),
-  };
+  const title = clip(visible(targets.length > 0 ? `${rule} in ${listed(targets, 3)}` : rule), 200);
+  const place = file !== undefined && side !== "base" && { file, line };
+  return { level: accepted ? "notice" : level, title, message: lines.map(visibleLine).join("\n"), ...place };
 }
 
 function annotateEffect(effect: Effect, changes: readonly Change[]): Annotation {
   const labels = [...new Set(changes.map(({ action, address }) => `${action} ${clip(address, 300)}`))];
   const rest = labels.length - NAMED_CHANGES;
-  return {
-    level: "notice",
-    title: describeEffect(effect).replace("this", "This"),
-    message: [...labels.slice(0, NAMED_CHANGES).map(visible), ...(rest > 0 ? [`and ${rest} more`] : [])].join("\n"),
-    file: effect.cause.file,
-    line: effect.cause.line,
-  };
+  const { file, line } = effect.cause;
+  const message = [...labels.slice(0, NAMED_CHANGES).map(visible), ...(rest > 0 ? [`and ${rest} more`] : [])].join(
+    "\n",
+  );
+  return { level: "notice", title: describeEffect(effect).replace("this", "This"), message, file, line };
 }
 
 function byDanger(a: Change | undefined, b: Change | undefined): number {

@@ -1,4 +1,5 @@
 // The first step of every mode: what changed, and which targets that affects. No engine runs.
+
 import { statSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
 import { type ConfigFile, findConfigFile, parseConfig, readConfig } from "../config/read.ts";
@@ -15,6 +16,7 @@ import { findAffected } from "../targets/affected.ts";
 import { ChangedFiles } from "../targets/changed-files.ts";
 import { Layout } from "../targets/layout.ts";
 import type { AffectedTarget } from "../targets/resolved.ts";
+import type { Environment } from "../terraform/cli-args.ts";
 import { Code } from "../terraform/code.ts";
 import type { DiscoveryOptions, ReviewOptions } from "./options.ts";
 
@@ -42,35 +44,17 @@ export async function discover(options: DiscoveryOptions, scope?: "head-only"): 
     throw new UserError(`The config file ${options.configFile} does not exist.`);
   }
 
-  const job = { env: options.planner.env, checkout: options.checkout };
-  const headCode = new Code(sides.head);
-  const head = new Layout(
-    headCode,
-    readConfig(sides.head, configPath ?? findConfigFile(sides.head), RULES),
-    inputs,
-    job,
-  );
+  // A copy, since reading `process.env` is slow and a large repository resolves thousands of targets.
+  const job = { env: { ...options.planner.env } as Environment, checkout: options.checkout };
+  const layOut = (code: Code, config: ConfigFile): Layout => new Layout(code, config, inputs, job);
+  const head = layOut(new Code(sides.head), readConfig(sides.head, configPath ?? findConfigFile(sides.head), RULES));
   if (head.list.problems.length > 0) throw new UserError(head.list.problems.join("\n"));
-  const base =
-    sides.base &&
-    new Layout(
-      new Code(sides.base, { code: headCode, changed: sides.changed }),
-      earlierConfig(sides.base, configPath),
-      inputs,
-      job,
-    );
+  const baseCode = sides.base && new Code(sides.base, { code: head.code, changed: sides.changed });
+  const base = baseCode && layOut(baseCode, earlierConfig(baseCode.snapshot, configPath));
   const changed = new ChangedFiles(sides.changed);
-  return {
-    git,
-    revisions,
-    listing: sides.listing,
-    head,
-    base,
-    changed,
-    affected: scope ? [] : findAffected(head, base, changed),
-    config: head.configFile.config,
-    baseConfig: (base ?? head).configFile.config,
-  };
+  const affected = scope ? [] : findAffected(head, base, changed);
+  const configs = { config: head.configFile.config, baseConfig: (base ?? head).configFile.config };
+  return { git, revisions, listing: sides.listing, head, base, changed, affected, ...configs };
 }
 
 /** `emptyStates` names the dropped targets that have nothing to leave behind. */

@@ -36,12 +36,11 @@ export async function explain(
   const isBrandNew = tracer && !subject.base;
   const base = work.planFile || plan.valuesMissing ? undefined : subject?.base;
   const origins = await findOrigins(run, plan, traced, base, isBrandNew ? "pr" : "unknown");
-  const traces = new Map(
-    plan.changes.map((change): [typeof change, Trace] => {
-      const trace = traced.get(change) ?? { causes: [], follows: [], isGuess: false };
-      return [change, origins.of(change) === "not-pr" ? { ...trace, causes: [], why: undefined } : trace];
-    }),
-  );
+  const traces = new Map<PlannedChange, Trace>();
+  for (const change of plan.changes) {
+    const trace = traced.get(change) ?? { causes: [], follows: [], isGuess: false };
+    traces.set(change, origins.of(change) === "not-pr" ? { ...trace, causes: [], why: undefined } : trace);
+  }
 
   const ignore = run.config["verify-ignore"];
   const changes = Array.from(traces, ([change, { causes, follows, why }]): Change => {

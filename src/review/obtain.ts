@@ -1,4 +1,5 @@
 // Gets a target's plan: from the engine, or from a file that another tool made.
+
 import { readFile, stat } from "node:fs/promises";
 import { posix } from "node:path";
 import type { EngineDiagnostic, Outcome } from "../engine/planner.ts";
@@ -12,6 +13,7 @@ import { foldersAbove } from "../support/paths.ts";
 import { counted, listed } from "../support/text.ts";
 import { ChangedFiles } from "../targets/changed-files.ts";
 import type { AffectedTarget, ResolvedTarget } from "../targets/resolved.ts";
+import { defaultTarget } from "../targets/target.ts";
 import type { Discovery } from "./discovery.ts";
 import type { Run } from "./run.ts";
 import type { PlanFile, TargetToReview } from "./work.ts";
@@ -56,9 +58,7 @@ async function readPlanFile(run: Run, { name, subject }: TargetToReview, file: P
   if (!isSavedPlan(bytes)) return { ...NO_RUN, kind: "planned", json: bytes };
   // With no root of ours, the providers that can read it are those beside it.
   const engine = run.options.engine === "auto" ? undefined : run.options.engine;
-  const side =
-    subject?.head ??
-    run.head.side({ name, dir: posix.dirname(file.name), varFiles: [], backendConfig: [], env: {}, engine });
+  const side = subject?.head ?? run.head.side({ ...defaultTarget(posix.dirname(file.name)), name, engine });
   return run.planner.show({ side, checkout: run.options.checkout }, file.absolutePath);
 }
 

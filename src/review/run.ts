@@ -29,14 +29,9 @@ export async function withRun<Result>(
   const planner = createPlanner({ ...options.planner, scratch: join(scratch, "engine"), sharedCheckout });
   const { env, tokens } = options.planner;
   try {
-    return await use({
-      ...discovery,
-      options,
-      planner,
-      secretStore: new SecretStore({ code: discovery.head.code, env, tokens, values: options.values }),
-      readers: new Readers(discovery.head),
-      baseCheckout: new BaseCheckout(discovery, scratch),
-    });
+    const secretStore = new SecretStore({ code: discovery.head.code, env, tokens, values: options.values });
+    const [readers, baseCheckout] = [new Readers(discovery.head), new BaseCheckout(discovery, scratch)];
+    return await use({ ...discovery, options, planner, secretStore, readers, baseCheckout });
   } finally {
     await planner.close().finally(() => rm(scratch, { recursive: true, force: true, maxRetries: 3 }));
   }

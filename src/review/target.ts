@@ -37,7 +37,9 @@ export async function reviewTarget(run: Run, work: TargetToReview, known?: Outco
   // A fix must name the engine that really ran, which is the likeliest one only if that is installed.
   const engine = obtained?.engine;
   const subject =
-    engine && work.subject ? { ...work.subject, head: work.subject.head.with({ engine: engine.name }) } : work.subject;
+    engine && work.subject && engine.name !== work.subject.head.engine
+      ? { ...work.subject, head: work.subject.head.with({ engine: engine.name }) }
+      : work.subject;
   const notes: string[] = [];
   const installed = obtained?.installed ?? new Map();
   const inCode = subject && { name, subject, installed, schemas, showsValues: run.options.values, notes };
@@ -94,12 +96,12 @@ function collectWarnings(outcome: Outcome, plan: Plan | undefined, redactor: Red
   // The engine warns of a failed check itself, with its line. A plan file holds only the result.
   const checks = own.some(({ summary }) => summary.startsWith("Check block")) ? [] : (plan?.failedChecks ?? []);
   const failed = checks.map((detail): EngineDiagnostic => ({ severity: "warning", summary: "Check failed", detail }));
-  const show = (one: EngineDiagnostic): Warning => ({
+  const shown = [...own, ...failed].map((one) => ({
     message: redactor.diagnostic(one),
     file: one.file,
     line: one.line,
-  });
-  return uniqueBy([...own, ...failed].map(show), (warning) => JSON.stringify(warning));
+  }));
+  return uniqueBy(shown, (warning) => JSON.stringify(warning));
 }
 
 async function checkSchemas({ options, planner }: Run, { subject }: TargetToReview): Promise<SchemaComparison[]> {

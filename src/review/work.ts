@@ -1,5 +1,4 @@
 // What a run has to do: one piece of work for each target.
-
 import { statSync } from "node:fs";
 import { posix, relative, resolve, sep } from "node:path";
 import { globSync } from "tinyglobby";

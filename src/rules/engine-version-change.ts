@@ -1,7 +1,8 @@
 import { code } from "../report/message.ts";
 import { UserError } from "../support/errors.ts";
 import type { ResolvedTarget } from "../targets/resolved.ts";
-import { formatVersion, highestAllowed, lowerBound, parseConstraint } from "../terraform/constraint.ts";
+import { highestAllowed, lowerBound, parseConstraint } from "../terraform/constraint.ts";
+import { formatVersion } from "../terraform/version.ts";
 import type { VersionFile } from "../terraform/version-files.ts";
 import type { CodeContext, Concern, Rule } from "./rule.ts";
 import { type Bound, boundAt, combined, combinedText, subtractBounds, toPlace } from "./shared/constraints.ts";

@@ -36,15 +36,9 @@ function findShared({ head, base, affected, plansElsewhere }: RepositoryContext)
     const state = head.state(target);
     const { file, line } =
       (named.some(({ dir }) => dir === target.dir) && target.declaredAt) || chiefSetting(state) || {};
-    return {
-      risk: named.map(({ name }) => name),
-      target: target.name,
-      file,
-      line,
-      message:
-        `This target now uses the same state as ${listed(named.map(({ name }) => code(name)))}. ` +
-        "Applying one destroys what the other manages. Give it a backend key or a workspace of its own.",
-    };
+    const names = named.map(({ name }) => name);
+    const message = `This target now uses the same state as ${listed(names.map(code))}. Applying one destroys what the other manages. Give it a backend key or a workspace of its own.`;
+    return { risk: names, target: target.name, file, line, message };
   });
 }
 

@@ -22,12 +22,9 @@ function findUnused({ head, changed, affected, plansElsewhere }: RepositoryConte
   return unloadedVarFiles(head, varFiles, sides).map(({ path, dir }) => {
     const stem = varFileStem(path, varFileStem(path) === posix.basename(dir));
     const entry = { dir, name: `${dir}:${stem}`, "var-files": [relativeTo(dir, path)] };
-    return {
-      risk: [path],
-      file: path,
-      message: "This var file changed, but no target loads it, so its effect was not planned.",
-      fix: `# In ${head.configFile.path}. Add its workspace or backend-config, if it has one.\n${stringify({ targets: [entry] })}`,
-    };
+    const message = "This var file changed, but no target loads it, so its effect was not planned.";
+    const fix = `# In ${head.configFile.path}. Add its workspace or backend-config, if it has one.\n${stringify({ targets: [entry] })}`;
+    return { risk: [path], file: path, message, fix };
   });
 }
 

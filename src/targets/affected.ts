@@ -127,13 +127,8 @@ export function findDropped(head: Layout, base: Layout, affected: readonly Affec
       (!isReplacedByEntries(old, head) || isComplete(base.state(old)))
     );
   };
-  return base.list.targets.filter(
-    (old) =>
-      !head.named(old.name) &&
-      !continued.has(old.name) &&
-      isDropped(old) &&
-      !head.list.targets.some((target) => takesOver(target, old, base, head)),
-  );
+  const gone = base.list.targets.filter((old) => !head.named(old.name) && !continued.has(old.name) && isDropped(old));
+  return gone.filter((old) => !head.list.targets.some((target) => takesOver(target, old, base, head)));
 }
 
 /** Whether it was a root's default target, and the config now has entries for that root. Its state may never have been used. */

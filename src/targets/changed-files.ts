@@ -36,12 +36,8 @@ export class ChangedFiles {
     return touched;
   }
 
-  #touch(
-    { path: named, only, why }: Read,
-    snapshot: Snapshot,
-    touched: Map<string, string>,
-    followed: Set<string>,
-  ): void {
+  #touch(read: Read, snapshot: Snapshot, touched: Map<string, string>, followed: Set<string>): void {
+    const { path: named, only, why } = read;
     const { path, links } = snapshot.resolve(named);
     const touch = (file: string): string => remember(touched, file, () => why);
     links.filter((link) => this.has(link)).forEach(touch);
@@ -58,12 +54,8 @@ export class ChangedFiles {
       if (followed.has(link) || !(isFolder || isRead(link))) continue;
       followed.add(link);
       const behind = isFolder ? (file: string): boolean => isRead(`${link}/${file}`) : undefined;
-      this.#touch(
-        { path: link, only: behind, why: `${why}, through the symlink ${code(link)}` },
-        snapshot,
-        touched,
-        followed,
-      );
+      const throughLink = { path: link, only: behind, why: `${why}, through the symlink ${code(link)}` };
+      this.#touch(throughLink, snapshot, touched, followed);
     }
   }
 }

@@ -59,15 +59,9 @@ export function listTargets(snapshot: Snapshot, roots: Roots, file: ConfigFile, 
     .map((dir): Target => {
       const paths = (input: string): RootPaths =>
         new RootPaths(dir, snapshot, (problem) => problems.push(`The input ${input}: ${problem}.`));
-      return {
-        name: dir,
-        dir,
-        varFiles: inputs.varFiles.flatMap((path) => paths("var-file").file(path)),
-        backendConfig: inputs.backendConfig.flatMap((setting) => paths("backend-config").setting(setting)),
-        workspace: inputs.workspace,
-        engine,
-        env: {},
-      };
+      const varFiles = inputs.varFiles.flatMap((path) => paths("var-file").file(path));
+      const backendConfig = inputs.backendConfig.flatMap((setting) => paths("backend-config").setting(setting));
+      return { name: dir, dir, varFiles, backendConfig, workspace: inputs.workspace, engine, env: {} };
     });
 
   const targets = [...configured, ...defaults].sort((a, b) => naturally(a.name, b.name));

@@ -1,23 +1,130 @@
-// What is read through one path, which may be partly computed. Each is relative to `folder`.
+// What is read through a value that may be a path, and that may be partly computed.
+
 import { posix } from "node:path";
 import type { Snapshot } from "../git/snapshot.ts";
+import { code } from "../report/message.ts";
 import { remember } from "../support/collections.ts";
 import { unlessUserError } from "../support/errors.ts";
 import { isWithin, joinInside, relativeTo } from "../support/paths.ts";
-import { COMPUTED, knownBeginning, mayBecome } from "../terraform/evaluator/partial-text.ts";
+import { CHECKOUT } from "../terraform/evaluator/functions/files.ts";
+import { isFileFunction } from "../terraform/evaluator/functions/reading.ts";
+import { COMPUTED, knownBeginning, mayBecome, possibleTexts } from "../terraform/evaluator/partial-text.ts";
+import { asString, sortedEntries, valueKey } from "../terraform/evaluator/values/inspect.ts";
+import type { Shape, Traced } from "../terraform/evaluator/values/traced.ts";
+import { ERROR, opaque } from "../terraform/evaluator/values/traced.ts";
 import { globMatcher, splitGlob } from "../terraform/glob.ts";
+import type { Module } from "../terraform/module.ts";
 import { ENGINES } from "../terraform/module.ts";
 import type { Read } from "./changed-files.ts";
 import { callsFileFunction } from "./prefilters.ts";
+import type { ResolvedTarget } from "./resolved.ts";
 
 const LONGEST_PATH = 1024;
 
-export function isReadme(path: string): boolean {
+/** The functions whose file's text becomes a value, which may itself be a path or a template. */
+const QUOTING_FUNCTIONS = new Set(["file", "filebase64", "templatefile"]);
+
+/** The names of strings that are for people, and never paths. */
+export const PROSE = new Set(["description", "error_message"]);
+
+export class PathCollector {
+  readonly reads: Read[] = [];
+  /** Whether the values are the target's own, so that what is still unknown could be anything. */
+  isResolved = false;
+  readonly #seen = new Set<string | Shape>();
+  #why = "";
+
+  constructor(private readonly side: ResolvedTarget) {}
+
+  /** The line that the next values come from. */
+  setOrigin({ file, line }: { file: string; line: number }): void {
+    this.#why = `${code(`${file}:${line}`)} names it`;
+  }
+
+  addAnything(why: string): void {
+    this.reads.push({ path: ".", only: (path) => !isReadme(path), why });
+  }
+
+  /** Every string in a value may be a path, and so may one that went into a function that we cannot compute. */
+  addValue(value: Traced, folders: readonly string[]): void {
+    const { shape } = value;
+    if (this.#seen.has(shape)) return;
+    for (const [key, child] of shape.kind === "map" ? sortedEntries(shape.entries) : []) {
+      if (key.includes("/")) this.addText(key, folders);
+      if (!PROSE.has(key)) this.addValue(child, folders);
+    }
+    for (const item of shape.kind === "list" ? shape.items : []) this.addValue(item, folders);
+    for (const text of possibleTexts(value)) this.addText(text, folders);
+    const { name = "", args = [] } = ("call" in shape && shape.call) || {};
+    // The pieces of a text count only as the whole, and `basename(abspath(path.root))` asks for a name.
+    if (!["template", "basename", "format", "dirname"].includes(name) && !isFileFunction(name)) {
+      // The dot in `split(".", name)` is no folder.
+      for (const arg of args) if (asString(arg) !== "." || name === "conditional") this.addValue(arg, folders);
+    }
+    if (shape.kind !== "scalar") this.#seen.add(shape);
+  }
+
+  /** `folders` are the root, the module, and more folders from which only a path with `..` may start. */
+  addText(text: string, folders: readonly string[], why: string = this.#why): void {
+    for (const path of findPaths(text).map((found) => this.#fromRoot(found))) {
+      for (const folder of new Set(path.includes("..") ? folders : folders.slice(0, 2))) {
+        if (this.#seen.has(`${folder} ${path}`)) continue;
+        this.#seen.add(`${folder} ${path}`);
+        this.reads.push(...stringRead(folder, path, why, folders.slice(0, 2)));
+        if (this.side.code.isPrefiltered) this.reads.push(...doubtfulRead(folder, path));
+      }
+    }
+  }
+
+  /** Returns a stand-in for the function's result where the search does not need the real one. */
+  addFileCall(name: string, [path = ERROR, pattern = ERROR]: readonly Traced[], module: Module): Traced | undefined {
+    const { root, code: files } = this.side;
+    for (const text of possibleTexts(path).map((found) => this.#fromRoot(found))) {
+      const reads = this.#fileReads(text, name === "fileset" ? possibleTexts(pattern) : undefined, module);
+      const isQuoted = QUOTING_FUNCTIONS.has(name) && !text.startsWith(COMPUTED);
+      this.reads.push(...reads.map((read): Read => (isQuoted ? { ...read, isQuoted } : read)));
+      if (!files.isPrefiltered) continue;
+      this.reads.push(...doubtfulRead(root.dir, text));
+      if (isQuoted && reads.some((read) => mayNameFiles(files.snapshot, read, name))) this.addAnything("");
+    }
+    // A hash is no path, and a prefiltered side reads no file.
+    const isNeeded = ["file", "templatefile", "fileset"].includes(name) || (name === "fileexists" && this.isResolved);
+    return isNeeded && !files.isPrefiltered ? undefined : opaque(`${name}(${valueKey(path)})`);
+  }
+
+  #fileReads(path: string, globs: readonly string[] | undefined, module: Module): Read[] {
+    const [root, why] = [this.side.root.dir, this.#why];
+    if (!path.startsWith(COMPUTED)) {
+      if (globs) return globs.flatMap((glob) => filesetRead(root, path, glob, why));
+      return path.includes(COMPUTED) ? computedRead(root, path, why) : stringRead(root, path, why, [root, module.dir]);
+    }
+    if (this.side.code.isPrefiltered) return [{ path: ".", why }];
+    // With no known beginning, it most likely lies in the module, or ends like the path in the root.
+    // If the path holds a whole name and not just an extension, that is telling enough to be looked for everywhere.
+    const text = globs ? `${path}/${COMPUTED}` : path;
+    const byEnding = endingRead(this.isResolved && /\/[^/\0]+(?:\/|$)/.test(text) ? "." : root, text, why);
+    const inRoot = this.isResolved && byEnding.length === 0 ? computedRead(root, text, why) : byEnding;
+    return [...computedRead(module.dir, text, why), ...inRoot];
+  }
+
+  /** Makes an absolute path into the checkout relative to the root. */
+  #fromRoot(path: string): string {
+    const top = this.side.checkout ?? CHECKOUT;
+    return isWithin(top, path) ? `${relativeTo(this.side.root.dir, ".") || "."}${path.slice(top.length)}` : path;
+  }
+}
+
+function isReadme(path: string): boolean {
   return posix.parse(path).name.toLowerCase() === "readme";
 }
 
+/** The tracked files behind a read. */
+export function listRead(snapshot: Snapshot, { path, only = () => true }: Read): string[] {
+  return snapshot.isFolder(path) ? snapshot.filesUnder(path).filter((file) => only(relativeTo(path, file))) : [path];
+}
+
 /** The text itself, each `file://` address in it, and in a single line, such as a command, each word that climbs to a file. */
-export function pathsInText(text: string): string[] {
+function findPaths(text: string): string[] {
   const isLine = text.length <= LONGEST_PATH && !text.includes("\n");
   const addresses = text.includes("://")
     ? [...text.matchAll(/\bfileb?:\/\/([^\s"',]+)/g)].map(([, path = ""]) => path)
@@ -50,7 +157,7 @@ export function computedRead(folder: string, text: string, why: string): Read[] 
 }
 
 /** What ends like the path, at any depth under the folder. */
-export function endingRead(folder: string, text: string, why: string): Read[] {
+function endingRead(folder: string, text: string, why: string): Read[] {
   const climb = text.lastIndexOf("/..");
   const ending = COMPUTED + text.slice(climb < 0 ? text.indexOf(COMPUTED) : climb + "/..".length);
   const isVague = ending.replaceAll(COMPUTED, "").replaceAll("/", "") === "";
@@ -58,7 +165,7 @@ export function endingRead(folder: string, text: string, why: string): Read[] {
 }
 
 /** The engines join both arguments into one pattern, so `top` may hold wildcards too. */
-export function filesetRead(folder: string, top: string, pattern: string, why: string): Read[] {
+function filesetRead(folder: string, top: string, pattern: string, why: string): Read[] {
   const whole = `${top || "."}/${pattern}`;
   const [start, glob] = splitGlob(whole.includes(COMPUTED) ? `${knownBeginning(whole)}*` : posix.normalize(whole));
   const path = joinInside(folder, start);
@@ -69,7 +176,7 @@ export function filesetRead(folder: string, top: string, pattern: string, why: s
 }
 
 /** Where files of the module were left out, they may hold the beginning of a path, or add to its end. */
-export function doubtfulRead(folder: string, text: string): Read[] {
+function doubtfulRead(folder: string, text: string): Read[] {
   if (!text.includes("..")) return [];
   const climbsLate = text.includes(COMPUTED) && text.includes("/..", text.indexOf(COMPUTED));
   return climbsLate ? [{ path: ".", why: "" }] : stringRead(folder, text + COMPUTED, "", []);
@@ -78,12 +185,9 @@ export function doubtfulRead(folder: string, text: string): Read[] {
 const contents = new WeakMap<Snapshot, Map<string, { climbs: boolean; readsFiles: boolean }>>();
 
 /** Whether a file that `functionName` reads may hold a path out of its folder, or is a template that reads files itself. */
-export function mayNameFiles(snapshot: Snapshot, { path, only }: Read, functionName: string): boolean {
+function mayNameFiles(snapshot: Snapshot, read: Read, functionName: string): boolean {
   const known = remember(contents, snapshot, () => new Map());
-  const files = snapshot.isFolder(path)
-    ? snapshot.filesUnder(path).filter((file) => only?.(relativeTo(path, file)) ?? true)
-    : [path];
-  return files.some((file) => {
+  return listRead(snapshot, read).some((file) => {
     const { climbs, readsFiles } = remember(known, file, () => {
       const text = unlessUserError(() => snapshot.bytes(file))?.toString() ?? "";
       return { climbs: /(?<!\.)\.\.(?![.\w])/.test(text), readsFiles: callsFileFunction(text) };

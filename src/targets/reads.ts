@@ -19,11 +19,8 @@ export function findReads(side: ResolvedTarget): Read[] {
     isConfiguration(path) && !(target.engine === "terraform" && isTofuOnly(path));
   const configuration = [...moduleFolders].map((dir): Read => {
     if (files.isPrefiltered) return { path: dir, why: "" };
-    return directChildren(
-      dir,
-      dir === target.dir ? "it is its configuration" : `it calls the module ${code(dir)}`,
-      isRead,
-    );
+    const why = dir === target.dir ? "it is its configuration" : `it calls the module ${code(dir)}`;
+    return directChildren(dir, why, isRead);
   });
   const hasFlags = unlessUserError(() => [side.flags("init"), side.flags("plan")]);
   const reads = [
@@ -66,11 +63,8 @@ const manifests = new WeakMap<Snapshot, ChangedFiles>();
 
 /** What the manifests among `reads` name outside their own folders, and so on. */
 function manifestReads(snapshot: Snapshot, reads: readonly Read[]): Read[] {
-  const all = remember(
-    manifests,
-    snapshot,
-    () => new ChangedFiles(snapshot.paths.filter((path) => MANIFEST.test(path))),
-  );
+  const isManifest = (path: string): boolean => MANIFEST.test(path);
+  const all = remember(manifests, snapshot, () => new ChangedFiles(snapshot.paths.filter(isManifest)));
   const reached = new Set(all.paths.length > 0 ? all.touchedBy(reads, snapshot).keys() : []);
   const found: Read[] = [];
   for (const file of reached) {

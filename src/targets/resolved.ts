@@ -1,15 +1,17 @@
 // A target on one side of the comparison, with all that the engine will be given. Everything else only reads this.
+
 import { isAbsolute, relative, resolve } from "node:path";
 import { remember } from "../support/collections.ts";
 import { unlessUserError } from "../support/errors.ts";
 import { joinInside } from "../support/paths.ts";
+import { shellWord } from "../support/text.ts";
 import { type Backend, resolveBackend } from "../terraform/backend.ts";
 import { type Environment, type Flag, inheritedFlags } from "../terraform/cli-args.ts";
 import type { Code } from "../terraform/code.ts";
 import type { RootConfiguration } from "../terraform/evaluator/context.ts";
 import { COMPUTED } from "../terraform/evaluator/partial-text.ts";
 import { StaticEvaluator } from "../terraform/evaluator/static.ts";
-import { toValue } from "../terraform/evaluator/values/traced.ts";
+import { toValue } from "../terraform/evaluator/values/inspect.ts";
 import { automaticVarFiles, isTofuOnly } from "../terraform/file-names.ts";
 import type { Diagnostic, Expression, HclFile } from "../terraform/hcl/syntax.ts";
 import { asTraversal, attributesWithin, subexpressions } from "../terraform/hcl/walk.ts";
@@ -26,7 +28,7 @@ import type { Target } from "./target.ts";
 
 /** The job that plansight runs in. It is the same for both sides. */
 export interface JobSettings {
-  readonly env: NodeJS.ProcessEnv;
+  readonly env: Environment;
   /** The repository's folder on disk. */
   readonly checkout?: string;
 }
@@ -58,8 +60,8 @@ export class ResolvedTarget implements RootConfiguration {
 
   /** The same target as if these environment variables were not set. */
   withoutVariables(names: readonly string[]): ResolvedTarget {
-    const omit = (env: NodeJS.ProcessEnv): Environment =>
-      Object.fromEntries(Object.entries(definedVariables(env)).filter(([name]) => !names.includes(name)));
+    const omit = (env: Environment): Environment =>
+      Object.fromEntries(Object.entries(env).filter(([name]) => !names.includes(name)));
     const target = { ...this.target, env: omit(this.target.env) };
     return new ResolvedTarget(target, this.code, { ...this.job, env: omit(this.job.env) }, this.root.dialect);
   }
@@ -80,6 +82,11 @@ export class ResolvedTarget implements RootConfiguration {
     return this.engines[0] ?? "terraform";
   }
 
+  /** A command of that engine for this root, to run at the top of the repository. */
+  command(words: string): string {
+    return `${this.engine}${this.root.dir === "." ? "" : ` -chdir=${shellWord(this.root.dir)}`} ${words}`;
+  }
+
   /** @throws UserError if one cannot be read. */
   get versionFiles(): readonly VersionFile[] {
     return this.#once("versionFiles", () => findVersionFiles(this.code.snapshot, this.target.dir));
@@ -87,7 +94,7 @@ export class ResolvedTarget implements RootConfiguration {
 
   /** The job's variables, with the target's own laid over them. */
   get env(): Environment {
-    return this.#once("env", () => ({ ...definedVariables(this.job.env), ...this.target.env }));
+    return this.#once("env", () => ({ ...this.job.env, ...this.target.env }));
   }
 
   /** Undefined for a target that stands for every workspace. */
@@ -227,11 +234,8 @@ export class ResolvedTarget implements RootConfiguration {
     return flags.map(({ name, value = "", variable }) => {
       const at = name === "var-file" ? -1 : value.indexOf("=");
       if (at < 0 && name !== "var") return { path: this.#locate(value) };
-      return {
-        name: value.slice(0, Math.max(at, 0)),
-        text: value.slice(at + 1),
-        isPublic: variable in this.target.env,
-      };
+      const isPublic = variable in this.target.env;
+      return { name: value.slice(0, Math.max(at, 0)), text: value.slice(at + 1), isPublic };
     });
   }
 
@@ -258,15 +262,6 @@ export interface AffectedTarget {
    * root as it was, for the rules about code, and not a target that ever had a state.
    */
   readonly isNew: boolean;
-}
-
-/** Reading `process.env` is slow, and a large repository resolves thousands of targets. */
-const copies = new WeakMap<NodeJS.ProcessEnv, Environment>();
-
-function definedVariables(env: NodeJS.ProcessEnv): Environment {
-  return remember(copies, env, () =>
-    Object.fromEntries(Object.entries(env).flatMap(([name, text]) => (text === undefined ? [] : [[name, text]]))),
-  );
 }
 
 function byName(values: readonly InputValue[]): Map<string, InputValue> {

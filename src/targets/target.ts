@@ -25,6 +25,10 @@ export interface Target {
   readonly declaredAt?: { readonly file: string; readonly line: number };
 }
 
+export function defaultTarget(dir: string): Target {
+  return { name: dir, dir, varFiles: [], backendConfig: [], env: {} };
+}
+
 /** One `-backend-config`: a file by its repository path, or a single setting. */
 export type BackendSetting = { readonly file: string } | { readonly key: string; readonly value: string };
 

@@ -1,10 +1,10 @@
 // A root's backend, with its settings gathered from all the places where `init` looks.
 import { isAbsolute } from "node:path";
-
 import type { Code } from "./code.ts";
 import { COMPUTED, partialText } from "./evaluator/partial-text.ts";
 import { elementAt, listItems, mapEntries } from "./evaluator/values/elements.ts";
-import { asScalar, ERROR, scalar, type Traced, toValue, valueKey } from "./evaluator/values/traced.ts";
+import { asScalar, toValue, valueKey } from "./evaluator/values/inspect.ts";
+import { ERROR, scalar, type Traced } from "./evaluator/values/traced.ts";
 import type { Block, Body, Diagnostic, Expression } from "./hcl/syntax.ts";
 import { literalString } from "./hcl/walk.ts";
 import { type Argument, type GivenValues, readGivenFile } from "./input-values.ts";
@@ -125,19 +125,8 @@ export function evaluateSettings(name: string, expression: Expression, evaluate:
     if (asScalar(value) === null) return [];
     const text = settingText(value);
     const term = text.includes(COMPUTED) ? valueKey(value) : undefined;
-    return [
-      [
-        key,
-        {
-          text,
-          publicText: settingText(publicValue),
-          value: toValue(value),
-          term,
-          publicTerm: valueKey(publicValue),
-          line,
-        },
-      ],
-    ];
+    const shown = { publicText: settingText(publicValue), publicTerm: valueKey(publicValue) };
+    return [[key, { text, term, value: toValue(value), line, ...shown }]];
   };
   return flatten(name, evaluate.all(expression), evaluate.onlyPublic(expression));
 }

@@ -31,12 +31,7 @@ export function isVarFile(path: string): boolean {
 export function configurationFiles(paths: readonly string[], dialect: EngineName): string[] {
   const all = paths.filter(isConfiguration);
   if (dialect === "terraform") return all.filter((path) => !isTofuOnly(path));
-  const replaced = new Set(
-    all.filter(isTofuOnly).map((path) => {
-      const at = path.lastIndexOf(".tofu");
-      return `${path.slice(0, at)}.tf${path.slice(at + ".tofu".length)}`;
-    }),
-  );
+  const replaced = new Set(all.filter(isTofuOnly).map((path) => path.replace(/\.tofu(?=(\.json)?$)/, ".tf")));
   return all.filter((path) => !replaced.has(path));
 }
 

@@ -42,19 +42,14 @@ export function readLockFile(code: Code, dir: string): LockFile {
 
 /** Takes a file, or the text of one that an engine has written. */
 export function parseLockEntries(lockFile: HclFile | string = ""): LockEntry[] {
-  const file = typeof lockFile === "string" ? parseFile(LOCK_FILE, lockFile) : lockFile;
-  return findBlocks(file, "provider").map((block) => {
+  const parsed = typeof lockFile === "string" ? parseFile(LOCK_FILE, lockFile) : lockFile;
+  return findBlocks(parsed, "provider").map((block) => {
     const address = block.labels[0]?.toLowerCase() ?? "";
     const list = block.attributes.get("hashes")?.value;
-    return {
-      source: normalSource(address),
-      address,
-      version: stringAt(block, "version"),
-      hashes: (list ? subexpressions(list) : []).flatMap((hash) => literalString(hash) ?? []),
-      hashesAt: list?.start ?? 0,
-      file: block.file,
-      line: (block.attributes.get("version") ?? block).line,
-    };
+    const hashes = (list ? subexpressions(list) : []).flatMap((hash) => literalString(hash) ?? []);
+    const { file, line } = block.attributes.get("version") ?? block;
+    const version = stringAt(block, "version");
+    return { source: normalSource(address), address, version, hashes, hashesAt: list?.start ?? 0, file, line };
   });
 }
 

@@ -96,14 +96,9 @@ function overridden(block: Block, override: Block): Block {
   const blockKind = ({ type, labels }: Block): string | undefined => (type === "dynamic" ? labels[0] : type);
   const replaced = new Set(override.blocks.map(blockKind));
   const [lifecycle] = findBlocks(block, "lifecycle");
-  return {
-    ...block,
-    attributes: mergeAttributes([block, override]),
-    blocks: [
-      ...block.blocks.filter((inner) => !replaced.has(blockKind(inner))),
-      ...override.blocks.map((inner) =>
-        lifecycle && inner.type === "lifecycle" ? overridden(lifecycle, inner) : inner,
-      ),
-    ],
-  };
+  const kept = block.blocks.filter((inner) => !replaced.has(blockKind(inner)));
+  const added = override.blocks.map((one) =>
+    lifecycle && one.type === "lifecycle" ? overridden(lifecycle, one) : one,
+  );
+  return { ...block, attributes: mergeAttributes([block, override]), blocks: [...kept, ...added] };
 }

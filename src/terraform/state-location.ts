@@ -6,32 +6,31 @@ import { COMPUTED } from "./evaluator/partial-text.ts";
 /** Only the settings that choose the state, by name. `backend` and `workspace` are among them. */
 export type StateLocation = ReadonlyMap<string, Setting>;
 
-const CLOUD = ["workspaces.name", "workspaces.prefix", "workspaces.tags", "organization", "hostname"];
-
-/** Credentials, regions and lock settings can change while the state stays. Of any other backend, all counts. */
-const LOCATING = new Map<string, readonly string[]>(
+/**
+ * The settings that choose the state, the most telling first. Credentials, regions and lock settings can change while
+ * the state stays. Of any other backend, all counts. Those with a `?` may be absent from a backend that is complete.
+ */
+const LOCATING = new Map(
   Object.entries({
-    azurerm: ["key", "container_name", "storage_account_name"],
-    cloud: CLOUD,
-    consul: ["path", "address", "datacenter"],
-    cos: ["key", "prefix", "bucket"],
-    gcs: ["prefix", "bucket"],
-    http: ["address"],
-    kubernetes: ["secret_suffix", "namespace", "host", "config_context"],
-    local: ["path", "workspace_dir"],
-    oci: ["key", "bucket", "namespace", "workspace_key_prefix"],
-    oss: ["key", "prefix", "bucket"],
-    pg: ["conn_str", "schema_name", "table_name"],
-    s3: ["key", "bucket", "workspace_key_prefix", "endpoints.s3"],
+    azurerm: "key container_name storage_account_name",
+    cloud: "workspaces.name workspaces.prefix? workspaces.tags? organization hostname?",
+    consul: "path address? datacenter?",
+    cos: "key? prefix? bucket",
+    gcs: "prefix? bucket",
+    http: "address",
+    kubernetes: "secret_suffix namespace? host? config_context?",
+    local: "path? workspace_dir?",
+    oci: "key bucket namespace? workspace_key_prefix?",
+    oss: "key? prefix? bucket",
+    pg: "conn_str schema_name? table_name?",
+    s3: "key bucket workspace_key_prefix? endpoints.s3?",
   }),
 );
 
 /** A setting that is spelled out with its default value is no other setting. */
-const DEFAULTS = new Map([
-  ["hostname", "app.terraform.io"],
-  ["workspace_key_prefix", "env:"],
-  ["schema_name", "terraform_remote_state"],
-]);
+const DEFAULTS = new Map(
+  Object.entries({ hostname: "app.terraform.io", workspace_key_prefix: "env:", schema_name: "terraform_remote_state" }),
+);
 
 /** `settings` holds the backend's own, and `workspace`. A local path is relative to `dir`. */
 export function locateState(backend: Setting, settings: ReadonlyMap<string, Setting>, dir: string): StateLocation {
@@ -48,7 +47,7 @@ export function locateState(backend: Setting, settings: ReadonlyMap<string, Sett
     all.delete(isDefaultWorkspace ? "workspace_dir" : "path");
     all.set(name, { ...rest, text: anchored(text), publicText: anchored(publicText) });
   }
-  const locating = LOCATING.get(type);
+  const locating = LOCATING.get(type)?.replaceAll("?", "").split(" ");
   const kept = [...all].filter(
     ([name, { text }]) => (name === "workspace" || !locating || locating.includes(name)) && DEFAULTS.get(name) !== text,
   );
@@ -76,29 +75,15 @@ export function differences(a: StateLocation, b: StateLocation): string[] {
 
 /** The setting that tells one state of a backend from the next, such as `key`. */
 export function chiefSetting(location: StateLocation): Setting | undefined {
-  const [chief = ""] = LOCATING.get(location.get("backend")?.text ?? "") ?? [];
-  const names = chief === CLOUD[0] ? CLOUD.slice(0, 3) : [chief, "workspace_dir"];
+  const [chief = ""] = LOCATING.get(location.get("backend")?.text ?? "")?.split(/[? ]/) ?? [];
+  const names =
+    chief === "workspaces.name" ? [chief, "workspaces.prefix", "workspaces.tags"] : [chief, "workspace_dir"];
   return names.flatMap((name) => location.get(name) ?? [])[0];
 }
-
-/** Without these, the backend is completed from outside the repository. Of any other backend we cannot tell. */
-const REQUIRED: Partial<Record<string, readonly string[]>> = {
-  azurerm: ["key", "container_name", "storage_account_name"],
-  cloud: ["workspaces.name", "organization"],
-  consul: ["path"],
-  cos: ["bucket"],
-  gcs: ["bucket"],
-  http: ["address"],
-  kubernetes: ["secret_suffix"],
-  local: [],
-  oci: ["key", "bucket"],
-  oss: ["bucket"],
-  pg: ["conn_str"],
-  s3: ["key", "bucket"],
-};
 
 /** Whether all is known that chooses the state, except perhaps the workspace. */
 export function isComplete(location: StateLocation): boolean {
   const isKnown = [...location].every(([name, { text }]) => name === "workspace" || !text.includes(COMPUTED));
-  return isKnown && REQUIRED[location.get("backend")?.text ?? ""]?.every((name) => location.get(name)?.text) === true;
+  const names = LOCATING.get(location.get("backend")?.text ?? "")?.split(" ");
+  return isKnown && names?.every((name) => name.endsWith("?") || location.get(name)?.text) === true;
 }

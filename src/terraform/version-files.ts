@@ -24,25 +24,14 @@ export interface VersionFile {
   readonly constraint?: string;
 }
 
-const OWN_FILES = new Map<string, EngineName>([
-  [".terraform-version", "terraform"],
-  [".opentofu-version", "tofu"],
-]);
-const TOOLS = new Map<string, EngineName>([
-  ["terraform", "terraform"],
-  ["opentofu", "tofu"],
-]);
+const OWN_FILES = new Map(
+  Object.entries<EngineName>({ ".terraform-version": "terraform", ".opentofu-version": "tofu" }),
+);
+const TOOLS = new Map(Object.entries<EngineName>({ terraform: "terraform", opentofu: "tofu" }));
 /** In mise's order of precedence. */
-const MISE_FILES = [
-  "mise.local.toml",
-  ".mise.local.toml",
-  "mise.toml",
-  ".mise.toml",
-  "mise/config.toml",
-  ".mise/config.toml",
-  ".config/mise.toml",
-  ".config/mise/config.toml",
-];
+const MISE_FILES = ["mise.local", ".mise.local", "mise", ".mise", "mise/config", ".mise/config", ".config/mise"]
+  .concat(".config/mise/config")
+  .map((stem) => `${stem}.toml`);
 const NAMES = [...OWN_FILES.keys(), ...MISE_FILES, ".tool-versions"];
 const OPEN_CHOICE = /^(?:latest|min[-:]|system$|ref:|path:|sub-)/i;
 

@@ -113,6 +113,7 @@ describe("a path in the code", () => {
     ['fileset("..", "data/{a}.json")', ["data/a.json"], ["data/b.json"]],
     ['fileset("../data", "[!a].json")', ["data/a.json", "data/b.json"], ["data/bb.json"]],
     ['fileset("../data/*", "a.json")', ["data/x/a.json"], ["data/x/b.json"]],
+    ['{ key = file("written-by-the-job"), source_dir = "../data" }', ["data/a.json"], []],
     ['"/etc/hosts"', [], ["etc/hosts"]],
     ['file("../../data/a.json")', [], ["data/a.json"]],
   ])("%s", (expression, read, unread) => expectReads({ "app/main.tf": resource(expression) }, read, unread));

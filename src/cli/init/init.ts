@@ -28,11 +28,10 @@ export async function runInit({ flags }: Command, signal: AbortSignal): Promise<
     const marks = [GUESS_MARK, "TODO:"].filter((mark) => text.includes(mark)).map((mark) => mark.slice(0, -1));
     return `Wrote ${path}.${marks.length > 0 ? ` Check the lines marked ${marks.join(" and ")}.` : ""}`;
   };
+  const workflow = existingWorkflow(head) ?? `${WORKFLOWS}/plansight.yml`;
   const lines = [
     `Found ${counted(new Set(head.list.targets.map(({ dir }) => dir)).size, "root module")}.`,
-    write(existingWorkflow(head) ?? `${WORKFLOWS}/plansight.yml`, () =>
-      renderWorkflow(head, toWorkflowInputs(options)),
-    ),
+    write(workflow, () => renderWorkflow(head, toWorkflowInputs(options))),
     write(head.configFile.path, () => renderConfig(head)),
   ];
   const { head: configured } = await discover(options, "head-only");

@@ -1,9 +1,10 @@
 import { UserError } from "../../support/errors.ts";
 import type { ResolvedTarget } from "../../targets/resolved.ts";
-import { type Constraint, compareNumbers, parseConstraint, parseVersion } from "../../terraform/constraint.ts";
+import { type Constraint, parseConstraint } from "../../terraform/constraint.ts";
 import { literalString } from "../../terraform/hcl/walk.ts";
 import type { EngineName } from "../../terraform/module.ts";
 import { REGISTRIES } from "../../terraform/providers.ts";
+import { compareNumbers, parseVersion } from "../../terraform/version.ts";
 
 /** An engine that can be started. */
 export interface Engine {

@@ -138,11 +138,8 @@ function findToken({ env, engine }: Session, host: string): string {
     token === "" ? `${variable} is empty, as a secret is in a run of Dependabot or a fork.` : `Set ${variable}.`,
     hasHelper ? "plansight does not ask a credentials helper." : [],
   ];
-  throw failure(
-    `There is no token for ${host}`,
-    detail.flat().join(" "),
-    `env:\n  ${variable}: \${{ secrets.TF_API_TOKEN }}`,
-  );
+  const fix = `env:\n  ${variable}: \${{ secrets.TF_API_TOKEN }}`;
+  throw failure(`There is no token for ${host}`, detail.flat().join(" "), fix);
 }
 
 function readCredentials(file: HclFile): (readonly [host: string | undefined, token: string | undefined])[] {

@@ -56,13 +56,10 @@ export function buildOutline(
   const outputs = Object.entries(sections.output_changes ?? {}).map(
     ([name, { actions }]) => [name, { actions }] as const,
   );
+  const refreshed = log.flatMap(({ type, hook }) => (type === "refresh_start" && hook?.resource) || []);
   const existing = [
     ...entries.filter(({ change }) => change.actions.join() !== "create" && !change.importing),
-    ...log.flatMap(({ type, hook }) =>
-      type === "refresh_start" && hook?.resource?.addr
-        ? { address: hook.resource.addr, type: hook.resource.resource_type }
-        : [],
-    ),
+    ...refreshed.flatMap(({ addr, resource_type }) => (addr ? { address: addr, type: resource_type } : [])),
   ];
   const plan = {
     format_version: "1.2",
@@ -78,13 +75,10 @@ export function buildOutline(
     },
   };
   const isIdle = ({ actions, importing }: Entry["change"]): boolean => actions.join() === "no-op" && !importing;
-  const isEmpty =
-    entries.every(
-      ({ change, address, previous_address = address }) => isIdle(change) && previous_address === address,
-    ) &&
-    outputs.every(([, change]) => isIdle(change)) &&
-    !plan.deferred_changes?.length &&
-    !plan.action_invocations?.length;
+  const hasMove = entries.some(({ address, previous_address = address }) => previous_address !== address);
+  const changes = [...entries.map(({ change }) => change), ...outputs.map(([, change]) => change)];
+  const hasMore = plan.deferred_changes?.length || plan.action_invocations?.length;
+  const isEmpty = changes.every(isIdle) && !hasMove && !hasMore;
   return { json: Buffer.from(JSON.stringify(plan)), isEmpty };
 }
 
@@ -117,13 +111,10 @@ function readLogSections(log: readonly Message[]): Sections | undefined {
 }
 
 function toEntry({ resource, previous_resource, action, reason, importing }: NonNullable<Message["change"]>): Entry {
-  return {
-    address: resource?.addr ?? "",
-    previous_address: previous_resource?.addr,
-    type: resource?.resource_type,
-    action_reason: reason && (REASONS.get(reason) ?? reason),
-    change: { actions: toActions(action), importing },
-  };
+  const addresses = { address: resource?.addr ?? "", previous_address: previous_resource?.addr };
+  const action_reason = reason && (REASONS.get(reason) ?? reason);
+  const change = { actions: toActions(action), importing };
+  return { ...addresses, type: resource?.resource_type, action_reason, change };
 }
 
 function toActions(action: string = ""): string[] {

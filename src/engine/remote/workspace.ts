@@ -55,12 +55,8 @@ export async function findWorkspace(session: Session, api: Api, backend: RemoteB
     throw failure(`The workspace "${name}" does not exist`, `${detail} ${NEVER_CREATED}`);
   }
   const { "execution-mode": mode, "working-directory": folder } = found.attributes;
-  return {
-    name,
-    selected,
-    executesLocally: mode === "local" || Boolean(session.env.TF_FORCE_LOCAL_BACKEND),
-    workingDirectory: posix.join("/", folder ?? "", ".").slice(1),
-  };
+  const executesLocally = mode === "local" || Boolean(session.env.TF_FORCE_LOCAL_BACKEND);
+  return { name, selected, executesLocally, workingDirectory: posix.join("/", folder ?? "", ".").slice(1) };
 }
 
 async function selectWorkspace(session: Session, api: Api, backend: RemoteBackend): Promise<string | undefined> {

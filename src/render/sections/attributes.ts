@@ -36,10 +36,9 @@ function renderDiff(change: Change): string[] {
   const forces = new Set([...forcing.values()].flat());
   const known = [...forces, ...others];
   const unknownPaths = unknown.map(({ path }) => clip(path, PATH_LENGTH));
+  const shown = known.slice(0, ATTRIBUTES);
   return [
-    ...known
-      .slice(0, ATTRIBUTES)
-      .flatMap((leaf) => renderAttribute(leaf, forces.has(leaf) ? "  # forces replacement" : "")),
+    ...shown.flatMap((leaf) => renderAttribute(leaf, forces.has(leaf) ? "  # forces replacement" : "")),
     ...(known.length > ATTRIBUTES ? [`  … and ${counted(known.length - ATTRIBUTES, "more attribute")}`] : []),
     ...(unknown.length > 0 ? [`  known after apply: ${listed(unknownPaths, 4)}`] : []),
   ];

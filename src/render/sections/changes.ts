@@ -108,10 +108,8 @@ function commonChange({ change, changes }: Entry): Change {
 }
 
 function renderCauses({ change, changes }: Entry, { renderPlace, unshownEffects, traced }: ChangeContext): Line[] {
-  const causes = uniqueBy(
-    changes.flatMap((member) => member.causes),
-    placeKey,
-  );
+  const all = changes.flatMap((member) => member.causes);
+  const causes = uniqueBy(all, placeKey);
   if (causes.length === 0) {
     if (change.origin === "pr") return [["this pull request"]];
     return change.origin === "unknown" && traced ? [["origin unknown"]] : [];

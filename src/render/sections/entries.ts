@@ -77,11 +77,8 @@ export function publishesVersion({ versions }: Entry): boolean {
 }
 
 function inOrder(a: Entry, b: Entry): number {
-  return (
-    sortRank(a) - sortRank(b) ||
-    naturally(a.change.module ?? "", b.change.module ?? "") ||
-    naturally(a.change.address, b.change.address)
-  );
+  const [x, y] = [a.change, b.change];
+  return sortRank(a) - sortRank(b) || naturally(x.module ?? "", y.module ?? "") || naturally(x.address, y.address);
 }
 
 /** What publishes a version comes just before what is created. */

@@ -71,15 +71,8 @@ function renderFinding(alike: Alike, turn: number, context: FindingContext): Blo
   const rank = blocks(finding, context.failOn) ? "blocking" : "finding";
   const targets = context.alone ? [] : [...new Set(alike.flatMap(({ target }) => target ?? []))];
   const where = targets.length > 0 ? [" in ", ...names(targets, 3)] : [];
-  const opening = paragraph(
-    ...label,
-    ...where,
-    ": ",
-    ...first,
-    " (",
-    ...renderSources(alike, context.renderPlace),
-    ")",
-  );
+  const sources = renderSources(alike, context.renderPlace);
+  const opening = paragraph(...label, ...where, ": ", ...first, " (", ...sources, ")");
   return [
     piece({ rank, turn, findings: alike }, opening, ...quoted(others)),
     ...(finding.fix && !finding.accepted ? [renderFix(finding.fix, turn)] : []),

@@ -28,11 +28,9 @@ const NAMES_IN_HEADING = 3;
 const NAMES_PER_LINE = 50;
 const OPEN_OUTPUTS = 10;
 const OUTPUT_LENGTH = 120;
-const OUTPUT_LABELS = new Map([
-  ["create", "New output"],
-  ["update", "Changed output"],
-  ["delete", "Removed output"],
-]);
+const OUTPUT_LABELS = new Map(
+  Object.entries({ create: "New output", update: "Changed output", delete: "Removed output" }),
+);
 
 export function targetSections(groups: readonly Group[], renderPlace: RenderPlace, alone: boolean): Block[] {
   const write = (group: Group): Block =>
@@ -55,12 +53,9 @@ function renderBody({ target, members, names: all }: Group, renderPlace: RenderP
   const ours = entries.filter(({ change }) => change.origin !== "not-pr");
   const theirs = entries.filter(({ change }) => change.origin === "not-pr");
   const effects = findEffects(members.map(({ changes }) => changes));
-  const context: ChangeContext = {
-    renderPlace,
-    copies: members.length,
-    unshownEffects: new Map([...effects].filter(([, { followers }]) => followers.length > 0)),
-    traced: target.changes.some(({ origin }) => origin !== "unknown"),
-  };
+  const unshownEffects = new Map([...effects].filter(([, { followers }]) => followers.length > 0));
+  const traced = target.changes.some(({ origin }) => origin !== "unknown");
+  const context: ChangeContext = { renderPlace, copies: members.length, unshownEffects, traced };
   const untraced = paragraph("Origin unknown: this pull request may or may not be the cause of these changes.");
   const notOurs = paragraph({ strong: "Not from this pull request" }, " (the next apply does it anyway):");
   const memberNames = members.length > NAMES_IN_HEADING + 1 ? all : [];
@@ -133,10 +128,6 @@ function mergeTargets(members: TargetReport[]): Group {
     ...change,
     causes: members.flatMap((member) => member.changes[index]?.causes ?? []),
   }));
-  return {
-    members,
-    names: members.map(({ name }) => name),
-    target: { ...first, changes },
-    counts: countChanges([first]),
-  };
+  const names = members.map(({ name }) => name);
+  return { members, names, target: { ...first, changes }, counts: countChanges([first]) };
 }

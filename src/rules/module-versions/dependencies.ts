@@ -1,11 +1,11 @@
 // The modules that one side of a target takes from outside the repository, and the versions that it asks for.
 import type { ResolvedTarget } from "../../targets/resolved.ts";
-import { parseVersion, type Version } from "../../terraform/constraint.ts";
 import { COMPUTED } from "../../terraform/evaluator/partial-text.ts";
 import type { Attribute } from "../../terraform/hcl/syntax.ts";
 import { literalString } from "../../terraform/hcl/walk.ts";
 import type { Module } from "../../terraform/module.ts";
 import { normalSource } from "../../terraform/providers.ts";
+import { parseVersion, type Version } from "../../terraform/version.ts";
 import { type Bound, boundAt, type Place, toPlace } from "../shared/constraints.ts";
 
 export interface Dependency {
@@ -80,12 +80,8 @@ export function parseSource(text: string): Source {
   const isShorthand = !getter && (GIT_HOSTS.test(location) || SCP_STYLE.test(location));
   if (getter === "git" || getter === "hg" || isShorthand || /^git:\/\//.test(location)) {
     const refName = getter === "hg" ? "rev" : "ref";
-    return {
-      kind: "repository",
-      identity: identifyRepository(repository),
-      refName,
-      ref: parameters.get(refName) || undefined,
-    };
+    const ref = parameters.get(refName) || undefined;
+    return { kind: "repository", identity: identifyRepository(repository), refName, ref };
   }
 
   if (!getter && !location.includes("://") && REGISTRY.test(repository))

@@ -65,9 +65,6 @@ function readVarFiles({ code }: ResolvedTarget, folder: string): Map<string, Att
 }
 
 function shown({ name, before, after }: Edit, show: (value: Value) => string): Variable {
-  return {
-    name,
-    ...(before !== undefined && { before: show(before) }),
-    ...(after !== undefined && { after: show(after) }),
-  };
+  const old = before !== undefined && { before: show(before) };
+  return { name, ...old, ...(after !== undefined && { after: show(after) }) };
 }

@@ -1,11 +1,13 @@
 import { code } from "../../report/message.ts";
 import { listed } from "../../support/text.ts";
-import { formatVersion, lowerBound, releaseSeries, type Version } from "../../terraform/constraint.ts";
+import { lowerBound } from "../../terraform/constraint.ts";
 import type { Diagnostic } from "../../terraform/hcl/syntax.ts";
 import { REGISTRIES } from "../../terraform/providers.ts";
+import { formatVersion, releaseSeries, type Version } from "../../terraform/version.ts";
 import type { CodeContext, Concern, Rule } from "../rule.ts";
-import { combinedText, describeVersion, isOpen, subtractBounds } from "../shared/constraints.ts";
-import { comment, engineCommand, pinFor } from "../shared/fix.ts";
+import { combinedText, subtractBounds } from "../shared/constraints.ts";
+import { comment, pinFor } from "../shared/fix.ts";
+import { describeVersion, isOpen } from "../shared/version-steps.ts";
 import {
   analyseProviders,
   type Comparison,
@@ -62,7 +64,7 @@ function details({ after }: VersionChange, installed: Version | undefined): stri
 function stayFix({ before, after, from }: VersionChange, { head }: Comparison): string {
   const start = lowerBound(before.constraint);
   const version = !before.held && start && releaseSeries(start) === releaseSeries(from) ? start : from;
-  const relock = after.locked ? `, then run ${code(engineCommand(head.side, "init -upgrade"))}` : "";
+  const relock = after.locked ? `, then run ${code(head.side.command("init -upgrade"))}` : "";
   const [at] = subtractBounds(after.bounds, before.bounds);
   const where = at || !after.locked ? "" : " in the root's code";
   const prose = `To stay on ${releaseSeries(from).replace(/(\d)$/, "$1.x")}, set this${where}${relock}.`;
@@ -77,7 +79,7 @@ function findUnreadable(context: CodeContext): Concern[] {
     const diagnostic = findUnreadableFile(comparison, before);
     if (!diagnostic || head.providers.get(source)?.held || installed.size > 0) return [];
     const message = `The version of ${code(source)} is in a file that cannot be read (${diagnostic.message}), so a major bump cannot be ruled out.`;
-    const fix = `${comment("This shows what is wrong with the file:")}\n${engineCommand(head.side, "validate")}`;
+    const fix = `${comment("This shows what is wrong with the file:")}\n${head.side.command("validate")}`;
     return { risk: [source, "unreadable"], file: diagnostic.file, line: diagnostic.line ?? 1, message, fix };
   });
 }

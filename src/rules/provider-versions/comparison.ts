@@ -4,20 +4,13 @@ import { UPGRADE_GUIDES } from "../../providers/index.ts";
 import type { Cause, Finding, ProviderMove } from "../../report/report.ts";
 import { naturally } from "../../support/text.ts";
 import type { AffectedTarget } from "../../targets/resolved.ts";
-import { allows, compareVersions, formatVersion, parseVersion, type Version } from "../../terraform/constraint.ts";
+import { allows } from "../../terraform/constraint.ts";
 import { isOverride } from "../../terraform/file-names.ts";
 import type { Diagnostic } from "../../terraform/hcl/syntax.ts";
+import { compareVersions, formatVersion, parseVersion, type Version } from "../../terraform/version.ts";
 import { type CodeContext, shared } from "../rule.ts";
-import {
-  combinedText,
-  type Place,
-  type Step,
-  stepBetween,
-  stepFromRange,
-  subtractBounds,
-  targetVersion,
-  toPlace,
-} from "../shared/constraints.ts";
+import { combinedText, type Place, subtractBounds, toPlace } from "../shared/constraints.ts";
+import { type Step, stepBetween, stepFromRange, targetVersion } from "../shared/version-steps.ts";
 import { type Inventory, type Provider, placeInRoot, takeInventory } from "./inventory.ts";
 
 /** The providers of a target before and after the pull request. */
@@ -29,11 +22,8 @@ export interface Comparison {
 }
 
 export function compareProviders({ head, base }: AffectedTarget, installed: ReadonlyMap<string, string>): Comparison {
-  return {
-    head: takeInventory(head),
-    base: base && takeInventory(base),
-    installed: new Map([...installed].map(([source, text]) => [source, parseVersion(text)])),
-  };
+  const versions = new Map([...installed].map(([source, text]) => [source, parseVersion(text)]));
+  return { head: takeInventory(head), base: base && takeInventory(base), installed: versions };
 }
 
 /** The head's unreadable file in which a constraint of the base may still stand, or may have changed. */

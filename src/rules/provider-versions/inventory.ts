@@ -3,12 +3,13 @@ import { code } from "../../report/message.ts";
 import { groupBy, uniqueBy } from "../../support/collections.ts";
 import { listed, naturally } from "../../support/text.ts";
 import type { ResolvedTarget } from "../../targets/resolved.ts";
-import { allows, type Constraint, highestAllowed, parseVersion, type Version } from "../../terraform/constraint.ts";
+import { allows, type Constraint, highestAllowed } from "../../terraform/constraint.ts";
 import type { Block, Diagnostic, Expression } from "../../terraform/hcl/syntax.ts";
 import { isLockedBy, type LockEntry } from "../../terraform/lock-file.ts";
 import type { Module } from "../../terraform/module.ts";
 import type { ModuleNode, OutsideCall } from "../../terraform/module-tree.ts";
 import { BUILT_IN_PROVIDER, providerConfigName, requirementField, sourceOfName } from "../../terraform/providers.ts";
+import { parseVersion, type Version } from "../../terraform/version.ts";
 import { shared } from "../rule.ts";
 import { type Bound, boundAt, combined, type Place, toPlace } from "../shared/constraints.ts";
 

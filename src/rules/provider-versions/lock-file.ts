@@ -1,9 +1,10 @@
 import { code } from "../../report/message.ts";
-import { listed } from "../../support/text.ts";
-import { allows, formatVersion } from "../../terraform/constraint.ts";
+import { listed, shellWord } from "../../support/text.ts";
+import { allows } from "../../terraform/constraint.ts";
+import { formatVersion } from "../../terraform/version.ts";
 import type { CodeContext, Concern, Rule } from "../rule.ts";
 import { combinedText, toPlace } from "../shared/constraints.ts";
-import { comment, engineCommand, shellWord } from "../shared/fix.ts";
+import { comment } from "../shared/fix.ts";
 import { analyseProviders, findOnlyInDeletedLock } from "./comparison.ts";
 import { type Inventory, placeInRoot, takeInventory } from "./inventory.ts";
 
@@ -59,5 +60,5 @@ function findStale({ subject }: CodeContext): Concern[] {
 function relockFix({ side }: Inventory, command: string): string {
   const { isCommitted, path } = side.lockFile;
   const add = `git add ${isCommitted ? "" : "--force "}-- ${shellWord(path)}`;
-  return `${engineCommand(side, `${command} -backend=false`)}\n${add}`;
+  return `${side.command(`${command} -backend=false`)}\n${add}`;
 }

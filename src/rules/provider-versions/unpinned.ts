@@ -1,9 +1,10 @@
 import { code } from "../../report/message.ts";
 import { listed } from "../../support/text.ts";
-import { allows, formatVersion, lowerBound, parseVersion, type Version } from "../../terraform/constraint.ts";
+import { allows, lowerBound } from "../../terraform/constraint.ts";
+import { formatVersion, parseVersion, type Version } from "../../terraform/version.ts";
 import type { CodeContext, Concern, Rule } from "../rule.ts";
 import { combinedText, subtractBounds, toPlace } from "../shared/constraints.ts";
-import { engineCommand, pinFor, UNKNOWN_PIN } from "../shared/fix.ts";
+import { pinFor, UNKNOWN_PIN } from "../shared/fix.ts";
 import { analyseProviders, type Comparison, findUnreadableFile } from "./comparison.ts";
 import { nameOutsideCalls, type Provider, type ProviderBound, placeInRoot } from "./inventory.ts";
 import { pinFix, sourceFix } from "./pin-fix.ts";
@@ -64,7 +65,7 @@ function pinInUse(provider: Provider, { head, base, installed }: Comparison): st
   const own = provider.bounds.find(({ node }) => !node.entrance)?.constraint?.terms ?? [];
   const excluded = own.filter(({ operator }) => operator === "!=").map((term) => `!= ${formatVersion(term.version)}`);
   const pin = [version ? pinFor(version) : UNKNOWN_PIN, ...excluded].join(", ");
-  const prose = `Use the version that ${code(engineCommand(head.side, "version"))} lists after init.`;
+  const prose = `Use the version that ${code(head.side.command("version"))} lists after init.`;
   return pinFix(head, provider, pin, { prose: inUse ? undefined : prose });
 }
 

@@ -16,9 +16,7 @@ const MOST_NAMED = 5;
 export const indexShift: Rule = {
   name: "index-shift",
   levels: { default: "warning", strict: "error" },
-  check: {
-    plan: (context) => findIndexShifts(context).shifts.map((shift) => describeShift(context, shift)),
-  },
+  check: { plan: (context) => findIndexShifts(context).shifts.map((shift) => describeShift(context, shift)) },
 };
 
 /** `successors` leads from the change at each item's old index to the change at its new one. */

@@ -24,12 +24,9 @@ const HINTS: readonly ((address: Address) => unknown)[] = [
 ];
 
 export function findPairs(changes: readonly PlannedChange[]): Pair[] {
-  const comesOrGoes = changes.filter(
-    (change) =>
-      isManaged(change) &&
-      !change.deposed &&
-      ((change.action === "delete" && isMap(change.before)) || (change.action === "create" && isMap(change.after))),
-  );
+  const comesOrGoes = changes
+    .filter((change) => isManaged(change) && !change.deposed)
+    .filter(({ action, before, after }) => (action === "delete" ? isMap(before) : action === "create" && isMap(after)));
   const pairings = [...groupBy(comesOrGoes, ({ provider, type }) => `${provider} ${type}`).values()]
     .filter((ofType) => new Set(ofType.map(({ action }) => action)).size === 2)
     .map((ofType) => new Pairing(ofType));

@@ -5,10 +5,10 @@ import { uniqueBy } from "../../support/collections.ts";
 import { errorMessage, spareBug } from "../../support/errors.ts";
 import { naturally } from "../../support/text.ts";
 import type { AffectedTarget, ResolvedTarget } from "../../targets/resolved.ts";
-import { parseVersion, releaseSeries } from "../../terraform/constraint.ts";
 import type { Block } from "../../terraform/hcl/syntax.ts";
 import type { ModuleNode } from "../../terraform/module-tree.ts";
 import { resourceProvider, sourceOfName } from "../../terraform/providers.ts";
+import { parseVersion, releaseSeries } from "../../terraform/version.ts";
 import {
   compareProviders,
   findVersionChanges,
@@ -19,7 +19,7 @@ import {
 import { type Provider, placeInRoot, servedBlocks } from "../provider-versions/inventory.ts";
 import { type CodeContext, type Concern, type Rule, shared } from "../rule.ts";
 import { type Place, toPlace } from "../shared/constraints.ts";
-import { comment, engineCommand } from "../shared/fix.ts";
+import { comment } from "../shared/fix.ts";
 import { checkArguments, checkRequired } from "./arguments.ts";
 import { blockAddress, References } from "./references.ts";
 import { Schema, UnreadableSchema } from "./schema.ts";
@@ -117,7 +117,7 @@ function describeFailures({ subject, schemas }: CodeContext): Concern[] {
   return schemas.flatMap(({ change, failure }) => {
     if (!failure) return [];
     const message = `The schema of ${code(change.source)} at ${code(failure.constraint)} could not be had, so this code was not checked against the new version.\n${failure.cause}`;
-    const commands = ["init -backend=false", "validate"].map((command) => engineCommand(subject.head, command));
+    const commands = ["init -backend=false", "validate"].map((command) => subject.head.command(command));
     const fix = [comment("This finds most of what the new version refuses:"), ...commands].join("\n");
     const risk = [change.source, releaseSeries(change.from), releaseSeries(change.to)];
     return { risk, ...toPlace(failure), message, fix, link: releaseNotes(change) };

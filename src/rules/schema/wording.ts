@@ -3,7 +3,7 @@ import { distance } from "fastest-levenshtein";
 import { code } from "../../report/message.ts";
 import { listed } from "../../support/text.ts";
 import type { ResolvedTarget } from "../../targets/resolved.ts";
-import { comment, engineCommand, explained, isJson } from "../shared/fix.ts";
+import { comment, explained, isJson } from "../shared/fix.ts";
 import type { Field } from "./schema.ts";
 import type { Impact, Upgrade } from "./upgrade.ts";
 
@@ -13,11 +13,9 @@ export interface Wording {
   readonly fix: string;
 }
 
-const KINDS = new Map([
-  ["resource", "resource type"],
-  ["data", "data source"],
-  ["ephemeral", "ephemeral resource"],
-]);
+const KINDS = new Map(
+  Object.entries({ resource: "resource type", data: "data source", ephemeral: "ephemeral resource" }),
+);
 const MOST_ADVICE = 300;
 
 export function describeImpact(
@@ -61,7 +59,7 @@ export function describeImpact(
         impact.to > impact.from
           ? `${version} upgrades the stored state of ${code(impact.type)} ${versions}. After the apply, ${upgrade.from} cannot read it.`
           : `${version} takes ${code(impact.type)} back ${versions}, and cannot read the state that ${upgrade.from} stored.`;
-      const backup = `${comment("Keep a copy of the state before the apply. It holds secrets.")}\n${engineCommand(side, "state pull")}`;
+      const backup = `${comment("Keep a copy of the state before the apply. It holds secrets.")}\n${side.command("state pull")}`;
       return { kind: "migration", message, fix: `${backup} > ~/backup.tfstate` };
     }
   }

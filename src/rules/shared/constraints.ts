@@ -1,15 +1,5 @@
 // A version constraint where it stands in the code.
-import {
-  type Constraint,
-  compareVersions,
-  type Dialect,
-  formatVersion,
-  highestAllowed,
-  lowerBound,
-  parseConstraint,
-  releaseSeries,
-  type Version,
-} from "../../terraform/constraint.ts";
+import { type Constraint, type Dialect, parseConstraint } from "../../terraform/constraint.ts";
 import type { Expression } from "../../terraform/hcl/syntax.ts";
 import { literalString } from "../../terraform/hcl/walk.ts";
 
@@ -50,49 +40,4 @@ export function subtractBounds<Some extends Bound>(bounds: readonly Some[], othe
 
 export function toPlace({ file, line }: Place): Place {
   return { file, line };
-}
-
-// How far a provider or a module moves, when each side is an exact version or only a range.
-
-export interface Step {
-  readonly from: Version;
-  readonly to: Version;
-  readonly bump: "major" | "minor" | "patch" | "downgrade";
-  /** Whether it leaves its series, in either direction. */
-  readonly breaking: boolean;
-}
-
-export function stepBetween(from: Version, to: Version): Step | undefined {
-  const order = compareVersions(to, from);
-  if (order === 0) return undefined;
-  const breaking = releaseSeries(from) !== releaseSeries(to);
-  const rise = breaking ? "major" : from.minor === to.minor ? "patch" : "minor";
-  return { from, to, bump: order < 0 ? "downgrade" : rise, breaking };
-}
-
-/** The version that a constraint leads to: its newest, or what it starts at when it contradicts itself. */
-export function targetVersion(constraint: Constraint): Version | undefined {
-  return highestAllowed(constraint) ?? lowerBound(constraint);
-}
-
-/**
- * The step from whatever `constraint` installed to `to`. One with no upper bound installed a version that we do not
- * know, so a pin is no step unless it lies below all that was allowed.
- */
-export function stepFromRange(constraint: Constraint, to: Version): Step | undefined {
-  const from = targetVersion(constraint);
-  if (from && !isOpen(from)) return stepBetween(from, to);
-  if (from?.major === 0 && to.major > 0) return stepBetween(from, to);
-  const start = lowerBound(constraint);
-  return start && compareVersions(to, start) < 0 ? stepBetween(start, to) : undefined;
-}
-
-/** Whether a ceiling spans several series: `>= 3.0` does, and so does `< 1.0`. */
-export function isOpen({ major, minor }: Version): boolean {
-  return major === Infinity || (major === 0 && minor === Infinity);
-}
-
-/** "6.1.0", "6.x", or words for no bound at all. */
-export function describeVersion(version: Version): string {
-  return version.major === Infinity ? "any later major version" : formatVersion(version);
 }

@@ -1,5 +1,4 @@
-import type { ResolvedTarget } from "../../targets/resolved.ts";
-import { formatVersion, type Version } from "../../terraform/constraint.ts";
+import { formatVersion, type Version } from "../../terraform/version.ts";
 
 /** Stands in a fix when nothing tells which version is in use. A guess could be a downgrade. */
 export const UNKNOWN_PIN = "~> MAJOR.MINOR";
@@ -30,14 +29,4 @@ export function pinFor(version: Version): string {
   const { major, minor, patch } = version;
   if (major === 0 && minor !== Infinity) return `~> 0.${minor}.${patch === Infinity ? 0 : patch}`;
   return `~> ${major}.${minor === Infinity ? 0 : minor}`;
-}
-
-/** A command of the target's engine, to run at the top of the repository. */
-export function engineCommand({ engine, root }: ResolvedTarget, command: string): string {
-  const folder = root.dir === "." ? "" : ` -chdir=${shellWord(root.dir)}`;
-  return `${engine}${folder} ${command}`;
-}
-
-export function shellWord(text: string): string {
-  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }

@@ -6,8 +6,9 @@ import type { Value } from "../value.ts";
 import type { Files } from "./functions/files.ts";
 import type { Called, ModuleInstance } from "./instance.ts";
 import type { LazyValues } from "./lazy-values.ts";
-import type { Both, Provenance } from "./provenance.ts";
+import type { Provenance } from "./provenance.ts";
 import type { Key } from "./repetition.ts";
+import type { Both } from "./sides.ts";
 import type { Traced } from "./values/traced.ts";
 
 /** One side of a root module, with what it is given from outside. */

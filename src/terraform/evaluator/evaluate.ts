@@ -5,38 +5,13 @@ import { BigNumber } from "../value.ts";
 import { apply } from "./functions/apply.ts";
 import type { Files } from "./functions/files.ts";
 import { isFileFunction, read } from "./functions/reading.ts";
-import {
-  asGuess,
-  type Both,
-  type Either,
-  fillMissingSide,
-  NONE,
-  onBoth,
-  otherThan,
-  type Side,
-  union,
-  unionAll,
-} from "./provenance.ts";
+import { asGuess, NONE, union, unionAll } from "./provenance.ts";
+import { type Both, type Either, fillMissingSide, onBoth, otherThan, type Side } from "./sides.ts";
 import { isEdit, type Merged, type Shared } from "./syntax/merged.ts";
 import { align, dropIfEqual, explain, pairByKey } from "./values/compare.ts";
 import { type Element, elementAt, iterationElements, listItems, placeholder } from "./values/elements.ts";
-import {
-  asBool,
-  asScalar,
-  asString,
-  ERROR,
-  holdsUnknown,
-  inOrder,
-  isUncomputed,
-  list,
-  map,
-  opaque,
-  ownProvenance,
-  reached,
-  scalar,
-  type Traced,
-  valueKey,
-} from "./values/traced.ts";
+import { asBool, asScalar, asString, holdsUnknown, inOrder, isUncomputed, valueKey } from "./values/inspect.ts";
+import { ERROR, list, map, opaque, ownProvenance, reached, scalar, type Traced } from "./values/traced.ts";
 
 /** What the names of one module instance stand for. */
 export interface Scope {

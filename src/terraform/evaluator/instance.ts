@@ -6,8 +6,9 @@ import { formatKey } from "../address.ts";
 import type { EvalContext } from "./context.ts";
 import { completed, evaluate, type Frame, onBothSides, type Scope } from "./evaluate.ts";
 import type { Files } from "./functions/files.ts";
-import { type Both, type Either, fillMissingSide, NONE, onBoth, type Provenance, unionAll } from "./provenance.ts";
+import { NONE, type Provenance, unionAll } from "./provenance.ts";
 import { type Key, Repetition } from "./repetition.ts";
+import { type Both, type Either, fillMissingSide, onBoth } from "./sides.ts";
 import type { Merged } from "./syntax/merged.ts";
 import type { BlockPair, ModulePair } from "./syntax/pairs.ts";
 import { explain } from "./values/compare.ts";
@@ -40,11 +41,8 @@ export class ModuleInstance implements Scope {
   }
 
   onFileCall(name: string, args: readonly Either<Traced>[]): Traced | undefined {
-    return this.context.onFileCall?.(
-      name,
-      args.map(({ head }) => head ?? ERROR),
-      fillMissingSide(this.code.modules).head,
-    );
+    const values = args.map(({ head }) => head ?? ERROR);
+    return this.context.onFileCall?.(name, values, fillMissingSide(this.code.modules).head);
   }
 
   repetition(pair: BlockPair | undefined): Repetition | undefined {
@@ -134,11 +132,9 @@ export class ModuleInstance implements Scope {
   }
 
   #resources(type: string): Both<Traced> {
-    return this.#namespace(
-      type,
-      undefined,
-      (name) => this.context.plan?.resource(this, `${type}.${name}`) ?? this.#opaque(`${type}.${name}`),
-    );
+    const resolve = (address: string): Both<Traced> =>
+      this.context.plan?.resource(this, address) ?? this.#opaque(address);
+    return this.#namespace(type, undefined, (name) => resolve(`${type}.${name}`));
   }
 
   #callValue(name: string): Both<Traced> {

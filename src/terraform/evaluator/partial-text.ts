@@ -3,7 +3,8 @@ import { posix } from "node:path";
 import { matchesParts } from "../../support/text.ts";
 import { computePlain } from "./functions/apply.ts";
 import { elementAt } from "./values/elements.ts";
-import { asString, childValues, ERROR, opaque, type Traced, valueKey } from "./values/traced.ts";
+import { asString, childValues, valueKey } from "./values/inspect.ts";
+import { ERROR, opaque, type Traced } from "./values/traced.ts";
 
 /** Stands in a text for a part that is not known. No path, and no setting of a backend, can hold it. */
 export const COMPUTED = "\0";
@@ -95,11 +96,8 @@ function formatParts(pattern: string, args: readonly string[][]): string[][] {
   const [start = "", ...verbs] = pattern.split("%");
   const other = verbs.findIndex((verb) => !/^[sdv]/.test(verb));
   const plain = other < 0 ? verbs : verbs.slice(0, other);
-  return [
-    [start],
-    ...plain.flatMap((verb, index) => [args[index] ?? [], [verb.slice(1)]]),
-    [other < 0 ? "" : COMPUTED],
-  ];
+  const filled = plain.flatMap((verb, index) => [args[index] ?? [], [verb.slice(1)]]);
+  return [[start], ...filled, [other < 0 ? "" : COMPUTED]];
 }
 
 /** An unknown last part may hold slashes of its own. */

@@ -2,34 +2,13 @@
 import { remember } from "../../support/collections.ts";
 import type { InstanceKey } from "../address.ts";
 import { completed, evaluate, type Frame, onBothSides, type Scope } from "./evaluate.ts";
-import {
-  asGuess,
-  type Both,
-  type Either,
-  isNone,
-  NONE,
-  onBoth,
-  otherThan,
-  type Provenance,
-  type Side,
-  union,
-} from "./provenance.ts";
+import { asGuess, isNone, NONE, type Provenance, union } from "./provenance.ts";
+import { type Both, type Either, onBoth, otherThan, type Side } from "./sides.ts";
 import type { BlockPair } from "./syntax/pairs.ts";
 import { explain } from "./values/compare.ts";
 import { elementAt, iterationElements, placeholder } from "./values/elements.ts";
-import {
-  asBool,
-  asString,
-  lazyMap,
-  list,
-  map,
-  opaque,
-  ownProvenance,
-  perShape,
-  reached,
-  scalar,
-  type Traced,
-} from "./values/traced.ts";
+import { asBool, asString, perShape } from "./values/inspect.ts";
+import { lazyMap, list, map, opaque, ownProvenance, reached, scalar, type Traced } from "./values/traced.ts";
 
 export type Key = InstanceKey | undefined;
 export type Mode = "count" | "for_each" | "enabled";
@@ -65,13 +44,8 @@ export class Repetition {
     readonly pair: BlockPair,
     private readonly scope: Scope,
   ) {
-    const nodes = {
-      count: pair.argument("count"),
-      for_each: pair.argument("for_each"),
-      enabled: pair.setting("enabled"),
-    };
     const values = (["count", "for_each", "enabled"] as const).flatMap((mode) => {
-      const node = nodes[mode];
+      const node = mode === "enabled" ? pair.setting(mode) : pair.argument(mode);
       return node ? [{ mode, ...evaluate(node, { scope, bound: new Map() }) }] : [];
     });
     this.modes = onBoth((side) => values.find((value) => value[side])?.mode);
@@ -148,11 +122,8 @@ export class Repetition {
       };
       if (!written[side]) return undefined;
       const all = [...keys[side]];
-      if (this.modes[side] === "for_each")
-        return lazyMap(
-          all.filter((key) => typeof key === "string"),
-          element,
-        );
+      const names = all.filter((key) => typeof key === "string");
+      if (this.modes[side] === "for_each") return lazyMap(names, element);
       if (this.modes[side] === "count") return list(all.filter((key) => typeof key === "number").map(element));
       return keys[side].has(undefined) ? element(undefined) : scalar(null);
     });

@@ -5,29 +5,24 @@ import type { Expression } from "../hcl/syntax.ts";
 import { isTrueAt } from "../hcl/walk.ts";
 import type { EvalContext, RootConfiguration } from "./context.ts";
 import { completed, evaluate, type Frame, onBothSides } from "./evaluate.ts";
-import { type Both, type Either, isNone, NONE, onBoth, type Provenance, SIDES, union } from "./provenance.ts";
+import { isNone, NONE, type Provenance, union } from "./provenance.ts";
+import { type Both, type Either, onBoth, SIDES } from "./sides.ts";
 import { type Field, type Locate, mergeFields } from "./syntax/fields.ts";
 import type { BlockPair } from "./syntax/pairs.ts";
 import { contradicts, dropIfEqual, explain } from "./values/compare.ts";
-import { elementAt } from "./values/elements.ts";
+import { elementAt, set } from "./values/elements.ts";
+import { asBool, asScalar, asString, childValues, perShape, toValue } from "./values/inspect.ts";
 import {
-  asBool,
-  asScalar,
-  asString,
-  childValues,
   ERROR,
   fromValue,
   lazyMap,
   list,
   opaque,
   ownProvenance,
-  perShape,
   reached,
   type Shape,
   scalar,
-  set,
   type Traced,
-  toValue,
 } from "./values/traced.ts";
 
 /** Stands for the file of a value that the environment or a flag passes. */
@@ -59,11 +54,8 @@ function givenValue(sides: Both<RootConfiguration>, name: string, locate: Locate
   const winners = onBoth((side): Field | undefined => {
     const input = sides[side].variables.get(name);
     if (!input || input.origin === "default") return undefined;
-    return {
-      file: input.file && !isAbsolute(input.file) ? input.file : PASSED,
-      line: input.line,
-      value: input.expression,
-    };
+    const { file, line, expression } = input;
+    return { file: file && !isAbsolute(file) ? file : PASSED, line, value: expression };
   });
   const read = (fields: Either<Field>): Either<Traced> => {
     const node = mergeFields(fields, locate);
@@ -145,9 +137,7 @@ function converted(value: Traced, type: Traced | undefined): Traced {
   if (!type) return value;
   if (value.shape.kind === "scalar") return primitive(value, type);
   // Every instance of a module may be handed the same large collection.
-  const known = conversions(value);
-  const result = known.get(type.shape) ?? collection(value, type);
-  known.set(type.shape, result);
+  const result = remember(conversions(value), type.shape, () => collection(value, type));
   return result.shape === value.shape ? value : reached(result, value.via);
 }
 

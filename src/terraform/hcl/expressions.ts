@@ -146,13 +146,8 @@ export class ExpressionReader {
   #for(node: Node): ExpressionShape {
     const [value, key] = findChildren(node, "expression").reverse();
     const condition = findChild(findChild(node, "for_cond"), "expression");
-    return {
-      kind: "for",
-      ...this.loop(findChild(node, "for_intro")),
-      key: key && this.read(key),
-      value: this.read(value),
-      condition: condition && this.read(condition),
-      grouped: findChild(node, "ellipsis") !== undefined,
-    };
+    const body = { key: key && this.read(key), value: this.read(value), condition: condition && this.read(condition) };
+    const grouped = findChild(node, "ellipsis") !== undefined;
+    return { kind: "for", ...this.loop(findChild(node, "for_intro")), ...body, grouped };
   }
 }

@@ -1,14 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import {
-  allows,
-  compareVersions,
-  formatVersion,
-  highestAllowed,
-  parseConstraint,
-  parseVersion,
-  releaseSeries,
-} from "../../../src/terraform/constraint.ts";
+import { allows, highestAllowed, parseConstraint } from "../../../src/terraform/constraint.ts";
+import { compareVersions, formatVersion, parseVersion, releaseSeries } from "../../../src/terraform/version.ts";
 import { constraintTexts } from "./arbitraries.ts";
 
 describe("versions", () => {

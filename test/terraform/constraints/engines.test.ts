@@ -3,13 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
-import {
-  allows,
-  compareVersions,
-  formatVersion,
-  parseConstraint,
-  parseVersion,
-} from "../../../src/terraform/constraint.ts";
+import { allows, parseConstraint } from "../../../src/terraform/constraint.ts";
+import { compareVersions, formatVersion, parseVersion } from "../../../src/terraform/version.ts";
 import { scratchFolder } from "../../support/files.ts";
 import { serve } from "../../support/loopback.ts";
 import { output, run } from "../../support/process.ts";

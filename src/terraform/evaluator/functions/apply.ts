@@ -1,18 +1,10 @@
 import { posix } from "node:path";
 import { BigNumber, isList, isScalar, sameValue, type Value } from "../../value.ts";
-import { asGuess, type Both, type Either, onBoth, type Provenance, type Side, unionAll } from "../provenance.ts";
+import { asGuess, type Provenance, unionAll } from "../provenance.ts";
+import { type Both, type Either, onBoth, type Side } from "../sides.ts";
 import { explain } from "../values/compare.ts";
-import {
-  ERROR,
-  fromValue,
-  holdsUnknown,
-  opaque,
-  ownProvenance,
-  reached,
-  type Traced,
-  toValue,
-  valueKey,
-} from "../values/traced.ts";
+import { holdsUnknown, toValue, valueKey } from "../values/inspect.ts";
+import { ERROR, fromValue, opaque, ownProvenance, reached, type Traced } from "../values/traced.ts";
 import { REARRANGING, SELECTING, type Selecting } from "./collections.ts";
 
 /** These can succeed although an argument fails. */
@@ -28,7 +20,8 @@ export function apply(
   const onSide = (side: Side): Traced => {
     const values = args.flatMap((arg) => arg[side] ?? []);
     const failed = CATCHING.has(name) ? undefined : values.find(({ shape }) => shape.kind === "error");
-    const selected = failed ? reached(ERROR, ownProvenance(failed)) : select?.(values);
+    if (failed) return { ...ERROR, shape: { kind: "error", call: { name, args: values } }, via: ownProvenance(failed) };
+    const selected = select?.(values);
     if (selected) return selected;
     provenance ??= unionAll(args.map(explain));
     const plain = isPlain(name) ? values.map(toValue) : [undefined];

@@ -2,26 +2,19 @@
 import { NONE, type Provenance, union, unionAll } from "../provenance.ts";
 import { ITERATE } from "../syntax/fields.ts";
 import { areEqual, membership } from "../values/compare.ts";
-import { elementAt, iterationElements, listItems, mapEntries } from "../values/elements.ts";
+import { elementAt, iterationElements, listItems, mapEntries, set } from "../values/elements.ts";
 import {
   asBool,
   asScalar,
   asString,
   childValues,
-  ERROR,
   inOrder,
   isUncomputed,
-  list,
-  map,
-  ownProvenance,
   perShape,
-  reached,
-  scalar,
-  set,
-  type Traced,
   toValue,
   valueKey,
-} from "../values/traced.ts";
+} from "../values/inspect.ts";
+import { ERROR, list, map, ownProvenance, reached, scalar, type Traced } from "../values/traced.ts";
 
 /** A function that passes values on with their provenance. It gives undefined where it needs one that is not known. */
 export type Selecting = (args: readonly Traced[]) => Traced | undefined;

@@ -11,11 +11,14 @@ import { isConfiguration, isVarFile, LOCK_FILE } from "../../file-names.ts";
 import { globMatcher, splitGlob } from "../../glob.ts";
 import type { Expression } from "../../hcl/syntax.ts";
 import type { RootConfiguration } from "../context.ts";
-import { type Both, lineAt, NONE, onBoth, type Provenance, type Side, unionAll } from "../provenance.ts";
+import { lineAt, NONE, type Provenance, unionAll } from "../provenance.ts";
+import { type Both, onBoth, type Side } from "../sides.ts";
 import { mergeFields } from "../syntax/fields.ts";
 import type { Merged } from "../syntax/merged.ts";
 import { align } from "../values/compare.ts";
-import { asString, ERROR, opaque, reached, scalar, set, type Traced } from "../values/traced.ts";
+import { set } from "../values/elements.ts";
+import { asString } from "../values/inspect.ts";
+import { ERROR, opaque, reached, scalar, type Traced } from "../values/traced.ts";
 
 /** Stands for the checkout's folder where the files are not on disk. */
 export const CHECKOUT = "/<checkout>";

@@ -2,11 +2,13 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { parseTemplate } from "../../hcl/parse.ts";
 import type { Expression, ExpressionShape } from "../../hcl/syntax.ts";
-import { asGuess, type Both, type Either, isNone, NONE, onBoth, type Side, union } from "../provenance.ts";
+import { asGuess, isNone, NONE, union } from "../provenance.ts";
+import { type Both, type Either, onBoth, type Side } from "../sides.ts";
 import { type Merged, unchanged } from "../syntax/merged.ts";
 import { explain, pairByKey } from "../values/compare.ts";
 import { mapEntries } from "../values/elements.ts";
-import { asString, ERROR, opaque, ownProvenance, reached, scalar, type Traced, valueKey } from "../values/traced.ts";
+import { asString, valueKey } from "../values/inspect.ts";
+import { ERROR, opaque, ownProvenance, reached, scalar, type Traced } from "../values/traced.ts";
 import { apply } from "./apply.ts";
 import type { Files } from "./files.ts";
 

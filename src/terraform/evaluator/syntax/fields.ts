@@ -1,7 +1,8 @@
 // A block's attributes and nested blocks as expressions, so that one evaluator serves both.
 import type { Attribute, Block, Body, Entry, Expression, ExpressionShape, Span } from "../../hcl/syntax.ts";
 import { asTraversal, findBlocks, literalString } from "../../hcl/walk.ts";
-import { type Either, isNone, lineAt, NONE, onBoth, type Provenance, type Side, union } from "../provenance.ts";
+import { isNone, lineAt, NONE, type Provenance, union } from "../provenance.ts";
+import { type Either, onBoth, type Side } from "../sides.ts";
 import { edited, type Merged, merge } from "./merged.ts";
 
 export type Field = Pick<Attribute, "file" | "line" | "value">;

@@ -1,7 +1,9 @@
 // One tree for both sides of an expression. Comments, white space and line numbers play no part in it.
+import { remember } from "../../../support/collections.ts";
 import type { Entry, Expression } from "../../hcl/syntax.ts";
 import { subexpressions } from "../../hcl/walk.ts";
-import { type Both, type Either, NONE, onBoth, type Provenance, type Side } from "../provenance.ts";
+import { NONE, type Provenance } from "../provenance.ts";
+import { type Both, type Either, onBoth, type Side } from "../sides.ts";
 import { align, pairByKey } from "../values/compare.ts";
 import { abridge } from "../values/traced.ts";
 
@@ -47,10 +49,8 @@ export function merge(pair: Both<Expression>, blame: Blame): Merged {
       : edited(row, comesOrGoes(row, pair, blame));
   if (head.kind === "object" && base.kind === "object") {
     const entries = pairByKey({ head: keyed(head.entries), base: keyed(base.entries) });
-    return shared(
-      head,
-      [...entries.values()].flatMap((row) => mergeEntry(row, child)),
-    );
+    const merged = [...entries.values()].flatMap((row) => mergeEntry(row, child));
+    return shared(head, merged);
   }
   const children = onBoth((side) => subexpressions(pair[side]));
   if (head.kind === "template") return shared(head, foldStretches(align(children, expressionFingerprint).map(child)));
@@ -60,10 +60,8 @@ export function merge(pair: Both<Expression>, blame: Blame): Merged {
   }
   // Only the filter of a `for` can be missing on one side, and it comes last.
   const length = Math.max(children.head.length, children.base.length);
-  return shared(
-    head,
-    Array.from({ length }, (_, index) => child({ head: children.head[index], base: children.base[index] })),
-  );
+  const rows = Array.from({ length }, (_, index) => ({ head: children.head[index], base: children.base[index] }));
+  return shared(head, rows.map(child));
 }
 
 /** A node whose operator or function changed. Its operands are still merged, since they may have edits of their own. */
@@ -152,10 +150,6 @@ export function isSame(a: Expression, b: Expression): boolean {
 export function expressionFingerprint(expression: Expression): string {
   const children = subexpressions(expression);
   if (children.length === 0) return nodeHeader(expression);
-  let fingerprint = fingerprints.get(expression);
-  if (fingerprint === undefined) {
-    fingerprint = abridge(`${nodeHeader(expression)}(${children.map(expressionFingerprint).join()})`);
-    fingerprints.set(expression, fingerprint);
-  }
-  return fingerprint;
+  const make = (): string => abridge(`${nodeHeader(expression)}(${children.map(expressionFingerprint).join()})`);
+  return remember(fingerprints, expression, make);
 }

@@ -6,19 +6,11 @@ import type { DownloadedCode } from "../../downloaded.ts";
 import type { Block } from "../../hcl/syntax.ts";
 import { findBlocks, literalString } from "../../hcl/walk.ts";
 import type { Module } from "../../module.ts";
-import {
-  asGuess,
-  type Both,
-  type Either,
-  fillMissingSide,
-  isNone,
-  NONE,
-  onBoth,
-  type Provenance,
-  union,
-} from "../provenance.ts";
+import { asGuess, isNone, NONE, type Provenance, union } from "../provenance.ts";
+import { type Both, type Either, fillMissingSide, onBoth } from "../sides.ts";
 import { explain } from "../values/compare.ts";
-import { asString, type Traced } from "../values/traced.ts";
+import { asString } from "../values/inspect.ts";
+import type { Traced } from "../values/traced.ts";
 import { addedOrRemovedBlock, argumentNames, type Locate, mergeArgument, mergeFields } from "./fields.ts";
 import { isSame, type Merged } from "./merged.ts";
 
@@ -103,12 +95,8 @@ export class ModulePair {
   }
 
   local(name: string): Merged | undefined {
-    return remember(this.#locals, name, () =>
-      mergeFields(
-        onBoth((side) => this.modules[side]?.locals.get(name)),
-        this.locate,
-      ),
-    );
+    const fields = onBoth((side) => this.modules[side]?.locals.get(name));
+    return remember(this.#locals, name, () => mergeFields(fields, this.locate));
   }
 
   /** Undefined unless we have the code of both sides. `source` is evaluated, since it may use variables. */

@@ -1,18 +1,12 @@
 // Comparing the two sides of a value.
+
 import { diffArrays } from "diff";
+import { remember } from "../../../support/collections.ts";
 import { childAt, childEntries, UNKNOWN, type Value } from "../../value.ts";
-import { type Both, type Either, isNone, NONE, onBoth, type Provenance, union, unionAll } from "../provenance.ts";
-import {
-  asString,
-  childValues,
-  fromValue,
-  ownProvenance,
-  perShape,
-  type Shape,
-  sortedEntries,
-  type Traced,
-  valueKey,
-} from "./traced.ts";
+import { isNone, NONE, type Provenance, union, unionAll } from "../provenance.ts";
+import { type Both, type Either, onBoth } from "../sides.ts";
+import { asString, childValues, perShape, sortedEntries, valueKey } from "./inspect.ts";
+import { fromValue, ownProvenance, type Shape, type Traced } from "./traced.ts";
 
 /**
  * Why the two sides differ, and nothing if they are equal. All of the head's provenance counts, but of the base's only
@@ -76,15 +70,11 @@ const withinCollection = perShape((value) => unionAll(childValues(value).map((he
 const comparisons = perShape(() => new WeakMap<Shape, Provenance>());
 
 function between(head: Traced, base: Traced): Provenance {
-  const known = comparisons(head);
-  let provenance = known.get(base.shape);
-  if (!provenance) {
-    provenance = unionAll(partners(head, base).map(explain));
+  return remember(comparisons(head), base.shape, () => {
+    const provenance = unionAll(partners(head, base).map(explain));
     // When two elements swap places, the edit may have moved the other one than our alignment did.
-    if (isNone(provenance) && head.shape.kind === "list") provenance = union(membership(head), membership(base));
-    known.set(base.shape, provenance);
-  }
-  return provenance;
+    return isNone(provenance) && head.shape.kind === "list" ? union(membership(head), membership(base)) : provenance;
+  });
 }
 
 function partners(head: Traced, base: Traced): Either<Traced>[] {
@@ -138,11 +128,8 @@ function equalItems(head: readonly string[], base: readonly string[]): Match[] {
   const shared = (keys: readonly string[], others: ReadonlySet<string>): number[] =>
     [...keys.keys()].filter((index) => others.has(keys[index] as string));
   const [inHead, inBase] = [shared(head, new Set(base)), shared(base, new Set(head))];
-  const stretches = diffArrays(
-    inBase.map((index) => base[index]),
-    inHead.map((index) => head[index]),
-    { maxEditLength: MOST_EDITS },
-  );
+  const [from, to] = [inBase.map((index) => base[index]), inHead.map((index) => head[index])];
+  const stretches = diffArrays(from, to, { maxEditLength: MOST_EDITS });
   const matches: Match[] = [];
   let [h, b] = [0, 0];
   for (const { added, removed, count } of stretches ?? []) {

@@ -1,19 +1,8 @@
 // Takes elements out of a collection, with the edits that put them there.
+
 import { isNone, NONE, type Provenance, union } from "../provenance.ts";
-import {
-  asString,
-  childValues,
-  ERROR,
-  map,
-  opaque,
-  ownProvenance,
-  perShape,
-  reached,
-  scalar,
-  sortedEntries,
-  type Traced,
-  valueKey,
-} from "./traced.ts";
+import { asString, childValues, inOrder, perShape, sortedEntries, valueKey } from "./inspect.ts";
+import { ERROR, list, map, opaque, ownProvenance, reached, scalar, type Traced } from "./traced.ts";
 
 export interface Element {
   readonly key: Traced;
@@ -82,4 +71,11 @@ export function listItems(value: Traced | undefined): Traced[] | undefined {
 export function mapEntries(value: Traced | undefined): [string, Traced][] | undefined {
   if (value?.shape.kind !== "map") return undefined;
   return sortedEntries(value.shape.entries).map(([key, child]) => [key, reached(child, value.via)]);
+}
+
+/** An element's value decides whether a set holds it, and where. */
+export function set(items: readonly Traced[]): Traced {
+  const unique = new Map(items.map((item) => [valueKey(item), reached(item, item.provenance)]));
+  const sorted = [...unique.values()].sort((a, b) => inOrder(a, b));
+  return list(sorted, true);
 }
