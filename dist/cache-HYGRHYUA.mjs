@@ -11,17 +11,21 @@ import {
   setSecret,
   warning,
   which
-} from "./chunk-7772CJZR.mjs";
+} from "./chunk-BIRZIHRB.mjs";
 import {
   HttpClient,
   HttpClientError,
-  HttpCodes,
+  HttpCodes
+} from "./chunk-KRAJNWTH.mjs";
+import {
+  require_http
+} from "./chunk-5CLEN5IW.mjs";
+import {
   __commonJS,
   __export,
   __require,
-  __toESM,
-  require_http
-} from "./chunk-T2HGZNVB.mjs";
+  __toESM
+} from "./chunk-SSILSYJ7.mjs";
 
 // node_modules/semver/internal/constants.js
 var require_constants = __commonJS({

@@ -1,25 +1,28 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
-  UserError,
-  jsonIn,
-  messageOf,
   send,
-  unzipSync
-} from "./chunk-G2O2VHFP.mjs";
-import "./chunk-T2HGZNVB.mjs";
+  tryParseJson,
+  unzipSync,
+  writeAtomically
+} from "./chunk-JSRUC7MO.mjs";
+import {
+  UserError,
+  errorMessage,
+  ignoreExpected
+} from "./chunk-QCSEK4II.mjs";
+import "./chunk-SSILSYJ7.mjs";
 
 // src/engine/program/download.ts
-import { createHash, randomUUID } from "node:crypto";
-import { mkdir, rename, writeFile } from "node:fs/promises";
-import { basename, dirname } from "node:path";
+import { createHash } from "node:crypto";
+import { basename } from "node:path";
 async function listReleases(source) {
-  const url = urlsOf(source).index;
-  const { versions } = jsonIn(await get(url, source)) ?? {};
-  if (!versions) throw new UserError(`${shown(url)} is no list of releases.`);
+  const url = buildReleaseUrls(source).index;
+  const { versions } = tryParseJson(await get(url, source)) ?? {};
+  if (!versions) throw new UserError(`${hidePassword(url)} is no list of releases.`);
   return Array.isArray(versions) ? versions.map(({ id }) => id) : Object.keys(versions);
 }
 async function download(source, { name, version, platform, path }) {
-  const folder = `${urlsOf(source).releases}${version}`;
+  const folder = `${buildReleaseUrls(source).releases}${version}`;
   const archiveName = `${name}_${version}_${platform}.zip`;
   const sums = (await get(`${folder}/${name}_${version}_SHA256SUMS`, source)).toString();
   const listed = sums.split("\n").map((line) => line.trim().split(/\s+\*?/));
@@ -31,13 +34,10 @@ async function download(source, { name, version, platform, path }) {
   }
   const program = unzipSync(archive, { filter: (file) => file.name === basename(path) })[basename(path)];
   if (!program) throw new UserError(`${archiveName} holds no ${basename(path)}.`);
-  const partial = `${path}.${randomUUID()}`;
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(partial, program, { mode: 493 });
-  await rename(partial, path);
+  await writeAtomically(path, program, 493);
 }
-function urlsOf({ name, mirror }) {
-  const base = mirror?.replace(/\/$/, "");
+function buildReleaseUrls({ name, downloadUrl }) {
+  const base = downloadUrl?.replace(/\/$/, "");
   if (name === "terraform") {
     const folder = `${base || "https://releases.hashicorp.com"}/terraform`;
     return { index: `${folder}/index.json`, releases: `${folder}/` };
@@ -48,18 +48,16 @@ function urlsOf({ name, mirror }) {
   };
 }
 async function get(url, { env, signal }) {
-  try {
-    const address = new URL(url);
-    const login = Buffer.from(decodeURIComponent(`${address.username}:${address.password}`)).toString("base64");
-    const headers = address.username ? { authorization: `Basic ${login}` } : void 0;
-    const { status, body } = await send({ url: address, headers, env, signal });
-    if (status === 200) return body;
-    throw new Error(`status ${status}`);
-  } catch (error) {
-    throw new UserError(`${shown(url)} failed with ${messageOf(error)}.`);
-  }
+  const fail = (why) => {
+    throw new UserError(`${hidePassword(url)} failed with ${why}.`);
+  };
+  if (!URL.canParse(url)) fail("an invalid URL");
+  const { status, body } = await send({ url: new URL(url), env, signal }).catch(
+    (error) => ignoreExpected(error) ?? fail(errorMessage(error))
+  );
+  return status === 200 ? body : fail(`status ${status}`);
 }
-function shown(url) {
+function hidePassword(url) {
   return url.replace(/\/\/[^/]*@/, "//");
 }
 export {

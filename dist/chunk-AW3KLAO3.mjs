@@ -1,0 +1,12 @@
+import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
+
+// src/support/v8-flags.ts
+import { setFlagsFromString } from "node:v8";
+function setV8Flags() {
+  setFlagsFromString("--wasm-tiering-budget=200000000");
+  setFlagsFromString("--heap-growing-percent=30");
+}
+
+export {
+  setV8Flags
+};
