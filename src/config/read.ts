@@ -99,7 +99,7 @@ function explainIssue(issue: z.core.$ZodIssue, schema: ConfigSchema): Problem[] 
       issue.code === "invalid_type" && issue.expected === "string" && isDeepStrictEqual(issue.input, {});
     return [{ keys: path, problem: `${place} ${complaint(issue)}.${isBareStem ? ` ${QUOTING}` : ""}` }];
   }
-  const kind = path[0] === "rules" ? "rule" : "key";
+  const kind = path.at(-1) === "rules" ? "rule" : "key";
   return issue.keys.map((key) => ({
     keys: [...path, key],
     problem: `unknown ${kind} \`${key}\` in ${place}. The nearest valid one is \`${closest(key.toLowerCase(), keysAt(path, schema))}\`.`,
@@ -130,8 +130,10 @@ function complaint(issue: z.core.$ZodIssue): string {
   }
 }
 
-function keysAt([section]: readonly PropertyKey[], { shape }: ConfigSchema): string[] {
-  if (section === "rules") return Object.keys(shape.rules.unwrap().shape);
-  if (section === "targets" || section === "versioned") return Object.keys(shape[section].unwrap().element.shape);
+function keysAt(path: readonly PropertyKey[], { shape }: ConfigSchema): string[] {
+  const [section] = path;
+  if (path.at(-1) === "rules") return Object.keys(shape.rules.unwrap().shape);
+  if (section === "targets" || section === "versioned" || section === "policies")
+    return Object.keys(shape[section].unwrap().element.shape);
   return Object.keys(shape);
 }

@@ -16,6 +16,12 @@ const login = text
   .refine((name) => !name.includes("/"), "must be a person's login, and cannot be a team")
   .transform((name) => name.replace(/^@/, ""));
 
+const level = z.enum(["error", "warning", "notice", "off"]);
+const alwaysError = z.literal("error", "cannot be lowered or turned off").optional();
+const preset = z.enum(["default", "strict"]);
+const people = z.enum(["anyone", "others"]);
+const count = scalar.refine((digits) => /^\d+$/.test(digits), "must be a whole number").transform(Number);
+
 const target = z.strictObject({
   dir: text.describe("A folder, or a glob of roots. A root named here has no default target."),
   name: text.optional().describe("The target's name. By default, its folder."),
@@ -30,23 +36,48 @@ const target = z.strictObject({
   engine: z.enum(["terraform", "tofu"]).optional(),
   environment: text.optional().describe("The GitHub environment that a matrix job takes its credentials from."),
   env: z.record(text, scalar).default({}).describe("Variables for this target's engine."),
+  preset: preset.optional().describe("In place of the top-level preset."),
 });
 
-const level = z.enum(["error", "warning", "notice", "off"]);
-const alwaysError = z.literal("error", "cannot be lowered or turned off").optional();
+const ACTIONS = ["create", "update", "replace", "delete", "forget", "read", "move", "import", "invoke"] as const;
 
-/** All but `rules`, whose keys come from the list of rules. */
+const policy = z.strictObject({
+  name: text,
+  targets: z.array(exclusion).min(1).optional().describe("Globs of targets' names or folders."),
+  types: texts.min(1).optional().describe("Resource types, with * for any text."),
+  addresses: texts.min(1).optional().describe("Addresses, with * for any text."),
+  actions: z.array(z.enum(ACTIONS)).min(1).optional(),
+  when: text.optional().describe("A CEL condition over before, after, address, type, action, origin and target."),
+  level: level.default("error"),
+  message: text.optional().describe("Shown with each finding."),
+  "accept-by": z
+    .union([people, z.array(login).min(1)])
+    .optional()
+    .describe("Who may accept its findings, in place of the top-level accept-by."),
+});
+
+const policies = z.array(policy).superRefine((all, context) => {
+  for (const [index, { name }] of all.entries()) {
+    if (all.findIndex((other) => other.name === name) === index) continue;
+    context.addIssue({ code: "custom", path: [index, "name"], message: "is that of an earlier policy" });
+  }
+});
+
+/** All but the keys that hold levels by rule, which come from the list of rules. */
 const settings = z.strictObject({
   $schema: z.string().optional(),
   exclude: z.array(exclusion).default([]).describe("Folders or globs in which no root is reviewed."),
-  targets: z.array(target).default([]),
+  preset: preset.default("default").describe('"strict" makes errors of the warnings about dangerous changes.'),
+  policies: policies.default([]).describe("Changes that need an acceptance."),
+  trusted: z.array(scalar.pipe(text)).default([]).describe("Accounts and domains that are not outsiders."),
+  dependents: count.prefault(10).describe("The most dependent roots that one review previews. 0 for none."),
   stateful: texts.default([]).describe("More resource types whose loss destroys data."),
   versioned: z
     .array(z.strictObject({ type: text, attribute: text }))
     .default([])
     .describe("More resource types that publish a version when this attribute changes or turns unknown."),
   "accept-by": z
-    .union([z.enum(["anyone", "others"]), z.array(login)])
+    .union([people, z.array(login)])
     .default("anyone")
     .describe('Who may accept findings: "anyone", "others" (not the author), or a list of logins.'),
   "verify-ignore": texts
@@ -55,14 +86,19 @@ const settings = z.strictObject({
 });
 
 type Levels = z.ZodDefault<z.ZodObject<Record<string, z.ZodOptional<typeof level> | typeof alwaysError>>>;
-export type ConfigSchema = z.ZodObject<typeof settings.shape & { rules: Levels }>;
+type Targets = z.ZodDefault<z.ZodArray<z.ZodObject<typeof target.shape & { rules: Levels }>>>;
+export type ConfigSchema = z.ZodObject<typeof settings.shape & { targets: Targets; rules: Levels }>;
 export type Config = z.infer<ConfigSchema>;
-export type TargetEntry = z.infer<typeof target>;
+export type TargetEntry = Config["targets"][number];
+export type PolicyEntry = z.infer<typeof policy>;
 
 export function configSchema(rules: readonly RuleInfo[]): ConfigSchema {
   const levels = Object.fromEntries(rules.map(({ name, isFixed }) => [name, isFixed ? alwaysError : level.optional()]));
-  const description = "A level for each rule that should not have its default.";
-  return settings.extend({ rules: z.strictObject(levels).default({}).describe(description) });
+  const byRule = z.strictObject(levels).default({});
+  return settings.extend({
+    targets: z.array(target.extend({ rules: byRule.describe("Levels that win over the top-level ones.") })).default([]),
+    rules: byRule.describe("A level for each rule that should not have its default."),
+  });
 }
 
 export function configJsonSchema(rules: readonly RuleInfo[]): object {

@@ -30,6 +30,8 @@ export interface RuleInfo {
   readonly isFixed?: true;
   /** Its level comes from the base's config, so that a pull request cannot turn it off. */
   readonly isSetByBase?: true;
+  /** Its check looks up the level in both configs, so the head's alone is not applied afterwards. */
+  readonly setsOwnLevel?: true;
   /** It gives its milder cases a lower level, unless the config sets one. */
   readonly hasMilderCases?: true;
 }

@@ -11,7 +11,7 @@ export function finishReport(run: Run, targets: TargetReport[], found: readonly 
   const { base = "", head, planned } = run.revisions;
   const submodules = [...new Set([...run.listing.submodules.head, ...run.listing.submodules.base])].sort();
   const commits = { base, head, planned, submodules: submodules.length > 0 ? submodules : undefined };
-  const findings = applyLevels(found, run.config, run.baseConfig);
+  const findings = applyLevels(found, run.head, run.base);
   const report: Report = { formatVersion: FORMAT_VERSION, conclusion: "fail", ...commits, targets, findings };
   moveLinesToHead(run, report);
   return inOrder(run.secretStore.scrubReport(report));
@@ -36,7 +36,7 @@ function moveLinesToHead({ git, revisions }: Run, { targets, findings }: Report)
 export function checkAllPlans(run: Run, report: Report, partProblems?: readonly PartProblem[]): Report {
   const { targets, findings, head: headCommit } = report;
   const found = runRules("allPlans", { targets, findings, partProblems, planning: run.options.plan, headCommit });
-  return inOrder({ ...report, findings: [...findings, ...applyLevels(found, run.config, run.baseConfig)] });
+  return inOrder({ ...report, findings: [...findings, ...applyLevels(found, run.head, run.base)] });
 }
 
 function inOrder(report: Report): Report {

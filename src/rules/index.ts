@@ -1,8 +1,9 @@
 // The list of rules, and all that follows from it.
-import type { Config } from "../config/schema.ts";
+import { findLevel } from "../config/levels.ts";
 import { finding, PLAN_DIFFERS } from "../report/finding.ts";
 import type { Finding } from "../report/report.ts";
 import { naturally } from "../support/text.ts";
+import type { Layout } from "../targets/layout.ts";
 import { accessWidened } from "./access/access-widened.ts";
 import { backendChanged } from "./backend-changed.ts";
 import { engineVersionChange } from "./engine-version-change.ts";
@@ -64,11 +65,15 @@ export function runRules<Scope extends keyof Contexts>(scope: Scope, context: Co
   );
 }
 
-/** Gives each finding the level that the config sets for its rule, and drops those that it turns off. */
-export function applyLevels(findings: readonly Finding[], head: Config, base: Config): Finding[] {
-  const levels = new Map(RULES.map(({ name, isSetByBase }) => [name, (isSetByBase ? base : head).rules[name]]));
+/** Gives each finding the level that the config sets for its rule and target, and drops those that it turns off. */
+export function applyLevels(findings: readonly Finding[], head: Layout, base: Layout = head): Finding[] {
+  const rules = new Map(RULES.map((rule) => [rule.name, rule]));
   return findings.flatMap((found) => {
-    const level = levels.get(found.rule) ?? found.level;
+    const rule = rules.get(found.rule);
+    if (!rule || rule.setsOwnLevel) return found;
+    const layout = rule.isSetByBase ? base : head;
+    const own = found.target === undefined ? undefined : layout.covering(found.target)?.levels;
+    const level = findLevel(rule, layout.configFile.config, own, found.level);
     return level === "off" ? [] : { ...found, level };
   });
 }

@@ -30,8 +30,10 @@ export function findAffected(head: Layout, base: Layout | undefined, changed: Ch
   });
 }
 
-function meaning({ declaredAt: _, ...settings }: Target): Omit<Target, "declaredAt"> {
-  return settings;
+/** The settings that have a part in a target's plan. */
+function meaning(target: Target): Partial<Target> {
+  const settings = Object.entries({ ...target, declaredAt: undefined, levels: undefined });
+  return Object.fromEntries(settings.filter(([, value]) => value !== undefined));
 }
 
 /** The changed files that a target reads, each with the reason. */

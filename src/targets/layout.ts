@@ -43,6 +43,11 @@ export class Layout {
     return this.#byName.get(name);
   }
 
+  /** The target of this name, or else the one that stands for every workspace with this among them. */
+  covering(name: string): Target | undefined {
+    return this.named(name) ?? this.named(`${name.slice(0, name.lastIndexOf(":") + 1)}*`);
+  }
+
   side(target: Target): ResolvedTarget {
     return remember(this.#resolved, target, () => new ResolvedTarget(target, this.code, this.job));
   }

@@ -41,6 +41,7 @@ export function listTargets(snapshot: Snapshot, roots: Roots, file: ConfigFile, 
   const named = new Set<string>();
   const configured = file.config.targets.flatMap((entry, index) => {
     const declaredAt = { file: file.path, line: file.findLine(["targets", index]) ?? 1 };
+    const levels = { preset: entry.preset, rules: entry.rules };
     const complain = (problem: string): void => {
       problems.push(`${file.path}:${declaredAt.line}: targets[${index}] (dir: ${entry.dir}): ${problem}.`);
     };
@@ -51,7 +52,7 @@ export function listTargets(snapshot: Snapshot, roots: Roots, file: ConfigFile, 
     return dirs
       .filter(covers)
       .flatMap((dir) => targetsOfEntry(entry, dir, snapshot, complain))
-      .map((target): Target => ({ ...target, engine: target.engine ?? engine, declaredAt }));
+      .map((target): Target => ({ ...target, engine: target.engine ?? engine, levels, declaredAt }));
   });
 
   const defaults = [...roots.folders]
@@ -70,7 +71,7 @@ export function listTargets(snapshot: Snapshot, roots: Roots, file: ConfigFile, 
   return { targets, problems: [...new Set(problems), ...sharedNames(targets)], covers };
 }
 
-function tidyPattern(pattern: string): string {
+export function tidyPattern(pattern: string): string {
   return joinInside(".", pattern) ?? joinInside(".", pattern.slice(1)) ?? "";
 }
 

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
+import type { LevelSettings } from "../config/levels.ts";
 import type { TargetEntry } from "../config/schema.ts";
 import type { Snapshot } from "../git/snapshot.ts";
 import { joinInside, relativeTo } from "../support/paths.ts";
@@ -21,6 +22,8 @@ export interface Target {
   /** The GitHub environment that holds this target's credentials. */
   readonly environment?: string;
   readonly env: Readonly<Record<string, string>>;
+  /** Its own `preset` and `rules`. They have no part in its plan. */
+  readonly levels?: LevelSettings;
   /** Its entry in the config file. A default target has none. */
   readonly declaredAt?: { readonly file: string; readonly line: number };
 }

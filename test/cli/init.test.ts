@@ -24,10 +24,10 @@ const keyed = (...paths: string[]): Files => Object.fromEntries(paths.map((path)
 const partial = (files: Files) => root("app", { "backend.tf": backend("s3"), ...files });
 const onWorkspaces = { "main.tf": resource("terraform.workspace") };
 
-test("a plain repository gets a workflow and no config", async () => {
-  const { repository, said } = await init(root("app", empty("terraform.tfvars", "example.tfvars.example")));
-  expect(said).toContain("No config is needed.");
-  expect(await repository.git("status", "--porcelain", "--untracked-files=all")).toBe(`?? ${WORKFLOW}`);
+test("a plain repository gets a workflow and the strict preset", async () => {
+  const { repository, config } = await init(root("app", empty("terraform.tfvars", "example.tfvars.example")));
+  expect(parse(config)).toEqual({ preset: "strict" });
+  expect(await repository.git("status", "--porcelain", "--untracked-files=all")).toBe(`?? ${CONFIG}\n?? ${WORKFLOW}`);
   expect(repository.read(WORKFLOW)).toContain("aws-actions/configure-aws-credentials");
 });
 
@@ -132,7 +132,7 @@ test.each([
   ],
 ])("the config for %s", async (_name, files, targets, isGuess) => {
   const { config, said } = await init(files);
-  expect(parse(config)).toEqual({ targets });
+  expect(parse(config)).toEqual({ preset: "strict", targets });
   expect([config.includes("# GUESS: "), said.includes("marked GUESS"), said.includes("No target loads")]).toEqual([
     isGuess,
     isGuess,
@@ -146,7 +146,7 @@ test("roots that are templates to copy are left out, as a guess", async () => {
     "templates/a/main.tf": s3("$application_name"),
     "templates/b/main.tf": s3("{{ name }}"),
   });
-  expect([parse(config), config.startsWith("# GUESS: ")]).toEqual([{ exclude: ["templates"] }, true]);
+  expect([parse(config), config.includes("\n# GUESS: ")]).toEqual([{ preset: "strict", exclude: ["templates"] }, true]);
 });
 
 test("says what no target covers", async () => {

@@ -45,6 +45,25 @@ test.each([
   ["rules:\n\tindex-shift: off", "p.yml:2 is not valid YAML: Tabs are not allowed"],
   ["exclude: ['!keep']", "`exclude[0]` cannot begin with `!`"],
   ["targets:\n  - dir:\u00a0a\n    name: b", "(the line holds a no-break space)"],
+  ["preset: Strict", "`preset` is `Strict`, and must be one of default, strict."],
+  ["dependents: -1", "`dependents` must be a whole number."],
+  [
+    "targets: [{ dir: a, rules: { index-shfit: off } }]",
+    "rule `index-shfit` in `targets[0].rules`. The nearest valid one is `index-shift`",
+  ],
+  ["targets: [{ dir: a, rules: { plan-failed: off } }]", "cannot be lowered or turned off."],
+  [
+    "policies:\n  - name: a\n    action: [delete]",
+    "p.yml:3: unknown key `action` in `policies[0]`. The nearest valid one is `actions`.",
+  ],
+  [
+    "policies:\n  - name: a\n    actions:\n      - destroy",
+    "p.yml:4: `policies[0].actions[0]` is `destroy`, and must be one of create,",
+  ],
+  ["policies:\n  - name: a\n  - name: a", "p.yml:3: `policies[1].name` is that of an earlier policy."],
+  ["policies: [{ name: a, types: [] }]", "`policies[0].types` must not be empty."],
+  ["policies: [{ name: a, accept-by: [] }]", "`policies[0].accept-by` must not be empty."],
+  ["policies: [{ name: a, accept-by: ['@acme/data'] }]", "cannot be a team"],
   ["- dir: a", "the file must be a map of keys and values."],
 ])("%j is refused", (text, message) => {
   expect(() => read(text)).toThrow(message);

@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
-import { parseConfig } from "../../src/config/read.ts";
-import { applyLevels, RULES } from "../../src/rules/index.ts";
-import { findWeakenings } from "../../src/rules/policy-changed.ts";
-import { CONFIG, change, root } from "../targets/repo.ts";
+import { applyLevels } from "../../src/rules/index.ts";
+import { CONFIG, change, layoutOf, root } from "../targets/repo.ts";
 
-const config = (text: string) => parseConfig(CONFIG, text, RULES).config;
-const weakenings = (base: string, head: string) =>
-  findWeakenings(config(base), parseConfig(CONFIG, head, RULES), RULES).map(({ message }) => message);
+const ROOTS = { ...root("dev"), ...root("prod") };
+const edit = (base: string, head: string, more = {}) =>
+  change({ ...ROOTS, [CONFIG]: base }, { [CONFIG]: `${head}\n# Edited\n`, ...more });
+const weakenings = async (base: string, head: string, more = {}) =>
+  (await edit(base, head, more)).findings.filter(({ rule }) => rule === "policy-changed").map(({ message }) => message);
+const policy = (keys = "") => `policies: [{ name: p, ${keys} }]\n`;
+const STRICT_PROD = "targets: [{ dir: prod, preset: strict }]";
 
 test.each([
   ["", "rules: { stateful-destroy: warning }", "`stateful-destroy` goes from error to warning"],
@@ -20,8 +22,47 @@ test.each([
   ["accept-by: [lead]", "accept-by: [lead, author]", "lets `author` accept"],
   ["accept-by: others", "accept-by: [author]", "lets `author` accept"],
   ["", "verify-ignore: ['*']", "`verify-ignore` now passes over `*`"],
-])("from %j to %j weakens the review", (base, head, what) => {
-  expect(weakenings(base, head)).toEqual([expect.stringContaining(what)]);
+  ["", "trusted: [012345678901]", "`trusted` now includes `012345678901`"],
+  ["", "dependents: 0", "`dependents` goes from 10 to 0"],
+  ["preset: strict\ntargets: [{ dir: dev }]", "targets: [{ dir: dev }]", ": `preset` goes from strict to default"],
+  ["preset: strict", "preset: strict\nrules: { index-shift: warning }", "`index-shift` goes from error to warning"],
+  ["preset: strict", "preset: strict\ntargets: [{ dir: '*', preset: default }]", "for `dev` and `prod`, `preset` goes"],
+  [STRICT_PROD, "", "for `prod`, `preset` goes from strict to default"],
+  [STRICT_PROD, STRICT_PROD.replace("prod", "dev"), "for `prod`, `preset` goes"],
+  [STRICT_PROD, "targets: [{ dir: prod, name: live }]", "for `live`, `preset` goes"],
+  [STRICT_PROD, "targets: [{ dir: prod, workspaces: [a] }]", "for `prod:a`, `preset` goes"],
+  [
+    STRICT_PROD,
+    `${STRICT_PROD}\nrules: { index-shift: warning }`,
+    "for `prod`, `index-shift` goes from error to warning",
+  ],
+  [
+    "",
+    "targets: [{ dir: dev, rules: { stateful-destroy: off } }]",
+    "for `dev`, `stateful-destroy` goes from error to off",
+  ],
+  [policy(), "", "the policy `p` is removed"],
+  [policy(), policy("level: warning"), "`p` goes from error to warning"],
+  [policy(), policy("types: [aws_vpc]"), "now covers only the `types` `aws_vpc`"],
+  [policy("actions: [delete, replace]"), policy("actions: [delete]"), "no longer has `replace` among its `actions`"],
+  [policy("addresses: [module.*]"), policy("addresses: [module.a.*]"), "no longer has `module.*`"],
+  [policy("targets: [dev, prod]"), policy("targets: [dev]"), "no longer has `prod` among its `targets`"],
+  [policy(), policy("when: 'false'"), "now has a condition"],
+  [policy("when: 'true'"), policy("when: 'false'"), "has another condition"],
+  [policy("accept-by: [grace]"), policy(), "now lets anyone accept its findings"],
+  [`accept-by: [ada]\n${policy()}`, `accept-by: [ada]\n${policy("accept-by: [bob]")}`, "now lets `bob` accept its"],
+  [
+    `${policy("targets: [live]")}targets: [{ dir: prod, name: live }]`,
+    `${policy("targets: [live]")}targets: [{ dir: prod, name: main }]`,
+    "for `main`, the policy `p` no longer applies",
+  ],
+  [
+    `${policy("targets: ['app:blue']")}targets: [{ dir: prod, name: app, workspaces: '*' }]`,
+    `${policy("targets: ['app:blue']")}targets: [{ dir: prod, name: web, workspaces: '*' }]`,
+    "for `web:*`, the policy `p` no longer applies",
+  ],
+])("from %j to %j weakens the review", async (base, head, what) => {
+  expect(await weakenings(base, head)).toEqual([expect.stringContaining(what)]);
 });
 
 test.each([
@@ -31,8 +72,36 @@ test.each([
   ["", "stateful: [acme_ledger]"],
   ["", "accept-by: others"],
   ["accept-by: [Lead, author]", "accept-by: [lead]"],
-])("from %j to %j does not", (base, head) => {
-  expect(weakenings(base, head)).toEqual([]);
+  ["trusted: [a.test]", "dependents: 20"],
+  ["rules: { index-shift: error }", "preset: strict"],
+  [STRICT_PROD, "preset: strict"],
+  [STRICT_PROD, STRICT_PROD.replace("prod", "prod, name: live")],
+  ["", policy("accept-by: [author]")],
+  [policy("types: [aws_vpc], when: 'true', level: warning"), policy("types: [aws_*], message: Ask.")],
+  [policy("targets: [prod]"), policy("targets: [prod]").replace("name: p", "name: renamed")],
+  [policy("accept-by: [ada, grace]"), policy("accept-by: [ada]")],
+])("from %j to %j does not", async (base, head) => {
+  expect(await weakenings(base, head)).toEqual([]);
+});
+
+test("a root that moves out from under a policy or a strict glob weakens the review, though the config is the same", async () => {
+  const config = `${policy("targets: [prod*]")}targets: [{ dir: 'prod*', preset: strict }]`;
+  const base = { ...ROOTS, ...root("prod-eu"), [CONFIG]: config };
+  const moved = Object.entries(root("prod-eu")).flatMap(([path, text]) => [
+    [path, null],
+    [path.replace("prod-", ""), text],
+  ]);
+  expect((await change(base, Object.fromEntries(moved))).findings.map(({ message }) => message)).toEqual([
+    expect.stringContaining("for `eu`, `preset` goes from strict to default"),
+    expect.stringContaining("for `eu`, the policy `p` no longer applies"),
+  ]);
+});
+
+test.each([
+  ["", "targets: [{ dir: dev, preset: strict, rules: { index-shift: error } }]"],
+  ["targets: [{ dir: dev }]", `preset: strict\n${policy()}targets: [{ dir: dev, rules: { index-shift: error } }]`],
+])("levels affect no target: from %j to %j", async (base, head) => {
+  expect(await edit(base, head)).toMatchObject({ affected: [], findings: [] });
 });
 
 test("a pull request that excludes the root it edits is stopped at that line", async () => {
@@ -48,14 +117,24 @@ test("deleting the file is seen too", async () => {
   expect(findings).toMatchObject([{ rule: "policy-changed", file: CONFIG, side: "base" }]);
 });
 
-test("levels come from the head, but that of policy-changed from the base", () => {
-  const found = (["policy-changed", "index-shift", "access-widened"] as const).map((rule) => ({
-    rule,
-    level: "notice",
-  }));
-  const head = config("rules: { policy-changed: off, index-shift: error, access-widened: off }");
-  expect(applyLevels(found, head, config("rules: { policy-changed: warning }"))).toMatchObject([
+const configured = (text: string) => layoutOf({ ...ROOTS, [CONFIG]: text });
+
+test("levels come from the head, but that of policy-changed from the base", async () => {
+  const found = ["policy-changed", "index-shift", "access-widened"].map((rule) => ({ rule, level: "notice" }));
+  const head = await configured("rules: { policy-changed: off, index-shift: error, access-widened: off }");
+  expect(applyLevels(found, head, await configured("rules: { policy-changed: warning }"))).toMatchObject([
     { rule: "policy-changed", level: "warning" },
     { rule: "index-shift", level: "error" },
   ]);
+});
+
+test.each([
+  ["", "", "warning"],
+  ["preset: strict", "", "error"],
+  ["preset: strict", "preset: default", "warning"],
+  ["rules: { index-shift: notice }", "preset: strict", "notice"],
+  ["rules: { index-shift: notice }", "rules: { index-shift: error }", "error"],
+])("with %j at the top and %j in its entry, a target's warning is a %s", async (top, own, level) => {
+  const head = await configured(`${top}\ntargets: [{ dir: prod, workspaces: '*', ${own} }]`);
+  expect(applyLevels([{ rule: "index-shift", level: "warning", target: "prod:eu" }], head)).toMatchObject([{ level }]);
 });

@@ -1,4 +1,4 @@
-// The config that a repository needs, if it needs one.
+// The config that a repository starts with.
 import { posix } from "node:path";
 import picomatch from "picomatch";
 import { stringify } from "yaml";
@@ -12,12 +12,15 @@ import { type Guess, guessEnvironments } from "./environments.ts";
 
 export const GUESS_MARK = "GUESS:";
 
+const PRESET =
+  "# Dangerous changes block until somebody accepts them. With `default`, most only warn.\npreset: strict\n";
+
 /** `layout` is the repository as it is without a config. */
-export function renderConfig(layout: Layout): string | undefined {
+export function renderConfig(layout: Layout): string {
   const sides = layout.list.targets.map((target) => layout.side(target));
   const scaffolds = sides.filter(isScaffold);
   const inUse = sides.filter((side) => !scaffolds.includes(side));
-  return renderExclude(listDirs(scaffolds), listDirs(sides)) + renderTargets(layout, inUse) || undefined;
+  return PRESET + renderExclude(listDirs(scaffolds), listDirs(sides)) + renderTargets(layout, inUse);
 }
 
 function listDirs(sides: readonly ResolvedTarget[]): string[] {

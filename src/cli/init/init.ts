@@ -1,4 +1,4 @@
-// `plansight init`: writes the workflow and, where one is needed, the config. It never overwrites.
+// `plansight init`: writes the workflow and the config. It never overwrites.
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix, relative } from "node:path";
 import { discover } from "../../review/discovery.ts";
@@ -18,11 +18,10 @@ const WORKFLOWS = ".github/workflows";
 export async function runInit({ flags }: Command, signal: AbortSignal): Promise<number> {
   const options = await reviewOptions(flags, signal);
   const { head } = await discover(options, "head-only");
-  const write = (path: string, make: () => string | undefined): string => {
+  const write = (path: string, make: () => string): string => {
     const file = join(options.checkout, path);
     if (existsSync(file)) return `Left ${path} as it is.`;
     const text = make();
-    if (text === undefined) return "No config is needed.";
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text, { flag: "wx" });
     const marks = [GUESS_MARK, "TODO:"].filter((mark) => text.includes(mark)).map((mark) => mark.slice(0, -1));
