@@ -9,7 +9,7 @@ inputs:
     description: The token that writes the comment and the commit status, and fetches the base commit.
     default: ${{ github.token }}
   working-directory:
-    description: Look for roots only in this folder of the checkout.
+    description: Look for roots only in this folder of the workspace. If actions/checkout has a path, start with that.
     default: .
   config-file:
     description: The config file, which must then exist. Without it, .github/plansight.yml is read if it is there.

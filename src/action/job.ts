@@ -10,6 +10,7 @@ import type { ReviewOptions } from "../review/options.ts";
 import { readEvent } from "./event.ts";
 import { type Inputs, readPublishingInputs } from "./inputs.ts";
 import { buildLinks, log, TEMP } from "./outputs.ts";
+import { locateCheckout, WORKSPACE } from "./workspace.ts";
 
 /** Outlives the job on a runner that is not thrown away. */
 export const CACHE = join(process.env.RUNNER_TOOL_CACHE || TEMP, "plansight");
@@ -39,7 +40,7 @@ export function buildReviewOptions({ event, cancel }: Job, inputs: Inputs, provi
   const { token, moduleToken } = inputs;
   return {
     ...inputs.review,
-    checkout: process.env.GITHUB_WORKSPACE || process.cwd(),
+    ...locateCheckout(WORKSPACE, inputs.review),
     revisions: selectRevisions(event),
     gitToken: { token, serverUrl },
     plan: inputs.plan !== "auto" ? inputs.plan : event.fork ? "fork" : "always",

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { setOutput, warning } from "@actions/core";
 import { context } from "@actions/github";
 import { type Job, listQueued, setStatus } from "../gate/gate.ts";
@@ -11,6 +12,7 @@ import { counted } from "../support/text.ts";
 import type { Inputs } from "./inputs.ts";
 import { buildMatrix } from "./matrix.ts";
 import { conclude, log, logReview, writeSummaryAndAnnotations } from "./outputs.ts";
+import { WORKSPACE } from "./workspace.ts";
 
 export async function runMode(job: Job, inputs: Inputs, options: ReviewOptions): Promise<void> {
   const { mode } = inputs;
@@ -46,7 +48,7 @@ async function runPlan(job: Job, options: ReviewOptions, names: string[]): Promi
 async function runReview(job: Job, options: ReviewOptions, { mode, reports, failOn }: Inputs): Promise<void> {
   // From here on, even a job that is killed leaves no earlier pass on this commit.
   void setStatus(job, "pending", "Reviewing");
-  const reviewing = mode === "report" ? assemble(options, reports) : review(options);
+  const reviewing = mode === "report" ? assemble(options, resolve(WORKSPACE, reports)) : review(options);
   const [found, queued] = await unlessCancelled(job, Promise.all([reviewing, listQueued(job)]));
   const verdict = await judgeReview(job, found.report, { failOn, acceptBy: found.acceptBy }, queued);
 

@@ -1,5 +1,7 @@
 import { execFile, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { join, resolve as resolvePath } from "node:path";
 import { errorMessage, UserError } from "../support/errors.ts";
 
@@ -16,6 +18,8 @@ export interface Blob {
 }
 
 type Env = NodeJS.ProcessEnv;
+/** Paths are from the top, also in a submodule. */
+type Files = readonly (readonly [path: string, blob: Blob])[];
 
 const MOST_OUTPUT = 1024 ** 3;
 const QUIET_ENV = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_LITERAL_PATHSPECS: "1", LC_ALL: "C" };
@@ -39,24 +43,34 @@ export class Git {
   }
 
   /** @throws UserError with git's own words. */
-  async run(args: readonly string[], env: Env = {}, input = ""): Promise<string> {
-    const attempt = (config: Env = {}): Promise<string> =>
+  run(args: readonly string[], env: Env = {}, input = ""): Promise<string> {
+    return this.#run(this.#filtersOff(), args, env, input);
+  }
+
+  /** Puts back files that a plan overwrote. This alone runs filters: without them it would leave other content. */
+  async restore(paths: readonly string[]): Promise<void> {
+    await this.#run([], ["checkout-index", "--force", "-z", "--stdin"], {}, joinEntries(paths));
+  }
+
+  #run(config: readonly string[], args: readonly string[], env: Env, input: string): Promise<string> {
+    const attempt = (credentials: Env = {}): Promise<string> =>
       new Promise((resolve, reject) => {
-        const options = { ...this.#options({ ...config, ...env }), signal: this.signal };
-        const child = execFile("git", this.#trusting(args), options, (error, stdout, stderr) =>
+        const options = { ...this.#options({ ...credentials, ...env }), signal: this.signal };
+        const child = execFile("git", [...config, ...args], options, (error, stdout, stderr) =>
           error ? reject(refusal(args, stderr, error)) : resolve(stdout),
         );
         child.stdin?.on("error", () => {}).end(input);
       });
     return attempt().catch((error: unknown) =>
-      this.token && this.#mayFetch(args) ? attempt(tokenConfig(this.token)) : Promise.reject(error),
+      this.token && this.#mayFetch(args) ? attempt(tokenConfig(this.token, this.env)) : Promise.reject(error),
     );
   }
 
   runSync(args: readonly string[], input = ""): Buffer {
-    const attempt = (config: Env = {}) => spawnSync("git", this.#trusting(args), { ...this.#options(config), input });
+    const attempt = (config: Env = {}) =>
+      spawnSync("git", [...this.#filtersOff(), ...args], { ...this.#options(config), input });
     let result = attempt();
-    if (result.status !== 0 && this.token && this.#mayFetch(args)) result = attempt(tokenConfig(this.token));
+    if (result.status !== 0 && this.token && this.#mayFetch(args)) result = attempt(tokenConfig(this.token, this.env));
     if (result.status !== 0) throw refusal(args, result.stderr?.toString() ?? "", result.error);
     return result.stdout;
   }
@@ -72,7 +86,7 @@ export class Git {
   }
 
   get settings(): ReadonlyMap<string, string> {
-    this.#settings ??= parseSettings(spawnSync("git", this.#trusting(LIST_SETTINGS), this.#options()).stdout);
+    this.#settings ??= parseSettings(spawnSync("git", ["config", "-z", "--list"], this.#options()).stdout);
     return this.#settings;
   }
 
@@ -110,21 +124,42 @@ export class Git {
     return contents;
   }
 
-  /** Writes files, given by their paths from the top, into `folder`. The index that this takes goes beside it. */
-  async writeBlobs(files: readonly (readonly [string, Blob])[], folder: string): Promise<void> {
+  /** Writes files into `folder`, with the line ends and modes that a checkout would give them. */
+  async writeBlobs(files: Files, folder: string): Promise<void> {
+    await this.#withIndex(files, (env) =>
+      this.run(["checkout-index", "--all", `--prefix=${folder}/${this.prefix}`], env),
+    );
+  }
+
+  /** The filter of each path that has one, by the checkout's `.gitattributes` files or else by those given. */
+  async findFilters(paths: readonly string[], attributes?: Files): Promise<Map<string, string>> {
+    if (paths.length === 0) return new Map();
+    const input = joinEntries(paths.map((path) => path.slice(this.prefix.length)));
+    const check = (env?: Env) =>
+      this.entries(["check-attr", ...(env ? ["--cached"] : []), "-z", "--stdin", "filter"], env, input);
+    const answer = await (attributes ? this.#withIndex(attributes, check) : check());
+    const filters = paths.map((path, index) => [path, answer[index * 3 + 2] ?? "unset"] as const);
+    return new Map(filters.filter(([, filter]) => !["unspecified", "unset", "set"].includes(filter)));
+  }
+
+  /** Gives `use` the environment for a temporary index that holds these files alone. */
+  async #withIndex<Result>(files: Files, use: (env: Env) => Promise<Result>): Promise<Result> {
     this.#fetchBlobs(files.map(([, { id }]) => id));
-    const scratch = await mkdtemp(`${folder}-index-`);
-    const ownIndex = { GIT_INDEX_FILE: join(scratch, "index") };
-    const list = files.map(([path, { mode, id }]) => `${mode} ${id}\t${path.slice(this.prefix.length)}\0`);
-    await this.run(["update-index", "--no-split-index", "-z", "--index-info"], ownIndex, list.join(""));
-    await this.run(["checkout-index", "--all", `--prefix=${folder}/${this.prefix}`], ownIndex);
-    await rm(scratch, { recursive: true });
+    const scratch = await mkdtemp(join(this.env.RUNNER_TEMP || tmpdir(), "plansight-index-"));
+    const env = { GIT_INDEX_FILE: join(scratch, "index") };
+    const list = files.map(([path, { mode, id }]) => `${mode} ${id}\t${path.slice(this.prefix.length)}`);
+    try {
+      await this.run(["update-index", "--no-split-index", "-z", "--index-info"], env, joinEntries(list));
+      return await use(env);
+    } finally {
+      await rm(scratch, { recursive: true });
+    }
   }
 
   /** Left to itself, a partial clone fetches each missing blob with a request of its own. */
   #fetchBlobs(ids: readonly string[]): void {
     const remote = this.#promisor();
-    if (remote === undefined) return;
+    if (remote === undefined || ids.length === 0) return;
     const args = [...FETCH, "--no-write-fetch-head", "--filter=blob:none", "--stdin", "--", remote];
     this.runSync(["-c", "fetch.negotiationAlgorithm=noop", ...args], `${[...new Set(ids)].join("\n")}\n`);
   }
@@ -140,17 +175,24 @@ export class Git {
     return args[0] === "fetch" || this.#promisor() !== undefined;
   }
 
+  /** Git refuses to find a repository of another user, as a container job's is, but takes one that it is given. */
   #options(env: Env = {}): { cwd: string; env: Env; maxBuffer: number } {
-    return { cwd: this.checkout, env: { ...this.env, ...QUIET_ENV, ...env }, maxBuffer: MOST_OUTPUT };
+    const own = { GIT_DIR: ".git", GIT_WORK_TREE: ".", ...(this.prefix && { GIT_INDEX_FILE: undefined }) };
+    return { cwd: this.checkout, env: { ...this.env, ...QUIET_ENV, ...own, ...env }, maxBuffer: MOST_OUTPUT };
   }
 
-  /** In a container job the checkout belongs to another user, which git otherwise refuses. */
-  #trusting(args: readonly string[]): string[] {
-    return ["-c", `safe.directory=${this.checkout}`, ...args];
+  /** A filter may download large files, decrypt secrets, or not be installed. */
+  #filtersOff(): string[] {
+    const keys = [...this.settings.keys()].filter((key) => /^filter\..*\.(clean|smudge|process|required)$/.test(key));
+    return keys.flatMap((key) => ["-c", `${key}=`]);
   }
 }
 
-const LIST_SETTINGS = ["config", "-z", "--list"];
+/** The id that git gives an object, in the hash function that made `otherId`. */
+export function hashObject(type: "blob" | "tree", content: Buffer, otherId: string): string {
+  const hash = createHash(otherId.length === 64 ? "sha256" : "sha1");
+  return hash.update(`${type} ${content.length}\0`).update(content).digest("hex");
+}
 
 /** Parses the output of `git config -z --list`. */
 export function parseSettings(output: Buffer | string | null): Map<string, string> {
@@ -158,12 +200,16 @@ export function parseSettings(output: Buffer | string | null): Map<string, strin
   return new Map(entries.map(([name = "", value = "true"]) => [name, value]));
 }
 
+function joinEntries(entries: readonly string[]): string {
+  return entries.map((entry) => `${entry}\0`).join("");
+}
+
 function refusal(args: readonly string[], stderr: string, error: unknown): UserError {
   return new UserError(`git ${args[args[0] === "-c" ? 2 : 0]} failed: ${stderr.trim() || errorMessage(error)}`);
 }
 
 /** In the environment, the token reaches neither a file nor the list of processes. It goes to our server alone. */
-function tokenConfig({ token, serverUrl }: GitToken): Env {
+function tokenConfig({ token, serverUrl }: GitToken, env: Env): Env {
   const { origin, hostname } = new URL(serverUrl);
   const header = `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
   const settings = [
@@ -172,16 +218,18 @@ function tokenConfig({ token, serverUrl }: GitToken): Env {
     [`http.${origin}/.extraheader`, header],
     [`url.${origin}/.insteadOf`, `git@${hostname}:`],
   ];
+  const taken = Number(env.GIT_CONFIG_COUNT) || 0;
   const variables = settings.flatMap(([key, value], index) => [
-    [`GIT_CONFIG_KEY_${index}`, key],
-    [`GIT_CONFIG_VALUE_${index}`, value],
+    [`GIT_CONFIG_KEY_${taken + index}`, key],
+    [`GIT_CONFIG_VALUE_${taken + index}`, value],
   ]);
-  return { ...Object.fromEntries(variables), GIT_CONFIG_COUNT: `${settings.length}` };
+  return { ...Object.fromEntries(variables), GIT_CONFIG_COUNT: `${taken + settings.length}` };
 }
 
 /** The top of the repository that holds `folder`. */
 export async function findCheckout(folder: string, env: Env): Promise<string> {
-  const top = await new Git(folder, env).run(["rev-parse", "--show-toplevel"]).catch((error: unknown) => {
+  const search = { GIT_DIR: undefined, GIT_WORK_TREE: undefined };
+  const top = await new Git(folder, env).run(["rev-parse", "--show-toplevel"], search).catch((error: unknown) => {
     throw new UserError(`Run this inside a git repository. ${errorMessage(error)}`);
   });
   return resolvePath(top.slice(0, -"\n".length));

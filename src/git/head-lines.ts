@@ -1,6 +1,6 @@
 import { diffLines } from "diff";
-import { parseRawDiff, RAW_DIFF } from "./comparison.ts";
 import type { Git } from "./git.ts";
+import { parseRawDiff, RAW_DIFF } from "./listing.ts";
 import type { Revisions } from "./revisions.ts";
 
 export type LineMapper = (file: string, line: number) => number;

@@ -1,5 +1,5 @@
 // Which commits a review compares.
-import { UserError } from "../support/errors.ts";
+import { errorMessage, UserError } from "../support/errors.ts";
 import type { Git } from "./git.ts";
 
 export type RevisionRequest =
@@ -20,9 +20,8 @@ export interface Revisions {
 }
 
 export async function findRevisions(git: Git, request: RevisionRequest): Promise<Revisions> {
-  const planned = (await git.ask(["rev-parse", "--verify", "HEAD"])) ?? "";
+  const planned = await findHead(git, request);
   if (request.kind === "working-tree") return { base: await localBase(git, request.baseRef), head: planned, planned };
-  if (!planned) throw new UserError(`${git.checkout} holds no git checkout. Run actions/checkout before this step.`);
 
   switch (request.kind) {
     case "pull-request":
@@ -32,6 +31,18 @@ export async function findRevisions(git: Git, request: RevisionRequest): Promise
       return { base: request.base, head: planned, planned };
     case "branch":
       return { base: request.baseRef && (await fetchMergeBase(git, planned, request.baseRef)), head: planned, planned };
+  }
+}
+
+async function findHead(git: Git, request: RevisionRequest): Promise<string> {
+  try {
+    return (await git.run(["rev-parse", "--verify", "HEAD"])).trim();
+  } catch (error) {
+    if (request.kind === "working-tree") return "";
+    throw new UserError(
+      `${git.checkout} holds no git checkout that we can read. Run actions/checkout before this step, and name its ` +
+        `\`path\` in \`working-directory\`. A container needs git. ${errorMessage(error)}`,
+    );
   }
 }
 

@@ -11,8 +11,10 @@ export interface Snapshot {
   readonly links: readonly string[];
   /** The folders of the submodules, nested ones too. Their files count as tracked, at this side's commit of each. */
   readonly submodules: readonly string[];
+  /** On the base, the changed files whose content only a git filter could give, such as git-crypt's or LFS's. */
+  readonly filtered: readonly string[];
   has(path: string): boolean;
-  /** Whether whoever reads the repository sees this text: the file is tracked, and no step of the job has edited it. */
+  /** Whether the file's bytes, apart from line ends, are in a commit: no step of the job and no filter changed them. */
   isPublic(path: string): boolean;
   isFolder(path: string): boolean;
   /** The files directly in a folder, in the order of their names. */
@@ -23,7 +25,7 @@ export interface Snapshot {
   /**
    * The content behind a path, or undefined where there is no file. On both sides, that includes files that
    * earlier steps of the job left untracked.
-   * @throws UserError if the file is past the size limit or outside the repository.
+   * @throws UserError if the file is past the size limit, `filtered`, or outside the repository.
    */
   bytes(path: string): Buffer | undefined;
   /** Like `filesIn`, with the untracked files too: what the engine will find there in a full checkout. */
@@ -43,6 +45,10 @@ const MOST_LINKS = 40;
 
 /** A snapshot over a list of paths and a store of their content. */
 export class FileIndex implements Snapshot {
+  readonly submodules: readonly string[];
+  readonly filtered: readonly string[];
+  readonly #filtered: ReadonlySet<string>;
+  readonly #isPublic: Snapshot["isPublic"];
   readonly #files: ReadonlySet<string>;
   readonly #byFolder: ReadonlyMap<string, string[]>;
   readonly #folders = new Set<string>(["."]);
@@ -51,9 +57,16 @@ export class FileIndex implements Snapshot {
     readonly paths: readonly string[],
     private readonly store: FileStore,
     readonly links: readonly string[],
-    private readonly isPrivate: (path: string) => boolean = () => false,
-    readonly submodules: readonly string[] = [],
+    {
+      isPublic = () => true,
+      submodules = [],
+      filtered = [],
+    }: Partial<Pick<Snapshot, "isPublic" | "submodules" | "filtered">> = {},
   ) {
+    this.#isPublic = isPublic;
+    this.submodules = submodules;
+    this.filtered = filtered;
+    this.#filtered = new Set(filtered);
     this.#files = new Set(paths);
     this.#byFolder = groupBy(paths, posix.dirname);
     for (const [folder, files] of this.#byFolder) {
@@ -67,7 +80,7 @@ export class FileIndex implements Snapshot {
   }
 
   isPublic(path: string): boolean {
-    return this.#files.has(path) && !this.isPrivate(path);
+    return this.#files.has(path) && !this.#filtered.has(path) && this.#isPublic(path);
   }
 
   isFolder(path: string): boolean {
@@ -114,6 +127,7 @@ export class FileIndex implements Snapshot {
   bytes(path: string): Buffer | undefined {
     const real = this.resolve(path).path;
     if (real === undefined) throw new UserError(`${path} is a symlink that leads out of the repository.`);
+    if (this.#filtered.has(real)) throw new UserError(`${path} is stored through a git filter, which we do not run.`);
     return this.store.read(real);
   }
 }

@@ -3,6 +3,7 @@ import { isUtf8 } from "node:buffer";
 import { embeddedJson } from "../plan/json.ts";
 import type { Plan, Transition } from "../plan/plan.ts";
 import { unlessUserError } from "../support/errors.ts";
+import { ChangedFiles } from "../targets/changed-files.ts";
 import type { ResolvedTarget } from "../targets/resolved.ts";
 import type { Code } from "../terraform/code.ts";
 import { findBlocks, isTrueAt } from "../terraform/hcl/walk.ts";
@@ -11,7 +12,7 @@ import { Collector } from "./collector.ts";
 import { SHORTEST } from "./matcher.ts";
 import { looksLikeName } from "./names.ts";
 import { maskOldValue, oldInstanceKeys } from "./old-values.ts";
-import { type PublicText, publicBytes } from "./public-text.ts";
+import type { PublicText } from "./public-text.ts";
 import { type Scanner, scan } from "./scan.ts";
 import type { SecretTexts } from "./secret-texts.ts";
 import {
@@ -68,7 +69,8 @@ export function gatherSecrets({ side, base, plan, tokens = [] }: Sources, run: R
   const given = sides.flatMap(listGivenValues);
   const inputs = [...given.map(({ name, value }) => [name, value] as const), ...(plan?.variables ?? [])];
   for (const [name, value] of inputs) collector.search(value, sensitive.has(name), name);
-  const passed = run.publicText.filterPrivate(findUnaccountedTexts(given, plan), folder);
+  const earlier = base && plan && takesFilteredValues(base) ? collectOldTexts(plan) : [];
+  const passed = run.publicText.filterPrivate([...findUnaccountedTexts(given, plan), ...earlier], folder);
   for (const text of passed) collector.add(text);
   for (const text of run.publicText.filterPrivate(side ? readJobFiles(side) : [], folder)) collector.add(text, true);
 
@@ -132,6 +134,27 @@ function addFromPlan(collector: Collector, plan: Plan, unmarked: ReadonlySet<str
   for (const [value, incidental] of old) collector.add(value, incidental);
 }
 
+/** Whether values came from an encrypted file that we cannot read, so that any old value may be one of its secrets. */
+function takesFilteredValues(base: ResolvedTarget): boolean {
+  const { snapshot } = base.code;
+  if (snapshot.filtered.length === 0) return false;
+  const touched = new ChangedFiles(snapshot.filtered).touchedBy(base.reads, snapshot);
+  // An archive or a binary, as LFS mostly holds, reaches a plan only as a checksum.
+  return [...touched.keys()].some((path) => !/\.(?:zip|jar|whl|tar|t?gz|png|jpe?g)$/i.test(path));
+}
+
+/** The texts that a plan takes away. */
+function collectOldTexts({ changes, outputs }: Plan): string[] {
+  const keys = changes
+    .filter(({ action }) => action === "delete")
+    .flatMap(({ address }) => [address, ...address.modules].flatMap(({ key }) => (typeof key === "string" ? key : [])));
+  const values = [...changes, ...outputs].flatMap(({ before, after }) => {
+    const kept = new Set(collectTexts(after));
+    return collectTexts(before).filter((text) => !kept.has(text));
+  });
+  return [...keys, ...values];
+}
+
 /** Keys and credentials are far smaller. What is larger is the product of a build. */
 const MOST_BYTES = 64 * 1024;
 
@@ -162,7 +185,11 @@ function collectRemoteOutputs({ prior, changes }: Plan): [Step, Value][] {
 /** The names of the outputs that any module of the repository declares sensitive. */
 export function findSensitiveOutputs(code: Code): Set<Step> {
   const outputs = code.snapshot.paths
-    .filter((path) => /\.(?:tf|tofu)(?:\.json)?$/.test(path) && publicBytes(code.snapshot, path)?.includes("sensitive"))
+    .filter(
+      (path) =>
+        /\.(?:tf|tofu)(?:\.json)?$/.test(path) &&
+        unlessUserError(() => code.snapshot.bytes(path))?.includes("sensitive"),
+    )
     .flatMap((path) => code.file(path) ?? [])
     .flatMap((file) => findBlocks(file, "output"));
   return new Set(outputs.flatMap((block) => (isTrueAt(block, "sensitive") ? block.labels : [])));

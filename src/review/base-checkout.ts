@@ -1,8 +1,8 @@
 import { cp, mkdir } from "node:fs/promises";
 import { join, posix } from "node:path";
-import { groupBy, remember } from "../support/collections.ts";
+import { remember } from "../support/collections.ts";
+import { UserError } from "../support/errors.ts";
 import { ChangedFiles } from "../targets/changed-files.ts";
-import { findReads } from "../targets/reads.ts";
 import type { ResolvedTarget } from "../targets/resolved.ts";
 import { LOCK_FILE } from "../terraform/file-names.ts";
 import type { Discovery } from "./discovery.ts";
@@ -23,8 +23,11 @@ export class BaseCheckout {
   /** The folder, with all that this target reads. */
   async for(side: ResolvedTarget): Promise<string> {
     const { git, listing } = this.discovery;
+    const { snapshot } = side.code;
+    const [filtered] = new ChangedFiles(snapshot.filtered).touchedBy(side.reads, snapshot).keys();
+    if (filtered) throw new UserError(`${filtered} is stored through a git filter, so its earlier content is unknown.`);
     this.#onDemand ??= this.#checkOut();
-    const needed = [...(await this.#onDemand).touchedBy(findReads(side), side.code.snapshot).keys()];
+    const needed = [...(await this.#onDemand).touchedBy(side.reads, snapshot).keys()];
     const leftOut = needed.filter((path) => listing.leftOut.has(path) && !this.#written.has(path));
     const writing = this.#write(leftOut);
     for (const path of leftOut) this.#written.set(path, writing);
@@ -40,16 +43,18 @@ export class BaseCheckout {
   async #checkOut(): Promise<ChangedFiles> {
     const { listing, changed, base } = this.discovery;
     const { leftOut, repositories } = listing;
-    const paths = base?.code.snapshot.paths ?? [];
+    const paths = (base?.code.snapshot.paths ?? []).filter((path) => !leftOut.has(path));
     await mkdir(this.#folder);
-    await this.#write(paths.filter((path) => !leftOut.has(path)));
+    await this.#write(paths);
 
     const untracked = await Promise.all(
       repositories.map(async (git) =>
         (await git.entries(["ls-files", "-z", "--others", "--exclude=.terraform"])).map((path) => git.prefix + path),
       ),
     );
-    const edited = paths.filter((path) => !base?.code.snapshot.isPublic(path));
+    // We run no filter, so what one has decrypted or downloaded is copied from the checkout.
+    const filters = await listing.findFilters(paths);
+    const edited = paths.filter((path) => listing.edited.has(path) || filters.has(path));
     // A lock file that is there now may be the work of our own `init`.
     const fromJob = [...untracked.flat(), ...edited].filter(
       (path) => !changed.has(path) && posix.basename(path) !== LOCK_FILE,
@@ -58,11 +63,6 @@ export class BaseCheckout {
   }
 
   async #write(paths: readonly string[]): Promise<void> {
-    const { changed, tracked } = this.discovery.listing;
-    const files = paths.flatMap((path) => {
-      const blob = (changed.has(path) ? changed : tracked).get(path);
-      return blob ? [[path, blob] as const] : [];
-    });
-    for (const [git, own] of groupBy(files, ([, blob]) => blob.git)) await git.writeBlobs(own, this.#folder);
+    for (const [git, files] of this.discovery.listing.findOnBase(paths)) await git.writeBlobs(files, this.#folder);
   }
 }

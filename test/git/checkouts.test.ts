@@ -1,14 +1,17 @@
-// Submodules, and sparse and partial clones, through discovery and the base's checkout.
+// Submodules, sparse and partial clones, filters and containers, through discovery and the base's checkout.
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { locateCheckout } from "../../src/action/workspace.ts";
+import { mapToHead } from "../../src/git/head-lines.ts";
 import { BaseCheckout } from "../../src/review/base-checkout.ts";
 import { discover } from "../../src/review/discovery.ts";
 import { findMissingFiles } from "../../src/review/obtain.ts";
-import { scratchFolder } from "../support/files.ts";
+import { scratchFolder, writeFiles } from "../support/files.ts";
 import { output } from "../support/process.ts";
 import { Repository } from "../support/repository.ts";
+import { startGitServer } from "./server.ts";
 
 const LOCAL = ["-c", "protocol.file.allow=always"];
 const root = (body: string) => `terraform {\n  backend "http" {}\n}\n${body}\n`;
@@ -64,7 +67,7 @@ test("a shallow submodule is read at each side's commit, and affects only the ca
   const { repository, pull } = await bump();
   const found = await inJob(repository, pull, UPDATE);
   expect(found.changed.paths).toEqual(["vendor/web/main.tf"]);
-  expect(names(found).filter((name) => !name.startsWith("vendor"))).toEqual(["app"]);
+  expect(names(found)).toEqual(["app"]);
   expect([found.base, found.head].map((side) => text(side, "vendor/web/main.tf"))).toEqual(["# one\n", "# two\n"]);
   for (const { snapshot } of [found.base.code, found.head.code]) {
     expect(snapshot.submodules).toEqual(["vendor"]);
@@ -162,4 +165,144 @@ test("the base's checkout has a module that only the base calls, although it is 
   const found = await inJob(repository, pull, ["sparse-checkout", "set", "app"]);
   expect(missing(found)).toBeUndefined();
   expect(await readOnBase(found, "modules/old/main.tf")).toBe("# old\n");
+});
+
+test.each(["blob:none", "tree:0"])("a %s clone without credentials is read in a few requests", async (filter) => {
+  const folders = Array.from({ length: 30 }, (_, index) => `modules/other-${index}`);
+  const many = (content: string) =>
+    Object.fromEntries(
+      folders.flatMap((dir) => ["main.tf", "a.yaml"].map((name) => [`${dir}/${name}`, `# ${dir} ${name}\n${content}`])),
+    );
+  const repository = await create({ ...ESTATE, ...many("\n\n\n# one\n") });
+  await repository.pullRequest({ "modules/m/main.tf": "# two\n", ...many("\n\n\n# two\n") });
+  const shifted = Object.entries(many("\n\n\n# one\n")).map(([path, content]) => [path, `# theirs\n${content}`]);
+  await repository.commit(Object.fromEntries(shifted));
+  const pull = await repository.pullRequest({});
+
+  const server = await startGitServer(repository, "job-token");
+  const cwd = scratchFolder();
+  const header = ["-c", `http.extraheader=Authorization: ${server.authorization}`];
+  for (const args of [
+    ["init"],
+    ["remote", "add", "origin", `${server.url}/infra`],
+    ["fetch", "--no-tags", `--filter=${filter}`, "--depth=1", "origin", pull.merge],
+    ["sparse-checkout", "set", "envs", "vars", "data", "modules/m"],
+    ["checkout", "--detach", pull.merge],
+  ]) {
+    await output("git", [...header, ...args], { cwd, env: repository.env });
+  }
+  const request = { kind: "pull-request", head: pull.head, baseRef: "main" };
+  await expect(discoverIn(cwd, repository.env, request)).rejects.toThrow("could not read Username");
+
+  server.requests();
+  const found = await discoverIn(cwd, repository.env, request, {
+    gitToken: { token: "job-token", serverUrl: server.url },
+  });
+  expect(names(found)).toEqual(["live"]);
+  for (const dir of folders) expect(text(found.base, `${dir}/a.yaml`)).toContain("# one");
+  expect(await readOnBase(found, "modules/m/main.tf")).toBe("# one\n");
+  const files = folders.map((dir) => `${dir}/main.tf`);
+  expect(mapToHead(found.git, found.revisions, files)("modules/other-0/main.tf", 6)).toBe(5);
+  expect(server.requests()).toBeLessThan(30);
+  expect(readFileSync(join(cwd, ".git/config"), "utf8")).not.toContain("extraheader");
+});
+
+/** Decrypts as `git-crypt unlock` does, and then breaks the filter, so that any use of it fails. */
+const unlock = (...paths: string[]) => [
+  ["config", "filter.seal.smudge", "tr a-z n-za-m"],
+  ["config", "filter.seal.clean", "tr a-z n-za-m"],
+  ["config", "filter.seal.required", "true"],
+  ["rm", "--quiet", "--force", ...paths],
+  ["checkout", "HEAD", "--", ...paths],
+  ["config", "filter.seal.process", "false"],
+];
+
+test("a file that a filter decrypted is public on neither side, and no filter is run", async () => {
+  const repository = await create({
+    ".gitattributes": "*.tfvars filter=seal\nkey.txt filter=seal\n*.tf text eol=crlf\n",
+    "app/main.tf": root('locals {\n  key = file("key.txt")\n}'),
+    "app/key.txt": "frperg",
+    "app/locked.tfvars": "ybpxrq",
+    "db/main.tf": root(""),
+    "db/terraform.tfvars": 'cntre = "bar"\n',
+  });
+  const pull = await repository.pullRequest({ "app/new.tf": "\n", "db/terraform.tfvars": 'cntre = "gjb"\n' });
+  const found = await inJob(repository, pull, ...unlock("app/key.txt", "db/terraform.tfvars"));
+  expect(found.changed.paths).toEqual(["app/new.tf", "db/terraform.tfvars"]);
+  expect(text(found.head, "app/main.tf")).toContain("\r\n");
+  for (const { snapshot } of [found.head.code, found.base.code]) {
+    expect(snapshot.paths.filter((path) => !snapshot.isPublic(path))).toEqual(["app/key.txt", "db/terraform.tfvars"]);
+  }
+  expect(() => text(found.base, "db/terraform.tfvars")).toThrow("stored through a git filter");
+  expect(await readOnBase(found, "app/key.txt")).toBe("secret");
+  expect(await readOnBase(found, "app/main.tf")).toContain("\r\n");
+  await expect(new BaseCheckout(found, scratchFolder()).for(found.affected[1].base)).rejects.toThrow("git filter");
+
+  writeFiles(found.git.checkout, { "app/key.txt": "edited", "app/main.tf": root("") });
+  const local = await discoverIn(found.git.checkout, repository.env, { kind: "working-tree", baseRef: "HEAD" });
+  expect(["app/key.txt", "app/main.tf"].map((path) => local.head.code.snapshot.isPublic(path))).toEqual([false, true]);
+});
+
+test("the base's own attributes say which of its files are filtered", async () => {
+  const repository = await create({ ".gitattributes": "a.txt filter=seal\n", "a.txt": "bar", "b.txt": "plain" });
+  const pull = await repository.pullRequest({
+    ".gitattributes": "b.txt filter=seal\n",
+    "a.txt": null,
+    "b.txt": "cynva",
+  });
+  const { base } = await inJob(repository, pull, ...unlock("b.txt"));
+  expect(base.code.snapshot.filtered).toEqual(["a.txt"]);
+  expect(text(base, "b.txt")).toBe("plain");
+});
+
+test("a changed LFS pointer affects its reader, and nothing is downloaded", async () => {
+  const pointer = (digit: string) =>
+    `version https://git-lfs.github.com/spec/v1\noid sha256:${digit.repeat(64)}\nsize 9\n`;
+  const main = root('locals {\n  hash = filesha256("app.zip")\n}');
+  const repository = await create({ ".gitattributes": "*.zip filter=lfs\n", "main.tf": main, "app.zip": pointer("1") });
+  const pull = await repository.pullRequest({ "app.zip": pointer("2") });
+  const failing = [
+    ["config", "filter.lfs.process", "false"],
+    ["config", "filter.lfs.required", "true"],
+  ];
+  const found = await inJob(repository, pull, ...failing);
+  expect(found.affected[0].affectedBy).toEqual(["app.zip"]);
+  expect(await readOnBase(found, "app.zip")).toBe(pointer("1"));
+});
+
+test("what a job staged, or told git to overlook, is not public", async () => {
+  const repository = await create({ "a.tfvars": "", "b.tfvars": "", "c.tfvars": "" });
+  const pull = await repository.pullRequest({});
+  const cwd = await repository.checkout(pull.merge);
+  writeFiles(cwd, { "a.tfvars": "x = 1", "b.tfvars": "x = 2" });
+  await output("git", ["add", "a.tfvars"], { cwd, env: repository.env });
+  await output("git", ["update-index", "--assume-unchanged", "b.tfvars"], { cwd, env: repository.env });
+  const { snapshot } = (await discoverIn(cwd, repository.env, { kind: "commits" })).head.code;
+  expect(snapshot.paths.filter((path) => snapshot.isPublic(path))).toEqual(["c.tfvars"]);
+});
+
+test("a checkout of another owner is read, submodules and all", async () => {
+  const { repository, pull } = await bump();
+  const cwd = await repository.checkout(pull.merge);
+  await output("git", [...LOCAL, ...UPDATE], { cwd, env: repository.env });
+  const request = { kind: "pull-request", head: pull.head, baseRef: "main" };
+  // The commits are fetched first, since git's switch makes the origins foreign too.
+  await discoverIn(cwd, repository.env, request);
+  const env = { ...repository.env, GIT_TEST_ASSUME_DIFFERENT_OWNER: "1" };
+  await expect(output("git", ["status"], { cwd, env })).rejects.toThrow("dubious ownership");
+  expect(await readOnBase(await discoverIn(cwd, env, request), "vendor/web/main.tf")).toBe("# one\n");
+});
+
+test("working-directory leads to the checkout that holds it, and never to a submodule", () => {
+  const workspace = scratchFolder({ ".git/HEAD": "", "code/.git/HEAD": "", "code/vendor/.git": "", "infra/a.tf": "" });
+  const locate = (workingDirectory: string, configFile?: string) =>
+    locateCheckout(workspace, { workingDirectory, configFile });
+  const code = join(workspace, "code");
+  for (const path of ["code", "./code/", "code/gone/too", "code\\vendor", code])
+    expect(locate(path).checkout).toBe(code);
+  for (const path of [".", "infra", "infra/a.tf", "../code"]) expect(locate(path).checkout).toBe(workspace);
+  expect(["code/a.yml", "a.yml"].map((file) => locate("code", file).configFile)).toEqual([
+    join(code, "a.yml"),
+    "a.yml",
+  ]);
 });

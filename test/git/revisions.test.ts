@@ -53,7 +53,7 @@ test("a checkout of the base, or of an earlier push, is refused", async () => {
 
 test("a folder without a checkout names the missing step", async () => {
   const git = new Git(scratchFolder(), process.env);
-  await expect(findRevisions(git, { kind: "commits" })).rejects.toThrow("actions/checkout");
+  await expect(findRevisions(git, { kind: "commits" })).rejects.toThrow(/actions\/checkout.*not a git repository/);
 });
 
 test("a base that cannot be fetched is an error, and never an empty diff", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { renderAnnotations } from "../../src/render/annotations.ts";
-import { at, change, finding, report, target, times } from "./reports.ts";
+import { at, change, finding, markdownOf, report, target, times } from "./reports.ts";
 
 test("a finding is annotated at its line, with its fix", () => {
   const place = { target: "app", file: "app/versions.tf", line: 3, fix: 'version = "~> 3.9"\n' };
@@ -15,6 +15,19 @@ test("a finding is annotated at its line, with its fix", () => {
       line: 3,
     },
   ]);
+});
+
+test("a place in a submodule is named, without the annotation or link that GitHub could not show", () => {
+  const found = ["vendor/main.tf", "vendors.tf"].map((file) =>
+    finding("provider-unpinned", "Loose.", { file, line: 3 }),
+  );
+  const review = { ...report([], found), submodules: ["vendor"] };
+  expect(renderAnnotations(review).map(({ file, message }) => [file, message])).toEqual([
+    [undefined, "In vendor/main.tf:3\nLoose."],
+    ["vendors.tf", "Loose."],
+  ]);
+  expect(markdownOf(review)).toContain("blob/4ead/vendors.tf");
+  expect(markdownOf(review)).not.toContain("blob/4ead/vendor/");
 });
 
 test("the line at the root of a cascade tells what it does", () => {

@@ -9,8 +9,6 @@ import { foldersAbove, isWithin } from "../../support/paths.ts";
 import { Lock } from "../lock.ts";
 import type { PlannerOptions } from "../planner.ts";
 
-const PATHS_PER_COMMAND = 100;
-
 export class Leftovers {
   /** The SHA-1 of each archive that a plan has said it wrote. */
   readonly archives = new Set<string>();
@@ -44,9 +42,7 @@ export class Leftovers {
       if (isTracked) altered.push(path);
       else await this.#delete(path);
     }
-    while (altered.length > 0) {
-      await this.#git.run(["checkout-index", "--force", "--", ...altered.splice(0, PATHS_PER_COMMAND)]);
-    }
+    if (altered.length > 0) await this.#git.restore(altered);
   }
 
   /** The files that are not as git has them, ignored ones included, and whether each is tracked. */
