@@ -17,6 +17,8 @@ export type Event = {
 export interface Forge {
   readPullRequest(number: number): Promise<PullRequest>;
   findPullRequests(commit: string): Promise<CommitPullRequests>;
+  /** Like `mergedAs`, but waits a few seconds for it: a commit is linked to its pull request only after the merge. */
+  waitForMergedPullRequest(commit: string): Promise<number | undefined>;
   /** The pull request of a merge queue's branch, then those ahead of it, whose changes its plan holds too. */
   listMergeQueue(headRef: string): Promise<number[]>;
   setStatus(commit: string, state: StatusState, description: string): Promise<void>;

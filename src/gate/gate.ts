@@ -96,6 +96,8 @@ export function warnOnFailure(job: Job, what: string, permission?: string): (err
 export function explainFailure(job: Job, what: string, error: unknown, permission = "pull-requests: write"): string {
   if (!(error instanceof ForgeError)) return `${what}: ${spareBug("using the pull request", error)}`;
   if (!error.refused) return `${what}: ${error.message.slice(0, 300)}`;
+  // GitHub hides some things from a token that may not see them, but they may also be gone.
+  if (error.status === 404) return `${what}: ${error.message.slice(0, 300)}. Check that the token has "${permission}".`;
   const reason = `${what}, since the token lacks "${permission}".`;
   if (job.readOnlyToken) return `${reason} A pull request from a fork gets a read-only token.`;
   return `${reason} Add it to the workflow's permissions.`;

@@ -69,6 +69,7 @@ async function readIncludedPullRequests(job: Job, queued: number[]): Promise<Pul
 }
 
 async function listMerged({ event, forge }: Job): Promise<number[]> {
+  if (event.kind === "push") await forge.waitForMergedPullRequest(event.head);
   const earlier = event.kind === "push" ? event.commits.filter((commit) => commit !== event.head) : [];
   const commits = [event.head, ...earlier.slice(-MOST_MERGED_AT_ONCE)];
   const pulls = await Promise.all(commits.map((commit) => forge.findPullRequests(commit)));

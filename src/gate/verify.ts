@@ -62,7 +62,7 @@ async function findPullRequest(job: Job): Promise<number> {
   const number =
     event.kind === "merge-group"
       ? (await gate.listQueued(job))[0]
-      : (await job.forge.findPullRequests(event.head).catch((error) => failToRead(job, error))).mergedAs;
+      : await job.forge.waitForMergedPullRequest(event.head).catch((error) => failToRead(job, error));
   if (number !== undefined) return number;
   throw new UserError(`No pull request was merged as ${shorten(event.head)}, so there is no review to compare with.`);
 }

@@ -1,10 +1,12 @@
 // Octokit, with retries, rate limits and a time-out.
+import { STATUS_CODES } from "node:http";
 import { defaults as runnerDefaults } from "@actions/github/lib/utils";
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
 import { Octokit } from "@octokit/rest";
 import Bottleneck from "bottleneck/light.js";
 import { ForgeError } from "../gate/forge.ts";
+import { errorMessage } from "../support/errors.ts";
 
 export interface Connection {
   readonly token: string;
@@ -60,8 +62,9 @@ export function createClient({ token, apiUrl, cancel, retryPolicy = RETRY_POLICY
       if (!(error instanceof Error && ("status" in error || "response" in error))) throw error;
       // A rate limit of GraphQL comes without a status.
       const status = "status" in error ? Number(error.status) : 429;
-      const refused = status === 404 || (status === 403 && !/rate limit/i.test(error.message));
-      throw new ForgeError(error.message, status, refused);
+      // 403 is also the answer for a locked conversation, an archived repository or an address that is not allowed.
+      const refused = status === 404 || (status === 403 && /not accessible by/i.test(error.message));
+      throw new ForgeError(error.message.trim() || `${status} ${STATUS_CODES[status] ?? ""}`.trim(), status, refused);
     }
   });
   return octokit;
@@ -81,7 +84,10 @@ function normaliseRateLimit(error: { status: number; message: string; response?:
 async function fetchWhole(url: string, init: RequestInit, timeoutMs: number): Promise<Response> {
   const signal = AbortSignal.timeout(timeoutMs);
   // The toolkit's fetch goes through the runner's proxy.
-  const response: Response = await runnerDefaults.request?.fetch(url, { ...init, signal });
+  const response: Response = await runnerDefaults.request?.fetch(url, { ...init, signal }).catch((error: Error) => {
+    // The error itself says only "fetch failed".
+    throw new Error(errorMessage(error.cause ?? error));
+  });
   const body = await response.text().finally(() => signal.throwIfAborted());
   return new Response(body || null, { status: response.status, headers: [...response.headers] });
 }

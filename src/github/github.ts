@@ -22,8 +22,13 @@ interface Comment extends NonNullable<PullRequest["comment"]> {
   readonly isUs: IsUs;
 }
 
+interface Viewer {
+  readonly login: string;
+  readonly databaseId?: number | null;
+}
+
 interface ViewerAnswer {
-  readonly data?: { readonly viewer: { readonly login: string; readonly databaseId?: number | null } } | null;
+  readonly data?: { readonly viewer: Viewer | null } | null;
   readonly errors?: readonly { readonly message: string }[];
 }
 
@@ -60,17 +65,30 @@ export class GitHub implements Forge {
     };
   }
 
-  /** Asks once for each commit, so that statuses which wait for the answer stay in their order. */
+  /**
+   * Asks again only while no pull request was found. Calls for one commit resolve in their order, as the statuses that
+   * wait for them must.
+   */
   findPullRequests(commit: string): Promise<CommitPullRequests> {
     const query = { ...this.#repo, commit_sha: commit, per_page: 100 };
-    const found =
-      this.#pullsByCommit.get(commit) ??
+    const ask = (): Promise<CommitPullRequests> =>
       this.#api.paginate(this.#api.repos.listPullRequestsAssociatedWithCommit, query).then((pulls) => ({
         mergedAs: pulls.find((pull) => pull.merged_at && pull.merge_commit_sha === commit)?.number,
         proposed: pulls.some((pull) => pull.state === "open" && pull.head.sha === commit),
       }));
+    const earlier = this.#pullsByCommit.get(commit);
+    const found = earlier?.then((pulls) => (pulls.mergedAs || pulls.proposed ? pulls : ask()), ask) ?? ask();
     this.#pullsByCommit.set(commit, found);
     return found;
+  }
+
+  async waitForMergedPullRequest(commit: string): Promise<number | undefined> {
+    for (let attempt = 1; ; attempt++) {
+      // GitHub may list the pull request as open for a moment, which `findPullRequests` would remember.
+      if (attempt > 1) this.#pullsByCommit.delete(commit);
+      const { mergedAs } = await this.findPullRequests(commit);
+      if (mergedAs !== undefined || !(await this.#pauseForRetry(attempt))) return mergedAs;
+    }
   }
 
   async listMergeQueue(headRef: string): Promise<number[]> {
@@ -133,16 +151,32 @@ export class GitHub implements Forge {
 
   /** Tells the token's own account from others. REST's `GET /user` is closed to the job's token, so this asks GraphQL. */
   async #identify(): Promise<IsUs> {
-    const request = { method: "POST", url: this.connection.graphqlUrl, query: "query { viewer { login databaseId } }" };
-    const { data: answer, status } = await this.#api.request<ViewerAnswer>(request);
-    const viewer = answer.data?.viewer;
-    if (!viewer) throw new ForgeError(answer.errors?.[0]?.message ?? "GitHub did not say whose token this is.", status);
+    const viewer = await this.#queryViewer();
     return (account) => {
       if (viewer.login.endsWith("[bot]")) return account?.login === viewer.login;
       // An app's login may come without its suffix, and a person may have the same name: the id tells them apart.
       const named = account?.login === viewer.login || account?.login === `${viewer.login}[bot]`;
       return named && (viewer.databaseId ?? account.id) === account.id;
     };
+  }
+
+  /** GraphQL reports its faults with status 200, so the client does not retry them. */
+  async #queryViewer(): Promise<Viewer> {
+    const request = { method: "POST", url: this.connection.graphqlUrl, query: "query { viewer { login databaseId } }" };
+    for (let attempt = 1; ; attempt++) {
+      const { data: answer, status } = await this.#api.request<ViewerAnswer | undefined>(request);
+      if (answer?.data?.viewer) return answer.data.viewer;
+      if (await this.#pauseForRetry(attempt)) continue;
+      throw new ForgeError(answer?.errors?.[0]?.message || "GitHub did not say whose token this is.", status);
+    }
+  }
+
+  /** Returns false at once if the attempt that has failed was the last. */
+  async #pauseForRetry(attempt: number): Promise<boolean> {
+    const { retryPolicy = RETRY_POLICY, cancel } = this.connection;
+    if (attempt > retryPolicy.retries || cancel.aborted) return false;
+    await sleep(attempt ** 2 * retryPolicy.pauseMs);
+    return true;
   }
 
   /** Returns the comment's URL, or undefined if there is none or somebody has deleted it meanwhile. */
@@ -158,15 +192,13 @@ export class GitHub implements Forge {
 
   /** A POST that ends in a 5xx answer or in none may have succeeded, so look for the comment before each retry. */
   async #postOnce(number: number, body: string): Promise<string> {
-    const { retryPolicy = RETRY_POLICY, cancel } = this.connection;
     for (let attempt = 1; ; attempt++) {
       try {
         const post = { ...this.#repo, issue_number: number, body, request: { retries: 0 } };
         return (await this.#api.issues.createComment(post)).data.html_url;
       } catch (error) {
         if (!(error instanceof ForgeError) || error.status < 500) throw error;
-        const again = attempt <= retryPolicy.retries && !cancel.aborted;
-        if (again) await sleep(attempt ** 2 * retryPolicy.pauseMs);
+        const again = await this.#pauseForRetry(attempt);
         const url = await this.#edit(await this.#findComment(number), body);
         if (url) return url;
         if (!again) throw error;

@@ -1,8 +1,11 @@
 /** A fault that the user can mend. Its message names the input and the cause, and is all that gets printed. */
 export class UserError extends Error {}
 
+/** Node leaves the message empty when all of a host's addresses refuse, and gives the reasons in `errors`. */
 export function errorMessage(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof Error)) return String(error);
+  const inner: unknown = error instanceof AggregateError ? error.errors[0] : error.cause;
+  return error.message.trim() ? error.message : inner === undefined ? error.name : errorMessage(inner);
 }
 
 /** Undefined where the user's input is at fault. A fault of ours still throws. */

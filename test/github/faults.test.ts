@@ -123,3 +123,47 @@ test("a refusal is not repeated", async () => {
   const error = await pull.writeComment(BODY).catch((cause) => cause);
   expect([server.requests.length, error.refused]).toEqual([1, true]);
 });
+
+test.each([
+  [403, "Unable to create comment because issue is locked."],
+  [403, "Repository was archived so is read-only."],
+  [422, "Validation Failed"],
+])("%i %j keeps GitHub's words, and is not blamed on a permission", async (status, message) => {
+  const { server, pull } = await opened();
+  server.intercept = () => ({ status, body: { message } });
+  await expect(pull.writeComment(BODY)).rejects.toMatchObject({ message, refused: false });
+});
+
+test.each([
+  [{ status: 502 }, /^502 Bad Gateway$/],
+  [{ status: 403, body: { message: "" } }, /^403 Forbidden$/],
+  ["drop", /closed|reset/i],
+])("the answer %j has a reason", async (reply, reason) => {
+  const { server, pull } = await opened();
+  server.intercept = () => reply;
+  await expect(pull.listLabelEvents()).rejects.toThrow(reason);
+});
+
+test.each([{ data: null, errors: [{ message: "Something went wrong." }] }, { data: { viewer: null } }, undefined])(
+  "GraphQL's answer %j, with status 200, is retried within a bound",
+  async (body) => {
+    const { server, read } = await connected();
+    const { id } = server.addComment(BODY, server.self.login);
+    let faults = 3;
+    server.intercept = ({ line }, answer) =>
+      line === "POST /graphql" && faults-- > 0 ? { status: 200, body } : answer();
+    expect((await read()).comment.id).toBe(id);
+    faults = 4;
+    await expect(read()).rejects.toThrow(body?.errors ? "Something went wrong." : "whose token");
+  },
+);
+
+test("a merged commit is found though GitHub links it late, and a direct push is given up on", async () => {
+  const { server, github } = await connected();
+  server.merge("aa");
+  server.intercept = (_request, answer) => (server.requests.length < 3 ? { status: 200, body: [] } : answer());
+  expect((await github.findPullRequests("aa")).mergedAs).toBeUndefined();
+  expect(await github.waitForMergedPullRequest("aa")).toBe(1);
+  expect((await github.findPullRequests("aa")).mergedAs).toBe(1);
+  expect([await github.waitForMergedPullRequest("bb"), server.requests.length]).toEqual([undefined, 7]);
+});
