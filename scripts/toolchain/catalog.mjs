@@ -20,6 +20,12 @@ const actionlint = (version) => ({
   checksums: `actionlint_${version}_checksums.txt`,
 });
 
+const act = (version) => ({
+  folder: github("nektos/act", version),
+  file: (platform) => `act_${platform[0].toUpperCase()}${platform.slice(1).replace("amd64", "x86_64")}.tar.gz`,
+  checksums: "checksums.txt",
+});
+
 const terragrunt = (version) => ({
   folder: github("gruntwork-io/terragrunt", version),
   file: (platform) => `terragrunt_${platform}`,
@@ -37,6 +43,7 @@ export const programs = {
   terraform: released("terraform", "1.15.5", (version) => hashicorp("terraform", version)),
   tofu: released("tofu", "1.11.5", opentofu, "opentofu"),
   actionlint: released("actionlint", "1.7.12", actionlint),
+  act: released("act", "0.2.87", act),
   terragrunt: released("terragrunt", "1.0.6", terragrunt),
   moto_server: {
     name: "moto_server",

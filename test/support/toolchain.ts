@@ -15,7 +15,9 @@ export const defaultEngine: Engine = process.env.ENGINE === "tofu" ? "tofu" : "t
 export const withAws: string[] = [...smallProviders, ...awsProviders];
 
 /** The path of a real program, installed on first need. */
-export function tool(name: Engine | "actionlint" | "terragrunt" | "cmark-gfm" | "moto_server"): Promise<string> {
+export function tool(
+  name: Engine | "act" | "actionlint" | "terragrunt" | "cmark-gfm" | "moto_server",
+): Promise<string> {
   return program(name);
 }
 
