@@ -40,6 +40,9 @@ inputs:
   values:
     description: Whether to show values. With false, only addresses and attribute names show.
     default: "true"
+  cache:
+    description: Whether to use the Actions cache, for providers and for the review that a label or an edit reuses.
+    default: "true"
   module-token:
     description: A token for private git modules on this GitHub server. Only init gets it.
   comment-id:

@@ -27,6 +27,11 @@ const otherPayload = z.object({
   issue: z.object({ pull_request: z.unknown().optional() }).optional(),
 });
 
+/** Whether the event is a label, or an edit that leaves the base branch as it is. */
+export function changesNoCode({ payload: { action, changes } }: Context): boolean {
+  return action === "labeled" || action === "unlabeled" || (action === "edited" && !changes?.base);
+}
+
 export function readEvent({ eventName, payload, sha, ref }: Context): Event {
   const read = <Payload>(schema: z.ZodType<Payload>): Payload => {
     const { data, error } = schema.safeParse(payload);

@@ -19,6 +19,7 @@ export interface Inputs {
   readonly moduleToken?: string;
   readonly plan: "auto" | "always" | "never";
   readonly failOn: FailOn;
+  readonly cache: boolean;
   readonly targets: string[];
   readonly reports: string;
   /** The inputs that the review and the planner take as they are. */
@@ -57,6 +58,7 @@ export function readInputs(): Inputs {
     moduleToken: text("module-token"),
     plan: choice("plan", ["auto", "always", "never"]),
     failOn: choice("fail-on", FAIL_ON),
+    cache: choice("cache", ["true", "false"]) === "true",
     targets: lines("target"),
     reports: getInput("reports"),
     review: {

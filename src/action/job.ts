@@ -58,6 +58,15 @@ export function buildReviewOptions({ event, cancel }: Job, inputs: Inputs, provi
   };
 }
 
+/**
+ * Nothing can restore what a merge group saves. And where a pull request's code runs with the base branch's cache,
+ * every other run would get the providers that it leaves.
+ */
+export function savesProviders({ event }: Job): boolean {
+  if (event.kind === "pull-request") return context.eventName !== "pull_request_target";
+  return event.kind !== "merge-group" && !event.fork;
+}
+
 function selectRevisions(event: Job["event"]): ReviewOptions["revisions"] {
   if (event.kind === "other") return { kind: "branch", baseRef: event.baseRef };
   if (event.kind !== "pull-request") return { kind: "commits", base: event.base };

@@ -5,16 +5,20 @@ import { type Job, listQueued, setStatus } from "../gate/gate.ts";
 import { judgeReview } from "../gate/review.ts";
 import { decide } from "../gate/verdict.ts";
 import { verify } from "../gate/verify.ts";
+import type { ActionsCache } from "../github/cache.ts";
 import { statusDescription } from "../render/headline.ts";
 import type { ReviewOptions } from "../review/options.ts";
+import { discoverWithBaseTip } from "../review/outdated-base.ts";
+import { listParts } from "../review/parts.ts";
 import { assemble, listAffected, readForVerify, review } from "../review/review.ts";
 import { counted } from "../support/text.ts";
 import type { Inputs } from "./inputs.ts";
 import { buildMatrix } from "./matrix.ts";
 import { conclude, log, logReview, writeSummaryAndAnnotations } from "./outputs.ts";
+import { prepareReuse, type StoredReview } from "./reuse.ts";
 import { WORKSPACE } from "./workspace.ts";
 
-export async function runMode(job: Job, inputs: Inputs, options: ReviewOptions): Promise<void> {
+export async function runMode(job: Job, inputs: Inputs, options: ReviewOptions, cache: ActionsCache): Promise<void> {
   const { mode } = inputs;
   if (mode === "verify") return runVerify(job, options, inputs.targets);
   // Labels and edits still start runs after the merge, as when somebody accepts a plan that differs.
@@ -23,16 +27,21 @@ export async function runMode(job: Job, inputs: Inputs, options: ReviewOptions):
     if (mode === "discover") setOutput("matrix", buildMatrix([]));
     return;
   }
-  if (mode === "discover") return runDiscover(job, options);
+  if (mode === "discover") return runDiscover(job, options, inputs, cache);
   if (mode === "plan") return runPlan(job, options, inputs.targets);
-  return runReview(job, options, inputs);
+  return runReview(job, options, inputs, cache);
 }
 
-async function runDiscover(job: Job, options: ReviewOptions): Promise<void> {
-  const targets = await unlessCancelled(job, listAffected(options));
+async function runDiscover(job: Job, options: ReviewOptions, inputs: Inputs, cache: ActionsCache): Promise<void> {
+  const listDue = async (): Promise<ReturnType<typeof listAffected>> => {
+    const found = await discoverWithBaseTip(options);
+    const reuse = await prepareReuse(job, inputs, options, found, cache);
+    return (await reuse.find()) ? [] : listAffected(found);
+  };
+  const targets = await unlessCancelled(job, listDue());
   const matrix = buildMatrix(targets);
   const names = targets.map(({ name }) => name);
-  log.group(`${counted(names.length, "affected target")} in ${counted(matrix.include.length, "job")}`, names);
+  log.group(`${counted(names.length, "target")} to plan, in ${counted(matrix.include.length, "job")}`, names);
   setOutput("matrix", matrix);
 }
 
@@ -45,12 +54,13 @@ async function runPlan(job: Job, options: ReviewOptions, names: string[]): Promi
 }
 
 /** The modes that give the verdict: review, and report at the end of a matrix. */
-async function runReview(job: Job, options: ReviewOptions, { mode, reports, failOn }: Inputs): Promise<void> {
+async function runReview(job: Job, options: ReviewOptions, inputs: Inputs, cache: ActionsCache): Promise<void> {
+  const { failOn } = inputs;
   // From here on, even a job that is killed leaves no earlier pass on this commit.
   void setStatus(job, "pending", "Reviewing");
-  const reviewing = mode === "report" ? assemble(options, resolve(WORKSPACE, reports)) : review(options);
-  const [found, queued] = await unlessCancelled(job, Promise.all([reviewing, listQueued(job)]));
-  const verdict = await judgeReview(job, found.report, { failOn, acceptBy: found.acceptBy }, queued);
+  const reviewing = obtainReview(job, options, inputs, cache);
+  const [{ review: found, digest }, queued] = await unlessCancelled(job, Promise.all([reviewing, listQueued(job)]));
+  const verdict = await judgeReview(job, found.report, { failOn, acceptBy: found.acceptBy }, queued, digest);
 
   const { report } = verdict;
   logReview(report, failOn);
@@ -62,6 +72,21 @@ async function runReview(job: Job, options: ReviewOptions, { mode, reports, fail
   }
   conclude(report, failOn);
   await setStatus(job, report.conclusion === "pass" ? "success" : "failure", statusDescription(report, failOn));
+}
+
+async function obtainReview(
+  job: Job,
+  options: ReviewOptions,
+  inputs: Inputs,
+  cache: ActionsCache,
+): Promise<StoredReview> {
+  const found = await discoverWithBaseTip(options);
+  const reuse = await prepareReuse(job, inputs, options, found, cache);
+  if (inputs.mode !== "report") return (await reuse.find()) ?? reuse.store(await review(options, undefined, found));
+  const folder = resolve(WORKSPACE, inputs.reports);
+  // Plans that this run has made are newer than any stored review.
+  const stored = listParts(folder).length === 0 ? await reuse.find() : undefined;
+  return stored ?? reuse.store(await assemble(options, folder, found));
 }
 
 async function runVerify(job: Job, options: ReviewOptions, names: string[]): Promise<void> {

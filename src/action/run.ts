@@ -1,11 +1,12 @@
 import { setFailed, setOutput } from "@actions/core";
 import { type Job, setStatus } from "../gate/gate.ts";
 import { commentOnFailure } from "../gate/review.ts";
+import { ActionsCache } from "../github/cache.ts";
 import { ProviderCache } from "../github/provider-cache.ts";
 import { renderFailure } from "../render/review.ts";
 import { errorMessage, isExpected, spareBug, UserError } from "../support/errors.ts";
 import { readInputs, readPublishingInputs } from "./inputs.ts";
-import { buildReviewOptions, CACHE, createJob } from "./job.ts";
+import { buildReviewOptions, CACHE, createJob, savesProviders } from "./job.ts";
 import { runMode } from "./modes.ts";
 import { buildLinks, log, writeSummary } from "./outputs.ts";
 
@@ -19,9 +20,10 @@ let job: Job | undefined;
 try {
   job = createJob(controller.signal);
   const inputs = readInputs();
-  const providers = new ProviderCache(CACHE, log);
-  await runMode(job, inputs, buildReviewOptions(job, inputs, providers));
-  if (!job.cancel.aborted) await providers.save();
+  const cache = new ActionsCache(inputs.cache && !!process.env.ACTIONS_RUNTIME_TOKEN, log);
+  const providers = new ProviderCache(CACHE, cache);
+  await runMode(job, inputs, buildReviewOptions(job, inputs, providers), cache);
+  if (!job.cancel.aborted && savesProviders(job)) await providers.save();
 } catch (error) {
   await fail(error);
 }

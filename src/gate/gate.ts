@@ -1,5 +1,5 @@
 // The steps that a review and verify share: reading a pull request, and writing its comment, label and status.
-import { ACCEPT_LABEL, type AcceptBy } from "../report/finding.ts";
+import { ACCEPT_LABEL, type AcceptBy, BASE_OUTDATED } from "../report/finding.ts";
 import type { Finding } from "../report/report.ts";
 import { spareBug } from "../support/errors.ts";
 import type { Progress } from "../support/progress.ts";
@@ -66,7 +66,12 @@ export async function resetLabel(job: Job, pull: PullRequestState, { report, set
   const last = pull.labelEvents.at(-1);
   // A label whose event is not listed yet was added this very moment, and the run that it starts will judge it.
   if (!pull.labeled || last?.kind !== "labeled") return;
-  if (!report.findings.some((finding) => canBeAccepted(finding) && blocks(finding, settings.failOn))) return;
+  // What blocks on an old merge commit may be gone on a fresh one, where the label then has to hold.
+  const outdated = new Set(
+    report.findings.flatMap(({ rule, target }) => (rule === BASE_OUTDATED.name ? [target] : [])),
+  );
+  const certain = report.findings.filter(({ target }) => !outdated.has(target));
+  if (!certain.some((finding) => canBeAccepted(finding) && blocks(finding, settings.failOn))) return;
   job.warn(
     mayAccept(last, pull.author, settings.acceptBy)
       ? `The label ${ACCEPT_LABEL} covers only what the comment showed before it was added. Read it, and add the label again.`

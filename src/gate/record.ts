@@ -39,6 +39,8 @@ const recordSchema = z.object({
   targets: z.array(targetSchema),
   /** The plan-differs findings that verify has put above the review. */
   differences: z.array(z.object({ key: z.string(), target: z.string(), message: z.string() })),
+  /** The digest of this review's entry in the cache, for a run that changes no code. */
+  stored: z.string().optional(),
 });
 
 export type ShownInterval = z.infer<typeof intervalSchema>;

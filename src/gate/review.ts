@@ -12,8 +12,17 @@ import { type Decision, decide, type GateSettings, needsAcceptance } from "./ver
 /** A merge queue merges at most this many pull requests with one push. */
 const MOST_MERGED_AT_ONCE = 100;
 
-/** Applies the acceptances, and updates the comment and the label. `queued` comes from `listQueued`. */
-export async function judgeReview(job: Job, found: Report, settings: GateSettings, queued: number[]): Promise<Verdict> {
+/**
+ * Applies the acceptances, and updates the comment and the label.
+ * `queued` comes from `listQueued`, and `stored` goes into the record.
+ */
+export async function judgeReview(
+  job: Job,
+  found: Report,
+  settings: GateSettings,
+  queued: number[],
+  stored?: string,
+): Promise<Verdict> {
   const blocking = found.findings.filter((finding) => needsAcceptance(finding, settings.failOn));
   const own = await readOwnPullRequest(job);
   const pulls = own ? [own] : blocking.length > 0 ? await readIncludedPullRequests(job, queued) : [];
@@ -21,7 +30,7 @@ export async function judgeReview(job: Job, found: Report, settings: GateSetting
   const decision = { report: decide(found, acceptances, settings.failOn), settings };
 
   if (own?.comment) job.setCommentUrl(own.comment.url);
-  const commented = own !== undefined && (await commentOnReview(job, own, decision));
+  const commented = own !== undefined && (await commentOnReview(job, own, decision, stored));
   if (commented) await gate.resetLabel(job, own, decision);
   return { ...decision, commented };
 }
@@ -31,7 +40,7 @@ export async function commentOnFailure(job: Job, markdown: string): Promise<void
   if (job.event.kind !== "pull-request" || !job.comments) return;
   const pull = await gate.readState(job, job.event.number).catch(gate.warnOnFailure(job, "The comment was not read"));
   if (!pull?.comment || !mayRewrite(job, pull)) return;
-  // Each label or edit cancels the run before it. A review that blocks stays up meanwhile, for people to accept.
+  // A workflow may let each label or edit cancel the run before it. A review that blocks stays up meanwhile, for people to accept.
   const { head, outcome } = pull.body?.record ?? {};
   if (job.cancel.aborted && head === job.event.head && outcome === "blocked") return;
   await gate.writeComment(job, pull, { review: markdown, record: buildRecord(pull, "unfinished", []) });
@@ -77,7 +86,12 @@ async function listMerged({ event, forge }: Job): Promise<number[]> {
 }
 
 /** Returns whether the comment now shows this review. */
-async function commentOnReview(job: Job, pull: PullRequestState, { report, settings }: Decision): Promise<boolean> {
+async function commentOnReview(
+  job: Job,
+  pull: PullRequestState,
+  { report, settings }: Decision,
+  stored?: string,
+): Promise<boolean> {
   if (!job.comments || !mayRewrite(job, pull)) return false;
   if (!pull.comment && report.targets.length + report.findings.length === 0) return false;
   if (pull.comment && !pull.body) {
@@ -93,9 +107,9 @@ async function commentOnReview(job: Job, pull: PullRequestState, { report, setti
   // The record lists the findings that the text shows, and the text gets the room that the record leaves.
   // So measure the room as if the text showed them all.
   const allKeys = blocking.map(({ key }) => key);
-  const maxBytes = measureRoomForReview(job.commentId, { ...buildRecord(pull, outcome, allKeys), targets });
+  const maxBytes = measureRoomForReview(job.commentId, { ...buildRecord(pull, outcome, allKeys), targets, stored });
   const { markdown, shown } = job.renderComment({ report, settings }, maxBytes);
-  const record = { ...buildRecord(pull, outcome, selectKeysToRecord(blocking, shown)), targets };
+  const record = { ...buildRecord(pull, outcome, selectKeysToRecord(blocking, shown)), targets, stored };
   return gate.writeComment(job, pull, { review: markdown, record });
 }
 

@@ -172,7 +172,7 @@ export class Git {
 
   /** Such a command is tried again with our token, as `persist-credentials: false` leaves the checkout none. */
   #mayFetch(args: readonly string[]): boolean {
-    return args[0] === "fetch" || this.#promisor() !== undefined;
+    return args[0] === "fetch" || args[0] === "ls-remote" || this.#promisor() !== undefined;
   }
 
   /** Git refuses to find a repository of another user, as a container job's is, but takes one that it is given. */

@@ -6,7 +6,7 @@ import { errorMessage } from "../support/errors.ts";
 import { type Blob, type Git, hashObject, parseSettings } from "./git.ts";
 import type { DiskStore } from "./stores.ts";
 
-const GITLINK_MODE = "160000";
+export const GITLINK_MODE = "160000";
 export const RAW_DIFF = ["diff", "--raw", "-z", "--no-renames", "--no-abbrev", "--ignore-submodules=dirty"];
 
 /** What git says of the checkout and its submodules, by paths from the top. */
@@ -73,6 +73,14 @@ export class Listing {
     const byRepository = groupBy(paths, (path) => this.repositories.findLast(({ prefix }) => path.startsWith(prefix)));
     const found = await Promise.all([...byRepository].map(([git, own]) => git?.findFilters(own)));
     return new Map(found.flatMap((filters) => [...(filters ?? [])]));
+  }
+
+  /** The files that git does not track, ignored ones too, except for the engine's own folders. */
+  async listUntracked(): Promise<string[]> {
+    const lists = this.repositories.map(async (git) =>
+      (await git.entries(["ls-files", "-z", "--others", "--exclude=.terraform"])).map((path) => git.prefix + path),
+    );
+    return (await Promise.all(lists)).flat();
   }
 
   /** Those of `paths` that the base has, with their blobs, by repository. */

@@ -39,6 +39,9 @@ export interface RuleInfo {
 /** Only the gate has the reviewed plan to compare with, so it raises this rule, after the report is made. */
 export const PLAN_DIFFERS: RuleInfo = { name: "plan-differs", levels: { default: "error" }, isFixed: true };
 
+/** The gate knows this rule, since a target's other findings are then in doubt and must not cost an acceptance. */
+export const BASE_OUTDATED: RuleInfo = { name: "base-outdated", levels: { default: "warning" } };
+
 export const ACCEPT_LABEL = "plansight:accept";
 
 /** Who may accept blocking findings: any person, anyone but the author, or these logins. */

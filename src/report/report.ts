@@ -82,6 +82,8 @@ const target = z.object({
   providers: z.array(providerMove),
   /** Messages on what this review could not see or check. */
   notes: z.array(z.string()).optional(),
+  /** The tip of the base branch, where it was newer than the checkout and was merged in for the plan. */
+  baseTip: z.string().optional(),
   /** The speculative run, with remote execution. */
   runUrl: z.string().optional(),
   /** Only addresses and actions could be read of that run, so the digests cover no value. */
@@ -119,6 +121,8 @@ export const reportSchema = z.object({
   findings: z.array(finding),
   /** In a `plan` job's part: the names from the matrix that it answers for. */
   covers: z.array(z.string()).optional(),
+  /** No engine ran: this is an earlier run's review of the same code. */
+  reused: z.literal(true).optional(),
 });
 
 export type Report = z.infer<typeof reportSchema>;

@@ -42,21 +42,17 @@ export class BaseCheckout {
   /** Resolves to the files that are added only when a target reads them: the job's own, and those left out. */
   async #checkOut(): Promise<ChangedFiles> {
     const { listing, changed, base } = this.discovery;
-    const { leftOut, repositories } = listing;
+    const { leftOut } = listing;
     const paths = (base?.code.snapshot.paths ?? []).filter((path) => !leftOut.has(path));
     await mkdir(this.#folder);
     await this.#write(paths);
 
-    const untracked = await Promise.all(
-      repositories.map(async (git) =>
-        (await git.entries(["ls-files", "-z", "--others", "--exclude=.terraform"])).map((path) => git.prefix + path),
-      ),
-    );
+    const untracked = await listing.listUntracked();
     // We run no filter, so what one has decrypted or downloaded is copied from the checkout.
     const filters = await listing.findFilters(paths);
     const edited = paths.filter((path) => listing.edited.has(path) || filters.has(path));
     // A lock file that is there now may be the work of our own `init`.
-    const fromJob = [...untracked.flat(), ...edited].filter(
+    const fromJob = [...untracked, ...edited].filter(
       (path) => !changed.has(path) && posix.basename(path) !== LOCK_FILE,
     );
     return new ChangedFiles([...fromJob, ...leftOut.keys()]);

@@ -4,6 +4,7 @@ import { statSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
 import { type ConfigFile, findConfigFile, parseConfig, readConfig } from "../config/read.ts";
 import type { Config } from "../config/schema.ts";
+import type { BaseTip } from "../git/base-tip.ts";
 import { compare } from "../git/comparison.ts";
 import { Git } from "../git/git.ts";
 import type { Listing } from "../git/listing.ts";
@@ -32,12 +33,19 @@ export interface Discovery {
   readonly config: Config;
   /** The config that a pull request cannot change. With no base, the head's. */
   readonly baseConfig: Config;
+  /** Set if the base branch has moved since the merge commit, in files that an affected target reads. */
+  readonly baseTip?: BaseTip;
+  /** The checkout's own commits, while `revisions` are those of a fresh merge with the tip. */
+  readonly checkedOut?: Revisions;
+  /** Why the tip could not be merged in, and the checkout as compared with it. */
+  readonly outdatedBase?: { readonly tip: BaseTip; readonly obstacle: string; readonly againstTip: Discovery };
 }
 
-/** With "head-only" there is no base, and no target counts as affected. */
-export async function discover(options: DiscoveryOptions, scope?: "head-only"): Promise<Discovery> {
+/** `scope` names other commits than the event's. With "head-only" there is no base, and no target counts as affected. */
+export async function discover(options: DiscoveryOptions, scope?: Revisions | "head-only"): Promise<Discovery> {
   const git = new Git(options.checkout, options.planner.env, options.planner.signal, options.gitToken);
-  const revisions = scope ? { head: "", planned: "" } : await findRevisions(git, options.revisions);
+  const revisions =
+    scope === "head-only" ? { head: "", planned: "" } : (scope ?? (await findRevisions(git, options.revisions)));
   const sides = await compare(git, revisions, options.revisions.kind === "working-tree");
   const inputs = { ...options, workingDirectory: findWorkingDirectory(options, sides.head, sides.base) };
   const configPath = options.configFile === undefined ? undefined : inside(options, "config file", options.configFile);
@@ -53,7 +61,7 @@ export async function discover(options: DiscoveryOptions, scope?: "head-only"): 
   const baseCode = sides.base && new Code(sides.base, { code: head.code, changed: sides.changed });
   const base = baseCode && layOut(baseCode, earlierConfig(baseCode.snapshot, configPath));
   const changed = new ChangedFiles(sides.changed);
-  const affected = scope ? [] : findAffected(head, base, changed);
+  const affected = scope === "head-only" ? [] : findAffected(head, base, changed);
   const configs = { config: head.configFile.config, baseConfig: (base ?? head).configFile.config };
   return { git, revisions, listing: sides.listing, head, base, changed, affected, ...configs };
 }

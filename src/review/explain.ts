@@ -28,13 +28,15 @@ export async function explain(
   work: TargetToReview,
   { outcome, plan, redactor }: Required<PlanResult>,
   providerLines: ReadonlyMap<string, readonly Cause[]>,
+  isBaseOutdated: boolean,
 ): Promise<Explained> {
   const modules = outcome.kind === "planned" ? outcome.modules : undefined;
   const subject = comparedAs(work, plan);
   const tracer = subject && run.base && new Tracer(subject, plan, modules);
   const traced = tracer?.traceAll(providerLines) ?? new Map();
   const isBrandNew = tracer && !subject.base;
-  const base = work.planFile || plan.valuesMissing ? undefined : subject?.base;
+  // The plan of an outdated base does not say what the next apply does.
+  const base = work.planFile || plan.valuesMissing || isBaseOutdated ? undefined : subject?.base;
   const origins = await findOrigins(run, plan, traced, base, isBrandNew ? "pr" : "unknown");
   const traces = new Map<PlannedChange, Trace>();
   for (const change of plan.changes) {

@@ -8,7 +8,7 @@ import { naturally } from "../support/text.ts";
 import type { Run } from "./run.ts";
 
 export function finishReport(run: Run, targets: TargetReport[], found: readonly Finding[]): Report {
-  const { base = "", head, planned } = run.revisions;
+  const { base = "", head, planned } = run.checkedOut ?? run.revisions;
   const submodules = [...new Set([...run.listing.submodules.head, ...run.listing.submodules.base])].sort();
   const commits = { base, head, planned, submodules: submodules.length > 0 ? submodules : undefined };
   const findings = applyLevels(found, run.head, run.base);
@@ -17,7 +17,7 @@ export function finishReport(run: Run, targets: TargetReport[], found: readonly 
   return inOrder(run.secretStore.scrubReport(report));
 }
 
-function moveLinesToHead({ git, revisions }: Run, { targets, findings }: Report): void {
+function moveLinesToHead({ git, revisions, checkedOut }: Run, { targets, findings }: Report): void {
   if (revisions.head === revisions.planned) return;
   const changes = targets.flatMap((target) => target.changes);
   // Changes share the objects of their causes.
@@ -27,9 +27,14 @@ function moveLinesToHead({ git, revisions }: Run, { targets, findings }: Report)
     ...targets.flatMap(({ warnings }) => warnings),
     ...changes.flatMap(({ causes }) => causes),
   ];
-  const onHead = places.filter(({ line, side }) => line !== undefined && side !== "base");
-  const toHead = mapToHead(git, revisions, [...new Set(onHead.flatMap(({ file }) => file ?? []))]);
-  for (const place of onHead) if (place.file && place.line) place.line = toHead(place.file, place.line);
+  const move = (isOnBase: boolean, from: string, to: string): void => {
+    const own = places.filter(({ line, side }) => line !== undefined && (side === "base") === isOnBase);
+    const mapLine = mapToHead(git, { planned: from, head: to }, [...new Set(own.flatMap(({ file }) => file ?? []))]);
+    for (const place of own) if (place.file && place.line) place.line = mapLine(place.file, place.line);
+  };
+  move(false, revisions.planned, revisions.head);
+  // The report names the checkout's base, which all jobs of a matrix share, whichever tip each has merged in.
+  if (checkedOut?.base && revisions.base) move(true, revisions.base, checkedOut.base);
 }
 
 /** Adds the findings about all targets together. It takes a finished report, since joined parts are no more than that. */

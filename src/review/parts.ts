@@ -19,13 +19,17 @@ interface Merged {
   readonly problems: PartProblem[];
 }
 
+export function listParts(folder: string): string[] {
+  return globSync("**/*.json", { cwd: folder, dot: true }).sort(naturally);
+}
+
 export function mergeParts(folder: string, revisions: Revisions, due: readonly AffectedTarget[]): Merged {
   const targets = new Map<string, TargetReport>();
   const covered = new Set<string>();
   const findings: Finding[][] = [];
   const problems: PartProblem[] = [];
 
-  for (const file of globSync("**/*.json", { cwd: folder, dot: true }).sort(naturally)) {
+  for (const file of listParts(folder)) {
     const part = readPart(join(folder, file));
     if (!part) {
       problems.push({ kind: "damaged", file });

@@ -9,7 +9,8 @@ import { findDropped, isReplacedByEntries } from "../targets/affected.ts";
 import { differences } from "../terraform/state-location.ts";
 import { type Discovery, discover, repositoryFindings } from "./discovery.ts";
 import { checkAllPlans, finishReport } from "./finish.ts";
-import type { DiscoveryOptions, ReviewOptions } from "./options.ts";
+import type { ReviewOptions } from "./options.ts";
+import { discoverWithBaseTip, withBaseTip } from "./outdated-base.ts";
 import { mergeParts } from "./parts.ts";
 import { type Run, withRun } from "./run.ts";
 import { reviewTargets } from "./targets.ts";
@@ -24,8 +25,12 @@ export interface Review {
 }
 
 /** The whole review or, given `only`, the part of one job in a matrix. */
-export async function review(options: ReviewOptions, only?: readonly string[]): Promise<Review> {
-  const found = await discover(options);
+export async function review(options: ReviewOptions, only?: readonly string[], known?: Discovery): Promise<Review> {
+  const found = known ?? (await discoverWithBaseTip(options));
+  return withBaseTip(found, options, only ?? [], (current) => reviewDiscovered(current, options, only));
+}
+
+async function reviewDiscovered(found: Discovery, options: ReviewOptions, only?: readonly string[]): Promise<Review> {
   const work = chooseWork(found, options, only);
   return withRun(found, options, async (run) => {
     const reviewed = await reviewTargets(run, work);
@@ -64,14 +69,12 @@ function chooseWork(found: Discovery, options: ReviewOptions, only: readonly str
   return [...given.filter(isAsked), ...rest.map(toReview)];
 }
 
-export async function listAffected(options: DiscoveryOptions): Promise<{ name: string; environment?: string }[]> {
-  const { affected } = await discover(options);
+export function listAffected({ affected }: Discovery): { name: string; environment?: string }[] {
   return affected.map(({ head: { target } }) => ({ name: target.name, environment: target.environment }));
 }
 
 /** Works out for itself which targets were due, and trusts the parts in `folder` for nothing but their content. */
-export async function assemble(options: ReviewOptions, folder: string): Promise<Review> {
-  const found = await discover(options);
+export async function assemble(options: ReviewOptions, folder: string, found: Discovery): Promise<Review> {
   const parts = mergeParts(resolve(options.checkout, folder), found.revisions, found.affected);
   return withRun(found, options, async (run) => {
     const general = finishReport(run, [], repositoryFindings(found, options));

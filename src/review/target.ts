@@ -15,6 +15,7 @@ import { listed } from "../support/text.ts";
 import type { ResolvedTarget } from "../targets/resolved.ts";
 import { explain } from "./explain.ts";
 import { obtainPlan, readOutcome } from "./obtain.ts";
+import { dropOutdatedChanges } from "./outdated-base.ts";
 import type { Run } from "./run.ts";
 import type { TargetToReview } from "./work.ts";
 
@@ -50,15 +51,15 @@ export async function reviewTarget(run: Run, work: TargetToReview, known?: Outco
     return { target, findings: [...checkOutcome(run, { name, notes }), ...findings], steps: [] };
   }
 
-  const result = readOutcome(run, work, obtained);
-  const { outcome, plan, redactor } = result;
-
   const providerLines = inCode ? findProviderLines(inCode) : new Map();
-  const explained = plan && (await explain(run, work, { outcome, plan, redactor }, providerLines));
+  const { result, outdated } = dropOutdatedChanges(run, work, readOutcome(run, work, obtained), providerLines);
+  const { outcome, plan, redactor } = result;
+  const explained = plan && (await explain(run, work, { outcome, plan, redactor }, providerLines, !!outdated));
   notes.push(...outcome.notes, ...(explained?.notes ?? []));
   const otherWorkspaces =
     subject && engine && !work.planFile ? await findOtherWorkspaces(run, subject.head) : undefined;
-  const ofOutcome = checkOutcome(run, { name, subject, result, traces: explained?.traces, otherWorkspaces, notes });
+  const traces = explained?.traces;
+  const ofOutcome = checkOutcome(run, { name, subject, result, traces, outdated, otherWorkspaces, notes });
   const target: TargetReport = {
     ...emptyTarget(work, targetStatus(outcome, plan)),
     drift: outcome.kind === "unchanged" ? [...outcome.drift] : [],
@@ -66,6 +67,7 @@ export async function reviewTarget(run: Run, work: TargetToReview, known?: Outco
     warnings: collectWarnings(outcome, plan, redactor),
     providers,
     notes,
+    baseTip: run.checkedOut && run.revisions.base,
     runUrl: outcome.runUrl,
     valuesMissing: plan?.valuesMissing,
   };

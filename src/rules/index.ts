@@ -6,6 +6,7 @@ import { naturally } from "../support/text.ts";
 import type { Layout } from "../targets/layout.ts";
 import { accessWidened } from "./access/access-widened.ts";
 import { backendChanged } from "./backend-changed.ts";
+import { baseOutdated } from "./base-outdated.ts";
 import { engineVersionChange } from "./engine-version-change.ts";
 import { moduleMajorBump, moduleUnpinned } from "./module-versions/rules.ts";
 import { versionNameReused, versionNotCreated } from "./new-versions/coderd.ts";
@@ -29,6 +30,7 @@ export const RULES: readonly Rule[] = [
   planFailed,
   notPlanned,
   planPartial,
+  baseOutdated,
   backendChanged,
   noPriorState,
   tfvarsUnused,

@@ -2,7 +2,7 @@
 import type { Tracer, Traces } from "../causes/tracer.ts";
 import type { Config } from "../config/schema.ts";
 import type { Outcome } from "../engine/planner.ts";
-import type { Plan } from "../plan/plan.ts";
+import type { Plan, PlannedChange } from "../plan/plan.ts";
 import type { Redactor } from "../redaction/redactor.ts";
 import type { FindingDetails, RuleInfo } from "../report/finding.ts";
 import type { Finding, TargetReport } from "../report/report.ts";
@@ -67,11 +67,22 @@ interface PlanRequest {
 
 export type PlanResult = { readonly outcome: Outcome; readonly plan?: Plan; readonly redactor: Redactor };
 
+/** A target was planned without newer commits of the base branch, which change files that it reads. */
+export interface OutdatedBase {
+  readonly tip: string;
+  readonly files: readonly string[];
+  /** Why the tip could not be merged in, as a clause. */
+  readonly obstacle: string;
+  /** The changes that would only undo those commits. They are no longer in the plan. */
+  readonly dropped: readonly PlannedChange[];
+}
+
 /** How the planning of one target went. */
 export interface OutcomeContext extends TargetContext, PlanRequest {
   /** Absent when no plan was tried. */
   readonly result?: PlanResult;
   readonly traces?: Traces;
+  readonly outdated?: OutdatedBase;
   /** Set when only the default workspace was planned, though the root uses others. */
   readonly otherWorkspaces?: { readonly message: string; readonly fix: string };
 }

@@ -1,9 +1,7 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
+import { ActionsCache } from "../../src/github/cache.ts";
 import { ProviderCache } from "../../src/github/provider-cache.ts";
 import { scratchFolder, writeFiles } from "../support/files.ts";
-
-beforeEach(() => vi.stubEnv("ACTIONS_RUNTIME_TOKEN", "token"));
-afterEach(() => vi.unstubAllEnvs());
 
 function cacheOf({ onDisk = {}, stored = {}, ...overrides } = {}) {
   const [folder, lines] = [scratchFolder(onDisk), []];
@@ -13,7 +11,10 @@ function cacheOf({ onDisk = {}, stored = {}, ...overrides } = {}) {
     saveCache: vi.fn(async () => 1),
     ...overrides,
   };
-  const cache = new ProviderCache(folder, { line: (text) => lines.push(text) }, async () => service);
+  const cache = new ProviderCache(
+    folder,
+    new ActionsCache(true, { line: (text) => lines.push(text) }, async () => service),
+  );
   const run = async (added) => {
     await cache.restore();
     writeFiles(folder, added);

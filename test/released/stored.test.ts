@@ -138,3 +138,15 @@ test("the config file gives the same targets", async () => {
   };
   expect(await matrix()).toEqual(await sample("matrix.json", matrix));
 });
+
+test("the finding on an old merge commit keeps its key", async () => {
+  const findOutdated = async (build?: string) => {
+    const { workflow, run } = await openPullRequest(build);
+    await workflow.repository.commit({ "app/later.tf": 'resource "aws_instance" "later" {}\n' });
+    const { report } = await run({}, { app: plan([change("aws_instance.later", { id: "i-3" }, null)]) });
+    return report.findings
+      .filter(({ rule }) => rule === "base-outdated")
+      .map(({ rule, target, key }) => ({ rule, target, key }));
+  };
+  expect(await findOutdated()).toEqual(await sample("outdated.json", findOutdated));
+});

@@ -66,9 +66,9 @@ export class Workflow {
   }
 
   /** An event of the pull request as it is now, such as a label or an edit gives. */
-  touch(name = "pull_request"): Trigger {
+  touch(name = "pull_request", payload: object = {}): Trigger {
     const { ref, merge } = this.#pull;
-    return this.on(name, ref, merge, { pull_request: withoutThread(this.github.pull) });
+    return this.on(name, ref, merge, { pull_request: withoutThread(this.github.pull), ...payload });
   }
 
   /** Puts the pull request into the merge queue. */

@@ -1,0 +1,100 @@
+// A merge commit that is behind the base branch. Against today's state, its plan would undo what others have applied.
+import { Tracer } from "../causes/tracer.ts";
+import { type BaseTip, findBaseTip, mergeBaseTip, type TipMerge } from "../git/base-tip.ts";
+import type { Cause } from "../report/report.ts";
+import type { OutdatedBase, PlanResult } from "../rules/rule.ts";
+import { errorMessage, UserError } from "../support/errors.ts";
+import { changedReads } from "../targets/affected.ts";
+import { ChangedFiles } from "../targets/changed-files.ts";
+import type { Layout } from "../targets/layout.ts";
+import type { AffectedTarget } from "../targets/resolved.ts";
+import { isVersionFileFor } from "../terraform/version-files.ts";
+import { type Discovery, discover } from "./discovery.ts";
+import type { ReviewOptions } from "./options.ts";
+import { subjectNamed, type TargetToReview } from "./work.ts";
+
+/** Like `discover`, with `baseTip` set if the base branch has moved in files that an affected target reads. */
+export async function discoverWithBaseTip(options: ReviewOptions): Promise<Discovery> {
+  const found = await discover(options);
+  const { revisions: request, plan, planFiles, progress } = options;
+  const hasPlans = found.affected.length > 0 && (plan === "always" || planFiles.length > 0);
+  if (request.kind !== "pull-request" || !hasPlans) return found;
+  const tip = await findBaseTip(found.git, found.revisions, request.baseRef).catch((error: unknown): undefined => {
+    if (!(error instanceof UserError) || options.planner.signal.aborted) throw error;
+    progress.line(`Whether the base branch has moved is unknown: ${error.message}`);
+  });
+  const matters = tip && found.affected.some((subject) => listMovedFiles(found.head, subject, tip).length > 0);
+  return matters ? { ...found, baseTip: tip } : found;
+}
+
+/**
+ * Runs `review` on a fresh merge with the tip, and then puts the checkout back. Where that cannot be done, it runs on
+ * the checkout as it is, with `outdatedBase` set. `names` are the targets that the job was asked for.
+ */
+export async function withBaseTip<Result>(
+  found: Discovery,
+  options: ReviewOptions,
+  names: readonly string[],
+  review: (found: Discovery) => Promise<Result>,
+): Promise<Result> {
+  const { baseTip: tip, revisions } = found;
+  if (!tip) return review(found);
+  const asItIs = async (obstacle: string): Promise<Result> => {
+    const againstTip = await discover(options, { ...revisions, base: tip.commit });
+    return review({ ...found, outdatedBase: { tip, obstacle, againstTip } });
+  };
+  if (options.planFiles.length > 0) return asItIs("the plan was made by an earlier step");
+
+  let merge: TipMerge;
+  try {
+    merge = await mergeBaseTip(found.git, revisions, tip.commit);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return asItIs(errorMessage(error));
+  }
+  try {
+    const fresh = await discover(options, { base: tip.commit, head: revisions.head, planned: merge.commit });
+    if (names.every((name) => subjectNamed(fresh, name))) {
+      options.progress.line(`The base branch has moved, so its tip (${tip.commit.slice(0, 7)}) is merged in.`);
+      return await review({ ...fresh, checkedOut: revisions });
+    }
+  } finally {
+    merge.undo();
+  }
+  return asItIs("it lacks a target of this job");
+}
+
+/** For a target that was planned without the tip: takes the changes that only undo newer commits out of its plan. */
+export function dropOutdatedChanges(
+  { head, outdatedBase }: Discovery,
+  { name, subject }: TargetToReview,
+  result: PlanResult,
+  providerLines: ReadonlyMap<string, readonly Cause[]>,
+): { result: PlanResult; outdated?: OutdatedBase } {
+  const files = outdatedBase && subject ? listMovedFiles(head, subject, outdatedBase.tip) : [];
+  if (!outdatedBase || files.length === 0) return { result };
+  const { tip, obstacle, againstTip } = outdatedBase;
+  const outdated: OutdatedBase = { tip: tip.commit, obstacle, files, dropped: [] };
+  const { plan, outcome } = result;
+  const onTip = subjectNamed(againstTip, name);
+  if (!plan || !subject?.base || !onTip?.base) return { result, outdated };
+
+  const modules = outcome.kind === "planned" ? outcome.modules : undefined;
+  const sinceBase = new Tracer(subject, plan, modules).traceAll(providerLines);
+  const sinceTip = new Tracer(onTip, plan, modules).traceAll(new Map());
+  // A change stays if the pull request may have a part in it, or if the newer commits do not explain it for certain.
+  const dropped = new Set(
+    plan.changes.filter((change) => {
+      const [ours, all] = [sinceBase.get(change), sinceTip.get(change)];
+      const isExplained = all !== undefined && all.causes.length > 0 && !all.isGuess;
+      return isExplained && ours?.causes.length === 0 && change.reason !== "replace_because_tainted";
+    }),
+  );
+  const changes = plan.changes.filter((change) => !dropped.has(change));
+  return { result: { ...result, plan: { ...plan, changes } }, outdated: { ...outdated, dropped: [...dropped] } };
+}
+
+function listMovedFiles(layout: Layout, { head: { target } }: AffectedTarget, { changed }: BaseTip): string[] {
+  const settings = changed.filter((path) => path === layout.configFile.path || isVersionFileFor(target.dir, path));
+  return [...new Set([...changedReads(layout, target, new ChangedFiles(changed)).keys(), ...settings])].sort();
+}
