@@ -46,9 +46,12 @@ export function logReview(report: Report, failOn: FailOn): void {
   log.line(renderText(report, { failOn, colour: false, maxBytes: LOG_BYTES }));
 }
 
-export async function writeSummaryAndAnnotations({ report, settings, commented }: Verdict): Promise<void> {
+export async function writeSummaryAndAnnotations({ report, settings, commented, advice }: Verdict): Promise<void> {
   const links = { repository: buildLinks().repository };
-  await writeSummary(renderMarkdown(report, { ...settings, maxBytes: SUMMARY_BYTES, links, acceptable: commented }));
+  await writeSummary(
+    renderMarkdown(report, { ...settings, maxBytes: SUMMARY_BYTES, links, acceptable: commented, advice }),
+  );
+  if (advice) notice(advice);
   for (const { level, title, message, file, line } of renderAnnotations(report)) {
     ({ error, warning, notice })[level](message, { title, file, startLine: line });
   }

@@ -74,7 +74,7 @@ export const HELP = `Reviews Terraform and OpenTofu changes before you push them
 Usage:
   plansight [options]             Review the working tree, uncommitted edits included.
   plansight targets [FILE...]     List the targets, or those that each FILE affects and why.
-  plansight init                  Write the workflow and, where one is needed, the config.
+  plansight init                  Write the workflow and the config.
 
 Options:
   --base REF                  Compare with where HEAD left REF. Default: the default branch.

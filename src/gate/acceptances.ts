@@ -1,6 +1,6 @@
 // What the label accepts: the findings that the comment showed when it was added, if by somebody who may accept.
 import { createHash } from "node:crypto";
-import type { AcceptBy } from "../report/finding.ts";
+import { type AcceptBy, hashIdentity } from "../report/finding.ts";
 import type { Finding } from "../report/report.ts";
 import { groupBy } from "../support/collections.ts";
 import type { LabelEvent, PullRequest } from "./forge.ts";
@@ -9,7 +9,12 @@ import type { Acceptances } from "./verdict.ts";
 
 export interface LabelHistory extends Pick<PullRequest, "labeled" | "author" | "mergedAt"> {
   readonly labelEvents: readonly LabelEvent[];
+  /** Whether a policy has named its own people on this pull request, so that each may accept only a part. */
+  readonly inParts?: boolean;
 }
+
+/** Gives the key under which the record holds a finding. */
+export type Bind = (finding: Finding) => string;
 
 /** More findings of one rule than this are recorded under one key, which stands for exactly that set. */
 const MOST_SINGLE_KEYS = 300;
@@ -21,41 +26,66 @@ export function mayAccept({ by, person }: LabelEvent, author: string, acceptBy: 
   return acceptBy === "others" ? !is(author) : acceptBy.some(is);
 }
 
-/** The additions of the label that count, oldest first. None does unless the latest is by somebody who may accept. */
+/**
+ * The additions of the label that count, oldest first. None does unless the latest is by somebody who may accept,
+ * except where several people take turns: what one has accepted then stays so until a person removes the label.
+ */
 export function findGrants(history: LabelHistory, acceptBy: AcceptBy): LabelEvent[] {
   const additions = listAdditions(history);
   const grants = additions.filter((addition) => mayAccept(addition, history.author, acceptBy));
+  if (history.inParts) return history.labeled || history.labelEvents.at(-1)?.kind === "reset" ? grants : [];
   return isLabelInForce(history) && grants.at(-1) === additions.at(-1) ? grants : [];
 }
 
+/** Binds findings to the branch that a pull request goes into and, where they are for one commit, to its head. */
+export function bindTo({ baseRef, head }: Pick<PullRequest, "baseRef" | "head">): Bind {
+  return ({ key, binding = key, forCommit }) => hashIdentity([binding, baseRef, forCommit && head]);
+}
+
+/** Verify's findings, and all in a record from before bindings, are stored under their own keys. Those count too. */
 export function findAcceptances(
   findings: readonly Finding[],
   intervals: readonly ShownInterval[],
-  grants: readonly LabelEvent[],
+  history: LabelHistory,
+  acceptBy: AcceptBy,
+  bind: Bind,
 ): Acceptances {
-  const covered = new Map<string, LabelEvent>();
-  // The earliest grant comes last, so that a finding keeps the name of the person who first accepted it.
-  for (const grant of grants.toReversed()) {
-    for (const key of intervals.flatMap((shown) => (isDuring(grant, shown) ? shown.keys : []))) covered.set(key, grant);
-  }
+  const shown = intervals.map((interval) => ({ interval, keys: new Set(interval.keys) }));
   const acceptances = new Map<string, LabelEvent>();
-  for (const keys of groupKeysByRule(findings)) {
-    const grantForSet = covered.get(hashKeys(keys));
-    for (const key of keys) {
-      const grant = covered.get(key) ?? grantForSet;
-      if (grant) acceptances.set(key, grant);
+  for (const group of groupByRule(findings)) {
+    const setKeys = [hashKeys(group.map(bind)), hashKeys(group.map(({ key }) => key))];
+    for (const finding of group) {
+      const stored = [bind(finding), finding.key, ...setKeys];
+      const times = shown.filter(({ keys }) => stored.some((key) => keys.has(key)));
+      // The earliest wins, so that a finding keeps the name of the person who first accepted it.
+      const grant = findGrants(history, finding.acceptBy ?? acceptBy).find((event) =>
+        times.some(({ interval }) => isDuring(event, interval)),
+      );
+      if (grant) acceptances.set(finding.key, grant);
     }
   }
   return acceptances;
 }
 
 /** The keys under which to record those of `findings` that a comment shows. */
-export function selectKeysToRecord(findings: readonly Finding[], shown: ReadonlySet<string>): string[] {
-  return groupKeysByRule(findings).flatMap((keys) =>
-    keys.length > MOST_SINGLE_KEYS && keys.every((key) => shown.has(key))
-      ? [hashKeys(keys)]
-      : keys.filter((key) => shown.has(key)),
+export function selectKeysToRecord(findings: readonly Finding[], shown: ReadonlySet<string>, bind: Bind): string[] {
+  return groupByRule(findings).flatMap((group) =>
+    group.length > MOST_SINGLE_KEYS && group.every(({ key }) => shown.has(key))
+      ? [hashKeys(group.map(bind))]
+      : group.filter(({ key }) => shown.has(key)).map(bind),
   );
+}
+
+/** Binds what a record from before bindings holds of `findings`, so that it covers no other object from now on. */
+export function bindIntervals(
+  intervals: readonly ShownInterval[],
+  findings: readonly Finding[],
+  bind: Bind,
+): ShownInterval[] {
+  const bound = new Map(findings.map((finding) => [finding.key, bind(finding)]));
+  for (const group of groupByRule(findings))
+    bound.set(hashKeys(group.map(({ key }) => key)), hashKeys(group.map(bind)));
+  return intervals.map((shown) => ({ ...shown, keys: shown.keys.map((key) => bound.get(key) ?? key) }));
 }
 
 export function listShownKeys(intervals: readonly ShownInterval[]): string[] {
@@ -100,8 +130,8 @@ function isDuring({ at }: LabelEvent, { from = Infinity, until = Infinity }: Sho
   return from < at && at <= until;
 }
 
-function groupKeysByRule(findings: readonly Finding[]): string[][] {
-  return [...groupBy(findings, ({ rule }) => rule).values()].map((group) => group.map(({ key }) => key));
+function groupByRule(findings: readonly Finding[]): Finding[][] {
+  return [...groupBy(findings, ({ rule }) => rule).values()];
 }
 
 function hashKeys(keys: readonly string[]): string {

@@ -30,6 +30,7 @@ export interface PullRequest {
   readonly head: string;
   readonly baseRef: string;
   readonly author: string;
+  readonly fork: boolean;
   readonly mergedAt?: number;
   /** Whether it has the accept label. */
   readonly labeled: boolean;

@@ -3,7 +3,7 @@ import { ACCEPT_LABEL, type AcceptBy, BASE_OUTDATED } from "../report/finding.ts
 import type { Finding } from "../report/report.ts";
 import { spareBug } from "../support/errors.ts";
 import type { Progress } from "../support/progress.ts";
-import { findAcceptances, findGrants, type LabelHistory, mayAccept } from "./acceptances.ts";
+import { type Bind, findAcceptances, type LabelHistory, mayAccept } from "./acceptances.ts";
 import { type Event, type Forge, ForgeError, type PullRequest, type StatusState } from "./forge.ts";
 import { type CommentBody, formatBody, parseBody } from "./record.ts";
 import { type Acceptances, blocks, canBeAccepted, type Decision } from "./verdict.ts";
@@ -28,6 +28,8 @@ export interface Job {
 export interface Verdict extends Decision {
   /** Whether the comment shows these findings. The label can accept them only if it does. */
   readonly commented: boolean;
+  /** What to do about blocking findings that no comment shows, as a message. */
+  readonly advice?: string;
 }
 
 export interface PullRequestState extends PullRequest, LabelHistory {
@@ -39,7 +41,7 @@ export async function readState(job: Job, number: number): Promise<PullRequestSt
   const pull = await job.forge.readPullRequest(number);
   const body = pull.comment && parseBody(pull.comment.body, pull.comment.writtenAt);
   const labelEvents = pull.labeled || body?.record.showings.length ? await pull.listLabelEvents() : [];
-  return { ...pull, body, labelEvents };
+  return { ...pull, body, labelEvents, inParts: body?.record.acceptors !== undefined };
 }
 
 /** The pull requests in a merge group. Ask before planning: a branch in the queue is deleted when it is merged. */
@@ -49,8 +51,13 @@ export async function listQueued(job: Job): Promise<number[]> {
   return (await job.forge.listMergeQueue(job.event.headRef).catch(warn)) ?? [];
 }
 
-export function readAcceptances(pull: PullRequestState, findings: readonly Finding[], by: AcceptBy): Acceptances {
-  return findAcceptances(findings, pull.body?.record.showings ?? [], findGrants(pull, by));
+export function readAcceptances(
+  pull: PullRequestState,
+  findings: readonly Finding[],
+  by: AcceptBy,
+  bind: Bind,
+): Acceptances {
+  return findAcceptances(findings, pull.body?.record.showings ?? [], pull, by, bind);
 }
 
 /** Returns whether the comment was written. */
@@ -71,12 +78,18 @@ export async function resetLabel(job: Job, pull: PullRequestState, { report, set
     report.findings.flatMap(({ rule, target }) => (rule === BASE_OUTDATED.name ? [target] : [])),
   );
   const certain = report.findings.filter(({ target }) => !outdated.has(target));
-  if (!certain.some((finding) => canBeAccepted(finding) && blocks(finding, settings.failOn))) return;
-  job.warn(
-    mayAccept(last, pull.author, settings.acceptBy)
-      ? `The label ${ACCEPT_LABEL} covers only what the comment showed before it was added. Read it, and add the label again.`
-      : `${last.by} added the label ${ACCEPT_LABEL}, but ${last.person ? "accept-by does not allow that" : "a bot cannot accept"}.`,
-  );
+  const open = certain.filter((finding) => canBeAccepted(finding) && blocks(finding, settings.failOn));
+  if (open.length === 0) return;
+  if (open.some(({ acceptBy = settings.acceptBy }) => mayAccept(last, pull.author, acceptBy))) {
+    job.warn(
+      `The label ${ACCEPT_LABEL} covers only what the comment showed before it was added. Read it, and add the label again.`,
+    );
+  } else if (report.findings.some(({ accepted }) => accepted?.by === last.by)) {
+    job.log.line(`${last.by} has accepted their part. The label comes off, so that the next person can add it.`);
+  } else {
+    const reason = last.person ? "accept-by does not allow that" : "a bot cannot accept";
+    job.warn(`${last.by} added the label ${ACCEPT_LABEL}, but ${reason}.`);
+  }
   await pull
     .removeLabel()
     .catch(warnOnFailure(job, "The label has to be taken off by hand before it can accept again"));

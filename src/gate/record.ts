@@ -3,6 +3,7 @@
 // Comments outlive releases, so version 1 must stay readable. A new field is optional, or it makes version 2.
 import { deflateSync, inflateSync } from "node:zlib";
 import * as z from "zod";
+import { acceptBySchema } from "../report/report.ts";
 
 const texts = z.array(z.string()).readonly();
 
@@ -34,11 +35,26 @@ const recordSchema = z.object({
   head: z.string(),
   /** "accepted" passed only thanks to the label. */
   outcome: z.enum(["passed", "accepted", "blocked", "unfinished"]),
+  /** The branch that it was reviewed against. */
+  baseRef: z.string().optional(),
   showings: z.array(intervalSchema),
+  /** Whose acceptance the review needs, with null for `accept-by`. Absent until a policy has named its own people. */
+  acceptors: z.array(acceptBySchema.nullable()).optional(),
+  /** The targets whose incomplete plans need an acceptance, each with the key in `showings`. */
+  incomplete: z.array(z.tuple([z.string(), z.string()])).optional(),
   /** The targets that have changes. */
   targets: z.array(targetSchema),
-  /** The plan-differs findings that verify has put above the review. */
-  differences: z.array(z.object({ key: z.string(), target: z.string(), message: z.string() })),
+  /** The findings that verify has put above the review. */
+  differences: z.array(
+    z.object({
+      rule: z.string().optional(),
+      key: z.string(),
+      target: z.string(),
+      message: z.string(),
+      policy: z.string().optional(),
+      acceptBy: acceptBySchema.optional(),
+    }),
+  ),
   /** The digest of this review's entry in the cache, for a run that changes no code. */
   stored: z.string().optional(),
 });

@@ -1,8 +1,9 @@
 // The verdict on a review: which findings are accepted, and what the comment then says and records.
 import { ACCEPT_LABEL } from "../report/finding.ts";
-import type { Report } from "../report/report.ts";
+import type { Finding, Report } from "../report/report.ts";
+import { uniqueBy } from "../support/collections.ts";
 import { UserError } from "../support/errors.ts";
-import { selectKeysToRecord, updateIntervals } from "./acceptances.ts";
+import { bindIntervals, bindTo, selectKeysToRecord, updateIntervals } from "./acceptances.ts";
 import { recordTarget } from "./compare.ts";
 import type { Job, PullRequestState, Verdict } from "./gate.ts";
 import * as gate from "./gate.ts";
@@ -26,13 +27,40 @@ export async function judgeReview(
   const blocking = found.findings.filter((finding) => needsAcceptance(finding, settings.failOn));
   const own = await readOwnPullRequest(job);
   const pulls = own ? [own] : blocking.length > 0 ? await readIncludedPullRequests(job, queued) : [];
-  const acceptances = new Map(pulls.flatMap((pull) => [...gate.readAcceptances(pull, blocking, settings.acceptBy)]));
+  const acceptances = new Map(
+    pulls.flatMap((pull) => {
+      const findings = own ? blocking : blocking.filter((finding) => carriesOver(finding, found, pull));
+      const bind = bindTo(job.event.kind === "pull-request" ? job.event : pull);
+      return [...gate.readAcceptances(pull, findings, settings.acceptBy, bind)];
+    }),
+  );
   const decision = { report: decide(found, acceptances, settings.failOn), settings };
 
   if (own?.comment) job.setCommentUrl(own.comment.url);
   const commented = own !== undefined && (await commentOnReview(job, own, decision, stored));
   if (commented) await gate.resetLabel(job, own, decision);
-  return { ...decision, commented };
+  const isStuck = !commented && blocking.some(({ key }) => !acceptances.has(key));
+  return { ...decision, commented, advice: isStuck ? adviseWithoutComment(job, pulls[0]) : undefined };
+}
+
+/** An incomplete plan stays accepted beyond its pull request only while it is the plan that was reviewed. */
+function carriesOver({ rule, target: name }: Finding, { targets }: Report, { body }: PullRequestState): boolean {
+  const target = rule === "plan-partial" && targets.find((one) => one.name === name);
+  if (!target) return true;
+  const [now, reviewed] = [recordTarget(target), body?.record.targets.find((one) => one.name === name)];
+  return reviewed ? now.digest === reviewed.digest : now.count === 0;
+}
+
+/** The label accepts only what a comment shows. A merge queue writes none, and neither can a fork's token. */
+function adviseWithoutComment({ event, readOnlyToken }: Job, pull: PullRequestState | undefined): string | undefined {
+  if (!pull || (event.kind !== "merge-group" && !readOnlyToken)) return undefined;
+  const label = `\`${ACCEPT_LABEL}\``;
+  return pull.fork
+    ? `Pull request ${pull.number} comes from a fork, and the label accepts only what its comment shows. To accept ` +
+        "more, read its code, push its commits to a branch of this repository, and open a pull request from there. " +
+        `That one is planned, and ${label} can accept its findings.`
+    : `These findings are not accepted on pull request ${pull.number}. Update its branch, so that its comment shows ` +
+        `them, then have the label ${label} added and queue it again.`;
 }
 
 /** Replaces the comment of an earlier review when this run could not review. What was accepted stays so. */
@@ -106,10 +134,9 @@ async function commentOnReview(
 
   // The record lists the findings that the text shows, and the text gets the room that the record leaves.
   // So measure the room as if the text showed them all.
-  const allKeys = blocking.map(({ key }) => key);
-  const maxBytes = measureRoomForReview(job.commentId, { ...buildRecord(pull, outcome, allKeys), targets, stored });
+  const maxBytes = measureRoomForReview(job.commentId, { ...buildRecord(pull, outcome, blocking), targets, stored });
   const { markdown, shown } = job.renderComment({ report, settings }, maxBytes);
-  const record = { ...buildRecord(pull, outcome, selectKeysToRecord(blocking, shown)), targets, stored };
+  const record = { ...buildRecord(pull, outcome, blocking, shown), targets, stored };
   return gate.writeComment(job, pull, { review: markdown, record });
 }
 
@@ -126,7 +153,32 @@ function mayRewrite({ event, log }: Job, pull: PullRequestState): boolean {
   return true;
 }
 
-function buildRecord(pull: PullRequestState, outcome: ReviewRecord["outcome"], keys: string[]): ReviewRecord {
-  const showings = updateIntervals(pull.body?.record.showings ?? [], keys, pull);
-  return { head: pull.head, outcome, showings, targets: [], differences: [] };
+/** Without `shown`, the record is as large as it can get. */
+function buildRecord(
+  pull: PullRequestState,
+  outcome: ReviewRecord["outcome"],
+  blocking: readonly Finding[],
+  shown?: ReadonlySet<string>,
+): ReviewRecord {
+  const bind = bindTo(pull);
+  const keys = shown ? selectKeysToRecord(blocking, shown, bind) : blocking.map(bind);
+  const showings = updateIntervals(bindIntervals(pull.body?.record.showings ?? [], blocking, bind), keys, pull);
+  const needed = uniqueBy(
+    blocking.map(({ acceptBy }) => acceptBy ?? null),
+    (people) => JSON.stringify(people),
+  );
+  const acceptors = pull.inParts || needed.some(Boolean) ? needed : undefined;
+  const incomplete = blocking
+    .filter(({ rule }) => rule === "plan-partial")
+    .map((finding): [string, string] => [finding.target ?? "", bind(finding)]);
+  return {
+    head: pull.head,
+    baseRef: pull.baseRef,
+    outcome,
+    showings,
+    acceptors,
+    incomplete,
+    targets: [],
+    differences: [],
+  };
 }

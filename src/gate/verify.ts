@@ -3,7 +3,7 @@ import { ACCEPT_LABEL, type AcceptBy } from "../report/finding.ts";
 import type { Change, Finding, OutputChange, Report } from "../report/report.ts";
 import { UserError } from "../support/errors.ts";
 import { listed } from "../support/text.ts";
-import { findGrants, listShownKeys, updateIntervals } from "./acceptances.ts";
+import { type Bind, findGrants, listShownKeys, updateIntervals } from "./acceptances.ts";
 import { compareWithReview, type HiddenPaths, indexHiddenPaths } from "./compare.ts";
 import type { Job, PullRequestState, Verdict } from "./gate.ts";
 import * as gate from "./gate.ts";
@@ -35,7 +35,11 @@ export async function verify(job: Job, names: string[], read: ReadPlans): Promis
   const pull = await readPassingReview(job, number);
   // A difference stops an apply whatever `fail-on` says.
   const settings = { failOn: "error", acceptBy: plans.acceptBy } as const;
-  if (pull.body.record.outcome === "accepted" && findGrants(pull, settings.acceptBy).length === 0) {
+  const { outcome, acceptors = [null] } = pull.body.record;
+  if (
+    outcome === "accepted" &&
+    acceptors.some((people) => findGrants(pull, people ?? settings.acceptBy).length === 0)
+  ) {
     throw new UserError(
       `The review of pull request #${number} passed only with the label ${ACCEPT_LABEL}, which no longer accepts it. ` +
         "Add the label again, then re-run this job.",
@@ -43,17 +47,23 @@ export async function verify(job: Job, names: string[], read: ReadPlans): Promis
   }
   const findings = [...plans.report.findings, ...findDifferences(job, pull, plans)];
   const blocking = findings.filter((finding) => needsAcceptance(finding, settings.failOn));
-  const acceptances = gate.readAcceptances(pull, blocking, settings.acceptBy);
+  const acceptances = gate.readAcceptances(pull, blocking, settings.acceptBy, bindToReview(pull));
   const report = decide({ ...plans.report, findings }, acceptances, settings.failOn);
 
   const verdict = { report, settings, commented: await commentOnDifferences(job, pull, { report, settings }) };
-  if (verdict.commented && findings.some(({ rule, key }) => rule === "plan-differs" && !acceptances.has(key))) {
+  if (verdict.commented && blocking.some(({ key }) => !acceptances.has(key))) {
     await gate.resetLabel(job, pull, verdict);
     job.log.line(
       `To apply this plan all the same, add the label ${ACCEPT_LABEL} to pull request #${number} and re-run this job.`,
     );
   }
   return verdict;
+}
+
+/** An incomplete plan is accepted if the review's was. Whether it is the same plan is for `plan-differs` to say. */
+function bindToReview({ body }: Reviewed): Bind {
+  const incomplete = new Map(body.record.incomplete);
+  return ({ rule, target = "", key }) => (rule === "plan-partial" && incomplete.get(target)) || key;
 }
 
 async function findPullRequest(job: Job): Promise<number> {
@@ -81,9 +91,11 @@ async function readPassingReview(job: Job, number: number): Promise<Reviewed> {
     throw refuse(`this token's account has written no plansight comment there ${which}`);
   }
   if (!body) throw refuse("the record in its comment is damaged, or from a newer plansight");
-  const { head, outcome } = body.record;
+  const { head, outcome, baseRef = pull.baseRef } = body.record;
   const expected = job.event.kind === "pull-request" && job.event.head !== head ? job.event.head : pull.head;
   if (head !== expected) throw refuse(`the review is of commit ${shorten(head)}, not of ${shorten(expected)}`);
+  if (outcome === "accepted" && baseRef !== pull.baseRef)
+    throw refuse(`it was accepted for ${baseRef}, not for ${pull.baseRef}`);
   if (outcome === "unfinished") throw refuse("its last review did not finish");
   if (outcome === "blocked")
     throw refuse(`its last review blocked, which the label ${ACCEPT_LABEL} can lift in the next`);
@@ -118,12 +130,19 @@ function findDifferences({ log }: Job, { body }: Reviewed, { report, comparable 
 async function commentOnDifferences(job: Job, pull: Reviewed, { report, settings }: Decision): Promise<boolean> {
   const { review, record } = pull.body;
   const compared = new Set(report.targets.filter(({ status }) => status !== "failed").map(({ name }) => name));
-  const ours = report.findings.filter(({ rule }) => rule === "plan-differs");
+  // The label accepts only what the comment shows, so all that blocks goes there, unless the review has settled it.
+  const bind = bindToReview(pull);
+  const ours = report.findings.filter(
+    (finding) => needsAcceptance(finding, settings.failOn) && !(finding.accepted && bind(finding) !== finding.key),
+  );
   const others = record.differences.filter(({ target }) => !compared.has(target));
   if (!job.comments || (ours.length === 0 && others.length === record.differences.length)) return false;
 
-  const all = [...ours, ...others.map((other): Finding => ({ rule: "plan-differs", level: "error", ...other }))];
-  const acceptances = gate.readAcceptances(pull, all, settings.acceptBy);
+  const all = [
+    ...ours,
+    ...others.map((other): Finding => ({ ...other, rule: other.rule ?? "plan-differs", level: "error" })),
+  ];
+  const acceptances = gate.readAcceptances(pull, all, settings.acceptBy, bind);
   const findings = all
     .sort((a, b) => Number(acceptances.has(a.key)) - Number(acceptances.has(b.key)))
     .slice(0, MOST_DIFFERENCES);
@@ -132,12 +151,14 @@ async function commentOnDifferences(job: Job, pull: Reviewed, { report, settings
 
   const differences = findings
     .filter(({ key }) => shown.has(key))
-    .map(({ key, target = "", message }) => ({ key, target, message }));
+    .map(({ rule, key, target = "", message, policy, acceptBy }) => ({ rule, key, target, message, policy, acceptBy }));
   const earlier = new Set(record.differences.map(({ key }) => key));
   const reviewKeys = listShownKeys(record.showings).filter((key) => !earlier.has(key));
   const showings = updateIntervals(record.showings, [...reviewKeys, ...differences.map(({ key }) => key)], pull);
   const verify = findings.length > 0 ? markdown : undefined;
-  return gate.writeComment(job, pull, { verify, review, record: { ...record, showings, differences } });
+  const inParts = differences.some(({ acceptBy }) => acceptBy);
+  const acceptors = record.acceptors ?? (inParts ? [null] : undefined);
+  return gate.writeComment(job, pull, { verify, review, record: { ...record, showings, acceptors, differences } });
 }
 
 function failToRead(job: Job, error: unknown): never {

@@ -55,6 +55,7 @@ export class GitHub implements Forge {
       number,
       head: data.head.sha,
       baseRef: data.base.ref,
+      fork: data.head.repo?.full_name !== data.base.repo?.full_name,
       author: data.user?.login ?? "ghost",
       mergedAt: data.merged_at ? parseSeconds(data.merged_at) : undefined,
       labeled: data.labels.some(isAcceptLabel),

@@ -5,7 +5,7 @@ import type { Report } from "../report/report.ts";
 import { type Block, paragraph } from "./document/document.ts";
 import { type Document, shortenToFit } from "./document/fit.ts";
 import { toGfm } from "./document/gfm.ts";
-import { link, messageLines } from "./document/spans.ts";
+import { link, messageLine, messageLines } from "./document/spans.ts";
 import { toTerminal } from "./document/terminal.ts";
 import { createPlaceRenderer } from "./effects.ts";
 import { headline, statusDescription } from "./headline.ts";
@@ -28,6 +28,8 @@ export interface MarkdownOptions {
   /** Whether the label can help here. */
   acceptable: boolean;
   acceptBy?: AcceptBy;
+  /** What to do where it cannot, as a message. */
+  advice?: string;
 }
 
 export interface Comment {
@@ -38,8 +40,8 @@ export interface Comment {
 }
 
 export function renderComment(report: Report, options: MarkdownOptions): Comment {
-  const { maxBytes, failOn, links, acceptable, acceptBy = "anyone" } = options;
-  const document = compose(report, failOn, links, acceptable ? acceptBy : undefined);
+  const { maxBytes, failOn, links, acceptable, acceptBy = "anyone", advice } = options;
+  const document = compose(report, failOn, links, acceptable ? acceptBy : undefined, advice);
   const fitted = shortenToFit(document, toGfm, maxBytes, links?.summary);
   if (!fitted) {
     const verdict = `plansight: ${statusDescription(report, failOn)}`;
@@ -70,7 +72,7 @@ export function renderText(report: Report, options: { failOn: FailOn; colour: bo
 }
 
 /** `acceptBy` is absent where the label cannot help. */
-function compose(report: Report, failOn: FailOn, links?: Links, acceptBy?: AcceptBy): Document {
+function compose(report: Report, failOn: FailOn, links?: Links, acceptBy?: AcceptBy, advice?: string): Document {
   const { icon, text } = headline(report, failOn);
   const groups = groupTargets(report.targets);
   const renderPlace = createPlaceRenderer(report, links?.repository);
@@ -85,6 +87,7 @@ function compose(report: Report, failOn: FailOn, links?: Links, acceptBy?: Accep
       ...overview(report, groups),
       ...findingBlocks(blocking, context),
       ...(acceptBy ? howToAccept(blocking, acceptBy) : []),
+      ...(advice ? [paragraph(...messageLine(advice))] : []),
       ...findingBlocks(others, context),
       ...notes(report),
     ],

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Finding, Level } from "./report.ts";
 
-export interface FindingDetails extends Omit<Finding, "rule" | "level" | "key" | "accepted"> {
+export interface FindingDetails extends Omit<Finding, "rule" | "level" | "key" | "binding" | "forCommit" | "accepted"> {
   /**
    * What sets this risk apart from others of its rule, target and address. An acceptance holds while
    * it stays the same, so it names the danger (an action, a version) and never a line number or a secret.
@@ -16,8 +16,11 @@ export function finding(
   { name: rule, levels }: RuleInfo,
   { risk, level = levels.default, ...details }: FindingDetails,
 ): Finding {
-  const identity = JSON.stringify([rule, details.target, details.address, risk]);
-  return { rule, level, key: createHash("sha256").update(identity).digest("hex").slice(0, 20), ...details };
+  return { rule, level, key: hashIdentity([rule, details.target, details.address, risk]), ...details };
+}
+
+export function hashIdentity(parts: readonly unknown[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 20);
 }
 
 // What both sides of the report know about rules, and about accepting their findings.

@@ -90,10 +90,20 @@ const target = z.object({
   valuesMissing: z.literal(true).optional(),
 });
 
+export const acceptBySchema = z.union([z.enum(["anyone", "others"]), z.array(z.string()).readonly()]);
+
 const finding = z.object({
   rule: z.string(),
   level,
   key: z.string(),
+  /** What an acceptance holds for: this risk, to this object, in this state. */
+  binding: z.string().optional(),
+  /** An acceptance holds for one commit of the pull request. */
+  forCommit: z.literal(true).optional(),
+  /** The name of the policy, for `custom-policy`. */
+  policy: z.string().optional(),
+  /** Who may accept it, in place of the top-level `accept-by`. */
+  acceptBy: acceptBySchema.optional(),
   target: z.string().optional(),
   address: z.string().optional(),
   file: z.string().optional(),

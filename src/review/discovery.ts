@@ -2,6 +2,7 @@
 
 import { statSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
+import { loadPolicies, type Policy } from "../config/policies.ts";
 import { type ConfigFile, findConfigFile, parseConfig, readConfig } from "../config/read.ts";
 import type { Config } from "../config/schema.ts";
 import type { BaseTip } from "../git/base-tip.ts";
@@ -33,6 +34,7 @@ export interface Discovery {
   readonly config: Config;
   /** The config that a pull request cannot change. With no base, the head's. */
   readonly baseConfig: Config;
+  readonly policies: readonly Policy[];
   /** Set if the base branch has moved since the merge commit, in files that an affected target reads. */
   readonly baseTip?: BaseTip;
   /** The checkout's own commits, while `revisions` are those of a fresh merge with the tip. */
@@ -63,7 +65,8 @@ export async function discover(options: DiscoveryOptions, scope?: Revisions | "h
   const changed = new ChangedFiles(sides.changed);
   const affected = scope === "head-only" ? [] : findAffected(head, base, changed);
   const configs = { config: head.configFile.config, baseConfig: (base ?? head).configFile.config };
-  return { git, revisions, listing: sides.listing, head, base, changed, affected, ...configs };
+  const policies = await loadPolicies(head.configFile, base?.configFile);
+  return { git, revisions, listing: sides.listing, head, base, changed, affected, policies, ...configs };
 }
 
 /** `emptyStates` names the dropped targets that have nothing to leave behind. */

@@ -50,7 +50,18 @@ export async function explain(
     return { ...describeChange(change, redactor, { ignore }), ...trace };
   });
   const notes: string[] = [];
-  const context = { name: work.name, subject, plan, redactor, tracer, traces, config: run.config, notes };
+  const forPolicies = { dir: work.dir, policies: run.policies, findOrigin: origins.of };
+  const context = {
+    ...forPolicies,
+    name: work.name,
+    subject,
+    plan,
+    redactor,
+    tracer,
+    traces,
+    config: run.config,
+    notes,
+  };
   const newVersions = listNewVersions(context);
   const findings = runRules("plan", context);
   const outputNames = plan.outputs.map(({ name }) => name);

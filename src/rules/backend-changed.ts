@@ -3,6 +3,7 @@ import { listed } from "../support/text.ts";
 import type { Setting } from "../terraform/backend.ts";
 import { COMPUTED } from "../terraform/evaluator/partial-text.ts";
 import { differences } from "../terraform/state-location.ts";
+import { identifyState } from "./binding.ts";
 import type { CodeContext, Concern, Rule } from "./rule.ts";
 
 /** These may hold a password. */
@@ -40,6 +41,7 @@ function compareStates({ subject: { head, base, isNew }, showsValues }: CodeCont
         ...destination.map((name) => `${name}=${after.get(name)?.publicText}`),
         ...vague.map((name) => after.get(name)?.publicTerm ?? ""),
       ],
+      boundTo: identifyState(before),
       file: place?.file,
       line: place?.line,
       message:

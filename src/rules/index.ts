@@ -1,12 +1,14 @@
 // The list of rules, and all that follows from it.
 import { findLevel } from "../config/levels.ts";
-import { finding, PLAN_DIFFERS } from "../report/finding.ts";
+import { PLAN_DIFFERS } from "../report/finding.ts";
 import type { Finding } from "../report/report.ts";
 import { naturally } from "../support/text.ts";
 import type { Layout } from "../targets/layout.ts";
 import { accessWidened } from "./access/access-widened.ts";
 import { backendChanged } from "./backend-changed.ts";
 import { baseOutdated } from "./base-outdated.ts";
+import { bindFinding } from "./binding.ts";
+import { customPolicy } from "./custom-policy.ts";
 import { engineVersionChange } from "./engine-version-change.ts";
 import { moduleMajorBump, moduleUnpinned } from "./module-versions/rules.ts";
 import { versionNameReused, versionNotCreated } from "./new-versions/coderd.ts";
@@ -54,6 +56,7 @@ export const RULES: readonly Rule[] = [
   versionNameReused,
   versionNotCreated,
   accessWidened,
+  customPolicy,
   policyChanged,
   { ...PLAN_DIFFERS, check: {} },
 ];
@@ -63,7 +66,7 @@ export function runRules<Scope extends keyof Contexts>(scope: Scope, context: Co
   const given: Contexts[keyof Contexts] = context;
   const target = "name" in given ? given.name : undefined;
   return RULES.flatMap(
-    (rule) => rule.check[scope]?.(context).map((found) => finding(rule, { target, ...found })) ?? [],
+    (rule) => rule.check[scope]?.(context).map((found) => bindFinding(rule, { target, ...found }, given)) ?? [],
   );
 }
 

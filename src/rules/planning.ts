@@ -49,7 +49,9 @@ export const planPartial: Rule = {
   check: {
     outcome: ({ result, headCommit }) => {
       const messages = [...(result?.outcome.partial ?? []), ...(result?.plan?.partial ?? [])];
-      return messages.length > 0 ? [{ risk: [headCommit], message: messages.join("\n") }] : [];
+      return messages.length > 0
+        ? [{ risk: [headCommit], boundTo: result?.plan?.deferred, message: messages.join("\n") }]
+        : [];
     },
   },
 };

@@ -2,6 +2,7 @@ import { code } from "../report/message.ts";
 import { findDropped, isReplacedByEntries } from "../targets/affected.ts";
 import type { Layout } from "../targets/layout.ts";
 import type { Target } from "../targets/target.ts";
+import { identifyState } from "./binding.ts";
 import type { Concern, RepositoryContext, Rule } from "./rule.ts";
 
 export const rootRemoved: Rule = {
@@ -22,6 +23,7 @@ function describe(old: Target, head: Layout, base: Layout): Concern {
   const place = (isEntry || root.backend) ?? { file: root.files[0]?.path, line: 1 };
   return {
     risk: [old.name],
+    boundTo: identifyState(base.state(old)),
     file: place.file,
     line: place.line,
     side: "base",

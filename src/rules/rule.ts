@@ -1,11 +1,12 @@
 // What a rule is, and what it can look at.
 import type { Tracer, Traces } from "../causes/tracer.ts";
+import type { Policy } from "../config/policies.ts";
 import type { Config } from "../config/schema.ts";
 import type { Outcome } from "../engine/planner.ts";
 import type { Plan, PlannedChange } from "../plan/plan.ts";
 import type { Redactor } from "../redaction/redactor.ts";
 import type { FindingDetails, RuleInfo } from "../report/finding.ts";
-import type { Finding, TargetReport } from "../report/report.ts";
+import type { Change, Finding, TargetReport } from "../report/report.ts";
 import { remember } from "../support/collections.ts";
 import type { ChangedFiles } from "../targets/changed-files.ts";
 import type { Layout } from "../targets/layout.ts";
@@ -18,7 +19,10 @@ export interface Rule extends RuleInfo {
 }
 
 /** A finding, before it gets its rule, its key and the target of its context. */
-export type Concern = FindingDetails;
+export interface Concern extends FindingDetails {
+  /** More that an acceptance is bound to. Unlike `risk`, it has no part in the key. It holds no secret. */
+  readonly boundTo?: readonly string[];
+}
 
 export interface Contexts {
   readonly repository: RepositoryContext;
@@ -94,6 +98,9 @@ export interface PlanContext extends TargetContext {
   readonly tracer?: Tracer;
   readonly traces: Traces;
   readonly config: Config;
+  readonly dir?: string;
+  readonly policies?: readonly Policy[];
+  readonly findOrigin?: (change: PlannedChange) => Change["origin"];
 }
 
 /** All targets as the report shows them: without secrets, and with the head's lines. A matrix's parts hold no more. */

@@ -8,6 +8,9 @@ export const LIMITS = {
   fileBytes: 8 * MIB,
   nesting: 200,
   targets: 10_000,
+  /** A policy's condition, for one change and for all of a run. Past these it decides nothing. */
+  conditionSeconds: 1,
+  conditionSecondsInAll: 30,
 } as const;
 
 export function refuseIfLarger(name: string, bytes: number, limit: number): void {

@@ -1,15 +1,24 @@
 import { expect, test } from "vitest";
-import { findAcceptances, findGrants, selectKeysToRecord, updateIntervals } from "../../src/gate/acceptances.ts";
+import {
+  bindIntervals,
+  bindTo,
+  findAcceptances,
+  selectKeysToRecord,
+  updateIntervals,
+} from "../../src/gate/acceptances.ts";
 import { needsAcceptance } from "../../src/gate/verdict.ts";
 import { findingOf } from "./builders.ts";
+
+const byKey = ({ key }) => key;
+const BY_ADA = { labeled: true, labelEvents: [{ kind: "labeled", by: "ada", person: true, at: 2 }] };
 
 /**
  * Plays a pull request's history, one step a second, and returns who has accepted which of the findings a, b and c.
  * "show a b": the comment is written. "+ada", "-ada": the label goes on or off. "reset": we take it off.
  * A step that starts with "=" happens in the same second as the one before.
  */
-function acceptedAfter(history: string, acceptBy = "anyone") {
-  const label = { labeled: false, labelEvents: [], author: "author", mergedAt: undefined };
+function acceptedAfter(history: string, acceptBy = "anyone", ofB = undefined) {
+  const label = { labeled: false, labelEvents: [], author: "author", mergedAt: undefined, inParts: !!ofB };
   let intervals = [];
   let at = 0;
   for (const text of history.split(", ")) {
@@ -24,8 +33,8 @@ function acceptedAfter(history: string, acceptBy = "anyone") {
       label.labeled = kind === "labeled";
     }
   }
-  const findings = ["a", "b", "c"].map((key) => findingOf(key));
-  return [...findAcceptances(findings, intervals, findGrants(label, acceptBy))]
+  const findings = ["a", "b", "c"].map((key) => findingOf(key, { acceptBy: key === "b" ? ofB : undefined }));
+  return [...findAcceptances(findings, intervals, label, acceptBy, byKey)]
     .map(([key, { by }]) => `${key}:${by}`)
     .join(" ");
 }
@@ -63,6 +72,26 @@ test.each([
   expect(acceptedAfter(`show a, +${login}`, acceptBy)).toBe(accepted ? `a:${login}` : "");
 });
 
+test.each([
+  ["show a b, +ada", "a:ada"],
+  ["show a b, +ada, reset", "a:ada"],
+  ["show a b, +grace, reset, +ada", "a:ada b:grace"],
+  ["show a b, +ada, reset, +author", "a:ada"],
+  ["show a b, +ada, -grace, +grace", "b:grace"],
+  ["show a, +grace, reset, show a b, +ada", "a:ada"],
+])("where ada may accept a, and grace b: %s", (history, accepted) => {
+  expect(acceptedAfter(history, ["ada"], ["grace"])).toBe(accepted);
+});
+
+test("an acceptance from before bindings holds, and is then bound to the object that it found", () => {
+  const bind = bindTo({ baseRef: "main", head: "h" });
+  const [first, other] = ["db-1", "db-2"].map((binding) => [findingOf("a", { binding })]);
+  const stored = [{ keys: ["a"], from: 1 }];
+  const bound = bindIntervals(stored, first, bind);
+  const count = (findings, intervals) => findAcceptances(findings, intervals, BY_ADA, "anyone", bind).size;
+  expect([count(first, stored), count(first, bound), count(other, bound)]).toEqual([1, 1, 0]);
+});
+
 test("only findings that block need, and get, an acceptance", () => {
   const findings = [
     findingOf("a", { accepted: { by: "ada" } }),
@@ -73,13 +102,13 @@ test("only findings that block need, and get, an acceptance", () => {
 });
 
 test("a finding that the text had no room for is not remembered", () => {
-  expect(selectKeysToRecord([findingOf("a"), findingOf("b")], new Set(["b"]))).toEqual(["b"]);
+  expect(selectKeysToRecord([findingOf("a"), findingOf("b")], new Set(["b"]), byKey)).toEqual(["b"]);
 });
 
 test("thousands of findings of one rule take one key, which accepts exactly that set", () => {
   const findings = Array.from({ length: 3000 }, (_, index) => findingOf(`key${index}`));
-  const keys = selectKeysToRecord(findings, new Set(findings.map(({ key }) => key)));
-  const accepted = (now) => findAcceptances(now, [{ keys, from: 1 }], [{ by: "ada", at: 2 }]).size;
+  const keys = selectKeysToRecord(findings, new Set(findings.map(({ key }) => key)), byKey);
+  const accepted = (now) => findAcceptances(now, [{ keys, from: 1 }], BY_ADA, "anyone", byKey).size;
   expect(keys).toHaveLength(1);
   expect(accepted(findings.toReversed())).toBe(3000);
   expect(accepted(findings.with(7, findingOf("another")))).toBe(0);

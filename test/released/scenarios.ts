@@ -202,6 +202,19 @@ export const SCENARIOS: Record<string, Scenario> = {
     change("coderd_template.missed", template("2", "h1", [{ name: "cpu", value: "2" }]), template("2", "h1")),
   ),
 
+  policies: {
+    ...edits({
+      [CONFIG]: [
+        "preset: strict\npolicies:\n- {name: gone, actions: [delete]}\n" +
+          "- {name: narrowed, types: [acme_*], accept-by: [ada]}\n",
+        "trusted: [example.com]\ndependents: 0\ntargets: [{dir: app, rules: {not-planned: off}}]\npolicies:\n" +
+          "- {name: narrowed, types: [acme_disk], when: 'false', level: warning, accept-by: [grace]}\n",
+      ],
+      "app/main.tf": [DATA, EDITED],
+    }),
+    plans: { app: plan([change("acme_disk.a", { size: 1 }, { size: 2 }), change("acme_disk.b", { size: 1 }, null)]) },
+  },
+
   "state-shared": edits({ "a/main.tf": [s3("a"), s3("a")], "b/main.tf": [null, s3("a")] }),
 
   access: planned(...widened),

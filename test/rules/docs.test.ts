@@ -5,9 +5,14 @@ import { RULES } from "../../src/rules/index.ts";
 
 const page = (name) => readFileSync(`docs/${name}`, "utf8");
 
-test("docs/rules.md lists every rule at its level", () => {
-  const rows = [...page("rules.md").matchAll(/^\| \[`(.+?)`\]\(#\1\) +\| (\w+)/gm)];
-  expect(rows.map(([, rule, level]) => [rule, level])).toEqual(RULES.map(({ name, levels }) => [name, levels.default]));
+test("docs/rules.md lists every rule at its level, with † where strict raises it", () => {
+  const rows = [...page("rules.md").matchAll(/^\| \[`(.+?)`\]\(#\1\) +\| (\w+(?: †)?)/gm)];
+  expect(rows.map(([, rule, level]) => [rule, level])).toEqual(
+    RULES.map(({ name, levels }) => [
+      name,
+      levels.default + (levels.strict === "error" && levels.default !== "error" ? " †" : ""),
+    ]),
+  );
 });
 
 test("docs/rules.md says of every rule why it matters and how to fix it", () => {

@@ -3,7 +3,7 @@ import { ACCEPT_LABEL, type AcceptBy } from "../../report/finding.ts";
 import type { Finding, Level } from "../../report/report.ts";
 import { groupBy, uniqueBy } from "../../support/collections.ts";
 import { counted } from "../../support/text.ts";
-import { type Block, fold, type Line, paragraph, piece, type Span } from "../document/document.ts";
+import { type Block, fold, type Line, paragraph, piece, type Row, type Span, table } from "../document/document.ts";
 import { joined, link, messageLines, name, names, plain, series } from "../document/spans.ts";
 import { placeKey, type RenderPlace } from "../effects.ts";
 
@@ -41,16 +41,35 @@ export function findingBlocks(findings: readonly Finding[], context: FindingCont
 }
 
 export function howToAccept(blocking: readonly Finding[], acceptBy: AcceptBy): Block[] {
-  if (!blocking.some(canBeAccepted)) return [];
-  const action = acceptBy === "anyone" ? ["add"] : ["have ", ...nameAcceptors(acceptBy), " add"];
-  const choice = [`, fix ${blocking.length === 1 ? "this" : "these"} or `, ...action, " the label "];
+  const groups = [
+    ...groupBy(blocking.filter(canBeAccepted), (one) => JSON.stringify(one.acceptBy ?? acceptBy)).values(),
+  ];
+  if (groups.length === 0) return [];
+  const opening = [{ strong: "To go ahead" }, `, fix ${blocking.length === 1 ? "this" : "these"}`];
   const caveat = blocking.every(canBeAccepted) ? "" : " A failed plan cannot be accepted.";
-  return [paragraph({ strong: "To go ahead" }, ...choice, { code: ACCEPT_LABEL }, `.${caveat}`)];
+  const findPeople = (findings: readonly Finding[] = []): AcceptBy => findings[0]?.acceptBy ?? acceptBy;
+  if (groups.length === 1) {
+    const people = findPeople(groups[0]);
+    if (people.length === 0) return [paragraph(...opening, ": ", { code: "accept-by" }, " lets nobody accept.")];
+    const action = people === "anyone" ? ["add"] : ["have ", ...nameAcceptors(people), " add"];
+    return [paragraph(...opening, " or ", ...action, " the label ", { code: ACCEPT_LABEL }, `.${caveat}`)];
+  }
+  const rows = groups.map((findings, turn): Row => {
+    const subjects = [...new Set(findings.map(({ policy, rule }) => policy ?? rule))];
+    return { cells: [[nameAcceptors(findPeople(findings))], [names(subjects, 5)]], part: { rank: "blocking", turn } };
+  });
+  const turns = ` in turn. plansight takes it off after each and keeps their part; removing it by hand withdraws all.${caveat}`;
+  return [
+    paragraph(...opening, " or have these people add the label ", { code: ACCEPT_LABEL }, turns),
+    table(["Who", "Accepts the findings of"], rows),
+  ];
 }
 
-function nameAcceptors(logins: "others" | readonly string[]): Span[] {
-  if (logins === "others") return ["someone other than the author"];
-  return [...(logins.length > 1 ? ["one of "] : []), ...names(logins, 5)];
+function nameAcceptors(people: AcceptBy): Span[] {
+  if (people === "anyone") return ["anyone"];
+  if (people === "others") return ["someone other than the author"];
+  if (people.length === 0) return ["nobody"];
+  return [...(people.length > 1 ? ["one of "] : []), ...names(people, 5)];
 }
 
 function sortRank({ rule, level, accepted }: Finding): number {

@@ -71,15 +71,18 @@ export function planOf(changes, rootModule = {}) {
 }
 
 /** `plan` is a list of changes, or a plan's JSON. */
-export function assessed(plan, { base = {}, head = {}, values = true, stateful = [], versioned = [], env = {} } = {}) {
+export function assessed(
+  plan,
+  { base = {}, head = {}, values = true, stateful = [], versioned = [], env = {}, context: more = {} } = {},
+) {
   const parsed = parsePlan("plan.json", Buffer.from(typeof plan === "string" ? plan : planOf(plan)));
   const subject = subjectOf({ base, head });
   const secretStore = new SecretStore({ code: subject.head.code, env, tokens: [], values });
   const redactor = secretStore.redactor({ side: subject.head, base: subject.base, plan: parsed });
   const tracer = new Tracer(subject, parsed);
   const traces = tracer.traceAll(new Map());
-  const config = { stateful, versioned };
-  const context = { name: ".", subject, plan: parsed, redactor, tracer, traces, config, notes: [] };
+  const config = { stateful, versioned, "verify-ignore": [] };
+  const context = { name: ".", subject, plan: parsed, redactor, tracer, traces, config, notes: [], ...more };
   return { newVersions: listNewVersions(context), findings: runRules("plan", context), notes: context.notes };
 }
 

@@ -1,0 +1,111 @@
+// A policy's `when`, in CEL. Only a config that has one loads this file and its library.
+import { createContext, Script } from "node:vm";
+import { type ASTNode, Environment, EvaluationError, type ParseResult } from "@marcbachmann/cel-js";
+import { formatPath } from "../plan/path.ts";
+import { code } from "../report/message.ts";
+import { errorMessage } from "../support/errors.ts";
+import { LIMITS } from "../support/limits.ts";
+import { BigNumber, childEntries, isList, isScalar, type Path, UNKNOWN, type Value } from "../terraform/value.ts";
+
+const TEXTS = ["address", "action", "origin", "target"] as const;
+
+/** UNKNOWN stands for all that a condition may not see. */
+export type Variables = Readonly<Record<"before" | "after" | "type" | (typeof TEXTS)[number], Value>>;
+
+/** The reason is part of a message. `detail` is the library's, and may quote a value that the condition could see. */
+export type Answer = boolean | { readonly reason: string; readonly detail?: string };
+
+/** CEL keeps `type` for itself. This has the same length, so positions in a condition stay as they are. */
+const TYPE = "Type";
+
+const environment = new Environment({ homogeneousAggregateLiterals: false, enableOptionalTypes: true })
+  .registerVariable("before", "dyn")
+  .registerVariable("after", "dyn");
+for (const name of [TYPE, ...TEXTS]) environment.registerVariable(name, "string");
+
+// Terraform has one type of number, so whole ones and fractions mix.
+const ARITHMETIC: Readonly<Record<string, (a: number, b: number) => number>> = {
+  "+": (a, b) => a + b,
+  "-": (a, b) => a - b,
+  "*": (a, b) => a * b,
+  "/": (a, b) => a / b,
+};
+for (const [sign, apply] of Object.entries(ARITHMETIC)) {
+  for (const operands of [`int ${sign} double`, `double ${sign} int`]) {
+    environment.registerOperator(`${operands}: double`, (a, b) => apply(Number(a), Number(b)));
+  }
+}
+
+// A script's timeout also stops the functions that it calls, even within a regular expression.
+const CALL = new Script("run()");
+const caller = createContext({});
+
+export class Condition {
+  /** What is wrong with the text. Such a condition decides nothing. */
+  readonly problem?: string;
+  readonly #evaluate?: ParseResult;
+  #millisecondsLeft: number = LIMITS.conditionSecondsInAll * 1000;
+
+  constructor(text: string) {
+    try {
+      const evaluate = environment.parse(renameType(text));
+      const { error, type } = evaluate.check();
+      if (error) throw error;
+      if (type === "bool" || type === "dyn") this.#evaluate = evaluate;
+      else this.problem = `it gives ${type}, and must give true or false`;
+    } catch (error) {
+      this.problem = errorMessage(error).split("\n", 1).join();
+    }
+  }
+
+  decide(variables: Variables): Answer {
+    const evaluate = this.#evaluate;
+    if (!evaluate) return { reason: "it is not valid CEL" };
+    if (this.#millisecondsLeft <= 0) return TOO_SLOW;
+    const started = performance.now();
+    try {
+      caller.run = () => evaluate(toCel({ ...variables, [TYPE]: variables.type }, []) as object);
+      const result: unknown = CALL.runInContext(caller, { timeout: LIMITS.conditionSeconds * 1000 });
+      return typeof result === "boolean" ? result : { reason: "it gives neither true nor false" };
+    } catch (error) {
+      if (error instanceof UnknownValue) return { reason: `${code(error.message)} is hidden or not known yet` };
+      if (error instanceof EvaluationError) return { reason: "it fails on this change", detail: error.summary };
+      // What is left is the timeout, or a value too large for Node. Either would only happen again.
+      this.#millisecondsLeft = 0;
+      return TOO_SLOW;
+    } finally {
+      this.#millisecondsLeft -= performance.now() - started;
+    }
+  }
+}
+
+const TOO_SLOW: Answer = { reason: "it takes too long" };
+
+function renameType(text: string): string {
+  const findStarts = (node: unknown): number[] => {
+    if (Array.isArray(node)) return node.flatMap(findStarts);
+    if (typeof node !== "object" || node === null || !("op" in node)) return [];
+    const { op, args, start } = node as ASTNode;
+    return op === "id" && args === "type" ? [start] : findStarts(args);
+  };
+  const starts = findStarts(environment.parse(text).ast);
+  return starts.reduce((renamed, at) => renamed.slice(0, at) + TYPE + renamed.slice(at + TYPE.length), text);
+}
+
+/** Reading an unknown value is an error, which CEL passes over where the rest decides, as in `false && unknown`. */
+class UnknownValue extends Error {}
+
+/** A collection's children are converted when they are read. */
+function toCel(value: Value, path: Path): unknown {
+  if (value === UNKNOWN) throw new UnknownValue(formatPath(path));
+  if (value instanceof BigNumber) return /^-?\d+$/.test(value.digits) ? BigInt(value.digits) : Number(value.digits);
+  if (typeof value === "number" && Number.isInteger(value)) return BigInt(value);
+  if (isScalar(value)) return value;
+  // The library reads a map's first entry to learn its type, so a known one goes first.
+  const rank = (child: Value): number => (child === UNKNOWN ? 2 : Number(!isScalar(child)));
+  const collection: object = isList(value) ? [] : Object.create(null);
+  for (const [step, child] of childEntries(value).sort(([, a], [, b]) => rank(a) - rank(b))) {
+    Object.defineProperty(collection, step, { enumerable: true, get: () => toCel(child, [...path, step]) });
+  }
+  return collection;
+}

@@ -1,0 +1,59 @@
+// What an acceptance is bound to besides the risk: the state, and the very object. The gate adds the base branch.
+import type { Plan } from "../plan/plan.ts";
+import { maskAt } from "../redaction/mask.ts";
+import { isSecretName } from "../redaction/names.ts";
+import type { Redactor } from "../redaction/redactor.ts";
+import { finding, hashIdentity, type RuleInfo } from "../report/finding.ts";
+import type { Finding } from "../report/report.ts";
+import { groupBy } from "../support/collections.ts";
+import type { StateLocation } from "../terraform/state-location.ts";
+import { type Path, valueAt } from "../terraform/value.ts";
+import { type Concern, type Contexts, shared } from "./rule.ts";
+
+/** An `id` is often just a name, which another object can take. None of these changes while an object lives. */
+const IDENTIFIERS: readonly Path[] = [
+  ...["id", "arn", "self_link", "uid", "unique_id", "resource_id", "creation_timestamp"].map((name) => [name]),
+  ["metadata", 0, "uid"],
+  ["object", "metadata", "uid"],
+];
+
+/** These may hold a password. */
+const URLS = new Set(["conn_str", "address"]);
+
+/** The finding of a concern, with its binding. Nothing secret enters that, since a digest lets a guess be checked. */
+export function bindFinding(
+  rule: RuleInfo,
+  { boundTo, ...concern }: Concern,
+  context: Contexts[keyof Contexts],
+): Finding {
+  const { target, address, risk } = concern;
+  // A merge queue has commits of its own, so the gate puts the pull request's head in the commit's place.
+  const lasting = "headCommit" in context ? risk.filter((part) => part !== context.headCommit) : risk;
+  const state = "subject" in context && context.subject ? identifyState(context.subject.head.state) : [];
+  const objects = "plan" in context && address ? identifyObjects(context.plan, context.redactor, address) : [];
+  return {
+    ...finding(rule, concern),
+    binding: hashIdentity([rule.name, target, address, lasting, boundTo, state, objects]),
+    ...(lasting.length < risk.length && { forCommit: true }),
+  };
+}
+
+export function identifyState(state: StateLocation): string[] {
+  const describe = (name: string, text: string): string => {
+    if (!URLS.has(name)) return name !== "secret_suffix" && isSecretName(name) ? "" : text;
+    const url = URL.parse(text.includes("://") ? text : `tcp://${text}`);
+    return url ? url.host + url.pathname : "";
+  };
+  return [...state].map(([name, { publicText }]) => `${name}=${describe(name, publicText)}`).sort();
+}
+
+const indexChanges = shared(({ changes }: Plan) => groupBy(changes, ({ address }) => address.text));
+
+function identifyObjects(plan: Plan, redactor: Redactor, address: string): unknown[] {
+  return (indexChanges(plan).get(address) ?? []).map((change) =>
+    IDENTIFIERS.map((path) => {
+      const value = valueAt(change.before, path);
+      return typeof value === "string" && !maskAt(redactor.findMasks(change).before, path) ? value : null;
+    }),
+  );
+}
