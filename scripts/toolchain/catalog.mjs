@@ -42,6 +42,9 @@ const released = (name, version, release, condaName = name) => ({
 export const programs = {
   terraform: released("terraform", "1.15.5", (version) => hashicorp("terraform", version)),
   tofu: released("tofu", "1.11.5", opentofu, "opentofu"),
+  // The oldest that plansight supports and conda-forge has. Those above are its newest.
+  "old-terraform": released("terraform", "1.3.9", (version) => hashicorp("terraform", version)),
+  "old-tofu": released("tofu", "1.9.1", opentofu, "opentofu"),
   actionlint: released("actionlint", "1.7.12", actionlint),
   act: released("act", "0.2.87", act),
   terragrunt: released("terragrunt", "1.0.6", terragrunt),

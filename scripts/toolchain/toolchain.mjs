@@ -14,7 +14,7 @@ const cache = resolve(
 
 /** The path of a program of the catalog. */
 export async function program(name) {
-  return join(await installed(programs[name]), "bin", name);
+  return join(await installed(programs[name]), "bin", programs[name].name);
 }
 
 /**

@@ -7,10 +7,22 @@ import { errorMessage, ignoreExpected } from "../support/errors.ts";
 import { listed } from "../support/text.ts";
 import { SKIPS_RESOURCES } from "../terraform/cli-args.ts";
 import { Leftovers } from "./checkout/leftovers.ts";
-import { EngineFailure, failure, sortDiagnostics } from "./diagnostics.ts";
+import { EngineFailure, failure, sortDiagnostics, TARGETING_WARNING } from "./diagnostics.ts";
 import { RUNNER_ONLY } from "./environment.ts";
+import { initialisesAlike } from "./init.ts";
 import { planTarget } from "./plan.ts";
-import type { EngineDiagnostic, Failed, Job, Outcome, Planner, PlannerOptions, Result, Run } from "./planner.ts";
+import type {
+  EngineDiagnostic,
+  Failed,
+  Job,
+  Outcome,
+  Planner,
+  PlannerOptions,
+  Result,
+  Run,
+  Shortcuts,
+} from "./planner.ts";
+import { refuseIfTooOld } from "./program/engine.ts";
 import { Engines } from "./program/engines.ts";
 import { ProviderStore } from "./providers/store.ts";
 import { listRemoteWorkspaces } from "./remote/plan.ts";
@@ -57,6 +69,8 @@ export function createPlanner(options: PlannerOptions): Planner {
     try {
       const [started] = await Promise.all([start(job, saved), leftovers.noted]);
       session = started;
+      // Reading a saved plan takes none of the newer flags.
+      if (!saved) refuseIfTooOld(started.engine);
       return { ...(await roots.use(started.folder, (root) => work(started, root, leftovers))), ...summarize(started) };
     } catch (error) {
       // A full disk or a folder that cannot be written fails one target. A bug of ours is rethrown.
@@ -65,6 +79,15 @@ export function createPlanner(options: PlannerOptions): Planner {
       return { kind: "failed", ...summarize(session, diagnostics) };
     }
   }
+
+  const planBase =
+    (shortcuts: Shortcuts): Work<Result> =>
+    async (session, root, leftovers) => {
+      session.shortcuts = shortcuts;
+      const head = await start(shortcuts.head);
+      if (initialisesAlike(head, session)) await roots.use(head.folder, (other) => root.copyInit(session, other, head));
+      return planTarget(session, root, leftovers);
+    };
 
   const workspaces: Work<{ names: string[] }> = async (session, root) => ({
     names: isRemoteBackend(session.side.backend.type)
@@ -81,6 +104,7 @@ export function createPlanner(options: PlannerOptions): Planner {
 
   return {
     plan: (job) => track(attempt(job, planTarget)),
+    planBase: (job, shortcuts) => track(attempt(job, planBase(shortcuts))),
     workspaces: (job) => track(attempt(job, workspaces)),
     isStateEmpty: async (job) =>
       !isRemoteBackend(job.side.backend.type) && "isEmpty" in (await track(attempt(job, listState))),
@@ -116,7 +140,7 @@ function summarize(session: Session | undefined, errors: readonly EngineDiagnost
 
 /** A wrapper script, or a remote workspace's variables, can add a `-target` that we never see. */
 function listOmissions({ partial, diagnostics }: Session): string[] {
-  const isTargeted = diagnostics.some(({ summary }) => summary === "Resource targeting is in effect");
+  const isTargeted = diagnostics.some(({ summary }) => summary === TARGETING_WARNING);
   const isExplained = partial.some((message) => message.includes(SKIPS_RESOURCES));
   return isTargeted && !isExplained
     ? [...partial, `The engine was given -target or -exclude, ${SKIPS_RESOURCES}.`]

@@ -6,6 +6,7 @@ import type { EngineDiagnostic } from "./planner.ts";
 /** The repository path of a file as the engine names it, if it is one of the repository's. */
 export type Locate = (filename: string) => string | undefined;
 
+export const TARGETING_WARNING = "Resource targeting is in effect";
 const PREAMBLES = ["encountered problems during initiali", "There are some problems with the configuration"];
 const MOST_LINES = 30;
 

@@ -4,12 +4,14 @@ import { join } from "node:path";
 import type { ResolvedTarget } from "../targets/resolved.ts";
 import { type Flag, variableFlags } from "../terraform/cli-args.ts";
 import type { Expression } from "../terraform/hcl/syntax.ts";
-import { attributesWithin, findBlocks, subexpressions } from "../terraform/hcl/walk.ts";
+import { attributesWithin, findBlocks, stringAt, subexpressions } from "../terraform/hcl/walk.ts";
+import { readGivenFile } from "../terraform/input-values.ts";
 import { EngineFailure, errorMentions, toDiagnostic } from "./diagnostics.ts";
 import { type Environment, moduleAccess } from "./environment.ts";
 import { type RawDiagnostic, readJsonFile, tryParseJson } from "./messages.ts";
 import type { EngineDiagnostic } from "./planner.ts";
 import { supports } from "./program/engine.ts";
+import { listProviderConstraints } from "./providers/needs.ts";
 import type { Command, Session } from "./session.ts";
 
 export type InitCommand = Omit<Command, "name">;
@@ -83,6 +85,45 @@ export function initKey({ engine, side }: Session, { alone, workspace, withoutBa
   const { backendConfig, env, varFiles } = side.target;
   const variables = alone || initReadsVariables(side) ? varFiles : [];
   return JSON.stringify([engine.path, alone && [workspace], withoutBackend, backendConfig, env, variables]);
+}
+
+/** Whether two sides of a target surely install the same providers and modules. */
+export function installsAlike(a: ResolvedTarget, b: ResolvedTarget): boolean {
+  const describe = ({ tree, lockFile }: ResolvedTarget): string =>
+    JSON.stringify([
+      lockFile.file?.text,
+      listProviderConstraints(tree),
+      tree.modules.map(({ dir, calls }) => [
+        dir,
+        Array.from(calls, ([name, call]) => [
+          name,
+          stringAt(call, "source"),
+          stringAt(call, "version"),
+          tree.called(call)?.dir,
+        ]).sort(),
+      ]),
+    ]);
+  return describe(a) === describe(b);
+}
+
+/** Whether the `init` of one side of a target can serve the other side, in its own checkout. */
+export function initialisesAlike(a: Session, b: Session): boolean {
+  const isPlain = ({ side }: Session): boolean => side.diagnostics.length === 0 && !initReadsVariables(side);
+  const describeBackend = ({ side: { root, backend, backendFilePaths, code } }: Session): string => {
+    const written = root.files.flatMap((file) =>
+      findBlocks(file, "terraform")
+        .flatMap(({ blocks }) => blocks.filter(({ type }) => type !== "required_providers"))
+        .map(({ start, end }) => file.text.slice(start, end)),
+    );
+    const given = backendFilePaths.map((path) => readGivenFile(code, path)?.text);
+    return JSON.stringify([backend.type, written, given]);
+  };
+  return (
+    [a, b].every(isPlain) &&
+    initKey(a, {}) === initKey(b, {}) &&
+    describeBackend(a) === describeBackend(b) &&
+    installsAlike(a.side, b.side)
+  );
 }
 
 /** Terraform's `init` takes no `-var` before 1.15, so jobs give those to `plan` alone or to every command. */

@@ -1,13 +1,13 @@
 // Plans one target: `init`, `plan` and, where something changes, `show`.
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { listed } from "../support/text.ts";
 import { shortfalls } from "../terraform/cli-args.ts";
 import { readModules } from "../terraform/downloaded.ts";
 import type { Leftovers } from "./checkout/leftovers.ts";
-import { EngineFailure, failure } from "./diagnostics.ts";
+import { EngineFailure, errorMentions, failure, TARGETING_WARNING } from "./diagnostics.ts";
 import type { Environment } from "./environment.ts";
 import { recordedBackendType, withChecksumHint } from "./init.ts";
 import { announcesChange, countChanges, findArchiveHashes, findDeletedOutside } from "./messages.ts";
@@ -16,7 +16,7 @@ import { planRemotely } from "./remote/plan.ts";
 import { isRemoteBackend, refuseUnreadBackend } from "./remote/workspace.ts";
 import { type Initialised, noteInstallation, type Root } from "./root.ts";
 import { showJson } from "./saved-plan.ts";
-import type { Session } from "./session.ts";
+import type { Command, Session, Streamed } from "./session.ts";
 
 interface LocalPlan {
   readonly session: Session;
@@ -36,7 +36,10 @@ const NOT_INITIALISED = [
   "Module source has changed",
   "Module version requirements have changed",
   "Module not installed",
+  "Backend initialization required",
 ];
+/** How an engine refuses a plan with `-target` that leaves out a move which is still to be applied. */
+const MOVES_EXCLUDED = "Moved resource instances excluded";
 
 export async function planTarget(session: Session, root: Root, leftovers: Leftovers): Promise<Result> {
   session.partial.push(...shortfalls(session.side.flags("plan")));
@@ -71,7 +74,7 @@ async function planLocally(local: LocalPlan, shared: Initialised): Promise<Resul
   } catch (error) {
     // The shared init saw one workspace's state and one target's variables. This state may hold resources of other
     // providers, and a downloaded module may choose its own modules by a variable.
-    const mayDiffer = workspace || session.side.target.varFiles.length > 0;
+    const mayDiffer = shared.isCopy || workspace || session.side.target.varFiles.length > 0;
     if (!(mayDiffer && error instanceof EngineFailure && error.mentions(...NOT_INITIALISED))) throw error;
     const own = await root.initialise(session, { workspace, alone: true });
     return root.within(session, own, () => runPlan(local, own));
@@ -92,7 +95,7 @@ async function runPlan(local: LocalPlan, initialised: Initialised): Promise<Resu
   const env = { ...local.env, ...(workspace && { TF_WORKSPACE: workspace }) };
   try {
     const reply = await leftovers.archiveFolders.hold(findArchiveFolders(session), () =>
-      session.plan(["-detailed-exitcode", `-out=${planFile}`], { dataDir, env }),
+      planTargetsOrAll(session, ["-detailed-exitcode", `-out=${planFile}`], { dataDir, env }),
     );
     const { code, messages, diagnostics } = reply;
     for (const archive of findArchiveHashes(messages)) leftovers.archives.add(archive);
@@ -102,12 +105,33 @@ async function runPlan(local: LocalPlan, initialised: Initialised): Promise<Resu
       throw withChecksumHint(session, session.toFailure("plan", reply, diagnostics));
     }
     for (const warning of diagnostics) session.diagnostics.push(warning);
+    const { Preview } = await import("./preview.ts");
+    const preview = new Preview(messages, await readFile(planFile));
+    const needsValues = session.shortcuts?.needsValues(preview) ?? true;
     if (code === 0 && !announcesChange(messages)) return { kind: "unchanged", drift: findDeletedOutside(messages) };
-    const json = await showJson(session, planFile, { dataDir, env });
+    if (!needsValues) return { kind: "planned", json: preview.outline, valuesMissing: true };
+    const [json] = await Promise.all([
+      showJson(session, planFile, { dataDir, env }),
+      Promise.resolve(preview).then(session.onPreview),
+    ]);
     return { kind: "planned", json, announced: countChanges(messages), modules: readModules(modules.folders) };
   } finally {
     await rm(planFile, { force: true });
   }
+}
+
+/** Only a plan of the base has targets. */
+async function planTargetsOrAll(
+  session: Session,
+  args: string[],
+  where: Pick<Command, "dataDir" | "env">,
+): Promise<Streamed> {
+  const targets = session.shortcuts?.targets?.map((address) => `-target=${address}`);
+  if (!targets) return session.plan(args, where);
+  const reply = await session.plan([...args, ...targets], where);
+  if (reply.diagnostics.some((diagnostic) => errorMentions(diagnostic, [MOVES_EXCLUDED])))
+    return session.plan(args, where);
+  return { ...reply, diagnostics: reply.diagnostics.filter(({ summary }) => summary !== TARGETING_WARNING) };
 }
 
 /** The folders of the modules that may write an archive. The root's folder is there for its downloaded modules. */

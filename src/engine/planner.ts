@@ -3,6 +3,7 @@ import { availableParallelism, totalmem } from "node:os";
 import type { ResolvedTarget } from "../targets/resolved.ts";
 import type { ModuleTexts } from "../terraform/downloaded.ts";
 import type { EngineName } from "../terraform/module.ts";
+import type { Preview } from "./preview.ts";
 
 export interface PlannerOptions {
   /** Exact, or a constraint. */
@@ -32,6 +33,18 @@ export interface Job {
   readonly side: ResolvedTarget;
   /** The folder on disk that holds this side of the repository. */
   readonly checkout: string;
+  /** Called once a plan with changes is made on this machine, while the engine shows it. */
+  readonly onPreview?: (preview: Preview) => void;
+}
+
+/** What makes a plan of the base cheaper. No other plan is ever given `-target`. */
+export interface Shortcuts {
+  /** Its `init` serves the base too, if both need the same. */
+  readonly head: Job;
+  /** Only these addresses matter. The plan may hold others too. */
+  readonly targets?: readonly string[];
+  /** Asked before `show`. If it says no, the result holds only addresses and actions. */
+  needsValues(preview: Preview): boolean;
 }
 
 /** The engine's words, which may hold secrets. The quoted source lines are left out. */
@@ -90,6 +103,7 @@ export interface SchemaRequest {
 /** Safe to call for many targets at once. No method rejects for a fault of the engine, except `schema`. */
 export interface Planner {
   plan(job: Job): Promise<Outcome>;
+  planBase(job: Job, shortcuts: Shortcuts): Promise<Outcome>;
   /** Reads a plan that another tool saved. */
   show(job: Job, savedPlan: string): Promise<Outcome>;
   /** The workspaces that exist, the default one included. */

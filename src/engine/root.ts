@@ -1,7 +1,7 @@
 // One root's folder in a checkout, which all its targets work in.
 import { mkdtempSync } from "node:fs";
-import { rm } from "node:fs/promises";
-import { join } from "node:path";
+import { cp, rm } from "node:fs/promises";
+import { basename, join } from "node:path";
 import { remember } from "../support/collections.ts";
 import { UserError } from "../support/errors.ts";
 import { variableFlags } from "../terraform/cli-args.ts";
@@ -24,6 +24,8 @@ export interface Initialised {
   readonly lock?: string;
   readonly modules: DownloadedModules;
   readonly warnings: readonly EngineDiagnostic[];
+  /** Set if `init` ran in another checkout. */
+  readonly isCopy?: boolean;
   /** The workspaces of its backend, once asked for. */
   workspaces?: Promise<string[]>;
 }
@@ -52,6 +54,25 @@ export class Root {
         first && !request.alone ? this.#initReadOnly(session, request, first) : this.#initExclusively(session, request);
       if (!first) this.#firstByEngine.set(session.engine.path, initialised);
       return initialised;
+    });
+  }
+
+  /** Takes over the `init` that `theirs` has run in the same root of another checkout, if it has run one. */
+  async copyInit(session: Session, other: Root, theirs: Session): Promise<void> {
+    const key = initKey(session, {});
+    const model = await other.#inits.get(initKey(theirs, {}));
+    if (!model) return;
+    await remember(this.#inits, key, async () => {
+      const dataDir = mkdtempSync(join(session.options.scratch, "data-"));
+      this.#dataDirs.push(dataDir);
+      // Providers are links, so this copies little but the modules, which a plan may write into.
+      await cp(model.dataDir, dataDir, {
+        recursive: true,
+        verbatimSymlinks: true,
+        filter: (path) => basename(path) !== ".git",
+      });
+      const modules = model.modules.copiedTo(this.folder, dataDir);
+      return { dataDir, lock: model.lock, modules, warnings: [], isCopy: true };
     });
   }
 

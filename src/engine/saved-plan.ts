@@ -41,7 +41,7 @@ export async function readSavedPlan(path: string): Promise<SavedPlan> {
   refuseIfLarger(basename(path), (await stat(path)).size, LIMITS.planBytes);
   const bytes = await readFile(path);
   if (namesRun(bytes)) return { path, run: tryParseJson(bytes) ?? {} };
-  const files = unzipPlan(bytes);
+  const files = unzipPlan(bytes, [LOCK_FILE, STATE]);
   const lock = files[LOCK_FILE] && Buffer.from(files[LOCK_FILE]).toString();
   const [, version] = /"terraform_version": *"(\d+\.\d+\.\d+[\w-]*)"/.exec(readHeader(files[STATE])) ?? [];
   const name = (["tofu", "terraform"] as const).find((engine) => isLockedBy(parseLockEntries(lock), engine));
@@ -56,8 +56,9 @@ function readHeader(bytes: Uint8Array = new Uint8Array()): string {
   return Buffer.from(bytes.subarray(0, START_BYTES)).toString("latin1");
 }
 
-function unzipPlan(plan: Uint8Array): Unzipped {
-  const limits = new Map(Object.entries({ [LOCK_FILE]: LIMITS.fileBytes, [STATE]: LIMITS.planBytes }));
+/** Leaves out a file that is too large, and all files of a plan that is encrypted or damaged. */
+export function unzipPlan(plan: Uint8Array, names: readonly string[]): Unzipped {
+  const limits = new Map(names.map((name) => [name, name === LOCK_FILE ? LIMITS.fileBytes : LIMITS.planBytes]));
   try {
     return unzipSync(plan, { filter: ({ name, originalSize }) => originalSize < (limits.get(name) ?? 0) });
   } catch (error) {

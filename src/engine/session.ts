@@ -8,7 +8,7 @@ import type { Flag } from "../terraform/cli-args.ts";
 import { collectDiagnostics, EngineFailure, failure, parseTextError } from "./diagnostics.ts";
 import { type Environment, engineEnvironment, findTokenVariables } from "./environment.ts";
 import { type Message, parseMessages } from "./messages.ts";
-import type { EngineDiagnostic, Job, PlannerOptions, Run } from "./planner.ts";
+import type { EngineDiagnostic, Job, PlannerOptions, Run, Shortcuts } from "./planner.ts";
 import { type ProcessOptions, runProcess } from "./process.ts";
 import type { Engine } from "./program/engine.ts";
 
@@ -51,17 +51,21 @@ export class Session {
   readonly partial: string[] = [];
   readonly steps: Run["steps"][number][] = [];
   readonly secrets: string[] = [];
+  readonly onPreview: Job["onPreview"];
+  /** Set only for a plan of the base. */
+  shortcuts?: Shortcuts;
   runUrl?: string;
   installed: ReadonlyMap<string, string> = new Map();
 
   constructor(
-    { side, checkout }: Job,
+    { side, checkout, onPreview }: Job,
     readonly engine: Engine,
     readonly options: PlannerOptions,
   ) {
     this.withheld = findTokenVariables(options, side.env);
     this.side = side.withoutVariables(this.withheld);
     this.checkout = checkout;
+    this.onPreview = onPreview;
     this.folder = join(checkout, side.target.dir);
     this.workspace = this.side.workspace === "default" ? undefined : this.side.workspace;
     this.env = engineEnvironment(options, side.env);

@@ -55,6 +55,11 @@ const stateModule: z.ZodType<RawModule> = z.object({
 
 const checkResult = { address: z.object({ to_display: z.string() }), status: z.string() };
 
+const check = z.object({
+  ...checkResult,
+  instances: list(z.object({ ...checkResult, problems: list(z.object({ message: z.string() })) })),
+});
+
 const SECTIONS = {
   errored: z.boolean().nullish(),
   complete: z.boolean().nullish(),
@@ -67,15 +72,16 @@ const SECTIONS = {
   deferred_action_invocations: list(z.object({ action_invocation: invocation })),
   prior_state: z.object({ values: z.object({ root_module: stateModule.nullish() }).nullish() }).nullish(),
   configuration: value,
-  checks: list(
-    z.object({
-      ...checkResult,
-      instances: list(z.object({ ...checkResult, problems: list(z.object({ message: z.string() })) })),
-    }),
-  ),
+  checks: list(check),
 };
 
-export type Sections = { [Name in keyof typeof SECTIONS]: z.infer<(typeof SECTIONS)[Name]> };
+/** These lists tell nothing of what an apply does, so the review can do without a flawed entry. */
+const INFORMATIONAL = new Set(["resource_drift", "checks"]);
+
+export type Sections = { [Name in keyof typeof SECTIONS]: z.infer<(typeof SECTIONS)[Name]> } & {
+  /** Where each informational section that was not read in full has its first flaw. */
+  flaws: string[];
+};
 export type RawChange = z.infer<typeof change>;
 export type RawResourceChange = z.infer<typeof resourceChange>;
 export type RawInvocation = z.infer<typeof invocation>;
@@ -87,13 +93,19 @@ export function readSections(name: string, json: Uint8Array): Sections {
   const { members, more } = readMembers(name, json);
   const fault = diagnose(members, more);
   if (fault) throw new UserError(`${name} ${fault}`);
+  const flaws: string[] = [];
   const sections = Object.entries<z.ZodType>(SECTIONS).map(([key, schema]) => {
-    const { data, error } = schema.safeParse(members.get(key)?.());
+    const section = members.get(key)?.();
+    const { data, error } = schema.safeParse(section);
     const [issue] = error?.issues ?? [];
     if (!issue) return [key, data];
-    throw new UserError(`${name} is not a valid plan, at ${z.core.toDotPath([key, ...issue.path])}: ${issue.message}.`);
+    const place = z.core.toDotPath([key, ...issue.path]);
+    if (!INFORMATIONAL.has(key)) throw new UserError(`${name} is not a valid plan, at ${place}: ${issue.message}.`);
+    flaws.push(place);
+    const entries = Array.isArray(section) ? section : [];
+    return [key, entries.flatMap((entry) => schema.safeParse([entry]).data ?? [])];
   });
-  return Object.fromEntries(sections);
+  return { ...Object.fromEntries(sections), flaws };
 }
 
 /** Why this JSON is no usable plan: it may be a log, a state or a failed plan. */

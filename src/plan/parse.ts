@@ -62,6 +62,9 @@ export function parsePlan(name: string, json: Uint8Array): Plan {
     ],
     variables: new Map(sections.variables.map(([variable, { value }]) => [variable, value])),
     configuration: sections.configuration,
+    notes: sections.flaws.map(
+      (place) => `The plan is flawed at ${code(place)}, so that list is not shown in full. The changes are complete.`,
+    ),
     failedChecks: sections.checks.flatMap(describeFailures),
     partial: [...describeOmissions(sections.complete, deferred), ...describeUnknownActions(changes, outputs)],
   };

@@ -69,6 +69,8 @@ export interface Plan {
   readonly variables: ReadonlyMap<string, Value>;
   /** The engine's own `configuration`, which is all that we know of modules from outside the repository. */
   readonly configuration: Value;
+  /** Messages on what could not be read of the drift and the checks. */
+  readonly notes: readonly string[];
   /** The messages of failed checks. */
   readonly failedChecks: readonly string[];
   /** Messages on each way in which the plan is incomplete, unknown actions included. */

@@ -2,7 +2,7 @@
 
 import { readFile, stat } from "node:fs/promises";
 import { posix } from "node:path";
-import type { EngineDiagnostic, Outcome } from "../engine/planner.ts";
+import type { EngineDiagnostic, Job, Outcome } from "../engine/planner.ts";
 import { isSavedPlan } from "../engine/saved-plan.ts";
 import { parsePlan } from "../plan/parse.ts";
 import type { Plan } from "../plan/plan.ts";
@@ -34,7 +34,11 @@ export function explainError({ options }: Run, doing: string, error: unknown): s
 }
 
 /** Undefined for a target that this run does not plan. */
-export async function obtainPlan(run: Run, work: TargetToReview): Promise<Outcome | undefined> {
+export async function obtainPlan(
+  run: Run,
+  work: TargetToReview,
+  onPreview?: Job["onPreview"],
+): Promise<Outcome | undefined> {
   const { options, planner } = run;
   const plans = options.plan === "always" && options.planFiles.length === 0;
   const missing = work.subject && findMissingFiles(run, work.subject, plans);
@@ -49,7 +53,7 @@ export async function obtainPlan(run: Run, work: TargetToReview): Promise<Outcom
     return { severity: "error", summary: `This file cannot be read: ${message}.`, detail: "", file, line };
   });
   if (errors.length > 0) return failed(errors);
-  return plans ? planner.plan({ side, checkout: options.checkout }) : undefined;
+  return plans ? planner.plan({ side, checkout: options.checkout, onPreview }) : undefined;
 }
 
 async function readPlanFile(run: Run, { name, subject }: TargetToReview, file: PlanFile): Promise<Outcome> {

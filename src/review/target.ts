@@ -1,6 +1,7 @@
 // The review of one target.
 import { stringify } from "yaml";
 import type { EngineDiagnostic, Outcome } from "../engine/planner.ts";
+import type { Preview } from "../engine/preview.ts";
 import { isRemoteBackend } from "../engine/remote/workspace.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Redactor } from "../redaction/redactor.ts";
@@ -15,6 +16,7 @@ import { listed } from "../support/text.ts";
 import type { ResolvedTarget } from "../targets/resolved.ts";
 import { explain } from "./explain.ts";
 import { obtainPlan, readOutcome } from "./obtain.ts";
+import { OriginFinder } from "./origins.ts";
 import { dropOutdatedChanges } from "./outdated-base.ts";
 import type { Run } from "./run.ts";
 import type { TargetToReview } from "./work.ts";
@@ -33,8 +35,19 @@ export function emptyTarget({ name, dir, subject }: TargetToReview, status: Targ
 
 /** `known` is the outcome of a target that failed before it could be planned. */
 export async function reviewTarget(run: Run, work: TargetToReview, known?: Outcome): Promise<ReviewedTarget> {
+  const origins = new OriginFinder(run);
+  return planAndExplain(run, work, origins, known).finally(() => origins.close());
+}
+
+async function planAndExplain(
+  run: Run,
+  work: TargetToReview,
+  origins: OriginFinder,
+  known?: Outcome,
+): Promise<ReviewedTarget> {
   const { name } = work;
-  const [obtained, schemas] = await Promise.all([known ?? obtainPlan(run, work), checkSchemas(run, work)]);
+  const onPreview = (preview: Preview): void => work.subject && origins.startEarly(work.subject, preview);
+  const [obtained, schemas] = await Promise.all([known ?? obtainPlan(run, work, onPreview), checkSchemas(run, work)]);
   // A fix must name the engine that really ran, which is the likeliest one only if that is installed.
   const engine = obtained?.engine;
   const subject =
@@ -54,8 +67,8 @@ export async function reviewTarget(run: Run, work: TargetToReview, known?: Outco
   const providerLines = inCode ? findProviderLines(inCode) : new Map();
   const { result, outdated } = dropOutdatedChanges(run, work, readOutcome(run, work, obtained), providerLines);
   const { outcome, plan, redactor } = result;
-  const explained = plan && (await explain(run, work, { outcome, plan, redactor }, providerLines, !!outdated));
-  notes.push(...outcome.notes, ...(explained?.notes ?? []));
+  const explained = plan && (await explain(run, work, { outcome, plan, redactor }, providerLines, !!outdated, origins));
+  notes.push(...outcome.notes, ...(plan?.notes ?? []), ...(explained?.notes ?? []));
   const otherWorkspaces =
     subject && engine && !work.planFile ? await findOtherWorkspaces(run, subject.head) : undefined;
   const traces = explained?.traces;

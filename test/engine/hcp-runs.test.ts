@@ -122,6 +122,11 @@ describe.concurrent.each(engines)("%s", (engine) => {
     expect(await plan()).toMatchObject({ kind: "planned", partial: [expect.stringContaining(words)] });
   });
 
+  test("a run that ends with its Terraform policies checked has passed", async () => {
+    const { plan } = await app({ fate: "tf_policy_checked" });
+    expect(await plan()).toMatchObject({ kind: "planned", partial: [] });
+  });
+
   test("a cancel cancels the run, and says so if the service refuses", async () => {
     const { hcp, plan } = await app({ fate: "hangs" });
     for (const refusal of [undefined, 404]) {

@@ -198,6 +198,7 @@ export class HcpServer {
           hard_failed: "errored",
           task_failed: "errored",
           soft_failed: "policy_soft_failed",
+          tf_policy_checked: "tf_policy_checked",
           fails_late: "post_plan_running",
         }[workspace.fate] ?? "planned_and_finished",
       planStatus: "finished",

@@ -72,6 +72,18 @@ describe("actions", () => {
 });
 
 describe("drift", () => {
+  test("a flawed entry of the drift or the checks is left out and named, and one of the changes fails the plan", () => {
+    const whole = entry("acme_thing.a", { size: 1 }, { size: 2 });
+    const flawed = { ...whole, address: undefined };
+    const plan = planOf([whole], { resource_drift: [flawed, whole], checks: "none" });
+    expect([plan.changes.length, plan.drift.length, plan.partial]).toEqual([1, 1, []]);
+    expect(plan.notes).toEqual([
+      expect.stringContaining("resource_drift[0].address"),
+      expect.stringContaining("checks"),
+    ]);
+    expect(() => planOf([flawed])).toThrow("resource_changes[0].address");
+  });
+
   test.each([
     [{ tags: null }, { tags: {} }, 0],
     [{ zones: null, note: "" }, { zones: [], note: null }, 0],

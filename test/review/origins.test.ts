@@ -37,7 +37,9 @@ test("a base that cannot be planned leaves the origin unknown, says so, and fail
 
   const report = await reportOf(repository);
   expect([report.conclusion, originsIn(report)]).toEqual(["pass", { theirs: "unknown" }]);
-  expect(report.targets[0].notes).toEqual([expect.stringContaining("The base branch could not be planned")]);
+  expect(report.targets[0].notes).toEqual([
+    expect.stringMatching(/could not be planned.*theirs\.tf:5.*undeclared local/),
+  ]);
 });
 
 test("the base is planned with the ignored var file that the head has", async () => {

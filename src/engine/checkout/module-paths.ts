@@ -40,6 +40,18 @@ export class DownloadedModules {
     this.identity = downloaded.length > 0 ? serializeRecords(this.#relocated) : "";
   }
 
+  /** The same modules in a copy of their data folder, for a root in another checkout. */
+  copiedTo(root: string, dataDir: string): DownloadedModules {
+    const folder = join(dataDir, "modules");
+    const records = this.#relocated.map((record, index) =>
+      record === this.#records[index]
+        ? record
+        : { ...record, Dir: join(folder, posix.relative(DEFAULT_PATH, record.Dir)) },
+    );
+    if (records.length > 0) writeFileSync(join(folder, "modules.json"), JSON.stringify({ Modules: records }));
+    return new DownloadedModules(root, dataDir);
+  }
+
   /** Links them into the root, unless that has modules of its own. Returns what undoes it. */
   link(journal: string | undefined): () => void {
     if (this.identity === "" || existsSync(this.#defaultPath)) return () => {};

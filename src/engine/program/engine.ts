@@ -28,6 +28,18 @@ export function supports(engine: Engine, feature: keyof typeof SINCE): boolean {
   return version !== undefined && since !== undefined && compareNumbers(version, since) >= 0;
 }
 
+/** Older releases of Terraform lack flags that every plan is given. OpenTofu's is its first. */
+const OLDEST = { terraform: "1.0.10", tofu: "1.6.0" };
+
+/** @throws UserError for an engine that is older than we support. */
+export function refuseIfTooOld({ name, version }: Engine): void {
+  const [found, oldest] = [parseVersion(version), parseVersion(OLDEST[name])];
+  if (!found || !oldest || compareNumbers(found, oldest) >= 0) return;
+  throw new UserError(
+    `${name} ${version} is too old: plansight needs ${OLDEST[name]} or later. Choose a later one with engine-version, or plan in a step of your own and pass plan-file.`,
+  );
+}
+
 /** The full address that an engine gives to a source as the report writes it. */
 export function providerAddress(source: string, engine: Engine): string {
   return source.split("/").length === 2 ? `${REGISTRIES[engine.name]}/${source}` : source;

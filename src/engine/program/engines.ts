@@ -86,8 +86,9 @@ export class Engines {
       const options = { cwd, env: this.#env, signal: this.options.signal, milliseconds: VERSION_MS };
       const { stdout } = await runProcess(path, ["version", "-json"], options);
       const printed = tryParseJson<{ terraform_version?: string; platform?: string }>(stdout);
-      const version = printed?.terraform_version;
-      return version ? { name, path, version, platform: printed.platform ?? PLATFORM } : undefined;
+      // Before 0.13, Terraform ignores -json.
+      const version = printed?.terraform_version ?? /^Terraform v(0\.\d+\.\d+)/.exec(stdout.toString())?.[1];
+      return version ? { name, path, version, platform: printed?.platform ?? PLATFORM } : undefined;
     });
   }
 

@@ -32,6 +32,14 @@ export function findProviderNeeds({ tree }: ResolvedTarget, engine: Engine, lock
   return [...providers, ...remoteModules];
 }
 
+/** Each provider that the modules use, and each constraint on it. */
+export function listProviderConstraints({ modules }: ResolvedTarget["tree"]): string[] {
+  const uses = modules.flatMap(listProviderUses).filter(({ source }) => source !== BUILT_IN_PROVIDER);
+  return [
+    ...new Set(uses.flatMap(({ source, constraint }) => [source, constraint ? `${source} ${constraint}` : source])),
+  ].sort();
+}
+
 function listProviderUses(module: Module): { source: string; constraint?: string }[] {
   return [
     ...[...module.requiredProviders].map(([name, entry]) => ({

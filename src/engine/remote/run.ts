@@ -19,8 +19,14 @@ export interface SpeculativeRun {
 /** The engine prints this before anything that the configuration could make it print. */
 const RUN_PATH = /\/app\/[\w.-]+\/[\w.-]+\/runs\/(run-[\w-]+)(?=[\s"\\])/;
 const HEADER_CHARACTERS = 64 * 1024;
-const UNDER_WAY = /^(?:pending|fetching|queuing|planning|cost_estimating|policy_checking|.*_queued|.*_running)$/;
-const AWAITS_DECISION = ["policy_override", "post_plan_awaiting_decision"];
+const UNDER_WAY =
+  /^(?:pending|fetching|queuing|planning|cost_estimating|(?:fetching|pre_plan)_completed|.*_(?:checking|queueable|queued|running))$/;
+const AWAITS_DECISION = [
+  "policy_override",
+  "tf_policy_override",
+  "pre_plan_awaiting_decision",
+  "post_plan_awaiting_decision",
+];
 const POLL_MS = 2000;
 const UPLOAD_ATTEMPTS = 3;
 
@@ -78,7 +84,14 @@ interface Plan {
   readonly "log-read-url": string;
 }
 
-const PASSED = ["planned_and_finished", "planned", "cost_estimated", "policy_checked", "post_plan_completed"];
+const PASSED = [
+  "planned_and_finished",
+  "planned",
+  "cost_estimated",
+  "policy_checked",
+  "tf_policy_checked",
+  "post_plan_completed",
+];
 /** The last is for a server that keeps no JSON of its plans. */
 const NOT_READABLE = [401, 403, 404, 422];
 const JSON_ATTEMPTS = 5;
