@@ -7,7 +7,7 @@ import { judgeOrigins, planSeed, type Score, scoreSeed } from "../test/causes/or
 import { block, call, data, moved, variables } from "../test/causes/support.ts";
 import { change, created, LATER, planOf } from "../test/rules/plan/support.ts";
 import { subjectOf } from "../test/support/subject.ts";
-import { alternate, duration, type Result } from "./support/measure.ts";
+import { alternate, type Result, ratio } from "./support/measure.ts";
 
 const EDITS = Number(process.env.EDITS ?? 400);
 /** Far from the seeds of the tests. */
@@ -129,12 +129,15 @@ function mebibytesHeldBy(make: () => unknown): number {
   return ((used() - before) / 2 ** 20) * held.length;
 }
 
+const referencePlan = planOf(Array.from({ length: LARGE }, (_, n) => updated(`terraform_data.a[${n}]`)));
+const parseJson = (): unknown => JSON.parse(referencePlan);
+
 async function speed([name, shape]: [string, Shape]): Promise<Result[]> {
   const traceLarge = tracing(shape, LARGE);
-  const [small, large] = await alternate([tracing(shape, SMALL), traceLarge]);
+  const [small, large, theirs] = await alternate([tracing(shape, SMALL), traceLarge, parseJson]);
   const growth = large / small;
   return [
-    duration({ work: `Tracing 5,000 changes: ${name}`, seconds: small, atMost: 2 }),
+    ratio({ work: `Tracing 5,000 changes: ${name}`, beside: "JSON.parse of 50,000", ours: small, theirs, atMost: 20 }),
     {
       work: `Tracing 50,000 changes: ${name}`,
       beside: "5,000 changes",

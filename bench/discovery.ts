@@ -10,11 +10,27 @@ import { Workflow } from "../test/support/action.ts";
 import { type Files, scratchFolder } from "../test/support/files.ts";
 import { output } from "../test/support/process.ts";
 import { Repository } from "../test/support/repository.ts";
-import { alternate, duration, median, type Result, seconds } from "./support/measure.ts";
+import { alternate, median, type Result, ratio, seconds } from "./support/measure.ts";
 
 const ROOTS = Number(process.env.ROOTS ?? 500);
 const MODULES = 20;
-const ORDINARY_SIZES = [10, 50];
+/** The most that a README edit may take beside the reference, by the number of roots. */
+const README_GOALS = new Map([
+  [10, 15],
+  [50, 13],
+]);
+
+const beside = "Node listing and reading every file";
+const REFERENCE = `for (const file of child_process.execFileSync("git", ["ls-files", "-z"], { maxBuffer: 2 ** 30 }).toString().split("\\0"))
+  if (file) fs.readFileSync(file);`;
+
+interface Times {
+  ours: number;
+  theirs: number;
+}
+
+const readEveryFile = (repo: Repository): Promise<string> =>
+  output(process.execPath, ["--eval", REFERENCE], { cwd: repo.dir, env: repo.env });
 
 const repeated = (count: number, text: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => text(index)).join("\n");
@@ -99,7 +115,7 @@ function probes(): { folder: string; node: string[] } {
   return { folder, node: ["--import", pathToFileURL(join(folder, "peak.mjs")).href] };
 }
 
-async function measure(repo: Repository, branch: "one" | "none"): Promise<{ seconds: number; mebibytes: number }> {
+async function measure(repo: Repository, branch: "one" | "none"): Promise<Times & { mebibytes: number }> {
   await repo.git("switch", branch);
   const { folder, node } = probes();
   const args = [
@@ -117,45 +133,47 @@ async function measure(repo: Repository, branch: "one" | "none"): Promise<{ seco
       branch === "one" ? ["stacks/stack_7"] : [],
     );
   };
-  const [time] = await alternate([review], 5);
+  const [ours, theirs] = await alternate([review, () => readEveryFile(repo)], 5);
   assert.ok(!existsSync(join(folder, "started")), "An engine was started.");
-  return { seconds: time, mebibytes: Number(readFileSync(join(folder, "peak"), "utf8")) / 1024 };
+  return { ours, theirs, mebibytes: Number(readFileSync(join(folder, "peak"), "utf8")) / 1024 };
 }
 
 /** The action's whole process, from its start to the status that it sets. */
-async function readmeEdit(roots: number): Promise<number> {
+async function readmeEdit(roots: number): Promise<Times> {
   const repo = await prepare(roots);
   await repo.git("switch", "main");
   const workflow = await Workflow.open(repo, { "stacks/stack_7/README.md": "More\n" });
   const { folder } = probes();
   const times: number[] = [];
   const onStart = async (child: ChildProcess): Promise<number> => times.push(await seconds(() => once(child, "exit")));
-  for (let round = 0; round < 5; round++) {
+  const review = async (): Promise<void> => {
     const { status } = await workflow.run({}, { onStart, env: { PATH: folder + delimiter + repo.env.PATH } });
     assert.equal(status?.state, "success");
-  }
+  };
+  const [, theirs] = await alternate([review, () => readEveryFile(repo)], 5);
   assert.ok(!existsSync(join(folder, "started")), "An engine was started.");
-  return median(times);
+  return { ours: median(times), theirs };
 }
 
 export default async function discovery(): Promise<Result[]> {
   const among = (roots: number): string =>
     `${roots.toLocaleString("en-US")} roots (${(roots * 10).toLocaleString("en-US")} files)`;
   const ordinary: Result[] = [];
-  for (const roots of ORDINARY_SIZES) {
+  for (const [roots, atMost] of README_GOALS) {
     const work = `The action on a README edit among ${among(roots)}`;
-    ordinary.push(duration({ work, seconds: await readmeEdit(roots), atMost: 1 }));
+    ordinary.push(ratio({ work, beside, ...(await readmeEdit(roots)), atMost }));
   }
   const [usual, large] = [await prepare(ROOTS), await prepare(ROOTS * 10)];
   const [one, none, tenfold] = [await measure(usual, "one"), await measure(usual, "none"), await measure(large, "one")];
   return [
     ...ordinary,
-    duration({ work: `Find and check 1 affected root among ${among(ROOTS)}`, seconds: one.seconds, atMost: 2 }),
-    duration({ work: `Nothing affected among ${among(ROOTS)}, no engine started`, seconds: none.seconds, atMost: 2 }),
-    duration({
+    ratio({ work: `Find and check 1 affected root among ${among(ROOTS)}`, beside, ...one, atMost: 14 }),
+    ratio({ work: `Nothing affected among ${among(ROOTS)}, no engine started`, beside, ...none, atMost: 14 }),
+    ratio({
       work: `Find and check 1 affected root among ${among(ROOTS * 10)}`,
-      seconds: tenfold.seconds,
-      atMost: 20,
+      beside,
+      ...tenfold,
+      atMost: 25,
     }),
     {
       work: "Peak memory for that",

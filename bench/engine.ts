@@ -1,9 +1,11 @@
 // The built CLI beside the engine's own commands, with the real AWS provider and moto as the cloud.
 // ROUNDS, RESOURCES (in each root) and ROOTS change the size, and ENGINE=tofu the engine.
 import assert from "node:assert/strict";
+import { request } from "node:http";
 import { join, resolve } from "node:path";
 import type { Report } from "../src/report/report.ts";
 import { scratchFolder } from "../test/support/files.ts";
+import { serve } from "../test/support/loopback.ts";
 import { startMoto } from "../test/support/moto.ts";
 import { type Env, output } from "../test/support/process.ts";
 import { Repository } from "../test/support/repository.ts";
@@ -12,6 +14,7 @@ import { alternate, type Result, ratio, seconds } from "./support/measure.ts";
 
 const RESOURCES = Number(process.env.RESOURCES ?? 20);
 const MANY = Array.from({ length: Number(process.env.ROOTS ?? 12) }, (_, index) => `many/root-${index}`);
+const WATCHED = 100;
 const LOCK = ".terraform.lock.hcl";
 
 const BARE = ["init", "plan -out=PLAN", "show -json PLAN"];
@@ -21,47 +24,85 @@ const [BESIDE_BARE, BESIDE_USUAL] = ["init, plan, show -json", "init, validate, 
 const versions = (major: number): string =>
   `terraform {\n  required_providers {\n    aws = { source = "hashicorp/aws", version = "~> ${major}.0" }\n  }\n}\n`;
 
-const resources = (major: number): string => `variable "release" {}
+const resources = (state: string, count: number): string => `variable "release" {}
 
 resource "aws_ssm_parameter" "setting" {
-  count = ${RESOURCES}
-  name  = "/v${major}/setting-\${count.index}"
+  count = ${count}
+  name  = "/${state}/setting-\${count.index}"
   type  = "String"
   value = var.release
 }
 `;
 
+const single = (name: string, value: string): string =>
+  `resource "aws_ssm_parameter" "${name}" {\n  name  = "/${name}"\n  type  = "String"\n  value = "${value}"\n}\n`;
+
+/** A proxy in front of the cloud, which counts the requests that some work sends through it. */
+async function startCounter(env: Env): Promise<(work: (env: Env) => Promise<void>) => Promise<number>> {
+  let count = 0;
+  const url = await serve(({ url: path = "/", method, headers }, response, body) => {
+    count++;
+    request(new URL(path, env.AWS_ENDPOINT_URL), { method, headers }, (answer) => {
+      answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers));
+    })
+      .on("error", () => response.destroy())
+      .end(body);
+  });
+  return async (work) => {
+    count = 0;
+    await work({ ...env, AWS_ENDPOINT_URL: url });
+    return count;
+  };
+}
+
+/** Changes one parameter behind the engine's back. */
+async function causeDrift(name: string, env: Env): Promise<void> {
+  const headers = {
+    "content-type": "application/x-amz-json-1.1",
+    "x-amz-target": "AmazonSSM.PutParameter",
+    // moto reads the region and the service here, and checks no signature.
+    authorization: `AWS4-HMAC-SHA256 Credential=${env.AWS_ACCESS_KEY_ID}/20260101/${env.AWS_REGION}/ssm/aws4_request`,
+  };
+  const body = JSON.stringify({ Name: name, Value: "by hand", Type: "String", Overwrite: true });
+  assert.ok((await fetch(String(env.AWS_ENDPOINT_URL), { method: "POST", headers, body })).ok);
+}
+
 /** Commits applied roots, and leaves an edit to each in the working tree. */
 async function prepare(repo: Repository, env: Env): Promise<void> {
-  const write = (dir: string, major: number): void =>
+  const write = (dir: string, major: number, state = `aws-${major}`, count = RESOURCES): void =>
     repo.write({
       // No side writes state, so the roots on one version of the provider can read the same.
-      [`${dir}/backend.tf`]: repo.state.backend(`aws-${major}`),
+      [`${dir}/backend.tf`]: repo.state.backend(state),
       [`${dir}/versions.tf`]: versions(major),
-      [`${dir}/main.tf`]: resources(major),
+      [`${dir}/main.tf`]: resources(state, count),
       [`${dir}/terraform.tfvars`]: 'release = "first"\n',
     });
   write("changed", 6);
   write("upgraded", 5);
-  await Promise.all(["changed", "upgraded"].map((dir) => repo.apply({ dir, env })));
+  write("unapplied", 6, "unapplied", RESOURCES - 1);
+  write("drifted", 6, "drifted", WATCHED);
+  repo.write({ "unapplied/theirs.tf": single("theirs", "applied") });
+  await Promise.all(["changed", "upgraded", "unapplied", "drifted"].map((dir) => repo.apply({ dir, env })));
+  await causeDrift("/drifted/setting-7", env);
   const lock = repo.read(`changed/${LOCK}`);
   for (const dir of ["unchanged", ...MANY]) {
     write(dir, 6);
     repo.write({ [`${dir}/${LOCK}`]: lock });
   }
-  await repo.commit();
+  await repo.commit({ "unapplied/theirs.tf": single("theirs", "not applied") });
 
-  for (const dir of ["changed", "upgraded", ...MANY])
+  for (const dir of ["changed", "upgraded", "unapplied", ...MANY])
     repo.write({ [`${dir}/terraform.tfvars`]: 'release = "second"\n' });
+  repo.write({ "drifted/mine.tf": single("mine", "new") });
   repo.write({ "unchanged/terraform.tfvars": '# A comment.\nrelease = "first"\n' });
   repo.write({ "upgraded/versions.tf": versions(6), [`upgraded/${LOCK}`]: lock });
 }
 
 async function measure(repo: Repository, env: Env): Promise<Result[]> {
-  async function engine(dirs: readonly string[], commands: readonly string[]): Promise<void> {
+  async function engine(dirs: readonly string[], commands: readonly string[], cloud = env): Promise<void> {
     for (const dir of dirs) {
       const scratch = scratchFolder();
-      const options = { cwd: join(repo.dir, dir), env: { ...env, TF_DATA_DIR: scratch, TF_INPUT: "0" } };
+      const options = { cwd: join(repo.dir, dir), env: { ...cloud, TF_DATA_DIR: scratch, TF_INPUT: "0" } };
       for (const command of commands) {
         const args = command.split(" ").map((word) => word.replace("PLAN", join(scratch, "plan")));
         await output(repo.engine, args, options);
@@ -69,39 +110,51 @@ async function measure(repo: Repository, env: Env): Promise<Result[]> {
     }
   }
 
-  async function review(dir: string, cache = scratchFolder()): Promise<void> {
+  async function review(dir: string, cache = scratchFolder(), cloud = env): Promise<void> {
     const flags = ["--base=main", "--format=json", "--fail-on=never", `--working-directory=${dir}`];
-    const options = { cwd: repo.dir, env: { ...env, XDG_CACHE_HOME: cache } };
+    const options = { cwd: repo.dir, env: { ...cloud, XDG_CACHE_HOME: cache } };
     const report: Report = JSON.parse(await output(process.execPath, [resolve("dist/cli.mjs"), ...flags], options));
-    const expected = dir === "many" ? MANY.map(() => RESOURCES) : [dir === "unchanged" ? 0 : RESOURCES];
+    const expected = dir === "many" ? MANY.map(() => RESOURCES) : [{ unchanged: 0, drifted: 2 }[dir] ?? RESOURCES];
     assert.deepEqual(
       report.targets.map(({ changes }) => changes.length),
       expected,
     );
+    const others = report.targets.flatMap(({ changes }) => changes.filter(({ origin }) => origin === "not-pr"));
+    assert.equal(others.length, ["unapplied", "drifted"].includes(dir) ? 1 : 0);
     assert.ok(!report.findings.some(({ rule }) => rule === "schema-unavailable"));
   }
 
+  // The first round's cold review fills it.
   const warmCache = scratchFolder();
-  await review("upgraded", warmCache);
-  const [bare, changed, usual, cold, warm, bareUnchanged, unchanged] = await alternate(
+  const coldCaches = [warmCache];
+  const [bare, changed, unapplied, usual, cold, warm, bareUnchanged, unchanged] = await alternate(
     [
       () => engine(["changed"], BARE),
       () => review("changed"),
+      () => review("unapplied"),
       () => engine(["changed"], USUAL),
-      () => review("upgraded"),
+      () => review("upgraded", coldCaches.pop()),
       () => review("upgraded", warmCache),
       () => engine(["unchanged"], BARE),
       () => review("unchanged"),
     ],
     5,
   );
-  // These take minutes, and each is a sum over many roots already, so they run once.
-  const [usualMany, many] = [await seconds(() => engine(MANY, USUAL)), await seconds(() => review("many"))];
+  // This is a sum over many roots already, so it runs once. Each is a copy of the root that was timed alone.
+  const [usualMany, many] = [usual * MANY.length, await seconds(() => review("many"))];
+  const countRequests = await startCounter(env);
+  const bareRequests = await countRequests((cloud) => engine(["drifted"], ["init", "plan"], cloud));
+  const requests = await countRequests((cloud) => review("drifted", undefined, cloud));
 
   const withoutUpgrade = { beside: "the same review without it", theirs: changed };
   return [
     { work: "One root with changes", beside: BESIDE_BARE, ours: changed, theirs: bare, atMost: 1.05 },
     { work: "One root with changes", beside: BESIDE_USUAL, ours: changed, theirs: usual, atMost: 0.7 },
+    { work: "One root with one unapplied change", beside: BESIDE_BARE, ours: unapplied, theirs: bare, atMost: 1.5 },
+    {
+      work: `Cloud requests, with one drifted resource among ${WATCHED}`,
+      ...{ beside: BESIDE_BARE, ours: requests, theirs: bareRequests, atMost: 1.15, unit: "requests" },
+    },
     { work: "One root without changes", beside: BESIDE_BARE, ours: unchanged, theirs: bareUnchanged, atMost: 0.85 },
     { work: `${MANY.length} roots`, beside: `${BESIDE_USUAL}, in turn`, ours: many, theirs: usualMany, atMost: 0.4 },
     { work: "AWS provider from 5 to 6, cold cache", ...withoutUpgrade, ours: cold, atMost: 1.5 },

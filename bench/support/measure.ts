@@ -36,19 +36,24 @@ export function median(values: number[]): number {
   return (Number(sorted[Math.floor(middle)]) + Number(sorted[Math.ceil(middle)])) / 2;
 }
 
-/** A row that holds our seconds against those of another way to do the work. */
-export function ratio(row: { work: string; beside: string; ours: number; theirs: number; atMost: number }): Result {
-  const { work, beside, ours, theirs, atMost } = row;
+interface Comparison {
+  work: string;
+  beside: string;
+  ours: number;
+  theirs: number;
+  atMost: number;
+  /** What is counted, if not seconds. */
+  unit?: string;
+}
+
+/** A row that holds our work against a reference from the same run, so that its goal fits a machine of any speed. */
+export function ratio({ work, beside, ours, theirs, atMost, unit }: Comparison): Result {
+  const amounts = unit ? `${ours} / ${theirs} ${unit}` : `${ours.toFixed(2)} s / ${theirs.toFixed(2)} s`;
   return {
     work,
     beside,
-    measured: `${(ours / theirs).toFixed(2)}× (${ours.toFixed(2)} s / ${theirs.toFixed(2)} s)`,
+    measured: `${(ours / theirs).toFixed(2)}× (${amounts})`,
     goal: `≤ ${atMost}×`,
     met: ours / theirs <= atMost,
   };
-}
-
-export function duration(row: { work: string; seconds: number; atMost: number }): Result {
-  const { work, seconds, atMost } = row;
-  return { work, measured: `${seconds.toFixed(2)} s`, goal: `≤ ${atMost} s`, met: seconds <= atMost };
 }
