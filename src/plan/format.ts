@@ -1,5 +1,7 @@
 // The parts of the engines' JSON plan format that we read. Values pass through unchecked.
 import * as z from "zod";
+// Through `z.core`, the bundle would hold all of zod, with its sixty languages.
+import { toDotPath } from "zod/v4/core";
 import { UserError } from "../support/errors.ts";
 import { LIMITS, refuseIfLarger } from "../support/limits.ts";
 import type { Value } from "../terraform/value.ts";
@@ -99,7 +101,7 @@ export function readSections(name: string, json: Uint8Array): Sections {
     const { data, error } = schema.safeParse(section);
     const [issue] = error?.issues ?? [];
     if (!issue) return [key, data];
-    const place = z.core.toDotPath([key, ...issue.path]);
+    const place = toDotPath([key, ...issue.path]);
     if (!INFORMATIONAL.has(key)) throw new UserError(`${name} is not a valid plan, at ${place}: ${issue.message}.`);
     flaws.push(place);
     const entries = Array.isArray(section) ? section : [];
