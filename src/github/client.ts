@@ -89,5 +89,7 @@ async function fetchWhole(url: string, init: RequestInit, timeoutMs: number): Pr
     throw new Error(errorMessage(error.cause ?? error));
   });
   const body = await response.text().finally(() => signal.throwIfAborted());
-  return new Response(body || null, { status: response.status, headers: [...response.headers] });
+  // The first use of the global Response would load Node's own copy of undici beside the toolkit's.
+  const Whole = response.constructor as typeof Response;
+  return new Whole(body || null, { status: response.status, headers: [...response.headers] });
 }
