@@ -29,7 +29,12 @@ test.each(ERRORS)("%s in the plan of the base leaves the origin unknown", async 
     planner: {},
     readers: { of: () => [] },
   };
-  const { parts, notes } = await explain(run, { name: ".", subject }, { outcome: { partial: [] }, plan, redactor }, new Map());
+  const { parts, notes } = await explain(
+    run,
+    { name: ".", subject },
+    { outcome: { partial: [] }, plan, redactor },
+    new Map(),
+  );
   expect(parts.changes).toMatchObject([{ origin: "unknown" }]);
   expect([countBugs(notes), logged.mock.calls.length]).toEqual([bugs, bugs]);
   expect(notes.at(-1)).toContain("could not be planned");
