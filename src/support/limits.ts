@@ -7,6 +7,10 @@ export const LIMITS = {
   planBytes: 400 * MIB,
   fileBytes: 8 * MIB,
   nesting: 200,
+  /** What gzip and YAML aliases may add to one value: `expansion` times its size, within these two bounds. */
+  freelyUnpackedBytes: MIB,
+  unpackedBytes: 16 * MIB,
+  expansion: 100,
   targets: 10_000,
   /** A policy's condition, for one change and for all of a run. Past these it decides nothing. */
   conditionSeconds: 1,
