@@ -25,7 +25,7 @@ jobs:
           fetch-depth: 0
       - name: Check the tag against package.json
         run: |
-          version=v$(jq --raw-output .version package.json)
+          version=v$(node --print 'require("./package.json").version')
           [ "$GITHUB_REF_NAME" = "$version" ] || { echo "::error::package.json says $version"; exit 1; }
       - name: Publish the release, with the CLI's package
         run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes "$(npm pack --silent)"
