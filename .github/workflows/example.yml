@@ -12,10 +12,10 @@ permissions:
 
 concurrency:
   group: example-${{ github.ref }}
-  cancel-in-progress: true
+  cancel-in-progress: ${{ github.event.action == 'synchronize' }}
 
 jobs:
-  plansight:
+  review:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:

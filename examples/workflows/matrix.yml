@@ -1,21 +1,27 @@
-# One runner for each affected target, and one review. Require the job "plansight". See docs/monorepos.md.
+# One runner for each affected target, and one review. Require the job "review". See docs/monorepos.md.
 name: plansight
 
 on:
   pull_request:
     types: [opened, synchronize, reopened, edited, labeled, unlabeled]
   merge_group:
+  push:
+    branches: [main] # Fills the provider cache that pull requests share.
 
 permissions:
   contents: read
 
 concurrency:
   group: plansight-${{ github.ref }}
-  cancel-in-progress: true
+  cancel-in-progress: ${{ github.event.action == 'synchronize' }}
 
 jobs:
   discover:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      # To find the last review, so that a label or an edit plans nothing.
+      pull-requests: read
     outputs:
       matrix: ${{ steps.discover.outputs.matrix }}
     steps:
@@ -59,7 +65,7 @@ jobs:
           overwrite: true
           retention-days: 7
 
-  plansight:
+  review:
     needs: [discover, plan]
     # A skipped job passes a required check, so this one runs whatever became of the others.
     if: always()

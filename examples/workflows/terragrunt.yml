@@ -13,10 +13,10 @@ permissions:
 
 concurrency:
   group: plansight-${{ github.ref }}
-  cancel-in-progress: true
+  cancel-in-progress: ${{ github.event.action == 'synchronize' }}
 
 jobs:
-  plansight:
+  review:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5

@@ -90,6 +90,15 @@ async function readParents(git: Git, commit: string): Promise<string[]> {
 
 const USUAL_BASES = ["origin/HEAD", "origin/main", "origin/master", "main", "master"];
 
+/** The default branch's name, as far as a clone can tell without asking its remote. */
+export async function guessDefaultBranch(git: Git): Promise<string> {
+  for (const candidate of USUAL_BASES) {
+    const ref = await git.ask(["rev-parse", "--verify", "--symbolic-full-name", candidate]);
+    if (ref) return ref.replace(/^refs\/(heads|remotes\/origin)\//, "");
+  }
+  return "main";
+}
+
 async function localBase(git: Git, ref: string | undefined): Promise<string | undefined> {
   for (const candidate of ref === undefined ? USUAL_BASES : [ref, `origin/${ref}`]) {
     const base = await git.ask(["merge-base", "--end-of-options", candidate, "HEAD"]);

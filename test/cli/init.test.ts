@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
@@ -31,6 +31,16 @@ test("a plain repository gets a workflow and the strict preset", async () => {
   expect(repository.read(WORKFLOW)).toContain("aws-actions/configure-aws-credentials");
 });
 
+test("the workflow is the README's, with this repository's default branch", async () => {
+  const repository = await committed(root("app"));
+  await repository.git("update-ref", "refs/remotes/origin/1.0", "HEAD");
+  await repository.git("symbolic-ref", "refs/remotes/origin/HEAD", "refs/remotes/origin/1.0");
+  await plansight(repository, ["init"]);
+  const readme = parse(/^```yaml\n(.*?)^```/ms.exec(readFileSync("README.md", "utf8"))[1]);
+  const on = { ...readme.on, push: { branches: ["1.0"] } };
+  expect(parse(repository.read(WORKFLOW))).toEqual({ name: "plansight", ...readme, on });
+});
+
 test("the workflow carries the options and a token for each host, and actionlint accepts it", async () => {
   const cloud = backend("cloud", 'hostname = "tfe.my-corp.example"', 'workspaces { name = "app" }');
   const args = [
@@ -41,7 +51,7 @@ test("the workflow carries the options and a token for each host, and actionlint
     "--backend-config=token=hunter22",
   ];
   const { repository, options } = await init({ "in fra/main.tf": cloud }, ...args);
-  expect(parse(repository.read(WORKFLOW)).jobs.plansight.steps.at(-1)).toEqual({
+  expect(parse(repository.read(WORKFLOW)).jobs.review.steps.at(-1)).toEqual({
     uses: "OWNER/plansight@v1",
     with: { "working-directory": "in fra", engine: "tofu", "var-file": "a\nb" },
     env: { TF_TOKEN_tfe_my__corp_example: "${{ secrets.TF_API_TOKEN }}" },

@@ -53,6 +53,17 @@ test.each(
   expect(await complaintsAbout(workflow)).toBe("");
 });
 
+const reviews = [
+  ["README.md", workflowsIn("README.md")[0]],
+  ...[".github/workflows/example.yml", ...filesIn("examples/workflows", ".yml")].map((path) => [path, read(path)]),
+].filter(([, text]) => parse(text).on.pull_request);
+
+test.each(reviews)("%s lets only a push cancel a run, and names no job as the status is named", (_path, text) => {
+  const { concurrency, jobs } = parse(text);
+  expect(concurrency["cancel-in-progress"]).toMatch(/^\$\{\{ github.event.action == 'synchronize' \}\}$/);
+  expect(Object.entries(jobs).map(([id, { name }]) => name ?? id)).not.toContain("plansight");
+});
+
 test("an input that the action lacks would be noticed", async () => {
   const workflow = withSteps([{ uses: "OWNER/plansight@v1", with: { "fail-if": "never" } }]);
   expect(await complaintsAbout(workflow)).toContain('input "fail-if" is not defined');

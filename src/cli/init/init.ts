@@ -1,6 +1,7 @@
 // `plansight init`: writes the workflow and the config. It never overwrites.
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix, relative } from "node:path";
+import { guessDefaultBranch } from "../../git/revisions.ts";
 import { discover } from "../../review/discovery.ts";
 import type { DiscoveryOptions } from "../../review/options.ts";
 import { unloadedVarFiles } from "../../rules/tfvars-unused.ts";
@@ -17,7 +18,8 @@ const WORKFLOWS = ".github/workflows";
 
 export async function runInit({ flags }: Command, signal: AbortSignal): Promise<number> {
   const options = await reviewOptions(flags, signal);
-  const { head } = await discover(options, "head-only");
+  const { head, git } = await discover(options, "head-only");
+  const defaultBranch = await guessDefaultBranch(git);
   const write = (path: string, make: () => string): string => {
     const file = join(options.checkout, path);
     if (existsSync(file)) return `Left ${path} as it is.`;
@@ -30,7 +32,7 @@ export async function runInit({ flags }: Command, signal: AbortSignal): Promise<
   const workflow = existingWorkflow(head) ?? `${WORKFLOWS}/plansight.yml`;
   const lines = [
     `Found ${counted(new Set(head.list.targets.map(({ dir }) => dir)).size, "root module")}.`,
-    write(workflow, () => renderWorkflow(head, toWorkflowInputs(options))),
+    write(workflow, () => renderWorkflow(head, toWorkflowInputs(options), defaultBranch)),
     write(head.configFile.path, () => renderConfig(head)),
   ];
   const { head: configured } = await discover(options, "head-only");

@@ -2,20 +2,22 @@
 import { stringify } from "yaml";
 import type { Layout } from "../../targets/layout.ts";
 
-const TOP = `name: plansight
+const renderTop = (defaultBranch: string): string => `name: plansight
 on:
   pull_request:
     types: [opened, synchronize, reopened, edited, labeled, unlabeled]
   merge_group:
+  push:
+    branches: [${JSON.stringify(defaultBranch)}] # Fills the provider cache that pull requests share.
 permissions:
   contents: read
   pull-requests: write
   statuses: write
 concurrency:
   group: plansight-\${{ github.ref }}
-  cancel-in-progress: true
+  cancel-in-progress: \${{ github.event.action == 'synchronize' }}
 jobs:
-  plansight:
+  review:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
@@ -28,7 +30,11 @@ const SIGN_IN = new Map([
 ]);
 
 /** `inputs` go to the action as they are. */
-export function renderWorkflow(layout: Layout, inputs: Readonly<Record<string, string | undefined>>): string {
+export function renderWorkflow(
+  layout: Layout,
+  inputs: Readonly<Record<string, string | undefined>>,
+  defaultBranch: string,
+): string {
   const states = layout.list.targets.map((target) => layout.state(target));
   const backends = new Set(states.map((state) => state.get("backend")?.text ?? ""));
   const signIns = [...backends].flatMap((backend) => SIGN_IN.get(backend) ?? []);
@@ -39,11 +45,12 @@ export function renderWorkflow(layout: Layout, inputs: Readonly<Record<string, s
   const lines = [
     ...signIns.map((action) => `# TODO: sign in here with ${action} and a read-only role. OIDC needs id-token: write.`),
     "# TODO: put the owner of the plansight repository in place of OWNER.",
+    "# Until its first release, put a full commit id in place of v1.",
     "- uses: OWNER/plansight@v1",
     ...(given.length > 1 ? given.map((line) => `  ${line}`) : []),
     ...(tokens.length > 0 ? ["  env:", "    # TODO: store a token that may plan as this secret.", ...tokens] : []),
   ];
-  return TOP + lines.map((line) => `      ${line}\n`).join("");
+  return renderTop(defaultBranch) + lines.map((line) => `      ${line}\n`).join("");
 }
 
 /** The engines spell a host's dots as `_` and its hyphens as `__`. */
