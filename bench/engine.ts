@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { request } from "node:http";
 import { join, resolve } from "node:path";
 import type { Report } from "../src/report/report.ts";
+import { Workflow } from "../test/support/action.ts";
+import { CacheServer } from "../test/support/cache-server.ts";
 import { scratchFolder } from "../test/support/files.ts";
 import { serve } from "../test/support/loopback.ts";
 import { startMoto } from "../test/support/moto.ts";
@@ -95,6 +97,23 @@ async function prepare(repo: Repository, env: Env): Promise<void> {
   repo.write({ "upgraded/versions.tf": versions(6), [`upgraded/${LOCK}`]: lock });
 }
 
+/** Reviews the edit to `changed` as a pull request, and returns the job that a label then starts, checkout included. */
+async function prepareLabel(repo: Repository, env: Env): Promise<() => Promise<void>> {
+  const [copy, cache] = [await Repository.create({ providers: withAws }), await CacheServer.start()];
+  for (const file of ["backend.tf", "versions.tf", "main.tf", LOCK])
+    copy.write({ [file]: repo.read(`changed/${file}`) });
+  await copy.commit({ "terraform.tfvars": 'release = "first"\n' });
+  const workflow = await Workflow.open(copy, { "terraform.tfvars": 'release = "second"\n' });
+  const job = { env: { ...env, ...cache.env } };
+  // This keeps the provider out of the cache's stand-in, which holds only small entries.
+  await workflow.run({}, { env: { ...job.env, RUNNER_TOOL_CACHE: scratchFolder({ "plansight/schemas/none": "" }) } });
+  workflow.touch("pull_request", { action: "labeled" });
+  return async () => {
+    const { report } = await workflow.run({}, job);
+    assert.deepEqual([report?.reused, report?.targets[0]?.changes.length], [true, RESOURCES]);
+  };
+}
+
 async function measure(repo: Repository, env: Env): Promise<Result[]> {
   async function engine(dirs: readonly string[], commands: readonly string[], cloud = env): Promise<void> {
     for (const dir of dirs) {
@@ -124,7 +143,7 @@ async function measure(repo: Repository, env: Env): Promise<Result[]> {
   // The first round's cold review fills it.
   const warmCache = scratchFolder();
   const coldCaches = [warmCache];
-  const [bare, changed, unapplied, usual, cold, warm, unchanged] = await alternate(
+  const [bare, changed, unapplied, usual, cold, warm, unchanged, labeled] = await alternate(
     [
       () => engine(["changed"], BARE),
       () => review("changed"),
@@ -133,6 +152,7 @@ async function measure(repo: Repository, env: Env): Promise<Result[]> {
       () => review("upgraded", coldCaches.pop()),
       () => review("upgraded", warmCache),
       () => review("unchanged"),
+      await prepareLabel(repo, env),
     ],
     5,
   );
@@ -147,6 +167,7 @@ async function measure(repo: Repository, env: Env): Promise<Result[]> {
   return [
     { work: "One root with changes", beside: BESIDE_BARE, ours: changed, theirs: bare, atMost: 1.05 },
     { work: "One root with changes", beside: BESIDE_USUAL, ours: changed, theirs: usual, atMost: 0.7 },
+    { work: "A label or a title edit", beside: BESIDE_BARE, ours: labeled, theirs: bare, atMost: 0.15 },
     { work: "One root with one unapplied change", beside: BESIDE_BARE, ours: unapplied, theirs: bare, atMost: 1.5 },
     {
       work: `Cloud requests, with one drifted resource among ${WATCHED}`,

@@ -91,7 +91,15 @@ export function dropOutdatedChanges(
     }),
   );
   const changes = plan.changes.filter((change) => !dropped.has(change));
-  return { result: { ...result, plan: { ...plan, changes } }, outdated: { ...outdated, dropped: [...dropped] } };
+  const [inCheckout, onBase, onNewBase] = [subject.head, subject.base, onTip.base].map(({ root }) => root.outputs);
+  // Likewise for an output that only the newer commits add or remove.
+  const outputs = plan.outputs.filter(
+    ({ name }) => inCheckout?.has(name) !== onBase?.has(name) || onBase?.has(name) === onNewBase?.has(name),
+  );
+  return {
+    result: { ...result, plan: { ...plan, changes, outputs } },
+    outdated: { ...outdated, dropped: [...dropped] },
+  };
 }
 
 function listMovedFiles(layout: Layout, { head: { target } }: AffectedTarget, { changed }: BaseTip): string[] {

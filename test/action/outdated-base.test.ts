@@ -65,7 +65,10 @@ test("an old merge commit is reviewed as a fresh one would be, and the checkout 
 });
 
 test("where the tip cannot be merged in, what it alone explains is left out, and the label stays", async () => {
-  const { repository, workflow, git } = await outdated({ "app/archive.tf": data("archive"), "notes.txt": "newer" });
+  const { repository, workflow, git } = await outdated({
+    "app/archive.tf": `${data("archive")}output "archive" { value = 1 }\n`,
+    "notes.txt": "newer",
+  });
   const expected = [
     ["stateful-destroy", "terraform_data.ledger", "ada"],
     ["base-outdated", undefined, undefined],
@@ -74,6 +77,7 @@ test("where the tip cannot be merged in, what it alone explains is left out, and
   expect([edited.code, rules(edited)]).toEqual([0, expected]);
   expect(actions(edited)).toEqual(["replace terraform_data.ledger pr", "update terraform_data.shared pr"]);
   expect(edited.report.targets[0].notes).toEqual([expect.stringContaining("delete `terraform_data.archive`")]);
+  expect(edited.report.targets[0].outputs).toEqual([]);
   expect(edited.comment).not.toContain("anyway");
   expect(await git(edited.checkout, "status", "--porcelain")).toBe(" M notes.txt\n");
 
