@@ -69,14 +69,32 @@ export const smallProviders = Object.entries({
 
 export const awsProviders = ["aws@5.100.0", "aws@6.46.0"];
 
+/** The tests read only their schemas, against which they check the names in src/providers. */
+export const schemaProviders = [
+  "aws@6.46.0",
+  "azuread@3.8.0",
+  "azurerm@4.74.0",
+  "github@5.45.0",
+  "google@7.33.0",
+  "helm@3.1.2",
+  "kubectl@2.1.3",
+  "kubernetes@3.1.0",
+  "postgresql@1.26.0",
+  "vault@5.9.0",
+];
+
+/** The providers that are not HashiCorp's, with their owners on GitHub. */
+const publishers = { github: "integrations", kubectl: "alekc", postgresql: "cyrilgdn" };
+
 const olderThanAppleSilicon = ["local@1.4.0", "null@2.1.2", "random@2.3.0", "template@2.2.0"];
 
-/** The package of one of HashiCorp's providers, named like `random@3.9.0`. */
+/** The package of a provider, named like `random@3.9.0`. */
 export function provider(id) {
   const [type, version] = id.split("@");
   const name = `terraform-provider-${type}`;
+  const folder = publishers[type] && github(`${publishers[type]}/${name}`, version);
   return {
-    ...released(name, version, () => hashicorp(name, version)),
+    ...released(name, version, () => ({ ...hashicorp(name, version), ...(folder && { folder }) })),
     type,
     needsRosetta: olderThanAppleSilicon.includes(id),
   };

@@ -1,6 +1,7 @@
 // Installs programs and providers on first need, into a cache that every checkout of this project shares.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { linkSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { linkSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { programs, provider } from "./catalog.mjs";
@@ -31,6 +32,21 @@ export async function mirrorOf(ids) {
     writeFileSync(mirror.cliConfig, `disable_checkpoint = true\n\nprovider_installation {\n  ${method}\n}\n`);
   });
   return mirror;
+}
+
+/** The path of a file with the output of `providers schema -json` for one provider. That never configures it. */
+export async function schemaFile(id) {
+  const folder = join(cache, "schemas", id);
+  await once(folder, async () => {
+    const [terraform, { cliConfig }] = [await program("terraform"), await mirrorOf([id])];
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, "main.tf"), `provider "${provider(id).type}" {}\n`);
+    const options = { cwd: folder, env: { TF_CLI_CONFIG_FILE: cliConfig }, maxBuffer: 2 ** 28 };
+    execFileSync(terraform, ["init"], options);
+    writeFileSync(join(folder, "schema.json"), execFileSync(terraform, ["providers", "schema", "-json"], options));
+    rmSync(join(folder, ".terraform"), { recursive: true });
+  });
+  return join(folder, "schema.json");
 }
 
 async function addProvider(mirror, item) {
