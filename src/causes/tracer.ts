@@ -86,6 +86,16 @@ export class Tracer {
     });
   }
 
+  /** The changed lines behind the values at some paths of a change. */
+  linesBehind(change: PlannedChange, paths: readonly Path[]): readonly Cause[] {
+    return this.#inheritance.resolveLines(paths.flatMap((path) => this.#configured(change, path) ?? [])).lines;
+  }
+
+  /** Lets a rule ask the evaluator about the code. Undefined where the work is too deep for the stack. */
+  inspect<Result>(work: (plan: PlanView, root: ModuleInstance) => Result): Result | undefined {
+    return this.#run(() => work(this.#view, this.#root));
+  }
+
   /** The value of an expression that stands in the block at `address`, if we can work all of it out or `read` takes less. */
   evaluate(side: Side, address: Address, expression: Expression, read: typeof toValue = toValue): Value | undefined {
     return this.#run(() => {

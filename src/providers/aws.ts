@@ -1,7 +1,31 @@
-import { childAt, textAt, textsAt, type Value } from "../terraform/value.ts";
-import { eachBlock, type Grant, type IngressRule, names, onDestroy, type Provider } from "./provider.ts";
+import { childAt, isEmpty, itemsAt, textAt, textsAt, type Value } from "../terraform/value.ts";
+import type { ExpiryRule } from "./provider.ts";
+import { eachBlock, type Grant, type IngressRule, names, onDestroy, onUpdate, type Provider } from "./provider.ts";
+import {
+  AUDIT,
+  BACKUPS,
+  DELETION,
+  ENCRYPTION,
+  LONGER,
+  LONGER_OR_FOREVER,
+  MORE,
+  OFF,
+  ON,
+  RECOVERY,
+  REDUNDANCY,
+  RETENTION,
+  ranked,
+  SET,
+  SNAPSHOT,
+  safeAt,
+  switches,
+  VERSIONING,
+} from "./switches.ts";
 
 const CACHES = "aws_elasticache_cluster aws_elasticache_replication_group";
+const DATABASES = "aws_db_instance aws_rds_cluster";
+const SEARCH_DOMAINS = "aws_opensearch_domain aws_elasticsearch_domain";
+const OBJECT_LOCK = "aws_s3_bucket_object_lock_configuration";
 const PUBLIC_ACLS = ["public-read", "public-read-write", "authenticated-read"];
 
 const attachment: Grant = { kind: "administrator", attribute: "policy_arn" };
@@ -25,7 +49,8 @@ export const aws: Provider = {
     aws_rds_global_cluster aws_redshift_cluster aws_redshiftserverless_namespace aws_route53_zone aws_s3_bucket
     aws_s3_directory_bucket aws_s3tables_table aws_s3tables_table_bucket aws_s3vectors_vector_bucket
     aws_secretsmanager_secret aws_sqs_queue aws_timestreaminfluxdb_db_instance aws_timestreamwrite_database
-    aws_timestreamwrite_table`),
+    aws_timestreamwrite_table aws_organizations_account aws_organizations_organization aws_emr_cluster
+    aws_backup_logically_air_gapped_vault aws_workspaces_workspace`),
   destroySettings: [
     onDestroy("kept", "skip_destroy", [true], "aws_cloudwatch_log_group"),
     onDestroy("no-snapshot", "skip_final_snapshot", [true]),
@@ -39,6 +64,128 @@ export const aws: Provider = {
     onDestroy("protected", "deletion_protection", [true, "ACTIVE", "PROTECTED"]),
     onDestroy("protected", "deletion_protection_enabled", [true]),
   ],
+  protections: [
+    switches(DELETION, ON, "disable_api_termination", "aws_instance aws_launch_template"),
+    switches(DELETION, OFF, "close_on_deletion", "aws_organizations_account"),
+    switches(DELETION, ON, "versioning_configuration.mfa_delete", "aws_s3_bucket_versioning"),
+    switches(SNAPSHOT, ON, "final_snapshot", "aws_ebs_volume"),
+    switches(SNAPSHOT, SET, "final_snapshot_identifier", CACHES),
+    switches(BACKUPS, OFF, "delete_automated_backups", "aws_db_instance aws_rds_cluster"),
+    switches(BACKUPS, MORE, "automated_snapshot_retention_period", "aws_redshift_cluster"),
+    switches(BACKUPS, ON, "backup_policy.status", "aws_efs_backup_policy"),
+    switches(BACKUPS, ON, "rule.enable_continuous_backup", "aws_backup_plan"),
+    switches(BACKUPS, SET, "rule.target_vault_name rule.copy_action.destination_vault_arn", "aws_backup_plan"),
+    switches(BACKUPS, LONGER, "rule.lifecycle.delete_after rule.copy_action.lifecycle.delete_after", "aws_backup_plan"),
+    switches(BACKUPS, MORE, "min_retention_days", "aws_backup_vault_lock_configuration"),
+    switches(BACKUPS, ON, "state", "aws_dlm_lifecycle_policy"),
+    switches(RECOVERY, MORE, "recovery_window_in_days", "aws_secretsmanager_secret"),
+    switches(RECOVERY, MORE, "backtrack_window", "aws_rds_cluster"),
+    switches(RECOVERY, LONGER, "point_in_time_recovery.recovery_period_in_days", "aws_dynamodb_table"),
+    switches(RETENTION, LONGER_OR_FOREVER, "retention_in_days", "aws_cloudwatch_log_group"),
+    switches(RETENTION, LONGER, "retention_period", "aws_kinesis_stream aws_cloudtrail_event_data_store"),
+    switches(RETENTION, OFF, "ttl.enabled", "aws_dynamodb_table"),
+    switches(RETENTION, LONGER, "rule.default_retention.days rule.default_retention.years", OBJECT_LOCK),
+    switches(RETENTION, ranked("GOVERNANCE", "COMPLIANCE"), "rule.default_retention.mode", OBJECT_LOCK),
+    switches(VERSIONING, ON, "versioning_configuration.status", "aws_s3_bucket_versioning"),
+    switches(ENCRYPTION, ON, "enable_key_rotation", "aws_kms_key"),
+    switches(ENCRYPTION, ON, "enabled", "aws_ebs_encryption_by_default"),
+    switches(ENCRYPTION, ON, "server_side_encryption.enabled", "aws_dynamodb_table"),
+    switches(ENCRYPTION, SET, "kms_master_key_id", "aws_sns_topic"),
+    switches(ENCRYPTION, SET, "kms_key_id", "aws_cloudwatch_log_group aws_cloudtrail"),
+    switches(ENCRYPTION, safeAt("KMS"), "encryption_type", "aws_kinesis_stream"),
+    switches(
+      ENCRYPTION,
+      ranked("AES256", "aws:kms aws:kms:dsse"),
+      "rule.apply_server_side_encryption_by_default.sse_algorithm",
+      "aws_s3_bucket_server_side_encryption_configuration",
+    ),
+    switches(
+      ENCRYPTION,
+      ON,
+      "encrypt_at_rest.enabled node_to_node_encryption.enabled domain_endpoint_options.enforce_https",
+      SEARCH_DOMAINS,
+    ),
+    switches(REDUNDANCY, ON, "cluster_config.zone_awareness_enabled", SEARCH_DOMAINS),
+    switches(REDUNDANCY, ON, "rule.status", "aws_s3_bucket_replication_configuration"),
+    switches(
+      AUDIT,
+      ON,
+      "enable_logging enable_log_file_validation is_multi_region_trail include_global_service_events",
+      "aws_cloudtrail",
+    ),
+    switches(AUDIT, ON, "access_logs.enabled", "aws_lb aws_alb aws_elb"),
+    switches(AUDIT, ON, "enable", "aws_guardduty_detector"),
+    switches(AUDIT, ON, "is_enabled", "aws_config_configuration_recorder_status"),
+    switches(AUDIT, safeAt("audit"), "enabled_cluster_log_types", "aws_eks_cluster"),
+    switches(AUDIT, safeAt("audit"), "enabled_cloudwatch_logs_exports", `${DATABASES} aws_docdb_cluster`),
+  ],
+  protectors: {
+    aws_backup_plan: { topic: BACKUPS },
+    aws_backup_selection: { topic: BACKUPS, subject: "plan_id" },
+    aws_backup_vault_lock_configuration: { topic: BACKUPS, subject: "backup_vault_name" },
+    aws_cloudtrail: { topic: AUDIT },
+    aws_config_configuration_recorder: { topic: AUDIT },
+    aws_db_instance_automated_backups_replication: { topic: BACKUPS, subject: "source_db_instance_arn" },
+    aws_dlm_lifecycle_policy: { topic: BACKUPS },
+    aws_ebs_encryption_by_default: { topic: ENCRYPTION },
+    aws_efs_backup_policy: { topic: BACKUPS, subject: "file_system_id" },
+    aws_flow_log: { topic: AUDIT, subject: "vpc_id" },
+    aws_guardduty_detector: { topic: AUDIT },
+    aws_s3_bucket_logging: { topic: AUDIT, subject: "bucket" },
+    aws_s3_bucket_object_lock_configuration: { topic: RETENTION, subject: "bucket" },
+    aws_s3_bucket_replication_configuration: { topic: REDUNDANCY, subject: "bucket" },
+    aws_s3_bucket_server_side_encryption_configuration: { topic: ENCRYPTION, subject: "bucket" },
+    aws_s3_bucket_versioning: { topic: VERSIONING, subject: "bucket" },
+  },
+  expiry: {
+    aws_s3_bucket: { attribute: "lifecycle_rule", read: readLifecycleRule },
+    aws_s3_bucket_lifecycle_configuration: { subject: "bucket", attribute: "rule", read: readLifecycleRule },
+  },
+  foundations: {
+    "a network": names("aws_vpc"),
+    "a subnet": names("aws_subnet"),
+    "a gateway": names(`aws_internet_gateway aws_nat_gateway aws_ec2_transit_gateway aws_vpn_gateway aws_dx_gateway
+      aws_api_gateway_rest_api aws_apigatewayv2_api`),
+    "a link between networks": names(`aws_vpc_peering_connection aws_ec2_transit_gateway_vpc_attachment
+      aws_vpn_connection aws_dx_connection aws_vpc_endpoint aws_vpc_endpoint_service`),
+    "a fixed address": names("aws_eip aws_globalaccelerator_accelerator"),
+    "a load balancer": names("aws_lb aws_alb aws_elb"),
+    "a CDN": names("aws_cloudfront_distribution"),
+    "a cluster": names("aws_ecs_cluster"),
+    "a stack of resources": names("aws_cloudformation_stack"),
+    "a machine": names("aws_instance"),
+    "an identity": names(`aws_iam_openid_connect_provider aws_iam_saml_provider aws_cognito_identity_pool
+      aws_cognito_user_pool_client`),
+  },
+  interruptions: [
+    onUpdate("stopped and started again", "instance_type user_data user_data_base64", "aws_instance"),
+    onUpdate("stopped", "state", "aws_ec2_instance_state aws_rds_instance_state", ["stopped"]),
+    onUpdate("stopped", "desired_count", "aws_ecs_service", [0]),
+    onUpdate("stopped", "enabled", "aws_cloudfront_distribution", [false]),
+    onUpdate("stopped", "is_enabled", "aws_kms_key", [false]),
+    onUpdate("restarted", "instance_class port identifier db_subnet_group_name", "aws_db_instance"),
+    onUpdate("restarted", "instance_class", "aws_rds_cluster_instance aws_docdb_cluster_instance"),
+    onUpdate("restarted", "port db_cluster_instance_class", "aws_rds_cluster"),
+    onUpdate("restarted", "node_type", "aws_elasticache_cluster aws_redshift_cluster"),
+    onUpdate("restarted", "host_instance_type", "aws_mq_broker"),
+  ],
+  engineVersions: {
+    aws_db_instance: "engine_version",
+    aws_docdb_cluster: "engine_version",
+    aws_eks_cluster: "version",
+    aws_elasticache_cluster: "engine_version",
+    aws_elasticache_replication_group: "engine_version",
+    aws_elasticsearch_domain: "elasticsearch_version",
+    aws_msk_cluster: "kafka_version",
+    aws_opensearch_domain: "engine_version",
+    aws_rds_cluster: "engine_version",
+    aws_rds_global_cluster: "engine_version",
+  },
+  routine: names(`aws_api_gateway_deployment aws_apigatewayv2_deployment aws_appconfig_hosted_configuration_version
+    aws_batch_job_definition aws_ecs_task_definition aws_lambda_layer_version aws_launch_configuration
+    aws_secretsmanager_secret_version`),
+  locators: names("region profile assume_role assume_role_with_web_identity allowed_account_ids"),
+  freeForm: names("tags variables parameters"),
   versioned: {
     aws_ecs_task_definition: { signs: ["revision"] },
     aws_iam_policy: { signs: ["policy"] },
@@ -101,6 +248,22 @@ export const aws: Provider = {
   copies: { tags_all: { argument: "tags", defaults: ["default_tags", 0, "tags"] } },
   inherited: ["region"],
 };
+
+function readLifecycleRule(rule: Value): ExpiryRule[] {
+  if (textAt(rule, "status") === "Disabled" || childAt(rule, "enabled") === false) return [];
+  const parts: Value[] = [rule, ...itemsAt(rule, "filter"), ...itemsAt(rule, "filter", 0, "and")];
+  const prefixes = parts.flatMap((part) => textsAt(part, "prefix")).filter(Boolean);
+  const filter = parts
+    .flatMap((part) => [...itemsAt(part, "tag"), ...itemsAt(part, "tags")])
+    .filter((tag) => !isEmpty(tag));
+  const read = (of: ExpiryRule["of"], name: string): ExpiryRule[] =>
+    itemsAt(rule, name).flatMap((block) => {
+      const age = childAt(block, "days") || childAt(block, "noncurrent_days");
+      if (typeof age === "number") return { of, age, prefixes, filter };
+      return textAt(block, "date") ? { of, age: 0, prefixes, filter } : [];
+    });
+  return [...read("objects", "expiration"), ...read("old versions", "noncurrent_version_expiration")];
+}
 
 /** The data source that builds a policy from blocks. */
 export const POLICY_DOCUMENT = "aws_iam_policy_document";

@@ -1,5 +1,27 @@
-import { childAt, itemsAt, textAt, textsAt, type Value } from "../terraform/value.ts";
-import { eachBlock, type IngressRule, names, type Provider, type Role } from "./provider.ts";
+import { childAt, childEntries, itemsAt, textAt, textsAt, type Value } from "../terraform/value.ts";
+import type { ExpiryRule } from "./provider.ts";
+import { eachBlock, type IngressRule, names, onUpdate, type Provider, type Role } from "./provider.ts";
+import {
+  AUDIT,
+  BACKUPS,
+  DELETION,
+  ENCRYPTION,
+  LONGER,
+  MORE,
+  OFF,
+  ON,
+  RECOVERY,
+  REDUNDANCY,
+  RETENTION,
+  ranked,
+  switches,
+} from "./switches.ts";
+
+const STORAGE = "azurerm_storage_account";
+const SERVERS = "azurerm_postgresql_flexible_server azurerm_mysql_flexible_server";
+const MACHINES = "azurerm_linux_virtual_machine azurerm_windows_virtual_machine";
+const APPS = "azurerm_linux_web_app azurerm_windows_web_app azurerm_linux_function_app azurerm_windows_function_app";
+const SQL_AUDITS = "azurerm_mssql_server_extended_auditing_policy azurerm_mssql_database_extended_auditing_policy";
 
 export const azurerm: Provider = {
   upgradeGuides: { "hashicorp/azurerm": "N.0-upgrade-guide" },
@@ -22,8 +44,117 @@ export const azurerm: Provider = {
     azurerm_servicebus_topic azurerm_snapshot azurerm_sql_database azurerm_sql_managed_database
     azurerm_sql_managed_instance azurerm_sql_server azurerm_storage_account azurerm_storage_container
     azurerm_storage_data_lake_gen2_filesystem azurerm_storage_queue azurerm_storage_share azurerm_storage_table
-    azurerm_synapse_sql_pool azurerm_synapse_workspace`),
-  versioned: { azurerm_key_vault_secret: { signs: ["value", "value_wo_version"] } },
+    azurerm_synapse_sql_pool azurerm_synapse_workspace azurerm_app_configuration azurerm_application_insights
+    azurerm_data_factory azurerm_data_protection_backup_instance_blob_storage
+    azurerm_data_protection_backup_instance_disk azurerm_hdinsight_kafka_cluster azurerm_healthcare_fhir_service
+    azurerm_iothub azurerm_key_vault_managed_hardware_security_module_key azurerm_key_vault_secret
+    azurerm_machine_learning_workspace azurerm_netapp_backup_vault azurerm_netapp_pool azurerm_netapp_snapshot
+    azurerm_purview_account azurerm_redhat_openshift_cluster azurerm_redis_enterprise_cluster
+    azurerm_redis_enterprise_database azurerm_storage_data_lake_gen2_path azurerm_subscription
+    azurerm_backup_protected_file_share azurerm_backup_protected_vm`),
+  successors: {
+    azurerm_sql_database: "azurerm_mssql_database",
+    azurerm_sql_managed_database: "azurerm_mssql_managed_database",
+    azurerm_sql_managed_instance: "azurerm_mssql_managed_instance",
+    azurerm_sql_server: "azurerm_mssql_server",
+  },
+  protections: [
+    switches(BACKUPS, LONGER, "short_term_retention_policy.retention_days", "azurerm_mssql_database"),
+    switches(
+      BACKUPS,
+      MORE,
+      `long_term_retention_policy.weekly_retention long_term_retention_policy.monthly_retention
+      long_term_retention_policy.yearly_retention`,
+      "azurerm_mssql_database azurerm_mssql_managed_database",
+    ),
+    switches(BACKUPS, LONGER, "backup.retention_in_hours", "azurerm_cosmosdb_account"),
+    switches(
+      BACKUPS,
+      MORE,
+      "retention_daily.count retention_weekly.count retention_monthly.count retention_yearly.count",
+      "azurerm_backup_policy_vm azurerm_backup_policy_file_share",
+    ),
+    switches(
+      BACKUPS,
+      ON,
+      "redis_configuration.rdb_backup_enabled redis_configuration.aof_backup_enabled",
+      "azurerm_redis_cache",
+    ),
+    switches(RECOVERY, ranked("Off", "On", "AlwaysOn"), "soft_delete", "azurerm_data_protection_backup_vault"),
+    switches(
+      RECOVERY,
+      MORE,
+      `blob_properties.delete_retention_policy.days blob_properties.container_delete_retention_policy.days
+      blob_properties.restore_policy.days share_properties.retention_policy.days`,
+      STORAGE,
+    ),
+    switches(ENCRYPTION, ON, "https_traffic_only_enabled", STORAGE),
+    switches(ENCRYPTION, ON, "https_only", APPS),
+    switches(ENCRYPTION, OFF, "non_ssl_port_enabled", "azurerm_redis_cache"),
+    switches(ENCRYPTION, ranked("TLS1_0", "TLS1_1", "TLS1_2 TLS1_3"), "min_tls_version", STORAGE),
+    switches(REDUNDANCY, ranked("LRS", "ZRS", "GRS RAGRS", "GZRS RAGZRS"), "account_replication_type", STORAGE),
+    switches(
+      REDUNDANCY,
+      (mode) => ["SameZone", "ZoneRedundant"].indexOf(String(mode)),
+      "high_availability.mode",
+      SERVERS,
+    ),
+    switches(AUDIT, ON, "enabled", SQL_AUDITS),
+  ],
+  protectors: {
+    azurerm_management_lock: { topic: DELETION, subject: "scope" },
+    azurerm_monitor_diagnostic_setting: { topic: AUDIT, subject: "target_resource_id" },
+    azurerm_mssql_database_extended_auditing_policy: { topic: AUDIT, subject: "database_id" },
+    azurerm_mssql_server_extended_auditing_policy: { topic: AUDIT, subject: "server_id" },
+    azurerm_storage_account_customer_managed_key: { topic: ENCRYPTION, subject: "storage_account_id" },
+    azurerm_storage_container_immutability_policy: {
+      topic: RETENTION,
+      subject: "storage_container_resource_manager_id",
+    },
+  },
+  expiry: {
+    azurerm_storage_management_policy: { subject: "storage_account_id", attribute: "rule", read: readLifecycleRule },
+  },
+  foundations: {
+    "a network": names("azurerm_virtual_network azurerm_virtual_hub"),
+    "a subnet": names("azurerm_subnet"),
+    "a gateway": names(`azurerm_nat_gateway azurerm_virtual_network_gateway azurerm_vpn_gateway azurerm_firewall
+      azurerm_api_management`),
+    "a link between networks": names(`azurerm_virtual_network_peering azurerm_express_route_circuit
+      azurerm_private_endpoint`),
+    "a fixed address": names("azurerm_public_ip azurerm_public_ip_prefix"),
+    "a load balancer": names("azurerm_lb azurerm_application_gateway azurerm_traffic_manager_profile"),
+    "a CDN": names(
+      "azurerm_cdn_profile azurerm_cdn_endpoint azurerm_cdn_frontdoor_profile azurerm_cdn_frontdoor_endpoint",
+    ),
+    "a machine": names(`${MACHINES} azurerm_virtual_machine`),
+    "an identity": names("azurerm_user_assigned_identity"),
+  },
+  interruptions: [
+    onUpdate("restarted", "size", MACHINES),
+    onUpdate("restarted", "vm_size", "azurerm_virtual_machine"),
+    onUpdate("restarted", "sku_name", SERVERS),
+    onUpdate("stopped", "enabled", APPS, [false]),
+    onUpdate("given new nodes", "default_node_pool.0.vm_size", "azurerm_kubernetes_cluster"),
+    onUpdate("given new nodes", "vm_size", "azurerm_kubernetes_cluster_node_pool"),
+  ],
+  engineVersions: {
+    azurerm_cosmosdb_account: "mongo_server_version",
+    azurerm_kubernetes_cluster: "kubernetes_version",
+    azurerm_mysql_flexible_server: "version",
+    azurerm_postgresql_flexible_server: "version",
+    azurerm_redis_cache: "redis_version",
+  },
+  routine: ["azurerm_shared_image_version"],
+  locators: names("subscription_id tenant_id environment"),
+  freeForm: ["app_settings"],
+  versioned: {
+    azurerm_container_app: { signs: ["template"] },
+    azurerm_key_vault_certificate: { signs: ["certificate", "certificate_policy"] },
+    azurerm_key_vault_key: { signs: ["version"] },
+    azurerm_key_vault_secret: { signs: ["value", "value_wo_version"] },
+    azurerm_shared_image_version: { signs: ["name"] },
+  },
   roles: { azurerm_role_definition: { attribute: "permissions", actions: readActions } },
   grants: {
     azurerm_storage_container: { kind: "public", attribute: "container_access_type", values: ["blob", "container"] },
@@ -40,6 +171,19 @@ export const azurerm: Provider = {
   },
   holders: ["network_security_group_name", "server_id", "server_name"],
 };
+
+/** The provider writes -1 for an age that is not set. */
+function readLifecycleRule(rule: Value): ExpiryRule[] {
+  if (childAt(rule, "enabled") === false) return [];
+  const prefixes = textsAt(rule, "filters", 0, "prefix_match");
+  const filter = itemsAt(rule, "filters", 0, "match_blob_index_tag");
+  return ["base_blob", "snapshot", "version"].flatMap((kind) =>
+    childEntries(itemsAt(rule, "actions", 0, kind)[0]).flatMap(([name, age]): ExpiryRule | [] => {
+      if (!String(name).startsWith("delete") || typeof age !== "number" || age < 0) return [];
+      return { of: kind === "base_blob" ? "objects" : "old versions", age, prefixes, filter };
+    }),
+  );
+}
 
 function readActions(block: Value): ReturnType<Role["actions"]> {
   return ["actions", "data_actions"].flatMap((list) =>

@@ -1,17 +1,45 @@
 // What we know of all providers, as one table for each kind of fact. `Provider` explains each.
 import { aws } from "./aws.ts";
 import { azurerm } from "./azurerm.ts";
+import { github } from "./github.ts";
 import { google } from "./google.ts";
 import { kubernetes } from "./kubernetes.ts";
-import { cloudflare, coderd, helm, utilities } from "./others.ts";
+import { azuread, cloudflare, coderd, helm, postgresql, utilities } from "./others.ts";
 import type { Provider } from "./provider.ts";
+import { COMMON_PROTECTIONS } from "./switches.ts";
+import { vault } from "./vault.ts";
 
-const PROVIDERS = [aws, google, azurerm, kubernetes, cloudflare, coderd, helm, utilities];
+const PROVIDERS = [
+  aws,
+  google,
+  azurerm,
+  kubernetes,
+  vault,
+  azuread,
+  cloudflare,
+  coderd,
+  github,
+  helm,
+  postgresql,
+  utilities,
+];
 
 export const UPGRADE_GUIDES = mergeTables(({ upgradeGuides }) => upgradeGuides);
 export const STATEFUL_TYPES = mergeLists(({ stateful }) => stateful);
 export const STATEFUL_WHEN = mergeTables(({ statefulWhen }) => statefulWhen);
 export const DESTROY_SETTINGS = PROVIDERS.flatMap(({ destroySettings = [] }) => destroySettings);
+export const SUCCESSOR_TYPES = mergeTables(({ successors }) => successors);
+export const PROTECTIONS = [...COMMON_PROTECTIONS, ...PROVIDERS.flatMap(({ protections = [] }) => protections.flat())];
+export const PROTECTORS = mergeTables(({ protectors }) => protectors);
+export const EXPIRY = mergeTables(({ expiry }) => expiry);
+export const FOUNDATIONS = mergeTables(({ foundations = {} }) =>
+  Object.fromEntries(Object.entries(foundations).flatMap(([noun, types]) => types.map((type) => [type, noun]))),
+);
+export const INTERRUPTIONS = PROVIDERS.flatMap(({ interruptions = [] }) => interruptions);
+export const ENGINE_VERSIONS = mergeTables(({ engineVersions }) => engineVersions);
+export const ROUTINE_TYPES = mergeLists(({ routine }) => routine);
+export const LOCATORS = mergeLists(({ locators }) => locators);
+export const FREE_FORM_ATTRIBUTES = mergeLists(({ freeForm }) => freeForm);
 export const VERSIONED_TYPES = mergeTables(({ versioned }) => versioned);
 export const POLICY_ATTRIBUTES = PROVIDERS.flatMap(({ policies = {} }) =>
   Object.entries(policies).flatMap(([attribute, types]) => types.map((type) => ({ type, attribute }))),

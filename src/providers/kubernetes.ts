@@ -1,7 +1,9 @@
 import { itemsAt, textsAt } from "../terraform/value.ts";
-import { names, onDestroy, type Provider, type Role } from "./provider.ts";
+import { names, onDestroy, onUpdate, type Provider, type Role } from "./provider.ts";
+import { DELETION, safeAt, switches } from "./switches.ts";
 
 const VOLUMES = "kubernetes_persistent_volume kubernetes_persistent_volume_v1";
+const WORKLOADS = "kubernetes_deployment kubernetes_deployment_v1 kubernetes_stateful_set kubernetes_stateful_set_v1";
 const KINDS = "StatefulSet PersistentVolume PersistentVolumeClaim Namespace CustomResourceDefinition";
 
 const role: Role = {
@@ -21,11 +23,32 @@ export const kubernetes: Provider = {
     kubernetes_persistent_volume_claim kubernetes_persistent_volume_claim_v1 kubernetes_persistent_volume_v1
     kubernetes_stateful_set kubernetes_stateful_set_v1`),
   // Deleting a CustomResourceDefinition deletes all objects of its kind.
-  statefulWhen: { kubernetes_manifest: { path: ["manifest", "kind"], values: names(KINDS) } },
+  statefulWhen: {
+    kubernetes_manifest: { path: ["manifest", "kind"], values: names(KINDS) },
+    kubectl_manifest: { path: ["kind"], values: names(KINDS) },
+  },
   destroySettings: [
     onDestroy("kept", "spec.0.persistent_volume_reclaim_policy", ["Retain"], VOLUMES),
     onDestroy("kept", "manifest.spec.persistentVolumeReclaimPolicy", ["Retain"], "kubernetes_manifest"),
+    onDestroy("kept", "apply_only", [true], "kubectl_manifest"),
   ],
+  protections: [
+    switches(DELETION, safeAt("Retain"), "spec.persistent_volume_reclaim_policy", VOLUMES),
+    switches(DELETION, safeAt("Retain"), "reclaim_policy", "kubernetes_storage_class kubernetes_storage_class_v1"),
+    switches(
+      DELETION,
+      safeAt("Retain"),
+      "manifest.spec.persistentVolumeReclaimPolicy manifest.reclaimPolicy",
+      "kubernetes_manifest",
+    ),
+  ],
+  interruptions: [onUpdate("stopped", "spec.0.replicas", WORKLOADS, ["0", 0])],
+  locators: names("host config_path config_context"),
+  freeForm: names("data manifest object"),
+  versioned: {
+    kubernetes_deployment: { signs: ["spec.0.template"] },
+    kubernetes_deployment_v1: { signs: ["spec.0.template"] },
+  },
   roles: {
     kubernetes_role: role,
     kubernetes_role_v1: role,

@@ -1,5 +1,6 @@
 // The shape of what we know about a provider. Type names are written whole, so that a search for one finds it all.
 import { itemsAt, type Path, type Value } from "../terraform/value.ts";
+import type { Switch } from "./switches.ts";
 
 type ByType<Fact> = Readonly<Record<string, Fact>>;
 
@@ -11,6 +12,24 @@ export interface Provider {
   /** The types that hold data only when an attribute has one of some values. */
   readonly statefulWhen?: ByType<{ readonly path: Path; readonly values: readonly unknown[] }>;
   readonly destroySettings?: readonly DestroySetting[];
+  /** By a type that a `moved` block cannot leave, the type that manages the same objects. `_v1` needs no entry. */
+  readonly successors?: ByType<string>;
+  /** Its own switches that protect data, beside `COMMON_PROTECTIONS`. */
+  readonly protections?: readonly (readonly Switch[])[];
+  /** The types that exist to protect something else. */
+  readonly protectors?: ByType<Protector>;
+  readonly expiry?: ByType<Expiry>;
+  /** By what they are, the types that others stand on or whose identity cannot be had back. */
+  readonly foundations?: Readonly<Record<string, readonly string[]>>;
+  readonly interruptions?: readonly Interruption[];
+  /** By type, the attribute that holds the version of a database or a cluster. */
+  readonly engineVersions?: ByType<string>;
+  /** The types that are replaced with each release, and lose nothing by it. */
+  readonly routine?: readonly string[];
+  /** The arguments of its configuration that say where its objects are. */
+  readonly locators?: readonly string[];
+  /** Attributes whose keys users choose. */
+  readonly freeForm?: readonly string[];
   readonly versioned?: ByType<Versioned>;
   /** The types that hold an AWS policy which grants access, by the attribute that holds it. */
   readonly policies?: Readonly<Record<string, readonly string[]>>;
@@ -40,6 +59,41 @@ export interface DestroySetting {
   readonly when: readonly Value[] | "empty" | "set";
   /** Without these, it holds for every type that has the attribute, whatever its provider. */
   readonly types?: readonly string[];
+}
+
+export interface Protector {
+  /** As a switch's. */
+  readonly topic: string;
+  /** The attribute that names what it protects. Without one, that is the whole account or project. */
+  readonly subject?: string;
+}
+
+export interface Expiry {
+  /** The attribute that names the store, where that is another resource. */
+  readonly subject?: string;
+  /** The blocks that hold the rules. */
+  readonly attribute: string;
+  readonly read: (rule: Value) => ExpiryRule[];
+}
+
+/** Objects that are deleted when they reach an age. */
+export interface ExpiryRule {
+  readonly of: "objects" | "old versions";
+  /** In days, or 0 where something else decides. */
+  readonly age: number;
+  /** No prefixes mean all objects. */
+  readonly prefixes: readonly string[];
+  /** Anything else that narrows it. */
+  readonly filter?: Value;
+}
+
+/** An update that a running service does not get through. */
+export interface Interruption {
+  readonly effect: "stopped and started again" | "restarted" | "stopped" | "given new nodes";
+  readonly types: readonly string[];
+  readonly paths: readonly Path[];
+  /** Only a change to one of these values. */
+  readonly to?: readonly Value[];
 }
 
 export interface Versioned {
@@ -88,6 +142,11 @@ export interface Copy {
 /** `path` is dotted, and `types` is a list for `names`. */
 export function onDestroy(effect: Effect, path: string, when: DestroySetting["when"], types?: string): DestroySetting {
   return { effect, path: splitPath(path), when, types: types === undefined ? undefined : names(types) };
+}
+
+/** `paths` are dotted. They and `types` are lists for `names`. */
+export function onUpdate(effect: Interruption["effect"], paths: string, types: string, to?: Value[]): Interruption {
+  return { effect, paths: names(paths).map(splitPath), types: names(types), to };
 }
 
 export function splitPath(dotted: string): Path {

@@ -1,10 +1,12 @@
 // From one target's plan to its part of the report: the changes, their causes, and what they put at risk.
+
 import { type Trace, Tracer, type Traces } from "../causes/tracer.ts";
 import type { Plan, PlannedChange } from "../plan/plan.ts";
 import { describeChange, describeDrift, describeOutput } from "../redaction/changes/describe.ts";
 import type { Cause, Change, Finding, TargetReport } from "../report/report.ts";
 import { runRules } from "../rules/index.ts";
 import { listNewVersions } from "../rules/new-versions/published.ts";
+import { findRelocations } from "../rules/provider-retargeted.ts";
 import type { PlanResult } from "../rules/rule.ts";
 import { isManaged } from "../rules/shared/changes.ts";
 import type { AffectedTarget } from "../targets/resolved.ts";
@@ -64,12 +66,15 @@ export async function explain(
   };
   const newVersions = listNewVersions(context);
   const findings = runRules("plan", context);
+  // What a provider no longer finds because it looks elsewhere was not deleted.
+  const relocated = new Set(findRelocations(context).map(({ change }) => change.address.text));
+  const drift = plan.drift.filter(({ address, action }) => action !== "delete" || !relocated.has(address.text));
   const outputNames = plan.outputs.map(({ name }) => name);
   return {
     parts: {
       changes,
       outputs: plan.outputs.map((output) => describeOutput(output, redactor, { ignore })),
-      drift: plan.drift.map((change) => describeDrift(change, redactor)),
+      drift: drift.map((change) => describeDrift(change, redactor)),
       deferred: [...plan.deferred],
       readBy: subject ? run.readers.of(subject.head, outputNames) : [],
       newVersions,

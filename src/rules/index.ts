@@ -1,4 +1,5 @@
 // The list of rules, and all that follows from it.
+
 import { findLevel } from "../config/levels.ts";
 import { PLAN_DIFFERS } from "../report/finding.ts";
 import type { Finding } from "../report/report.ts";
@@ -9,12 +10,16 @@ import { backendChanged } from "./backend-changed.ts";
 import { baseOutdated } from "./base-outdated.ts";
 import { bindFinding } from "./binding.ts";
 import { customPolicy } from "./custom-policy.ts";
+import { disruptiveChange } from "./disruptive-change.ts";
+import { driftReverted } from "./drift-reverted.ts";
 import { engineVersionChange } from "./engine-version-change.ts";
 import { moduleMajorBump, moduleUnpinned } from "./module-versions/rules.ts";
 import { versionNameReused, versionNotCreated } from "./new-versions/coderd.ts";
 import { noPriorState } from "./no-prior-state.ts";
 import { notPlanned, planFailed, planPartial } from "./planning.ts";
 import { policyChanged } from "./policy-changed.ts";
+import { protectionWeakened } from "./protection/protection-weakened.ts";
+import { providerRetargeted } from "./provider-retargeted.ts";
 import { providerDowngrade, providerMajorBump } from "./provider-versions/bumps.ts";
 import { lockFileMissing, lockFileStale } from "./provider-versions/lock-file.ts";
 import { providerUnpinned } from "./provider-versions/unpinned.ts";
@@ -51,6 +56,10 @@ export const RULES: readonly Rule[] = [
   schemaMigration,
   schemaUnavailable,
   statefulDestroy,
+  protectionWeakened,
+  disruptiveChange,
+  providerRetargeted,
+  driftReverted,
   indexShift,
   renameWithoutMoved,
   versionNameReused,

@@ -1,14 +1,16 @@
 import { formatPath } from "../plan/path.ts";
 import type { PlannedChange } from "../plan/plan.ts";
-import { DESTROY_SETTINGS, STATEFUL_TYPES, STATEFUL_WHEN } from "../providers/index.ts";
+import { DESTROY_SETTINGS, STATEFUL_TYPES, STATEFUL_WHEN, SUCCESSOR_TYPES } from "../providers/index.ts";
 import type { DestroySetting, Effect } from "../providers/provider.ts";
 import { code } from "../report/message.ts";
-import { listed } from "../support/text.ts";
-import { formatAddress } from "../terraform/address.ts";
-import { isEmpty, UNKNOWN, type Value, valueAt } from "../terraform/value.ts";
+import { groupBy } from "../support/collections.ts";
+import { formatAddress, parseAddress, quoteHcl } from "../terraform/address.ts";
+import { isEmpty, textAt, UNKNOWN, type Value, valueAt } from "../terraform/value.ts";
+import { preventsDestroy } from "./protection/prevent-destroy.ts";
 import { findRenames } from "./refactoring/rename-without-moved.ts";
 import type { Concern, PlanContext, Rule } from "./rule.ts";
-import { isManaged, placeAtChange } from "./shared/changes.ts";
+import { shared } from "./rule.ts";
+import { describeFate, destroys, findBlock, placeAtChange, showIfPublic } from "./shared/changes.ts";
 
 const SENTENCES: Record<Exclude<Effect, "kept">, string> = {
   "no-snapshot": "No final snapshot is taken",
@@ -28,27 +30,64 @@ export const statefulDestroy: Rule = {
 };
 
 function findLostData(context: PlanContext): Concern[] {
-  return context.plan.changes.flatMap((change) => {
-    if (!change.engineActions.includes("delete") || !isManaged(change)) return [];
+  return context.plan.changes.filter(destroys).flatMap((change) => {
     const { type, before } = change;
     const when = STATEFUL_WHEN.get(type);
     const isListed = STATEFUL_TYPES.has(type) || context.config.stateful.includes(type);
-    if (!isListed && !when?.values.includes(valueAt(before, when.path))) return [];
+    const holdsData = isListed || when?.values.includes(valueAt(before, when.path)) === true;
+    const wasGuarded = hadPreventDestroy(context, change);
+    if (!holdsData && !wasGuarded) return [];
     // A destroy goes by the settings in the state, and not by those in the code.
     const settings = SETTINGS.filter((one) => (one.types?.includes(type) ?? true) && isOn(one, before));
     if (settings.some(({ effect }) => effect === "kept")) return [];
     const successor = findRenames(context).successors.get(change);
-    const sentences = [headline(change), ...settings.map((setting) => sentenceOn(setting, change))];
+    const sentences = [
+      headline(change, holdsData, wasGuarded),
+      ...settings.map((setting) => sentenceOn(setting, change)),
+    ];
     const renamed = successor && code(successor.address.text);
     if (renamed) sentences.push(`It seems to be renamed to ${renamed}: a \`moved\` block keeps it.`);
+    const isUndeclared = change.reason === "delete_because_no_resource_config" && !successor;
+    const retyped = isUndeclared ? findRetyped(context, change) : undefined;
+    if (retyped) sentences.push(`It seems to become ${code(retyped.address.text)}, which has to import it.`);
     const dangers = settings.map(({ effect }) => effect).filter((effect) => effect !== "protected");
     return placeAtChange(context, change, {
       message: sentences.join(" "),
-      fix: change.reason === "delete_because_no_resource_config" && !successor ? removedBlock(change) : undefined,
+      fix: isUndeclared ? keepFix(context, change, retyped) : undefined,
       // A `moved` block can put another object at an address that was accepted.
       risk: [change.action, change.previousAddress ?? "", change.deposed ?? "", ...dangers],
     });
   });
+}
+
+function hadPreventDestroy({ subject }: PlanContext, { address, previousAddress, deposed }: PlannedChange): boolean {
+  if (!subject?.base || deposed) return false;
+  const block = findBlock(subject.base, previousAddress ? parseAddress(previousAddress) : address);
+  return preventsDestroy(subject.base, block) === true;
+}
+
+/** A type's name without its `_v1`, or that of the type which has taken its place. */
+function normalType(type: string): string {
+  return SUCCESSOR_TYPES.get(type) ?? type.replace(/_v\d+$/, "");
+}
+
+function identifyObject(type: string, values: Value): string | undefined {
+  const name = textAt(values, "metadata", 0, "name") ?? textAt(values, "name");
+  return name && [normalType(type), textAt(values, "metadata", 0, "namespace") ?? "", name].join("/");
+}
+
+const indexCreations = shared(({ plan }: PlanContext) =>
+  groupBy(
+    plan.changes.filter(({ action }) => action === "create"),
+    ({ type, after }) => identifyObject(type, after),
+  ),
+);
+
+/** The same object under another type, to which no `moved` block can take it. */
+function findRetyped(context: PlanContext, { type, before }: PlannedChange): PlannedChange | undefined {
+  const identity = identifyObject(type, before);
+  const twins = identity ? indexCreations(context).get(identity) : undefined;
+  return twins?.length === 1 && twins[0]?.type !== type ? twins[0] : undefined;
 }
 
 /** Undefined where the attribute is absent or unknown. */
@@ -58,20 +97,11 @@ function isOn({ path, when }: DestroySetting, values: Value): boolean | undefine
   return typeof when === "string" ? isEmpty(value) === (when === "empty") : when.includes(value);
 }
 
-function headline(change: PlannedChange): string {
+function headline(change: PlannedChange, holdsData: boolean, wasGuarded: boolean): string {
   const address = code(change.address.text);
   const subject = change.deposed ? `An old copy of ${address}, left by an unfinished replacement,` : address;
-  const fate = change.action === "replace" && !change.deposed ? `replaced${reasonToReplace(change)}` : "destroyed";
-  return `${subject} holds data and would be ${fate}.`;
-}
-
-function reasonToReplace({ reason, replacePaths }: PlannedChange): string {
-  if (reason === "replace_because_tainted") return ", because it is tainted";
-  if (reason === "replace_by_triggers") return ", because of `replace_triggered_by`";
-  if (reason === "replace_by_request") return ", because of `-replace`";
-  // Deeper steps can be keys of a secret map.
-  const attributes = new Set(replacePaths.map((path) => code(formatPath(path.slice(0, 1)))));
-  return attributes.size > 0 ? `, because ${listed([...attributes], 3)} cannot change in place` : "";
+  const facts = [holdsData && "holds data", wasGuarded && "has `prevent_destroy` on the base branch"];
+  return `${subject} ${facts.filter(Boolean).join(", ")} and would be ${describeFate(change)}.`;
 }
 
 function sentenceOn(setting: DestroySetting, change: PlannedChange): string {
@@ -81,13 +111,12 @@ function sentenceOn(setting: DestroySetting, change: PlannedChange): string {
     : sentence;
 }
 
-function removedBlock({ address }: PlannedChange): string {
-  const from = formatAddress({ modules: address.modules.map(({ name }) => ({ name })), resource: address.resource });
-  return `# To stop managing it and keep its data, add this to the root module:
-removed {
-  from = ${from}
-  lifecycle {
-    destroy = false
-  }
-}`;
+function keepFix({ redactor }: PlanContext, change: PlannedChange, retyped: PlannedChange | undefined): string {
+  const { modules, resource } = change.address;
+  const from = formatAddress({ modules: modules.map(({ name }) => ({ name })), resource });
+  const removed = `removed {\n  from = ${from}\n  lifecycle {\n    destroy = false\n  }\n}`;
+  if (!retyped) return `# To stop managing it and keep its data, add this to the root module:\n${removed}`;
+  const id = showIfPublic(redactor, change, "before", ["id"], textAt(change.before, "id") ?? "") || "ID";
+  const imported = `import {\n  to = ${retyped.address.text}\n  id = ${quoteHcl(id)}\n}`;
+  return `# To keep it under its new type, add this to the root module:\n${removed}\n${imported}`;
 }

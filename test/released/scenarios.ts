@@ -186,6 +186,45 @@ export const SCENARIOS: Record<string, Scenario> = {
     change('module.db["eu"].aws_ebs_volume.deposed', { size: 1 }, null, { entry: { deposed: "00c0ffee" } }),
   ),
 
+  protections: planned(
+    change("aws_db_instance.open", { deletion_protection: true }, { deletion_protection: false }),
+    change("aws_s3_bucket_logging.gone", { bucket: "docs" }, null),
+    change("aws_s3_bucket_lifecycle_configuration.new", null, {
+      bucket: "docs",
+      rule: [{ expiration: [{ days: 7 }] }],
+    }),
+  ),
+
+  "prevent-destroy": edits({
+    "app/main.tf": ['resource "terraform_data" "a" {\nlifecycle {\nprevent_destroy = true\n}\n}\n', DATA],
+  }),
+
+  disruptions: planned(
+    change("aws_vpc.gone", { id: "vpc-1" }, null),
+    change("aws_subnet.falls", { id: "subnet-1", vpc_id: "vpc-1" }, null),
+    change("aws_instance.stopped", { instance_type: "t3.small" }, { instance_type: "t3.large" }),
+    change("aws_db_instance.upgraded", { engine_version: "15.7" }, { engine_version: "16.3" }),
+  ),
+
+  drift: {
+    ...edits({
+      "app/main.tf": ["north", "south"].map(
+        (region) => `provider "aws" {\nregion = "${region}"\n}\nresource "aws_sqs_queue" "jobs" {}\n`,
+      ) as [string, string],
+    }),
+    plans: {
+      app: plan(
+        [change("aws_sqs_queue.jobs", null, { name: "jobs" }), change("acme_disk.a", { size: 9 }, { size: 1 })],
+        {
+          resource_drift: [
+            change("aws_sqs_queue.jobs", { name: "jobs" }, null),
+            change("acme_disk.a", { size: 1 }, { size: 9 }),
+          ],
+        },
+      ),
+    },
+  },
+
   refactorings: planned(
     ...shifted("aws_iam_user", REPLACE),
     ...shifted("aws_iam_group"),

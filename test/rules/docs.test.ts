@@ -22,7 +22,7 @@ test("docs/rules.md says of every rule why it matters and how to fix it", () => 
 
 test("docs/versions.md lists the built-in types with their attributes", () => {
   const rows = [...page("versions.md").matchAll(/^\| `(\w+_\w+)` +\|(.+)/gm)];
-  const listed = rows.map(([, type, cell]) => [type, cell.match(/(?<=`)\w+(?=`)/g) ?? []]);
+  const listed = rows.map(([, type, cell]) => [type, cell.match(/(?<=`)[\w.]+(?=`)/g) ?? []]);
   const table = [...VERSIONED_TYPES].map(([type, { signs, onlyWith = [] }]) => [type, signs.concat(onlyWith)]);
   expect(listed.sort()).toEqual(table.sort());
 });

@@ -1,6 +1,11 @@
 // What the rules about plans share: where a change stands, and which of its values may be shown.
+
+import { formatPath } from "../../plan/path.ts";
 import type { PlannedChange, Transition } from "../../plan/plan.ts";
 import type { Redactor } from "../../redaction/redactor.ts";
+import { code } from "../../report/message.ts";
+import type { Cause } from "../../report/report.ts";
+import { listed } from "../../support/text.ts";
 import type { ResolvedTarget } from "../../targets/resolved.ts";
 import type { Address } from "../../terraform/address.ts";
 import type { Block } from "../../terraform/hcl/syntax.ts";
@@ -17,6 +22,24 @@ export function placeAtChange({ subject, traces }: PlanContext, change: PlannedC
   const place = onHead ?? findBlock(subject?.base, address);
   const isOnBase = cause?.side === "base" || place !== onHead;
   return { address: address.text, ...(place && toPlace(place)), ...(isOnBase && { side: "base" }), ...concern };
+}
+
+/** Puts a concern at the edit behind some of the change's values, else as `placeAtChange` does. */
+export function placeAtValues(
+  context: PlanContext,
+  change: PlannedChange,
+  paths: readonly Path[],
+  concern: Concern,
+): Concern {
+  // A change that the base makes too has no causes.
+  const [cause] = (context.traces.get(change)?.causes.length && context.tracer?.linesBehind(change, paths)) || [];
+  return cause
+    ? { address: change.address.text, ...placeAtCause(cause), ...concern }
+    : placeAtChange(context, change, concern);
+}
+
+export function placeAtCause({ file, line, side }: Cause): Pick<Concern, "file" | "line" | "side"> {
+  return { file, line, ...(side === "base" && { side }) };
 }
 
 /** The block at an address, or the call of the module that takes it out of the repository. */
@@ -37,6 +60,24 @@ export function isManaged({ address }: { readonly address: Address }): boolean {
 /** Whether a real object comes of the change or is altered by it. */
 export function writes(change: PlannedChange): boolean {
   return isManaged(change) && change.engineActions.some((action) => action === "create" || action === "update");
+}
+
+export function destroys(change: PlannedChange): boolean {
+  return isManaged(change) && change.engineActions.includes("delete");
+}
+
+/** "destroyed", or "replaced, because …". */
+export function describeFate(change: PlannedChange): string {
+  return change.action === "replace" && !change.deposed ? `replaced${reasonToReplace(change)}` : "destroyed";
+}
+
+function reasonToReplace({ reason, replacePaths }: PlannedChange): string {
+  if (reason === "replace_because_tainted") return ", because it is tainted";
+  if (reason === "replace_by_triggers") return ", because of `replace_triggered_by`";
+  if (reason === "replace_by_request") return ", because of `-replace`";
+  // Deeper steps can be keys of a secret map.
+  const attributes = new Set(replacePaths.map((path) => code(formatPath(path.slice(0, 1)))));
+  return attributes.size > 0 ? `, because ${listed([...attributes], 3)} cannot change in place` : "";
 }
 
 /** Whether the engine marks the place, or one that holds it, as sensitive. */

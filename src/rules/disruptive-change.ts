@@ -1,0 +1,139 @@
+import { formatPath, startsWith } from "../plan/path.ts";
+import type { PlannedChange } from "../plan/plan.ts";
+import { ENGINE_VERSIONS, FOUNDATIONS, INTERRUPTIONS } from "../providers/index.ts";
+import { code } from "../report/message.ts";
+import { groupBy, remember } from "../support/collections.ts";
+import { counted, listed } from "../support/text.ts";
+import { childEntries, isEmpty, type Path, textAt, type Value } from "../terraform/value.ts";
+import type { Concern, PlanContext, Rule } from "./rule.ts";
+import { describeFate, destroys, placeAtChange, placeAtValues, showIfPublic } from "./shared/changes.ts";
+
+const INTERRUPTIONS_BY_TYPE = groupBy(
+  INTERRUPTIONS.flatMap((interruption) => interruption.types.map((type) => ({ ...interruption, type }))),
+  ({ type }) => type,
+);
+
+/** These name one object for certain. */
+const IDENTIFIERS = ["id", "arn", "self_link"];
+
+export const disruptiveChange: Rule = {
+  name: "disruptive-change",
+  levels: { default: "warning", strict: "error" },
+  check: {
+    plan: (context) => {
+      const updates = context.plan.changes.filter(({ action }) => action === "update");
+      const onUpdates = updates.flatMap((change) => [
+        ...findInterruptions(context, change),
+        ...findUpgrade(context, change),
+      ]);
+      return [...findLostFoundations(context), ...onUpdates];
+    },
+  },
+};
+
+/** One finding for each foundation that does not merely fall with another. */
+function findLostFoundations(context: PlanContext): Concern[] {
+  const destroyed = context.plan.changes.filter((change) => destroys(change) && !change.deposed);
+  const foundations = destroyed.filter((change) => FOUNDATIONS.has(change.type) && !isScaledIn(change));
+  if (foundations.length === 0) return [];
+  const dependents = findDependents(context, destroyed);
+  const standsOnAnother = new Set<PlannedChange>();
+  for (const foundation of foundations) collect(dependents.get(foundation) ?? [], dependents, standsOnAnother);
+  // Those that stand on another come last, and are left over only in a cycle.
+  const inOrder = foundations.toSorted((a, b) => Number(standsOnAnother.has(a)) - Number(standsOnAnother.has(b)));
+  const told = new Set<PlannedChange>();
+  return inOrder.flatMap((root) => {
+    if (told.has(root)) return [];
+    const [, ...fallen] = collect([root], dependents, told);
+    const others = fallen.filter(({ type }) => FOUNDATIONS.has(type)).map(({ address }) => address.text);
+    const among =
+      others.length > 0 ? `${others.length < fallen.length ? ", among them" : ":"} ${listed(others.map(code), 3)}` : "";
+    const fall =
+      fallen.length > 0
+        ? ` ${counted(fallen.length, "more resource falls", "more resources fall")} with it${among}.`
+        : "";
+    return placeAtChange(context, root, {
+      message: `${code(root.address.text)} is ${FOUNDATIONS.get(root.type)} and would be ${describeFate(root)}.${fall}`,
+      risk: [root.action, root.previousAddress ?? "", ...others.sort()],
+    });
+  });
+}
+
+/** A lower `count` of like machines is how a fleet shrinks. */
+function isScaledIn({ type, reason, address }: PlannedChange): boolean {
+  return FOUNDATIONS.get(type) === "a machine" && reason === "delete_because_count_index" && address.key !== 0;
+}
+
+type Dependents = ReadonlyMap<PlannedChange, readonly PlannedChange[]>;
+
+/** For each destroyed object, the others that follow from its change or hold its id. */
+function findDependents({ traces }: PlanContext, destroyed: readonly PlannedChange[]): Dependents {
+  const byAddress = new Map(destroyed.map((change) => [change.address.text, change]));
+  const owners = new Map<Value, PlannedChange>();
+  // An attachment may share the id of the foundation that it belongs to.
+  for (const change of destroyed.toSorted(
+    (a, b) => Number(FOUNDATIONS.has(a.type)) - Number(FOUNDATIONS.has(b.type)),
+  )) {
+    for (const id of IDENTIFIERS.map((name) => textAt(change.before, name))) if (id) owners.set(id, change);
+  }
+  const dependents = new Map<PlannedChange, PlannedChange[]>();
+  for (const change of destroyed) {
+    const followed = traces.get(change)?.follows.map((address) => byAddress.get(address)) ?? [];
+    for (const parent of new Set([...followed, ...listTexts(change.before).map((text) => owners.get(text))])) {
+      if (parent && parent !== change) remember(dependents, parent, () => []).push(change);
+    }
+  }
+  return dependents;
+}
+
+function listTexts(value: Value): string[] {
+  return typeof value === "string" ? [value] : childEntries(value).flatMap(([, child]) => listTexts(child));
+}
+
+/** Adds `starts` and all that depends on them to `seen`, and gives those that were not in it. */
+function collect(starts: readonly PlannedChange[], dependents: Dependents, seen: Set<PlannedChange>): PlannedChange[] {
+  const found = new Set(starts.filter((change) => !seen.has(change)));
+  for (const change of found) {
+    seen.add(change);
+    for (const dependent of dependents.get(change) ?? []) if (!seen.has(dependent)) found.add(dependent);
+  }
+  return [...found];
+}
+
+function findInterruptions(context: PlanContext, change: PlannedChange): Concern[] {
+  return (INTERRUPTIONS_BY_TYPE.get(change.type) ?? []).flatMap(({ effect, paths, to }) => {
+    const leaves = change.leaves.filter(
+      ({ before, after }) => !(isEmpty(before) && isEmpty(after)) && (to?.includes(after ?? null) ?? true),
+    );
+    const changed = paths.filter((start) => leaves.some(({ path }) => startsWith(path, start)));
+    if (changed.length === 0) return [];
+    const names = changed.map(formatPath);
+    const message = `${code(change.address.text)} would be ${effect}, because ${listed(names.map(code))} ${names.length > 1 ? "change" : "changes"}.`;
+    return placeAtValues(context, change, changed, { message, risk: names });
+  });
+}
+
+function findUpgrade(context: PlanContext, change: PlannedChange): Concern[] {
+  const attribute = ENGINE_VERSIONS.get(change.type);
+  const [before, after] = attribute ? [textAt(change.before, attribute), textAt(change.after, attribute)] : [];
+  if (!attribute || !before || !after) return [];
+  const [from, to] = [readMajor(change, before), readMajor(change, after)];
+  // "8" in place of "8.0" names the same version.
+  const differing = from.findIndex((number, index) => index < to.length && number !== to[index]);
+  if (differing < 0 || Number(to[differing]) < Number(from[differing])) return [];
+  const path: Path = [attribute];
+  const old = showIfPublic(context.redactor, change, "before", path, before);
+  const planned = showIfPublic(context.redactor, change, "after", path, after);
+  const versions = old && planned ? `from ${code(old)} to ${code(planned)}` : "to another major version";
+  const message = `${code(change.address.text)} would be upgraded ${versions}. That may interrupt it, and cannot be undone.`;
+  return [placeAtValues(context, change, [path], { message, risk: [attribute, planned ? to.join(".") : "hidden"] })];
+}
+
+/** MySQL, MariaDB, Kubernetes and PostgreSQL before 10 count two numbers as their major version. */
+function readMajor({ type, before }: PlannedChange, version: string): number[] {
+  const numbers = version.match(/\d+/g)?.map(Number) ?? [];
+  const engine = [type, textAt(before, "engine"), version].join().toLowerCase();
+  const [first = 0] = numbers;
+  const hasTwo = /mysql|maria/.test(engine) || first === 1 || (engine.includes("postgres") && first < 10);
+  return numbers.slice(0, hasTwo ? 2 : 1);
+}

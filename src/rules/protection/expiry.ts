@@ -1,0 +1,73 @@
+// Lifecycle rules that make stored objects expire, or expire sooner.
+import type { PlannedChange } from "../../plan/plan.ts";
+import { EXPIRY, STATEFUL_TYPES } from "../../providers/index.ts";
+import type { Expiry, ExpiryRule } from "../../providers/provider.ts";
+import { code } from "../../report/message.ts";
+import { groupBy } from "../../support/collections.ts";
+import { counted, listed } from "../../support/text.ts";
+import { childAt, isEmpty, itemsAt, sameValue, UNKNOWN, type Value } from "../../terraform/value.ts";
+import type { Concern, PlanContext } from "../rule.ts";
+import { placeAtValues, showIfPublic, writes } from "../shared/changes.ts";
+import { findReferents } from "./references.ts";
+
+export function findEarlierExpiry(context: PlanContext): Concern[] {
+  // The rules of a store may move from one resource to another, so those that the state has for it all count.
+  const prior = groupBy(
+    context.plan.prior.filter(({ type }) => EXPIRY.has(type)),
+    ({ type, values }) => nameStore(EXPIRY.get(type), values),
+  );
+  return context.plan.changes.flatMap((change) => {
+    const expiry = EXPIRY.get(change.type);
+    if (!expiry || !writes(change) || startsEmpty(context, change, expiry)) return [];
+    const others = prior.get(nameStore(expiry, change.after) ?? null) ?? [];
+    const holders: { type: string; values: Value }[] = [{ type: change.type, values: change.before }, ...others];
+    const earlier = holders.flatMap(({ type, values }) => readRules(type, values));
+    const added = readRules(change.type, change.after).filter((rule) => !earlier.some((old) => covers(old, rule)));
+    return added.length > 0 ? describe(context, change, expiry, added) : [];
+  });
+}
+
+function nameStore(expiry: Expiry | undefined, values: Value): Value | undefined {
+  return childAt(values, expiry?.subject ?? "id");
+}
+
+function readRules(type: string, values: Value): ExpiryRule[] {
+  const expiry = EXPIRY.get(type);
+  return expiry ? itemsAt(values, expiry.attribute).flatMap(expiry.read) : [];
+}
+
+/** A new store holds nothing that could expire. */
+function startsEmpty(context: PlanContext, change: PlannedChange, { subject }: Expiry): boolean {
+  if (!subject) return change.action !== "update";
+  const store = childAt(change.after, subject);
+  const isNewStore = ({ type, action }: PlannedChange): boolean => STATEFUL_TYPES.has(type) && action === "create";
+  return store === UNKNOWN || findReferents(context, store).some(isNewStore);
+}
+
+function covers(old: ExpiryRule, rule: ExpiryRule): boolean {
+  const isUnder = (prefix: string): boolean => old.prefixes.some((start) => prefix.startsWith(start));
+  return (
+    old.of === rule.of &&
+    old.age <= rule.age &&
+    (old.prefixes.length === 0 || (rule.prefixes.length > 0 && rule.prefixes.every(isUnder))) &&
+    (isEmpty(old.filter) || sameValue(old.filter, rule.filter))
+  );
+}
+
+function describe(context: PlanContext, change: PlannedChange, { attribute }: Expiry, rules: ExpiryRule[]): Concern {
+  const { redactor } = context;
+  const shown = rules.map(({ of, age, prefixes, filter }) => ({
+    of,
+    age: redactor.hides(change, "after", [attribute]) ? 0 : age,
+    prefixes: prefixes.flatMap((prefix) => showIfPublic(redactor, change, "after", [attribute], prefix) ?? []),
+    isNarrowed: !isEmpty(filter),
+  }));
+  const phrases = shown.map(({ of, age, prefixes, isNarrowed }) => {
+    const where = prefixes.length > 0 ? ` under ${listed(prefixes.map(code), 3)}` : "";
+    return `${isNarrowed ? "some " : ""}${of}${where}${age > 0 ? ` after ${counted(age, "day")}` : ""}`;
+  });
+  const leaves = change.leaves.map(({ path }) => path).filter(([name]) => name === attribute);
+  const message = `${code(change.address.text)} starts to delete ${listed([...new Set(phrases)], 3)}, those that are stored already too.`;
+  const risk = shown.map(({ of, age, prefixes, isNarrowed }) => [of, age, isNarrowed, ...prefixes].join());
+  return placeAtValues(context, change, leaves, { message, risk: risk.sort() });
+}

@@ -1,0 +1,52 @@
+// `prevent_destroy` stands only in the code. No plan shows it, nor that it was taken away.
+
+import { code } from "../../report/message.ts";
+import type { ResolvedTarget } from "../../targets/resolved.ts";
+import { parseAddress } from "../../terraform/address.ts";
+import type { Attribute, Block } from "../../terraform/hcl/syntax.ts";
+import { asTraversal, findBlocks, literalString } from "../../terraform/hcl/walk.ts";
+import type { Module } from "../../terraform/module.ts";
+import type { CodeContext, Concern } from "../rule.ts";
+import { findBlock } from "../shared/changes.ts";
+
+function findGuard(block: Block | undefined): Attribute | undefined {
+  return block && findBlocks(block, "lifecycle")[0]?.attributes.get("prevent_destroy");
+}
+
+/** OpenTofu takes an expression here. Undefined where its value is not known before a plan. */
+export function preventsDestroy(side: ResolvedTarget, block: Block | undefined): boolean | undefined {
+  const guard = findGuard(block);
+  if (!guard || !block) return false;
+  if (guard.value.kind === "literal") return String(guard.value.value) === "true";
+  const module = side.tree.modules.find(({ resources }) => resources.get(block.labels.join(".")) === block);
+  const text = side.publicText(guard.value, module);
+  return text === "true" || text === "false" ? text === "true" : undefined;
+}
+
+/** A block that is gone is left to `stateful-destroy`, since the plan then destroys its objects. */
+export function findLiftedGuards({ subject: { head, base, isNew } }: CodeContext): Concern[] {
+  if (!base || isNew || head.diagnostics.length > 0) return [];
+  return base.tree.nodes.flatMap(({ module, prefix }) =>
+    [...module.resources].flatMap(([name, old]): Concern | [] => {
+      const guard = findGuard(old);
+      if (!guard || !preventsDestroy(base, old)) return [];
+      const now = head.tree.nodes.find((node) => node.prefix === prefix)?.module;
+      const address = prefix + (now?.resources.has(name) ? name : findNewName(now, name));
+      const block = findBlock(head, parseAddress(address));
+      if (block?.type !== "resource" || preventsDestroy(head, block) !== false) return [];
+      const { file, line } = findGuard(block) ?? guard;
+      const message = `${code(address)} no longer has \`prevent_destroy\`, so a plan may now destroy it.`;
+      return { address, file, line, side: findGuard(block) ? undefined : "base", message, risk: ["prevent_destroy"] };
+    }),
+  );
+}
+
+/** Where a `moved` block of the module takes a resource. */
+function findNewName(module: Module | undefined, name: string): string {
+  const read = ({ attributes }: Block, end: string): string | undefined => {
+    const reference = attributes.get(end)?.value;
+    return reference && (asTraversal(reference)?.join(".") ?? literalString(reference));
+  };
+  const move = module?.others.find((block) => block.type === "moved" && read(block, "from") === name);
+  return (move && read(move, "to")) ?? name;
+}
