@@ -2,7 +2,6 @@
 
 import { statSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
-import { loadPolicies, type Policy } from "../config/policies.ts";
 import { type ConfigFile, findConfigFile, parseConfig, readConfig } from "../config/read.ts";
 import type { Config } from "../config/schema.ts";
 import type { BaseTip } from "../git/base-tip.ts";
@@ -13,6 +12,7 @@ import { findRevisions, type Revisions } from "../git/revisions.ts";
 import type { Snapshot } from "../git/snapshot.ts";
 import type { Finding } from "../report/report.ts";
 import { RULES, runRules } from "../rules/index.ts";
+import { loadPolicies, type Policy } from "../rules/policies/load.ts";
 import { UserError, unlessUserError } from "../support/errors.ts";
 import { joinInside } from "../support/paths.ts";
 import { findAffected } from "../targets/affected.ts";

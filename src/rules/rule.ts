@@ -1,6 +1,5 @@
 // What a rule is, and what it can look at.
 import type { Tracer, Traces } from "../causes/tracer.ts";
-import type { Policy } from "../config/policies.ts";
 import type { Config } from "../config/schema.ts";
 import type { Outcome } from "../engine/planner.ts";
 import type { Plan, PlannedChange } from "../plan/plan.ts";
@@ -11,6 +10,7 @@ import { remember } from "../support/collections.ts";
 import type { ChangedFiles } from "../targets/changed-files.ts";
 import type { Layout } from "../targets/layout.ts";
 import type { AffectedTarget } from "../targets/resolved.ts";
+import type { Policy } from "./policies/load.ts";
 import type { SchemaComparison } from "./schema/rules.ts";
 
 /** A check starts no engine and waits for nothing: the review puts all that it needs into its context. */

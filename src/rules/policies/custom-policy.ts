@@ -1,19 +1,19 @@
-import type { Answer, Variables } from "../config/condition.ts";
-import { findLevel, isLower } from "../config/levels.ts";
-import type { Policy } from "../config/policies.ts";
-import { embeddedJson } from "../plan/json.ts";
-import type { PlannedChange } from "../plan/plan.ts";
-import { describeChange } from "../redaction/changes/describe.ts";
-import { maskUnder, type SensitiveMask } from "../redaction/mask.ts";
-import { code } from "../report/message.ts";
-import type { Level } from "../report/report.ts";
-import { groupBy } from "../support/collections.ts";
-import { matchesParts } from "../support/text.ts";
-import { createTargetMatcher } from "../targets/patterns.ts";
-import { formatAddress, parseAddress } from "../terraform/address.ts";
-import { childEntries, isList, UNKNOWN, type Value } from "../terraform/value.ts";
-import type { Concern, PlanContext, Rule } from "./rule.ts";
-import { placeAtChange } from "./shared/changes.ts";
+import { findLevel, isLower } from "../../config/levels.ts";
+import { embeddedJson } from "../../plan/json.ts";
+import type { PlannedChange } from "../../plan/plan.ts";
+import { describeChange } from "../../redaction/changes/describe.ts";
+import { maskUnder, type SensitiveMask } from "../../redaction/mask.ts";
+import { code } from "../../report/message.ts";
+import type { Level } from "../../report/report.ts";
+import { groupBy } from "../../support/collections.ts";
+import { matchesParts } from "../../support/text.ts";
+import { createTargetMatcher } from "../../targets/patterns.ts";
+import { formatAddress, parseAddress } from "../../terraform/address.ts";
+import { childEntries, isList, UNKNOWN, type Value } from "../../terraform/value.ts";
+import type { Concern, PlanContext, Rule } from "../rule.ts";
+import { placeAtChange } from "../shared/changes.ts";
+import type { Answer, Variables } from "./condition.ts";
+import type { Policy } from "./load.ts";
 
 export const customPolicy: Rule = {
   name: "custom-policy",

@@ -1,8 +1,9 @@
 // The policies that hold for a pull request: the base's, whatever it does to them, and its own.
-import { UserError } from "../support/errors.ts";
+
+import type { ConfigFile } from "../../config/read.ts";
+import type { Config, PolicyEntry } from "../../config/schema.ts";
+import { UserError } from "../../support/errors.ts";
 import type { Condition } from "./condition.ts";
-import type { ConfigFile } from "./read.ts";
-import type { Config, PolicyEntry } from "./schema.ts";
 
 export interface Policy extends PolicyEntry {
   readonly side: "base" | "head";

@@ -1,11 +1,11 @@
 // A policy's `when`, in CEL. Only a config that has one loads this file and its library.
 import { createContext, Script } from "node:vm";
 import { type ASTNode, Environment, EvaluationError, type ParseResult } from "@marcbachmann/cel-js";
-import { formatPath } from "../plan/path.ts";
-import { code } from "../report/message.ts";
-import { errorMessage } from "../support/errors.ts";
-import { LIMITS } from "../support/limits.ts";
-import { BigNumber, childEntries, isList, isScalar, type Path, UNKNOWN, type Value } from "../terraform/value.ts";
+import { formatPath } from "../../plan/path.ts";
+import { code } from "../../report/message.ts";
+import { errorMessage } from "../../support/errors.ts";
+import { LIMITS } from "../../support/limits.ts";
+import { BigNumber, childEntries, isList, isScalar, type Path, UNKNOWN, type Value } from "../../terraform/value.ts";
 
 const TEXTS = ["address", "action", "origin", "target"] as const;
 
