@@ -68,7 +68,7 @@ async function causeDrift(name: string, env: Env): Promise<void> {
 
 /** Commits applied roots, and leaves an edit to each in the working tree. */
 async function prepare(repo: Repository, env: Env): Promise<void> {
-  const write = (dir: string, major: number, state = `aws-${major}`, count = RESOURCES): void =>
+  const write = (dir: string, major: number, state = `v${major}`, count = RESOURCES): void =>
     repo.write({
       // No side writes state, so the roots on one version of the provider can read the same.
       [`${dir}/backend.tf`]: repo.state.backend(state),
