@@ -12,6 +12,7 @@ export const LIMITS = {
   unpackedBytes: 16 * MIB,
   expansion: 100,
   targets: 10_000,
+  conditionAdditions: 10,
   /** A policy's condition, for one change and for all of a run. Past these it decides nothing. */
   conditionSeconds: 1,
   conditionSecondsInAll: 30,

@@ -3,7 +3,7 @@ import { createContext, Script } from "node:vm";
 import { type ASTNode, Environment, EvaluationError, type ParseResult } from "@marcbachmann/cel-js";
 import { formatPath } from "../../plan/path.ts";
 import { code } from "../../report/message.ts";
-import { errorMessage } from "../../support/errors.ts";
+import { errorMessage, UserError } from "../../support/errors.ts";
 import { LIMITS } from "../../support/limits.ts";
 import { BigNumber, childEntries, isList, isScalar, type Path, UNKNOWN, type Value } from "../../terraform/value.ts";
 
@@ -48,7 +48,7 @@ export class Condition {
 
   constructor(text: string) {
     try {
-      const evaluate = environment.parse(renameType(text));
+      const evaluate = environment.parse(prepare(text));
       const { error, type } = evaluate.check();
       if (error) throw error;
       if (type === "bool" || type === "dyn") this.#evaluate = evaluate;
@@ -81,15 +81,21 @@ export class Condition {
 
 const TOO_SLOW: Answer = { reason: "it takes too long" };
 
-function renameType(text: string): string {
-  const findStarts = (node: unknown): number[] => {
-    if (Array.isArray(node)) return node.flatMap(findStarts);
-    if (typeof node !== "object" || node === null || !("op" in node)) return [];
-    const { op, args, start } = node as ASTNode;
-    return op === "id" && args === "type" ? [start] : findStarts(args);
-  };
-  const starts = findStarts(environment.parse(text).ast);
+/** The text as the library takes it. @throws for one that does not parse, or could fill the memory. */
+function prepare(text: string): string {
+  const nodes = listNodes(environment.parse(text).ast);
+  // Each `+` can double a list or a text, faster than the timeout strikes.
+  if (nodes.filter(({ op }) => op === "+").length > LIMITS.conditionAdditions) {
+    throw new UserError(`it holds more than ${LIMITS.conditionAdditions} of \`+\`, which is the limit`);
+  }
+  const starts = nodes.filter(({ op, args }) => op === "id" && args === "type").map(({ start }) => start);
   return starts.reduce((renamed, at) => renamed.slice(0, at) + TYPE + renamed.slice(at + TYPE.length), text);
+}
+
+function listNodes(part: unknown): ASTNode[] {
+  if (Array.isArray(part)) return part.flatMap(listNodes);
+  const isNode = typeof part === "object" && part !== null && "op" in part;
+  return isNode ? [part as ASTNode, ...listNodes((part as ASTNode).args)] : [];
 }
 
 /** Reading an unknown value is an error, which CEL passes over where the rest decides, as in `false && unknown`. */

@@ -104,7 +104,6 @@ const TEN = "[0,1,2,3,4,5,6,7,8,9]";
 test.each([
   ["a regular expression", `'${"a".repeat(60)}!'.matches('^(a+)+$')`],
   ["nested loops", `${`${TEN}.exists(x, `.repeat(14)}false${")".repeat(14)}`],
-  ["a list that doubles", `size([[1]]${".map(x, x + x)".repeat(60)}) == 0`],
 ])("%s without end is stopped once, and matches", async (_name, when) => {
   const many = Array.from({ length: 500 }, (_, index) => change(`acme_disk.a[${index}]`, null, {}));
   const messages = (await findings(policy({ when }), many)).map(({ message }) => message);
@@ -115,6 +114,7 @@ test.each([
   ["after.size <", "Unexpected token"],
   ["afer.size < 1", "Unknown variable: afer"],
   ["action == 1", "no such overload"],
+  [`size([[1]]${".map(x, x + x)".repeat(60)}) == 0`, "more than 10 of"],
   ["address + 'x'", "it gives string"],
   [`${"(".repeat(5000)}true${")".repeat(5000)}`, "Exceeded"],
 ])("condition %# is refused at its line, but on the base it lets its mending through", async (when, cause) => {
