@@ -30,7 +30,7 @@ const resources = (state: string, count: number): string => `variable "release" 
 
 resource "aws_ssm_parameter" "setting" {
   count = ${count}
-  name  = "/${state}/setting-\${count.index}"
+  name  = "/of-${state}/setting-\${count.index}"
   type  = "String"
   value = var.release
 }
@@ -82,7 +82,7 @@ async function prepare(repo: Repository, env: Env): Promise<void> {
   write("drifted", 6, "drifted", WATCHED);
   repo.write({ "unapplied/theirs.tf": single("theirs", "applied") });
   await Promise.all(["changed", "upgraded", "unapplied", "drifted"].map((dir) => repo.apply({ dir, env })));
-  await causeDrift("/drifted/setting-7", env);
+  await causeDrift("/of-drifted/setting-7", env);
   const lock = repo.read(`changed/${LOCK}`);
   for (const dir of ["unchanged", ...MANY]) {
     write(dir, 6);
