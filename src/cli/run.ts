@@ -6,7 +6,6 @@ import { review } from "../review/review.ts";
 import { errorMessage } from "../support/errors.ts";
 import { type Command, type Flags, HELP, parseCommand, reviewOptions } from "./arguments.ts";
 import { withCheckoutLock } from "./checkout-lock.ts";
-import { runInit } from "./init/init.ts";
 import { runTargets } from "./targets.ts";
 import { printable } from "./terminal.ts";
 
@@ -18,7 +17,8 @@ async function main(signal: AbortSignal): Promise<number> {
     process.stdout.write(HELP);
     return 0;
   }
-  return { review: runReview, targets: runTargets, init: runInit }[command.name](command, signal);
+  if (command.name === "init") return (await import("./init/init.ts")).runInit(command, signal);
+  return { review: runReview, targets: runTargets }[command.name](command, signal);
 }
 
 async function runReview({ flags }: Command, signal: AbortSignal): Promise<number> {

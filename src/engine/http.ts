@@ -1,7 +1,7 @@
 // Requests that go the way an engine's would: through the job's proxy, trusting the certificates that it trusts.
 import { existsSync, readFileSync } from "node:fs";
 import type { Agent } from "node:https";
-import { createSecureContext, rootCertificates, type SecureContext } from "node:tls";
+import type { SecureContext } from "node:tls";
 import type { NormalizedOptions } from "got";
 import { remember } from "../support/collections.ts";
 import { UserError } from "../support/errors.ts";
@@ -34,10 +34,11 @@ const secureContexts = new Map<string, SecureContext>();
  */
 export async function send({ url, method = "GET", headers, env, signal }: Request): Promise<Response> {
   const [{ got, RequestError }, { HttpClient }] = await Promise.all([import("got"), import("@actions/http-client")]);
+  const tls = await import("node:tls");
   const useProxy = (options: NormalizedOptions): void => {
     const agent = new HttpClient().getAgent(String(options.url)) as Agent;
     const isHttps = String(options.url).startsWith("https:");
-    if (isHttps) agent.options.secureContext = loadCertificates(env);
+    if (isHttps) agent.options.secureContext = loadCertificates(tls, env);
     options.agent = isHttps ? { https: agent } : { http: agent };
   };
   const tooLarge = new AbortController();
@@ -72,10 +73,10 @@ function refuseDowngrade(next: NormalizedOptions, previous: { url: string }): vo
 }
 
 /** Node knows only the public authorities, and a company's server is often signed by one that the system adds. */
-function loadCertificates(env: NodeJS.ProcessEnv): SecureContext {
+function loadCertificates(tls: typeof import("node:tls"), env: NodeJS.ProcessEnv): SecureContext {
   const files = [env.SSL_CERT_FILE, env.NODE_EXTRA_CA_CERTS, ...SYSTEM_CERTIFICATES];
   return remember(secureContexts, files.join(), () => {
     const added = files.flatMap((file) => (file && existsSync(file) ? readFileSync(file, "utf8") : []));
-    return createSecureContext({ ca: [...rootCertificates, ...added] });
+    return tls.createSecureContext({ ca: [...tls.rootCertificates, ...added] });
   });
 }
