@@ -1,5 +1,6 @@
 // What the rest of a review asks of the engine, and what it gets back.
 import { availableParallelism, totalmem } from "node:os";
+import type { Upstream } from "../targets/graph.ts";
 import type { ResolvedTarget } from "../targets/resolved.ts";
 import type { ModuleTexts } from "../terraform/downloaded.ts";
 import type { EngineName } from "../terraform/module.ts";
@@ -35,6 +36,8 @@ export interface Job {
   readonly checkout: string;
   /** Called once a plan with changes is made on this machine, while the engine shows it. */
   readonly onPreview?: (preview: Preview) => void;
+  /** If set, the plan is made in a scratch copy, as if these roots had been applied. */
+  readonly upstreams?: readonly Upstream[];
 }
 
 /** What makes a plan of the base cheaper. No other plan is ever given `-target`. */

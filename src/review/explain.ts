@@ -76,7 +76,7 @@ export async function explain(
       outputs: plan.outputs.map((output) => describeOutput(output, redactor, { ignore })),
       drift: drift.map((change) => describeDrift(change, redactor)),
       deferred: [...plan.deferred],
-      readBy: subject ? run.readers.of(subject.head, outputNames) : [],
+      readBy: subject ? run.graph.listReadingFolders(subject.head, outputNames) : [],
       newVersions,
     },
     findings,

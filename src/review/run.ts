@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { createPlanner } from "../engine/create-planner.ts";
 import type { Planner } from "../engine/planner.ts";
 import { SecretStore } from "../redaction/secret-store.ts";
-import { Readers } from "../targets/readers.ts";
+import { RootGraph } from "../targets/graph.ts";
 import { BaseCheckout } from "./base-checkout.ts";
 import type { Discovery } from "./discovery.ts";
 import type { ReviewOptions } from "./options.ts";
@@ -13,7 +13,7 @@ export interface Run extends Discovery {
   readonly options: ReviewOptions;
   readonly planner: Planner;
   readonly secretStore: SecretStore;
-  readonly readers: Readers;
+  readonly graph: RootGraph;
   readonly baseCheckout: BaseCheckout;
 }
 
@@ -30,8 +30,8 @@ export async function withRun<Result>(
   const { env, tokens } = options.planner;
   try {
     const secretStore = new SecretStore({ code: discovery.head.code, env, tokens, values: options.values });
-    const [readers, baseCheckout] = [new Readers(discovery.head), new BaseCheckout(discovery, scratch)];
-    return await use({ ...discovery, options, planner, secretStore, readers, baseCheckout });
+    const [graph, baseCheckout] = [new RootGraph(discovery.head), new BaseCheckout(discovery, scratch)];
+    return await use({ ...discovery, options, planner, secretStore, graph, baseCheckout });
   } finally {
     await planner.close().finally(() => rm(scratch, { recursive: true, force: true, maxRetries: 3 }));
   }

@@ -63,9 +63,14 @@ export class Layout {
 
   /** All of that and more, from only those files that may reach beyond their own folder. */
   roughReads(target: Target): Read[] {
-    const code = this.code.prefilter(mayLeaveItsFolder);
+    return this.roughSides(target, mayLeaveItsFolder).flatMap(({ reads }) => reads);
+  }
+
+  /** The target with only the files whose text `matters`, for each engine that may plan it. */
+  roughSides(target: Target, matters: (text: string) => boolean): ResolvedTarget[] {
+    const code = this.code.prefilter(matters);
     const dialects = target.engine ? [target.engine] : this.#dialects;
-    return dialects.flatMap((dialect) => new ResolvedTarget(target, code, this.job, dialect).reads);
+    return dialects.map((dialect) => new ResolvedTarget(target, code, this.job, dialect));
   }
 
   /** The same as the resolved target's, but most backends need no other file to be parsed. */

@@ -27,7 +27,7 @@ test.each(ERRORS)("%s in the plan of the base leaves the origin unknown", async 
     options: { planner: { signal: new AbortController().signal } },
     baseCheckout: { for: () => Promise.reject(error) },
     planner: {},
-    readers: { of: () => [] },
+    graph: { listReadingFolders: () => [] },
   };
   const { parts, notes } = await explain(
     run,

@@ -1,0 +1,84 @@
+// The graph of roots: which targets read the outputs of which.
+import { remember } from "../support/collections.ts";
+import { naturally } from "../support/text.ts";
+import { COMPUTED, mayBecome } from "../terraform/evaluator/partial-text.ts";
+import type { NewOutput } from "../terraform/outputs.ts";
+import { chiefSetting, type StateLocation } from "../terraform/state-location.ts";
+import type { Layout } from "./layout.ts";
+import type { OutputUse } from "./output-uses.ts";
+import type { ResolvedTarget } from "./resolved.ts";
+import { findStateReads, mayReadState, type StateRead } from "./state-reads.ts";
+
+/** One way in which a target reads another's outputs. */
+export interface Edge {
+  readonly reader: ResolvedTarget;
+  readonly upstream: ResolvedTarget;
+  /** How it reads them. Its `kind` tells the ways apart. */
+  readonly through: StateRead;
+  /** False where a part of either location is computed, so that the reader may mean another state. */
+  readonly isCertain: boolean;
+  readonly uses: readonly OutputUse[];
+}
+
+/** A root that a reader's plan takes as applied. */
+export interface Upstream {
+  readonly edge: Edge;
+  /** The outputs that change. All others are as its state has them. */
+  readonly outputs: readonly NewOutput[];
+  /** Whether it has no state yet. */
+  readonly isNew: boolean;
+}
+
+/** Nothing is parsed until it is first asked. */
+export class RootGraph {
+  readonly #byUpstream = new Map<ResolvedTarget, Edge[]>();
+  #readers?: readonly ResolvedTarget[];
+
+  constructor(private readonly layout: Layout) {}
+
+  /** The edges from all targets of the repository to this one. */
+  findReaders(upstream: ResolvedTarget): Edge[] {
+    const { layout } = this;
+    this.#readers ??= layout.list.targets
+      .filter((target) => mayReadState(layout, target))
+      .map((target) => layout.side(target));
+    const readers = this.#readers;
+    return remember(this.#byUpstream, upstream, () => readers.flatMap((reader) => findEdges(reader, upstream)));
+  }
+
+  /** The folders of the other roots that use one of these outputs. */
+  listReadingFolders(upstream: ResolvedTarget, outputs: readonly string[]): string[] {
+    const edges = outputs.length > 0 ? this.findReaders(upstream).filter((edge) => usesAny(edge, outputs)) : [];
+    const folders = new Set(edges.map(({ reader }) => reader.target.dir));
+    return [...folders].filter((dir) => dir !== upstream.target.dir).sort(naturally);
+  }
+}
+
+export function findEdges(reader: ResolvedTarget, upstream: ResolvedTarget): Edge[] {
+  if (reader.target.name === upstream.target.name) return [];
+  return findStateReads(reader).flatMap((read): Edge[] => {
+    if (!mayBeSame(read.state, upstream.state)) return [];
+    // A target that stands for every workspace has the one that a reader names.
+    const written = [...upstream.state].filter(([name]) => name !== "workspace");
+    const isCertain = [...read.state, ...written].every(([, { text }]) => !text.includes(COMPUTED));
+    return [{ reader, upstream, through: read, isCertain, uses: read.uses() }];
+  });
+}
+
+export function usesAny({ uses }: Edge, outputs: readonly string[]): boolean {
+  return uses.some(({ name }) => outputs.some((output) => mayBecome(name, output)));
+}
+
+/** A reader can do without these, and still find the same state. */
+const SELDOM_REPEATED = ["workspace_key_prefix", "endpoints.s3", "hostname"];
+
+/** A location whose chief setting is wholly computed could be any state, so it is taken for none. */
+function mayBeSame(read: StateLocation, written: StateLocation): boolean {
+  if ([read, written].some((state) => (chiefSetting(state)?.text ?? COMPUTED) === COMPUTED)) return false;
+  return [...written].every(([name, { text }]) => {
+    const pattern = read.get(name)?.text;
+    if (pattern === undefined) return SELDOM_REPEATED.includes(name);
+    if (name === "workspace" && text === COMPUTED) return pattern !== "default";
+    return mayBecome(pattern, text) || mayBecome(text, pattern);
+  });
+}
