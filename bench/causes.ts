@@ -137,7 +137,7 @@ async function speed([name, shape]: [string, Shape]): Promise<Result[]> {
   const [small, large, theirs] = await alternate([tracing(shape, SMALL), traceLarge, parseJson]);
   const growth = large / small;
   return [
-    ratio({ work: `Tracing 5,000 changes: ${name}`, beside: "JSON.parse of 50,000", ours: small, theirs, atMost: 20 }),
+    ratio({ work: `Tracing 5,000 changes: ${name}`, beside: "JSON.parse of 50,000", ours: small, theirs, atMost: 8 }),
     {
       work: `Tracing 50,000 changes: ${name}`,
       beside: "5,000 changes",

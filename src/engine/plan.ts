@@ -7,7 +7,7 @@ import { listed } from "../support/text.ts";
 import { shortfalls } from "../terraform/cli-args.ts";
 import { readModules } from "../terraform/downloaded.ts";
 import type { Leftovers } from "./checkout/leftovers.ts";
-import { EngineFailure, errorMentions, failure, TARGETING_WARNING } from "./diagnostics.ts";
+import { EngineFailure, failure, TARGETING_WARNING } from "./diagnostics.ts";
 import type { Environment } from "./environment.ts";
 import { recordedBackendType, withChecksumHint } from "./init.ts";
 import { announcesChange, countChanges, findArchiveHashes, findDeletedOutside } from "./messages.ts";
@@ -38,8 +38,6 @@ const NOT_INITIALISED = [
   "Module not installed",
   "Backend initialization required",
 ];
-/** How an engine refuses a plan with `-target` that leaves out a move which is still to be applied. */
-const MOVES_EXCLUDED = "Moved resource instances excluded";
 
 export async function planTarget(session: Session, root: Root, leftovers: Leftovers): Promise<Result> {
   session.partial.push(...shortfalls(session.side.flags("plan")));
@@ -129,8 +127,8 @@ async function planTargetsOrAll(
   const targets = session.shortcuts?.targets?.map((address) => `-target=${address}`);
   if (!targets) return session.plan(args, where);
   const reply = await session.plan([...args, ...targets], where);
-  if (reply.diagnostics.some((diagnostic) => errorMentions(diagnostic, [MOVES_EXCLUDED])))
-    return session.plan(args, where);
+  // Targeting has errors of its own, as when it leaves out a move that is still to be applied.
+  if (reply.code === 1) return session.plan(args, where);
   return { ...reply, diagnostics: reply.diagnostics.filter(({ summary }) => summary !== TARGETING_WARNING) };
 }
 

@@ -80,6 +80,13 @@ test("a move that is still to be applied makes the base's plan a whole one", asy
   expect([origins, notes]).toEqual([{ "terraform_data.theirs": "not-pr" }, []]);
 });
 
+test("a replacement whose order comes from a resource that depends on it takes a whole plan", async () => {
+  const disk = (generation) => ({ "disk.tf": data("disk", `triggers_replace = ${generation}`) });
+  const user = data("user", "depends_on = [terraform_data.disk]\nlifecycle {\n create_before_destroy = true\n}");
+  const { origins, base } = await review({ ...disk(1), "user.tf": user }, disk(2), { "mine.tf": data("mine") });
+  expect([origins["terraform_data.disk"], base]).toEqual(["not-pr", ["plan"]]);
+});
+
 test("downloaded modules serve the base at their usual path, and other providers take an init of its own", async () => {
   const library = await Repository.create({ engine: "none" });
   await library.commit({ "main.tf": `variable "size" {}\n${data("a", "input = [var.size, path.module]")}` });
