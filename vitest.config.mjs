@@ -1,4 +1,6 @@
+import { pathToFileURL } from "node:url";
 import { defineConfig } from "vitest/config";
+import { AWS_DATA, packAwsData } from "./scripts/aws-data.mjs";
 
 /** Imports a .wasm file as its bytes, as the bundler does. */
 const wasmBytes = {
@@ -10,8 +12,17 @@ const wasmBytes = {
       : undefined,
 };
 
+/** Imports the path of AWS's packed data, as the bundler does. */
+const awsData = {
+  name: "aws-data",
+  enforce: "pre",
+  resolveId: (id) => (id === AWS_DATA ? `\0${id}` : undefined),
+  load: (id) =>
+    id === `\0${AWS_DATA}` ? `export default ${JSON.stringify(pathToFileURL(packAwsData()))};` : undefined,
+};
+
 export default defineConfig({
-  plugins: [wasmBytes],
+  plugins: [wasmBytes, awsData],
   test: {
     include: ["test/**/*.test.ts"],
     globalSetup: "scripts/temp-folder.mjs",

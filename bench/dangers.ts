@@ -1,11 +1,12 @@
 // How many dangerous changes get a finding, and how many routine ones do. The cases are model-labelled.
 import { assessed } from "../test/rules/plan/support.ts";
+import { access } from "./dangers/access.ts";
 import type { Cases } from "./dangers/cases.ts";
 import { outages } from "./dangers/outages.ts";
 import { protections } from "./dangers/protections.ts";
 import type { Result } from "./support/measure.ts";
 
-const SETS: Cases[] = [protections, outages];
+const SETS: Cases[] = [protections, access, outages];
 const [LEAST_FOUND, MOST_FLAGGED] = [0.95, 0.02];
 
 export default async function measure(): Promise<Result[]> {

@@ -24,7 +24,7 @@ const { metafile } = await build({
   outdir: "dist",
   // The client of the Actions cache is a third of the code, and a run that plans nothing never loads it.
   splitting: true,
-  plugins: [requireHttp],
+  plugins: [...bundleOptions.plugins, requireHttp],
   metafile: true,
 });
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesOf(metafile));

@@ -2,6 +2,7 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { awsDataPlugin } from "./aws-data.mjs";
 
 /** How esbuild turns this project's source into one file that Node runs without node_modules. */
 export const bundleOptions = {
@@ -10,6 +11,7 @@ export const bundleOptions = {
   target: "node20",
   format: "esm",
   outExtension: { ".js": ".mjs" },
+  plugins: [awsDataPlugin],
   loader: { ".wasm": "binary" },
   // jsonc-parser's default entry is a UMD file whose imports a bundler cannot see.
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },

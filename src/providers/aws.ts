@@ -1,6 +1,6 @@
 import { childAt, isEmpty, itemsAt, textAt, textsAt, type Value } from "../terraform/value.ts";
 import type { ExpiryRule } from "./provider.ts";
-import { eachBlock, type Grant, type IngressRule, names, onDestroy, onUpdate, type Provider } from "./provider.ts";
+import { names, onDestroy, onUpdate, type Provider } from "./provider.ts";
 import {
   AUDIT,
   BACKUPS,
@@ -26,10 +26,6 @@ const CACHES = "aws_elasticache_cluster aws_elasticache_replication_group";
 const DATABASES = "aws_db_instance aws_rds_cluster";
 const SEARCH_DOMAINS = "aws_opensearch_domain aws_elasticsearch_domain";
 const OBJECT_LOCK = "aws_s3_bucket_object_lock_configuration";
-const PUBLIC_ACLS = ["public-read", "public-read-write", "authenticated-read"];
-
-const attachment: Grant = { kind: "administrator", attribute: "policy_arn" };
-const acl: Grant = { kind: "public", attribute: "acl", values: PUBLIC_ACLS };
 
 export const aws: Provider = {
   upgradeGuides: { "hashicorp/aws": "version-N-upgrade" },
@@ -196,54 +192,6 @@ export const aws: Provider = {
     aws_ssm_document: { signs: ["content"] },
     aws_ssm_parameter: { signs: ["version", "value", "insecure_value", "value_wo_version"] },
   },
-  policies: {
-    policy: names(`aws_iam_policy aws_iam_role_policy aws_iam_user_policy aws_iam_group_policy aws_s3_bucket
-      aws_s3_bucket_policy aws_s3_access_point aws_s3control_access_point_policy aws_sqs_queue aws_sqs_queue_policy
-      aws_sns_topic aws_sns_topic_policy aws_kms_key aws_kms_key_policy aws_kms_external_key aws_kms_replica_key
-      aws_ecr_repository_policy aws_ecr_registry_policy aws_secretsmanager_secret aws_secretsmanager_secret_policy
-      aws_efs_file_system_policy aws_dynamodb_resource_policy aws_kinesis_resource_policy aws_backup_vault_policy
-      aws_cloudwatch_event_bus_policy aws_api_gateway_rest_api aws_api_gateway_rest_api_policy
-      aws_glue_resource_policy aws_codebuild_resource_policy aws_msk_cluster_policy aws_iot_policy
-      aws_ses_identity_policy aws_acmpca_policy`),
-    assume_role_policy: names(`aws_iam_role`),
-    inline_policy: names(`aws_iam_role aws_ssoadmin_permission_set_inline_policy`),
-    access_policy: names(`aws_glacier_vault aws_cloudwatch_log_destination_policy`),
-    access_policies: names(`aws_opensearch_domain aws_opensearch_domain_policy aws_elasticsearch_domain
-      aws_elasticsearch_domain_policy`),
-    policy_document: names(`aws_cloudwatch_log_resource_policy aws_codeartifact_domain_permissions_policy
-      aws_codeartifact_repository_permissions_policy`),
-  },
-  defaultPolicies: {
-    aws_kms_key: "kms:*",
-    aws_kms_key_policy: "kms:*",
-    aws_kms_external_key: "kms:*",
-    aws_kms_replica_key: "kms:*",
-  },
-  grants: {
-    aws_iam_role_policy_attachment: attachment,
-    aws_iam_user_policy_attachment: attachment,
-    aws_iam_group_policy_attachment: attachment,
-    aws_iam_policy_attachment: attachment,
-    aws_iam_role: { kind: "administrator", attribute: "managed_policy_arns" },
-    aws_lambda_permission: {
-      kind: "public-function",
-      attribute: "principal",
-      unless: ["source_arn", "source_account", "principal_org_id"],
-    },
-    aws_s3_bucket: acl,
-    aws_s3_bucket_acl: acl,
-  },
-  firewalls: {
-    aws_security_group: { owner: "id", ingress: eachBlock("ingress", readRule) },
-    aws_default_security_group: { owner: "id", ingress: eachBlock("ingress", readRule) },
-    aws_security_group_rule: {
-      owner: "security_group_id",
-      ingress: (rule) => (textAt(rule, "type") === "ingress" ? readRule(rule) : []),
-    },
-    aws_vpc_security_group_ingress_rule: { owner: "security_group_id", ingress: readRule },
-  },
-  holders: names(`role user group bucket function_name queue_url arn key_id repository secret_arn resource_arn
-    file_system_id security_group_id`),
   pure: ["aws_iam_policy_document"],
   copies: { tags_all: { argument: "tags", defaults: ["default_tags", 0, "tags"] } },
   inherited: ["region"],
@@ -263,15 +211,4 @@ function readLifecycleRule(rule: Value): ExpiryRule[] {
       return textAt(block, "date") ? { of, age: 0, prefixes, filter } : [];
     });
   return [...read("objects", "expiration"), ...read("old versions", "noncurrent_version_expiration")];
-}
-
-/** The data source that builds a policy from blocks. */
-export const POLICY_DOCUMENT = "aws_iam_policy_document";
-
-function readRule(rule: Value): IngressRule[] {
-  const sources = ["cidr_blocks", "ipv6_cidr_blocks", "cidr_ipv4", "cidr_ipv6"].flatMap((name) => textsAt(rule, name));
-  const [from, to] = [childAt(rule, "from_port"), childAt(rule, "to_port")];
-  const ports = typeof from === "number" && typeof to === "number" && from >= 0 ? [`${from}-${to}`] : [];
-  const protocol = childAt(rule, childAt(rule, "protocol") === undefined ? "ip_protocol" : "protocol");
-  return [{ sources, protocol, ports }];
 }

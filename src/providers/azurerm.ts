@@ -1,6 +1,6 @@
-import { childAt, childEntries, itemsAt, textAt, textsAt, type Value } from "../terraform/value.ts";
+import { childAt, childEntries, itemsAt, textsAt, type Value } from "../terraform/value.ts";
 import type { ExpiryRule } from "./provider.ts";
-import { eachBlock, type IngressRule, names, onUpdate, type Provider, type Role } from "./provider.ts";
+import { names, onUpdate, type Provider } from "./provider.ts";
 import {
   AUDIT,
   BACKUPS,
@@ -155,21 +155,6 @@ export const azurerm: Provider = {
     azurerm_key_vault_secret: { signs: ["value", "value_wo_version"] },
     azurerm_shared_image_version: { signs: ["name"] },
   },
-  roles: { azurerm_role_definition: { attribute: "permissions", actions: readActions } },
-  grants: {
-    azurerm_storage_container: { kind: "public", attribute: "container_access_type", values: ["blob", "container"] },
-  },
-  firewalls: {
-    azurerm_network_security_group: { owner: "name", ingress: eachBlock("security_rule", readRule) },
-    azurerm_network_security_rule: { owner: "network_security_group_name", ingress: readRule },
-    azurerm_mssql_firewall_rule: { owner: "server_id", ingress: readServerRule },
-    azurerm_mysql_flexible_server_firewall_rule: { owner: "server_name", ingress: readServerRule },
-    azurerm_mysql_firewall_rule: { owner: "server_name", ingress: readServerRule },
-    azurerm_postgresql_firewall_rule: { owner: "server_name", ingress: readServerRule },
-    azurerm_postgresql_flexible_server_firewall_rule: { owner: "server_id", ingress: readServerRule },
-    azurerm_sql_firewall_rule: { owner: "server_name", ingress: readServerRule },
-  },
-  holders: ["network_security_group_name", "server_id", "server_name"],
 };
 
 /** The provider writes -1 for an age that is not set. */
@@ -183,27 +168,4 @@ function readLifecycleRule(rule: Value): ExpiryRule[] {
       return { of: kind === "base_blob" ? "objects" : "old versions", age, prefixes, filter };
     }),
   );
-}
-
-function readActions(block: Value): ReturnType<Role["actions"]> {
-  return ["actions", "data_actions"].flatMap((list) =>
-    itemsAt(block, list).map((name) => ({ name, except: name === "*" ? textsAt(block, `not_${list}`) : [] })),
-  );
-}
-
-function readRule(rule: Value): IngressRule[] {
-  const is = (name: string, wanted: string): boolean => textAt(rule, name)?.toLowerCase() === wanted;
-  if (!is("direction", "inbound") || !is("access", "allow")) return [];
-  const read = (...attributes: string[]): string[] => attributes.flatMap((name) => textsAt(rule, name)).filter(Boolean);
-  const sources = read("source_address_prefix", "source_address_prefixes").map((source) =>
-    ["*", "any", "internet"].includes(source.toLowerCase()) ? "0.0.0.0/0" : source,
-  );
-  const targets = read("destination_address_prefix", "destination_address_prefixes").filter((target) => target !== "*");
-  const ports = read("destination_port_range", "destination_port_ranges");
-  return [{ sources, protocol: childAt(rule, "protocol"), ports, targets }];
-}
-
-function readServerRule(rule: Value): IngressRule[] {
-  const isAll = textAt(rule, "start_ip_address") === "0.0.0.0" && textAt(rule, "end_ip_address") === "255.255.255.255";
-  return isAll ? [{ sources: ["0.0.0.0/0"], protocol: "*" }] : [];
 }

@@ -1,6 +1,6 @@
 import { childAt, itemsAt, textAt, textsAt, type Value } from "../terraform/value.ts";
 import type { ExpiryRule } from "./provider.ts";
-import { type Firewall, type IngressRule, names, onDestroy, onUpdate, type Provider } from "./provider.ts";
+import { names, onDestroy, onUpdate, type Provider } from "./provider.ts";
 import {
   AUDIT,
   BACKUPS,
@@ -21,11 +21,6 @@ import {
   switches,
 } from "./switches.ts";
 
-/** Google generates these three types for hundreds of its resources, all with the same arguments. */
-export const GOOGLE_IAM = /^google_.+_iam_(member|binding|policy)$/;
-export const GOOGLE_EVERYONE = ["allUsers", "allAuthenticatedUsers"];
-
-const policyRule: Firewall = { owner: "firewall_policy", ingress: readPolicyRule };
 const SQL = "google_sql_database_instance";
 const SINKS = "google_logging_project_sink google_logging_folder_sink google_logging_organization_sink";
 const AUDIT_CONFIGS =
@@ -171,15 +166,6 @@ export const google: Provider = {
     google_secret_manager_regional_secret_version: { signs: ["version"] },
     google_secret_manager_secret_version: { signs: ["version"] },
   },
-  grants: { google_storage_bucket_access_control: { kind: "public", attribute: "entity", values: GOOGLE_EVERYONE } },
-  firewalls: {
-    google_compute_firewall: { owner: "network", ingress: readFirewall },
-    google_compute_firewall_policy_rule: policyRule,
-    google_compute_network_firewall_policy_rule: policyRule,
-    google_compute_region_network_firewall_policy_rule: policyRule,
-    google_sql_database_instance: { owner: "name", ingress: readAuthorizedNetworks },
-  },
-  holders: names("project service dataset_id secret_id topic service_account_id network firewall_policy"),
   pure: ["google_iam_policy"],
   copies: { effective_labels: labels, terraform_labels: labels, effective_annotations: { argument: "annotations" } },
   inherited: ["project", "region", "zone"],
@@ -201,29 +187,4 @@ function readLifecycleRule(rule: Value): ExpiryRule[] {
       filter: [...textsAt(condition, "matches_suffix"), ...textsAt(condition, "matches_storage_class")],
     };
   });
-}
-
-function readFirewall(firewall: Value): IngressRule[] {
-  if (textAt(firewall, "direction") === "EGRESS" || childAt(firewall, "disabled") === true) return [];
-  const sources = textsAt(firewall, "source_ranges");
-  const targets = [...textsAt(firewall, "target_tags"), ...textsAt(firewall, "target_service_accounts")];
-  return itemsAt(firewall, "allow").map((allow) => {
-    return { sources, targets, protocol: childAt(allow, "protocol"), ports: textsAt(allow, "ports") };
-  });
-}
-
-function readPolicyRule(rule: Value): IngressRule[] {
-  const allowsIn = textAt(rule, "action") === "allow" && textAt(rule, "direction") === "INGRESS";
-  if (!allowsIn || childAt(rule, "disabled") === true) return [];
-  const sources = textsAt(rule, "match", 0, "src_ip_ranges");
-  const tags = itemsAt(rule, "target_secure_tags").flatMap((tag) => textsAt(tag, "name"));
-  const targets = [...tags, ...textsAt(rule, "target_service_accounts")];
-  return itemsAt(rule, "match", 0, "layer4_configs").map((layer) => {
-    return { sources, targets, protocol: childAt(layer, "ip_protocol"), ports: textsAt(layer, "ports") };
-  });
-}
-
-function readAuthorizedNetworks(instance: Value): IngressRule[] {
-  const path = ["settings", 0, "ip_configuration", 0, "authorized_networks"];
-  return [{ path, sources: itemsAt(instance, ...path).flatMap((network) => textsAt(network, "value")), protocol: "*" }];
 }

@@ -41,14 +41,6 @@ export const ROUTINE_TYPES = mergeLists(({ routine }) => routine);
 export const LOCATORS = mergeLists(({ locators }) => locators);
 export const FREE_FORM_ATTRIBUTES = mergeLists(({ freeForm }) => freeForm);
 export const VERSIONED_TYPES = mergeTables(({ versioned }) => versioned);
-export const POLICY_ATTRIBUTES = PROVIDERS.flatMap(({ policies = {} }) =>
-  Object.entries(policies).flatMap(([attribute, types]) => types.map((type) => ({ type, attribute }))),
-);
-export const DEFAULT_POLICIES = mergeTables(({ defaultPolicies }) => defaultPolicies);
-export const ROLES = mergeTables(({ roles }) => roles);
-export const GRANTS = mergeTables(({ grants }) => grants);
-export const FIREWALLS = mergeTables(({ firewalls }) => firewalls);
-export const HOLDERS = PROVIDERS.flatMap(({ holders = [] }) => holders);
 export const PURE_DATA_SOURCES = mergeLists(({ pure }) => pure);
 export const UPLOADERS = mergeLists(({ uploaders }) => uploaders);
 export const COPIED_ATTRIBUTES = mergeTables(({ copies }) => copies);

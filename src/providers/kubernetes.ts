@@ -1,22 +1,9 @@
-import { itemsAt, textsAt } from "../terraform/value.ts";
-import { names, onDestroy, onUpdate, type Provider, type Role } from "./provider.ts";
+import { names, onDestroy, onUpdate, type Provider } from "./provider.ts";
 import { DELETION, safeAt, switches } from "./switches.ts";
 
 const VOLUMES = "kubernetes_persistent_volume kubernetes_persistent_volume_v1";
 const WORKLOADS = "kubernetes_deployment kubernetes_deployment_v1 kubernetes_stateful_set kubernetes_stateful_set_v1";
 const KINDS = "StatefulSet PersistentVolume PersistentVolumeClaim Namespace CustomResourceDefinition";
-
-const role: Role = {
-  attribute: "rule",
-  actions: (rule) => itemsAt(rule, "verbs").map((name) => ({ name })),
-  resources: (rule) => {
-    const objects = textsAt(rule, "resource_names");
-    return textsAt(rule, "api_groups")
-      .flatMap((group) => textsAt(rule, "resources").map((resource) => `${group || "core"}/${resource}`))
-      .flatMap((kind) => (objects.length > 0 ? objects : ["*"]).map((name) => `${kind}/${name}`))
-      .map((pattern) => (pattern === "*/*/*" ? "*" : pattern));
-  },
-};
 
 export const kubernetes: Provider = {
   stateful: names(`kubernetes_namespace kubernetes_namespace_v1 kubernetes_persistent_volume
@@ -48,11 +35,5 @@ export const kubernetes: Provider = {
   versioned: {
     kubernetes_deployment: { signs: ["spec.0.template"] },
     kubernetes_deployment_v1: { signs: ["spec.0.template"] },
-  },
-  roles: {
-    kubernetes_role: role,
-    kubernetes_role_v1: role,
-    kubernetes_cluster_role: role,
-    kubernetes_cluster_role_v1: role,
   },
 };

@@ -1,5 +1,5 @@
 // The shape of what we know about a provider. Type names are written whole, so that a search for one finds it all.
-import { itemsAt, type Path, type Value } from "../terraform/value.ts";
+import type { Path, Value } from "../terraform/value.ts";
 import type { Switch } from "./switches.ts";
 
 type ByType<Fact> = Readonly<Record<string, Fact>>;
@@ -31,15 +31,6 @@ export interface Provider {
   /** Attributes whose keys users choose. */
   readonly freeForm?: readonly string[];
   readonly versioned?: ByType<Versioned>;
-  /** The types that hold an AWS policy which grants access, by the attribute that holds it. */
-  readonly policies?: Readonly<Record<string, readonly string[]>>;
-  /** The actions that an account has on an object of this type before it is given a policy. */
-  readonly defaultPolicies?: ByType<string>;
-  readonly roles?: ByType<Role>;
-  readonly grants?: ByType<Grant>;
-  readonly firewalls?: ByType<Firewall>;
-  /** The attributes that name who or what gets access. Their values enter the keys of findings, in this order. */
-  readonly holders?: readonly string[];
   /** Data sources that only rearrange their arguments, so that other arguments are sure to give another result. */
   readonly pure?: readonly string[];
   /** The types that upload a folder of configuration, which is then no root. */
@@ -105,34 +96,6 @@ export interface Versioned {
   readonly withTags?: readonly string[];
 }
 
-/** A role whose `attribute` is a list of blocks, each of which allows some actions. */
-export interface Role {
-  readonly attribute: string;
-  readonly actions: (block: Value) => { readonly name: Value; readonly except?: readonly string[] }[];
-  readonly resources?: (block: Value) => string[];
-}
-
-/** A setting that gives wide access without a policy document. */
-export type Grant =
-  | { readonly kind: "administrator"; readonly attribute: string }
-  | { readonly kind: "public"; readonly attribute: string; readonly values: readonly string[] }
-  | { readonly kind: "public-function"; readonly attribute: string; readonly unless: readonly string[] };
-
-export interface Firewall {
-  /** The attribute that names the firewall, which other resources may add rules to. */
-  readonly owner: string;
-  readonly ingress: (values: Value) => IngressRule[];
-}
-
-/** Traffic that a firewall lets in. No ports and no targets mean all. */
-export interface IngressRule {
-  readonly path?: Path;
-  readonly sources: readonly string[];
-  readonly protocol: Value | undefined;
-  readonly ports?: readonly string[];
-  readonly targets?: readonly string[];
-}
-
 export interface Copy {
   readonly argument: string;
   /** The part of the provider's configuration that is merged into the copy. */
@@ -156,12 +119,4 @@ export function splitPath(dotted: string): Path {
 /** Splits a list that is written with spaces and line breaks. */
 export function names(list: string): string[] {
   return list.split(/\s+/);
-}
-
-/** Reads each block of `attribute` as a rule of its own. */
-export function eachBlock(attribute: string, read: Firewall["ingress"]): Firewall["ingress"] {
-  return (values) =>
-    itemsAt(values, attribute).flatMap((block, index) =>
-      read(block).map((rule) => ({ ...rule, path: [attribute, index] })),
-    );
 }

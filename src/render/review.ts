@@ -9,6 +9,7 @@ import { link, messageLine, messageLines } from "./document/spans.ts";
 import { toTerminal } from "./document/terminal.ts";
 import { createPlaceRenderer } from "./effects.ts";
 import { headline, statusDescription } from "./headline.ts";
+import { accessSection } from "./sections/access.ts";
 import { appendix, notes } from "./sections/appendix.ts";
 import { findingBlocks, howToAccept, quoted } from "./sections/findings.ts";
 import { overview } from "./sections/overview.ts";
@@ -91,6 +92,10 @@ function compose(report: Report, failOn: FailOn, links?: Links, acceptBy?: Accep
       ...findingBlocks(others, context),
       ...notes(report),
     ],
-    rest: [...targetSections(groups, renderPlace, alone), ...appendix(report, renderPlace)],
+    rest: [
+      ...targetSections(groups, renderPlace, alone),
+      accessSection(report, renderPlace),
+      ...appendix(report, renderPlace),
+    ],
   };
 }

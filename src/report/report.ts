@@ -64,6 +64,24 @@ const providerMove = z.object({
   url: z.string().optional(),
 });
 
+const accessChange = z.object({
+  address: z.string(),
+  change: z.enum(["gained", "lost"]),
+  /** A principal, a member, an address range, or the policy's holder. */
+  who: z.string(),
+  /** Actions, roles or ports. */
+  what: z.array(z.string()),
+  on: z.array(z.string()),
+  /** One that starts with "except" names the part that does not change. */
+  conditions: z.array(z.string()),
+  /** The managed policy that `what` stands in. */
+  via: z.string().optional(),
+  /** It is lost to a new Deny, or gained because one goes. */
+  deny: z.literal(true).optional(),
+  /** The lines behind this row, where they are fewer than those behind its change. */
+  causes: z.array(cause).optional(),
+});
+
 const warning = z.object({ message: z.string(), file: z.string().optional(), line: z.number().optional() });
 
 const target = z.object({
@@ -79,6 +97,8 @@ const target = z.object({
   warnings: z.array(warning),
   readBy: z.array(z.string()),
   newVersions: z.array(newVersion),
+  /** Reports of earlier versions lack it. */
+  access: z.array(accessChange).default([]),
   providers: z.array(providerMove),
   /** Messages on what this review could not see or check. */
   notes: z.array(z.string()).optional(),
@@ -142,11 +162,14 @@ export type Action = Change["action"];
 export type AttributeChange = z.infer<typeof attributeChange>;
 export type OutputChange = z.infer<typeof outputChange>;
 export type Cause = z.infer<typeof cause>;
+export type AccessChange = z.infer<typeof accessChange>;
 export type NewVersion = z.infer<typeof newVersion>;
 export type ProviderMove = z.infer<typeof providerMove>;
 export type Warning = z.infer<typeof warning>;
 export type Finding = z.infer<typeof finding>;
 export type Level = z.infer<typeof level>;
 
+export const EXCEPT_KEPT = "except what is kept";
+export const EXCEPT_DENIED = "except what the policy denies";
 export const SENSITIVE = "(sensitive)";
 export const UNKNOWN_TEXT = "(known after apply)";

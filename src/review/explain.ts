@@ -4,6 +4,7 @@ import { type Trace, Tracer, type Traces } from "../causes/tracer.ts";
 import type { Plan, PlannedChange } from "../plan/plan.ts";
 import { describeChange, describeDrift, describeOutput } from "../redaction/changes/describe.ts";
 import type { Cause, Change, Finding, TargetReport } from "../report/report.ts";
+import { listAccessChanges } from "../rules/access/table.ts";
 import { runRules } from "../rules/index.ts";
 import { listNewVersions } from "../rules/new-versions/published.ts";
 import { findRelocations } from "../rules/provider-retargeted.ts";
@@ -15,7 +16,10 @@ import type { Run } from "./run.ts";
 import type { TargetToReview } from "./work.ts";
 
 export interface Explained {
-  readonly parts: Pick<TargetReport, "changes" | "outputs" | "drift" | "deferred" | "readBy" | "newVersions">;
+  readonly parts: Pick<
+    TargetReport,
+    "changes" | "outputs" | "drift" | "deferred" | "readBy" | "newVersions" | "access"
+  >;
   readonly findings: readonly Finding[];
   readonly notes: readonly string[];
   readonly traces: Traces;
@@ -78,6 +82,7 @@ export async function explain(
       deferred: [...plan.deferred],
       readBy: subject ? run.graph.listReadingFolders(subject.head, outputNames) : [],
       newVersions,
+      access: listAccessChanges(context),
     },
     findings,
     notes: [...notes, ...(tracer?.notes ?? []), ...origins.notes],

@@ -26,6 +26,7 @@ function moveLinesToHead({ git, revisions, checkedOut }: Run, { targets, finding
     ...findings,
     ...targets.flatMap(({ warnings }) => warnings),
     ...changes.flatMap(({ causes }) => causes),
+    ...targets.flatMap(({ access }) => access.flatMap(({ causes = [] }) => causes)),
   ];
   const move = (isOnBase: boolean, from: string, to: string): void => {
     const own = places.filter(({ line, side }) => line !== undefined && (side === "base") === isOnBase);

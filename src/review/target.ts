@@ -30,7 +30,7 @@ export interface ReviewedTarget {
 
 export function emptyTarget({ name, dir, subject }: TargetToReview, status: TargetReport["status"]): TargetReport {
   const lists = { changes: [], outputs: [], drift: [], deferred: [], warnings: [], readBy: [], newVersions: [] };
-  return { name, dir, status, affectedBy: [...(subject?.affectedBy ?? [])], ...lists, providers: [] };
+  return { name, dir, status, affectedBy: [...(subject?.affectedBy ?? [])], ...lists, providers: [], access: [] };
 }
 
 /** `known` is the outcome of a target that failed before it could be planned. */

@@ -5,6 +5,7 @@ import { PLAN_DIFFERS } from "../report/finding.ts";
 import type { Finding } from "../report/report.ts";
 import { naturally } from "../support/text.ts";
 import type { Layout } from "../targets/layout.ts";
+import { accessOverwritten } from "./access/access-overwritten.ts";
 import { accessWidened } from "./access/access-widened.ts";
 import { backendChanged } from "./backend-changed.ts";
 import { baseOutdated } from "./base-outdated.ts";
@@ -65,6 +66,7 @@ export const RULES: readonly Rule[] = [
   versionNameReused,
   versionNotCreated,
   accessWidened,
+  accessOverwritten,
   customPolicy,
   policyChanged,
   { ...PLAN_DIFFERS, check: {} },

@@ -16,6 +16,8 @@ export const LIMITS = {
   /** A policy's condition, for one change and for all of a run. Past these it decides nothing. */
   conditionSeconds: 1,
   conditionSecondsInAll: 30,
+  /** In one policy: its actions, times its resources, times its principals. */
+  grants: 20_000,
 } as const;
 
 export function refuseIfLarger(name: string, bytes: number, limit: number): void {

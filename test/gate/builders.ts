@@ -10,7 +10,16 @@ export function changeOf(address: string, rest = {}): Change {
 }
 
 export function targetOf(changes: Change[], rest = {}): TargetReport {
-  const lists = { affectedBy: [], outputs: [], drift: [], deferred: [], warnings: [], readBy: [], newVersions: [] };
+  const lists = {
+    affectedBy: [],
+    outputs: [],
+    drift: [],
+    deferred: [],
+    warnings: [],
+    readBy: [],
+    newVersions: [],
+    access: [],
+  };
   return { name: "app", dir: "app", status: "changes", changes, providers: [], ...lists, ...rest };
 }
 

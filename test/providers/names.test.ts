@@ -3,6 +3,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { schemaProviders } from "../../scripts/toolchain/catalog.mjs";
 import { schemaFile } from "../../scripts/toolchain/toolchain.mjs";
+import { ACCOUNT_SOURCES, IDENTITIES } from "../../src/providers/access/aws.ts";
+import { IAM_BINDINGS } from "../../src/providers/access/google.ts";
+import { ACCESS_FACTS } from "../../src/providers/access/index.ts";
+import { MANIFESTS } from "../../src/providers/access/kubernetes.ts";
+import { GUARDS, PUBLIC_SWITCHES } from "../../src/providers/access/public.ts";
 import * as tables from "../../src/providers/index.ts";
 
 /** Types of azurerm 3 and older, which states still hold, and one of google-beta. */
@@ -87,6 +92,34 @@ test.each(
     versions: byType(tables.VERSIONED_TYPES, ({ signs, onlyWith, withTags = [] }) => [...signs, onlyWith, ...withTags]),
   }),
 )("%s: each attribute belongs to its type", (_, pairs) => {
+  expect(missing(pairs)).toEqual([]);
+});
+
+const accessTable = (name) =>
+  [...new Set(ACCESS_FACTS.values())]
+    .flatMap((facts) => Object.entries(facts[name] ?? {}))
+    .filter(([type]) => !ELSEWHERE.test(type));
+const split = (list = "") => list.replaceAll(".*", "").split(/[ |]/).filter(Boolean);
+const bindingPaths = ({ each, who, what, when, on }) => [
+  ...split(on),
+  ...[who, what, when].flatMap((list) => split(list)).map((path) => [...split(each), path].join(".")),
+];
+
+test.each(
+  Object.entries({
+    "public switches": eachType(PUBLIC_SWITCHES),
+    guards: byType(Object.entries(GUARDS), (guarded) => [guarded?.attribute]),
+    policies: accessTable("policies").flatMap(([attribute, types]) => types.map((type) => [type, attribute])),
+    "identities and manifests": byType(Object.entries({ ...IDENTITIES, ...MANIFESTS, ...ACCOUNT_SOURCES }), split),
+    roles: byType(accessTable("roles"), ({ name, attribute }) => [name, attribute]),
+    bindings: byType(accessTable("bindings"), (bindings) => bindings.flatMap(bindingPaths)),
+    "Google's generated bindings": ["member", "binding"].flatMap((kind) =>
+      bindingPaths(IAM_BINDINGS[kind]).map((path) => [`google_project_iam_${kind}`, path]),
+    ),
+    firewalls: byType(accessTable("firewalls"), ({ owner, blocks = [] }) => [owner, ...blocks]),
+    "authoritative types": byType(accessTable("authoritative"), ({ of }) => [of]),
+  }),
+)("access, %s: each attribute belongs to its type", (_, pairs) => {
   expect(missing(pairs)).toEqual([]);
 });
 

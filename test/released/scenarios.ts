@@ -256,6 +256,19 @@ export const SCENARIOS: Record<string, Scenario> = {
 
   "state-shared": edits({ "a/main.tf": [s3("a"), s3("a")], "b/main.tf": [null, s3("a")] }),
 
+  "access-privileges": planned(
+    change("aws_iam_policy.pass", null, statements(allow(["iam:PassRole", "s3:*"]))),
+    change("aws_iam_role_policy_attachment.iam", null, {
+      role: "ci",
+      policy_arn: "arn:aws:iam::aws:policy/IAMFullAccess",
+    }),
+    change("aws_db_instance.public", { publicly_accessible: false }, { publicly_accessible: true }),
+    change("google_project_iam_binding.owners", null, {
+      project: "p",
+      role: "roles/owner",
+      members: ["user:a@gmail.com"],
+    }),
+  ),
   access: planned(...widened),
   "access-without-values": { ...planned(...widened), args: ["--no-values"] },
 };

@@ -57,6 +57,17 @@ function reportFullOf(text: string) {
     readBy: [text],
     newVersions: [{ address, name: text, reason: "tfvars", variables: [{ name: text, ...sides }] }],
     providers: [{ source: text, from: text, to: text, bump: "major", url: `x${text}` }],
+    access: [
+      {
+        address,
+        change: "gained",
+        who: text,
+        what: [text],
+        on: [text],
+        conditions: [text, `except ${text}`],
+        via: text,
+      },
+    ],
     notes: [text],
     runUrl: `x${text}`,
   });

@@ -1,21 +1,24 @@
 import { createHash } from "node:crypto";
 import type { PlannedChange } from "../../plan/plan.ts";
-import { DEFAULT_POLICIES, HOLDERS, POLICY_ATTRIBUTES, ROLES } from "../../providers/index.ts";
+import { MANAGED_POLICY } from "../../providers/access/aws.ts";
+import { findAccessFacts, HOLDERS } from "../../providers/access/index.ts";
 import { code } from "../../report/message.ts";
+import { SENSITIVE } from "../../report/report.ts";
 import { groupBy } from "../../support/collections.ts";
 import { counted, listed } from "../../support/text.ts";
-import { childAt, sameValue, textAt, textsAt, type Value } from "../../terraform/value.ts";
-import { findIndexShifts } from "../refactoring/index-shift.ts";
-import { findRenames } from "../refactoring/rename-without-moved.ts";
+import { childAt, textsAt } from "../../terraform/value.ts";
 import type { Concern, PlanContext, Rule } from "../rule.ts";
-import { placeAtChange, showIfPublic, writes } from "../shared/changes.ts";
-import { type Gain, grantGains, type Reveal } from "./grants.ts";
-import { Ingress } from "./ingress.ts";
-import { type PlannedPolicy, Policies, policiesAt } from "./policies.ts";
+import { placeAtValues, showIfPublic, writes } from "../shared/changes.ts";
+import { type ComparedChange, type Comparison, compareAccess } from "./compare.ts";
+import { type Danger, findDangers } from "./dangers.ts";
+import { Ingress } from "./firewalls.ts";
+import { bindingGains, describeOpenGrant, type Gain, type Reveal } from "./gains.ts";
+import { isPublic } from "./grants.ts";
+import { findManagedPolicy } from "./managed-policies.ts";
 import { policyGains } from "./policy-gains.ts";
-import { isUnread, parsePolicy, parseRole, type Statement } from "./statements.ts";
-
-const ATTRIBUTES_BY_TYPE = groupBy(POLICY_ATTRIBUTES, ({ type }) => type);
+import { switchGains } from "./public.ts";
+import { Side } from "./side.ts";
+import { isUnread, isWild, OWNER, type Statement } from "./statements.ts";
 
 const MOST_PHRASES = 4;
 
@@ -25,81 +28,140 @@ export const accessWidened: Rule = {
   check: { plan: findWiderAccess },
 };
 
+/** What is wide open and what is otherwise dangerous are two findings, so that each keeps its key when the other comes. */
 function findWiderAccess(context: PlanContext): Concern[] {
-  const { plan, redactor } = context;
-  // Access that only moves to another address is not wider.
-  const successors = new Map([...findRenames(context).successors, ...findIndexShifts(context).successors]);
-  const predecessors = new Map([...successors].map(([from, to]) => [to, from]));
-  const [policies, ingress] = [new Policies(context), new Ingress(plan)];
-  const findings: Concern[] = [];
-  const unread: string[] = [];
-  for (const change of plan.changes.filter(writes)) {
-    const earlier = (predecessors.get(change) ?? change).before;
-    const before = changesHolder(earlier, change.after) ? null : earlier;
-    const compared = comparePolicies(change, before, policies);
-    // A document that is read during the apply may hold secrets, and they pass into the policy.
-    const isSecret = compared.flatMap(({ documents }) => documents).some((read) => redactor.hides(read, "after", []));
-    const reveal: Reveal = (path, text) => (isSecret ? undefined : showIfPublic(redactor, change, "after", path, text));
-    const gains = [
-      ...ingress.gains(change, earlier, reveal),
-      ...grantGains(change.type, before, change.after, reveal),
-      ...compared.flatMap(({ allowed, statements, attribute }) => policyGains(allowed, statements, attribute, reveal)),
+  const all = compareAccess(context).filter(({ change }) => writes(change));
+  const ingress = new Ingress(context.plan);
+  noteUnread(context, all);
+  const byChange = new Map(all.map((compared) => [compared.change, compared]));
+  return context.plan.changes.flatMap((change) => {
+    const [open, remarks, others]: [Gain[], Gain[], Gain[]] = [[], [], switchGains(context, change)];
+    const compared = byChange.get(change) ?? { change, planned: new Side(change.type, change.after), comparisons: [] };
+    for (const comparison of compared.comparisons) {
+      const gains = findOpenGains(compared, comparison, ingress);
+      const isOpen = ({ grant, kind }: Danger): boolean =>
+        comparison.after.form === "policy"
+          ? gains.length > 0 && kind !== "deny" && (isPublic(grant) || isWild(grant.action))
+          : describeOpenGrant(compared.planned, comparison, grant) !== undefined;
+      const dangers = findDangers(context, change.type, comparison);
+      for (const gain of gains) open.push(gain);
+      remarks.push(
+        ...describeDangers(
+          dangers.filter((one) => isOpen(one) && one.kind === "outsider"),
+          comparison,
+        ),
+      );
+      for (const gain of describeDangers(
+        dangers.filter((one) => !isOpen(one)),
+        comparison,
+      ))
+        others.push(gain);
+    }
+    return [
+      ...(open.length > 0 ? [describeGains(context, compared, open, remarks)] : []),
+      ...(others.length > 0 ? [describeGains(context, compared, others)] : []),
     ];
-    if (compared.some(({ statements }) => statements.some(isUnread))) unread.push(code(change.address.text));
-    if (gains.length > 0) findings.push(describeGains(context, change, gains, reveal));
-  }
-  const note = `Not checked for wider access, since the policy or a part of it is known only after the apply: ${listed(unread)}.`;
-  if (unread.length > 0) context.notes.push(note);
-  return findings;
-}
-
-interface Compared extends PlannedPolicy {
-  readonly attribute: string;
-  /** The statements that held before. */
-  readonly allowed: readonly Statement[];
-}
-
-function comparePolicies(change: PlannedChange, before: Value, policies: Policies): Compared[] {
-  const role = ROLES.get(change.type);
-  if (role) {
-    const [allowed, statements] = [parseRole(role, before), parseRole(role, change.after)];
-    return [{ attribute: role.attribute, allowed, statements, documents: [] }];
-  }
-  return (ATTRIBUTES_BY_TYPE.get(change.type) ?? [])
-    .filter(({ attribute }) => !sameValue(childAt(before, attribute), childAt(change.after, attribute)))
-    .map(({ attribute }) => ({
-      ...policies.planned(change, attribute),
-      attribute,
-      allowed: [...policiesAt(before, attribute).flatMap(parsePolicy), ...grantedByDefault(change)],
-    }));
-}
-
-/** When another role, bucket or network gets the access, all of it is new. */
-function changesHolder(before: Value, after: Value): boolean {
-  return HOLDERS.some((name) => {
-    const [old, planned] = [textAt(before, name), textAt(after, name)];
-    return old !== undefined && planned !== undefined && old.split("/").at(-1) !== planned.split("/").at(-1);
   });
+}
+
+/** Wildcard actions, and access for anyone. */
+function findOpenGains({ change, planned }: ComparedChange, comparison: Comparison, ingress: Ingress): Gain[] {
+  const { before, after, wording } = comparison;
+  if (after.form === "firewall")
+    return ingress.gains(planned, before.statements, after.statements, wording.after.reveal);
+  if (after.form !== "policy") return bindingGains(planned, comparison);
+  const allowed = [...before.statements, ...grantedByDefault(change)];
+  return policyGains(allowed, after.statements, String(after.path[0]), wording.after.reveal);
+}
+
+function noteUnread(context: PlanContext, all: readonly ComparedChange[]): void {
+  // A policy or role that this plan makes is checked where it is made.
+  const isDefinition = (type: string): boolean => type === MANAGED_POLICY || !!findAccessFacts(type).roles?.[type];
+  const definesOne = context.plan.changes.some(
+    (change) => change.engineActions.includes("create") && isDefinition(change.type),
+  );
+  const note = (reason: string, test: (comparison: Comparison) => boolean): void => {
+    const addresses = all
+      .filter(({ comparisons }) => comparisons.some(test))
+      .map(({ change }) => code(change.address.text));
+    if (addresses.length > 0)
+      context.notes.push(`Not checked for wider access, since ${reason}: ${listed(addresses)}.`);
+  };
+  note(
+    "the policy or a part of it is known only after the apply, or cannot be read",
+    ({ after, gained }) =>
+      after.statements.some(isUnread) || (!definesOne && gained.some(({ action }) => action.isUnknown)),
+  );
+  note(
+    "the attached policy is not in this state, and not one of AWS's that this version of plansight knows",
+    ({ after, gained }) =>
+      after.form === "attachment" &&
+      gained.some(({ action }) => !action.isUnknown && !findManagedPolicy(context, action)),
+  );
 }
 
 /** Every key policy lets an account manage the key, as the one that AWS writes does. */
 function grantedByDefault({ type, before }: PlannedChange): Statement[] {
-  const pattern = DEFAULT_POLICIES.get(type);
+  const pattern = findAccessFacts(type).defaultPolicies?.[type];
   if (!pattern || childAt(before, "policy")) return [];
   const principals = [{ pattern: "?".repeat(12) }];
   return [{ allows: true, actions: [{ pattern }], resources: [{ pattern: "*" }], principals, conditions: [] }];
 }
 
-function describeGains(context: PlanContext, change: PlannedChange, gains: readonly Gain[], reveal: Reveal): Concern {
-  const phrases = [...new Set(gains.map(({ phrase }) => phrase))];
+/** One gain for each dangerous grant. Those with the same principal and reason share a phrase. */
+function describeDangers(dangers: readonly Danger[], { after, wording }: Comparison): Gain[] {
+  const shown = dangers.map(({ grant, kind, reason }) => {
+    const words = kind === "deny" ? wording.before : wording.after;
+    const [who = "", what = "", on = ""] = [grant.principal, grant.action, grant.resource].map((one) =>
+      words.scope(one),
+    );
+    const extent = JSON.stringify([kind, who, what, on, grant.conditions.map((one) => words.condition(one)).sort()]);
+    const named = {
+      who: grant.principal === OWNER ? "" : who.replace(/^arn:.*:oidc-provider\//, ""),
+      on: grant.resource === OWNER ? "" : on,
+    };
+    return {
+      ...named,
+      what: after.form === "attachment" ? what.replace(/^arn:.*:policy\//, "") : what,
+      kind,
+      reason,
+      extent,
+    };
+  });
+  return [...groupBy(shown, ({ who, reason }) => `${who} ${reason}`).values()].flatMap((alike) => {
+    const list = (part: "who" | "what" | "on", opening: string): string => {
+      const texts = [...new Set(alike.map((one) => one[part]))].filter((text) => text !== "" && text !== SENSITIVE);
+      return texts.length > 0 ? opening + listed(texts.map(code), 3) : "";
+    };
+    const [what, on, who] = [list("what", "") || "access", list("on", " on "), list("who", " to ")];
+    return alike.map(({ kind, reason, extent }) => {
+      const verb = who || after.form !== "policy" ? "gives" : "allows";
+      const phrase = kind === "deny" ? `lifts a \`Deny\` of ${what}${on}` : `${verb} ${what}${on}${who} (${reason})`;
+      return { phrase, path: after.path, extent, kind };
+    });
+  });
+}
+
+/** `remarks` are said too, and leave the key alone. */
+function describeGains(
+  context: PlanContext,
+  { change, comparisons }: ComparedChange,
+  gains: readonly Gain[],
+  remarks: readonly Gain[] = [],
+): Concern {
+  const isSecret = comparisons.some(({ after }) => after.isSecret);
+  const reveal: Reveal = (path, text) =>
+    isSecret || text.includes(SENSITIVE) ? undefined : showIfPublic(context.redactor, change, "after", path, text);
+  const phrases = [...new Set([...gains, ...remarks].map(({ phrase }) => phrase))];
   const more = phrases.length - MOST_PHRASES;
   const shown = more > 0 ? [...phrases.slice(0, MOST_PHRASES), `makes ${counted(more, "more grant")}`] : phrases;
   const extents = gains.map(({ path, extent }) => reveal(path, extent));
   const risk = gains.map(({ path, kind }, index) => `${path[0] ?? ""} ${extents[index] ?? kind}`).sort();
   const holders = HOLDERS.flatMap((name) => textsAt(change.after, name).map((holder) => reveal([name], holder)));
   const isHidden = [...extents, ...holders].includes(undefined);
-  return placeAtChange(context, change, {
-    message: `${code(change.address.text)} ${change.action === "create" ? "is new and" : "now"} ${listed(shown)}.`,
+  const opening = { create: "is new and", delete: "is deleted, which" }[String(change.action)] ?? "now";
+  return placeAtValues(context, change, change.action === "update" ? gains.map(({ path }) => path) : [], {
+    message: `${code(change.address.text)} ${opening} ${listed(shown)}.`,
     risk: [...(isHidden ? [...risk, codeBehind(context, change)] : new Set(risk)), holders.join()],
   });
 }

@@ -1,66 +1,111 @@
-// Settings that give wide access without a policy document.
-import { embeddedJson } from "../../plan/json.ts";
-import { GOOGLE_EVERYONE, GOOGLE_IAM } from "../../providers/google.ts";
-import { GRANTS } from "../../providers/index.ts";
-import type { Grant } from "../../providers/provider.ts";
-import { code } from "../../report/message.ts";
-import { childAt, isEmpty, itemsAt, type Path, textAt, textsAt, type Value } from "../../terraform/value.ts";
+// Compares statements by what they mean, one grant at a time.
+import { remember } from "../../support/collections.ts";
+import { fingerprint, UNKNOWN, type Value } from "../../terraform/value.ts";
+import { contains, type Grant, implies, isUnread, namesTheCaller, type Scope, type Statement } from "./statements.ts";
+import { mayOverlap } from "./wildcards.ts";
 
-export function grantGains(type: string, before: Value, after: Value, reveal: Reveal): Gain[] {
-  const grant = GRANTS.get(type);
-  if (!grant && !GOOGLE_IAM.test(type)) return [];
-  const read = (values: Value): Gain[] => (grant ? readGrant(grant, values, reveal) : googleMembers(values, reveal));
-  const earlier = new Set(read(before).map(({ extent }) => extent));
-  return read(after).filter(({ extent }) => !earlier.has(extent));
+export interface Difference {
+  readonly gained: readonly Grant[];
+  readonly lost: readonly Grant[];
+  /** What a new Deny forbids, and what a Deny no longer does. */
+  readonly denied: readonly Grant[];
+  readonly undenied: readonly Grant[];
 }
 
-function readGrant(grant: Grant, values: Value, reveal: Reveal): Gain[] {
-  const { attribute } = grant;
-  const path = [attribute];
-  return textsAt(values, attribute).flatMap((setting): Gain | [] => {
-    if (grant.kind === "administrator") {
-      if (!setting.endsWith(":iam::aws:policy/AdministratorAccess")) return [];
-      const extent = ["roles", "users", "groups"].map((holders) => textsAt(values, holders).sort()).join();
-      return { phrase: "allows every action on every resource, as an administrator", path, extent, kind: grant.kind };
-    }
-    if (grant.kind === "public-function") {
-      if (setting !== "*" || grant.unless.some((name) => !isEmpty(childAt(values, name)))) return [];
-      return { phrase: "lets anyone call the function", path, extent: textAt(values, "action") ?? "", kind: "public" };
-    }
-    if (!grant.values.includes(setting)) return [];
-    const shown = reveal(path, setting);
-    const phrase = `is open to anyone (${code(shown === undefined ? attribute : `${attribute} = "${shown}"`)})`;
-    return { phrase, path, extent: [setting, textAt(values, "role")].join(), kind: "public" };
-  });
+export function compareStatements(before: readonly Statement[], after: readonly Statement[]): Difference {
+  const [[allowedBefore, deniedBefore], [allowed, denied]] = [splitByEffect(before), splitByEffect(after)];
+  // What seems to be gone may stand in the part that could not be read.
+  const isWhole = !after.some(isUnread);
+  return {
+    gained: findAdded(allowedBefore, allowed).filter((grant) => !denied.some((deny) => surelyCovers(deny, grant))),
+    lost: isWhole ? findAdded(allowed, allowedBefore, covers) : [],
+    denied: findAdded(deniedBefore, denied),
+    undenied: isWhole ? findAdded(denied, deniedBefore, covers) : [],
+  };
 }
 
-function googleMembers(values: Value, reveal: Reveal): Gain[] {
-  const bindings: Value[] = [values, ...itemsAt(embeddedJson(childAt(values, "policy_data")), "bindings")];
-  return bindings.flatMap((binding) => {
-    const role = textAt(binding, "role") ?? "";
-    const path: Path = [binding === values ? "role" : "policy_data"];
-    return [...textsAt(binding, "member"), ...textsAt(binding, "members")]
-      .filter((member) => GOOGLE_EVERYONE.includes(member))
-      .map((member) => {
-        const shown = role && reveal(path, role);
-        const whom = member === "allUsers" ? "anyone" : "anyone with a Google account";
-        const phrase = `gives ${shown ? code(shown) : "a role"} to ${whom}${shown ? ` (${code(member)})` : ""}`;
-        return { phrase, path, extent: `${member} ${role}`, kind: member };
-      });
-  });
+function splitByEffect(statements: readonly Statement[]): [Statement[], Statement[]] {
+  const read = statements.filter((statement) => !isUnread(statement));
+  return [read.filter(({ allows }) => allows), read.filter(({ allows }) => !allows)];
 }
 
-/** Some of an object's values, if people may see them. */
-export type Reveal = (path: Path, text: string) => string | undefined;
+/** The grants of `statements` that none of `others` gives. Most are found there as they stand, which is quick. */
+function findAdded(others: readonly Statement[], statements: readonly Statement[], gives = wasHeld): Grant[] {
+  const grants = statements.flatMap(splitIntoGrants);
+  if (others.length === 0) return grants;
+  const same = new Set(others.flatMap(splitIntoGrants).map(identify));
+  return grants.filter((grant) => !same.has(identify(grant)) && !others.some((other) => gives(other, grant, grants)));
+}
 
-/** Access that a change gives and that was not there before. */
-export interface Gain {
-  /** What the resource now does, to follow its address in a sentence: "allows `s3:*`". */
-  readonly phrase: string;
-  /** The attribute that gives it. */
-  readonly path: Path;
-  /** All that says how wide it is. It may hold secrets. */
-  readonly extent: string;
-  /** How wide it is, roughly, without any value. */
-  readonly kind: string;
+function identify({ principal, action, resource, conditions }: Grant): string {
+  return fingerprint([
+    ...[principal, action, resource].map(({ pattern, except = [] }): Value => [pattern, ...except]),
+    conditions.map(({ operator, key, values }) => [operator, key, ...values]),
+  ]);
+}
+
+export function splitIntoGrants({ actions, resources, principals, conditions }: Statement): Grant[] {
+  return actions.flatMap((action) =>
+    resources.flatMap((resource) => principals.map((principal) => ({ action, resource, principal, conditions }))),
+  );
+}
+
+export function isPublic({ principal, conditions }: Grant): boolean {
+  return principal.pattern === "*" && !conditions.some(namesTheCaller);
+}
+
+const lowerCaseActions = new WeakMap<readonly Scope[], Scope[]>();
+
+export function covers(statement: Statement, { action, resource, principal, conditions }: Grant): boolean {
+  const within = (scopes: readonly Scope[], inner: Scope): boolean => scopes.some((outer) => contains(outer, inner));
+  return (
+    within(
+      remember(lowerCaseActions, statement.actions, () => statement.actions.map(inLowerCase)),
+      inLowerCase(action),
+    ) &&
+    within(statement.resources, resource) &&
+    within(statement.principals, principal) &&
+    implies(conditions, statement.conditions)
+  );
+}
+
+/** An unknown value in a Deny may be any other, and one in a grant may be anything. */
+export function surelyCovers(statement: Statement, grant: Grant): boolean {
+  const known = (scopes: readonly Scope[]): Scope[] => scopes.filter(({ pattern }) => pattern !== UNKNOWN);
+  const widest = (scope: Scope): Scope => (scope.pattern === UNKNOWN ? { pattern: "*" } : scope);
+  const { actions, resources, principals } = statement;
+  return covers(
+    { ...statement, actions: known(actions), resources: known(resources), principals: known(principals) },
+    { ...grant, action: widest(grant.action), resource: widest(grant.resource), principal: widest(grant.principal) },
+  );
+}
+
+/** Whether an earlier statement gave the grant. An unknown ARN cannot take the place of one that is still there. */
+export function wasHeld(statement: Statement, grant: Grant, planned: readonly Grant[]): boolean {
+  const open = (part: "resource" | "principal", scopes: readonly Scope[]): readonly Scope[] => {
+    if (grant[part].pattern !== UNKNOWN) return scopes;
+    const beside = planned.filter(({ action }) => action.pattern === grant.action.pattern);
+    return scopes.filter(({ pattern }) => pattern === "*" || !beside.some((other) => other[part].pattern === pattern));
+  };
+  const [resources, principals] = [open("resource", statement.resources), open("principal", statement.principals)];
+  return covers({ ...statement, resources, principals }, grant);
+}
+
+/** An edited list of addresses lifts no Deny. A condition on something else does. */
+export function stillDenies(statement: Statement, denial: Grant): boolean {
+  const conditions = statement.conditions.filter(({ key }) => !denial.conditions.some((old) => old.key === key));
+  return covers({ ...statement, conditions }, denial);
+}
+
+export function overlaps(a: Grant, b: Grant): boolean {
+  const meet = ({ pattern: one }: Scope, { pattern: other }: Scope): boolean =>
+    one === UNKNOWN || other === UNKNOWN || mayOverlap(one, other);
+  return (
+    meet(inLowerCase(a.action), inLowerCase(b.action)) && meet(a.resource, b.resource) && meet(a.principal, b.principal)
+  );
+}
+
+export function inLowerCase({ pattern, except, range }: Scope): Scope {
+  const lower = (name: string): string => name.toLowerCase();
+  return { pattern: pattern === UNKNOWN ? pattern : lower(pattern), except: except?.map(lower), range };
 }

@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { embeddedJson } from "../../plan/json.ts";
 import { Configuration, type PlannedChange } from "../../plan/plan.ts";
-import { POLICY_DOCUMENT } from "../../providers/aws.ts";
+import { POLICY_DOCUMENT } from "../../providers/access/aws.ts";
 import { groupBy } from "../../support/collections.ts";
 import { type Address, formatAddress } from "../../terraform/address.ts";
 import { perShape, sortedEntries } from "../../terraform/evaluator/values/inspect.ts";
@@ -44,8 +44,6 @@ export class Policies {
     const isLate = policies.includes(UNKNOWN);
     const written = isLate ? policyInCode(this.#context, change.address, attribute) : undefined;
     if (written) return { statements: parsePolicy(written), documents: [] };
-    // Without an expression, the provider merely fills the attribute in.
-    if (isLate && this.#expression(change, attribute) === undefined) return { statements: [], documents: [] };
     const documents = new Set<PlannedChange>();
     return { statements: this.#statementsAt(change, attribute, documents), documents: [...documents] };
   }

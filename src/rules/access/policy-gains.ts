@@ -3,18 +3,9 @@ import { code } from "../../report/message.ts";
 import { groupBy } from "../../support/collections.ts";
 import { listed } from "../../support/text.ts";
 import { fingerprint, type Path, UNKNOWN } from "../../terraform/value.ts";
-import type { Gain, Reveal } from "./grants.ts";
-import {
-  contains,
-  type Grant,
-  implies,
-  isUnread,
-  isWild,
-  namesTheCaller,
-  type Scope,
-  type Statement,
-} from "./statements.ts";
-import { mayOverlap } from "./wildcards.ts";
+import type { Gain, Reveal } from "./gains.ts";
+import { inLowerCase, isPublic, overlaps, splitIntoGrants, stillDenies, surelyCovers, wasHeld } from "./grants.ts";
+import { type Grant, isUnread, isWild, type Scope, type Statement } from "./statements.ts";
 
 export function policyGains(before: Policy, after: Policy, attribute: string, reveal: Reveal): Gain[] {
   const path = [attribute];
@@ -26,7 +17,7 @@ export function policyGains(before: Policy, after: Policy, attribute: string, re
     .flatMap(splitIntoGrants)
     .filter((grant) => isPublic(grant) || isWild(grant.action))
     .filter((grant) => !denied.some((statement) => surelyCovers(statement, grant)));
-  const kept = new Set(wide.filter((grant) => allowedBefore.some((statement) => held(statement, grant, wide))));
+  const kept = new Set(wide.filter((grant) => allowedBefore.some((statement) => wasHeld(statement, grant, wide))));
   const gained = wide.filter((grant) => !kept.has(grant));
   // A Deny may stand in the part that could not be read.
   const lifted = (after.some(isUnread) ? [] : deniedBefore)
@@ -42,67 +33,6 @@ export function policyGains(before: Policy, after: Policy, attribute: string, re
       return grants.map((grant) => toGain(grant, path, phrase));
     });
   return [...described, ...lifted.map((denial) => toGain(denial, path, denials))];
-}
-
-function splitIntoGrants({ actions, resources, principals, conditions }: Statement): Grant[] {
-  return actions.flatMap((action) =>
-    resources.flatMap((resource) => principals.map((principal) => ({ action, resource, principal, conditions }))),
-  );
-}
-
-function isPublic({ principal, conditions }: Grant): boolean {
-  return principal.pattern === "*" && !conditions.some(namesTheCaller);
-}
-
-function covers(statement: Statement, { action, resource, principal, conditions }: Grant): boolean {
-  const within = (scopes: readonly Scope[], inner: Scope): boolean => scopes.some((outer) => contains(outer, inner));
-  return (
-    within(statement.actions.map(inLowerCase), inLowerCase(action)) &&
-    within(statement.resources, resource) &&
-    within(statement.principals, principal) &&
-    implies(conditions, statement.conditions)
-  );
-}
-
-/** An unknown value in a Deny may be any other, and one in a grant may be anything. */
-function surelyCovers(statement: Statement, grant: Grant): boolean {
-  const known = (scopes: readonly Scope[]): Scope[] => scopes.filter(({ pattern }) => pattern !== UNKNOWN);
-  const widest = (scope: Scope): Scope => (scope.pattern === UNKNOWN ? { pattern: "*" } : scope);
-  const { actions, resources, principals } = statement;
-  return covers(
-    { ...statement, actions: known(actions), resources: known(resources), principals: known(principals) },
-    { ...grant, action: widest(grant.action), resource: widest(grant.resource), principal: widest(grant.principal) },
-  );
-}
-
-/** Whether an earlier statement gave the grant. An unknown ARN cannot take the place of one that is still there. */
-function held(statement: Statement, grant: Grant, planned: readonly Grant[]): boolean {
-  const open = (part: "resource" | "principal", scopes: readonly Scope[]): readonly Scope[] => {
-    if (grant[part].pattern !== UNKNOWN) return scopes;
-    const beside = planned.filter(({ action }) => action.pattern === grant.action.pattern);
-    return scopes.filter(({ pattern }) => pattern === "*" || !beside.some((other) => other[part].pattern === pattern));
-  };
-  const [resources, principals] = [open("resource", statement.resources), open("principal", statement.principals)];
-  return covers({ ...statement, resources, principals }, grant);
-}
-
-/** An edited list of addresses lifts no Deny. A condition on something else does. */
-function stillDenies(statement: Statement, denial: Grant): boolean {
-  const conditions = statement.conditions.filter(({ key }) => !denial.conditions.some((old) => old.key === key));
-  return covers({ ...statement, conditions }, denial);
-}
-
-function overlaps(a: Grant, b: Grant): boolean {
-  const meet = ({ pattern: one }: Scope, { pattern: other }: Scope): boolean =>
-    one === UNKNOWN || other === UNKNOWN || mayOverlap(one, other);
-  return (
-    meet(inLowerCase(a.action), inLowerCase(b.action)) && meet(a.resource, b.resource) && meet(a.principal, b.principal)
-  );
-}
-
-function inLowerCase({ pattern, except }: Scope): Scope {
-  const lower = (name: string): string => name.toLowerCase();
-  return { pattern: pattern === UNKNOWN ? pattern : lower(pattern), except: except?.map(lower) };
 }
 
 function toGain(grant: Grant, path: Path, phrase: string): Gain {

@@ -1,12 +1,13 @@
-// An AWS policy, reduced to what it means.
+// The one model of access for all providers: who may do what, on what, under which conditions. AWS's policies fit it as they are.
 import { embeddedJson } from "../../plan/json.ts";
-import type { Role } from "../../providers/provider.ts";
+import type { Role } from "../../providers/access/facts.ts";
 import {
   childAt,
   childEntries,
   fingerprint,
   isMap,
   itemsAt,
+  type Path,
   textAt,
   textsAt,
   UNKNOWN,
@@ -18,13 +19,38 @@ import { hasWildcard, includes, mayOverlap } from "./wildcards.ts";
 export interface Scope {
   readonly pattern: string | typeof UNKNOWN;
   readonly except?: readonly string[];
+  /** Ports or addresses. The unit is a protocol, ALL, or a family of addresses. */
+  readonly range?: { readonly unit: string; readonly from: number | bigint; readonly to: number | bigint };
+  /** Where it was read, if not at the path of its `Access`. It decides whether it may be shown. */
+  readonly path?: Path;
+  /** What is shown in its place. It is no value from the plan, and so is never hidden. */
+  readonly label?: string;
+  /** Set where `pattern` is only a name for an unknown value. */
+  readonly isUnknown?: true;
 }
 
-interface Condition {
+export interface Condition {
   /** In lower case, like `key`. */
   readonly operator: string;
   readonly key: string;
   readonly values: readonly Value[];
+  /** The operator and the key as they are written. Absent where the key is the name of an attribute. */
+  readonly written?: readonly string[];
+  readonly path?: Path;
+}
+
+/** The access that one attribute of a resource gives. */
+export interface Access {
+  /** A "policy" lists actions, a "binding" hands out roles, and an "attachment" hands out managed policies. */
+  readonly form: "policy" | "binding" | "attachment" | "firewall";
+  /** What pairs it with its counterpart on the other side of a change. */
+  readonly id: string;
+  readonly path: Path;
+  /** What OWNER stands for. Without it, that is the resource itself. */
+  readonly holder?: Scope;
+  readonly statements: readonly Statement[];
+  /** Set when nothing of it may be shown, whatever the marks at `path` say. */
+  readonly isSecret?: boolean;
 }
 
 export interface Statement {
@@ -49,11 +75,28 @@ export function isWild({ pattern }: Scope): boolean {
 }
 
 /** Stands for the one that a policy is attached to, where it names no principal or no resource. */
-const OWNER: Scope = { pattern: "" };
+export const OWNER: Scope = { pattern: "" };
 
-/** A policy as JSON text or as an object, in which any part may be unknown. */
+/** Stands for what is unknown or cannot be read. */
+export const UNREAD: Statement = allow([OWNER], [{ pattern: UNKNOWN }], [OWNER]);
+
+/** The unit of a range of ports that holds for every protocol. */
+export const ALL = "all";
+
+export function allow(
+  principals: readonly Scope[],
+  actions: readonly Scope[],
+  resources: readonly Scope[],
+  conditions: readonly Condition[] = [],
+): Statement {
+  return { allows: true, principals, actions, resources, conditions };
+}
+
+/** An AWS policy as JSON text or as an object, in which any part may be unknown. */
 export function parsePolicy(policy: Value | undefined): Statement[] {
-  return itemsAt(embeddedJson(policy) ?? policy, "Statement")
+  const document = embeddedJson(policy) ?? policy;
+  if (typeof document === "string") return document.trim() === "" ? [] : [UNREAD];
+  return itemsAt(document, "Statement")
     .filter((statement) => isMap(statement) || statement === UNKNOWN)
     .map((statement) => ({
       sid: textAt(statement, "Sid"),
@@ -88,7 +131,7 @@ export function parseDocument(document: Value): Statement[] {
   }));
 }
 
-/** A role of Azure or Kubernetes. */
+/** A role of Azure, Google or Kubernetes. */
 export function parseRole({ attribute, actions, resources }: Role, values: Value): Statement[] {
   return itemsAt(values, attribute).map((block) => ({
     allows: true,
@@ -99,7 +142,7 @@ export function parseRole({ attribute, actions, resources }: Role, values: Value
   }));
 }
 
-function scopes(patterns: readonly Value[], except: readonly string[] = []): Scope[] {
+export function scopes(patterns: readonly Value[], except: readonly string[] = []): Scope[] {
   if (except.length > 0) return [{ pattern: "*", except }];
   if (patterns.length === 0) return [OWNER];
   return patterns.map((pattern) => ({ pattern: typeof pattern === "string" ? pattern : UNKNOWN }));
@@ -114,11 +157,15 @@ function principalsAt(statement: Value, name: string): Value[] {
 
 function condition(operator: string, key: string, values: readonly Value[]): Condition {
   const texts = values.map((value) => (typeof value === "string" || value === UNKNOWN ? value : fingerprint(value)));
-  return { operator: operator.toLowerCase(), key: key.toLowerCase(), values: texts };
+  return { operator: operator.toLowerCase(), key: key.toLowerCase(), values: texts, written: [operator, key] };
 }
 
 /** An unknown value is taken to be the ARN that it replaces. */
 export function contains(wide: Scope, narrow: Scope): boolean {
+  if (wide.range && narrow.range) {
+    const [{ unit, from, to }, inner] = [wide.range, narrow.range];
+    return (unit === inner.unit || unit === ALL) && from <= inner.from && inner.to <= to;
+  }
   const [outer, inner] = [wide.pattern, narrow.pattern];
   if (typeof inner !== "string") return outer !== "";
   if (typeof outer !== "string") return !hasWildcard(inner) || inner.endsWith("/*");
@@ -131,7 +178,8 @@ export function contains(wide: Scope, narrow: Scope): boolean {
 export function implies(narrow: readonly Condition[], wide: readonly Condition[]): boolean {
   return wide.every(({ operator, key, values }) =>
     narrow.some((other) => {
-      if (other.operator !== operator || other.key !== key) return false;
+      const isComparable = other.operator === operator || other.operator.replace(/(?<!not)equals/, "like") === operator;
+      if (!isComparable || other.key !== key) return false;
       const [some, all] = operator.includes("not") ? [values, other.values] : [other.values, values];
       const matches = (outer: Value, inner: Value): boolean =>
         outer === inner ||

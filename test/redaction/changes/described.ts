@@ -26,6 +26,7 @@ export function describeTarget(plan, redactor, options = { ignore: [] }, name = 
     })),
     readBy: [],
     newVersions: [],
+    access: [],
     providers: [],
   };
 }

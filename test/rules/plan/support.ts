@@ -3,6 +3,7 @@
 import { Tracer } from "../../../src/causes/tracer.ts";
 import { parsePlan } from "../../../src/plan/parse.ts";
 import { SecretStore } from "../../../src/redaction/secret-store.ts";
+import { listAccessChanges } from "../../../src/rules/access/table.ts";
 import { runRules } from "../../../src/rules/index.ts";
 import { listNewVersions } from "../../../src/rules/new-versions/published.ts";
 import { parseAddress } from "../../../src/terraform/address.ts";
@@ -73,7 +74,16 @@ export function planOf(changes, rootModule = {}) {
 /** `plan` is a list of changes, or a plan's JSON. */
 export function assessed(
   plan,
-  { base = {}, head = {}, values = true, stateful = [], versioned = [], env = {}, context: more = {} } = {},
+  {
+    base = {},
+    head = {},
+    values = true,
+    stateful = [],
+    versioned = [],
+    trusted = [],
+    env = {},
+    context: more = {},
+  } = {},
 ) {
   const parsed = parsePlan("plan.json", Buffer.from(typeof plan === "string" ? plan : planOf(plan)));
   const subject = subjectOf({ base, head });
@@ -81,9 +91,14 @@ export function assessed(
   const redactor = secretStore.redactor({ side: subject.head, base: subject.base, plan: parsed });
   const tracer = new Tracer(subject, parsed);
   const traces = tracer.traceAll(new Map());
-  const config = { stateful, versioned, "verify-ignore": [] };
+  const config = { stateful, versioned, trusted, "verify-ignore": [] };
   const context = { name: ".", subject, plan: parsed, redactor, tracer, traces, config, notes: [], ...more };
-  return { newVersions: listNewVersions(context), findings: runRules("plan", context), notes: context.notes };
+  return {
+    newVersions: listNewVersions(context),
+    access: listAccessChanges(context),
+    findings: runRules("plan", context),
+    notes: context.notes,
+  };
 }
 
 export const findingsOf = (rule, plan, options) =>
