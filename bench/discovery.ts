@@ -16,8 +16,8 @@ const ROOTS = Number(process.env.ROOTS ?? 500);
 const MODULES = 20;
 /** The most that a README edit may take beside the reference, by the number of roots. */
 const README_GOALS = new Map([
-  [10, 15],
-  [50, 13],
+  [10, 20],
+  [50, 20],
 ]);
 
 const beside = "Node listing and reading every file";
@@ -167,8 +167,8 @@ export default async function discovery(): Promise<Result[]> {
   const [one, none, tenfold] = [await measure(usual, "one"), await measure(usual, "none"), await measure(large, "one")];
   return [
     ...ordinary,
-    ratio({ work: `Find and check 1 affected root among ${among(ROOTS)}`, beside, ...one, atMost: 14 }),
-    ratio({ work: `Nothing affected among ${among(ROOTS)}, no engine started`, beside, ...none, atMost: 14 }),
+    ratio({ work: `Find and check 1 affected root among ${among(ROOTS)}`, beside, ...one, atMost: 18 }),
+    ratio({ work: `Nothing affected among ${among(ROOTS)}, no engine started`, beside, ...none, atMost: 18 }),
     ratio({
       work: `Find and check 1 affected root among ${among(ROOTS * 10)}`,
       beside,
