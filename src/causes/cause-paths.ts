@@ -110,7 +110,10 @@ export class CauseFinder {
     const upgrade = (isAlteration && this.providerLines.get(provider)) || [];
     const block = site.unreadCall ?? (isAlteration ? site.resource : undefined);
     const settings = change.after === null ? NONE : providerEdits(site, change);
-    return asGuess(union(upgrade.length > 0 ? { ...NONE, lines: upgrade } : NONE, block?.edits() ?? NONE, settings));
+    const version = site.module.code.redirected ?? NONE;
+    return asGuess(
+      union(upgrade.length > 0 ? { ...NONE, lines: upgrade } : NONE, block?.edits() ?? NONE, settings, version),
+    );
   }
 }
 

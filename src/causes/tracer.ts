@@ -7,7 +7,6 @@ import { remember, uniqueBy } from "../support/collections.ts";
 import { naturally } from "../support/text.ts";
 import type { AffectedTarget } from "../targets/resolved.ts";
 import type { Address } from "../terraform/address.ts";
-import { DownloadedCode, type ModuleTexts } from "../terraform/downloaded.ts";
 import { evaluate } from "../terraform/evaluator/evaluate.ts";
 import { Files } from "../terraform/evaluator/functions/files.ts";
 import { ModuleInstance } from "../terraform/evaluator/instance.ts";
@@ -52,10 +51,9 @@ export class Tracer {
   constructor(
     affected: AffectedTarget,
     private readonly plan: Plan,
-    downloaded: ModuleTexts = new Map(),
   ) {
     this.#view = new PlanView(plan, (change, path) => following(change, () => this.#causePathsToValue(change, path)));
-    this.#root = createRootInstance(affected, this.#view, downloaded);
+    this.#root = createRootInstance(affected, this.#view);
     this.#finder = new CauseFinder(this.#view, this.#root);
   }
 
@@ -147,8 +145,7 @@ function all({ deciding, altering = [] }: CausePaths): Provenance[] {
   return [...deciding, ...altering.map(asGuess)];
 }
 
-function createRootInstance(affected: AffectedTarget, plan: PlanView, downloaded: ModuleTexts): ModuleInstance {
-  const { head, base, affectedBy } = affected;
+function createRootInstance({ head, base, affectedBy }: AffectedTarget, plan: PlanView): ModuleInstance {
   const sides = { head, base: base ?? head };
   const changed = new Set(affectedBy);
   const { declaredAt } = head.target;
@@ -160,7 +157,7 @@ function createRootInstance(affected: AffectedTarget, plan: PlanView, downloaded
 
   const code = onBoth((side) => sides[side].code);
   const context = { sides, files: new Files(sides, affectedBy), lazyValues: new LazyValues(), configured, plan };
-  const library = { code, downloaded: new DownloadedCode(downloaded), locate };
+  const library = { code, downloads: head.downloads, locate };
   return new ModuleInstance(context, new ModulePair({ head: head.root, base: base?.root }, library));
 }
 

@@ -10,6 +10,7 @@ import { Leftovers } from "./checkout/leftovers.ts";
 import { EngineFailure, failure, sortDiagnostics, TARGETING_WARNING } from "./diagnostics.ts";
 import { RUNNER_ONLY } from "./environment.ts";
 import { initialisesAlike } from "./init.ts";
+import { Modules } from "./modules.ts";
 import { planTarget } from "./plan.ts";
 import type {
   EngineDiagnostic,
@@ -42,6 +43,7 @@ export function createPlanner(options: PlannerOptions): Planner {
   const store = new ProviderStore(options);
   const roots = new Roots(store);
   const schemas = new Schemas(options.cache, store);
+  const modules = new Modules();
   const checkouts = new Map<string, Leftovers>();
   const running = new Set<Promise<unknown>>();
 
@@ -117,6 +119,7 @@ export function createPlanner(options: PlannerOptions): Planner {
       return track(attempt(job, show, saved));
     },
     schema: (job, request) => track(schemas.get(request, () => start(job))),
+    module: (job, request) => track(modules.get(request, () => start(job))),
     async close(): Promise<void> {
       while (running.size > 0) await Promise.allSettled(running);
       const spared = [options.scratch, options.cache, ...(await store.close())];
@@ -130,6 +133,7 @@ function summarize(session: Session | undefined, errors: readonly EngineDiagnost
     engine: session && { name: session.engine.name, version: session.engine.version },
     diagnostics: sortDiagnostics([...errors, ...(session?.diagnostics ?? [])]),
     installed: session?.installed ?? new Map(),
+    modules: session?.modules,
     partial: session ? listOmissions(session) : [],
     notes: session ? [...new Set(session.notes), ...withheldNote(session, errors.length > 0)] : [],
     runUrl: session?.runUrl,

@@ -5,7 +5,6 @@ import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { listed } from "../support/text.ts";
 import { shortfalls } from "../terraform/cli-args.ts";
-import { readModules } from "../terraform/downloaded.ts";
 import type { Leftovers } from "./checkout/leftovers.ts";
 import { EngineFailure, failure, TARGETING_WARNING } from "./diagnostics.ts";
 import type { Environment } from "./environment.ts";
@@ -112,7 +111,7 @@ async function runPlan(local: LocalPlan, initialised: Initialised): Promise<Resu
       showJson(session, planFile, { dataDir, env }),
       Promise.resolve(preview).then(session.onPreview),
     ]);
-    return { kind: "planned", json, announced: countChanges(messages), modules: readModules(modules.folders) };
+    return { kind: "planned", json, announced: countChanges(messages) };
   } finally {
     await rm(planFile, { force: true });
   }

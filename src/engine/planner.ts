@@ -1,8 +1,9 @@
 // What the rest of a review asks of the engine, and what it gets back.
+
 import { availableParallelism, totalmem } from "node:os";
 import type { Upstream } from "../targets/graph.ts";
 import type { ResolvedTarget } from "../targets/resolved.ts";
-import type { ModuleTexts } from "../terraform/downloaded.ts";
+import type { FetchedModule, ModuleRequest } from "../terraform/downloaded.ts";
 import type { EngineName } from "../terraform/module.ts";
 import type { Preview } from "./preview.ts";
 
@@ -68,6 +69,8 @@ export interface Run {
   readonly diagnostics: readonly EngineDiagnostic[];
   /** The provider versions that `init` chose, by source as the report writes it. */
   readonly installed: ReadonlyMap<string, string>;
+  /** The modules that `init` downloaded for the repository's calls, by the names of those: `network.subnets`. */
+  readonly modules?: ReadonlyMap<string, FetchedModule>;
   /** Messages on each way in which the plan leaves something out, such as an inherited `-target`. */
   readonly partial: readonly string[];
   /** Messages on what could not be seen, such as the values of a remote run. */
@@ -85,7 +88,6 @@ interface Planned {
   readonly valuesMissing?: true;
   /** How many changes the JSON must hold at least. */
   readonly announced?: number;
-  readonly modules?: ModuleTexts;
 }
 
 export type Result =
@@ -115,6 +117,8 @@ export interface Planner {
   isStateEmpty(job: Job): Promise<boolean>;
   /** One provider's entry of `providers schema -json`, fetched once however often it is asked for. */
   schema(job: Job, request: SchemaRequest): Promise<{ readonly version: string; readonly schema: unknown }>;
+  /** A module that this job's `init` does not fetch. Undefined if it cannot be had. */
+  module(job: Job, request: ModuleRequest): Promise<FetchedModule | undefined>;
   /** Waits for every process, and puts the checkout back as it was. */
   close(): Promise<void>;
 }

@@ -187,10 +187,11 @@ export class Roots {
   }
 }
 
-/** Tells the session which providers `init` chose, and what it warned of. */
-export function noteInstallation(session: Session, { lock, warnings }: Initialised): void {
+/** Tells the session which providers and modules `init` chose, and what it warned of. */
+export function noteInstallation(session: Session, { lock, modules, warnings }: Initialised): void {
   const installed = new Map(parseLockEntries(lock).map(({ source, version = "" }) => [source, version]));
   session.installed = installed;
+  session.modules = modules.read();
   session.diagnostics.push(...warnings);
   for (const { source, address, version = "" } of session.side.lockFile.entries) {
     const chosen = installed.get(source) ?? version;

@@ -55,6 +55,7 @@ export class Session {
   /** Set only for a plan of the base. */
   shortcuts?: Shortcuts;
   runUrl?: string;
+  modules?: Run["modules"];
   installed: ReadonlyMap<string, string> = new Map();
 
   constructor(

@@ -7,7 +7,10 @@ const level = z.enum(["error", "warning", "notice"]);
 const side = z.enum(["head", "base"]);
 const beforeAndAfter = { before: z.string().optional(), after: z.string().optional() };
 
-const cause = z.object({ file: z.string(), line: z.number(), side });
+const place = z.object({ file: z.string(), line: z.number(), side });
+
+/** `inModule` is set on a line that moves a downloaded module: the edit within that module. */
+const cause = place.extend({ inModule: place.optional() });
 
 const attributeChange = z.object({
   path: z.string(),

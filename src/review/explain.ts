@@ -35,10 +35,9 @@ export async function explain(
   isBaseOutdated: boolean,
   originFinder: OriginFinder = new OriginFinder(run),
 ): Promise<Explained> {
-  const { outcome, plan, redactor } = result;
-  const modules = outcome.kind === "planned" ? outcome.modules : undefined;
+  const { plan, redactor } = result;
   const subject = comparedAs(work, plan);
-  const tracer = subject && run.base && new Tracer(subject, plan, modules);
+  const tracer = subject && run.base && new Tracer(subject, plan);
   const traced = tracer?.traceAll(providerLines) ?? new Map();
   const isBrandNew = tracer && !subject.base;
   // The plan of an outdated base does not say what the next apply does.

@@ -4,6 +4,8 @@ import { createPlanner } from "../engine/create-planner.ts";
 import type { Planner } from "../engine/planner.ts";
 import { SecretStore } from "../redaction/secret-store.ts";
 import { RootGraph } from "../targets/graph.ts";
+import type { Readers } from "../targets/readers.ts";
+import { DownloadedCode } from "../terraform/downloaded.ts";
 import { BaseCheckout } from "./base-checkout.ts";
 import type { Discovery } from "./discovery.ts";
 import type { ReviewOptions } from "./options.ts";
@@ -14,6 +16,8 @@ export interface Run extends Discovery {
   readonly planner: Planner;
   readonly secretStore: SecretStore;
   readonly graph: RootGraph;
+  readonly readers: Readers;
+  readonly downloadedCode: DownloadedCode;
   readonly baseCheckout: BaseCheckout;
 }
 
@@ -31,7 +35,15 @@ export async function withRun<Result>(
   try {
     const secretStore = new SecretStore({ code: discovery.head.code, env, tokens, values: options.values });
     const [graph, baseCheckout] = [new RootGraph(discovery.head), new BaseCheckout(discovery, scratch)];
-    return await use({ ...discovery, options, planner, secretStore, graph, baseCheckout });
+    return await use({
+      ...discovery,
+      options,
+      planner,
+      secretStore,
+      graph,
+      baseCheckout,
+      downloadedCode: new DownloadedCode(),
+    });
   } finally {
     await planner.close().finally(() => rm(scratch, { recursive: true, force: true, maxRetries: 3 }));
   }

@@ -1,4 +1,5 @@
 // The review of one target.
+
 import { stringify } from "yaml";
 import type { EngineDiagnostic, Outcome } from "../engine/planner.ts";
 import type { Preview } from "../engine/preview.ts";
@@ -14,6 +15,7 @@ import { compareSchemas, type SchemaComparison } from "../rules/schema/rules.ts"
 import { uniqueBy } from "../support/collections.ts";
 import { listed } from "../support/text.ts";
 import type { ResolvedTarget } from "../targets/resolved.ts";
+import { readDownloads } from "./downloads.ts";
 import { explain } from "./explain.ts";
 import { obtainPlan, readOutcome } from "./obtain.ts";
 import { OriginFinder } from "./origins.ts";
@@ -41,20 +43,23 @@ export async function reviewTarget(run: Run, work: TargetToReview, known?: Outco
 
 async function planAndExplain(
   run: Run,
-  work: TargetToReview,
+  given: TargetToReview,
   origins: OriginFinder,
   known?: Outcome,
 ): Promise<ReviewedTarget> {
-  const { name } = work;
-  const onPreview = (preview: Preview): void => work.subject && origins.startEarly(work.subject, preview);
-  const [obtained, schemas] = await Promise.all([known ?? obtainPlan(run, work, onPreview), checkSchemas(run, work)]);
+  const { name } = given;
+  const onPreview = (preview: Preview): void => given.subject && origins.startEarly(given.subject, preview);
+  const planning = Promise.resolve(known ?? obtainPlan(run, given, onPreview));
+  const downloading = given.subject && readDownloads(run, given.subject, planning);
+  const [obtained, downloaded, schemas] = await Promise.all([planning, downloading, checkSchemas(run, given)]);
+  const work = { ...given, subject: downloaded?.subject };
   // A fix must name the engine that really ran, which is the likeliest one only if that is installed.
   const engine = obtained?.engine;
   const subject =
     engine && work.subject && engine.name !== work.subject.head.engine
       ? { ...work.subject, head: work.subject.head.with({ engine: engine.name }) }
       : work.subject;
-  const notes: string[] = [];
+  const notes = [...(downloaded?.notes ?? [])];
   const installed = obtained?.installed ?? new Map();
   const inCode = subject && { name, subject, installed, schemas, showsValues: run.options.values, notes };
   const findings = inCode ? runRules("code", inCode) : [];

@@ -8,6 +8,7 @@ import { shellWord } from "../support/text.ts";
 import { type Backend, resolveBackend } from "../terraform/backend.ts";
 import { type Environment, type Flag, inheritedFlags } from "../terraform/cli-args.ts";
 import type { Code } from "../terraform/code.ts";
+import type { Downloads } from "../terraform/downloaded.ts";
 import type { RootConfiguration } from "../terraform/evaluator/context.ts";
 import { COMPUTED } from "../terraform/evaluator/partial-text.ts";
 import { StaticEvaluator } from "../terraform/evaluator/static.ts";
@@ -31,6 +32,7 @@ export interface JobSettings {
   readonly env: Environment;
   /** The repository's folder on disk. */
   readonly checkout?: string;
+  readonly downloads?: Downloads;
 }
 
 /** Each part is worked out when it is first asked for. */
@@ -38,6 +40,7 @@ export class ResolvedTarget implements RootConfiguration {
   readonly target: Target;
   readonly root: Module;
   readonly checkout?: string;
+  readonly downloads?: Downloads;
   readonly #known = new Map<string, unknown>();
 
   /** `dialect` says whose files to read where the target leaves the engine open. */
@@ -51,11 +54,17 @@ export class ResolvedTarget implements RootConfiguration {
     this.target = { ...listed, engine: listed.engine ?? (hasTofuFiles ? "tofu" : undefined) };
     this.root = code.module(listed.dir, this.target.engine ?? dialect);
     this.checkout = job.checkout;
+    this.downloads = job.downloads;
   }
 
   /** The same target with other settings, such as the engine that really ran. */
   with(settings: Partial<Target>): ResolvedTarget {
     return new ResolvedTarget({ ...this.target, ...settings }, this.code, this.job, this.root.dialect);
+  }
+
+  /** The same target with the code of these modules in its tree. */
+  withDownloads(downloads: Downloads): ResolvedTarget {
+    return new ResolvedTarget(this.target, this.code, { ...this.job, downloads }, this.root.dialect);
   }
 
   /** The same target as if these environment variables were not set. */
@@ -162,7 +171,10 @@ export class ResolvedTarget implements RootConfiguration {
   }
 
   get tree(): ModuleTree {
-    return this.#once("tree", () => new ModuleTree(this.code, this.root, () => this.#evaluator("plan")));
+    return this.#once(
+      "tree",
+      () => new ModuleTree(this.code, this.root, () => this.#evaluator("plan"), this.downloads),
+    );
   }
 
   /** The files that it reads, or may read. */

@@ -28,6 +28,8 @@ export interface Module {
   readonly backend?: Block;
   /** Every other top-level block: `moved`, `import`, `removed`, `check`. */
   readonly others: readonly Block[];
+  /** Set if it was downloaded: the release that a registry chose, and the module behind each of its calls. */
+  readonly download?: { readonly version?: string; readonly called: ReadonlyMap<string, Module | undefined> };
 }
 
 // Puts the files of one folder together as the engines do.

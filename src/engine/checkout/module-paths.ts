@@ -1,16 +1,13 @@
 // `path.module` of a downloaded module is wherever the engine put it, and resources store it: the file name of a
 // Lambda function, say. To plan what the apply will do, the modules must be found in .terraform/modules.
+
 import { existsSync, lstatSync, mkdirSync, symlinkSync, unlinkSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, posix, relative, resolve } from "node:path";
+import type { FetchedModule } from "../../terraform/downloaded.ts";
 import { readJsonFile } from "../messages.ts";
-import { beginChange } from "./journal.ts";
-
-interface ModuleRecord {
-  readonly Key: string;
-  readonly Source: string;
-  readonly Version?: string;
-  readonly Dir: string;
-}
+import { beginChange, readPlainFile } from "./journal.ts";
+import type { ModuleRecord } from "./module-code.ts";
+import { readFetchedModules } from "./module-code.ts";
 
 const DEFAULT_PATH = ".terraform/modules";
 
@@ -18,8 +15,8 @@ const DEFAULT_PATH = ".terraform/modules";
 export class DownloadedModules {
   /** Equal for two sets of the same modules. Empty if there is none. */
   readonly identity: string;
-  /** Each module's folder, by the names of its calls. */
-  readonly folders: ReadonlyMap<string, string>;
+  readonly #downloaded: readonly ModuleRecord[];
+  #code?: ReadonlyMap<string, FetchedModule>;
   readonly #folder: string;
   readonly #defaultPath: string;
   readonly #records: readonly ModuleRecord[];
@@ -35,8 +32,8 @@ export class DownloadedModules {
         ? record
         : { ...record, Dir: posix.join(DEFAULT_PATH, within) };
     });
-    const downloaded = this.#records.filter((record, index) => record !== this.#relocated[index]);
-    this.folders = new Map(downloaded.map(({ Key, Dir }) => [Key, resolve(root, Dir)]));
+    const downloaded = this.#relocated.filter((record, index) => record !== this.#records[index]);
+    this.#downloaded = downloaded.map((record) => ({ ...record, Dir: posix.relative(DEFAULT_PATH, record.Dir) }));
     this.identity = downloaded.length > 0 ? serializeRecords(this.#relocated) : "";
   }
 
@@ -50,6 +47,17 @@ export class DownloadedModules {
     );
     if (records.length > 0) writeFileSync(join(folder, "modules.json"), JSON.stringify({ Modules: records }));
     return new DownloadedModules(root, dataDir);
+  }
+
+  /** Their code, by the names of the repository's calls. It is read at once, since the folder does not outlive the plan. */
+  read(): ReadonlyMap<string, FetchedModule> {
+    this.#code ??= readFetchedModules(this.#folder, this.#downloaded);
+    return this.#code;
+  }
+
+  /** Whether git has checked out a branch for any of them, whatever its name looks like. */
+  followsBranch(): boolean {
+    return this.#downloaded.some(({ Key }) => readPlainFile(join(this.#folder, Key, ".git/HEAD"))?.startsWith("ref:"));
   }
 
   /** Links them into the root, unless that has modules of its own. Returns what undoes it. */

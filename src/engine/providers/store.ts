@@ -169,8 +169,8 @@ export async function installStandalone(
   providers: readonly RequiredProvider[],
   lock?: string,
 ): Promise<{ cwd: string; dataDir: string; lock?: string }> {
-  const { engine, options } = session;
-  const cwd = mkdtempSync(join(options.scratch, "providers-"));
+  const { engine } = session;
+  const cwd = createScratchRoot(session, "providers-");
   const [dataDir, lockFile] = [join(cwd, ".terraform"), join(cwd, LOCK_FILE)];
   const required = providers.map(({ address, constraint }, index) => [
     `p${index}`,
@@ -178,10 +178,6 @@ export async function installStandalone(
   ]);
   const configuration = { terraform: { required_providers: Object.fromEntries(required) } };
   writeFileSync(join(cwd, "main.tf.json"), JSON.stringify(configuration));
-  // A version manager's shim looks for these in the folder that it runs in.
-  const tool = engine.name === "tofu" ? "opentofu" : "terraform";
-  writeFileSync(join(cwd, `.${tool}-version`), engine.version);
-  writeFileSync(join(cwd, ".tool-versions"), `${tool} ${engine.version}\n`);
 
   const needs = providers.map(({ address, constraint, version }) => ({ subject: address, version, terms: constraint }));
   const flags = session.side.flags("init").filter(({ name }) => name === "plugin-dir");
@@ -191,4 +187,14 @@ export async function installStandalone(
     await runInit(session, { args: [], cwd, dataDir, env, flags });
     return { cwd, dataDir, lock: readPlainFile(lockFile) };
   });
+}
+
+/** An empty folder in which the session's engine can run. */
+export function createScratchRoot({ engine, options }: Session, prefix: string): string {
+  const cwd = mkdtempSync(join(options.scratch, prefix));
+  // A version manager's shim looks for these in the folder that it runs in.
+  const tool = engine.name === "tofu" ? "opentofu" : "terraform";
+  writeFileSync(join(cwd, `.${tool}-version`), engine.version);
+  writeFileSync(join(cwd, ".tool-versions"), `${tool} ${engine.version}\n`);
+  return cwd;
 }

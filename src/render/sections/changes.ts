@@ -1,4 +1,5 @@
 // The table of a target's changes.
+import type { Cause } from "../../report/report.ts";
 import { type Action, type AttributeChange, type Change, type NewVersion, UNKNOWN_TEXT } from "../../report/report.ts";
 import { uniqueBy } from "../../support/collections.ts";
 import { counted } from "../../support/text.ts";
@@ -116,11 +117,17 @@ function renderCauses({ change, changes }: Entry, { renderPlace, unshownEffects,
   }
   const lines = causes.slice(0, CAUSES).flatMap((cause): Line[] => {
     const effect = change.follows.length === 0 ? unshownEffects.get(placeKey(cause)) : undefined;
-    if (!effect) return [[renderPlace(cause)]];
+    const place = [renderPlace(cause), ...renderLineInModule(cause)];
+    if (!effect) return [place];
     unshownEffects.delete(placeKey(cause));
-    return [[renderPlace(cause)], [describeEffect(effect)]];
+    return [place, [describeEffect(effect)]];
   });
   return causes.length > CAUSES ? [...lines, [`and ${counted(causes.length - CAUSES, "more line")}`]] : lines;
+}
+
+function renderLineInModule({ inModule }: Cause): Line {
+  if (!inModule) return [];
+  return [" (", name(`${inModule.file}:${inModule.line}`), ` in the ${inModule.side === "base" ? "old " : ""}module)`];
 }
 
 /** The engine's `action_reason`s. One that another line of the cell covers is empty. */

@@ -2,12 +2,13 @@ import { code } from "../../report/message.ts";
 import { groupBy } from "../../support/collections.ts";
 import { type Constraint, highestAllowed, lowerBound } from "../../terraform/constraint.ts";
 import { COMPUTED } from "../../terraform/evaluator/partial-text.ts";
+import { readRef, withRef } from "../../terraform/module-source.ts";
 import { releaseSeries } from "../../terraform/version.ts";
 import { type CodeContext, type Concern, type Rule, shared } from "../rule.ts";
 import { toPlace } from "../shared/constraints.ts";
 import { comment, explained, pinFor, setting, UNKNOWN_PIN } from "../shared/fix.ts";
 import { describeVersion, type Step, stepBetween, stepFromRange, targetVersion } from "../shared/version-steps.ts";
-import { type Dependency, findDependencies, readRef, withRef } from "./dependencies.ts";
+import { type Dependency, findDependencies } from "./dependencies.ts";
 
 export const moduleUnpinned: Rule = {
   name: "module-unpinned",

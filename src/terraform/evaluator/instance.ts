@@ -86,7 +86,7 @@ export class ModuleInstance implements Scope {
     const call = this.instance(this.code.block("calls", head.name, base.name), { head: head.key, base: base.key });
     if (!call) return undefined;
     const address = `${this.prefix}module.${formatStep(head)}`;
-    const code = this.code.called(call.pair, call.argument("source"));
+    const code = this.code.called(call.pair, call.argument("source"), call.argument("version"));
     if (!code || this.#isInside(code)) return { address, call };
     return { address, call, module: new ModuleInstance(this.context, code, `${address}.`, call) };
   }

@@ -1,18 +1,19 @@
 // The two versions of a module and of its blocks. All instances share them.
-import { posix } from "node:path";
+
 import { remember } from "../../../support/collections.ts";
 import type { Code } from "../../code.ts";
-import type { DownloadedCode } from "../../downloaded.ts";
+import type { Downloads, ModuleRequest } from "../../downloaded.ts";
+import { isDownloadedPath, pathInPackage, requestKey } from "../../downloaded.ts";
 import type { Block } from "../../hcl/syntax.ts";
-import { findBlocks, literalString } from "../../hcl/walk.ts";
+import { findBlocks } from "../../hcl/walk.ts";
 import type { Module } from "../../module.ts";
 import { asGuess, isNone, NONE, type Provenance, union } from "../provenance.ts";
-import { type Both, type Either, fillMissingSide, onBoth } from "../sides.ts";
+import { type Both, type Either, fillMissingSide, onBoth, otherThan, type Side } from "../sides.ts";
 import { explain } from "../values/compare.ts";
 import { asString } from "../values/inspect.ts";
 import type { Traced } from "../values/traced.ts";
 import { addedOrRemovedBlock, argumentNames, type Locate, mergeArgument, mergeFields } from "./fields.ts";
-import { isSame, type Merged } from "./merged.ts";
+import type { Merged } from "./merged.ts";
 
 export class BlockPair {
   /** A block that only one side has stands on both here, so that it counts as one edit, at its first line. */
@@ -56,7 +57,7 @@ type Kind = "resources" | "calls" | "outputs" | "variables" | "providers";
 /** Where modules come from, and which lines of their files may have changed. */
 export interface Library {
   readonly code: Both<Code>;
-  readonly downloaded?: DownloadedCode;
+  readonly downloads?: Downloads;
   readonly locate: Locate;
 }
 
@@ -67,18 +68,17 @@ export class ModulePair {
   readonly #called = new Map<BlockPair, Map<string, ModulePair | undefined>>();
 
   /**
-   * `calls` are the names of the calls that lead here.
-   * `redirected` is set where the sides are different folders: the edit that chose another one.
+   * `redirected` is set where the sides are different folders or versions: the edit that chose another one.
    */
   constructor(
     readonly modules: Either<Module>,
     private readonly library: Library,
-    private readonly calls: readonly string[] = [],
     readonly redirected?: Provenance,
   ) {
     const { code, locate } = library;
     const isWhole = !modules.head?.diagnostics.length && !modules.base?.diagnostics.length;
     this.locate = (side, place) => {
+      if (isDownloadedPath(place.file)) return withLineInModule(redirected ?? NONE, side, place);
       const isShared = redirected && code.head.snapshot.has(place.file) && code.base.snapshot.has(place.file);
       const provenance = isShared ? redirected : union(locate(side, place), redirected ?? NONE);
       // What seems to come or go may only have been lost with the part of a file that we could not read.
@@ -99,39 +99,33 @@ export class ModulePair {
     return remember(this.#locals, name, () => mergeFields(fields, this.locate));
   }
 
-  /** Undefined unless we have the code of both sides. `source` is evaluated, since it may use variables. */
-  called(call: BlockPair, source: Either<Traced>): ModulePair | undefined {
-    const sources = onBoth((side) => asString(source[side]));
-    const bySource = remember(this.#called, call, () => new Map<string, ModulePair | undefined>());
-    return remember(bySource, `${sources.head} ${sources.base}`, () => {
-      const calls = [...this.calls, call.blocks.head.labels[0] ?? ""];
-      const modules = this.#downloaded(call, calls) ?? this.#inRepository(sources);
-      const redirected = modules?.head.dir === modules?.base.dir ? undefined : this.#redirection(source);
-      return modules && new ModulePair(modules, this.library, calls, redirected);
+  /** Undefined unless we have the code of both sides. `source` and `version` are evaluated, since they may use variables. */
+  called(call: BlockPair, source: Either<Traced>, version: Either<Traced>): ModulePair | undefined {
+    const requests = onBoth((side) => ({ source: asString(source[side]) ?? "", version: asString(version[side]) }));
+    const byRequest = remember(this.#called, call, () => new Map<string, ModulePair | undefined>());
+    return remember(byRequest, requestKey(requests.head) + requestKey(requests.base), () => {
+      const { head, base } = onBoth((side) => this.#findCalled(call, side, requests[side]));
+      if (!head || !base || head.files.length + base.files.length === 0) return undefined;
+      const modules = { head: head.files.length ? head : base, base: base.files.length ? base : head };
+      if (modules.head.dir === modules.base.dir) return new ModulePair(modules, this.library);
+      const edit = union(explain(source), explain(version));
+      return new ModulePair(modules, this.library, isNone(edit) ? (this.redirected ?? NONE) : edit);
     });
   }
 
-  /** Only the head's modules are fetched. They stand for the base's too where it asks for the same. */
-  #downloaded({ blocks }: BlockPair, calls: readonly string[]): Both<Module> | undefined {
-    const asksForSame = ["source", "version"].every((name) => {
-      const { head, base } = onBoth((side) => blocks[side].attributes.get(name)?.value);
-      return head && base ? literalString(head) !== undefined && isSame(head, base) : head === base;
-    });
-    const { dialect } = fillMissingSide(this.modules).head;
-    const module = asksForSame ? this.library.downloaded?.module(calls.join("."), dialect) : undefined;
-    return module && { head: module, base: module };
-  }
-
-  #inRepository(sources: Both<string | undefined>): Both<Module> | undefined {
+  #findCalled({ blocks, written }: BlockPair, side: Side, request: ModuleRequest): Module | undefined {
+    const { code, downloads } = this.library;
     const callers = fillMissingSide(this.modules);
-    if (posix.isAbsolute(callers.head.dir)) return undefined;
-    const { head, base } = onBoth((side) => this.library.code[side].called(callers[side], sources[side]));
-    if (!head || !base || head.files.length + base.files.length === 0) return undefined;
-    return fillMissingSide({ head: head.files.length ? head : undefined, base: base.files.length ? base : undefined });
+    // Only the version that has a call knows what is behind it.
+    const { download } = callers[written[side] ? side : otherThan(side)];
+    if (download) return download.called.get(blocks[side].labels[0] ?? "");
+    const caller = callers[callers[side].download ? otherThan(side) : side];
+    return code[side].called(caller, request.source) ?? downloads?.get(requestKey(request));
   }
+}
 
-  #redirection(source: Either<Traced>): Provenance {
-    const edit = explain(source);
-    return isNone(edit) ? (this.redirected ?? NONE) : edit;
-  }
+/** An edit inside a downloaded module counts as the line that chose the version, and is named beside it. */
+function withLineInModule(choice: Provenance, side: Side, { file, line }: { file: string; line: number }): Provenance {
+  const inModule = { file: pathInPackage(file), line, side };
+  return isNone(choice) ? NONE : { ...choice, lines: choice.lines.map((cause) => ({ inModule, ...cause })) };
 }
