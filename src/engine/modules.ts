@@ -4,14 +4,18 @@ import { createHash } from "node:crypto";
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import pLimit from "p-limit";
+import { Git } from "../git/git.ts";
 import { remember } from "../support/collections.ts";
 import { ignoreExpected } from "../support/errors.ts";
+import { joinInside } from "../support/paths.ts";
 import { isLocalSource } from "../terraform/code.ts";
 import { type FetchedModule, type ModuleRequest, requestKey } from "../terraform/downloaded.ts";
+import { configurationFiles } from "../terraform/file-names.ts";
 import { parseFile } from "../terraform/hcl/parse.ts";
-import { findBlocks, stringAt } from "../terraform/hcl/walk.ts";
+import { stringAt } from "../terraform/hcl/walk.ts";
+import { assembleModule } from "../terraform/module.ts";
 import { findExactVersion, publicSource } from "../terraform/module-source.ts";
-import { DownloadedModules } from "./checkout/module-paths.ts";
+import { asPackage, readConfiguration } from "./checkout/module-code.ts";
 import { EngineFailure } from "./diagnostics.ts";
 import { moduleAccess } from "./environment.ts";
 import { tryParseJson } from "./messages.ts";
@@ -24,8 +28,19 @@ const CALL = "fetched";
 /** Each fetch runs an engine and git, and a pull request may move dozens of modules. */
 const MOST_AT_ONCE = 4;
 
+/** Ends a circle of modules that call each other. */
+const MOST_DEPTH = 10;
+
+interface Fetched {
+  readonly module?: FetchedModule;
+  /** Whether it and each module under it was fetched, and will always be the same. */
+  readonly isFixed: boolean;
+}
+
+const UNREAD: Fetched = { isFixed: false };
+
 export class Modules {
-  readonly #fetched = new Map<string, Promise<FetchedModule | undefined>>();
+  readonly #fetched = new Map<string, Promise<Fetched>>();
   readonly #limit = pLimit(MOST_AT_ONCE);
 
   /** Undefined if it cannot be had. The engine's reason is dropped, since it quotes the source with its credentials. */
@@ -34,57 +49,75 @@ export class Modules {
       const session = await start();
       // A target's own variables may hold the credentials.
       const key = JSON.stringify([session.engine.name, session.side.target.env, requestKey(request)]);
-      return await remember(this.#fetched, key, () => this.#limit(fetchModule, session, request));
+      return (await remember(this.#fetched, key, () => this.#limit(fetchPackage, session, request, 0))).module;
     } catch (error) {
       return error instanceof EngineFailure ? undefined : ignoreExpected(error);
     }
   }
 }
 
-async function fetchModule(session: Session, request: ModuleRequest): Promise<FetchedModule | undefined> {
-  const file = findCacheFile(session, request);
-  const cached = tryParseJson<FetchedModule>((file && (await readFile(file).catch(ignoreExpected))) ?? "");
-  if (cached?.packageId) return cached;
-  const { module, isFixed } = await download(session, request);
-  if (file && isFixed) await writeAtomically(file, JSON.stringify(module), 0o600).catch(ignoreExpected);
-  return module;
-}
+async function fetchPackage(session: Session, request: ModuleRequest, depth: number): Promise<Fetched> {
+  const exact = findExactVersion(request);
+  const name = createHash("sha256").update(JSON.stringify([session.engine.name, publicSource(request.source), exact]));
+  const file = join(session.options.cache, "modules", `${name.digest("hex")}.json`);
+  const cached = exact ? tryParseJson<FetchedModule>((await readFile(file).catch(ignoreExpected)) ?? "") : undefined;
+  if (cached?.packageId) return { module: cached, isFixed: true };
 
-/** Undefined for a branch or a range, which may stand for other code tomorrow. */
-function findCacheFile({ engine, options }: Session, request: ModuleRequest): string | undefined {
-  const version = findExactVersion(request);
-  if (!version) return undefined;
-  const name = createHash("sha256").update(JSON.stringify([engine.name, publicSource(request.source), version]));
-  return join(options.cache, "modules", `${name.digest("hex")}.json`);
-}
-
-async function download(
-  session: Session,
-  request: ModuleRequest,
-): Promise<{ module?: FetchedModule; isFixed: boolean }> {
   const cwd = createScratchRoot(session, "module-");
-  const dataDir = join(cwd, ".terraform");
   try {
-    await writeFile(join(cwd, "main.tf.json"), JSON.stringify({ module: { [CALL]: request } }));
-    const env = { ...session.env, ...moduleAccess(session.env, session.options.moduleToken) };
-    // The call lacks its inputs and providers, so the engine may fail after it has fetched everything.
-    await session.run({ name: "get", args: ["-no-color"], cwd, dataDir, env });
-    const modules = new DownloadedModules(cwd, dataDir);
-    const module = modules.read().get(CALL);
-    return { module, isFixed: module !== undefined && !modules.followsBranch() && callsExactVersions(module) };
+    const { folder, version } = await runGet(session, request, cwd);
+    const top = join(cwd, ".terraform", "modules", CALL);
+    const read = folder === undefined ? UNREAD : await readFolder(session, top, folder, depth);
+    if (!read.module) return UNREAD;
+    const module = asPackage(request.source, { ...read.module, version });
+    // A branch can be named like a release.
+    const findBranch = ["--git-dir=.git", "for-each-ref", `refs/remotes/origin/${exact}`];
+    const isFixed = read.isFixed && exact !== undefined && !(await new Git(top, session.env).ask(findBranch));
+    if (isFixed) await writeAtomically(file, JSON.stringify(module), 0o600).catch(ignoreExpected);
+    return { module, isFixed };
   } finally {
     await rm(cwd, { recursive: true, force: true });
   }
 }
 
-/** Whether each module under this one was fetched, and is asked for at an exact version. */
-function callsExactVersions({ files, calls }: FetchedModule): boolean {
-  const blocks = Object.entries(files).flatMap(([name, text]) =>
-    text.includes("module") ? findBlocks(parseFile(name, text), "module") : [],
-  );
-  return blocks.every((block) => {
-    const called = calls[block.labels[0] ?? ""];
-    const request = { source: stringAt(block, "source") ?? "", version: stringAt(block, "version") };
-    return called && (isLocalSource(request.source) || findExactVersion(request)) && callsExactVersions(called);
-  });
+/**
+ * The call lacks its inputs and providers, so an engine may fail once it has the package. It then writes no manifest and
+ * fetches nothing further. What it has printed by then tells the module's folder in the package, and its release.
+ */
+async function runGet(
+  session: Session,
+  request: ModuleRequest,
+  cwd: string,
+): Promise<{ folder?: string; version?: string }> {
+  await writeFile(join(cwd, "main.tf.json"), JSON.stringify({ module: { [CALL]: request } }));
+  const env = { ...session.env, ...moduleAccess(session.env, session.options.moduleToken) };
+  const { stdout } = await session.run({ name: "get", args: ["-no-color"], cwd, dataDir: ".terraform", env });
+  const printed = stdout.toString().replaceAll("\\", "/");
+  const folder = /^- fetched in \.terraform\/modules\/fetched\/?(.*)$/m.exec(printed)?.[1];
+  return {
+    folder: folder === "" ? "." : folder,
+    version: /^Downloading \S+ (\S+) for fetched\.\.\.$/m.exec(printed)?.[1],
+  };
+}
+
+/** Reads a module of the package at `top`, and fetches or reads the modules that it calls. */
+async function readFolder(session: Session, top: string, folder: string, depth: number): Promise<Fetched> {
+  const files = depth < MOST_DEPTH ? readConfiguration(join(top, folder)) : undefined;
+  if (!files) return UNREAD;
+  const { name: dialect } = session.engine;
+  const calling = configurationFiles(Object.keys(files), dialect).filter((name) => files[name]?.includes("source"));
+  const named = calling.map((name) => ({ name, file: parseFile(name, files[name] ?? "") }));
+  const calls: Record<string, FetchedModule> = {};
+  let isFixed = true;
+  for (const [name, call] of assembleModule(folder, dialect, named).calls) {
+    const [source, version] = [stringAt(call, "source"), stringAt(call, "version")];
+    const inner = source && isLocalSource(source) ? joinInside(folder, source) : undefined;
+    const isKnown = source && !isLocalSource(source) && call.attributes.has("version") === (version !== undefined);
+    let called = UNREAD;
+    if (inner !== undefined && inner !== folder) called = await readFolder(session, top, inner, depth + 1);
+    else if (isKnown) called = await fetchPackage(session, { source, version }, depth + 1);
+    if (called.module) calls[name] = called.module;
+    isFixed &&= called.isFixed;
+  }
+  return { module: { folder, files, calls }, isFixed };
 }

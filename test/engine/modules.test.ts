@@ -17,7 +17,7 @@ async function createFetcher(env = {}) {
 
 test("only what cannot move is served from the cache, and no provider is installed", async () => {
   const inner = await publishModule({ "v1.0.0": data("old") });
-  const calling = (ref) => `module "inner" {\n source = "${inner.source(ref)}"\n}\n`;
+  const calling = (ref) => `variable "needed" {}\nmodule "inner" {\n source = "${inner.source(ref)}"\n}\n`;
   const outer = await publishModule({ "v1.0.0": calling("v1.0.0"), "v1.1.0": calling("main"), v1: data("old") + pet });
   await inner.library.git("switch", "--create", "2.0.0");
   const requests = [
@@ -33,7 +33,7 @@ test("only what cannot move is served from the cache, and no provider is install
   await outer.release("v1", data("new"));
   const again = await fetch(...requests);
   expect(ages(again)).toEqual(["old", "new", "new", "new"]);
-  expect(again.calls).toEqual(["get", "get", "get"]);
+  expect(again.calls).toEqual(["get", "get", "get", "get"]);
 });
 
 test("a registry's exact release is cached and a range is not, and a source's login is stored nowhere", async () => {

@@ -1,9 +1,14 @@
 // Downloaded modules, as the built CLI reviews them.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { block, call, data, moved, variables } from "../causes/support.ts";
-import { plansight, reportOf } from "../support/cli.ts";
+import { script } from "../engine/rig.ts";
+import { reportOf } from "../support/cli.ts";
+import { scratchFolder } from "../support/files.ts";
 import { publishModule } from "../support/modules.ts";
 import { Repository } from "../support/repository.ts";
+import { tool } from "../support/toolchain.ts";
 
 const at = ({ file, line, inModule }) => `${file}:${line}${inModule ? ` in ${at(inModule)}` : ""}`;
 const causesOf = ({ targets: [{ changes }] }) =>
@@ -20,6 +25,19 @@ async function applied(files, providers = []) {
   await repository.apply();
   await repository.commit();
   return repository;
+}
+
+/** The report, and the engine's commands. */
+async function reviewLogged(repository, args = []) {
+  const log = join(scratchFolder({ calls: "" }), "calls");
+  const bin = script(repository.engine, `echo "$1" >>'${log}'\nexec '${await tool(repository.engine)}' "$@"`);
+  const report = await reportOf(repository, args, { env: { PATH: `${bin}:${repository.env.PATH}` } });
+  return {
+    report,
+    calls: readFileSync(log, "utf8")
+      .split("\n")
+      .filter((name) => name && name !== "version"),
+  };
 }
 
 test("causes stay exact across a bump, and an unfetchable version leaves guesses and a note", async () => {
@@ -51,8 +69,8 @@ test("causes stay exact across a bump, and an unfetchable version leaves guesses
   });
 
   repository.write(root(source("v1.1.0"), 1, 2));
-  const bumped = await plansight(repository, ["--base=main", "--format=json", "--verbose"]);
-  expect(causesOf(JSON.parse(bumped.stdout))).toEqual({
+  const bumped = await reviewLogged(repository);
+  expect(causesOf(bumped.report)).toEqual({
     "m.disk": ["pr", "main.tf:2 in main.tf:4"],
     "m.gone": ["pr", "main.tf:2 in main.tf:17"],
     "m.key.key": ["pr", "main.tf:2 in main.tf:8"],
@@ -61,8 +79,7 @@ test("causes stay exact across a bump, and an unfetchable version leaves guesses
     "m.net.new": ["pr", "main.tf:2 in net/main.tf:8"],
     "m.net.vpc": ["pr", "main.tf:4"],
   });
-  expect(bumped.stderr).toContain("plan:");
-  expect(bumped.stderr).not.toContain("plan of the base");
+  expect(bumped.calls.toSorted()).toEqual(["get", "get", "init", "plan", "show"]);
 
   await library.git("tag", "--delete", "v1.0.0");
   const lost = await reportOf(repository, [], { env: { XDG_CACHE_HOME: `${repository.env.HOME}/empty` } });

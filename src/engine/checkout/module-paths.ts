@@ -5,7 +5,7 @@ import { existsSync, lstatSync, mkdirSync, symlinkSync, unlinkSync, writeFileSyn
 import { dirname, isAbsolute, join, posix, relative, resolve } from "node:path";
 import type { FetchedModule } from "../../terraform/downloaded.ts";
 import { readJsonFile } from "../messages.ts";
-import { beginChange, readPlainFile } from "./journal.ts";
+import { beginChange } from "./journal.ts";
 import type { ModuleRecord } from "./module-code.ts";
 import { readFetchedModules } from "./module-code.ts";
 
@@ -53,11 +53,6 @@ export class DownloadedModules {
   read(): ReadonlyMap<string, FetchedModule> {
     this.#code ??= readFetchedModules(this.#folder, this.#downloaded);
     return this.#code;
-  }
-
-  /** Whether git has checked out a branch for any of them, whatever its name looks like. */
-  followsBranch(): boolean {
-    return this.#downloaded.some(({ Key }) => readPlainFile(join(this.#folder, Key, ".git/HEAD"))?.startsWith("ref:"));
   }
 
   /** Links them into the root, unless that has modules of its own. Returns what undoes it. */
