@@ -75,13 +75,12 @@ export function dropOutdatedChanges(
   if (!outdatedBase || files.length === 0) return { result };
   const { tip, obstacle, againstTip } = outdatedBase;
   const outdated: OutdatedBase = { tip: tip.commit, obstacle, files, dropped: [] };
-  const { plan, outcome } = result;
+  const { plan } = result;
   const onTip = subjectNamed(againstTip, name);
   if (!plan || !subject?.base || !onTip?.base) return { result, outdated };
 
-  const modules = outcome.kind === "planned" ? outcome.modules : undefined;
-  const sinceBase = new Tracer(subject, plan, modules).traceAll(providerLines);
-  const sinceTip = new Tracer(onTip, plan, modules).traceAll(new Map());
+  const sinceBase = new Tracer(subject, plan).traceAll(providerLines);
+  const sinceTip = new Tracer({ ...onTip, head: subject.head }, plan).traceAll(new Map());
   // A change stays if the pull request may have a part in it, or if the newer commits do not explain it for certain.
   const dropped = new Set(
     plan.changes.filter((change) => {

@@ -4,7 +4,6 @@ import { createPlanner } from "../engine/create-planner.ts";
 import type { Planner } from "../engine/planner.ts";
 import { SecretStore } from "../redaction/secret-store.ts";
 import { RootGraph } from "../targets/graph.ts";
-import type { Readers } from "../targets/readers.ts";
 import { DownloadedCode } from "../terraform/downloaded.ts";
 import { BaseCheckout } from "./base-checkout.ts";
 import type { Discovery } from "./discovery.ts";
@@ -16,7 +15,6 @@ export interface Run extends Discovery {
   readonly planner: Planner;
   readonly secretStore: SecretStore;
   readonly graph: RootGraph;
-  readonly readers: Readers;
   readonly downloadedCode: DownloadedCode;
   readonly baseCheckout: BaseCheckout;
 }
