@@ -76,9 +76,9 @@ export function createPlanner(options: PlannerOptions): Planner {
       return { ...(await roots.use(started.folder, (root) => work(started, root, leftovers))), ...summarize(started) };
     } catch (error) {
       // A full disk or a folder that cannot be written fails one target. A bug of ours is rethrown.
-      const { diagnostics } =
+      const { diagnostics, json } =
         error instanceof EngineFailure ? error : (ignoreExpected(error) ?? failure(errorMessage(error)));
-      return { kind: "failed", ...summarize(session, diagnostics) };
+      return { kind: "failed", ...(json && { json }), ...summarize(session, diagnostics) };
     }
   }
 

@@ -69,6 +69,9 @@ export function sortDiagnostics(diagnostics: readonly EngineDiagnostic[]): Engin
 
 /** Ends the work on one target. At least one diagnostic is an error. */
 export class EngineFailure extends Error {
+  /** The JSON of the plan that ended with these errors, where the engine saved one. */
+  json?: Uint8Array;
+
   constructor(readonly diagnostics: readonly EngineDiagnostic[]) {
     const first = diagnostics.find(({ severity }) => severity === "error");
     super([first?.summary, first?.detail].filter(Boolean).join(": "));

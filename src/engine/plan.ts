@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
+import { ignoreExpected } from "../support/errors.ts";
 import { listed } from "../support/text.ts";
 import { shortfalls } from "../terraform/cli-args.ts";
 import type { Leftovers } from "./checkout/leftovers.ts";
@@ -99,7 +100,10 @@ async function runPlan(local: LocalPlan, initialised: Initialised): Promise<Resu
     // A Go program that panics exits with 2 as well.
     const isComplete = messages.some(({ type }) => type === "change_summary") && existsSync(planFile);
     if ((code !== 0 && code !== 2) || !isComplete || diagnostics.some(({ severity }) => severity === "error")) {
-      throw withChecksumHint(session, session.toFailure("plan", reply, diagnostics));
+      const failed = withChecksumHint(session, session.toFailure("plan", reply, diagnostics));
+      // An error can quote any value of the state. The saved plan tells which are secret, without asking the backend.
+      if (existsSync(planFile)) failed.json = await showJson(session, planFile, { dataDir, env }).catch(ignoreFailure);
+      throw failed;
     }
     for (const warning of diagnostics) session.diagnostics.push(warning);
     const { Preview } = await import("./preview.ts");
@@ -138,4 +142,8 @@ function findArchiveFolders({ side, checkout, installed, folder }: Session): str
     [...resources.keys()].some((name) => name.startsWith("data.archive_file.")),
   );
   return [folder, ...modules.map(({ dir }) => join(checkout, dir))];
+}
+
+function ignoreFailure(error: unknown): undefined {
+  return error instanceof EngineFailure ? undefined : ignoreExpected(error);
 }

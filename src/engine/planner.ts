@@ -95,7 +95,11 @@ export type Result =
   | { readonly kind: "unchanged"; readonly drift: readonly { readonly address: string; readonly action: string }[] };
 
 /** At least one diagnostic is an error. */
-export type Failed = Run & { readonly kind: "failed" };
+export type Failed = Run & {
+  readonly kind: "failed";
+  /** The JSON of the plan as far as the engine got, where it saved one. It holds the state and the variables. */
+  readonly json?: Uint8Array;
+};
 export type Outcome = (Run & Result) | Failed;
 
 export interface SchemaRequest {

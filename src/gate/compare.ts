@@ -1,28 +1,45 @@
 // What a review records of each plan, and how verify compares a later plan with that.
+
 import { createHash } from "node:crypto";
 import { finding, PLAN_DIFFERS } from "../report/finding.ts";
 import { code } from "../report/message.ts";
 import type { Change, Finding, OutputChange, TargetReport } from "../report/report.ts";
+import { SENSITIVE } from "../report/report.ts";
 import { groupBy } from "../support/collections.ts";
-import { counted, listed } from "../support/text.ts";
-import type { ReviewedTarget } from "./record.ts";
+import { counted, listed, matchesParts } from "../support/text.ts";
+import type { ReviewedTarget, ReviewRecord } from "./record.ts";
 
 export type GetDigest = (item: Change | OutputChange) => string | undefined;
-export type HiddenPaths = (target: string, address: string, deposed?: string) => readonly string[] | undefined;
+export type FindRecorded = (
+  target: string,
+  address: string,
+  deposed?: string,
+) => { digestVersion: 1 | 2; hidden?: readonly string[] };
 
 /** An instance key, `[3]` or `["a"]`. */
 const INSTANCE_KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g;
+/** A hidden part of an address, with the number that keeps it apart from others. */
+const BLANK = /\(sensitive\)(?: \d+)?/;
 
-export function recordTarget(target: TargetReport, getDigest: GetDigest = ({ digest }) => digest): ReviewedTarget {
+export function recordTarget(
+  target: TargetReport,
+  getDigest: GetDigest = ({ digest }) => digest,
+  rename?: ReadonlyMap<string, string>,
+): ReviewedTarget {
   const items = [...target.changes, ...target.outputs];
   const entries = items.map((item): [address: string, digest: string] => {
     const identity = "address" in item ? [item.previousAddress, item.importing] : [];
-    return [formatAddress(item), hash([item.action, identity, target.valuesMissing ? undefined : getDigest(item)])];
+    const address = formatAddress(item);
+    return [
+      rename?.get(address) ?? address,
+      hash([item.action, identity, target.valuesMissing ? undefined : getDigest(item)]),
+    ];
   });
   return {
     name: target.name,
     digest: hash(entries.map((entry) => entry.join(" ")).sort()).slice(0, 22),
     count: entries.length,
+    ...(target.digestVersion && { digestVersion: target.digestVersion }),
     ...(target.valuesMissing && { valuesMissing: true }),
     entries: entries.map(([address, digest]) => [address, digest.slice(0, 6)]),
     hidden: groupHiddenPaths(items),
@@ -37,8 +54,10 @@ export function compareWithReview(
   target: TargetReport,
   reviewed: ReviewedTarget | undefined,
   comparable: GetDigest,
+  storedKeys: readonly string[] = [],
 ): { finding: Finding; lines: string[] } | undefined {
-  const now = recordTarget({ ...target, valuesMissing: reviewed?.valuesMissing }, comparable);
+  const rename = reviewed && !reviewed.digestVersion ? matchBlankedAddresses(target, reviewed) : undefined;
+  const now = recordTarget({ ...target, valuesMissing: reviewed?.valuesMissing }, comparable, rename);
   const isSame = reviewed ? now.digest === reviewed.digest : now.count === 0;
   if (isSame && !reviewed?.valuesMissing) return undefined;
 
@@ -68,22 +87,39 @@ export function compareWithReview(
         `The comment had no room to name ${counted(unnamed, "address", "addresses")}, so any of those may differ.`,
     );
   }
+  const keyedBy = (digest: string): Finding =>
+    finding(PLAN_DIFFERS, { target: target.name, risk: [reviewed?.digest ?? "", digest], message: message.join("\n") });
   // The comparable digests may cover a value that only this run knows to be secret, so the key takes the public ones.
-  const risk = [reviewed?.digest ?? "", recordTarget(target).digest];
+  // An earlier release hid less, and a key that it made from the comparable ones is public already.
+  const earlier = keyedBy(now.digest);
   return {
-    finding: finding(PLAN_DIFFERS, { target: target.name, risk, message: message.join("\n") }),
+    finding: storedKeys.includes(earlier.key) ? earlier : keyedBy(recordTarget(target, undefined, rename).digest),
     lines: groups.flatMap(([how, addresses]) => addresses.map((address) => `${how}: ${address}`)),
   };
 }
 
-/** Looks up the paths that the review left out of a change's digest. Undefined where it could not record them. */
-export function indexHiddenPaths(targets: readonly ReviewedTarget[]): HiddenPaths {
+/** Looks up how the review made a change's digest. `hidden` is undefined where it could not record the paths. */
+export function indexRecord({ version, targets }: Pick<ReviewRecord, "version" | "targets">): FindRecorded {
   const tables = new Map(targets.map(({ name, hidden }) => [name, hidden && new Map(hidden)]));
+  const versions = new Map(targets.map(({ name, digestVersion }) => [name, digestVersion ?? 1] as const));
   return (target, address, deposed) => {
     const table = tables.get(target);
     const id = withDeposed(address, deposed);
-    return table && (table.get(id) ?? table.get(maskInstanceKeys(id)) ?? []);
+    const hidden = table && (table.get(id) ?? table.get(maskInstanceKeys(id)) ?? []);
+    return { digestVersion: versions.get(target) ?? version ?? 1, hidden };
   };
+}
+
+/** Version 1 also blanked instance keys that stand in the code. This gives each such address as the review had it. */
+function matchBlankedAddresses({ changes }: TargetReport, { entries }: ReviewedTarget): Map<string, string> {
+  const [addresses, recorded] = [new Set(changes.map(formatAddress)), new Set(entries.map(([address]) => address))];
+  const unmatched = new Set([...addresses].filter((address) => !recorded.has(address)));
+  const renamed = new Map<string, string>();
+  for (const blanked of [...recorded].filter((address) => address.includes(SENSITIVE) && !addresses.has(address))) {
+    const address = [...unmatched].find((one) => matchesParts(blanked.split(BLANK), one));
+    if (address !== undefined && unmatched.delete(address)) renamed.set(address, blanked);
+  }
+  return renamed;
 }
 
 /** Instances of one resource nearly always hide the same paths, so they share one entry. */

@@ -1,6 +1,6 @@
 // What we store in our comment: a marker in its first line, and in its last the record, which is what later runs
 // need to know of the review. No user's text can be in either line.
-// Comments outlive releases, so version 1 must stay readable. A new field is optional, or it makes version 2.
+// Comments outlive releases, so versions 1 and 2 must stay readable. A new field is optional, or it makes version 3.
 import { deflateSync, inflateSync } from "node:zlib";
 import * as z from "zod";
 import { acceptBySchema } from "../report/report.ts";
@@ -22,6 +22,8 @@ const targetSchema = z.object({
   /** Covers all changes and outputs, and alone decides whether a plan is the same. */
   digest: z.string(),
   count: z.number(),
+  /** Absent for version 1, which a record of version 2 holds for a part that an earlier release made. */
+  digestVersion: z.literal(2).optional(),
   /** The review saw no values, so its digests cover only addresses and actions. */
   valuesMissing: z.literal(true).optional(),
   /** Addresses with short digests, to name what differs: all `count` of them, or as many as there was room for. */
@@ -31,6 +33,8 @@ const targetSchema = z.object({
 });
 
 const recordSchema = z.object({
+  /** Absent in version 1, which stays version 1 when verify adds to it. */
+  version: z.literal(2).optional(),
   /** The head commit that was reviewed. */
   head: z.string(),
   /** "accepted" passed only thanks to the label. */
@@ -80,7 +84,7 @@ const VERIFY_RECORD_BYTES = 2_000;
 /** Rendered text never holds the start of an HTML comment, so it cannot forge this. */
 const DIVIDER = "\n\n<!-- plansight-review -->\n\n---\n\n";
 
-const LINE = /^<!-- plansight-record 1 ([A-Za-z0-9+/=]+) -->$/;
+const LINE = /^<!-- plansight-record [12] ([A-Za-z0-9+/=]+) -->$/;
 const MOST_INFLATED_BYTES = 16 * 1024 * 1024;
 
 /** The record's share of the comment. Addresses only improve a message, so they are cut at a lower limit. */
@@ -140,7 +144,7 @@ function parseRecord(line: string): ReviewRecord | undefined {
 }
 
 function encode(record: ReviewRecord): string {
-  return `<!-- plansight-record 1 ${deflateSync(JSON.stringify(record)).toString("base64")} -->`;
+  return `<!-- plansight-record ${record.version ?? 1} ${deflateSync(JSON.stringify(record)).toString("base64")} -->`;
 }
 
 /** Keeps at most `most` of one kind of item. */

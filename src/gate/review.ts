@@ -172,6 +172,7 @@ function buildRecord(
     .filter(({ rule }) => rule === "plan-partial")
     .map((finding): [string, string] => [finding.target ?? "", bind(finding)]);
   return {
+    version: 2,
     head: pull.head,
     baseRef: pull.baseRef,
     outcome,

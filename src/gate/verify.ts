@@ -4,7 +4,7 @@ import type { Change, Finding, OutputChange, Report } from "../report/report.ts"
 import { UserError } from "../support/errors.ts";
 import { listed } from "../support/text.ts";
 import { type Bind, findGrants, listShownKeys, updateIntervals } from "./acceptances.ts";
-import { compareWithReview, type HiddenPaths, indexHiddenPaths } from "./compare.ts";
+import { compareWithReview, type FindRecorded, indexRecord } from "./compare.ts";
 import type { Job, PullRequestState, Verdict } from "./gate.ts";
 import * as gate from "./gate.ts";
 import { type CommentBody, VERIFY_TEXT_BYTES } from "./record.ts";
@@ -18,7 +18,7 @@ interface Plans {
   readonly comparable: ReadonlyMap<string, ReadonlyMap<Change | OutputChange, string | undefined>>;
 }
 
-type ReadPlans = (hidden: HiddenPaths) => Promise<Plans>;
+type ReadPlans = (findRecorded: FindRecorded) => Promise<Plans>;
 type Reviewed = PullRequestState & { readonly body: CommentBody };
 
 /** Any more are shown, and can be accepted, by the next run. */
@@ -27,9 +27,9 @@ const MOST_DIFFERENCES = 30;
 /** Compares the targets in `names`, or all that were reviewed if it is empty. Throws without a passing review. */
 export async function verify(job: Job, names: string[], read: ReadPlans): Promise<Verdict> {
   const number = await findPullRequest(job);
-  const { targets } = (await readPassingReview(job, number)).body.record;
-  const plans = await read(indexHiddenPaths(targets));
-  requireEveryPlan(plans.report, names.length > 0 ? names : targets.map(({ name }) => name));
+  const { record } = (await readPassingReview(job, number)).body;
+  const plans = await read(indexRecord(record));
+  requireEveryPlan(plans.report, names.length > 0 ? names : record.targets.map(({ name }) => name));
 
   // Reading a saved plan takes a while, and other jobs of the same apply may have written the comment meanwhile.
   const pull = await readPassingReview(job, number);
@@ -116,10 +116,11 @@ function requireEveryPlan({ targets }: Report, required: readonly string[]): voi
 
 function findDifferences({ log }: Job, { body }: Reviewed, { report, comparable }: Plans): Finding[] {
   const reviewed = new Map(body.record.targets.map((target) => [target.name, target]));
+  const storedKeys = body.record.version ? [] : body.record.differences.map(({ key }) => key);
   return report.targets.flatMap((target) => {
     if (target.status === "failed") return [];
     const digests = comparable.get(target.name);
-    const difference = compareWithReview(target, reviewed.get(target.name), (item) => digests?.get(item));
+    const difference = compareWithReview(target, reviewed.get(target.name), (item) => digests?.get(item), storedKeys);
     if (difference) log.group(`${target.name}: the plan differs from the review`, difference.lines);
     else log.line(`${target.name}: the plan is the one that was reviewed`);
     return difference?.finding ?? [];

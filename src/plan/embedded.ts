@@ -4,7 +4,16 @@ import { isUtf8 } from "node:buffer";
 import { constants, gunzipSync } from "node:zlib";
 import { remember } from "../support/collections.ts";
 import { LIMITS } from "../support/limits.ts";
-import { childAt, childEntries, isScalar, type Path, UNKNOWN, type Value } from "../terraform/value.ts";
+import {
+  childAt,
+  childEntries,
+  isMap,
+  isScalar,
+  type Path,
+  type Step,
+  UNKNOWN,
+  type Value,
+} from "../terraform/value.ts";
 import { embeddedJson } from "./json.ts";
 import { parseYaml } from "./yaml.ts";
 
@@ -32,6 +41,9 @@ export const TOO_LARGE: unique symbol = Symbol("too large");
 
 /** Texts that are encoded within one another more often than this count as too large. */
 export const MOST_LAYERS = 12;
+
+/** The step into YAML of one document where it is compared with YAML of several. It is not written in a path. */
+export const ONLY_DOCUMENT = -1;
 
 /** Shorter base64 is hard to tell from a name. */
 const SHORTEST_ENCODED = 16;
@@ -67,7 +79,38 @@ export function lookInside<Given extends Value | undefined>(value: Given): Given
 
 /** What stands at a path that may run on into texts. */
 export function valueWithin(value: Value | undefined, path: Path): Value | undefined {
-  return path.reduce((found, step) => (found === UNKNOWN ? found : childAt(lookInside(found), step)), value);
+  const enter = (found: Value | undefined, step: Step): Value | undefined =>
+    found === UNKNOWN || step === ONLY_DOCUMENT ? found : childAt(lookInside(found), step);
+  return path.reduce(enter, value);
+}
+
+/** The contents of two values, ready to be compared. Against several YAML documents, one is `wrapped` in a list. */
+export function lookInsideBoth(
+  before: Value | undefined,
+  after: Value | undefined,
+): { old?: Value; fresh?: Value; wrapped?: "before" | "after" } {
+  const old: Value | undefined = lookInside(before);
+  const fresh: Value | undefined = lookInside(after);
+  if (isMap(old) && tryDecode(after)?.syntax === "yaml-stream") return { old: [old], fresh, wrapped: "before" };
+  if (isMap(fresh) && tryDecode(before)?.syntax === "yaml-stream") return { old, fresh: [fresh], wrapped: "after" };
+  return { old, fresh };
+}
+
+/** The text under any encodings. Undefined where that is JSON or YAML, and for every other value. */
+export function readPlainText(value: Value | undefined): string | undefined {
+  const content = lookInside(value);
+  return typeof content === "string" ? content : undefined;
+}
+
+/** How a text is written, apart from its layout and comments. Undefined for plain text. */
+export function describeFormat(value: Value | undefined): string | undefined {
+  const embedded = tryDecode(value);
+  return embedded && [embedded.encodings, embedded.syntax?.replace("-stream", ""), findDirective(embedded.text)].join();
+}
+
+/** A first line that is a comment to YAML, but tells cloud-init how to read the rest. */
+export function findDirective(text: string): string | undefined {
+  return /^(?:#cloud-config(?:-archive)?|## ?template: ?jinja)/.exec(text)?.[0];
 }
 
 /** The documents of a manifest, whether it is a map already or a text in JSON or YAML. */

@@ -110,7 +110,7 @@ export function readSections(name: string, json: Uint8Array): Sections {
   return { ...Object.fromEntries(sections), flaws };
 }
 
-/** Why this JSON is no usable plan: it may be a log, a state or a failed plan. */
+/** Why this JSON is no usable plan: it may be a log or a state. */
 function diagnose(members: Members, more: boolean): string | undefined {
   if (members.has("@level")) return `is the log that \`plan -json\` prints, not a plan. ${HOW}`;
   if (more) return "holds more text after its JSON. It must hold one plan and nothing else.";
@@ -121,6 +121,5 @@ function diagnose(members: Members, more: boolean): string | undefined {
     return `is ${members.has("values") || members.has("lineage") ? "a state, not" : "not"} a plan. ${HOW}`;
   }
   if (Number.isNaN(major)) return `has no valid format_version, so it is not a plan. ${HOW}`;
-  if (members.get("errored")?.() === true) return "is from a plan that failed, so its changes are incomplete.";
   return undefined;
 }

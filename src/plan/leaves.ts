@@ -11,7 +11,7 @@ import {
   type Value,
 } from "../terraform/value.ts";
 import { changedPairs } from "./align.ts";
-import { embeddedJson } from "./json.ts";
+import { describeFormat, lookInsideBoth, ONLY_DOCUMENT } from "./embedded.ts";
 import { childPath, listPrefixes, TOP } from "./path.ts";
 import type { Leaf } from "./plan.ts";
 
@@ -20,8 +20,19 @@ interface Place {
   readonly beforePath?: Path;
 }
 
-/** Every place where two values differ, as deep as they can be compared. */
+type Contents = ReturnType<typeof lookInsideBoth>;
+
+/** Every place where two values differ, as deep as they can be compared: also within JSON, YAML, base64 and gzip. */
 export function diffLeaves(before: Value, after: Value, replacePaths: readonly Path[] = []): Leaf[] {
+  return diff(before, after, replacePaths, true);
+}
+
+/** The same without looking inside texts. Released digests are made from these, so they must stay as they are. */
+export function diffPlainLeaves(before: Value, after: Value): Leaf[] {
+  return diff(before, after, [], false);
+}
+
+function diff(before: Value, after: Value, replacePaths: readonly Path[], looksInside: boolean): Leaf[] {
   const leaves: Leaf[] = [];
   // Sets keep this linear when each element of a list forces the replacement.
   const forcing = new Set(replacePaths.map((path) => listPrefixes(path).at(-1)));
@@ -32,18 +43,30 @@ export function diffLeaves(before: Value, after: Value, replacePaths: readonly P
   function compare(place: Place, old: Value | undefined, fresh: Value | undefined): void {
     if (sameValue(old, fresh)) return;
     const found = leaves.length;
-    if (place.path.length < LIMITS.nesting) descend(place, embeddedJson(old) ?? old, embeddedJson(fresh) ?? fresh);
-    // Also where nothing inside differs: null that turns empty, or JSON text that is only laid out anew.
-    if (leaves.length === found && (place.path.length > 0 || !(isMap(old) || isMap(fresh)))) {
-      const { path, beforePath } = place;
-      leaves.push({ path, beforePath, before: old, after: fresh, forces: forces(path) || forces(beforePath) });
-    }
+    const contents: Contents = looksInside ? lookInsideBoth(old, fresh) : { old, fresh };
+    if (place.path.length < LIMITS.nesting) descend(place, contents);
+    const [oldFormat, newFormat] =
+      looksInside && typeof old === "string" ? [describeFormat(old), describeFormat(fresh)] : [];
+    const isReformatted = oldFormat !== undefined && newFormat !== undefined && oldFormat !== newFormat;
+    const isResource = place.path.length === 0 && (isMap(old) || isMap(fresh));
+    // A value is a leaf itself where nothing inside differs, as when null turns empty or a text is only laid out anew.
+    if (isResource || (leaves.length > found && !isReformatted)) return;
+    const { path, beforePath } = place;
+    const leaf: Leaf = { path, beforePath, before: old, after: fresh, forces: forces(path) || forces(beforePath) };
+    const isLayoutOnly = oldFormat !== undefined && oldFormat === newFormat && sameValue(contents.old, contents.fresh);
+    leaves.push(isLayoutOnly ? { ...leaf, isLayoutOnly } : leaf);
   }
 
-  function descend(place: Place, old: Value | undefined, fresh: Value | undefined): void {
+  function descend(place: Place, { old, fresh, wrapped }: Contents): void {
     if (isList(old) && isList(fresh)) {
       for (const { before: b, after: a } of changedPairs(old, fresh)) {
-        compare(into(place, (a ?? b) as number, b), b === undefined ? b : old[b], a === undefined ? a : fresh[a]);
+        const stepBefore = wrapped === "before" && b !== undefined ? ONLY_DOCUMENT : b;
+        const step = wrapped === "after" && a !== undefined ? ONLY_DOCUMENT : a;
+        compare(
+          into(place, (step ?? stepBefore) as number, stepBefore),
+          b === undefined ? b : old[b],
+          a === undefined ? a : fresh[a],
+        );
       }
     } else if (isMap(old) && isMap(fresh)) {
       for (const key of [...new Set([...Object.keys(old), ...Object.keys(fresh)])].sort()) {

@@ -2,6 +2,7 @@
 import { code } from "../report/message.ts";
 import type { Action } from "../report/report.ts";
 import { groupBy, uniqueBy } from "../support/collections.ts";
+import { UserError } from "../support/errors.ts";
 import { counted, listed, naturally } from "../support/text.ts";
 import { parseAddress } from "../terraform/address.ts";
 import { normalSource } from "../terraform/providers.ts";
@@ -13,7 +14,6 @@ import {
   isMap,
   type Path,
   type Step,
-  sameValue,
   UNKNOWN,
   type Value,
 } from "../terraform/value.ts";
@@ -25,13 +25,14 @@ import {
   readSections,
   type Sections,
 } from "./format.ts";
-import { embeddedJson } from "./json.ts";
 import { diffLeaves } from "./leaves.ts";
 import type { Leaf, Plan, PlannedChange, PlannedOutput, PriorResource, Transition } from "./plan.ts";
 
-/** @throws UserError for what is no usable plan. */
-export function parsePlan(name: string, json: Uint8Array): Plan {
+/** @throws UserError for what is no usable plan, which one that ended with an error is not unless it `mayHaveErrored`. */
+export function parsePlan(name: string, json: Uint8Array, mayHaveErrored: boolean = false): Plan {
   const sections = readSections(name, json);
+  if (sections.errored && !mayHaveErrored)
+    throw new UserError(`${name} is from a plan that failed, so its changes are incomplete.`);
   const unreported = sections.deferred_changes.map(({ resource_change }) => resource_change);
   const read = (entries: RawResourceChange[], convert: typeof plannedChange): PlannedChange[] =>
     entries
@@ -78,8 +79,8 @@ function readDrift(entry: RawResourceChange): PlannedChange | undefined {
 }
 
 /** What a provider does to a value merely by reading it back. */
-function isNoise({ before, after }: Leaf): boolean {
-  return (isEmpty(before) && isEmpty(after)) || sameValue(embeddedJson(before) ?? before, embeddedJson(after) ?? after);
+function isNoise({ before, after, isLayoutOnly }: Leaf): boolean {
+  return isLayoutOnly ?? (isEmpty(before) && isEmpty(after));
 }
 
 function listResources(module: RawModule | null | undefined): PriorResource[] {

@@ -1,5 +1,6 @@
 import { remember } from "../support/collections.ts";
 import type { Path, Step } from "../terraform/value.ts";
+import { ONLY_DOCUMENT } from "./embedded.ts";
 
 const NAME = /^[\p{L}_][\p{L}\p{N}_-]*$/u;
 
@@ -32,6 +33,7 @@ export function formatPath(path: Path): string {
 
 /** The text of the path that goes one step further. */
 export function extendPath(path: string, step: Step): string {
+  if (step === ONLY_DOCUMENT) return path;
   if (typeof step === "number" || !NAME.test(step)) return `${path}[${JSON.stringify(step)}]`;
   return path === "" ? step : `${path}.${step}`;
 }

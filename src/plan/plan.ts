@@ -6,7 +6,7 @@ import { childAt, childEntries, type Path, type Value, valueAt } from "../terraf
 
 /** One place where before and after differ. An absent side is undefined. */
 export interface Leaf {
-  /** It runs on into JSON text. List positions are those after the change, or before it for what is removed. */
+  /** It runs on into JSON and YAML. List positions are those after the change, or before it for what is removed. */
   readonly path: Path;
   /** The same place before the change, where an element has moved. */
   readonly beforePath?: Path;
@@ -14,6 +14,8 @@ export interface Leaf {
   readonly after?: Value;
   /** Whether it lies at or under a path that forces the replacement. */
   readonly forces: boolean;
+  /** Set where both sides are texts that differ only in comments, layout or the way they are packed. */
+  readonly isLayoutOnly?: true;
 }
 
 /** A value before and after, with the engine's trees of sensitive marks. */

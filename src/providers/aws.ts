@@ -194,6 +194,9 @@ export const aws: Provider = {
   },
   pure: ["aws_iam_policy_document"],
   copies: { tags_all: { argument: "tags", defaults: ["default_tags", 0, "tags"] } },
+  volatile: names(`desired_capacity desired_count etag instance_state last_processing_result number_of_mount_targets
+    recovery_points size_in_bytes state status`),
+  identifying: ["arn"],
   inherited: ["region"],
 };
 

@@ -44,6 +44,13 @@ export const VERSIONED_TYPES = mergeTables(({ versioned }) => versioned);
 export const PURE_DATA_SOURCES = mergeLists(({ pure }) => pure);
 export const UPLOADERS = mergeLists(({ uploaders }) => uploaders);
 export const COPIED_ATTRIBUTES = mergeTables(({ copies }) => copies);
+export const REPEATED_ARGUMENTS = mergeTables(({ repeats }) => repeats);
+export const SECRET_KINDS = mergeTables(({ secretKinds }) => secretKinds);
+export const FILE_READERS = mergeTables(({ fileReaders }) => fileReaders);
+export const VOLATILE_ATTRIBUTES = mergeLists(({ volatile }) => volatile);
+export const IDENTIFYING_ATTRIBUTES = ["id", ...mergeLists(({ identifying }) => identifying), "name"].map((path) =>
+  path.split("."),
+);
 export const INHERITED_ARGUMENTS = mergeLists(({ inherited }) => inherited);
 
 function mergeLists(pick: (provider: Provider) => readonly string[] | undefined): ReadonlySet<string> {

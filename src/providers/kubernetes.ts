@@ -36,4 +36,9 @@ export const kubernetes: Provider = {
     kubernetes_deployment: { signs: ["spec.0.template"] },
     kubernetes_deployment_v1: { signs: ["spec.0.template"] },
   },
+  repeats: { kubernetes_manifest: [{ path: ["object"], from: ["manifest"], hasSameShape: true }] },
+  secretKinds: { Secret: ["data", "stringData"] },
+  volatile: names(`live_manifest_incluster metadata.generation metadata.resource_version object.metadata.generation
+    object.metadata.managedFields object.metadata.resourceVersion object.status status`),
+  identifying: ["object.metadata.uid", "manifest.metadata.name"],
 };

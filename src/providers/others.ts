@@ -14,11 +14,18 @@ export const coderd: Provider = { uploaders: [CODER_TEMPLATE] };
 
 /** Its provider plans no change when only the files of a local chart do. */
 export const HELM_RELEASE = "helm_release";
+const HELM_VALUES = names("values set set_list set_sensitive");
 export const helm: Provider = {
   foundations: { "a Helm release": [HELM_RELEASE] },
   locators: ["kubernetes"],
   upgradeGuides: { "hashicorp/helm": "vN-upgrade-guide" },
   versioned: { helm_release: { signs: [] } },
+  repeats: {
+    helm_release: [["metadata", "values"], ["metadata", "notes"], ["manifest"], ["resources"]].map((path) => ({
+      path,
+      from: HELM_VALUES,
+    })),
+  },
 };
 
 export const postgresql: Provider = {
@@ -35,6 +42,7 @@ export const FILE_WRITERS = names("local_file local_sensitive_file");
 export const utilities: Provider = {
   pure: names("archive_file cloudinit_config local_file local_sensitive_file template_cloudinit_config template_file"),
   freeForm: names("input triggers triggers_replace keepers"),
+  fileReaders: { local_file: "filename" },
   // Of terraform_data.
   copies: { output: { argument: "input" } },
 };

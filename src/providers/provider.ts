@@ -37,6 +37,16 @@ export interface Provider {
   readonly uploaders?: readonly string[];
   /** Attributes into which the provider copies an argument, without its sensitive marks. */
   readonly copies?: Readonly<Record<string, Copy>>;
+  /** The same for one type. */
+  readonly repeats?: ByType<readonly Repeat[]>;
+  /** The kinds of object in a manifest whose data is secret, with the keys that hold it. */
+  readonly secretKinds?: Readonly<Record<string, readonly string[]>>;
+  /** The data sources that read a file, with the attribute that names it. */
+  readonly fileReaders?: ByType<string>;
+  /** Attributes that change while nobody touches the object, in any type that has them. Paths have no indexes. */
+  readonly volatile?: readonly string[];
+  /** Attributes that tell one object from another where it has no `id`. */
+  readonly identifying?: readonly string[];
   /** Arguments that a resource takes from the provider's configuration unless it sets them. */
   readonly inherited?: readonly string[];
 }
@@ -114,6 +124,14 @@ export function onUpdate(effect: Interruption["effect"], paths: string, types: s
 
 export function splitPath(dotted: string): Path {
   return dotted.split(".").map((step) => (/^\d+$/.test(step) ? Number(step) : step));
+}
+
+/** An attribute that repeats the arguments `from`. Unless it has the same shape, it is hidden whole when they hold a secret. */
+export interface Repeat {
+  /** Without indexes. */
+  readonly path: readonly string[];
+  readonly from: readonly string[];
+  readonly hasSameShape?: true;
 }
 
 /** Splits a list that is written with spaces and line breaks. */

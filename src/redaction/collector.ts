@@ -1,64 +1,137 @@
-import { embeddedJson } from "../plan/json.ts";
+import { findEncodedRuns, MOST_LAYERS, TOO_LARGE, tryDecode } from "../plan/embedded.ts";
 import { childEntries, isScalar, type Value } from "../terraform/value.ts";
+import type { Span } from "./mask.ts";
+import { SHORTEST } from "./matcher.ts";
 import { isPlainWord, looksLikeName } from "./names.ts";
 import { type Scanner, scalarText, scan } from "./scan.ts";
 import { SecretTexts } from "./secret-texts.ts";
 
-/** Gathers the secrets of one target, and decides which parts of each are hidden everywhere else too. */
-export class Collector {
-  readonly texts = new SecretTexts();
-  readonly #seen = new Set<string>();
-  readonly #scanner: Scanner = { find: () => [], found: (value, incidental) => this.add(value, incidental) };
+/** Below this, equal values are a coincidence: a count of 3, a zone "a". */
+const SHORTEST_MATCHED = 3;
+/** The parts of a text past this size are searched for only as they are written. */
+const MOST_SPELLED = 64 * 1024;
+/** The value in a line of an env, ini or properties file. */
+const ASSIGNED_VALUE = /^(?:export )?[\w.-]+ ?[=:] ?["']?(.+?)["']?$/;
 
-  /** `isInCode` tells whether the target's own configuration spells a text out. */
-  constructor(private readonly isInCode: (text: string) => boolean) {}
+/** Gathers the secrets of one target, and decides which parts of each are hidden everywhere else too. */
+export class Collector implements Scanner {
+  readonly texts = new SecretTexts();
+  /** Secrets that are too short to search for. A diagnostic that quotes one still hides it. */
+  readonly short = new Set<string>();
+  /** Those of them that have no sensitive mark to show their own place. A value that equals one is hidden. */
+  readonly #unmarked = new Set<string>();
+  /** The short or plain scalars of a secret text, with their keys. They are hidden under the same key. */
+  readonly #keysByScalar = new Map<string, Set<string>>();
+  readonly #seen = new Set<string>();
+  /** What `settle` has yet to judge, and whether each is part of a large text. */
+  readonly #pending = new Map<string, boolean>();
+  readonly #pendingScalars = new Map<string, Set<string>>();
+  readonly #finder: Scanner = { isSecret: () => false, find: () => [], found: (...found) => this.add(...found) };
+  #isInLargeText = false;
+  #layers = 0;
+
+  /** `filterPrivate` gives those of some texts that stand in no commit. */
+  constructor(private readonly filterPrivate: (texts: string[]) => ReadonlySet<string>) {}
+
+  isSecret(text: string, key: string): boolean {
+    return this.texts.has(text) || this.#unmarked.has(text) || this.#keysByScalar.get(text)?.has(key) === true;
+  }
+
+  find(text: string): Span[] {
+    return this.#unmarked.has(text) ? [{ start: 0, end: text.length }] : this.texts.find(text);
+  }
 
   /** Adds what is marked, named or written like a secret within a value. */
   search(value: Value, marks?: Value, name?: string): void {
-    scan(this.#scanner, value, marks, name);
+    scan(this.#finder, value, marks, name);
   }
 
   /**
-   * A value is `incidental` when only the object around it is marked, like the region beside a password. Such a
-   * value stays visible elsewhere if it is a plain word, or a name that the code spells out.
+   * A value is `incidental` when only the object around it is secret, like the region beside a password. Such a value
+   * stays visible elsewhere if it is a plain word.
    */
   add(value: Value, incidental: boolean = false): void {
     const text = scalarText(value);
     if (text !== undefined) {
-      if (!(incidental && this.#isOrdinary(text))) this.#addText(text);
+      if (!(incidental && isOrdinary(text))) this.#addText(text);
     } else if (!isScalar(value)) {
-      this.#addParts(value);
-      this.search(value);
+      this.#addParts(value, "");
+      if (!this.#isInLargeText) this.search(value);
     }
   }
 
-  #addParts(value: Value): void {
-    for (const [key, child] of childEntries(value)) {
-      if (typeof key === "string" && !looksLikeName(key)) this.add(key, true);
-      if (isScalar(child)) this.add(child, true);
-      else this.#addParts(child);
+  /** Adds a secret that reaches the plan without a mark. */
+  addUnmarked(text: string): void {
+    if (text.length >= SHORTEST_MATCHED && text.length < SHORTEST) this.#unmarked.add(text);
+    this.#addText(text);
+  }
+
+  /** Makes all that was added searchable, apart from what stands in a commit: that is hidden at its own place only. */
+  settle(): void {
+    const isJudged = (text: string): boolean => text.length >= SHORTEST && text.length <= MOST_SPELLED;
+    const hidden = this.filterPrivate([...[...this.#pending.keys()].filter(isJudged), ...this.#pendingScalars.keys()]);
+    for (const [text, isInLargeText] of this.#pending) {
+      if (isJudged(text) && !hidden.has(text)) continue;
+      if (text.length < SHORTEST) this.short.add(text);
+      if (isInLargeText) this.texts.addVerbatim(text);
+      else this.texts.add(text);
+      if (!isInLargeText || text.length > MOST_SPELLED) this.texts.addChecksums(text);
     }
+    for (const [text, keys] of this.#pendingScalars) {
+      if (hidden.has(text)) this.#keysByScalar.set(text, new Set([...keys, ...(this.#keysByScalar.get(text) ?? [])]));
+    }
+    this.#pending.clear();
+    this.#pendingScalars.clear();
+  }
+
+  #addParts(value: Value, key: string): void {
+    for (const [step, child] of childEntries(value)) {
+      if (typeof step === "string" && !looksLikeName(step)) this.add(step, true);
+      const name = typeof step === "string" ? step : key;
+      const text = scalarText(child);
+      if (text === undefined) this.#addParts(child, name);
+      else if (text.length >= SHORTEST && !isOrdinary(text)) this.#addText(text);
+      else if (text.length >= SHORTEST_MATCHED && this.#layers > 0) this.#addScalar(text, name);
+    }
+  }
+
+  #addScalar(text: string, key: string): void {
+    this.#pendingScalars.set(text, (this.#pendingScalars.get(text) ?? new Set<string>()).add(key));
   }
 
   #addText(text: string): void {
-    if (text === "" || this.#seen.has(text)) return;
+    if (text === "" || this.#seen.has(text) || this.#layers > MOST_LAYERS) return;
     this.#seen.add(text);
-    this.texts.add(text);
-    this.texts.addChecksums(text);
-    const json = embeddedJson(text);
-    if (json !== undefined) {
-      this.add(json);
-      return;
-    }
-    this.search(text);
-    const lines = splitLines(text);
-    if (lines.length > 1) for (const line of lines) if (!this.#isOrdinary(line)) this.texts.add(line);
+    const wasInLargeText = this.#isInLargeText;
+    this.#isInLargeText ||= text.length > MOST_SPELLED;
+    this.#pending.set(text, this.#isInLargeText);
+    this.#layers++;
+    this.#addContents(text);
+    this.#layers--;
+    this.#isInLargeText = wasInLargeText;
   }
 
-  #isOrdinary(text: string): boolean {
-    if (isPlainWord(text) || text.startsWith("#!/") || !/[\p{L}\p{N}]/u.test(text)) return !text.includes("\n");
-    return (looksLikeName(text) || /^\d+$/.test(text)) && this.isInCode(text);
+  /** Each scalar and line within a secret text is a secret by itself. */
+  #addContents(text: string): void {
+    const embedded = tryDecode(text);
+    if (embedded) {
+      this.add(embedded.encodings.length > 0 ? embedded.text : embedded.content);
+      return;
+    }
+    if (!this.#isInLargeText) this.search(text);
+    const lines = splitLines(text);
+    for (const line of lines) {
+      if (lines.length > 1 && !isOrdinary(line)) this.#addText(line);
+      else if (!line.includes("://") || /^[\w.-]+(?:=|: )/.test(line))
+        this.add(ASSIGNED_VALUE.exec(line)?.[1] ?? "", true);
+    }
+    if (lines.length > 1 && this.#isInLargeText) return;
+    for (const run of findEncodedRuns(text)) if (run.text !== TOO_LARGE) this.add(run.text, true);
   }
+}
+
+function isOrdinary(text: string): boolean {
+  return (isPlainWord(text) || text.startsWith("#!/") || !/[\p{L}\p{N}]/u.test(text)) && !text.includes("\n");
 }
 
 /** Without indentation and line ends, and without the empty ones. */

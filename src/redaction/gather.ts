@@ -1,6 +1,6 @@
 // Gathers the secrets of one target from its variables, credentials, files and plan.
-import { isUtf8 } from "node:buffer";
-import { embeddedJson } from "../plan/json.ts";
+
+import { lookInside } from "../plan/embedded.ts";
 import type { Plan, Transition } from "../plan/plan.ts";
 import { unlessUserError } from "../support/errors.ts";
 import { ChangedFiles } from "../targets/changed-files.ts";
@@ -9,27 +9,24 @@ import type { Code } from "../terraform/code.ts";
 import { findBlocks, isTrueAt } from "../terraform/hcl/walk.ts";
 import { childAt, childEntries, type Step, type Value } from "../terraform/value.ts";
 import { Collector } from "./collector.ts";
+import { readJobFiles } from "./job-files.ts";
 import { SHORTEST } from "./matcher.ts";
-import { looksLikeName } from "./names.ts";
+import { looksGenerated } from "./names.ts";
 import { maskOldValue, oldInstanceKeys } from "./old-values.ts";
-import type { PublicText } from "./public-text.ts";
+import type { FilterPrivate, PublicText } from "./public-text.ts";
 import { type Scanner, scan } from "./scan.ts";
-import type { SecretTexts } from "./secret-texts.ts";
-import {
-  collectCodeWords,
-  collectTexts,
-  findSensitiveVariables,
-  findUnaccountedTexts,
-  listGivenValues,
-} from "./variables.ts";
+import { collectTexts, findSensitiveVariables, findUnaccountedTexts, listGivenValues } from "./variables.ts";
 
 /** What is known of a target. A plan file may come without code, and a failed run without a plan. */
 export interface Sources {
   readonly side?: ResolvedTarget;
   readonly base?: ResolvedTarget;
+  /** Also one that ended with an error. */
   readonly plan?: Plan;
   /** Tokens that the engine read from its own credential files. */
   readonly tokens?: readonly string[];
+  /** Whether the engine may have read a state of which we have seen no values. */
+  readonly isStateUnseen?: boolean;
 }
 
 /** What the targets of one run share. */
@@ -41,57 +38,50 @@ export interface RunContext {
 }
 
 export interface Secrets {
-  readonly texts: SecretTexts;
-  /** Secrets that are too short to search for and have no sensitive mark. A value that equals one is hidden. */
-  readonly unmarked: ReadonlySet<string>;
+  readonly collector: Collector;
   /** The variables whose values are secret, on both sides. */
   readonly variables: ReadonlySet<string>;
   /** The texts within all variables, by the variable's name. */
   readonly inputs: readonly (readonly [name: string, text: string])[];
+  readonly isStateUnseen: boolean;
+  readonly filterPrivate: FilterPrivate;
 }
 
-/** Below this, equal values are a coincidence: a count of 3, a zone "a". */
-const SHORTEST_UNMARKED = 3;
-
-export function gatherSecrets({ side, base, plan, tokens = [] }: Sources, run: RunContext): Secrets {
+export function gatherSecrets(
+  { side, base, plan, tokens = [], isStateUnseen = false }: Sources,
+  run: RunContext,
+): Secrets {
   const sides = [side, base].flatMap((found) => found ?? []);
-  const folder = side?.target.dir ?? ".";
+  const filterPrivate = run.publicText.forTarget(sides);
+  // A generated secret is in no file, and reading the whole repository to learn that would slow every review.
+  const collector = new Collector((texts) =>
+    filterPrivate(texts, (line) => line.length < 100 && !looksGenerated(line)),
+  );
+
+  for (const token of [...run.tokens, ...tokens]) collector.texts.add(token);
+  for (const [name, value] of collectSettings(side, run.env)) collector.search(value, false, name);
+
   const sensitive = findSensitiveVariables(sides, plan);
-  let words: Set<string> | undefined;
-  const collector = new Collector((text) => {
-    words ??= new Set(sides.flatMap((found) => collectCodeWords(found, sensitive)));
-    return words.has(text);
-  });
-
-  for (const token of [...run.tokens, ...tokens]) collector.add(token);
-  addCredentials(collector, collectSettings(side, run.env), (texts) => run.publicText.filterPrivate(texts, folder));
-
   const given = sides.flatMap(listGivenValues);
-  const inputs = [...given.map(({ name, value }) => [name, value] as const), ...(plan?.variables ?? [])];
-  for (const [name, value] of inputs) collector.search(value, sensitive.has(name), name);
+  const values = [...given.map(({ name, value }) => [name, value] as const), ...(plan?.variables ?? [])];
+  for (const [name, value] of values) collector.search(value, sensitive.has(name), name);
   const earlier = base && plan && takesFilteredValues(base) ? collectOldTexts(plan) : [];
-  const passed = run.publicText.filterPrivate([...findUnaccountedTexts(given, plan), ...earlier], folder);
-  for (const text of passed) collector.add(text);
-  for (const text of run.publicText.filterPrivate(side ? readJobFiles(side) : [], folder)) collector.add(text, true);
+  const passed = filterPrivate([...findUnaccountedTexts(given, plan), ...earlier]);
+  for (const text of passed) collector.addUnmarked(text);
+  const inFiles = side ? readJobFiles(side, plan).flatMap((text) => [text, ...collectTexts(lookInside(text))]) : [];
+  for (const text of filterPrivate(inFiles)) collector.add(text, true);
 
-  const remote = (plan ? collectRemoteOutputs(plan) : []).filter(([name]) =>
-    [undefined, base?.code].some((code) => run.sensitiveOutputs(code).has(name)),
-  );
-  for (const [, value] of remote) collector.add(value);
-  const unmarked = new Set(
-    [...passed, ...remote.flatMap(([, value]) => collectTexts(value))].filter(
-      ({ length }) => length >= SHORTEST_UNMARKED && length < SHORTEST,
-    ),
-  );
+  for (const [name, value] of plan ? collectRemoteOutputs(plan) : []) {
+    if (![undefined, base?.code].some((code) => run.sensitiveOutputs(code).has(name))) continue;
+    collector.add(value);
+    for (const text of collectTexts(value)) if (text.length < SHORTEST) collector.addUnmarked(text);
+  }
 
-  if (plan) addFromPlan(collector, plan, unmarked);
-  const texts = inputs.flatMap(([name, value]) => collectTexts(value).map((text) => [name, text] as const));
-  const variables = new Set([...sensitive, ...texts.flatMap(([name, text]) => (passed.has(text) ? name : []))]);
-  return { texts: collector.texts, unmarked, variables, inputs: texts };
-}
-
-export function createScanner({ texts, unmarked }: Pick<Secrets, "texts" | "unmarked">): Scanner {
-  return { find: (text) => (unmarked.has(text) ? [{ start: 0, end: text.length }] : texts.find(text)) };
+  if (plan) addFromPlan(collector, plan);
+  collector.settle();
+  const inputs = values.flatMap(([name, value]) => collectTexts(value).map((text) => [name, text] as const));
+  const variables = new Set([...sensitive, ...inputs.filter(([, text]) => passed.has(text)).map(([name]) => name)]);
+  return { collector, variables, inputs, isStateUnseen, filterPrivate };
 }
 
 /** The name of an output, which can make its value secret. Undefined for a resource. */
@@ -99,39 +89,27 @@ export function outputName(transition: Transition): string | undefined {
   return "name" in transition ? String(transition.name) : undefined;
 }
 
-function addCredentials(
-  collector: Collector,
-  settings: ReturnType<typeof collectSettings>,
-  filterPrivate: (texts: string[]) => Set<string>,
-): void {
-  // `POSTGRES_PASSWORD: postgres` in a workflow is no reason to hide that word.
-  const wordLike: string[] = [];
-  const found: Scanner["found"] = (value) => {
-    if (typeof value === "string" && looksLikeName(value)) wordLike.push(value);
-    else collector.add(value);
-  };
-  for (const [name, value] of settings) scan({ find: () => [], found }, value, false, name);
-  for (const text of filterPrivate(wordLike.filter(({ length }) => length >= SHORTEST))) collector.add(text);
-}
-
-function addFromPlan(collector: Collector, plan: Plan, unmarked: ReadonlySet<string>): void {
+function addFromPlan(collector: Collector, plan: Plan): void {
   const reported = [...plan.changes, ...plan.outputs];
   for (const transition of [...reported, ...plan.drift, ...plan.unreported]) {
     collector.search(transition.before, transition.beforeSensitive, outputName(transition));
     collector.search(transition.after, transition.afterSensitive, outputName(transition));
   }
   for (const { values, sensitive } of plan.prior) collector.search(values, sensitive);
+  collector.settle();
 
-  // Old values are added only afterwards, so that the order of the changes does not matter.
-  const scanner = createScanner({ texts: collector.texts, unmarked });
-  const old: Parameters<Collector["add"]>[] = oldInstanceKeys(scanner, plan.changes).map((key) => [key, true]);
-  const noting: Scanner = { ...scanner, found: (value, incidental) => old.push([value, incidental]) };
+  // Old values become searchable only afterwards, so that the order of the changes does not matter.
+  for (const key of oldInstanceKeys(collector, plan.changes)) collector.add(key, true);
+  const noting: Scanner = {
+    isSecret: (text, key) => collector.isSecret(text, key),
+    find: (text) => collector.find(text),
+    found: (value, incidental) => collector.add(value, incidental),
+  };
   for (const transition of reported) {
     const { before, after, afterSensitive } = transition;
-    if (before !== null)
-      maskOldValue(noting, before, after, scan(scanner, after, afterSensitive, outputName(transition)));
+    if (before === null) continue;
+    maskOldValue(noting, before, after, scan(collector, after, afterSensitive, outputName(transition)));
   }
-  for (const [value, incidental] of old) collector.add(value, incidental);
 }
 
 /** Whether values came from an encrypted file that we cannot read, so that any old value may be one of its secrets. */
@@ -153,24 +131,6 @@ function collectOldTexts({ changes, outputs }: Plan): string[] {
     return collectTexts(before).filter((text) => !kept.has(text));
   });
   return [...keys, ...values];
-}
-
-/** Keys and credentials are far smaller. What is larger is the product of a build. */
-const MOST_BYTES = 64 * 1024;
-
-/** The texts of files that the job wrote, such as a key, and that the code reads with `file()`. */
-function readJobFiles(side: ResolvedTarget): string[] {
-  const reads = side.reads.filter(({ isQuoted }) => isQuoted);
-  return [...new Set(reads.map(({ path }) => path))].flatMap((path) => {
-    const text = privateText(side, path);
-    return text ? collectTexts(embeddedJson(text) ?? text) : [];
-  });
-}
-
-function privateText({ code: { snapshot } }: ResolvedTarget, path: string): string | undefined {
-  const real = snapshot.resolve(path).path;
-  const bytes = real === undefined || snapshot.isPublic(real) ? undefined : unlessUserError(() => snapshot.bytes(real));
-  return bytes && bytes.length <= MOST_BYTES && isUtf8(bytes) ? bytes.toString() : undefined;
 }
 
 /** The outputs of other roots that a plan has read. `terraform_remote_state` drops their sensitive marks. */
@@ -201,8 +161,6 @@ function collectSettings(side: ResolvedTarget | undefined, env: NodeJS.ProcessEn
     // The resolved target tells which variables the root takes. Without one, each counts as a token.
     .filter(([name]) => !(side && /^TF_(?:VAR_|CLI_ARGS)/.test(name)))
     .map(([name, text]): [string, Value] => [/^TF_(?:TOKEN|VAR)_/.test(name) ? "token" : name, text ?? null]);
-  return [
-    ...environment,
-    ...(side?.backend.given ?? []).map(([name, { value }]): [string, Value] => [name, value ?? null]),
-  ];
+  const backend = (side?.backend.given ?? []).map(([name, { value }]): [string, Value] => [name, value ?? null]);
+  return [...environment, ...backend];
 }

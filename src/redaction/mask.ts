@@ -1,11 +1,19 @@
 // Which places of a value are hidden.
+import { ONLY_DOCUMENT } from "../plan/embedded.ts";
+import { SENSITIVE } from "../report/report.ts";
 import type { Path, Step } from "../terraform/value.ts";
 
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
 /**
- * "whole" hides a value, "key" also the key that it stands under, and "part" the secrets within a text. A map holds
- * the masks of the children of a collection or of JSON text, and is never empty. Undefined hides nothing.
+ * "whole" hides a value, and "key" also the key that it stands under. Spans hide parts of a text, after any base64 and
+ * gzip are taken off; they are in order and apart. A map holds the masks of the children of a collection, or of JSON
+ * or YAML text. Neither is ever empty. Undefined hides nothing.
  */
-export type SensitiveMask = "whole" | "key" | "part" | ReadonlyMap<Step, SensitiveMask> | undefined;
+export type SensitiveMask = "whole" | "key" | readonly Span[] | ReadonlyMap<Step, SensitiveMask> | undefined;
 
 export type Side = "before" | "after";
 export type SensitiveMasks = Readonly<Record<Side, SensitiveMask>>;
@@ -14,8 +22,17 @@ export function hidesAll(mask: SensitiveMask): mask is "whole" | "key" {
   return mask === "whole" || mask === "key";
 }
 
+export function hasSpans(mask: SensitiveMask): mask is readonly Span[] {
+  return Array.isArray(mask);
+}
+
+export function hasChildren(mask: SensitiveMask): mask is ReadonlyMap<Step, SensitiveMask> {
+  return mask instanceof Map;
+}
+
 export function maskUnder(mask: SensitiveMask, step: Step): SensitiveMask {
-  return typeof mask === "object" ? mask.get(step) : mask && "whole";
+  if (step === ONLY_DOCUMENT) return mask;
+  return hasChildren(mask) ? mask.get(step) : mask && "whole";
 }
 
 export function maskAt(mask: SensitiveMask, path: Path): SensitiveMask {
@@ -32,8 +49,37 @@ export function maskChildren(children: Iterable<readonly [Step, SensitiveMask]>)
   return masks;
 }
 
+export function maskSpans(text: string, spans: readonly Span[]): SensitiveMask {
+  if (spans.length === 0) return undefined;
+  const joined = joinSpans(spans);
+  return joined.some(({ start, end }) => end - start === text.length) ? "whole" : joined;
+}
+
 export function mergeMasks(a: SensitiveMask, b: SensitiveMask): SensitiveMask {
   if (!a || !b || a === b) return a ?? b;
-  if (typeof a === "object" && typeof b === "object") return maskChildren([...a, ...b]);
+  if (hasChildren(a) && hasChildren(b)) return maskChildren([...a, ...b]);
+  if (hasSpans(a) && hasSpans(b)) return joinSpans(a.concat(b));
   return a === "key" || b === "key" ? "key" : "whole";
+}
+
+/** In order, with those that touch or overlap made one. */
+function joinSpans(spans: readonly Span[]): Span[] {
+  const joined: { start: number; end: number }[] = [];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = joined.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else joined.push({ start, end });
+  }
+  return joined;
+}
+
+export function blankOut(text: string, spans: readonly Span[], replace?: (secret: string) => string): string {
+  if (spans.length === 0) return text;
+  let safe = "";
+  let copied = 0;
+  for (const { start, end } of joinSpans(spans)) {
+    safe += text.slice(copied, start) + (replace?.(text.slice(start, end)) ?? SENSITIVE);
+    copied = end;
+  }
+  return safe + text.slice(copied);
 }

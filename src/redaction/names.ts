@@ -1,27 +1,55 @@
-// What a name says about the value under it.
+// What a name says about the value under it, and what a text's shape says about the text.
+import { remember } from "../support/collections.ts";
 
-/** A quick first test for every key and text: each match of `SECRET_WORD` holds one of these. */
+/** A quick first test for every key and text: each name of a secret holds one of these. */
 export const SECRET_HINT = /pass|pwd|secret|token|key|credential|authorization|connection/i;
 
+/** How sure a name makes it that its value is secret. Under a POSSIBLE one, the value's shape decides. */
+export const Secrecy = { NONE: 0, POSSIBLE: 1, CERTAIN: 2 } as const;
+export type Secrecy = (typeof Secrecy)[keyof typeof Secrecy];
+
 const SECRET_WORD =
-  /(?:passw(?:or)?d|passphrase|secret|token|credential|(?:api|private|secret)key)s?\d*(?= |$)|(?:^| )(?:api|private|access|account|signing|encryption|master|shared|licen[cs]e|auth|client) keys?(?= |$)|connection string|(?:^| )(?:pass|authorization)$|(?<= )pwd$/;
+  /(?:passw(?:or)?d|passphrase|secret|token|credential|(?:api|private|secret)key)s?\d*(?= |$)|(?:^| )(?:api|private|secret|access|account|signing|encryption|master|shared|licen[cs]e|auth|client) keys?(?= |$)|connection strings?|(?:^| )(?:pass|authorization)$|(?<= )pwd$/;
+const ENDS_IN_SECRET_WORD = new RegExp(`(?:${SECRET_WORD.source})$|(?:secret|token) keys?$`);
+/** Words that say in which form a secret is given, as in `private_key_pem`. */
+const FORMS = /(?: (?:b64|base|base64|binary|contents?|data|hash|json|pem|plaintext|string|text|values?|wo|\d+))+$/;
+/** People choose these, so their shape says nothing, and `DB_PASSWORD_PROD` is as secret as `DB_PASSWORD`. */
+const CHOSEN_SECRET = /passw(?:or)?d|passphrase|connection string/;
+/** These name a Kubernetes Secret, or a key within one, more often than they hold a secret. */
+const NAMES_AN_OBJECT = /(?:image pull|tls) secrets?$|(?:password|token) key$/;
 
 /** A name that ends in one of these says something about a secret, as `secret_id` and `password_length` do. */
 const DESCRIPTIONS = new Set(
-  `age algorithm alias arn audience backend count created days description duration enabled endpoint engine expiration
-  expires expiry file filename fingerprint format from header hours id identifier issuer kind labels length lifetime
-  limit location manager method minutes mode mount name namespace path period permission policy prefix prevention
-  project provider ref reference region required role rotation scope seconds selector size source status suffix tag
-  time timeout ttl type unit uri url usage user username validity version window`.split(/\s+/),
+  `age algorithm alias arn audience authentication backend characters charset cidr complexity count created days
+  description duration enabled encryption endpoint engine expiration expires expiry file filename fingerprint format from
+  header history hours id identifier issuer kind labels length lifetime limit location manager method minutes mode mount
+  name namespace path period permission policies policy prefix prevention project provider ref reference region required
+  role rotation scope seconds selector size source spec status suffix tag time timeout ttl type unit uri url usage user
+  username validity version window`.split(/\s+/),
 );
-const SETTINGS = new Set(["http tokens", "creation token"]);
+const SETTINGS = /^(?:http tokens|creation token)$|\bexisting .*secret/;
+/** The host before a claim or an annotation, as in `token.actions.githubusercontent.com:sub`. */
+const QUALIFIER = /^[\w-]+(?:\.[\w-]+)+(?:[^:]*:|\/)/;
 const SWITCH = /^(?:|true|false|on|off|yes|no|none|null|enabled|disabled|required|optional|read|write)$/i;
-const REFERENCE = /^(?:arn:[\w-]+:|projects\/[^/]+\/secrets\/|\/subscriptions\/|\{\{resolve:|@Microsoft\.KeyVault\()/;
+const REFERENCE =
+  /^(?:arn:[\w-]+:|alias\/|projects\/[^/]+\/(?:secrets|locations)\/|\/subscriptions\/|\{\{resolve:|@Microsoft\.KeyVault\(|(?:\$\([A-Z_\d]+\)|\$\{[\w.]+\}|\$?\{\{[^{}]+\}\})$)/;
 
-export function isSecretName(name: string): boolean {
-  if (!SECRET_HINT.test(name)) return false;
-  const words = splitWords(name).join(" ");
-  return SECRET_WORD.test(words) && !SETTINGS.has(words) && !isDescription(name);
+/** A plan has few names, and asks for each thousands of times. */
+const judged = new Map<string, Secrecy>();
+const MOST_JUDGED = 10_000;
+
+/** A name is judged by its last word, which says what the value is: `token_policies` holds policies. */
+export function judgeName(name: string): Secrecy {
+  if (!SECRET_HINT.test(name)) return Secrecy.NONE;
+  if (judged.size > MOST_JUDGED) judged.clear();
+  return remember(judged, name, () => {
+    const words = splitWords(name.replace(QUALIFIER, "")).join(" ");
+    if (!SECRET_WORD.test(words) || SETTINGS.test(words) || isDescription(name)) return Secrecy.NONE;
+    if (NAMES_AN_OBJECT.test(words)) return Secrecy.POSSIBLE;
+    const isCertain =
+      CHOSEN_SECRET.test(words) || [words, words.replace(FORMS, "")].some((one) => ENDS_IN_SECRET_WORD.test(one));
+    return isCertain ? Secrecy.CERTAIN : Secrecy.POSSIBLE;
+  });
 }
 
 export function isDescription(name: string): boolean {
@@ -29,23 +57,39 @@ export function isDescription(name: string): boolean {
   return DESCRIPTIONS.has(last) || DESCRIPTIONS.has(last.replace(/s$/, ""));
 }
 
-/** Most numbers near a secret word are settings: `max_tokens`, `token_bucket`, `password_history`. */
-export function isSecretNumberName(name: string): boolean {
-  return isSecretName(name) && /(?:passw(?:or)?d|pass|pwd|passphrase|secret|token|key)$/i.test(name);
+/** Whether a block only says where a secret is kept, as `secret_key_ref` does. */
+export function isReferenceName(name: string): boolean {
+  return /(?:ref|reference|selector)s?$/i.test(name) && isDescription(name);
 }
 
-/** Whether a text under a secret's name only switches something, or says where the secret is kept. */
-export function isSwitchOrReference(text: string): boolean {
-  return SWITCH.test(text) || REFERENCE.test(text);
+/** Most numbers near a secret word are settings: `max_tokens`, `token_bucket`, `password_history`. */
+export function isSecretNumberName(name: string): boolean {
+  return judgeName(name) === Secrecy.CERTAIN && /(?:passw(?:or)?d|pass|pwd|passphrase|secret|token|key)$/i.test(name);
+}
+
+/** Whether a text is secret under a name of this secrecy. A switch is not, nor a reference to where a secret is kept. */
+export function isSecretUnder(secrecy: Secrecy, text: string): boolean {
+  if (secrecy === Secrecy.NONE || SWITCH.test(text) || REFERENCE.test(text)) return false;
+  return secrecy === Secrecy.CERTAIN || looksGenerated(text);
 }
 
 export function isPlainWord(text: string): boolean {
   return /^(?:[A-Z]?[a-z]{1,13}|[A-Z]{1,13})$/.test(text);
 }
 
+/** Whether a text could be part of a sentence or of an attribute's name, where a gap would give it away. */
+export function isWordLike(text: string): boolean {
+  return text.length < 100 && /^[A-Za-z_ -]+$/.test(text) && looksLikeName(text);
+}
+
 /** True for `us-east-1`, `db.t3.micro` and `DB_PASSWORD`, and false for a generated password. */
 export function looksLikeName(text: string): boolean {
-  return /^[\w ./:-]+$/.test(text) && text.split(/[_ ./:-]+/).every(isPronounceable);
+  return text.length < 1000 && /^[\w ./:-]+$/.test(text) && text.split(/[_ ./:-]+/).every(isPronounceable);
+}
+
+/** Whether a text is one word with a part that no person would choose for a name, or with a password's symbols. */
+export function looksGenerated(text: string): boolean {
+  return !/\s/.test(text) && !looksLikeName(text.replace(/[*@,]/g, "-"));
 }
 
 function isPronounceable(segment: string): boolean {

@@ -1,6 +1,6 @@
 // Hides the old value at a place whose new value is secret. It was probably the previous secret, and has no mark.
 import { changedPairs } from "../plan/align.ts";
-import { embeddedJson } from "../plan/json.ts";
+import { lookInsideBoth, readPlainText } from "../plan/embedded.ts";
 import type { PlannedChange } from "../plan/plan.ts";
 import { groupBy } from "../support/collections.ts";
 import {
@@ -14,11 +14,17 @@ import {
   type ValueMap,
 } from "../terraform/value.ts";
 import { splitLines } from "./collector.ts";
-import { maskChildren, maskUnder, type SensitiveMask } from "./mask.ts";
-import type { Span } from "./matcher.ts";
-import { findByPattern } from "./patterns.ts";
-import type { Scanner } from "./scan.ts";
-import { joinSpans } from "./secret-texts.ts";
+import {
+  blankOut,
+  hasChildren,
+  hasSpans,
+  maskChildren,
+  maskSpans,
+  maskUnder,
+  type SensitiveMask,
+  type Span,
+} from "./mask.ts";
+import { findSecrets, type Scanner } from "./scan.ts";
 
 /** What to hide of `before`, given what is hidden of `after`. */
 export function maskOldValue(
@@ -28,13 +34,19 @@ export function maskOldValue(
   mask: SensitiveMask,
 ): SensitiveMask {
   if (!mask || before === undefined || isEmpty(before)) return undefined;
-  if (typeof mask === "object") {
-    const old = embeddedJson(before) ?? before;
-    const fresh = embeddedJson(after) ?? after;
+  if (hasChildren(mask)) {
+    const { old, fresh, wrapped } = lookInsideBoth(before, after);
     if (isMap(old) && isMap(fresh)) return maskChildren(oldEntries(scanner, old, fresh, mask));
-    if (isList(old) && isList(fresh)) return maskChildren(oldElements(scanner, old, fresh, mask));
+    if (isList(old) && isList(fresh)) {
+      const elements = maskChildren(
+        oldElements(scanner, old, fresh, wrapped === "after" ? new Map([[0, mask]]) : mask),
+      );
+      return wrapped === "before" ? maskUnder(elements, 0) : elements;
+    }
+  } else if (hasSpans(mask)) {
+    const [old, fresh] = [readPlainText(before), readPlainText(after)];
+    if (old !== undefined && fresh !== undefined) return maskOldText(scanner, old, fresh, mask);
   }
-  if (mask === "part" && typeof before === "string") return maskOldText(scanner, before, after as string);
   scanner.found?.(before, false);
   return "whole";
 }
@@ -93,22 +105,25 @@ function oldElements(
   });
 }
 
-function maskOldText(scanner: Scanner, before: string, after: string): SensitiveMask {
-  const findSpans = (text: string): Span[] => joinSpans(findByPattern(text).concat(scanner.find(text)));
-  const joinSecrets = (text: string): string =>
-    findSpans(text)
-      .map(({ start, end }) => text.slice(start, end))
-      .sort()
-      .join();
-  // Around the same secrets, the edit is elsewhere in the text, and the reviewer should see it.
-  if (joinSecrets(before) === joinSecrets(after)) return undefined;
+/** Where a text has a new secret, any line that is gone may have held the old one. */
+function maskOldText(scanner: Scanner, before: string, after: string, spans: readonly Span[]): SensitiveMask {
+  const oldSpans = findSecrets(scanner, before);
+  const oldSecrets = new Set(oldSpans.map(({ start, end }) => before.slice(start, end)));
+  const oldLines = new Set(splitLines(blankOut(before, oldSpans, () => "\0")));
+  // A secret that was there before replaces nothing. Nor does one that stands where the old text has a known secret.
+  const marked = blankOut(after, spans, (secret) => (oldSecrets.has(secret) ? "\0" : "\0\0"));
+  const isExplained = (line: string): boolean => !line.includes("\0\0") || oldLines.has(line.replace(/\0+/g, "\0"));
+  if (splitLines(marked).every(isExplained)) return undefined;
 
-  const spans = findSpans(after);
   const [prefix, suffix] = [after.slice(0, spans[0]?.start), after.slice(spans.at(-1)?.end)];
   const kept = new Set(splitLines(after));
   const replaced =
     before.startsWith(prefix) && before.endsWith(suffix) && before.slice(prefix.length, before.length - suffix.length);
   for (const text of [...splitLines(before), ...splitLines(replaced || "")])
     if (!kept.has(text)) scanner.found?.(text, kept.size > 1);
-  return "whole";
+  const gone = [...before.matchAll(/[^\r\n]+/g)].filter(([line]) => line.trim() !== "" && !kept.has(line.trim()));
+  return maskSpans(
+    before,
+    gone.map(({ 0: line, index }) => ({ start: index, end: index + line.length })),
+  );
 }

@@ -1,7 +1,9 @@
+// Tells which texts stand in a commit, where every reviewer can read them. Files are read on first need.
 import { posix } from "node:path";
 import type { Snapshot } from "../git/snapshot.ts";
 import { unlessUserError } from "../support/errors.ts";
 import { foldersAbove } from "../support/paths.ts";
+import type { ResolvedTarget } from "../targets/resolved.ts";
 import { splitLines } from "./collector.ts";
 import { Matcher, SHORTEST } from "./matcher.ts";
 
@@ -9,58 +11,108 @@ import { Matcher, SHORTEST } from "./matcher.ts";
 const MOST_FILES = 4000;
 const MOST_BYTES = 16 * 1024 * 1024;
 const SETTINGS = /\.(?:tf|tofu|tfvars|hcl|ya?ml|json|toml|env|sh)$/;
+const ALPHANUMERIC = /[A-Za-z\d]/;
 
-/** Tells which texts stand in the repository, where every reviewer can read them. Files are read on first need. */
+/** Gives those of `texts` that stand in no commit. It looks past the target's own files for those that `goesFar` picks. */
+export type FilterPrivate = (texts: readonly string[], goesFar?: (line: string) => boolean) => Set<string>;
+
 export class PublicText {
-  #repository?: string;
-  readonly #searched = new Map<string, boolean>();
+  #repository?: Corpus;
 
+  /** `snapshot` is the head side. */
   constructor(private readonly snapshot: Snapshot) {}
 
-  /** Those of `texts` that stand in no tracked file. The search starts in `folder` and the ones above it. */
-  filterPrivate(texts: readonly string[], folder: string): Set<string> {
-    // A heredoc loses its indentation, so a text counts as public when each of its lines is.
-    let lines = [...new Set(texts.flatMap(splitLines))];
-    if (lines.length > 0) {
-      const near = [folder, ...foldersAbove(folder)].flatMap((above) => this.snapshot.filesIn(above));
-      lines = filterAbsent(this.#read(near), lines);
-    }
-    const open = lines.filter((line) => !this.#searched.has(line));
-    if (open.length > 0) {
-      this.#repository ??= this.#read(this.snapshot.paths);
-      const absent = new Set(filterAbsent(this.#repository, open));
-      for (const line of open) this.#searched.set(line, !absent.has(line));
-    }
-    const unseen = new Set(lines.filter((line) => !this.#searched.get(line)));
-    return new Set(texts.filter((text) => splitLines(text).some((line) => unseen.has(line))));
+  /** `sides` are the head and the base of one target, as far as it has them. */
+  forTarget(sides: readonly ResolvedTarget[]): FilterPrivate {
+    let near: Corpus | undefined;
+    return (texts, goesFar = () => true) => {
+      // A heredoc loses its indentation, so a text counts as public when each of its lines is.
+      let unseen = [...new Set(texts.flatMap(splitLines))];
+      if (unseen.length > 0) {
+        near ??= new Corpus(this.#readNear(sides));
+        unseen = near.filterAbsent(unseen);
+      }
+      const far = unseen.filter(goesFar);
+      const hidden = new Set(unseen);
+      if (far.length > 0) {
+        this.#repository ??= new Corpus(readFiles(this.snapshot, this.snapshot.paths));
+        for (const line of far) hidden.delete(line);
+        for (const line of this.#repository.filterAbsent(far)) hidden.add(line);
+      }
+      return new Set(texts.filter((text) => hidden.has(text) || splitLines(text).some((line) => hidden.has(line))));
+    };
   }
 
-  #read(paths: readonly string[]): string {
-    const rank = (path: string): number =>
-      path.startsWith(".github/") ? 0 : SETTINGS.test(posix.basename(path)) ? 1 : 2;
-    const ranked = [0, 1, 2].flatMap((wanted) => paths.filter((path) => rank(path) === wanted));
-    const texts: string[] = [];
-    let room = MOST_BYTES;
-    for (const path of ranked.slice(0, MOST_FILES)) {
-      const bytes = publicBytes(this.snapshot, path);
-      if (!bytes) continue;
-      texts.push(bytes.toString());
-      room -= bytes.length;
-      if (room < 0) break;
-    }
-    return texts.join("\n");
+  /** The code of both sides with the files that it quotes, and the head's files in and above the root's folder. */
+  #readNear(sides: readonly ResolvedTarget[]): string[] {
+    const dir = sides[0]?.target.dir ?? ".";
+    const above = [dir, ...foldersAbove(dir)].flatMap((folder) => this.snapshot.filesIn(folder));
+    const own = sides.flatMap(({ code: { snapshot }, tree, varFiles, reads }) => {
+      const parsed = [...tree.modules.flatMap(({ files }) => files), ...varFiles];
+      const quoted = reads.flatMap(({ path, isQuoted }) => (isQuoted && snapshot.has(path) ? path : []));
+      return [
+        ...parsed.flatMap(({ path, text }) => (isPublic(snapshot, path) ? text : [])),
+        ...readFiles(snapshot, [...new Set(quoted)]),
+      ];
+    });
+    return [...own, ...readFiles(this.snapshot, above)];
   }
 }
 
-/** The bytes of a public file. Symlinks are followed first, since a tracked one may point to an untracked file. */
-export function publicBytes(snapshot: Snapshot, path: string): Buffer | undefined {
-  const real = snapshot.resolve(path).path;
-  return real !== undefined && snapshot.isPublic(real) ? unlessUserError(() => snapshot.bytes(real)) : undefined;
+/** Symlinks are followed first, since a committed one may point to a file that is not. */
+export function isPublic(snapshot: Snapshot, path: string): boolean {
+  const real = posix.isAbsolute(path) ? undefined : snapshot.resolve(path).path;
+  return real !== undefined && snapshot.isPublic(real);
 }
 
-function filterAbsent(corpus: string, lines: readonly string[]): string[] {
-  const matcher = new Matcher();
-  for (const line of lines) matcher.add(line);
-  const found = new Set(matcher.find(corpus).map(({ start, end }) => corpus.slice(start, end)));
-  return lines.filter((line) => !(line.length < SHORTEST ? corpus.includes(line) : found.has(line)));
+function readPublicFile(snapshot: Snapshot, path: string): Buffer | undefined {
+  return isPublic(snapshot, path) ? unlessUserError(() => snapshot.bytes(path)) : undefined;
+}
+
+/** A plan or a state in JSON holds every value, so it says nothing about where one came from. */
+export function isPlanOrState(text: string): boolean {
+  return /^\s*\{[^{]{0,100}"(?:format|terraform)_version"/.test(text);
+}
+
+function readFiles(snapshot: Snapshot, paths: readonly string[]): string[] {
+  const rank = (path: string): number => (path.startsWith(".github/") ? 0 : SETTINGS.test(path) ? 1 : 2);
+  const ranked = [0, 1, 2].flatMap((wanted) => paths.filter((path) => rank(path) === wanted));
+  const texts: string[] = [];
+  let room = MOST_BYTES;
+  for (const path of ranked.slice(0, MOST_FILES)) {
+    const text = readPublicFile(snapshot, path)?.toString() ?? "";
+    if (!isPlanOrState(text)) texts.push(text);
+    room -= text.length;
+    if (room < 0) break;
+  }
+  return texts;
+}
+
+/** Texts to search in. A line counts only where it is no part of a longer word, or a PIN would be found in a hash. */
+class Corpus {
+  readonly #text: string;
+  #shortWords?: ReadonlySet<string>;
+
+  constructor(texts: readonly string[]) {
+    this.#text = texts.join("\n");
+  }
+
+  filterAbsent(lines: readonly string[]): string[] {
+    const matcher = new Matcher();
+    for (const line of lines) if (line.length <= this.#text.length) matcher.add(line);
+    const isApart = (at: number): boolean =>
+      !(ALPHANUMERIC.test(this.#text.charAt(at - 1)) && ALPHANUMERIC.test(this.#text.charAt(at)));
+    const followsEscape = (at: number): boolean => this.#text.charAt(at - 2) === "\\";
+    const spans = matcher
+      .find(this.#text)
+      .filter(({ start, end }) => (isApart(start) || followsEscape(start)) && isApart(end));
+    const found = new Set(spans.map(({ start, end }) => this.#text.slice(start, end)));
+    return lines.filter((line) => !(line.length < SHORTEST ? this.#hasShort(line) : found.has(line)));
+  }
+
+  #hasShort(line: string): boolean {
+    this.#shortWords ??= new Set(this.#text.match(/(?<![A-Za-z\d])[A-Za-z\d]{1,5}(?![A-Za-z\d])/g));
+    const words = line.match(/[A-Za-z\d]+/g) ?? [];
+    return words.every((word) => this.#shortWords?.has(word)) && (words[0] === line || this.#text.includes(line));
+  }
 }

@@ -1,84 +1,171 @@
-// Finds what is secret in a value: by the engine's marks, by names, and by its text.
-import { embeddedJson } from "../plan/json.ts";
-import { BigNumber, childAt, isList, isMap, type Step, type Value, type ValueMap } from "../terraform/value.ts";
-import type { SensitiveMask } from "./mask.ts";
-import type { Span } from "./matcher.ts";
-import { isDescription, isSecretName, isSecretNumberName, isSwitchOrReference } from "./names.ts";
+// Finds what is secret in a value: by the engine's marks, by names, by the kind of a manifest, and by its text.
+import { decode, type Embedded, findEncodedRuns, MOST_LAYERS, TOO_LARGE } from "../plan/embedded.ts";
+import { SECRET_KINDS } from "../providers/index.ts";
+import {
+  BigNumber,
+  childAt,
+  childEntries,
+  isList,
+  isMap,
+  isScalar,
+  type Step,
+  type Value,
+  type ValueMap,
+} from "../terraform/value.ts";
+import { maskSpans, type SensitiveMask, type Span } from "./mask.ts";
+import {
+  isDescription,
+  isReferenceName,
+  isSecretNumberName,
+  isSecretUnder,
+  isWordLike,
+  judgeName,
+  looksLikeName,
+  SECRET_HINT,
+  Secrecy,
+} from "./names.ts";
 import { findByPattern } from "./patterns.ts";
-import { textInBase64 } from "./secret-texts.ts";
 
 export interface Scanner {
+  /** Whether a whole scalar, under this key, is a secret that is known already. */
+  isSecret(text: string, key: string): boolean;
   /** Where the secrets that are known already stand in a text. */
   find(text: string): Span[];
   /** Told of each value that is secret in its own right. It is `incidental` where only something around it is. */
   found?(value: Value, incidental: boolean): void;
 }
 
-/** The name that a value stands under, and whether a collection around it has the name of a secret. */
-interface Naming {
+/** Where a value stands. */
+interface Place {
   readonly name: string;
-  readonly inherited: boolean;
+  /** What its own name, or that of a collection around it, says of it. */
+  readonly secrecy: Secrecy;
+  /** Whether it is an element of a list, as a block is. */
+  readonly isElement?: true;
+  /** How many texts it lies within. */
+  readonly layers: number;
 }
 
-/** Shorter base64 is not decoded, since it has no room for a name and its secret. */
-const SHORTEST_ENCODED = 16;
 const NAME_OF_PAIR = /^(?:parameter_?|header_?)?(?:name|key)$/i;
 const VALUE_OF_PAIR = /^(?:parameter_?|header_?|string_?)?values?$/i;
+const SCHEMA_NAME = /^[a-z][a-z\d_]*$/;
 
 /** `name` is that of a variable or an output. A resource has none, and its own keys are never secret. */
 export function scan(scanner: Scanner, value: Value, marks: Value | undefined, name?: string): SensitiveMask {
-  function visit(value: Value, marks: Value | undefined, naming: Naming): SensitiveMask {
+  const place = { name: name ?? "", secrecy: judgeName(name ?? ""), layers: 0 };
+  return new Walk(scanner, name === undefined ? value : undefined).visit(value, marks, place);
+}
+
+/** The secrets within a plain text: those that are known, those that a pattern gives away, and their encoded forms. */
+export function findSecrets(scanner: Scanner, text: string): Span[] {
+  return new Walk(scanner).findSpans(text, 0);
+}
+
+class Walk {
+  constructor(
+    private readonly scanner: Scanner,
+    private readonly resource?: Value,
+  ) {}
+
+  visit(value: Value, marks: Value | undefined, place: Place): SensitiveMask {
     if (value === null) return undefined;
-    if (marks === true) return hide(value, false);
-    if (isList(value)) return visitChildren(value.entries(), (item, at) => visit(item, childAt(marks, at), naming));
-    if (isMap(value)) return visitMap(value, marks, naming);
-    if (typeof value === "string") return visitText(value, naming);
+    if (marks === true) return this.#hide(value, false);
+    if (typeof value === "string") return this.#visitText(value, place);
+    if (isMap(value)) return this.#visitMap(value, marks, place);
+    if (isList(value)) {
+      const inner: Place = { ...place, isElement: true };
+      return visitChildren(value.entries(), (item, at) => this.visit(item, childAt(marks, at), inner));
+    }
     const digits = scalarText(value);
     if (digits === undefined) return undefined;
-    if (isSecretNumberName(naming.name)) return hide(value, false);
-    return scanner.find(digits).length > 0 ? "whole" : undefined;
+    if (isSecretNumberName(place.name)) return this.#hide(value, false);
+    return this.scanner.isSecret(digits, place.name) || this.scanner.find(digits).length > 0 ? "whole" : undefined;
   }
 
-  function visitMap(map: ValueMap, marks: Value | undefined, naming: Naming): SensitiveMask {
-    const isSecret = naming.inherited || isSecretName(naming.name);
-    const isResource = map === value && name === undefined;
+  findSpans(text: string, layers: number): Span[] {
+    const evident = findByPattern(text);
+    for (const { start, end } of evident) this.scanner.found?.(text.slice(start, end), true);
+    const place = { name: "", secrecy: Secrecy.NONE, layers: layers + 1 };
+    const encoded = findEncodedRuns(text).filter((run) => run.text === TOO_LARGE || this.#visitText(run.text, place));
+    return evident.concat(this.scanner.find(text), encoded);
+  }
+
+  #visitMap(map: ValueMap, marks: Value | undefined, place: Place): SensitiveMask {
+    const secretKeys = typeof map.kind === "string" ? SECRET_KINDS.get(map.kind) : undefined;
+    const most = isReferenceName(place.name) ? Secrecy.POSSIBLE : Secrecy.CERTAIN;
     return visitChildren(Object.entries(map), (child, key) => {
-      const own = (VALUE_OF_PAIR.test(key) && findPairName(map)) || key;
-      const mask = visit(child, childAt(marks, key), { name: own, inherited: isSecret && !isDescription(key) });
-      return !isResource && findSpans(key).length > 0 ? "key" : mask;
+      const name = (VALUE_OF_PAIR.test(key) && findPairName(map)) || key;
+      const inherited = place.secrecy !== Secrecy.NONE && !isDescription(key) ? place.secrecy : Secrecy.NONE;
+      const secrecy = Math.min(most, Math.max(judgeName(name), inherited)) as Secrecy;
+      const own = childAt(marks, key);
+      // The keys of a Secret's data stay visible, and each value counts as marked.
+      const childMarks = secretKeys?.includes(key) && own !== true ? markChildren(child) : own;
+      const mask = this.visit(child, childMarks, { name, secrecy, layers: place.layers });
+      return map !== this.resource && this.#isSecretKey(key, place) ? "key" : mask;
     });
   }
 
-  function visitText(text: string, naming: Naming): SensitiveMask {
-    const isNamed = isSecretName(naming.name);
-    if ((isNamed || naming.inherited) && !isSwitchOrReference(text)) return hide(text, !isNamed);
-    const json = embeddedJson(text);
-    const spans = json === undefined ? findSpans(text) : scanner.find(text);
-    if (spans.some(({ start, end }) => end - start === text.length)) return "whole";
-    if (json !== undefined) return visit(json, undefined, naming) ?? (spans.length > 0 ? "whole" : undefined);
-    const decoded = text.length < SHORTEST_ENCODED ? undefined : textInBase64(text);
-    if (decoded !== undefined && visitText(decoded, naming)) return "whole";
-    return spans.length > 0 ? "part" : undefined;
+  /** A name from a schema is never hidden for holding a word that is also a password, since the gap would reveal it. */
+  #isSecretKey(key: string, { isElement, layers }: Place): boolean {
+    return this.findSpans(key, layers).some(({ start, end }) => {
+      if (!SCHEMA_NAME.test(key) || !looksLikeName(key) || !isWordLike(key.slice(start, end))) return true;
+      return end - start === key.length && !isElement && !SECRET_HINT.test(key);
+    });
   }
 
-  function findSpans(text: string): Span[] {
-    const evident = findByPattern(text);
-    for (const { start, end } of evident) scanner.found?.(text.slice(start, end), true);
-    return evident.concat(scanner.find(text));
+  #visitText(text: string, place: Place): SensitiveMask {
+    const { name, secrecy, layers } = place;
+    if (secrecy === Secrecy.CERTAIN && isSecretUnder(secrecy, text))
+      return this.#hide(text, judgeName(name) !== secrecy);
+    if (layers > MOST_LAYERS || this.scanner.isSecret(text, name)) return "whole";
+    const embedded = decode(text);
+    if (embedded === TOO_LARGE) return "whole";
+    if (!embedded?.syntax && isSecretUnder(secrecy, text)) return this.#hide(text, true);
+    if (!embedded) return maskSpans(text, this.findSpans(text, layers));
+    if (this.scanner.isSecret(embedded.text, name)) return "whole";
+    return embedded.syntax
+      ? this.#visitStructure(embedded, place)
+      : maskSpans(embedded.text, this.findSpans(embedded.text, layers + 1));
   }
 
-  function hide(secret: Value, incidental: boolean): SensitiveMask {
-    scanner.found?.(secret, incidental);
+  #visitStructure({ text, syntax, content }: Embedded, place: Place): SensitiveMask {
+    const known = this.scanner.find(text);
+    if (maskSpans(text, known) === "whole") return "whole";
+    const mask = this.visit(content, undefined, { name: place.name, secrecy: place.secrecy, layers: place.layers + 1 });
+    if (known.length === 0) return mask;
+    // JSON without a mask is shown as it is written, and YAML only ever by its content.
+    if (syntax === "json") return mask ?? "whole";
+    return isSplitByYaml(text, content, known) ? "whole" : mask;
+  }
+
+  #hide(secret: Value, incidental: boolean): SensitiveMask {
+    this.scanner.found?.(secret, incidental);
     return "whole";
   }
-
-  return visit(value, marks, { name: name ?? "", inherited: false });
 }
 
 /** A text as it is, and a number's digits. */
 export function scalarText(value: Value | undefined): string | undefined {
   if (value instanceof BigNumber) return value.digits;
   return typeof value === "string" || typeof value === "number" ? String(value) : undefined;
+}
+
+/** A secret that is put into YAML without quotes may parse into pieces, such as `ab #cd`, which no search would find. */
+function isSplitByYaml(text: string, content: Value, spans: readonly Span[]): boolean {
+  const flatten = (value: Value): string[] =>
+    isScalar(value)
+      ? [scalarText(value) ?? ""]
+      : childEntries(value).flatMap(([key, child]) => [String(key), ...flatten(child)]);
+  const scalars = flatten(content);
+  const whole = new Set(scalars);
+  const written = `${scalars.join("\0")}\0${JSON.stringify(scalars)}`;
+  const isInComment = (start: number): boolean => /(?:^|\s)#[^\n]*$/.test(text.slice(Math.max(start - 200, 0), start));
+  const secrets = new Set(spans.flatMap(({ start, end }) => (isInComment(start) ? [] : text.slice(start, end))));
+  return [...secrets].some((secret) => !whole.has(secret) && !written.includes(secret));
+}
+
+function markChildren(value: Value): Value {
+  return isMap(value) ? Object.fromEntries(Object.keys(value).map((key) => [key, true])) : true;
 }
 
 function visitChildren<Key extends Step>(
@@ -95,7 +182,7 @@ function visitChildren<Key extends Step>(
 
 function findPairName(pair: ValueMap): string | undefined {
   for (const [key, name] of Object.entries(pair)) {
-    if (typeof name === "string" && NAME_OF_PAIR.test(key) && isSecretName(name)) return name;
+    if (typeof name === "string" && NAME_OF_PAIR.test(key) && judgeName(name) !== Secrecy.NONE) return name;
   }
   return undefined;
 }

@@ -1,13 +1,16 @@
-import { type Report, SENSITIVE, UNKNOWN_TEXT } from "../report/report.ts";
+import { type Report, SENSITIVE } from "../report/report.ts";
 import { remember } from "../support/collections.ts";
 import type { Code } from "../terraform/code.ts";
 import type { Step } from "../terraform/value.ts";
 import { findSensitiveOutputs, gatherSecrets, type RunContext, type Sources } from "./gather.ts";
-import type { Span } from "./matcher.ts";
+import { blankOut, type Span } from "./mask.ts";
+import { isWordLike } from "./names.ts";
 import { findUrlPasswords } from "./patterns.ts";
 import { PublicText } from "./public-text.ts";
-import { Redactor } from "./redactor.ts";
-import { blankOut, SecretTexts } from "./secret-texts.ts";
+import { Redactor, type Store } from "./redactor.ts";
+import { findSecrets, type Scanner } from "./scan.ts";
+import { numberDuplicates, scrubReport } from "./scrub-report.ts";
+import { SecretTexts } from "./secret-texts.ts";
 
 export interface SecretStoreOptions {
   /** The head side. */
@@ -19,13 +22,19 @@ export interface SecretStoreOptions {
 }
 
 const NAME_CHARACTER = /[\p{L}\p{N}_-]/u;
+/** A text in quotes, unless it is the name of an attribute within a shown value. */
+const QUOTED_VALUE = /"(?:[^"\\\n]|\\.)*"(: )?/g;
 
 /** Knows every secret that a run has come across. */
-export class SecretStore {
+export class SecretStore implements Store {
   readonly #texts = new SecretTexts();
+  readonly #scanner: Scanner = { isSecret: (text) => this.#texts.has(text), find: (text) => this.#texts.find(text) };
   /** `TYPE.NAME` and `module.NAME`. They stand in the code, so blanking one would reveal the secret that it equals. */
   readonly #declared = new Set<string>();
+  /** By a change's list of attributes, which its copies share, or by the output. */
+  readonly #describers = new Map<object, (scanner: Scanner) => object>();
   readonly #context: RunContext;
+  #redactors = 0;
 
   constructor(private readonly options: SecretStoreOptions) {
     const { code: head, env, tokens } = options;
@@ -36,27 +45,75 @@ export class SecretStore {
     for (const token of tokens) this.#texts.add(token);
   }
 
-  /** A redactor knows the secrets of its own target alone, so that a digest never depends on which others were planned. */
+  /** A redactor knows the secrets of its own target alone, so that it does not matter which others were planned first. */
   redactor(sources: Sources): Redactor {
     const secrets = gatherSecrets(sources, this.#context);
-    this.#texts.addAll(secrets.texts);
+    this.#texts.addAll(secrets.collector.texts);
+    this.#redactors++;
     for (const { address } of [...(sources.plan?.changes ?? []), ...(sources.plan?.drift ?? [])]) {
       this.#declared.add(address.resource.split(".").slice(-2).join("."));
       for (const { name } of address.modules) this.#declared.add(`module.${name}`);
     }
-    return new Redactor(secrets, this.options.values, (text, more) => this.scrub(text, more));
+    return new Redactor(secrets, this.options.values, this);
   }
 
-  /** A message without any secret that is known so far, and without the hunks in `more`. */
-  scrub(text: string, more: readonly Span[] = []): string {
-    const known = this.#texts.find(text).filter((span) => !this.#isDeclaredName(text, span));
-    return blankOut(text, known.concat(findUrlPasswords(text), more));
+  /**
+   * One of our own messages, an address, a path or a shown value, without any secret that is known so far. A secret
+   * that is an ordinary word is hidden only within quotes: in a sentence or a name, the gap would give it away.
+   */
+  scrub(text: string): string {
+    const found = this.#texts.find(text);
+    const quoted =
+      found.length === 0
+        ? []
+        : [...text.matchAll(QUOTED_VALUE)].filter(([all, colon]) => !colon || !/^"[a-z\d_]+"/.test(all));
+    const isQuoted = ({ start, end }: Span): boolean =>
+      quoted.some(({ 0: all, index }) => index < start && end < index + all.length);
+    const known = found.filter((span) =>
+      isWordLike(text.slice(span.start, span.end))
+        ? isQuoted(span) && !isPlaceholder(text, span)
+        : !this.#isDeclaredName(text, span),
+    );
+    return blankOut(text, known.concat(findUrlPasswords(text)));
+  }
+
+  /** Scrubs the addresses of one target's changes as the report does, if it is given them in the same order. */
+  createAddressScrubber(): (address: string) => string {
+    return numberDuplicates((address) => this.scrub(address));
+  }
+
+  scrubDiagnostic(text: string, more: readonly Span[]): string {
+    return blankOut(
+      text,
+      findSecrets(this.#scanner, text)
+        .filter((span) => !this.#isDeclaredName(text, span))
+        .concat(more),
+    );
+  }
+
+  keepForLater(described: object, describe: (scanner: Scanner) => object): void {
+    this.#describers.set("attributes" in described ? (described.attributes as object) : described, describe);
   }
 
   /** Changes the report in place, once every target has had its redactor. */
   scrubReport(report: Report): Report {
+    if (this.#redactors > 1) this.#describeAgain(report);
+    this.#describers.clear();
     scrubReport(report, (text) => this.scrub(text));
     return report;
+  }
+
+  /** Blanking another target's secret would not do: the digest of the change would still let anyone test a guess. */
+  #describeAgain({ targets }: Report): void {
+    const holdsSecret = (text: string = ""): boolean => this.#texts.find(text).length > 0;
+    for (const item of targets.flatMap(({ changes, outputs }) => [...changes, ...outputs])) {
+      const rows: { path?: string; before?: string; after?: string }[] =
+        "attributes" in item ? item.attributes : [item];
+      if (!rows.some(({ path, before, after }) => [path, before, after].some(holdsSecret))) continue;
+      const again = this.#describers.get("attributes" in item ? item.attributes : item)?.(this.#scanner) ?? {};
+      for (const [field, value] of Object.entries(again))
+        if (DESCRIBED_FIELDS.has(field)) Object.assign(item, { [field]: value });
+    }
   }
 
   #isDeclaredName(text: string, { start, end }: Span): boolean {
@@ -72,60 +129,9 @@ export class SecretStore {
   }
 }
 
-type Scrub = (text: string) => string;
+/** The fields of a change or an output that depend on what is hidden. */
+const DESCRIBED_FIELDS = new Set(["attributes", "forcedBy", "before", "after", "digest", "hidden"]);
 
-/** Fields that never hold a value. All others are scrubbed, so a field that is added later is safe by default. */
-const UNSCRUBBED_FIELDS = new Set(
-  `action affectedBy base bump causes change conclusion covers deposed digest dir engineActions file head key level origin
-  planned readBy reason rule runUrl side source status target url`.split(/\s+/),
-);
-const ADDRESSES = new Set(["address", "previousAddress", "follows", "deferred"]);
-const PATHS = new Set(["path", "forcedBy", "hidden", "attributes"]);
-
-/** Works in place. A secret that one target reveals may stand unmarked in another, or in any message. */
-function scrubReport(report: Report, scrub: Scrub): void {
-  const addressScrubs = new Map<string | undefined, Scrub>();
-  const scrubFields = (record: object, target: string | undefined): void => {
-    const scrubAddress = remember(addressScrubs, target, () => numberDuplicates(scrub));
-    const visit = (value: unknown, field: string): unknown => {
-      if (typeof value === "string") {
-        if (ADDRESSES.has(field)) return scrubAddress(value);
-        if (PATHS.has(field)) return scrubPath(value, scrub);
-        return value === SENSITIVE || value === UNKNOWN_TEXT ? value : scrub(value);
-      }
-      if (typeof value !== "object" || value === null) return value;
-      const fields = value as Record<string, unknown>;
-      for (const key of Object.keys(fields)) {
-        const isDeclared = key === "name" && (value === record || field === "outputs");
-        if (!UNSCRUBBED_FIELDS.has(key) && !isDeclared)
-          fields[key] = visit(fields[key], Array.isArray(value) ? field : key);
-      }
-      return value;
-    };
-    visit(record, "");
-  };
-  for (const target of report.targets) scrubFields(target, target.name);
-  for (const finding of report.findings) scrubFields(finding, finding.target);
-}
-
-/** Numbers the addresses that scrubbing would make equal, so that each instance keeps one of its own. */
-function numberDuplicates(scrub: Scrub): Scrub {
-  const given = new Map<string, string>();
-  const uses = new Map<string, number>();
-  return (address) => {
-    const safe = scrub(address);
-    if (safe === address) return safe;
-    return remember(given, address, () => {
-      const use = (uses.get(safe) ?? 0) + 1;
-      uses.set(safe, use);
-      return use === 1 ? safe : safe.replace(SENSITIVE, `${SENSITIVE} ${use}`);
-    });
-  };
-}
-
-/** Leaves the first step alone, since it is an attribute name from the provider's schema. */
-function scrubPath(path: string, scrub: Scrub): string {
-  const rest = path.search(/[.[]/);
-  const safe = rest < 0 ? "" : scrub(path.slice(rest));
-  return rest < 0 || safe === path.slice(rest) ? path : path.slice(0, rest) + safe;
+function isPlaceholder(text: string, { start, end }: Span): boolean {
+  return text.slice(start - 1, end + 1) === SENSITIVE;
 }

@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
-import { SENSITIVE } from "../report/report.ts";
 import { quoteHcl } from "../terraform/address.ts";
-import { Matcher, SHORTEST, type Span } from "./matcher.ts";
+import type { Span } from "./mask.ts";
+import { Matcher, SHORTEST } from "./matcher.ts";
 import { looksLikeName } from "./names.ts";
 
 const BASE64 = /[\w+/=-]/;
@@ -27,12 +27,22 @@ export class SecretTexts {
     }
   }
 
+  /** Without the other spellings, of which a large text has too many. Encoded copies are still found once decoded. */
+  addVerbatim(secret: string): void {
+    this.#written.add(secret);
+  }
+
+  /** Whether a text is a secret as it stands. This is much faster than `find` on a large one. */
+  has(text: string): boolean {
+    return this.#written.texts.has(text) || this.#others.some((other) => other.has(text));
+  }
+
   addChecksums(secret: string): void {
     for (const sum of checksumStarts(secret)) this.#encoded.add(sum);
   }
 
   addAll(other: SecretTexts): void {
-    if (other.#encoded.texts.size > MOST_COPIED) {
+    if (other.#written.texts.size + other.#encoded.texts.size > MOST_COPIED) {
       this.#others.push(other);
       return;
     }
@@ -53,28 +63,6 @@ export class SecretTexts {
     }
     return spans.concat(...this.#others.map((other) => other.find(text)));
   }
-}
-
-/** In order, with those that touch or overlap made one. */
-export function joinSpans(spans: readonly Span[]): Span[] {
-  const joined: { start: number; end: number }[] = [];
-  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
-    const last = joined.at(-1);
-    if (last && start <= last.end) last.end = Math.max(last.end, end);
-    else joined.push({ start, end });
-  }
-  return joined;
-}
-
-export function blankOut(text: string, spans: readonly Span[]): string {
-  if (spans.length === 0) return text;
-  let safe = "";
-  let copied = 0;
-  for (const { start, end } of joinSpans(spans)) {
-    safe += text.slice(copied, start) + SENSITIVE;
-    copied = end;
-  }
-  return safe + text.slice(copied);
 }
 
 /** As it is, quoted for JSON or HCL, and encoded for a URL. */
@@ -113,7 +101,7 @@ function decodedForms(text: string): string[] {
 }
 
 /** Undefined unless the whole of `encoded` is base64, and of text. */
-export function textInBase64(encoded: string): string | undefined {
+function textInBase64(encoded: string): string | undefined {
   if (encoded.length % 4 !== 0 || !/^[A-Za-z\d+/]+={0,2}$/.test(encoded)) return undefined;
   const bytes = Buffer.from(encoded, "base64");
   return isUtf8(bytes) ? bytes.toString() : undefined;

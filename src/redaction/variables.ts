@@ -2,8 +2,8 @@
 import type { Plan } from "../plan/plan.ts";
 import type { ResolvedTarget } from "../targets/resolved.ts";
 import { parseFile } from "../terraform/hcl/parse.ts";
-import type { Expression, HclFile } from "../terraform/hcl/syntax.ts";
-import { attributesWithin, isTrueAt, subexpressions } from "../terraform/hcl/walk.ts";
+import type { HclFile } from "../terraform/hcl/syntax.ts";
+import { isTrueAt } from "../terraform/hcl/walk.ts";
 import { childAt, childEntries, isScalar, type Value, valueAt } from "../terraform/value.ts";
 import { looksLikeName } from "./names.ts";
 import { scalarText } from "./scan.ts";
@@ -68,27 +68,4 @@ export function collectTexts(value: Value): string[] {
   return childEntries(value).flatMap(([key, child]) =>
     typeof key === "string" && !looksLikeName(key) ? [key, ...collectTexts(child)] : collectTexts(child),
   );
-}
-
-/** The names, texts and numbers that a target's committed code spells out, apart from those that it calls sensitive. */
-export function collectCodeWords(side: ResolvedTarget, sensitive: ReadonlySet<string>): string[] {
-  const blocks = side.tree.modules
-    .flatMap(({ files }) => files.flatMap((file) => file.blocks))
-    .filter(
-      ({ type, labels, attributes }) =>
-        !(attributes.has("sensitive") || (type === "variable" && sensitive.has(labels[0] ?? ""))),
-    );
-  const assigned = side.varFiles.flatMap((file) => [...file.attributes.values()]);
-  const attributes = [...blocks.flatMap(attributesWithin), ...assigned.filter(({ name }) => !sensitive.has(name))];
-  return [
-    ...blocks.flatMap(({ labels }) => labels),
-    ...attributes.flatMap(({ file, value }) => (side.code.snapshot.isPublic(file) ? collectLiterals(value) : [])),
-  ];
-}
-
-function collectLiterals(expression: Expression): string[] {
-  if (expression.kind === "number") return [expression.digits];
-  if (expression.kind === "literal") return collectTexts(expression.value);
-  const isSensitive = expression.kind === "call" && expression.name === "sensitive";
-  return isSensitive ? [] : subexpressions(expression).flatMap(collectLiterals);
 }

@@ -18,6 +18,8 @@ const attributeChange = z.object({
   ...beforeAndAfter,
   /** Set on one changed stretch of a multi-line text: where it starts. Both sides then hold bare lines. */
   line: z.number().optional(),
+  /** Set, in place of both sides, on a text of which only comments or layout change. */
+  layoutOnly: z.literal(true).optional(),
 });
 
 const change = z.object({
@@ -39,7 +41,7 @@ const change = z.object({
   /** Why an instance comes or goes, as a message: "`count` grows from 3 to 13". */
   why: z.string().optional(),
   digest: z.string(),
-  /** The attribute paths that the digest leaves out because their values are hidden. */
+  /** Where its values are hidden, so that verify can hide the same. */
   hidden: z.array(z.string()).optional(),
 });
 
@@ -111,6 +113,8 @@ const target = z.object({
   runUrl: z.string().optional(),
   /** Only addresses and actions could be read of that run, so the digests cover no value. */
   valuesMissing: z.literal(true).optional(),
+  /** How the digests of its changes and outputs are made. Absent for version 1. */
+  digestVersion: z.literal(2).optional(),
 });
 
 export const acceptBySchema = z.union([z.enum(["anyone", "others"]), z.array(z.string()).readonly()]);
@@ -154,6 +158,8 @@ export const reportSchema = z.object({
   findings: z.array(finding),
   /** In a `plan` job's part: the names from the matrix that it answers for. */
   covers: z.array(z.string()).optional(),
+  /** In a `plan` job's part: set if it was made with `values: false`. */
+  values: z.literal(false).optional(),
   /** No engine ran: this is an earlier run's review of the same code. */
   reused: z.literal(true).optional(),
 });

@@ -18,7 +18,7 @@ import type { TargetToReview } from "./work.ts";
 export interface Explained {
   readonly parts: Pick<
     TargetReport,
-    "changes" | "outputs" | "drift" | "deferred" | "readBy" | "newVersions" | "access"
+    "changes" | "outputs" | "drift" | "deferred" | "readBy" | "newVersions" | "access" | "digestVersion"
   >;
   readonly findings: readonly Finding[];
   readonly notes: readonly string[];
@@ -82,6 +82,7 @@ export async function explain(
       readBy: subject ? run.graph.listReadingFolders(subject.head, outputNames) : [],
       newVersions,
       access: listAccessChanges(context),
+      digestVersion: 2,
     },
     findings,
     notes: [...notes, ...(tracer?.notes ?? []), ...origins.notes],

@@ -7,7 +7,7 @@ import { isSavedPlan } from "../engine/saved-plan.ts";
 import { parsePlan } from "../plan/parse.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { PlanResult } from "../rules/rule.ts";
-import { errorMessage, isExpected, spareBug, UserError } from "../support/errors.ts";
+import { errorMessage, isExpected, spareBug, UserError, unlessUserError } from "../support/errors.ts";
 import { LIMITS, refuseIfLarger } from "../support/limits.ts";
 import { foldersAbove } from "../support/paths.ts";
 import { counted, listed } from "../support/text.ts";
@@ -70,7 +70,13 @@ async function readPlanFile(run: Run, { name, subject }: TargetToReview, file: P
 export function readOutcome(run: Run, work: TargetToReview, obtained: Outcome): PlanResult {
   const { outcome, plan } = parseOutcome(obtained, work);
   const { head: side, base } = work.subject ?? {};
-  return { outcome, plan, redactor: run.secretStore.redactor({ side, base, plan, tokens: outcome.secrets }) };
+  const json = outcome.kind === "failed" ? outcome.json : undefined;
+  const erroredPlan = json && unlessUserError(() => parsePlan("The engine's plan", json, true));
+  const known = plan ?? erroredPlan;
+  const hasPlanned = outcome.runUrl !== undefined || outcome.steps.some(({ command }) => command === "plan");
+  const isStateUnseen = hasPlanned && (!known || known.valuesMissing);
+  const redactor = run.secretStore.redactor({ side, base, plan: known, tokens: outcome.secrets, isStateUnseen });
+  return { outcome, plan, redactor };
 }
 
 /** JSON that is no usable plan turns the outcome into a failure. */

@@ -23,14 +23,21 @@ export function listParts(folder: string): string[] {
   return globSync("**/*.json", { cwd: folder, dot: true }).sort(naturally);
 }
 
-export function mergeParts(folder: string, revisions: Revisions, due: readonly AffectedTarget[]): Merged {
+/** Each part goes through `prepare` first. */
+export function mergeParts(
+  folder: string,
+  revisions: Revisions,
+  due: readonly AffectedTarget[],
+  prepare: (part: Report) => Report,
+): Merged {
   const targets = new Map<string, TargetReport>();
   const covered = new Set<string>();
   const findings: Finding[][] = [];
   const problems: PartProblem[] = [];
 
   for (const file of listParts(folder)) {
-    const part = readPart(join(folder, file));
+    const stored = readPart(join(folder, file));
+    const part = stored && prepare(stored);
     if (!part) {
       problems.push({ kind: "damaged", file });
     } else if (part.planned !== revisions.planned || part.base !== (revisions.base ?? "")) {

@@ -2,6 +2,7 @@
 import { resolve } from "node:path";
 import pLimit from "p-limit";
 import { defaultParallelism } from "../engine/planner.ts";
+import { leaveOutValues } from "../redaction/without-values.ts";
 import type { AcceptBy } from "../report/finding.ts";
 import type { Report } from "../report/report.ts";
 import { UserError } from "../support/errors.ts";
@@ -14,7 +15,7 @@ import { discoverWithBaseTip, withBaseTip } from "./outdated-base.ts";
 import { mergeParts } from "./parts.ts";
 import { type Run, withRun } from "./run.ts";
 import { reviewTargets } from "./targets.ts";
-import { type Comparable, type HiddenInReview, readToVerify } from "./verify.ts";
+import { type Comparable, type FindRecorded, readToVerify } from "./verify.ts";
 import { standsFor, subjectNamed, type TargetToReview, toReview, workFromPlanFiles } from "./work.ts";
 
 export interface Review {
@@ -37,7 +38,9 @@ async function reviewDiscovered(found: Discovery, options: ReviewOptions, only?:
     const general = only ? [] : repositoryFindings(found, options, await findEmptyStates(run));
     const targets = reviewed.map(({ target }) => target);
     const report = finishReport(run, targets, [...reviewed.flatMap(({ findings }) => findings), ...general]);
-    const finished = only ? { ...report, covers: [...only] } : checkAllPlans(run, report);
+    const finished = only
+      ? { ...report, covers: [...only], ...(!options.values && { values: false as const }) }
+      : checkAllPlans(run, report);
     return { report: finished, acceptBy: found.baseConfig["accept-by"] };
   });
 }
@@ -75,7 +78,9 @@ export function listAffected({ affected }: Discovery): { name: string; environme
 
 /** Works out for itself which targets were due, and trusts the parts in `folder` for nothing but their content. */
 export async function assemble(options: ReviewOptions, folder: string, found: Discovery): Promise<Review> {
-  const parts = mergeParts(resolve(options.checkout, folder), found.revisions, found.affected);
+  const prepare = (part: Report): Report =>
+    options.values ? part : leaveOutValues(part, found.config["verify-ignore"]);
+  const parts = mergeParts(resolve(options.checkout, folder), found.revisions, found.affected, prepare);
   return withRun(found, options, async (run) => {
     const general = finishReport(run, [], repositoryFindings(found, options));
     const joined = { ...general, targets: parts.targets, findings: [...parts.findings, ...general.findings] };
@@ -87,14 +92,14 @@ export async function assemble(options: ReviewOptions, folder: string, found: Di
 export async function readForVerify(
   options: ReviewOptions,
   names: readonly string[],
-  hiddenIn: HiddenInReview,
+  findRecorded: FindRecorded,
 ): Promise<Review & { comparable: Map<string, Comparable> }> {
   const found = await discover(options);
   const given = workFromPlanFiles(found, options, names);
   const work = given.filter(({ name }) => names.length === 0 || names.includes(name));
   return withRun(found, options, async (run) => {
     const limit = pLimit(options.parallel ?? defaultParallelism());
-    const read = await limit.map(work, (piece) => readToVerify(run, piece, hiddenIn));
+    const read = await limit.map(work, (piece) => readToVerify(run, piece, findRecorded));
     const targets = read.map(({ target }) => target);
     const findings = read.flatMap((one) => one.findings);
     const report = finishReport(run, targets, findings);

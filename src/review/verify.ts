@@ -1,14 +1,14 @@
 // Reads the plans that are about to be applied, so that they can be held against a review.
-import { describeChange, describeOutput } from "../redaction/changes/describe.ts";
-import { changeDigest } from "../redaction/changes/digest.ts";
+import { type Compared, describeForVerify, type Recorded } from "../redaction/changes/compare.ts";
+import { showChange, showOutput } from "../redaction/changes/describe.ts";
 import type { Change, Finding, OutputChange, TargetReport } from "../report/report.ts";
 import { obtainPlan, readOutcome } from "./obtain.ts";
 import type { Run } from "./run.ts";
 import { checkOutcome, emptyTarget, targetStatus } from "./target.ts";
 import type { TargetToReview } from "./work.ts";
 
-/** The paths that the review hid at an address (`output.NAME` for an output). Undefined where it could not record them. */
-export type HiddenInReview = (target: string, address: string, deposed?: string) => readonly string[] | undefined;
+/** What the review recorded of an address, which is `output.NAME` for an output. */
+export type FindRecorded = (target: string, address: string, deposed?: string) => Recorded;
 
 /** Digests that leave out just what the review's did. They may cover a secret, so they are compared and never written. */
 export type Comparable = Map<Change | OutputChange, string>;
@@ -19,26 +19,26 @@ interface Read {
   readonly comparable: Comparable;
 }
 
-export async function readToVerify(run: Run, work: TargetToReview, hiddenIn: HiddenInReview): Promise<Read> {
+export async function readToVerify(run: Run, work: TargetToReview, findRecorded: FindRecorded): Promise<Read> {
   const comparable: Comparable = new Map();
   const obtained = await obtainPlan(run, work);
   if (!obtained) return { target: emptyTarget(work, "not-planned"), findings: [], comparable };
   const result = readOutcome(run, work, obtained);
   const { outcome, plan, redactor } = result;
   const ignore = run.config["verify-ignore"];
+  const scrubAddress = run.secretStore.createAddressScrubber();
+  const keep = <Item extends Change | OutputChange>(compared: Compared<Item>): Item => {
+    comparable.set(compared.described, compared.comparable);
+    return compared.described;
+  };
 
   const changes = (plan?.changes ?? []).map((change) => {
-    const hidden = hiddenIn(work.name, run.secretStore.scrub(change.address.text), change.deposed);
-    const described = describeChange(change, redactor, { ignore, hiddenInReview: hidden });
-    comparable.set(described, hidden ? changeDigest(change, { hidden, ignore }) : described.digest);
-    return described;
+    const recorded = findRecorded(work.name, scrubAddress(change.address.text), change.deposed);
+    return keep(describeForVerify(change, showChange, redactor, recorded, ignore));
   });
-  const outputs = (plan?.outputs ?? []).map((output) => {
-    const hidden = hiddenIn(work.name, `output.${output.name}`);
-    const described = describeOutput(output, redactor, { ignore, hiddenInReview: hidden });
-    comparable.set(described, hidden ? changeDigest(output, { hidden, ignore }) : (described.digest ?? ""));
-    return described;
-  });
+  const outputs = (plan?.outputs ?? []).map((output) =>
+    keep(describeForVerify(output, showOutput, redactor, findRecorded(work.name, `output.${output.name}`), ignore)),
+  );
   const findings = checkOutcome(run, { name: work.name, result, notes: [] });
   const deferred = [...(plan?.deferred ?? [])];
   const target = { ...emptyTarget(work, targetStatus(outcome, plan)), changes, outputs, deferred };

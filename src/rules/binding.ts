@@ -1,7 +1,7 @@
 // What an acceptance is bound to besides the risk: the state, and the very object. The gate adds the base branch.
 import type { Plan } from "../plan/plan.ts";
 import { maskAt } from "../redaction/mask.ts";
-import { isSecretName } from "../redaction/names.ts";
+import { judgeName, Secrecy } from "../redaction/names.ts";
 import type { Redactor } from "../redaction/redactor.ts";
 import { finding, hashIdentity, type RuleInfo } from "../report/finding.ts";
 import type { Finding } from "../report/report.ts";
@@ -40,7 +40,7 @@ export function bindFinding(
 
 export function identifyState(state: StateLocation): string[] {
   const describe = (name: string, text: string): string => {
-    if (!URLS.has(name)) return name !== "secret_suffix" && isSecretName(name) ? "" : text;
+    if (!URLS.has(name)) return name !== "secret_suffix" && judgeName(name) !== Secrecy.NONE ? "" : text;
     const url = URL.parse(text.includes("://") ? text : `tcp://${text}`);
     return url ? url.host + url.pathname : "";
   };

@@ -26,6 +26,14 @@ const MOST_KEYS = 256;
 /** Past this many block instances, the rest is known only as any caller might use it. */
 const MOST_INSTANCES = 5000;
 
+export interface NamedPaths {
+  readonly reads: Read[];
+  /** Also the folders as the sources name them, which may be through a symlink. */
+  readonly moduleFolders: Set<string>;
+  /** The paths whose text becomes a value, as the code gives them: also partly computed, or outside the repository. */
+  readonly quotedPaths: Set<string>;
+}
+
 /** All instances of a module share the merged syntax of its blocks. */
 const pairs = new WeakMap<Block, BlockPair>();
 
@@ -33,10 +41,8 @@ const pairs = new WeakMap<Block, BlockPair>();
  * Evaluates the code twice. First each module as any caller might use it, since another job may pass other variables
  * than ours. Then with the target's own values, which follows a path through variables, module inputs and data files.
  * A prefiltered side lacks most of its files, and gets the first pass alone. It errs only by naming too much.
- *
- * `moduleFolders` also has the folders as the sources name them, which may be through a symlink.
  */
-export function findNamedPaths(side: ResolvedTarget): { reads: Read[]; moduleFolders: Set<string> } {
+export function findNamedPaths(side: ResolvedTarget): NamedPaths {
   const { root, code: files } = side;
   const paths = new PathCollector(side);
   const evaluator = new StaticEvaluator(side, { onFileCall: (...call) => paths.addFileCall(...call) });
@@ -123,5 +129,5 @@ export function findNamedPaths(side: ResolvedTarget): { reads: Read[]; moduleFol
     if (instancesLeft > 0) instances.push(...searchModule(instance, fillMissingSide(instance.code.modules).head));
   }
   if (evaluator.context.lazyValues.hasGivenUp) paths.addAnything("its code could not be evaluated, so it may use it");
-  return { reads: paths.reads, moduleFolders };
+  return { reads: paths.reads, moduleFolders, quotedPaths: paths.quotedPaths };
 }

@@ -29,6 +29,7 @@ export const PROSE = new Set(["description", "error_message"]);
 
 export class PathCollector {
   readonly reads: Read[] = [];
+  readonly quotedPaths = new Set<string>();
   /** Whether the values are the target's own, so that what is still unknown could be anything. */
   isResolved = false;
   readonly #seen = new Set<string | Shape>();
@@ -79,6 +80,10 @@ export class PathCollector {
   /** Returns a stand-in for the function's result where the search does not need the real one. */
   addFileCall(name: string, [path = ERROR, pattern = ERROR]: readonly Traced[], module: Module): Traced | undefined {
     const { root, code: files } = this.side;
+    const { name: outer, args = [] } = (path.shape.kind === "opaque" && path.shape.call) || {};
+    for (const text of QUOTING_FUNCTIONS.has(name) ? possibleTexts((outer === "pathexpand" && args[0]) || path) : []) {
+      if (this.isResolved || !text.startsWith(COMPUTED)) this.quotedPaths.add(this.#fromRoot(text));
+    }
     for (const text of possibleTexts(path).map((found) => this.#fromRoot(found))) {
       const reads = this.#fileReads(text, name === "fileset" ? possibleTexts(pattern) : undefined, module);
       const isQuoted = QUOTING_FUNCTIONS.has(name) && !text.startsWith(COMPUTED);

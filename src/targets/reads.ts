@@ -7,14 +7,13 @@ import { unlessUserError } from "../support/errors.ts";
 import { joinInside } from "../support/paths.ts";
 import { automaticVarFiles, isConfiguration, isTofuOnly, LOCK_FILE } from "../terraform/file-names.ts";
 import { ChangedFiles, type Read } from "./changed-files.ts";
-import { findNamedPaths } from "./named-paths.ts";
 import { stringRead } from "./path-reads.ts";
 import type { ResolvedTarget } from "./resolved.ts";
 
 /** For a prefiltered side the result is rough: it holds all that the whole side reads, and more. */
 export function findReads(side: ResolvedTarget): Read[] {
   const { target, code: files } = side;
-  const { reads: named, moduleFolders } = findNamedPaths(side);
+  const { reads: named, moduleFolders } = side.namedPaths;
   const isRead = (path: string): boolean =>
     isConfiguration(path) && !(target.engine === "terraform" && isTofuOnly(path));
   const configuration = [...moduleFolders].map((dir): Read => {

@@ -24,6 +24,7 @@ import { locateState, type StateLocation } from "../terraform/state-location.ts"
 import type { Value } from "../terraform/value.ts";
 import { findVersionFiles, type VersionFile } from "../terraform/version-files.ts";
 import type { Read } from "./changed-files.ts";
+import { findNamedPaths, type NamedPaths } from "./named-paths.ts";
 import { findReads } from "./reads.ts";
 import type { Target } from "./target.ts";
 
@@ -175,6 +176,10 @@ export class ResolvedTarget implements RootConfiguration {
       "tree",
       () => new ModuleTree(this.code, this.root, () => this.#evaluator("plan"), this.downloads),
     );
+  }
+
+  get namedPaths(): NamedPaths {
+    return this.#once("namedPaths", () => findNamedPaths(this));
   }
 
   /** The files that it reads, or may read. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { compareWithReview, indexHiddenPaths, recordTarget } from "../../src/gate/compare.ts";
+import { compareWithReview, indexRecord, recordTarget } from "../../src/gate/compare.ts";
 import { changeOf, targetOf } from "./builders.ts";
 
 const [a, b] = [changeOf("x.a"), changeOf("x.b")];
@@ -67,7 +67,8 @@ test("hidden paths come back for each change, and like instances share one line"
     changeOf("x.db[0]", { deposed: "0f", hidden: ["old"] }),
   ];
   const target = recordTarget(targetOf(changes, { outputs: [{ name: "key", action: "create", hidden: [""] }] }));
-  const hidden = indexHiddenPaths([target, { ...target, name: "huge", hidden: undefined }]);
+  const find = indexRecord({ targets: [target, { ...target, name: "huge", hidden: undefined }] });
+  const hidden = (...place) => find(...place).hidden;
   expect(target.hidden).toHaveLength(4);
   for (const change of changes) expect(hidden("app", change.address, change.deposed)).toEqual(change.hidden ?? []);
   expect(hidden("app", "output.key")).toEqual([""]);

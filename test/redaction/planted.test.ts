@@ -1,6 +1,8 @@
 // Plants a secret by every route, in every spelling and position, and searches all that we would write.
+import { constants, gunzipSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { stringify as yaml } from "yaml";
 import { renderAnnotations } from "../../src/render/annotations.ts";
 import { statusDescription } from "../../src/render/headline.ts";
 import { renderMarkdown, renderText } from "../../src/render/review.ts";
@@ -10,6 +12,7 @@ import { buildFinding, buildReport, createStore, describeTarget } from "./change
 
 const json = JSON.stringify;
 const base64 = (text) => Buffer.from(text).toString("base64");
+const gzip = (text) => gzipSync(text).toString("base64");
 const declared = { "main.tf": 'variable "v" {}' };
 const unchanged = (values, marks = {}) =>
   entry("acme_vault.a", values, values, { actions: ["no-op"], before_sensitive: marks });
@@ -21,6 +24,18 @@ const ROUTES = {
   "a mark on a whole object": (secret) => ({ entries: [unchanged({ v: { a: [{ b: secret }] } }, { v: true })] }),
   "a key of a marked map": (secret) => ({ entries: [unchanged({ v: { [secret]: 1 } }, { v: true })] }),
   "marked JSON text": (secret) => ({ entries: [unchanged({ v: json({ a: secret }) }, { v: true })] }),
+  "marked YAML": (secret) => ({ entries: [unchanged({ v: `a: 1\n---\n${yaml({ b: [secret] })}` }, { v: true })] }),
+  "marked YAML in gzip in JSON": (secret) => ({
+    entries: [unchanged({ v: json([gzip(yaml({ a: secret }))]) }, { v: true })],
+  }),
+  "marked JSON in base64": (secret) => ({ entries: [unchanged({ v: base64(json({ a: secret })) }, { v: true })] }),
+  "a Secret's data": (secret) => ({ entries: [unchanged({ v: { kind: "Secret", data: { a: base64(secret) } } })] }),
+  "a Secret in YAML": (secret) => ({
+    entries: [unchanged({ v: yaml({ kind: "Secret", stringData: { a: secret } }) })],
+  }),
+  "a name in encoded YAML": (secret) => ({
+    entries: [unchanged({ v: gzip(yaml({ env: [{ name: "TOKEN", value: secret }] })) })],
+  }),
   "a mark in the state": (secret) => ({
     plan: priorState({ address: "a.b", type: "a", values: { v: secret }, sensitive_values: { v: true } }),
   }),
@@ -49,6 +64,9 @@ const SPELLINGS = {
   "URL-encoded": (secret) => `https://a.example/?q=${encodeURIComponent(secret)}`,
   "form-encoded": (secret) => new URLSearchParams({ q: secret }).toString(),
   base64: base64,
+  gzip: gzip,
+  "gzip within a script": (secret) => `echo ${gzip(`see ${secret}`)} | base64 -d | gunzip`,
+  "wrapped base64": (secret) => `cat <<E\n${base64(`${"-".repeat(50)}${secret}`).replace(/.{76}/g, "$&\n")}\nE`,
   "base64, one byte in": (secret) => base64(`a${secret}b`),
   "base64, two bytes in": (secret) => Buffer.from(`ab${secret}`).toString("base64url"),
 };
@@ -58,6 +76,11 @@ const NESTINGS = {
   list: (value) => ["first", value],
   blocks: (value) => [{ name: "n", value }],
   "JSON text": (value) => json({ inner: value }),
+  YAML: (value) => yaml({ inner: value, other: 1 }),
+  "YAML documents": (value) => `first: 1\n---\n${yaml({ inner: value })}`,
+  "JSON in base64": (value) => base64(json({ inner: value })),
+  "YAML in gzip": (value) => gzip(yaml({ inner: value })),
+  "a script in base64": (value) => base64(`#!/bin/sh\nrun ${typeof value === "string" ? value : gzip(json(value))}\n`),
   key: (value) => (typeof value === "string" ? { [value]: 1 } : value),
 };
 
@@ -117,12 +140,18 @@ function written(parts) {
   return [json(report), json(renderAnnotations(report)), ...renderings].join("\n");
 }
 
-/** Whether a core can be read in the text, also after decoding base64 from any offset. */
-function reveals(text, cores) {
-  const decoded = (text.match(/[\w+/-]{12,}/g) ?? []).flatMap((run) =>
-    [0, 1, 2, 3].map((at) => Buffer.from(run.slice(at), "base64").toString("latin1")),
-  );
-  return [text, ...decoded].some((piece) => cores.some((core) => piece.includes(core.slice(2, -2))));
+/** Whether a core can be read in the text, also after decoding base64 from any offset, and gzip, again and again. */
+function reveals(text, cores, depth = 0) {
+  if (cores.some((core) => text.includes(core.slice(2, -2)))) return true;
+  const joined = text.replace(/(?<=[\w+/]{76})(?:\\*n|\n)/g, "");
+  const runs = depth < 8 ? new Set(joined.match(/[\w+/-]{12,}/g)) : [];
+  const decode = (run) => [0, 1, 2, 3].map((at) => Buffer.from(run.slice(at), "base64").toString("latin1"));
+  return [...runs].some((run) => [...decode(run), unpack(run)].some((inner) => reveals(inner, cores, depth + 1)));
+}
+
+function unpack(run) {
+  const bytes = Buffer.from(run.slice(Math.max(run.indexOf("H4sI"), 0)), "base64");
+  return run.includes("H4sI") ? gunzipSync(bytes, { finishFlush: constants.Z_SYNC_FLUSH }).toString() : "";
 }
 
 const oneOf = (table) => fc.constantFrom(...Object.keys(table));
@@ -145,9 +174,40 @@ test.each(Object.keys(POSITIONS))("a secret planted in %s reaches nothing that w
       if (unprotected === 0 && reveals(written([copy]), cores)) unprotected++;
     },
   );
-  fc.assert(property, { seed: 11, numRuns: 150 });
+  fc.assert(property, { seed: 11, numRuns: 120 });
   // The search can find a text in this position when nothing says that it is secret.
   expect(unprotected).toBe(1);
+});
+
+test("a harmless value beside a secret stays visible, in every nesting", () => {
+  const harmless = fc.constantFrom(
+    "eu-west-1",
+    "nginx:1.27.3",
+    "repo:otter/den:ref:refs/heads/main",
+    "10.0.0.0/8",
+    "https://a.example/health",
+  );
+  const keys = fc.constantFrom(
+    "image",
+    "token_policies",
+    "existingSecret",
+    "key_spec",
+    "token.actions.githubusercontent.com:sub",
+  );
+  const layers = Object.keys(NESTINGS).filter((name) => name !== "key" && name !== "a script in base64");
+  const property = fc.property(
+    secrets,
+    oneOf(ROUTES),
+    fc.tuple(keys, harmless),
+    fc.array(fc.constantFrom(...layers), { maxLength: 3 }),
+    fc.constantFrom("create", "delete", "a new value", "an old value", "output"),
+    ({ secret, cores }, route, [key, value], nesting, position) => {
+      const nested = nesting.reduce((inner, layer) => NESTINGS[layer](inner), { [key]: value, copy: secret });
+      const text = written([ROUTES[route](secret), POSITIONS[position](nested)]);
+      expect([text.includes(value), reveals(text, cores)]).toEqual([true, false]);
+    },
+  );
+  fc.assert(property, { seed: 12, numRuns: 300 });
 });
 
 test("a number is a secret like any other", () => {

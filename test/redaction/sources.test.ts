@@ -1,6 +1,10 @@
 // Secrets that come from the job and the repository, which is all there is to go by when a plan fails.
+
+import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
+import { ResolvedTarget } from "../../src/targets/resolved.ts";
 import { entry, planOf, priorState, variables } from "../plan/plans.ts";
+import { scratchFolder } from "../support/files.ts";
 import { sideOf } from "../support/subject.ts";
 import { createStore, described, rows } from "./changes/described.ts";
 
@@ -80,6 +84,29 @@ describe("a failed plan's diagnostic does not echo", () => {
       /^No \(sensitive\) in bucket\n[^\n]*left out/,
     );
   });
+});
+
+test("where the state could not be seen, a diagnostic loses what might be its values", () => {
+  const { side, secretStore } = createStore({ files: { "main.tf": 'locals {\n  zone = "eu-west-1a"\n}' } });
+  const detail = `Got "swordfish" and ${SECRET}, not "eu-west-1a". Did you mean "length"?`;
+  expect(secretStore.redactor({ side, isStateUnseen: true }).diagnostic({ summary: "Failed", detail })).toBe(
+    'Failed\nGot "(sensitive)" and (sensitive), not "eu-west-1a". Did you mean "length"?',
+  );
+});
+
+test.each([
+  ["a variable", "file(var.v)", "ci/key"],
+  ["an unknown name", 'file("ci/${terraform_data.a.id}.pem")', "ci/deep/a.pem"],
+  ["an unknown folder", 'file("${data.acme.a.dir}/key")', "ci/key"],
+  ["a fileset", '[for name in fileset("ci", "*") : file("ci/${name}")]', "ci/key"],
+  ["a way out of the repository", 'file("../outside/key")', "../outside/key"],
+  ["the home folder", 'file(pathexpand("~/key"))', "../outside/key"],
+])("a file that the job wrote is secret where its path comes from %s", (_, call, path) => {
+  const top = scratchFolder({ [join("checkout", path)]: `${SECRET}\n` });
+  const listed = sideOf({ "main.tf": `variable "v" {\n  default = "ci/key"\n}\nlocals {\n  a = ${call}\n}\n` });
+  const env = { HOME: join(top, "outside") };
+  const side = new ResolvedTarget(listed.target, listed.code, { env, checkout: join(top, "checkout") });
+  expect(createStore().secretStore.redactor({ side }).showText(`a ${SECRET}`)).toBe("a (sensitive)");
 });
 
 test("ordinary settings of the job stay readable in a diagnostic", () => {

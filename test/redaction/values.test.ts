@@ -1,8 +1,9 @@
 // What the plan itself gives away: marks, names, and the values that secrets replace.
 import { createHash } from "node:crypto";
+import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { reportSchema } from "../../src/report/report.ts";
-import { entry, planOf, priorState, variables } from "../plan/plans.ts";
+import { entry, planOf, planText, priorState, variables } from "../plan/plans.ts";
 import {
   buildFinding,
   buildReport,
@@ -26,9 +27,8 @@ describe("names", () => {
   test.each(
     `password dbPassword DB_PASSWORD PGPASSWORD db_pass admin_pwd passphrase secret client_secret secret_string
     AWS_SECRET_ACCESS_KEY SECRET_KEY_BASE token api_token GITHUB_TOKEN apiKey APIKey api-key x-api-key apikey private_key
-    private_key_pem privateKey primary_access_key primary_connection_string credentials Authorization password2`.split(
-      /\s+/,
-    ),
+    private_key_pem privateKey primary_access_key primary_connection_string credentials Authorization password2
+    DB_PASSWORD_PROD ConnectionStrings:Default secretKey`.split(/\s+/),
   )("%s is hidden", (name) => {
     expect(describeOne(null, { v: { [name]: "abc" } }).attributes[0].after).toBe(HIDDEN);
   });
@@ -43,6 +43,15 @@ describe("names", () => {
     ["manage_master_user_password", true],
     ["secret", "arn:aws:secretsmanager:eu-west-1:123456789012:secret:db-AbCdEf"],
     ["secret", "projects/acme/secrets/db"],
+    ["token_policies", "admin-2024"],
+    ["existingSecret", "shop-7f9c2d"],
+    ["existingSecretPasswordKey", "postgres-password"],
+    ["imagePullSecrets", "registry-login"],
+    ["customer_master_key_spec", "SYMMETRIC_DEFAULT"],
+    ["password_encryption", "scram-sha-256"],
+    ["token_bound_cidrs", "10.0.0.0/8"],
+    ["encryption_key", "alias/orders"],
+    ["password", "$(DB_PASSWORD)"],
     ["http_tokens", "required"],
     ["token_endpoint", "https://login.example/token"],
     ["private_key_path", "keys/deploy.pem"],
@@ -76,13 +85,137 @@ describe("names", () => {
       ["v.secrets.db: absent -> (sensitive)", 'v.secrets.name: absent -> "db"'],
     ],
     ["a URL", "redis://:a@b@cache:6379/0", ['v: absent -> "redis://:(sensitive)@cache:6379/0"']],
-    ["a script in base64", btoa("export DB_PASSWORD=a;b"), ["v: absent -> (sensitive)"]],
+    [
+      "a script in base64",
+      btoa("export DB_PASSWORD=a;b"),
+      ['v: absent -> base64encode("export DB_PASSWORD=(sensitive)")'],
+    ],
     ["a script", "DB_PASSWORD=a;b run", ['v: absent -> "DB_PASSWORD=(sensitive) run"']],
     ["a query", "https://a.example/?token=abc&page=2", ['v: absent -> "https://a.example/?token=(sensitive)&page=2"']],
     ["a connection string", "Server=db;Password=abc;Port=1", ['v: absent -> "Server=db;Password=(sensitive);Port=1"']],
-    ["YAML", "db:\n  password: two words\n  port: 1", ['v: absent -> "db:\\n  password: (sensitive)\\n  port: 1"']],
+    [
+      "YAML",
+      "db:\n  password: two words\n  port: 1",
+      ["v.db.password: absent -> (sensitive)", "v.db.port: absent -> 1"],
+    ],
+    [
+      "base64 within a script",
+      `echo ${btoa("DB_PASSWORD=abcdef")} | base64 -d`,
+      ['v: absent -> "echo (sensitive) | base64 -d"'],
+    ],
+    [
+      "a template's pair",
+      "{{ if .a }}\n- name: TOKEN\n  value: abc",
+      ['v: absent -> "{{ if .a }}\\n- name: TOKEN\\n  value: (sensitive)"'],
+    ],
+    [
+      "a template's block",
+      "{{ a }}\ntoken: |\n  abc\nb: c",
+      ['v: absent -> "{{ a }}\\ntoken: |\\n  (sensitive)\\nb: c"'],
+    ],
+    [
+      "a template's Secret",
+      "{{ a }}\nkind: Secret\ndata:\n  uri: abc\nb: c",
+      ['v: absent -> "{{ a }}\\nkind: Secret\\ndata:\\n  uri: (sensitive)\\nb: c"'],
+    ],
+    [
+      "a Secret",
+      "kind: Secret\nstringData:\n  uri: abc\n",
+      ['v.kind: absent -> "Secret"', "v.stringData.uri: absent -> (sensitive)"],
+    ],
+    [
+      "a name that may be a secret's",
+      { token_github: NEW, token_bucket: "small" },
+      ['v.token_bucket: absent -> "small"', "v.token_github: absent -> (sensitive)"],
+    ],
   ])("in %s", (_, value, expected) => {
     expect(rows(describeOne(null, { v: value }))).toEqual(expected);
+  });
+});
+
+test.each([
+  "token.actions.githubusercontent.com:sub",
+  "oidc.eks.eu-west-1.amazonaws.com/id/5E1F:aud",
+  "vault.hashicorp.com/agent-inject-secret-db",
+])("the value under %s is shown", (key) => {
+  expect(describeOne(null, { v: json({ [key]: "repo:otter/*" }) }).attributes[0].after).toBe('"repo:otter/*"');
+});
+
+// Put together here, so that no scanner takes this file for a leak.
+const filler = (length) => "Made7Up".repeat(20).slice(0, length);
+test.each([
+  ["ghp_", filler(36)],
+  ["glpat-", filler(20)],
+  ["xoxb-", `1234-5678-${filler(24)}`],
+  ["AKIA", filler(16).toUpperCase()],
+  ["AIza", filler(35)],
+  ["sk_live_", filler(24)],
+  ["hvs.", filler(24)],
+  ["https://hooks.slack.com/services/", `T01/B01/${filler(24)}`],
+  ["https://discord.com/api/webhooks/", `1/${filler(68)}`],
+  ["https://a.blob.core.windows.net/b?sv=1&sig=", filler(44)],
+  [`eyJ${"a".repeat(12)}.eyJ${"a".repeat(12)}.`, filler(43)],
+])("a credential that begins %s is hidden under any name", (start, rest) => {
+  expect(describeOne(null, { note: `use ${start}${rest} today` }).attributes[0].after).toMatch(
+    /^"use (?!.*made7).*\(sensitive\) today"$/i,
+  );
+});
+
+describe("a secret text", () => {
+  const values = `db:\n  hook: ${NEW}\n  pin: 4821\n  phrase: swordfish\n  tier: backend\n`;
+
+  test("has its short and plain scalars hidden under the same key, unless they stand in a commit", () => {
+    const copy = json({ hook: NEW, pin: 4821, phrase: "swordfish", tier: "backend", port: 4821 });
+    const plan = planOf([entry("acme_thing.a", null, { v: copy })], marked(values));
+    expect(rows(described(plan, { files: { "values.yaml": "tier: backend" } }).changes[0])).toEqual([
+      "v.hook: absent -> (sensitive)",
+      "v.phrase: absent -> (sensitive)",
+      "v.pin: absent -> (sensitive)",
+      "v.port: absent -> 4821",
+      'v.tier: absent -> "backend"',
+    ]);
+  });
+
+  test("that is large still has each line hidden elsewhere", () => {
+    const text = Array.from({ length: 5000 }, (_, at) => `KEY_${at}=${NEW}-${at}`).join("\n");
+    expect(shownBeside(text, btoa(`got ${NEW}-4999`))).toBe('base64encode("got (sensitive)")');
+  });
+
+  test("that YAML cuts in two hides the whole document, and one in a comment hides nothing", () => {
+    expect(shownBeside("Zq81xKpw #4471", "a: Zq81xKpw #4471\nb: 1\n")).toBe(HIDDEN);
+    expect(shownBeside(NEW, `a: 1 # was ${NEW}\n`)).toBe("1");
+  });
+
+  test("that expands past the limit stays hidden, also within a script", () => {
+    const bomb = gzipSync("a ".repeat(2_000_000)).toString("base64");
+    expect(rows(describeOne(null, { a: bomb, b: `echo ${bomb}` }))).toEqual([
+      "a: absent -> (sensitive)",
+      "b: absent -> (sensitive)",
+    ]);
+  });
+});
+
+describe("text that stands in a commit", () => {
+  const plan = planOf([
+    entry("acme_thing.a", null, { secret: "orders-db", password: "password", disable_password_login: true }),
+    entry('acme_db.b["orders-db"]', null, { name: "orders-db" }),
+  ]);
+
+  test.each([
+    ["in the root", { files: { "main.tf": 'locals {\n  a = "orders-db"\n}' } }, 'acme_db.b["orders-db"]'],
+    ["elsewhere", { files: { "other/a.yml": "- orders-db" } }, 'acme_db.b["orders-db"]'],
+    ["only within a longer word", { files: { "a.txt": "reorders-dbs" } }, 'acme_db.b["(sensitive)"]'],
+    [
+      "only in a plan file",
+      { files: { "plan.json": planText([entry("a.b", null, { a: "orders-db" })]) } },
+      'acme_db.b["(sensitive)"]',
+    ],
+  ])("%s", (_, job, address) => {
+    const [db, thing] = described(plan, job).changes;
+    expect([db.address, rows(thing)]).toEqual([
+      address,
+      ["disable_password_login: absent -> true", "password: absent -> (sensitive)", "secret: absent -> (sensitive)"],
+    ]);
   });
 });
 
@@ -153,6 +286,14 @@ describe("old values", () => {
     ]);
   });
 
+  test("an edit beside a secret that is replaced is shown by line too", () => {
+    const script = (password, port) => `export PASSWORD=${password}\ninstall\nserve ${port}`;
+    expect(rows(rotated(script(OLD, 80), script(NEW, 81))[0])).toEqual([
+      "v@1: export PASSWORD=(sensitive) -> export PASSWORD=(sensitive)",
+      "v@3: serve 80 -> serve 81",
+    ]);
+  });
+
   test("instances under secret keys stay apart, and the key that one replaces is hidden", () => {
     const entries = [entry(`acme_thing.a["${OLD}"]`, {}, null), entry(`acme_thing.a["${NEW}"]`, null, {})];
     const { changes } = described(planOf(entries, variables({ hook: NEW })));
@@ -177,7 +318,7 @@ describe("the whole report", () => {
   test("secrets that equal our own words corrupt no enum, id, digest or declared name", () => {
     const entries = [entry("module.billing.acme_db.postgres", { storage: 1 }, { storage: 2 })];
     const build = (plan, { side, secretStore }) => {
-      const message = "`module.billing.acme_db.postgres` is at risk.";
+      const message = "`module.billing.acme_db.postgres` is at risk: its `storage` changes, and a destroy may follow.";
       const findings = [buildFinding("stateful-destroy", { target: "app", address: entries[0].address, message })];
       return secretStore.scrubReport(
         buildReport([describeTarget(plan, secretStore.redactor({ side, plan }))], findings),

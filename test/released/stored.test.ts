@@ -61,7 +61,7 @@ async function merged(build?: string) {
 
 const digests = ({ targets }) =>
   targets.flatMap(({ name, changes, outputs }) =>
-    [...changes, ...outputs].map((item) => [name, item.address ?? item.name, item.action, item.hidden, item.digest]),
+    [...changes, ...outputs].map((item) => [name, item.address ?? item.name, item.action, item.digest]),
   );
 
 /** Such as `.targets[].changes[].digest: string`. */
@@ -74,10 +74,11 @@ function fields(value: unknown, path = ""): string[] {
 test.each([
   ["report.json", {}],
   ["report-without-values.json", { values: "false" }],
-])("%s: changes and outputs keep their digests, and the report its fields", async (name, inputs) => {
+])("%s keeps its fields, and verify makes the same digests against the stored record", async (name, inputs) => {
   const make = async (build?: string) => (await (await openPullRequest(build)).run(inputs)).report;
   const [today, stored] = [await make(), await sample(name, make)];
-  expect(digests(today)).toEqual(digests(stored));
+  const verified = await (await merged()).run({ mode: "verify", ...inputs });
+  expect(digests(verified.report)).toEqual(digests(stored));
   expect(fields(today)).toEqual(expect.arrayContaining(fields(stored)));
 });
 

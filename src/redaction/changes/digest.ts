@@ -1,88 +1,43 @@
-// What `verify` compares: a change's action and changed values, without those that are hidden or ignored.
+// What `verify` compares. A digest is made from what the report shows of a change, so it cannot depend on a secret.
 import { createHash } from "node:crypto";
-import { embeddedJson } from "../../plan/json.ts";
-import { diffLeaves } from "../../plan/leaves.ts";
-import { childPath, formatPath, TOP } from "../../plan/path.ts";
-import type { Leaf, PlannedChange, PlannedOutput } from "../../plan/plan.ts";
-import { COPIED_ATTRIBUTES } from "../../providers/index.ts";
+import { COPIED_ATTRIBUTES, VOLATILE_ATTRIBUTES } from "../../providers/index.ts";
+import { type AttributeChange, type Change, UNKNOWN_TEXT } from "../../report/report.ts";
 import { matchesParts } from "../../support/text.ts";
-import { parseAddress } from "../../terraform/address.ts";
-import { childAt, fingerprint, isList, isMap, type Path, UNKNOWN, type Value } from "../../terraform/value.ts";
-import type { Side } from "../mask.ts";
 
-export interface LeftOut {
-  /** A change's `hidden`, from this run or from the review that it is compared with. */
-  readonly hidden: readonly string[];
-  /** `verify-ignore`: patterns of `ADDRESS.PATH`, in which `*` stands for any text. */
-  readonly ignore: readonly string[];
-}
+export const TIMESTAMP = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d/;
 
-const TIMESTAMP = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d/;
+/** An output is given as a change at `output.NAME`. */
+export type Shown = Pick<Change, "address" | "attributes"> &
+  Partial<Pick<Change, "engineActions" | "importing" | "reason" | "forcedBy">> & { readonly action: string };
 
-export function changeDigest(change: PlannedChange | PlannedOutput, { hidden, ignore }: LeftOut): string {
-  const address = "address" in change ? change.address.text : `output.${change.name}`;
-  const patterns = ignore.map((pattern) => pattern.split("*"));
-  const isIgnored = (path: string): boolean =>
-    patterns.length > 0 &&
-    listAliases(path).some((alias) => patterns.some((parts) => matchesParts(parts, joined(address, alias))));
-  const comparable = (side: Side): Value => {
-    const paths = new Set(hidden.map((path) => (path.startsWith(`${side}:`) ? path.slice(side.length + 1) : path)));
-    const isLeftOut = (path: Path): boolean => paths.has(formatPath(path)) || isIgnored(formatPath(path));
-    return without(change[side], TOP, paths.size + patterns.length > 0 ? isLeftOut : undefined) ?? null;
-  };
-  const before = comparable("before");
-  const lines = change.action === "forget" ? [] : diffLeaves(before, comparable("after")).map(formatLeaf).sort();
-  // An import or a forget changes no attribute, so the object's id is what tells two apart.
-  if (change.action === "forget" || ("importing" in change && change.importing))
-    lines.push(fingerprint(childAt(before, "id") ?? null));
+/** `object` tells which object is changed, and `ignore` is `verify-ignore`. */
+export function computeDigest(shown: Shown, object: string | undefined, ignore: readonly string[]): string {
+  const { address, action, engineActions, importing, reason, forcedBy = [], attributes } = shown;
+  const isIgnored = matchIgnored(address, ignore);
+  const isCompared = (path: string): boolean => ignore.length === 0 || !listPrefixes(path).some(isIgnored);
+  const isGoing = action === "delete" || action === "replace";
+  const forced = new Set(forcedBy);
+  const rows = attributes
+    .filter((row) => isCompared(row.path) && !(isGoing && changesByItself(row)))
+    .map(({ path, line, layoutOnly, before, after }) => {
+      // The comment does not show the old value of what merely becomes unknown, which is often a counter or a status.
+      const isOldShown = after !== UNKNOWN_TEXT || listPrefixes(path).some((above) => forced.has(above));
+      return JSON.stringify([path, line, layoutOnly, isOldShown ? before : undefined, after]);
+    });
   return createHash("sha256")
-    .update(JSON.stringify(identifyAction(change)))
-    .update(lines.join("\n"))
+    .update(JSON.stringify([action, engineActions, importing, reason, forcedBy.filter(isCompared).sort(), object]))
+    .update(rows.sort().join("\n"))
     .digest("hex")
     .slice(0, 32);
 }
 
-function identifyAction(change: PlannedChange | PlannedOutput): unknown[] {
-  if (!("address" in change)) return [change.action];
-  // Without the keys, which may be secrets.
-  const from = change.previousAddress === undefined ? undefined : parseAddress(change.previousAddress);
-  return [change.action, change.engineActions, change.importing, from?.modules.map(({ name }) => name), from?.resource];
-}
-
-/** With JSON text unfolded, so that its layout and the order of its keys do not count. */
-function without(value: Value, path: Path, isLeftOut: ((path: Path) => boolean) | undefined): Value | undefined {
-  if (isLeftOut?.(path)) return undefined;
-  const within = (child: Value, step: string | number, test = isLeftOut): Value | undefined =>
-    without(child, childPath(path, step), test);
-  const whole = embeddedJson(value) ?? value;
-  if (isMap(whole)) {
-    const entries = Object.entries(whole).map(([key, child]) => [key, within(child, key)]);
-    return Object.fromEntries(entries.filter(([, child]) => child !== undefined));
-  }
-  if (!isList(whole)) return whole;
-  let lacksParts = false;
-  const noting =
-    isLeftOut &&
-    ((inner: Path): boolean => {
-      const isOut = isLeftOut(inner);
-      lacksParts ||= isOut;
-      return isOut;
-    });
-  const items = whole.map((item, at): Value => within(item, at, noting) ?? null);
-  // The engine orders a set of objects by all their values, so what we leave out must not decide the order.
-  return lacksParts && whole === value && items.every(isMap) ? sortedByValue(items) : items;
-}
-
-function sortedByValue(items: readonly Value[]): Value[] {
-  const printed = items.map((item) => [fingerprint(item), item] as const);
-  return printed.sort(([a], [b]) => (a < b ? -1 : Number(a > b))).map(([, item]): Value => item);
-}
-
-function formatLeaf({ path, before, after }: Leaf): string {
-  // Timestamps of a deleted object are left out: some, like a database's last restorable time, change constantly.
-  const isClock = (after === undefined || after === UNKNOWN) && typeof before === "string" && TIMESTAMP.test(before);
-  const print = (value: Value | undefined): string => (value === undefined ? "" : fingerprint(value));
-  return `${formatPath(path)}\t${print(isClock ? UNKNOWN : before)}\t${print(after)}`;
+/** Tells whether a path matches `verify-ignore`, whose patterns are `ADDRESS.PATH` with `*` for any text. */
+export function matchIgnored(address: string, ignore: readonly string[]): (path: string) => boolean {
+  const patterns = ignore.map((pattern) => pattern.split("*"));
+  const join = (path: string): string => (path === "" || path.startsWith("[") ? address + path : `${address}.${path}`);
+  return (path) =>
+    patterns.length > 0 &&
+    listAliases(path).some((alias) => patterns.some((parts) => matchesParts(parts, join(alias))));
 }
 
 /** Ignoring a tag also ignores its copy in `tags_all`. */
@@ -92,6 +47,14 @@ function listAliases(path: string): string[] {
   return source ? [path, source + path.slice(first.length)] : [path];
 }
 
-function joined(address: string, path: string): string {
-  return path === "" || path.startsWith("[") ? address + path : `${address}.${path}`;
+/** Clocks, counters and statuses of an object that is going. Some, like a database's last restorable time, never rest. */
+function changesByItself({ path, before = "", after }: AttributeChange): boolean {
+  if (after !== undefined && after !== "null") return false;
+  const names = path.replace(/\[\d+\]/g, "");
+  return TIMESTAMP.test(before.slice(1)) || listPrefixes(names).some((above) => VOLATILE_ATTRIBUTES.has(above));
+}
+
+/** The empty path, `disk`, `disk[0]` and `disk[0].size`. */
+function listPrefixes(path: string): string[] {
+  return Array.from(path.matchAll(/^|\["(?:[^"\\]|\\.)*"\]|[.[]|$/g), ({ index }) => path.slice(0, index));
 }

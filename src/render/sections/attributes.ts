@@ -11,6 +11,7 @@ const VALUE_LENGTH = 300;
 const VALUE_LENGTH_IN_ROW = 40;
 const ATTRIBUTES = 100;
 const TEXT_LINES = 40;
+const LAYOUT_ONLY = "only comments or layout change";
 
 export function attributeFold(entries: readonly Entry[]): Block {
   const chunks = entries
@@ -53,6 +54,7 @@ function renderVariables({ variables }: NewVersion): string[] {
 
 function renderAttribute(attribute: AttributeChange, remark: string): string[] {
   const path = clip(attribute.path, PATH_LENGTH);
+  if (attribute.layoutOnly) return [`! ${path}: ${LAYOUT_ONLY}${remark}`];
   if (attribute.line !== undefined)
     return [`  ${path}, from line ${attribute.line}:${remark}`, ...renderTextDiff(attribute)];
   const { before, after } = shorten(attribute, VALUE_LENGTH);
@@ -76,7 +78,7 @@ function renderTextDiff({ before, after }: AttributeChange): string[] {
   return [...side("-", "before", old.length), ...side("+", "after", fresh.length)];
 }
 
-type Sides = Pick<AttributeChange, "before" | "after">;
+type Sides = Pick<AttributeChange, "before" | "after" | "layoutOnly">;
 
 interface SortedAttributes {
   /** Those that force a replacement, by the path of `forcedBy` that they lie at or under. */
@@ -118,6 +120,7 @@ function shorten({ before, after }: Sides, most: number): Sides {
 
 /** `"mysql"` → `"postgres"`, or nothing where the report holds no values. */
 export function transition(sides: Sides, most: number = VALUE_LENGTH_IN_ROW): Span[] {
+  if (sides.layoutOnly) return [LAYOUT_ONLY];
   const { before, after } = shorten(sides, most);
   if (before === undefined && after === undefined) return [];
   const show = (value: string | undefined): Span => (value === undefined ? "unset" : { code: value });

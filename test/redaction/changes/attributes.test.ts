@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { diffLeaves } from "../../../src/plan/leaves.ts";
@@ -7,6 +8,7 @@ import { described, describeOne, rows } from "./described.ts";
 
 const rule = (port) => ({ from: port, to: port, protocol: "tcp", cidrs: ["10.0.0.0/8"], self: false });
 const json = JSON.stringify;
+const gzip = (text) => gzipSync(text).toString("base64");
 
 test.each([
   ["a nested leaf", { b: { c: 1, d: 1 } }, { b: { c: 2, d: 1 } }, ["v.b.c: 1 -> 2"]],
@@ -44,7 +46,41 @@ test.each([
     "[9007199254740992]",
     ["v[0]: 9007199254740993 -> 9007199254740992"],
   ],
-  ["JSON text that is only laid out anew", "[1,2]", "[1, 2]", ['v: "[1,2]" -> "[1, 2]"']],
+  ["JSON text that is only laid out anew", "[1,2]", "[1, 2]", ["v: layout"]],
+  [
+    "YAML",
+    "image:\n  tag: '1.4'\nport: 1\n",
+    "# note\nport: 1\nimage: {tag: '1.5'}\n",
+    ['v.image.tag: "1.4" -> "1.5"'],
+  ],
+  ["a comment in YAML", "a: 1 # one\n", "a:   1\n", ["v: layout"]],
+  ["a number that YAML spells anew", "a: 1.10\n", "a: 1.1\n", ["v.a: 1.10 -> 1.1"]],
+  [
+    "the comment that cloud-init reads",
+    "#cloud-config\na: 1\n",
+    "a: 1\n",
+    ['v: #cloud-config yamlencode({"a": 1}) -> yamlencode({"a": 1})'],
+  ],
+  [
+    "a second document",
+    "a: 1\nb: 1\nc: 1\n",
+    "d: 1\n---\na: 2\nb: 1\nc: 1\n",
+    ["v[0].d: absent -> 1", "v[1].a: 1 -> 2"],
+  ],
+  [
+    "a document that goes",
+    "d: 1\n---\na: 1\nb: 1\nc: 1\n",
+    "a: 2\nb: 1\nc: 1\n",
+    ["v.a: 1 -> 2", "v[0].d: 1 -> absent"],
+  ],
+  ["a script in base64", btoa("#!/bin/sh\nserve 80\n"), btoa("#!/bin/sh\nserve 81\n"), ["v@2: serve 80 -> serve 81"]],
+  ["YAML in gzip in JSON", ...[1, 2].map((a) => json({ b: gzip(`a: ${a}\n`) })), ["v.b.a: 1 -> 2"]],
+  [
+    "another encoding",
+    btoa("serve a\nserve b"),
+    gzip("serve a\nserve b"),
+    ['v: base64encode("serve a\\nserve b") -> base64gzip("serve a\\nserve b")'],
+  ],
   ["text that only looks like JSON", "{a}", "{b}", ['v: "{a}" -> "{b}"']],
   ["lines", "a\nb\nc\nd\ne\n", "a\nB\nc\ne\nf\n", ["v@2: b -> B", "v@4: d -> absent", "v@5: absent -> f"]],
   ["line ends alone", "a\nb\n", "a\r\nb\r\n", ['v: "a\\nb\\n" -> "a\\r\\nb\\r\\n"']],

@@ -1,6 +1,14 @@
 // A plan taken through redaction and into a report, as a review takes it.
 
-import { describeChange, describeDrift, describeOutput } from "../../../src/redaction/changes/describe.ts";
+import { compareWithReview, indexRecord, recordTarget } from "../../../src/gate/compare.ts";
+import { describeForVerify } from "../../../src/redaction/changes/compare.ts";
+import {
+  describeChange,
+  describeDrift,
+  describeOutput,
+  showChange,
+  showOutput,
+} from "../../../src/redaction/changes/describe.ts";
 import { SecretStore } from "../../../src/redaction/secret-store.ts";
 import { finding } from "../../../src/report/finding.ts";
 import { entry, planOf } from "../../plan/plans.ts";
@@ -24,6 +32,7 @@ export function describeTarget(plan, redactor, options = { ignore: [] }, name = 
     warnings: plan.failedChecks.map((detail) => ({
       message: redactor.diagnostic({ summary: "Check failed", detail }),
     })),
+    digestVersion: 2,
     readBy: [],
     newVersions: [],
     access: [],
@@ -36,7 +45,7 @@ export function buildReport(targets, findings = []) {
   return { formatVersion: 1, conclusion: "pass", base: commit, head: commit, planned: commit, targets, findings };
 }
 
-/** The plan's part of the report. `job` holds what `createStore` takes, `ignore` and `hiddenInReview`. */
+/** The plan's part of the report. `job` holds what `createStore` takes, and `ignore`. */
 export function described(plan, job = {}) {
   const { side, secretStore } = createStore(job);
   const target = describeTarget(plan, secretStore.redactor({ side, plan }), { ignore: [], ...job });
@@ -49,11 +58,31 @@ export function describeOne(before, after, more = {}, job = {}) {
 
 /** One line for each attribute: `path: before -> after`, with `absent` for a side that has none. */
 export function rows({ attributes }) {
-  return attributes.map(({ path, line, before = "absent", after = "absent" }) => {
+  return attributes.map(({ path, line, before = "absent", after = "absent", layoutOnly }) => {
+    if (layoutOnly) return `${path}: layout`;
     return `${path}${line ? `@${line}` : ""}: ${before} -> ${after}`;
   });
 }
 
 export function buildFinding(name, details) {
   return finding({ name, levels: { default: "error" } }, { risk: [], ...details });
+}
+
+/** Verifies a plan against the record of a reviewed target: whether it passes, and what verify would show. */
+export function verified(reviewed, plan, job = {}) {
+  const { side, secretStore } = createStore(job);
+  const redactor = secretStore.redactor({ side, plan });
+  const record = recordTarget(reviewed);
+  const find = indexRecord({ version: 2, targets: [record] });
+  const compare = (item, show, address) =>
+    describeForVerify(item, show, redactor, find("app", address), job.ignore ?? []);
+  const changes = plan.changes.map((change) => compare(change, showChange, change.address.text));
+  const outputs = plan.outputs.map((output) => compare(output, showOutput, `output.${output.name}`));
+  const digests = new Map([...changes, ...outputs].map(({ described, comparable }) => [described, comparable]));
+  const target = {
+    ...reviewed,
+    changes: changes.map((one) => one.described),
+    outputs: outputs.map((one) => one.described),
+  };
+  return { target, passes: !compareWithReview(target, record, (item) => digests.get(item)) };
 }

@@ -57,7 +57,7 @@ describe.each(engines)("%s", (engine) => {
   test("only changed leaves are listed, to the last digit", () => {
     expect(rows(first.change("terraform_data")).filter((row) => row.startsWith("input"))).toEqual([
       'input.hook: (sensitive) -> "https://hooks.example/(sensitive)"',
-      "input.script: (sensitive) -> (sensitive)",
+      'input.script: (sensitive) -> base64encode("curl (sensitive)")',
       "input.serial: 9007199254740993 -> 9007199254740995",
       'input.zones[1]: absent -> "m"',
     ]);

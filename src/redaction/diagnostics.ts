@@ -1,0 +1,60 @@
+// Finds the values that a diagnostic quotes, beyond the secrets that a search for them finds.
+import type { Secrets } from "./gather.ts";
+import type { Span } from "./mask.ts";
+import { SHORTEST } from "./matcher.ts";
+import { judgeName, looksGenerated, Secrecy } from "./names.ts";
+
+/** The engine quotes with `"`, and providers also with `'` and backticks. */
+const QUOTED = /"((?:[^"\\\n]|\\.)+)"|(?<!\w)'([^'\n]+)'(?!\w)|`([^`\n]+)`/dg;
+/** Without the punctuation around it. */
+const WORD = /[^\s"'`([{<](?:\S*[^\s"'`.,:;?)\]}>])?/g;
+/** What the engine says before a name from a schema or from the code. */
+const BEFORE_NAME = /(?:argument|attribute|block|named|provider|type|you mean) $/;
+
+export function findQuotedValues(text: string, secrets: Secrets, showsValues: boolean): Span[] {
+  const { collector, variables, inputs, isStateUnseen } = secrets;
+  const given = inputs.flatMap(([name, input]) => {
+    const isSecret = variables.has(name) || judgeName(name) === Secrecy.CERTAIN;
+    // A short value turns up by chance, unless it is in quotes.
+    const needsQuotes = showsValues && (input.length < SHORTEST || !looksGenerated(input));
+    return !showsValues || isSecret ? findOccurrences(text, input, needsQuotes) : [];
+  });
+  const short = [...collector.short].flatMap((secret) =>
+    secret.length > 2 ? findOccurrences(text, secret, true) : [],
+  );
+  return given.concat(short, isStateUnseen ? findUncommitted(text, secrets) : []);
+}
+
+/** Cuts a summary at the first sign that a value follows, as in `reading bucket (NAME): denied`. */
+export function cutBeforeValues(summary: string): string {
+  return summary.split(/["'`(:=]|\bgot\b/)[0]?.trim() ?? "";
+}
+
+/** Any of these could be a value of the state: what stands in quotes, and each word that looks generated. */
+function findUncommitted(text: string, { filterPrivate }: Secrets): Span[] {
+  const quoted = Array.from(text.matchAll(QUOTED)).flatMap(({ index, indices = [] }): Span[] => {
+    const [start, end] = indices.findLast(Boolean) ?? [0, 0];
+    const isName =
+      BEFORE_NAME.test(text.slice(Math.max(index - 12, 0), index)) && /^[a-z][\w./-]*$/.test(text.slice(start, end));
+    return isName && !looksGenerated(text.slice(start, end)) ? [] : [{ start, end }];
+  });
+  const words = Array.from(text.matchAll(WORD)).flatMap(({ 0: word, index }): Span[] =>
+    word.length >= SHORTEST && looksGenerated(word.replace(/["'[\]()]/g, "-"))
+      ? [{ start: index, end: index + word.length }]
+      : [],
+  );
+  const spans = [...quoted, ...words];
+  const hidden = filterPrivate(spans.map(({ start, end }) => text.slice(start, end)));
+  return spans.filter(({ start, end }) => hidden.has(text.slice(start, end)));
+}
+
+/** Where a value stands between quotes, or else as a word of its own. */
+function findOccurrences(text: string, value: string, needsQuotes: boolean): Span[] {
+  const spans: Span[] = [];
+  for (let start = text.indexOf(value); value !== "" && start >= 0; start = text.indexOf(value, start + 1)) {
+    const end = start + value.length;
+    const around = text.charAt(start - 1) + text.charAt(end);
+    if (needsQuotes ? around === '""' : !/\w/.test(around)) spans.push({ start, end });
+  }
+  return spans;
+}

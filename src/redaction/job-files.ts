@@ -1,0 +1,80 @@
+// The files that the code turns into values and that stand in no commit, such as a key that the job wrote.
+import { isUtf8 } from "node:buffer";
+import { readFileSync, statSync } from "node:fs";
+import { isAbsolute, join, relative, resolve } from "node:path";
+import { escapePath, globSync } from "tinyglobby";
+import type { Plan } from "../plan/plan.ts";
+import { FILE_READERS } from "../providers/index.ts";
+import { ignoreExpected, unlessUserError } from "../support/errors.ts";
+import { LIMITS } from "../support/limits.ts";
+import { joinInside } from "../support/paths.ts";
+import type { ResolvedTarget } from "../targets/resolved.ts";
+import { COMPUTED, knownBeginning, mayBecome } from "../terraform/evaluator/partial-text.ts";
+import { textAt } from "../terraform/value.ts";
+import { isPlanOrState, isPublic } from "./public-text.ts";
+
+/** Limits on the files that a partly computed path may lead to. Keys and credentials are small. */
+const MOST_GUESSED_FILES = 200;
+const MOST_GUESSED_BYTES = 64 * 1024;
+const SKIPPED_FOLDERS = ["**/.git", "**/.terraform", "**/.terragrunt-cache", "**/node_modules"];
+
+/** The text of each file. One that is no text is given in base64, as `filebase64` reads it. */
+export function readJobFiles(side: ResolvedTarget, plan: Plan | undefined): string[] {
+  const ofDataSources = (plan?.prior ?? []).flatMap(({ address, type, values }) => {
+    const attribute = address.resource.startsWith("data.") && FILE_READERS.get(type);
+    return (attribute && textAt(values, attribute)) || [];
+  });
+  const paths = [...new Set([...side.namedPaths.quotedPaths, ...ofDataSources])].map((path) =>
+    path.startsWith("~/") && side.env.HOME ? join(side.env.HOME, path.slice(2)) : path,
+  );
+  const named = paths.filter((path) => !path.includes(COMPUTED)).map((path) => readPrivateFile(side, path));
+  const matches = new Set(paths.filter((path) => path.includes(COMPUTED)).flatMap((path) => findMatches(side, path)));
+  const guessed = [...matches]
+    .filter((path) => !isCommitted(side, path))
+    .slice(0, MOST_GUESSED_FILES)
+    .map((path) => readPrivateFile(side, path))
+    .filter((bytes) => bytes && bytes.length <= MOST_GUESSED_BYTES && !isPlanOrState(bytes.toString()));
+  return [...named, ...guessed].flatMap((bytes) => bytes?.toString(isUtf8(bytes) ? "utf8" : "base64") ?? []);
+}
+
+/** The files on disk that a partly computed path may lead to. An unknown beginning is taken to lie in the root. */
+function findMatches({ checkout, target }: ResolvedTarget, path: string): string[] {
+  if (!checkout) return [];
+  const known = knownBeginning(path);
+  const cut = known.lastIndexOf("/") + 1;
+  const cwd = resolve(checkout, target.dir, known.slice(0, cut));
+  // Outside the repository only the folder itself is searched, which may be as large as /tmp.
+  const deep = relative(checkout, cwd).startsWith("..") ? 0 : 5;
+  const start = escapePath(known.slice(cut));
+  const files = globSync([`${start}*`, `${start}*/**`], { cwd, deep, dot: true, ignore: SKIPPED_FOLDERS });
+  const fits = (file: string): boolean => [file, `./${file}`].some((one) => mayBecome(path.slice(cut), one));
+  return files
+    .filter(fits)
+    .sort()
+    .map((file) => join(cwd, file));
+}
+
+/** The repository path behind a path as the code writes it. Undefined for one outside the repository. */
+function locate({ checkout, target }: ResolvedTarget, path: string): string | undefined {
+  if (!isAbsolute(path)) return joinInside(target.dir, path);
+  return checkout && joinInside(".", relative(checkout, path));
+}
+
+function isCommitted(side: ResolvedTarget, path: string): boolean {
+  const inside = locate(side, path);
+  return inside !== undefined && isPublic(side.code.snapshot, inside);
+}
+
+function readPrivateFile(side: ResolvedTarget, path: string): Buffer | undefined {
+  if (isCommitted(side, path)) return undefined;
+  const inside = locate(side, path);
+  const bytes = inside === undefined ? undefined : unlessUserError(() => side.code.snapshot.bytes(inside));
+  if (bytes || !side.checkout) return bytes;
+  try {
+    const file = resolve(side.checkout, side.target.dir, path);
+    const stats = statSync(file);
+    return stats.isFile() && stats.size <= LIMITS.fileBytes ? readFileSync(file) : undefined;
+  } catch (error) {
+    return ignoreExpected(error);
+  }
+}
