@@ -49,8 +49,8 @@ export const ONLY_DOCUMENT = -1;
 const SHORTEST_ENCODED = 16;
 const GZIP_START = "H4sI";
 const NOT_BASE64 = /[^A-Za-z\d+/=\r\n]/;
-/** It goes on in the next line only after a line that is long enough to have been wrapped. */
-const BASE64_RUN = /[\w+/-]{16,}(?:(?<=[\w+/-]{60})\r?\n[ \t]*[\w+/-]+)*={0,2}/g;
+/** It goes on in the next line only after a line that is long enough to have been wrapped. `\n` counts too. */
+const BASE64_RUN = /(?<!\\)[\w+/-]{16,}(?:(?<=[\w+/-]{60})(?:\r?\n|\\n)[ \t]*[\w+/-]+)*={0,2}/g;
 const CONTROL_CHARACTER = /[^\P{Cc}\t\r\n]/u;
 const FIRST_CONTENT_LINE = /^[ \t]*[^\s#].*/m;
 const YAML_START = /^\s*(?:---|%YAML|-(?:\s|$)|(?:"[^"]*"|'[^']*'|[\w./-]+):(?:\s|$))/;
@@ -167,12 +167,13 @@ class Decoder {
 
   findRuns(text: string): EncodedRun[] {
     const runs: EncodedRun[] = [];
-    for (const { 0: run, index } of text.matchAll(BASE64_RUN)) {
+    for (const { 0: written, index } of text.matchAll(BASE64_RUN)) {
+      const run = written.replaceAll("\\n", "");
       const gzipAt = run.indexOf(GZIP_START);
       const unpacked = gzipAt < 0 ? undefined : this.#gunzip(run.slice(gzipAt), constants.Z_SYNC_FLUSH)?.toString();
       if (unpacked && this.#layers === 0) this.#measure(unpacked);
       const inner = unpacked ?? (startsWithText(run) ? Buffer.from(run, "base64").toString() : undefined);
-      if (inner) runs.push({ start: index, end: index + run.length, text: inner });
+      if (inner) runs.push({ start: index, end: index + written.length, text: inner });
     }
     return runs;
   }

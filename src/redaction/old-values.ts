@@ -9,6 +9,7 @@ import {
   isEmpty,
   isList,
   isMap,
+  isScalar,
   type Step,
   type Value,
   type ValueMap,
@@ -25,6 +26,7 @@ import {
   type Span,
 } from "./mask.ts";
 import { findSecrets, type Scanner } from "./scan.ts";
+import { collectTexts } from "./variables.ts";
 
 /** What to hide of `before`, given what is hidden of `after`. */
 export function maskOldValue(
@@ -47,7 +49,10 @@ export function maskOldValue(
     const [old, fresh] = [readPlainText(before), readPlainText(after)];
     if (old !== undefined && fresh !== undefined) return maskOldText(scanner, old, fresh, mask);
   }
-  scanner.found?.(before, false);
+  // A value that changes its shape often keeps its harmless parts.
+  const kept = new Set(isScalar(before) ? [] : collectTexts(after ?? null));
+  if (isScalar(before)) scanner.found?.(before, false);
+  else for (const text of collectTexts(before)) if (!kept.has(text)) scanner.found?.(text, true);
   return "whole";
 }
 

@@ -61,6 +61,11 @@ export function findSecrets(scanner: Scanner, text: string): Span[] {
   return new Walk(scanner).findSpans(text, 0);
 }
 
+/** Only the runs of base64 and gzip that hold a secret. */
+export function findEncodedSecrets(scanner: Scanner, text: string): Span[] {
+  return new Walk(scanner).findEncoded(text, 0);
+}
+
 class Walk {
   constructor(
     private readonly scanner: Scanner,
@@ -85,9 +90,12 @@ class Walk {
   findSpans(text: string, layers: number): Span[] {
     const evident = findByPattern(text);
     for (const { start, end } of evident) this.scanner.found?.(text.slice(start, end), true);
+    return evident.concat(this.scanner.find(text), this.findEncoded(text, layers));
+  }
+
+  findEncoded(text: string, layers: number): Span[] {
     const place = { name: "", secrecy: Secrecy.NONE, layers: layers + 1 };
-    const encoded = findEncodedRuns(text).filter((run) => run.text === TOO_LARGE || this.#visitText(run.text, place));
-    return evident.concat(this.scanner.find(text), encoded);
+    return findEncodedRuns(text).filter((run) => run.text === TOO_LARGE || this.#visitText(run.text, place));
   }
 
   #visitMap(map: ValueMap, marks: Value | undefined, place: Place): SensitiveMask {

@@ -2,13 +2,14 @@ import { type Report, SENSITIVE } from "../report/report.ts";
 import { remember } from "../support/collections.ts";
 import type { Code } from "../terraform/code.ts";
 import type { Step } from "../terraform/value.ts";
+import { findCredentials } from "./credential-forms.ts";
 import { findSensitiveOutputs, gatherSecrets, type RunContext, type Sources } from "./gather.ts";
 import { blankOut, type Span } from "./mask.ts";
 import { isWordLike } from "./names.ts";
 import { findUrlPasswords } from "./patterns.ts";
 import { PublicText } from "./public-text.ts";
 import { Redactor, type Store } from "./redactor.ts";
-import { findSecrets, type Scanner } from "./scan.ts";
+import { findEncodedSecrets, findSecrets, type Scanner } from "./scan.ts";
 import { numberDuplicates, scrubReport } from "./scrub-report.ts";
 import { SecretTexts } from "./secret-texts.ts";
 
@@ -22,8 +23,10 @@ export interface SecretStoreOptions {
 }
 
 const NAME_CHARACTER = /[\p{L}\p{N}_-]/u;
-/** A text in quotes, unless it is the name of an attribute within a shown value. */
-const QUOTED_VALUE = /"(?:[^"\\\n]|\\.)*"(: )?/g;
+const QUOTED = /"([^"\\\n]*(?:\\.[^"\\\n]*)*)"(: )?/g;
+const QUOTED_KEY = /\["([^"\\\n]*(?:\\.[^"\\\n]*)*)"\]/g;
+/** The fields of a change or an output that depend on what is hidden. */
+const DESCRIBED_FIELDS = new Set(["attributes", "forcedBy", "before", "after", "digest", "hidden"]);
 
 /** Knows every secret that a run has come across. */
 export class SecretStore implements Store {
@@ -62,19 +65,21 @@ export class SecretStore implements Store {
    * that is an ordinary word is hidden only within quotes: in a sentence or a name, the gap would give it away.
    */
   scrub(text: string): string {
-    const found = this.#texts.find(text);
-    const quoted =
-      found.length === 0
-        ? []
-        : [...text.matchAll(QUOTED_VALUE)].filter(([all, colon]) => !colon || !/^"[a-z\d_]+"/.test(all));
-    const isQuoted = ({ start, end }: Span): boolean =>
-      quoted.some(({ 0: all, index }) => index < start && end < index + all.length);
-    const known = found.filter((span) =>
-      isWordLike(text.slice(span.start, span.end))
-        ? isQuoted(span) && !isPlaceholder(text, span)
-        : !this.#isDeclaredName(text, span),
+    let quoted: Span[] | undefined;
+    const known = this.#texts.find(text).filter((span) => {
+      if (!isWordLike(text.slice(span.start, span.end))) return !this.#isDeclaredName(text, span);
+      quoted ??= findQuotedValues(text);
+      const isQuoted = quoted.some(({ start, end }) => start <= span.start && span.end <= end);
+      return isQuoted && text.slice(span.start - 1, span.end + 1) !== SENSITIVE;
+    });
+    // No mask covers the key of an instance, so it is searched here as a value is.
+    const inKeys = Array.from(text.includes('["') ? text.matchAll(QUOTED_KEY) : [], ({ 1: key = "", index }) =>
+      [...findCredentials(key), ...findEncodedSecrets(this.#scanner, key)].map(({ start, end }) => ({
+        start: index + 2 + start,
+        end: index + 2 + end,
+      })),
     );
-    return blankOut(text, known.concat(findUrlPasswords(text)));
+    return blankOut(text, known.concat(findUrlPasswords(text), ...inKeys));
   }
 
   /** Scrubs the addresses of one target's changes as the report does, if it is given them in the same order. */
@@ -105,7 +110,7 @@ export class SecretStore implements Store {
 
   /** Blanking another target's secret would not do: the digest of the change would still let anyone test a guess. */
   #describeAgain({ targets }: Report): void {
-    const holdsSecret = (text: string = ""): boolean => this.#texts.find(text).length > 0;
+    const holdsSecret = (text: string = ""): boolean => this.scrub(text) !== text;
     for (const item of targets.flatMap(({ changes, outputs }) => [...changes, ...outputs])) {
       const rows: { path?: string; before?: string; after?: string }[] =
         "attributes" in item ? item.attributes : [item];
@@ -129,9 +134,9 @@ export class SecretStore implements Store {
   }
 }
 
-/** The fields of a change or an output that depend on what is hidden. */
-const DESCRIBED_FIELDS = new Set(["attributes", "forcedBy", "before", "after", "digest", "hidden"]);
-
-function isPlaceholder(text: string, { start, end }: Span): boolean {
-  return text.slice(start - 1, end + 1) === SENSITIVE;
+/** The name of an attribute within a shown value, as in `{"size": 1}`, is in quotes too and does not count. */
+function findQuotedValues(text: string): Span[] {
+  return Array.from(text.matchAll(QUOTED)).flatMap(({ 1: inner = "", 2: colon, index }) =>
+    colon && /^[a-z\d_]+$/.test(inner) ? [] : { start: index + 1, end: index + 1 + inner.length },
+  );
 }

@@ -80,8 +80,7 @@ export class PathCollector {
   /** Returns a stand-in for the function's result where the search does not need the real one. */
   addFileCall(name: string, [path = ERROR, pattern = ERROR]: readonly Traced[], module: Module): Traced | undefined {
     const { root, code: files } = this.side;
-    const { name: outer, args = [] } = (path.shape.kind === "opaque" && path.shape.call) || {};
-    for (const text of QUOTING_FUNCTIONS.has(name) ? possibleTexts((outer === "pathexpand" && args[0]) || path) : []) {
+    for (const text of listQuotedPaths(name, path, pattern)) {
       if (this.isResolved || !text.startsWith(COMPUTED)) this.quotedPaths.add(this.#fromRoot(text));
     }
     for (const text of possibleTexts(path).map((found) => this.#fromRoot(found))) {
@@ -199,4 +198,13 @@ function mayNameFiles(snapshot: Snapshot, read: Read, functionName: string): boo
     });
     return climbs || (readsFiles && functionName === "templatefile");
   });
+}
+
+/** `fileset` counts too, since it also finds the files that the job wrote, and our evaluator does not. */
+function listQuotedPaths(name: string, path: Traced, pattern: Traced): readonly string[] {
+  const { name: outer, args = [] } = (path.shape.kind === "opaque" && path.shape.call) || {};
+  const texts = possibleTexts((outer === "pathexpand" && args[0]) || path);
+  if (name !== "fileset") return QUOTING_FUNCTIONS.has(name) ? texts : [];
+  const globs = possibleTexts(pattern).map((glob) => glob.replace(/[*?[{](?:.*[*?\]}])?/, COMPUTED));
+  return texts.flatMap((text) => globs.map((glob) => `${text}/${glob}`));
 }

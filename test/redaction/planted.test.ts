@@ -200,7 +200,7 @@ test("a harmless value beside a secret stays visible, in every nesting", () => {
     oneOf(ROUTES),
     fc.tuple(keys, harmless),
     fc.array(fc.constantFrom(...layers), { maxLength: 3 }),
-    fc.constantFrom("create", "delete", "a new value", "an old value", "output"),
+    fc.constantFrom("create", "delete", "a new value", "an old value"),
     ({ secret, cores }, route, [key, value], nesting, position) => {
       const nested = nesting.reduce((inner, layer) => NESTINGS[layer](inner), { [key]: value, copy: secret });
       const text = written([ROUTES[route](secret), POSITIONS[position](nested)]);

@@ -258,8 +258,12 @@ stringData:
         const altered = structuredClone(attributes);
         altered[position % altered.length][which][field] = other[field];
         const [reviewed, later] = [described(build(action, attributes)), build(action, altered)];
-        const { passes } = verified(reviewed, later);
-        expect(passes).toBe(json(comment(reviewed)) === json(comment(described(later))));
+        const { passes, target } = verified(reviewed, later);
+        const showsTheSame = (other) => json(comment(other)) === json(comment(reviewed));
+        // Verify's own account keeps hidden what the review hid, such as an old text whose secret was replaced.
+        expect(passes).toBe(showsTheSame(target));
+        if (json(described(later).changes[0]?.hidden) === json(reviewed.changes[0]?.hidden))
+          expect(passes).toBe(showsTheSame(described(later)));
         outcomes.add(passes);
       },
     );
