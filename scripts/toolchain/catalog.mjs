@@ -1,4 +1,5 @@
 // What the tests, the benchmarks and the demo run on, and where its makers publish it.
+import { platform as thisPlatform } from "./sources.mjs";
 
 const hashicorp = (product, version) => ({
   folder: `https://releases.hashicorp.com/${product}/${version}`,
@@ -32,6 +33,23 @@ const terragrunt = (version) => ({
   checksums: "SHA256SUMS",
 });
 
+const etcd = (version) => {
+  const stem = (platform) => `etcd-v${version}-${platform.replace("_", "-")}`;
+  return {
+    folder: github("etcd-io/etcd", version),
+    file: (platform) => `${stem(platform)}.${platform.startsWith("linux") ? "tar.gz" : "zip"}`,
+    checksums: "SHA256SUMS",
+    within: stem,
+  };
+};
+
+/** Built for Linux only. Its checksum is in a file of its own. */
+const kubeApiserver = (version) => ({
+  folder: `https://dl.k8s.io/release/v${version}/bin/${thisPlatform.replace("_", "/")}`,
+  file: () => "kube-apiserver",
+  checksums: "kube-apiserver.sha256",
+});
+
 const released = (name, version, release, condaName = name) => ({
   name,
   version,
@@ -48,6 +66,9 @@ export const programs = {
   actionlint: released("actionlint", "1.7.12", actionlint),
   act: released("act", "0.2.87", act),
   terragrunt: released("terragrunt", "1.0.6", terragrunt),
+  etcd: released("etcd", "3.4.16", etcd),
+  "kube-apiserver": released("kube-apiserver", "1.34.3", kubeApiserver, "kubernetes-server"),
+  vault: released("vault", "2.0.1", (version) => hashicorp("vault", version)),
   moto_server: {
     name: "moto_server",
     version: "5.1.22",
@@ -85,6 +106,8 @@ export const schemaProviders = [
 
 /** The providers that are not HashiCorp's, with their owners on GitHub. */
 const publishers = { github: "integrations", kubectl: "alekc", postgresql: "cyrilgdn" };
+
+export const clusterProviders = ["helm@3.1.2", "kubernetes@3.1.0", "vault@5.9.0"];
 
 const olderThanAppleSilicon = ["local@1.4.0", "null@2.1.2", "random@2.3.0", "template@2.2.0"];
 

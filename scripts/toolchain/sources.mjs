@@ -52,7 +52,8 @@ async function fromConda(conda, item, folder) {
 async function fromRelease({ name, release }, folder, target) {
   const file = release.file(target);
   const lines = (await (await get(`${release.folder}/${release.checksums}`)).text()).split("\n");
-  const [expected] = lines.map((line) => line.trim().split(/\s+/)).find((fields) => fields[1] === file) ?? [];
+  const [expected] =
+    lines.map((line) => line.trim().split(/\s+/)).find(([sum, listed = file]) => sum && listed === file) ?? [];
   if (!expected) throw new Error(`${release.folder}/${release.checksums} does not list ${file}.`);
 
   const bin = join(folder, "bin");
@@ -67,6 +68,7 @@ async function fromRelease({ name, release }, folder, target) {
   else if (file.endsWith(".tar.gz")) await run("tar", ["-xzf", download, "-C", bin]);
   else renameSync(download, join(bin, name));
   rmSync(download, { force: true });
+  if (release.within) renameSync(join(bin, release.within(target), name), join(bin, name));
   for (const entry of readdirSync(bin)) if (entry.startsWith(name)) chmodSync(join(bin, entry), 0o755);
 }
 

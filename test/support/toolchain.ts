@@ -16,7 +16,17 @@ export const withAws: string[] = [...smallProviders, ...awsProviders];
 
 /** The path of a real program, installed on first need. */
 export function tool(
-  name: Engine | `old-${Engine}` | "act" | "actionlint" | "terragrunt" | "cmark-gfm" | "moto_server",
+  name:
+    | Engine
+    | `old-${Engine}`
+    | "act"
+    | "actionlint"
+    | "terragrunt"
+    | "cmark-gfm"
+    | "moto_server"
+    | "etcd"
+    | "kube-apiserver"
+    | "vault",
 ): Promise<string> {
   return program(name);
 }
