@@ -36,6 +36,8 @@ export async function compare(git: Git, { base, planned }: Revisions, withEdits:
     remember(verdicts, path, () => {
       // Redaction searches all public files, which must not fetch all that a sparse checkout leaves out.
       if (leftOut.has(path)) return CODE.test(path) || WORKFLOW.test(path);
+      // A file that git does not track yet may be a person's own var file, key or plan. Only code is taken to be shared.
+      if (added.has(path) && !/\.(?:tf|tofu)(?:\.json)?$/.test(path)) return false;
       // In the CLI, edits are about to be committed as they are, unless a filter will change them.
       if (drafts.has(path) && !filters.has(path)) return true;
       return !edited.has(path) && (isLink(path) || holdsBlob(disk, path, tracked.get(path)));

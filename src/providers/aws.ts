@@ -196,7 +196,7 @@ export const aws: Provider = {
   copies: { tags_all: { argument: "tags", defaults: ["default_tags", 0, "tags"] } },
   volatile: names(`desired_capacity desired_count etag instance_state last_processing_result number_of_mount_targets
     recovery_points size_in_bytes state status`),
-  identifying: ["arn"],
+  identifying: [["arn"], ["unique_id"], ["resource_id"]],
   inherited: ["region"],
 };
 

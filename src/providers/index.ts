@@ -1,4 +1,5 @@
 // What we know of all providers, as one table for each kind of fact. `Provider` explains each.
+import type { Path } from "../terraform/value.ts";
 import { aws } from "./aws.ts";
 import { azurerm } from "./azurerm.ts";
 import { github } from "./github.ts";
@@ -48,9 +49,10 @@ export const REPEATED_ARGUMENTS = mergeTables(({ repeats }) => repeats);
 export const SECRET_KINDS = mergeTables(({ secretKinds }) => secretKinds);
 export const FILE_READERS = mergeTables(({ fileReaders }) => fileReaders);
 export const VOLATILE_ATTRIBUTES = mergeLists(({ volatile }) => volatile);
-export const IDENTIFYING_ATTRIBUTES = ["id", ...mergeLists(({ identifying }) => identifying), "name"].map((path) =>
-  path.split("."),
-);
+export const IDENTIFYING_ATTRIBUTES: readonly Path[] = [
+  ["id"],
+  ...PROVIDERS.flatMap(({ identifying = [] }) => identifying),
+];
 export const INHERITED_ARGUMENTS = mergeLists(({ inherited }) => inherited);
 
 function mergeLists(pick: (provider: Provider) => readonly string[] | undefined): ReadonlySet<string> {

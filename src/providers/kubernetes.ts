@@ -40,5 +40,8 @@ export const kubernetes: Provider = {
   secretKinds: { Secret: ["data", "stringData"] },
   volatile: names(`live_manifest_incluster metadata.generation metadata.resource_version object.metadata.generation
     object.metadata.managedFields object.metadata.resourceVersion object.status status`),
-  identifying: ["object.metadata.uid", "manifest.metadata.name"],
+  identifying: [
+    ["metadata", 0, "uid"],
+    ["object", "metadata", "uid"],
+  ],
 };

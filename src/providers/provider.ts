@@ -45,8 +45,8 @@ export interface Provider {
   readonly fileReaders?: ByType<string>;
   /** Attributes that change while nobody touches the object, in any type that has them. Paths have no indexes. */
   readonly volatile?: readonly string[];
-  /** Attributes that tell one object from another where it has no `id`. */
-  readonly identifying?: readonly string[];
+  /** Attributes that tell one object from another and never change. An `id` is often just a name, which can be reused. */
+  readonly identifying?: readonly Path[];
   /** Arguments that a resource takes from the provider's configuration unless it sets them. */
   readonly inherited?: readonly string[];
 }

@@ -86,13 +86,13 @@ function stripChange(change: Change, ignore: readonly string[]): Change {
     causes,
     follows,
     why,
-    digest: computeDigest(shown, undefined, ignore),
+    digest: computeDigest(shown, [], ignore),
     hidden: hideAll(change.hidden),
   };
 }
 
 function stripOutput({ name, action, hidden }: OutputChange, ignore: readonly string[]): OutputChange {
-  const digest = computeDigest({ address: `output.${name}`, action, attributes: [] }, undefined, ignore);
+  const digest = computeDigest({ address: `output.${name}`, action, attributes: [] }, [], ignore);
   return { name, action, digest, hidden: hideAll(hidden) };
 }
 

@@ -1,5 +1,6 @@
 // What an acceptance is bound to besides the risk: the state, and the very object. The gate adds the base branch.
 import type { Plan } from "../plan/plan.ts";
+import { IDENTIFYING_ATTRIBUTES } from "../providers/index.ts";
 import { maskAt } from "../redaction/mask.ts";
 import { judgeName, Secrecy } from "../redaction/names.ts";
 import type { Redactor } from "../redaction/redactor.ts";
@@ -7,15 +8,8 @@ import { finding, hashIdentity, type RuleInfo } from "../report/finding.ts";
 import type { Finding } from "../report/report.ts";
 import { groupBy } from "../support/collections.ts";
 import type { StateLocation } from "../terraform/state-location.ts";
-import { type Path, valueAt } from "../terraform/value.ts";
+import { valueAt } from "../terraform/value.ts";
 import { type Concern, type Contexts, shared } from "./rule.ts";
-
-/** An `id` is often just a name, which another object can take. None of these changes while an object lives. */
-const IDENTIFIERS: readonly Path[] = [
-  ...["id", "arn", "self_link", "uid", "unique_id", "resource_id", "creation_timestamp"].map((name) => [name]),
-  ["metadata", 0, "uid"],
-  ["object", "metadata", "uid"],
-];
 
 /** These may hold a password. */
 const URLS = new Set(["conn_str", "address"]);
@@ -51,7 +45,7 @@ const indexChanges = shared(({ changes }: Plan) => groupBy(changes, ({ address }
 
 function identifyObjects(plan: Plan, redactor: Redactor, address: string): unknown[] {
   return (indexChanges(plan).get(address) ?? []).map((change) =>
-    IDENTIFIERS.map((path) => {
+    IDENTIFYING_ATTRIBUTES.map((path) => {
       const value = valueAt(change.before, path);
       return typeof value === "string" && !maskAt(redactor.findMasks(change).before, path) ? value : null;
     }),

@@ -6,13 +6,15 @@ import type { Leaf, PlannedChange, PlannedOutput } from "../../plan/plan.ts";
 import { IDENTIFYING_ATTRIBUTES } from "../../providers/index.ts";
 import type { Change, OutputChange, TargetReport } from "../../report/report.ts";
 import { formatModule } from "../../terraform/address.ts";
-import { textAt } from "../../terraform/value.ts";
+import { type Path, textAt } from "../../terraform/value.ts";
 import { maskAt } from "../mask.ts";
 import type { Redactor } from "../redactor.ts";
 import { showValue } from "../show.ts";
 import { cutPath, describeAttributes, type View } from "./attributes.ts";
 import { computeDigest, matchIgnored } from "./digest.ts";
 import { listHiddenPaths } from "./hidden-paths.ts";
+
+const NAMES: readonly Path[] = [["name"], ["manifest", "metadata", "name"]];
 
 export interface DescribeOptions {
   /** `verify-ignore`. */
@@ -63,7 +65,7 @@ export function showChange(change: PlannedChange, view: View, ignore: readonly s
     digest: "",
     ...(hidden.length > 0 && { hidden }),
   };
-  shown.digest = computeDigest(shown, view.showsValues ? identifyObject(change, view, ignore) : undefined, ignore);
+  shown.digest = computeDigest(shown, view.showsValues ? identifyObject(change, view, ignore) : [], ignore);
   return shown;
 }
 
@@ -80,20 +82,18 @@ export function showOutput(output: PlannedOutput, view: View, ignore: readonly s
     action,
     ...(showsValues && action !== "create" && { before: showValue(before, masks.before) }),
     ...(showsValues && action !== "delete" && { after: showValue(after, masks.after) }),
-    digest: computeDigest({ address: `output.${name}`, action, attributes }, undefined, ignore),
+    digest: computeDigest({ address: `output.${name}`, action, attributes }, [], ignore),
     ...(hidden.length > 0 && { hidden }),
   };
 }
 
-/** The first attribute that tells the existing object from others, among those that are neither hidden nor ignored. */
-function identifyObject(
-  { address, before }: PlannedChange,
-  { masks }: View,
-  ignore: readonly string[],
-): string | undefined {
+/** What tells the existing object from others, apart from what is hidden or ignored. Without an id, its name does. */
+function identifyObject({ address, before }: PlannedChange, { masks }: View, ignore: readonly string[]): string[] {
   const isIgnored = matchIgnored(address.text, ignore);
-  const isUsable = (path: readonly string[]): boolean =>
-    Boolean(textAt(before, ...path)) && !maskAt(masks.before, path) && !isIgnored(formatPath(path)) && !isIgnored("");
-  const path = IDENTIFYING_ATTRIBUTES.find(isUsable);
-  return path && textAt(before, ...path);
+  const read = (path: Path): string[] => {
+    const text = textAt(before, ...path);
+    return text && !maskAt(masks.before, path) && !isIgnored(formatPath(path)) ? [text] : [];
+  };
+  const ids = IDENTIFYING_ATTRIBUTES.flatMap(read);
+  return ids.length > 0 ? ids : NAMES.flatMap(read);
 }

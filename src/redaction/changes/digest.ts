@@ -11,10 +11,10 @@ export type Shown = Pick<Change, "address" | "attributes"> &
   Partial<Pick<Change, "engineActions" | "importing" | "reason" | "forcedBy">> & { readonly action: string };
 
 /** `object` tells which object is changed, and `ignore` is `verify-ignore`. */
-export function computeDigest(shown: Shown, object: string | undefined, ignore: readonly string[]): string {
+export function computeDigest(shown: Shown, object: readonly string[], ignore: readonly string[]): string {
   const { address, action, engineActions, importing, reason, forcedBy = [], attributes } = shown;
   const isIgnored = matchIgnored(address, ignore);
-  const isCompared = (path: string): boolean => ignore.length === 0 || !listPrefixes(path).some(isIgnored);
+  const isCompared = (path: string): boolean => !isIgnored(path);
   const isGoing = action === "delete" || action === "replace";
   const forced = new Set(forcedBy);
   const rows = attributes
@@ -31,13 +31,12 @@ export function computeDigest(shown: Shown, object: string | undefined, ignore: 
     .slice(0, 32);
 }
 
-/** Tells whether a path matches `verify-ignore`, whose patterns are `ADDRESS.PATH` with `*` for any text. */
+/** Tells whether a path lies at or under a match of `verify-ignore`, whose patterns are `ADDRESS.PATH` with `*` for any text. */
 export function matchIgnored(address: string, ignore: readonly string[]): (path: string) => boolean {
   const patterns = ignore.map((pattern) => pattern.split("*"));
   const join = (path: string): string => (path === "" || path.startsWith("[") ? address + path : `${address}.${path}`);
-  return (path) =>
-    patterns.length > 0 &&
-    listAliases(path).some((alias) => patterns.some((parts) => matchesParts(parts, join(alias))));
+  const matches = (path: string): boolean => patterns.some((parts) => matchesParts(parts, join(path)));
+  return (path) => patterns.length > 0 && listPrefixes(path).flatMap(listAliases).some(matches);
 }
 
 /** Ignoring a tag also ignores its copy in `tags_all`. */

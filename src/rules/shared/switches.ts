@@ -5,6 +5,7 @@ import type { Leaf, PlannedChange } from "../../plan/plan.ts";
 import { COPIED_ATTRIBUTES, FREE_FORM_ATTRIBUTES } from "../../providers/index.ts";
 import type { Switch } from "../../providers/switches.ts";
 import type { Redactor } from "../../redaction/redactor.ts";
+import { showValue } from "../../redaction/show.ts";
 import { code } from "../../report/message.ts";
 import { groupBy } from "../../support/collections.ts";
 import type { Value } from "../../terraform/value.ts";
@@ -68,7 +69,7 @@ export function describeFlip(
   }
   const name = code(formatPath(path));
   const show = (value: Value = null): string | undefined =>
-    isEmpty(value) || !isScalar(value) ? undefined : redactor.showMasked(value, undefined);
+    isEmpty(value) || !isScalar(value) ? undefined : showValue(value, undefined);
   const [from, to] = [show(before), show(after)];
   if (to === undefined) return { phrase: `${name} is no longer ${from ? code(from) : "set"}`, value: "" };
   return {
