@@ -53,7 +53,7 @@ test("findings that an edit first showed take that edit's time", () => {
 test.each([
   ["is cut off", body.slice(0, -12)],
   ["has a letter changed", body.replace(/(record 1 .{20})./, "$1+")],
-  ["is of a later version", body.replace("record 1", "record 2")],
+  ["is of a later version", body.replace("record 1", "record 3")],
   ["is not in the last line", `${body}\n\nEdited by hand.`],
   ["has other content", formatBody("", { review: "", record: { ...record, outcome: "fine" } })],
 ])("a record that %s is not read", (_name, text) => {
