@@ -42,6 +42,7 @@ function stripTarget(target: TargetReport, ignore: readonly string[]): TargetRep
     changes: isKept ? changes : changes.map((change) => stripChange(change, ignore)),
     outputs: isKept ? outputs : outputs.map((output) => stripOutput(output, ignore)),
     digestVersion: isKept ? undefined : 2,
+    access: [],
     warnings: target.warnings.map(({ message, file, line }) => ({ message: cutDiagnostic(message), file, line })),
     newVersions: target.newVersions.map(({ address, reason, variables }) => ({
       address,
