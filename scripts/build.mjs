@@ -20,7 +20,12 @@ const requireHttp = {
 rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
   ...bundleOptions,
-  entryPoints: { action: "src/action/main.ts", cli: "src/cli/main.ts", guard: "src/cli/guard.ts" },
+  entryPoints: {
+    action: "src/action/main.ts",
+    cli: "src/cli/main.ts",
+    guard: "src/cli/guard.ts",
+    "terragrunt-shim": "src/engine/terragrunt/shim.ts",
+  },
   outdir: "dist",
   // The client of the Actions cache is a third of the code, and a run that plans nothing never loads it.
   splitting: true,

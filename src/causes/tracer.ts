@@ -20,6 +20,7 @@ import { elementAt } from "../terraform/evaluator/values/elements.ts";
 import { toValue } from "../terraform/evaluator/values/inspect.ts";
 import { scalar } from "../terraform/evaluator/values/traced.ts";
 import type { Expression } from "../terraform/hcl/syntax.ts";
+import { compareUnits } from "../terraform/terragrunt/unit.ts";
 import { type Path, UNKNOWN, type Value, valueAt } from "../terraform/value.ts";
 import { CauseFinder, type CausePaths } from "./cause-paths.ts";
 import { Inheritance } from "./inheritance.ts";
@@ -153,10 +154,15 @@ function createRootInstance({ head, base, affectedBy }: AffectedTarget, plan: Pl
   // A new target may be one more environment of code that was there before.
   const varFile = head.varFilePaths.findLast((file) => changed.has(file));
   const added = configured === NONE && varFile ? lineAt("head", { file: varFile, line: 1 }) : configured;
-  const locate: Locate = (side, place) => (changed.has(place.file) ? lineAt(side, place) : base ? NONE : added);
+  const locateLine: Locate = (side, place) => (changed.has(place.file) ? lineAt(side, place) : base ? NONE : added);
 
   const code = onBoth((side) => sides[side].code);
-  const context = { sides, files: new Files(sides, affectedBy), lazyValues: new LazyValues(), configured, plan };
+  const shared = { files: new Files(sides, affectedBy), lazyValues: new LazyValues() };
+  const unit =
+    head.unit &&
+    compareUnits({ ...shared, code, locate: locateLine }, { head: head.unit.side, base: base?.unit?.side });
+  const locate: Locate = (side, place) => unit?.generatedEdits(place) ?? locateLine(side, place);
+  const context = { ...shared, sides, configured, plan, unitInputs: unit?.inputs };
   const library = { code, downloads: head.downloads, locate };
   return new ModuleInstance(context, new ModulePair({ head: head.root, base: base?.root }, library));
 }

@@ -32,6 +32,8 @@ import { type Root, Roots } from "./root.ts";
 import { readSavedPlan, type SavedPlan, showSaved } from "./saved-plan.ts";
 import { Schemas } from "./schemas.ts";
 import { Session } from "./session.ts";
+import { planUnit } from "./terragrunt/plan.ts";
+import { StackGenerator } from "./terragrunt/stacks.ts";
 
 type Work<Value> = (session: Session, root: Root, leftovers: Leftovers) => Promise<Value>;
 
@@ -44,6 +46,7 @@ export function createPlanner(options: PlannerOptions): Planner {
   const roots = new Roots(store);
   const schemas = new Schemas(options.cache, store);
   const modules = new Modules();
+  const stacks = new StackGenerator();
   const checkouts = new Map<string, Leftovers>();
   const running = new Set<Promise<unknown>>();
 
@@ -82,6 +85,8 @@ export function createPlanner(options: PlannerOptions): Planner {
     }
   }
 
+  const unit: Work<Result> = (session) => planUnit(session, store, stacks);
+
   const planBase =
     (shortcuts: Shortcuts): Work<Result> =>
     async (session, root, leftovers) => {
@@ -92,9 +97,11 @@ export function createPlanner(options: PlannerOptions): Planner {
     };
 
   const workspaces: Work<{ names: string[] }> = async (session, root) => ({
-    names: isRemoteBackend(session.side.backend.type)
-      ? await listRemoteWorkspaces(session)
-      : await root.listWorkspaces(session, await root.initialise(session)),
+    names: session.side.unit
+      ? []
+      : isRemoteBackend(session.side.backend.type)
+        ? await listRemoteWorkspaces(session)
+        : await root.listWorkspaces(session, await root.initialise(session)),
   });
 
   const listState: Work<{ isEmpty?: true }> = async (session, root) => {
@@ -105,11 +112,11 @@ export function createPlanner(options: PlannerOptions): Planner {
   };
 
   return {
-    plan: (job) => track(attempt(job, planTarget)),
-    planBase: (job, shortcuts) => track(attempt(job, planBase(shortcuts))),
+plan: (job) => track(attempt(job, job.side.unit ? unit : planTarget)),
+planBase: (job, shortcuts) => track(attempt(job, job.side.unit ? unit : planBase(shortcuts))),
     workspaces: (job) => track(attempt(job, workspaces)),
     isStateEmpty: async (job) =>
-      !isRemoteBackend(job.side.backend.type) && "isEmpty" in (await track(attempt(job, listState))),
+      !job.side.unit && !isRemoteBackend(job.side.backend.type) && "isEmpty" in (await track(attempt(job, listState))),
     show(job: Job, path: string): Promise<Outcome> {
       const saved = readSavedPlan(resolve(job.checkout, path));
       const show: Work<Result> = async (session, root) => ({
@@ -122,6 +129,7 @@ export function createPlanner(options: PlannerOptions): Planner {
     module: (job, request) => track(modules.get(request, () => start(job))),
     async close(): Promise<void> {
       while (running.size > 0) await Promise.allSettled(running);
+      stacks.remove();
       const spared = [options.scratch, options.cache, ...(await store.close())];
       for (const [checkout, leftovers] of checkouts) if (existsSync(checkout)) await leftovers.remove(spared);
     },
@@ -137,6 +145,8 @@ function summarize(session: Session | undefined, errors: readonly EngineDiagnost
     partial: session ? listOmissions(session) : [],
     notes: session ? [...new Set(session.notes), ...withheldNote(session, errors.length > 0)] : [],
     runUrl: session?.runUrl,
+    inputs: session?.inputs,
+    mockedUnits: session?.mockedUnits,
     secrets: session?.secrets,
     steps: session?.steps ?? [],
   };

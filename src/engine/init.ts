@@ -34,7 +34,7 @@ export async function runInit(session: Session, command: InitCommand): Promise<E
 }
 
 /** An older `init` prints only text. `validate` finds the same errors in the root, with their files and lines. */
-async function validate(session: Session, dataDir: string, printed: string): Promise<EngineDiagnostic[]> {
+async function validate(session: Session, dataDir: string | undefined, printed: string): Promise<EngineDiagnostic[]> {
   const { stdout } = await session.run({ name: "validate", args: ["-json"], dataDir });
   return (tryParseJson<{ diagnostics?: RawDiagnostic[] }>(stdout)?.diagnostics ?? [])
     .map((raw) => toDiagnostic(raw, (filename) => session.locate(filename)))

@@ -76,6 +76,10 @@ export interface Run {
   /** Messages on what could not be seen, such as the values of a remote run. */
   readonly notes: readonly string[];
   readonly runUrl?: string;
+  /** The texts that Terragrunt passed to the variables. They may hold secrets. */
+  readonly inputs?: ReadonlyMap<string, string>;
+  /** The folders of the dependencies for which Terragrunt said that it used mock outputs. */
+  readonly mockedUnits?: readonly string[];
   /** Tokens that the engine had, from files that the rest of a review does not read. */
   readonly secrets?: readonly string[];
   readonly steps: readonly { readonly command: string; readonly seconds: number }[];
@@ -92,7 +96,9 @@ interface Planned {
 
 export type Result =
   | Planned
-  | { readonly kind: "unchanged"; readonly drift: readonly { readonly address: string; readonly action: string }[] };
+  | { readonly kind: "unchanged"; readonly drift: readonly { readonly address: string; readonly action: string }[] }
+  /** No plan was made, and none failed. `reason` is a clause. */
+  | { readonly kind: "skipped"; readonly reason: string };
 
 /** At least one diagnostic is an error. */
 export type Failed = Run & {

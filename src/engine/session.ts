@@ -16,7 +16,10 @@ export interface Command {
   /** "plan", or "workspace list". */
   readonly name: string;
   readonly args: readonly string[];
-  readonly dataDir: string;
+  /** Terragrunt runs the engine in several folders, each with a data folder of its own. */
+  readonly dataDir?: string;
+  /** The engine, unless set. */
+  readonly program?: string;
   /** The root's folder, unless set. */
   readonly cwd?: string;
   /** The session's, unless set. */
@@ -54,6 +57,8 @@ export class Session {
   readonly onPreview: Job["onPreview"];
   /** Set only for a plan of the base. */
   shortcuts?: Shortcuts;
+  readonly inputs = new Map<string, string>();
+  readonly mockedUnits: string[] = [];
   runUrl?: string;
   modules?: Run["modules"];
   installed: ReadonlyMap<string, string> = new Map();
@@ -92,12 +97,21 @@ export class Session {
   }
 
   /** @throws EngineFailure unless the command ends by itself. */
-  async run({ name, args, dataDir, cwd = this.folder, env = this.env, flags = [], watch }: Command): Promise<Reply> {
+  async run({
+    program,
+    name,
+    args,
+    dataDir,
+    cwd = this.folder,
+    env = this.env,
+    flags = [],
+    watch,
+  }: Command): Promise<Reply> {
     const cliArgs = flags.length > 0 && { TF_CLI_ARGS: flags.map(({ written }) => written).join(" ") };
     const start = performance.now();
-    const exit = await runProcess(this.engine.path, [...name.split(" "), ...args], {
+    const exit = await runProcess(program ?? this.engine.path, [...name.split(" "), ...args], {
       cwd,
-      env: { ...env, ...cliArgs, TF_DATA_DIR: dataDir },
+      env: { ...env, ...cliArgs, ...(dataDir && { TF_DATA_DIR: dataDir }) },
       signal: this.options.signal,
       milliseconds: this.#millisecondsLeft(),
       journal: this.options.journal,
@@ -105,7 +119,10 @@ export class Session {
     });
     this.steps.push({ command: name, seconds: (performance.now() - start) / 1000 });
     if (exit.code !== undefined) return { ...exit, code: exit.code };
-    throw failure(`${this.engine.name} ${name} ${exit.interruption}`, exit.timedOut ? this.#limit() : "");
+    throw failure(
+      `${program ? "terragrunt" : this.engine.name} ${name} ${exit.interruption}`,
+      exit.timedOut ? this.#limit() : "",
+    );
   }
 
   /** Runs work of our own under the target's timeout. All work of one `name` counts as one step. */
@@ -155,9 +172,11 @@ export class Session {
   /** The repository path of a file as the engine names it, if it is one of the repository's. */
   locate(filename: string): string | undefined {
     const { checkout, side } = this;
-    const onDisk = resolve(this.folder, filename);
+    // Terragrunt has copied the unit's files over those of its module.
+    const folders = side.unit ? [side.unit.folder, side.root.dir] : [side.target.dir];
+    const onDisk = folders.map((folder) => resolve(checkout, folder, filename)).find((path) => existsSync(path));
     const isDownloaded = filename.replaceAll("\\", "/").startsWith(".terraform/");
-    if (filename === "" || isDownloaded || !existsSync(onDisk)) return undefined;
+    if (filename === "" || isDownloaded || !onDisk) return undefined;
     const inCheckout = relative(checkout, onDisk);
     const path = isAbsolute(inCheckout) ? undefined : joinInside(".", inCheckout);
     return path && side.code.snapshot.resolve(path).path;

@@ -69,7 +69,8 @@ async function readPlanFile(run: Run, { name, subject }: TargetToReview, file: P
 /** Parses the plan, and gathers the secrets that go with it. */
 export function readOutcome(run: Run, work: TargetToReview, obtained: Outcome): PlanResult {
   const { outcome, plan } = parseOutcome(obtained, work);
-  const { head: side, base } = work.subject ?? {};
+  const { head, base } = work.subject ?? {};
+  const side = head?.unit && outcome.inputs ? head.withPassedInputs(outcome.inputs) : head;
   const json = outcome.kind === "failed" ? outcome.json : undefined;
   const erroredPlan = json && unlessUserError(() => parsePlan("The engine's plan", json, true));
   const known = plan ?? erroredPlan;

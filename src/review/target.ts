@@ -59,7 +59,8 @@ async function planAndExplain(
     engine && work.subject && engine.name !== work.subject.head.engine
       ? { ...work.subject, head: work.subject.head.with({ engine: engine.name }) }
       : work.subject;
-  const notes = [...(downloaded?.notes ?? [])];
+  const doubts = [...(subject?.head.unit?.evaluateAll().doubts ?? [])];
+  const notes = [...(downloaded?.notes ?? []), ...doubts.map((doubt) => `This unit was not read in full: ${doubt}.`)];
   const installed = obtained?.installed ?? new Map();
   const inCode = subject && { name, subject, installed, schemas, showsValues: run.options.values, notes };
   const findings = inCode ? runRules("code", inCode) : [];
@@ -75,7 +76,9 @@ async function planAndExplain(
   const explained = plan && (await explain(run, work, { outcome, plan, redactor }, providerLines, !!outdated, origins));
   notes.push(...outcome.notes, ...(plan?.notes ?? []), ...(explained?.notes ?? []));
   const otherWorkspaces =
-    subject && engine && !work.planFile ? await findOtherWorkspaces(run, subject.head) : undefined;
+    subject && engine && !work.planFile && !subject.head.unit
+      ? await findOtherWorkspaces(run, subject.head)
+      : undefined;
   const traces = explained?.traces;
   const ofOutcome = checkOutcome(run, { name, subject, result, traces, outdated, otherWorkspaces, notes });
   const target: TargetReport = {
@@ -133,6 +136,7 @@ async function checkSchemas({ options, planner }: Run, { subject }: TargetToRevi
 /** A plan that leaves something out is never "no changes". */
 export function targetStatus(outcome: Outcome, plan: Plan | undefined): TargetReport["status"] {
   if (outcome.kind === "failed") return "failed";
+  if (outcome.kind === "skipped") return "not-planned";
   if (plan && plan.changes.length + plan.outputs.length + plan.deferred.length > 0) return "changes";
   return outcome.partial.length + (plan?.partial.length ?? 0) > 0 ? "not-planned" : "no-changes";
 }

@@ -18,7 +18,12 @@ export const backendChanged: Rule = {
 function compareStates({ subject: { head, base, isNew }, showsValues }: CodeContext): Concern[] {
   if (!base || isNew || (!base.root.backend && !head.root.backend && base.target.dir !== head.target.dir)) return [];
   // A backend that could not be read is reported as such, and not as gone.
-  if ([base, head].some(({ root }) => !root.backend && root.diagnostics.length > 0)) return [];
+  if (
+    [base, head].some(
+      ({ root, unit, diagnostics }) => (unit ? diagnostics : root.backend ? [] : root.diagnostics).length > 0,
+    )
+  )
+    return [];
   const [before, after] = [base.state, head.state];
   const names = differences(before, after);
   if (names.length === 0) return [];
@@ -47,7 +52,7 @@ function compareStates({ subject: { head, base, isNew }, showsValues }: CodeCont
       message:
         `This target now points at another state: ${listed(moves)}. Unless the state is moved there first, ` +
         "the apply creates everything again and leaves the old resources behind.",
-      fix: `# Move the state before this is merged:\n${head.engine} init -migrate-state`,
+      fix: `# Move the state before this is merged:\n${head.unit ? head.command("init -migrate-state") : `${head.engine} init -migrate-state`}`,
     },
   ];
 }

@@ -13,6 +13,7 @@ import { bindFinding } from "./binding.ts";
 import { disruptiveChange } from "./disruptive-change.ts";
 import { driftReverted } from "./drift-reverted.ts";
 import { engineVersionChange } from "./engine-version-change.ts";
+import { mockOutputs } from "./mock-outputs.ts";
 import { moduleMajorBump, moduleUnpinned } from "./module-versions/rules.ts";
 import { versionNameReused, versionNotCreated } from "./new-versions/coderd.ts";
 import { noPriorState } from "./no-prior-state.ts";
@@ -67,6 +68,7 @@ export const RULES: readonly Rule[] = [
   versionNotCreated,
   accessWidened,
   accessOverwritten,
+  mockOutputs,
   customPolicy,
   policyChanged,
   { ...PLAN_DIFFERS, check: {} },

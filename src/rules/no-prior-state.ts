@@ -14,7 +14,7 @@ function checkState({ subject, result, traces, otherWorkspaces: others, notes }:
   if (!subject || !result) return [];
   const { head, base, isNew } = subject;
   const { outcome, plan } = result;
-  if (outcome.kind === "failed" || !mayBeEmpty(head, plan)) {
+  if (outcome.kind === "failed" || outcome.kind === "skipped" || !mayBeEmpty(head, plan)) {
     if (others) notes.push(others.message);
     return [];
   }
@@ -26,7 +26,7 @@ function checkState({ subject, result, traces, otherWorkspaces: others, notes }:
     return change.action === "create" && !!block && !trace?.why && !(call && trace?.causes.length && !trace.isGuess);
   };
   if (!others && (isNew || !plan?.changes.some(isExpectedInState))) return [];
-  const place = head.target.declaredAt ?? head.root.backend;
+  const place = head.target.declaredAt ?? head.unit?.remoteState ?? head.root.backend;
   const message = others
     ? `The default workspace ${plan ? "has" : "seems to have"} an empty state. ${others.message}`
     : "The state is empty although the base branch has resources here, so the backend or the workspace is probably wrong.";

@@ -18,6 +18,8 @@ export const notPlanned: Rule = {
   hasMilderCases: true,
   check: {
     outcome: ({ name, result, planning, headCommit }) => {
+      if (result?.outcome.kind === "skipped")
+        return [{ risk: [headCommit], message: `Not planned: ${result.outcome.reason}.` }];
       if (result || planning === "never") return [];
       const message = "Not planned: this target is affected, and `plan-file` holds no plan for it.";
       const fix = `plan-file: |\n  ${name}=PATH`;

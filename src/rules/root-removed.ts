@@ -18,9 +18,9 @@ function findRemoved({ head, base, affected, emptyStates }: RepositoryContext): 
 }
 
 function describe(old: Target, head: Layout, base: Layout): Concern {
-  const { root, engine } = base.side(old);
+  const { root, engine, unit } = base.side(old);
   const isEntry = head.roots.folders.has(old.dir) && old.declaredAt;
-  const place = (isEntry || root.backend) ?? { file: root.files[0]?.path, line: 1 };
+  const place = (isEntry || (unit?.place ?? root.backend)) ?? { file: root.files[0]?.path, line: 1 };
   return {
     risk: [old.name],
     boundTo: identifyState(base.state(old)),
@@ -29,7 +29,7 @@ function describe(old: Target, head: Layout, base: Layout): Concern {
     side: "base",
     message: isReplacedByEntries(old, head)
       ? `The config now names other workspaces or backends for ${code(old.dir)}, and no target has the state that was planned so far. Unless that state is empty, its resources stay behind unreviewed.`
-      : `The ${isEntry ? "target" : "root"} ${code(old.name)} is deleted and no other takes over its state, so its resources stay behind with nothing to manage them.`,
-    fix: `# Destroy its resources first, on the base branch, in ${old.dir.replaceAll("\n", " ")}:\n${engine} destroy`,
+      : `The ${isEntry ? "target" : unit ? "unit" : "root"} ${code(old.name)} is deleted and no other takes over its state, so its resources stay behind with nothing to manage them.`,
+    fix: `# Destroy its resources first, on the base branch, in ${old.dir.replaceAll("\n", " ")}:\n${unit ? "terragrunt" : engine} destroy`,
   };
 }

@@ -14,6 +14,7 @@ import { mayHaveBackend, mayLeaveItsFolder } from "./prefilters.ts";
 import { type JobSettings, ResolvedTarget } from "./resolved.ts";
 import { Roots } from "./roots.ts";
 import type { Target } from "./target.ts";
+import { findUnits } from "./units.ts";
 
 /** The roots and targets of the repository on one side of the comparison. */
 export class Layout {
@@ -32,7 +33,7 @@ export class Layout {
     inputs: TargetInputs,
     private readonly job: JobSettings,
   ) {
-    this.roots = new Roots(code, inputs.workingDirectory);
+    this.roots = new Roots(code, inputs.workingDirectory, findUnits(code, job.checkout));
     this.list = listTargets(code.snapshot, this.roots, configFile, inputs);
     this.#byName = new Map(this.list.targets.map((target) => [target.name, target]));
     this.versionFilePaths = code.snapshot.paths.filter(isVersionFile);

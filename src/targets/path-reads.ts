@@ -5,16 +5,17 @@ import type { Snapshot } from "../git/snapshot.ts";
 import { code } from "../report/message.ts";
 import { remember } from "../support/collections.ts";
 import { unlessUserError } from "../support/errors.ts";
-import { isWithin, joinInside, relativeTo } from "../support/paths.ts";
+import { foldersAbove, isWithin, joinInside, relativeTo } from "../support/paths.ts";
 import { CHECKOUT } from "../terraform/evaluator/functions/files.ts";
 import { isFileFunction } from "../terraform/evaluator/functions/reading.ts";
 import { COMPUTED, knownBeginning, mayBecome, possibleTexts } from "../terraform/evaluator/partial-text.ts";
-import { asString, sortedEntries, valueKey } from "../terraform/evaluator/values/inspect.ts";
+import { asString, sortedEntries, valueKey, walkValues } from "../terraform/evaluator/values/inspect.ts";
 import type { Shape, Traced } from "../terraform/evaluator/values/traced.ts";
 import { ERROR, opaque } from "../terraform/evaluator/values/traced.ts";
 import { globMatcher, splitGlob } from "../terraform/glob.ts";
 import type { Module } from "../terraform/module.ts";
 import { ENGINES } from "../terraform/module.ts";
+import { DEPENDENCY_OUTPUTS } from "../terraform/terragrunt/config.ts";
 import type { Read } from "./changed-files.ts";
 import { callsFileFunction } from "./prefilters.ts";
 import type { ResolvedTarget } from "./resolved.ts";
@@ -32,10 +33,17 @@ export class PathCollector {
   readonly quotedPaths = new Set<string>();
   /** Whether the values are the target's own, so that what is still unknown could be anything. */
   isResolved = false;
-  readonly #seen = new Set<string | Shape>();
-  #why = "";
+  readonly #seen = new Set<string>();
+  readonly #visited = new Set<Shape>();
 
-  constructor(private readonly side: ResolvedTarget) {}
+  #why: string;
+
+  constructor(
+    private readonly side: ResolvedTarget,
+    why: string = "",
+  ) {
+    this.#why = why;
+  }
 
   /** The line that the next values come from. */
   setOrigin({ file, line }: { file: string; line: number }): void {
@@ -47,22 +55,25 @@ export class PathCollector {
   }
 
   /** Every string in a value may be a path, and so may one that went into a function that we cannot compute. */
-  addValue(value: Traced, folders: readonly string[]): void {
-    const { shape } = value;
-    if (this.#seen.has(shape)) return;
-    for (const [key, child] of shape.kind === "map" ? sortedEntries(shape.entries) : []) {
-      if (key.includes("/")) this.addText(key, folders);
-      if (!PROSE.has(key)) this.addValue(child, folders);
-    }
-    for (const item of shape.kind === "list" ? shape.items : []) this.addValue(item, folders);
-    for (const text of possibleTexts(value)) this.addText(text, folders);
-    const { name = "", args = [] } = ("call" in shape && shape.call) || {};
-    // The pieces of a text count only as the whole, and `basename(abspath(path.root))` asks for a name.
-    if (!["template", "basename", "format", "dirname"].includes(name) && !isFileFunction(name)) {
+  addValue(top: Traced, folders: readonly string[]): void {
+    const visit = (value: Traced): readonly Traced[] => {
+      const { shape } = value;
+      if (shape.kind === "list") return shape.items;
+      const entries = shape.kind === "map" ? sortedEntries(shape.entries) : [];
+      for (const [key] of entries) if (key.includes("/")) this.addText(key, folders);
+      for (const text of possibleTexts(value)) this.addText(text, folders);
+      const { name = "", args = [] } = ("call" in shape && shape.call) || {};
+      // The pieces of a text count only as the whole, and `basename(abspath(path.root))` asks for a name.
+      if (
+        ["template", "basename", "format", "dirname", "run_cmd", DEPENDENCY_OUTPUTS].includes(name) ||
+        isFileFunction(name)
+      )
+        return [];
       // The dot in `split(".", name)` is no folder.
-      for (const arg of args) if (asString(arg) !== "." || name === "conditional") this.addValue(arg, folders);
-    }
-    if (shape.kind !== "scalar") this.#seen.add(shape);
+      const given = args.filter((arg) => asString(arg) !== "." || name === "conditional");
+      return [...entries.flatMap(([key, child]) => (PROSE.has(key) ? [] : child)), ...given];
+    };
+    walkValues(top, visit, this.#visited);
   }
 
   /** `folders` are the root, the module, and more folders from which only a path with `..` may start. */
@@ -75,6 +86,18 @@ export class PathCollector {
         if (this.side.code.isPrefiltered) this.reads.push(...doubtfulRead(folder, path));
       }
     }
+  }
+
+  /** A word of a command that runs in `folder`. If it is a script, the files above that folder which it names count too. */
+  addScript(word: string, folder: string): void {
+    const { snapshot } = this.side.code;
+    const path = joinInside(this.side.root.dir, this.#fromRoot(word));
+    if (path === undefined || snapshot.isFolder(path)) return;
+    this.reads.push(...stringRead(".", path, this.#why, []));
+    const text = (snapshot.has(path) && unlessUserError(() => snapshot.bytes(path))?.toString()) || "";
+    const only = (inner: string): boolean => !inner.includes("/") && !isReadme(inner) && text.includes(inner);
+    for (const above of text ? foldersAbove(folder) : [])
+      this.reads.push({ path: above, only, why: `${code(path)} names it` });
   }
 
   /** Returns a stand-in for the function's result where the search does not need the real one. */
@@ -118,7 +141,7 @@ export class PathCollector {
   }
 }
 
-function isReadme(path: string): boolean {
+export function isReadme(path: string): boolean {
   return posix.parse(path).name.toLowerCase() === "readme";
 }
 

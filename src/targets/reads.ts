@@ -1,13 +1,18 @@
 // Which files a target reads. Nothing here asks whether a file exists, so a deleted one is still matched.
+
 import { isAbsolute, posix } from "node:path";
 import type { Snapshot } from "../git/snapshot.ts";
 import { code } from "../report/message.ts";
 import { remember } from "../support/collections.ts";
 import { unlessUserError } from "../support/errors.ts";
-import { joinInside } from "../support/paths.ts";
+import { foldersAbove, joinInside } from "../support/paths.ts";
+import { isFileFunction } from "../terraform/evaluator/functions/reading.ts";
+import { COMPUTED, possibleTexts } from "../terraform/evaluator/partial-text.ts";
 import { automaticVarFiles, isConfiguration, isTofuOnly, LOCK_FILE } from "../terraform/file-names.ts";
+import { STACK_FILE, UNIT_FILE } from "../terraform/terragrunt/config.ts";
+import type { Unit } from "../terraform/terragrunt/unit.ts";
 import { ChangedFiles, type Read } from "./changed-files.ts";
-import { stringRead } from "./path-reads.ts";
+import { isReadme, PathCollector, stringRead } from "./path-reads.ts";
 import type { ResolvedTarget } from "./resolved.ts";
 
 /** For a prefiltered side the result is rough: it holds all that the whole side reads, and more. */
@@ -28,9 +33,54 @@ export function findReads(side: ResolvedTarget): Read[] {
     ...valueReads(side),
     ...localStateReads(side),
     ...named,
+    ...(side.unit ? unitReads(side, side.unit) : []),
     ...(hasFlags ? [] : [{ path: ".", why: `${code("TF_CLI_ARGS")} cannot be read, and may name it` }]),
   ];
   return [...reads, ...manifestReads(files.snapshot, reads)];
+}
+
+/** Terragrunt copies the unit's whole folder over its module, and loads the files that its configuration names. */
+function unitReads(side: ResolvedTarget, unit: Unit): Read[] {
+  const { root, code: files } = side;
+  const { files: loaded, calls, values, diagnostics, doubts } = unit.evaluateAll();
+  const paths = new PathCollector(side, `its ${code(UNIT_FILE)} names it`);
+  paths.isResolved = true;
+  for (const value of values) paths.addValue(value, [root.dir, unit.folder]);
+  for (const { name, args } of calls) {
+    if (isFileFunction(name)) paths.addFileCall(name, args, root);
+    if (name === "run_cmd") for (const path of args.flatMap(possibleTexts)) paths.addScript(path, unit.folder);
+  }
+  const { source } = unit;
+  const isSourceUnknown =
+    source && source.folder === undefined && /^[./\0]/.test(source.text) && source.text.includes(COMPUTED);
+  const unread = [
+    ...diagnostics.map(({ file }) => `${code(file)} could not be read`),
+    ...doubts,
+    ...(isSourceUnknown ? ["its source is not known"] : []),
+  ];
+  for (const reason of unread) paths.addAnything(`${reason}, so it may use it`);
+
+  const isInOtherUnit = (inner: string): boolean =>
+    foldersAbove(inner).some(
+      (folder) =>
+        folder !== "." &&
+        [UNIT_FILE, STACK_FILE].some((name) => files.snapshot.has(posix.join(unit.folder, folder, name))),
+    );
+  // What a unit from outside the repository includes, we cannot see.
+  const above = unit.side.config === undefined ? foldersAbove(unit.side.dir) : [];
+  return [
+    ...Array.from(loaded, (path) => ({ path, only: () => false, why: "it is its Terragrunt configuration" })),
+    { path: unit.folder, only: (inner) => !isReadme(inner) && !isInOtherUnit(inner), why: "it lies in its folder" },
+    directChildren(
+      root.dir,
+      "its module brings it along",
+      (name) => name === LOCK_FILE || automaticVarFiles([name]).length > 0,
+    ),
+    ...above.map((folder) =>
+      directChildren(folder, "its unit may include it", (name) => /\.(hcl|ya?ml|json)$/.test(name)),
+    ),
+    ...paths.reads,
+  ];
 }
 
 /** The var files and backend files that the engine is given, or finds by itself. */

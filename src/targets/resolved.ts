@@ -1,32 +1,42 @@
 // A target on one side of the comparison, with all that the engine will be given. Everything else only reads this.
 
-import { isAbsolute, relative, resolve } from "node:path";
+import { isAbsolute, posix, relative, resolve } from "node:path";
 import { remember } from "../support/collections.ts";
 import { unlessUserError } from "../support/errors.ts";
 import { joinInside } from "../support/paths.ts";
 import { shellWord } from "../support/text.ts";
 import { type Backend, resolveBackend } from "../terraform/backend.ts";
-import { type Environment, type Flag, inheritedFlags } from "../terraform/cli-args.ts";
+import { type Environment, type Flag, inheritedFlags, parseArguments, variableFlags } from "../terraform/cli-args.ts";
 import type { Code } from "../terraform/code.ts";
 import type { Downloads } from "../terraform/downloaded.ts";
 import type { RootConfiguration } from "../terraform/evaluator/context.ts";
+import { CHECKOUT } from "../terraform/evaluator/functions/files.ts";
 import { COMPUTED } from "../terraform/evaluator/partial-text.ts";
 import { StaticEvaluator } from "../terraform/evaluator/static.ts";
-import { toValue } from "../terraform/evaluator/values/inspect.ts";
-import { automaticVarFiles, isTofuOnly } from "../terraform/file-names.ts";
+import { asString, toValue } from "../terraform/evaluator/values/inspect.ts";
+import { isTofuOnly } from "../terraform/file-names.ts";
 import type { Diagnostic, Expression, HclFile } from "../terraform/hcl/syntax.ts";
 import { asTraversal, attributesWithin, subexpressions } from "../terraform/hcl/walk.ts";
-import { type Argument, type InputValue, readGivenFile, resolveInputValues } from "../terraform/input-values.ts";
+import {
+  type Argument,
+  findAutomaticVarFiles,
+  fromText,
+  type InputValue,
+  readGivenFile,
+  resolveInputValues,
+} from "../terraform/input-values.ts";
 import { isLockedBy, type LockFile, readLockFile } from "../terraform/lock-file.ts";
 import { ENGINES, type EngineName, type Module } from "../terraform/module.ts";
 import { findInstance, ModuleTree } from "../terraform/module-tree.ts";
 import { locateState, type StateLocation } from "../terraform/state-location.ts";
+import type { Unit } from "../terraform/terragrunt/unit.ts";
 import type { Value } from "../terraform/value.ts";
 import { findVersionFiles, type VersionFile } from "../terraform/version-files.ts";
 import type { Read } from "./changed-files.ts";
 import { findNamedPaths, type NamedPaths } from "./named-paths.ts";
 import { findReads } from "./reads.ts";
 import type { Target } from "./target.ts";
+import { findUnits } from "./units.ts";
 
 /** The job that plansight runs in. It is the same for both sides. */
 export interface JobSettings {
@@ -34,12 +44,16 @@ export interface JobSettings {
   /** The repository's folder on disk. */
   readonly checkout?: string;
   readonly downloads?: Downloads;
+  /** The texts that Terragrunt passed to a unit's variables, once it has run. */
+  readonly passedInputs?: ReadonlyMap<string, string>;
 }
 
 /** Each part is worked out when it is first asked for. */
 export class ResolvedTarget implements RootConfiguration {
   readonly target: Target;
   readonly root: Module;
+  /** Set for a Terragrunt unit. Its `root` is then its source, with the files that Terragrunt adds. */
+  readonly unit?: Unit;
   readonly checkout?: string;
   readonly downloads?: Downloads;
   readonly #known = new Map<string, unknown>();
@@ -51,9 +65,11 @@ export class ResolvedTarget implements RootConfiguration {
     private readonly job: JobSettings = { env: {} },
     dialect: EngineName = "terraform",
   ) {
-    const hasTofuFiles = code.filesIn(listed.dir).some(isTofuOnly);
+    this.unit = findUnits(code, job.checkout).get(listed.dir);
+    const hasTofuFiles = code.filesIn(this.unit?.source?.folder ?? listed.dir).some(isTofuOnly);
     this.target = { ...listed, engine: listed.engine ?? (hasTofuFiles ? "tofu" : undefined) };
-    this.root = code.module(listed.dir, this.target.engine ?? dialect);
+    const own = this.target.engine ?? dialect;
+    this.root = this.unit?.rootModule(code, own) ?? code.module(listed.dir, own);
     this.checkout = job.checkout;
     this.downloads = job.downloads;
   }
@@ -68,6 +84,11 @@ export class ResolvedTarget implements RootConfiguration {
     return new ResolvedTarget(this.target, this.code, { ...this.job, downloads }, this.root.dialect);
   }
 
+  /** The same unit with the inputs that only Terragrunt could work out. */
+  withPassedInputs(passedInputs: ReadonlyMap<string, string>): ResolvedTarget {
+    return new ResolvedTarget(this.target, this.code, { ...this.job, passedInputs }, this.root.dialect);
+  }
+
   /** The same target as if these environment variables were not set. */
   withoutVariables(names: readonly string[]): ResolvedTarget {
     const omit = (env: Environment): Environment =>
@@ -80,10 +101,15 @@ export class ResolvedTarget implements RootConfiguration {
   get engines(): readonly EngineName[] {
     return this.#once("engines", () => {
       if (this.target.engine) return [this.target.engine];
+      const binary =
+        this.unit && posix.parse(this.env.TG_TF_PATH || asString(this.unit.at("terraform_binary")) || "").name;
+      if (binary === "terraform" || binary === "tofu") return [binary];
       const files = unlessUserError(() => this.versionFiles) ?? [];
       const nearest = files.filter(({ folder }) => folder === files[0]?.folder).map(({ engine }) => engine);
+      // Terragrunt prefers OpenTofu.
+      const usual = this.unit ? ENGINES.toReversed() : ENGINES;
       const rank = (engine: EngineName): number => -Number(isLockedBy(this.lockFile.entries, engine));
-      return (nearest.length > 0 ? nearest : ENGINES).toSorted((a, b) => rank(a) - rank(b));
+      return (nearest.length > 0 ? nearest : usual).toSorted((a, b) => rank(a) - rank(b));
     });
   }
 
@@ -94,6 +120,7 @@ export class ResolvedTarget implements RootConfiguration {
 
   /** A command of that engine for this root, to run at the top of the repository. */
   command(words: string): string {
+    if (this.unit) return `terragrunt run --working-dir ${shellWord(this.target.dir)} -- ${words}`;
     return `${this.engine}${this.root.dir === "." ? "" : ` -chdir=${shellWord(this.root.dir)}`} ${words}`;
   }
 
@@ -109,7 +136,9 @@ export class ResolvedTarget implements RootConfiguration {
 
   /** Undefined for a target that stands for every workspace. */
   get workspace(): string | undefined {
-    return this.target.everyWorkspace ? undefined : this.target.workspace || this.env.TF_WORKSPACE || "default";
+    return this.target.everyWorkspace
+      ? undefined
+      : this.unit?.extraArguments.env.TF_WORKSPACE || this.target.workspace || this.env.TF_WORKSPACE || "default";
   }
 
   /**
@@ -123,7 +152,7 @@ export class ResolvedTarget implements RootConfiguration {
   /** The paths of the var files that the engine finds or is given, also of those that do not exist. */
   get varFilePaths(): string[] {
     const given = [...this.#variableArguments("plan"), ...this.#variableArguments("init")];
-    return [...new Set([...automaticVarFiles(this.code.filesIn(this.target.dir)), ...pathsAmong(given)])];
+    return [...new Set([...findAutomaticVarFiles(this.code, this.root.dir, this.unit?.folder), ...pathsAmong(given)])];
   }
 
   get varFiles(): HclFile[] {
@@ -150,6 +179,7 @@ export class ResolvedTarget implements RootConfiguration {
         publicEnv: this.target.env,
         arguments: this.#backendArguments(),
         declaredAt: this.target.declaredAt,
+        remoteState: this.unit?.remoteState,
         evaluate: {
           all: (expression) => this.#evaluator("init").value(expression),
           onlyPublic: (expression) => this.#evaluator("init", "public").value(expression),
@@ -161,21 +191,29 @@ export class ResolvedTarget implements RootConfiguration {
   get state(): StateLocation {
     return this.#once("state", () => {
       const { type, block, settings } = this.backend;
+      const { file, line } = this.unit?.remoteState ?? block ?? {};
       const workspace = { text: this.workspace ?? COMPUTED, ...this.target.declaredAt };
       const all = new Map(settings).set("workspace", { ...workspace, publicText: workspace.text });
-      return locateState({ text: type, publicText: type, file: block?.file, line: block?.line }, all, this.target.dir);
+      return locateState({ text: type, publicText: type, file, line }, all, this.target.dir);
     });
   }
 
   get lockFile(): LockFile {
-    return this.#once("lockFile", () => readLockFile(this.code, this.target.dir));
+    return this.#once("lockFile", () => {
+      // Without one of its own, a unit has that of its module.
+      const own = readLockFile(this.code, this.unit?.folder ?? this.target.dir);
+      const copied = own.file || !this.unit ? own : readLockFile(this.code, this.root.dir);
+      return copied.file ? copied : own;
+    });
   }
 
   get tree(): ModuleTree {
-    return this.#once(
-      "tree",
-      () => new ModuleTree(this.code, this.root, () => this.#evaluator("plan"), this.downloads),
-    );
+    return this.#once("tree", () => {
+      const tree = new ModuleTree(this.code, this.root, () => this.#evaluator("plan"), this.downloads);
+      const block = this.unit?.outsideCall;
+      if (block) tree.outsideCalls.unshift({ address: "terraform.source", block, module: this.root });
+      return tree;
+    });
   }
 
   get namedPaths(): NamedPaths {
@@ -190,7 +228,11 @@ export class ResolvedTarget implements RootConfiguration {
   /** What could not be read of its code and its var files. */
   get diagnostics(): Diagnostic[] {
     const inCode = this.tree.modules.flatMap(({ diagnostics }) => diagnostics);
-    return [...inCode, ...this.varFiles.flatMap(({ diagnostic }) => diagnostic ?? [])];
+    return [
+      ...(this.unit?.evaluateAll().diagnostics ?? []),
+      ...inCode,
+      ...this.varFiles.flatMap(({ diagnostic }) => diagnostic ?? []),
+    ];
   }
 
   /**
@@ -227,15 +269,59 @@ export class ResolvedTarget implements RootConfiguration {
   }
 
   #inputValues(command: "init" | "plan"): InputValue[] {
-    const given = { env: this.env, publicEnv: this.target.env, arguments: this.#variableArguments(command) };
-    return this.#once(`inputs ${command}`, () => resolveInputValues(this.code, this.root, given));
+    return this.#once(`inputs ${command}`, () => {
+      const { unit, code, root } = this;
+      const added = unit?.extraArguments.env;
+      const given = {
+        env: { ...this.env, ...added },
+        publicEnv: { ...this.target.env, ...added },
+        arguments: this.#variableArguments(command),
+      };
+      return resolveInputValues(code, root, {
+        ...given,
+        unit: unit && { inputs: this.#unitInputs(unit), folder: unit.folder },
+      });
+    });
+  }
+
+  /** The inputs as far as we can compute them, then what Terragrunt has passed, and what `get_env` gives. */
+  #unitInputs(unit: Unit): InputValue[] {
+    const inputs = unit.inputValues(this.root.variables.keys(), (dir, name) => this.#mayBeSensitiveOutput(dir, name));
+    const passed = [...(this.job.passedInputs ?? [])].flatMap(([name, text]) => {
+      const isComputed = inputs.some((input) => input.name === name && input.isComputed);
+      const isPublic = isComputed && !unit.extraArguments.envNames.includes(`TF_VAR_${name}`);
+      return `TF_VAR_${name}` in this.env ? [] : { name, text, isPublic };
+    });
+    const names = unit.evaluateAll().calls.flatMap(({ name, args }) => (name === "get_env" && asString(args[0])) || []);
+    const fromJob = names.flatMap((name) =>
+      this.env[name] ? { name: `$${name}`, text: this.env[name], isPublic: name in this.target.env } : [],
+    );
+    return [...inputs, ...[...passed, ...fromJob].map((given) => fromText(this.root, given, "unit"))];
+  }
+
+  /** True unless we can read the other unit's module, and it declares the output, or every output, without a mark. */
+  #mayBeSensitiveOutput(dir: string | undefined, name: string | undefined): boolean {
+    const outputs = findUnits(this.code, this.checkout)
+      .get(dir ?? "")
+      ?.rootModule(this.code.whole, this.root.dialect).outputs;
+    const read = name === undefined ? [...(outputs?.values() ?? [])] : [outputs?.get(name)];
+    return read.length === 0 || read.some((output) => !output || output.attributes.has("sensitive"));
   }
 
   /** Terraform's `init` takes no `-var` before 1.15, so jobs give those to `plan` alone, and we hand them to both. */
   #variableArguments(command: "init" | "plan"): Argument[] {
     const commands = command === "plan" ? [command] : (["plan", command] as const);
     const inherited = commands.flatMap((one) => this.#inheritedArguments(one, "var", "var-file"));
-    return [...inherited, ...this.target.varFiles.map((path) => ({ path }))];
+    const { flags = [], varFiles = [] } = this.unit?.extraArguments ?? {};
+    const extra = this.#toArguments(
+      variableFlags(unlessUserError(() => parseArguments("extra_arguments", flags)) ?? []),
+    );
+    return [
+      ...inherited,
+      ...extra,
+      ...varFiles.map((path) => ({ path: this.#locate(path) })),
+      ...this.target.varFiles.map((path) => ({ path })),
+    ];
   }
 
   #backendArguments(): Argument[] {
@@ -248,18 +334,22 @@ export class ResolvedTarget implements RootConfiguration {
   /** Flags that cannot be read give nothing here. The target then counts as affected, and its plan fails with the cause. */
   #inheritedArguments(command: "init" | "plan", ...names: string[]): Argument[] {
     const flags = (unlessUserError(() => this.flags(command)) ?? []).filter(({ name }) => names.includes(name));
+    return this.#toArguments(flags);
+  }
+
+  #toArguments(flags: readonly Flag[]): Argument[] {
     return flags.map(({ name, value = "", variable }) => {
       const at = name === "var-file" ? -1 : value.indexOf("=");
       if (at < 0 && name !== "var") return { path: this.#locate(value) };
-      const isPublic = variable in this.target.env;
+      const isPublic = variable in this.target.env || !(variable in this.env);
       return { name: value.slice(0, Math.max(at, 0)), text: value.slice(at + 1), isPublic };
     });
   }
 
   /** The repository path behind a path in a flag, or else its absolute path. */
   #locate(path: string): string {
-    const top = this.checkout ?? "/";
-    const absolute = resolve(top, this.target.dir, path);
+    const top = this.checkout ?? CHECKOUT;
+    const absolute = resolve(top, this.unit?.folder ?? this.target.dir, path);
     const inside = relative(top, absolute);
     return (isAbsolute(inside) ? undefined : joinInside(".", inside)) ?? absolute;
   }

@@ -1,4 +1,5 @@
 // Which folders are root modules.
+
 import { posix } from "node:path";
 import { UPLOADERS } from "../providers/index.ts";
 import { foldersAbove, isWithin, joinInside, relativeTo } from "../support/paths.ts";
@@ -11,12 +12,13 @@ import { attributesWithin, findBlocks, literalString, walk } from "../terraform/
 import type { Module } from "../terraform/module.ts";
 import { ModuleTree } from "../terraform/module-tree.ts";
 import { mayHaveBackend, mayLeaveItsFolder } from "./prefilters.ts";
+import type { Units } from "./units.ts";
 
 const FOR_MODULES = new Set(["modules", "examples", "test", "tests", "fixtures"]);
-const CACHES = new Set([".terraform", ".terragrunt-cache"]);
+const CACHES = new Set([".terraform", ".terragrunt-cache", ".terragrunt-stack"]);
 
 export class Roots {
-  /** Every folder that holds configuration. */
+  /** Every folder that holds configuration, and every Terragrunt unit. */
   readonly folders: ReadonlySet<string>;
   readonly #withBackends: Code;
   readonly #linkedTo: ReadonlySet<string | undefined>;
@@ -26,9 +28,13 @@ export class Roots {
   constructor(
     private readonly code: Code,
     private readonly top: string,
+    readonly units: Units,
   ) {
     const all = new Set(code.snapshot.paths.filter(isConfiguration).map((path) => posix.dirname(path)));
-    this.folders = new Set([...all].filter((dir) => !dir.split("/").some((name) => CACHES.has(name))));
+    this.folders = new Set([
+      ...[...all].filter((dir) => !dir.split("/").some((name) => CACHES.has(name))),
+      ...units.dirs,
+    ]);
     this.#withBackends = code.prefilter(mayHaveBackend);
     this.#linkedTo = new Set(code.snapshot.links.map((link) => code.snapshot.resolve(link).path));
   }
@@ -36,13 +42,20 @@ export class Roots {
   has(dir: string): boolean {
     // A submodule's roots belong to another repository.
     if (!this.folders.has(dir) || this.code.snapshot.submodules.some((folder) => isWithin(folder, dir))) return false;
+    if (this.units.get(dir) || this.units.usedFolders.has(dir)) return this.units.get(dir) !== undefined;
     this.#usedByOthers ??= this.#findUsedByOthers();
     const servesOthers = this.#usedByOthers.has(dir) || this.#liesAmongModules(dir) || this.onlySharesFiles(dir);
-    return !servesOthers || this.hasBackend(dir);
+    // Beside units, an empty backend block in a module is there for Terragrunt to fill.
+    const isForUnits =
+      this.units.dirs.length > 0 &&
+      this.#withBackends.module(dir, "tofu").backend?.attributes.size === 0 &&
+      this.#liesAmongModules(dir);
+    return !servesOthers || (this.hasBackend(dir) && !isForUnits);
   }
 
   /** A file that speaks of a backend and cannot be read is taken to have one. */
   hasBackend(dir: string): boolean {
+    if (this.units.get(dir)) return true;
     return this.code.filesIn(dir).some((path) => {
       const file = isConfiguration(path) ? this.#withBackends.file(path) : undefined;
       if (!file || file.diagnostic) return file !== undefined && file.text !== "";

@@ -46,6 +46,8 @@ export interface BackendSources extends Pick<GivenValues, "env" | "publicEnv"> {
   /** Where the config file gives its share of those. */
   readonly declaredAt?: { readonly file: string; readonly line: number };
   readonly evaluate: Evaluate;
+  /** What a Terragrunt unit sets. */
+  readonly remoteState?: Pick<Backend, "type" | "settings">;
 }
 
 /** The variables that choose the state where a backend's own setting is absent. */
@@ -64,7 +66,8 @@ const FROM_ENVIRONMENT: Partial<Record<string, Record<string, string>>> = {
 type Named = [name: string, setting: Setting];
 
 export function resolveBackend(code: Code, block: Block | undefined, sources: BackendSources): Backend {
-  const type = block ? (block.labels[0] ?? "cloud") : "local";
+  const { remoteState } = sources;
+  const type = remoteState?.type ?? (block ? (block.labels[0] ?? "cloud") : "local");
   const diagnostics: Diagnostic[] = [];
   const passed = (name: string, text: string, isPublic: boolean): Named => [
     name,
@@ -89,7 +92,11 @@ export function resolveBackend(code: Code, block: Block | undefined, sources: Ba
   };
 
   // A `cloud` block takes no backend config.
-  const layers = [block ? fromBody(block) : [], ...(type === "cloud" ? [] : sources.arguments.map(fromArgument))];
+  const layers = [
+    block ? fromBody(block) : [],
+    [...(remoteState?.settings ?? [])],
+    ...(type === "cloud" ? [] : sources.arguments.map(fromArgument)),
+  ];
   const settings = new Map<string, Setting>();
   for (const layer of layers) {
     // A later `workspaces` block replaces the earlier one whole.
@@ -110,25 +117,32 @@ export function evaluateSettings(name: string, expression: Expression, evaluate:
   const { line } = expression;
   const plain = literalString(expression);
   if (plain !== undefined) return [[name, { text: plain, publicText: plain, value: plain, line }]];
-  const nested = (outer: string, key: string): string => (outer === "" ? key : `${outer}.${key}`);
   if (expression.kind === "object" && !name.endsWith("tags")) {
     return expression.entries.flatMap(({ key, value }) =>
       evaluateSettings(nested(name, partialText(evaluate.all(key))), value, evaluate),
     );
   }
-  const flatten = (key: string, value: Traced, publicValue: Traced): Named[] => {
-    const entries = key.endsWith("tags") ? undefined : mapEntries(value);
-    if (entries) {
-      const publicAt = (inner: string): Traced => elementAt(publicValue, scalar(inner)) ?? ERROR;
-      return entries.flatMap(([inner, child]) => flatten(nested(key, inner), child, publicAt(inner)));
-    }
-    if (asScalar(value) === null) return [];
-    const text = settingText(value);
-    const term = text.includes(COMPUTED) ? valueKey(value) : undefined;
-    const shown = { publicText: settingText(publicValue), publicTerm: valueKey(publicValue) };
-    return [[key, { text, term, value: toValue(value), line, ...shown }]];
-  };
-  return flatten(name, evaluate.all(expression), evaluate.onlyPublic(expression));
+  return flattenSettings(name, evaluate.all(expression), evaluate.onlyPublic(expression)).map(([key, setting]) => [
+    key,
+    { ...setting, line },
+  ]);
+}
+
+export function flattenSettings(name: string, value: Traced, publicValue: Traced): Named[] {
+  const entries = name.endsWith("tags") ? undefined : mapEntries(value);
+  if (entries) {
+    const publicAt = (key: string): Traced => elementAt(publicValue, scalar(key)) ?? ERROR;
+    return entries.flatMap(([key, child]) => flattenSettings(nested(name, key), child, publicAt(key)));
+  }
+  if (asScalar(value) === null) return [];
+  const text = settingText(value);
+  const term = text.includes(COMPUTED) ? valueKey(value) : undefined;
+  const shown = { publicText: settingText(publicValue), publicTerm: valueKey(publicValue) };
+  return [[name, { text, term, value: toValue(value), ...shown }]];
+}
+
+function nested(outer: string, key: string): string {
+  return outer === "" ? key : `${outer}.${key}`;
 }
 
 function settingText(value: Traced): string {

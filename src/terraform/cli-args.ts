@@ -1,6 +1,8 @@
 // The flags that a job hands to every engine command through TF_CLI_ARGS and TF_CLI_ARGS_<command>.
+
 import { uniqueBy } from "../support/collections.ts";
 import { UserError } from "../support/errors.ts";
+import { shellWord } from "../support/text.ts";
 
 export type Environment = Readonly<Record<string, string>>;
 
@@ -55,6 +57,11 @@ export function shortfalls(flags: readonly Flag[]): string[] {
     const effect = PARTIAL.get(name);
     return effect === SKIPS_RESOURCES || (effect && !isOff) ? [`${variable} holds -${name}, ${effect}.`] : [];
   });
+}
+
+/** Flags that are given word by word, as to a program. */
+export function parseArguments(origin: string, words: readonly string[]): Flag[] {
+  return parseFlags(origin, words.map(shellWord).join(" "));
 }
 
 function parseFlags(variable: string, text: string): Flag[] {

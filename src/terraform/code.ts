@@ -46,6 +46,11 @@ export class Code {
     });
   }
 
+  /** A file that Terragrunt generates under `name`, from a text that stands in the file at `path`. */
+  parseGenerated(path: string, text: string, name: string): HclFile | undefined {
+    return this.#matters?.(text) === false ? undefined : this.#files.parse(path, text, name);
+  }
+
   get isPrefiltered(): boolean {
     return this.whole !== this;
   }
@@ -114,6 +119,10 @@ export class FileCache {
     const text = this.#text(real);
     if (typeof text !== "string") return text && unreadableFile(text);
     if (matters && !matters(text)) return undefined;
+    return this.parse(real, text, path);
+  }
+
+  parse(real: string, text: string, path: string): HclFile {
     // Behind a symlink, the name under which a file is reached decides its syntax.
     const versions = remember(this.#parsed, `${path.endsWith(".json")}:${real}`, () => new Map<string, HclFile>());
     return remember(versions, text, () => parseFile(real, text, path));

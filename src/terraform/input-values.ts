@@ -1,6 +1,7 @@
 // Everything that gives a root variable a value, in the engine's order of precedence.
+
 import { readFileSync, statSync } from "node:fs";
-import { isAbsolute } from "node:path";
+import { isAbsolute, posix } from "node:path";
 import { isExpected } from "../support/errors.ts";
 import { LIMITS, refuseIfLarger } from "../support/limits.ts";
 import { decodeText } from "../support/text.ts";
@@ -14,7 +15,7 @@ import type { Module } from "./module.ts";
 
 export interface InputValue {
   readonly name: string;
-  readonly origin: "default" | "environment" | "file" | "flag";
+  readonly origin: "default" | "unit" | "environment" | "file" | "flag";
   readonly expression: Expression;
   /** The declaration's file or the var file. One outside the repository has an absolute path. */
   readonly file?: string;
@@ -23,6 +24,8 @@ export interface InputValue {
   readonly text?: string;
   /** Whether it stands in a commit: in the code, in a var file, or in the config file. */
   readonly isPublic: boolean;
+  /** Set for a unit's input that is made of public values alone, so that the parts which we cannot compute are public too. */
+  readonly isComputed?: boolean;
 }
 
 /** A `-var`, a `-var-file` or a `-backend-config`: one setting, or a file of them. */
@@ -36,6 +39,8 @@ export interface GivenValues {
   readonly publicEnv: Environment;
   /** The `-var` and `-var-file` arguments, in order. */
   readonly arguments: readonly Argument[];
+  /** What Terragrunt adds: the inputs, and the folder whose var files it copies into the root. */
+  readonly unit?: { readonly inputs: readonly InputValue[]; readonly folder: string };
 }
 
 /** A var file or a backend file. The job's own flags may name one outside the repository, by an absolute path. */
@@ -49,6 +54,12 @@ export function readGivenFile(code: Code, path: string): HclFile | undefined {
     if (isExpected(error)) return undefined;
     throw error;
   }
+}
+
+/** A file in `overlay` takes the place of one with its name in `dir`. */
+export function findAutomaticVarFiles(code: Code, dir: string, overlay: string = dir): string[] {
+  const byName = new Map([...code.filesIn(dir), ...code.filesIn(overlay)].map((path) => [posix.basename(path), path]));
+  return automaticVarFiles([...byName.keys()].sort()).flatMap((name) => byName.get(name) ?? []);
 }
 
 export function defaultValues(code: Code, root: Module): InputValue[] {
@@ -67,12 +78,12 @@ export function resolveInputValues(code: Code, root: Module, given: GivenValues)
     if (!key.startsWith("TF_VAR_") || !isDeclared(name)) return [];
     return fromText(root, { name, text, isPublic: key in given.publicEnv }, "environment");
   });
-  const automatic = automaticVarFiles(code.filesIn(root.dir)).map((path) => ({ path }));
+  const automatic = findAutomaticVarFiles(code, root.dir, given.unit?.folder).map((path) => ({ path }));
   const fromArguments = [...automatic, ...given.arguments].flatMap((argument) => {
     if ("name" in argument) return fromText(root, argument, "flag");
     return [...(readGivenFile(code, argument.path)?.attributes.values() ?? [])].map((one) => fromAttribute(code, one));
   });
-  return [...defaultValues(code, root), ...fromEnvironment, ...fromArguments];
+  return [...defaultValues(code, root), ...(given.unit?.inputs ?? []), ...fromEnvironment, ...fromArguments];
 }
 
 function fromAttribute(code: Code, { name, value, file, line }: Attribute): InputValue {
@@ -80,7 +91,11 @@ function fromAttribute(code: Code, { name, value, file, line }: Attribute): Inpu
 }
 
 /** The engine takes the text as it is, unless the variable declares a type that is not string, number or bool. */
-function fromText(root: Module, given: Extract<Argument, { name: string }>, origin: InputValue["origin"]): InputValue {
+export function fromText(
+  root: Module,
+  given: Extract<Argument, { name: string }>,
+  origin: InputValue["origin"],
+): InputValue {
   const type = root.variables.get(given.name)?.attributes.get("type")?.value;
   const typeName = type && (asTraversal(type)?.[0] ?? literalString(type) ?? "");
   const isExpression = typeName !== undefined && !["string", "number", "bool"].includes(typeName);

@@ -269,6 +269,14 @@ export const SCENARIOS: Record<string, Scenario> = {
       members: ["user:a@gmail.com"],
     }),
   ),
+  "mock-outputs": {
+    ...edits({
+      "app/main.tf": ['variable "id" {}\n', `variable "id" {}\n${DATA}`],
+      "app/terragrunt.hcl": [null, 'dependency "net" {\nconfig_path = "../net"\nmock_outputs = { id = "mock-id" }\n}\n'],
+    }),
+    plans: { app: plan([], { variables: { id: { value: "mock-id" } } }) },
+  },
+
   access: planned(...widened),
   "access-without-values": { ...planned(...widened), args: ["--no-values"] },
 };

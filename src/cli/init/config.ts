@@ -17,7 +17,7 @@ const PRESET =
 
 /** `layout` is the repository as it is without a config. */
 export function renderConfig(layout: Layout): string {
-  const sides = layout.list.targets.map((target) => layout.side(target));
+  const sides = layout.list.targets.map((target) => layout.side(target)).filter(({ unit }) => !unit);
   const scaffolds = sides.filter(isScaffold);
   const inUse = sides.filter((side) => !scaffolds.includes(side));
   return PRESET + renderExclude(listDirs(scaffolds), listDirs(sides)) + renderTargets(layout, inUse);

@@ -65,12 +65,6 @@ function describeUncovered(layout: Layout): string[] {
   const { paths } = layout.code.snapshot;
   const sides = layout.list.targets.map((target) => layout.side(target));
   const unloaded = unloadedVarFiles(layout, paths.filter(isVarFile), sides).map(({ path }) => path);
-  const isUnit = (path: string): boolean => posix.basename(path) === "terragrunt.hcl";
-  const units = paths.filter((path) => isUnit(path) && layout.list.covers(posix.dirname(path))).length;
-  return [
-    unloaded.length > 0 &&
-      `No target loads ${listed(unloaded, 2)}. An edit there gives the warning tfvars-unused, and no plan.`,
-    units > 0 &&
-      `Found ${counted(units, "terragrunt.hcl file")}. To review their plans, see Terragrunt in docs/recipes.md.`,
-  ].filter((line) => line !== false);
+  if (unloaded.length === 0) return [];
+  return [`No target loads ${listed(unloaded, 2)}. An edit there gives the warning tfvars-unused, and no plan.`];
 }

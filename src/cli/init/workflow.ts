@@ -23,6 +23,11 @@ jobs:
       - uses: actions/checkout@v5
 `;
 
+const INSTALL_TERRAGRUNT = [
+  "# TODO: name your version of terragrunt in mise.toml or .tool-versions, or put it on PATH in another way.",
+  "- uses: jdx/mise-action@v3",
+];
+
 const SIGN_IN = new Map([
   ["s3", "aws-actions/configure-aws-credentials"],
   ["gcs", "google-github-actions/auth"],
@@ -43,6 +48,7 @@ export function renderWorkflow(
   const tokens = [...hosts].filter((host) => /^[a-z\d.-]+$/i.test(host)).map(tokenLine);
   const given = stringify({ with: inputs }, { lineWidth: 0 }).trimEnd().split("\n");
   const lines = [
+    ...(layout.list.targets.some(({ dir }) => layout.roots.units.get(dir)) ? INSTALL_TERRAGRUNT : []),
     ...signIns.map((action) => `# TODO: sign in here with ${action} and a read-only role. OIDC needs id-token: write.`),
     "# TODO: put the owner of the plansight repository in place of OWNER.",
     "# Until its first release, put a full commit id in place of v1.",

@@ -8,6 +8,7 @@ import { dirname, join } from "node:path";
 
 export type Change =
   | { readonly kind: "process"; readonly pid: number }
+  | { readonly kind: "folder"; readonly path: string }
   | { readonly kind: "link"; readonly path: string; readonly madeFolder: boolean }
   | {
       readonly kind: "lock-file";
@@ -67,6 +68,10 @@ export function writePlainFile(path: string, text: string | undefined, encoding:
 function undo(change: Change): void {
   if (change.kind === "process" || !fs.existsSync(dirname(change.path))) return;
   const { path } = change;
+  if (change.kind === "folder") {
+    fs.rmSync(path, { recursive: true, force: true });
+    return;
+  }
   if (change.kind === "link") {
     if (fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) fs.unlinkSync(path);
     if (change.madeFolder && fs.readdirSync(dirname(path)).length === 0) fs.rmdirSync(dirname(path));

@@ -129,7 +129,7 @@ function findNewestAllowed(versions: readonly string[], { constraint }: VersionR
  * The programs of this name on PATH, in its order. setup-terraform and setup-opentofu put a wrapper there, which hides
  * exit codes and copies plans into the step's outputs, and keep the real program beside it as NAME-bin.
  */
-function findPrograms(name: EngineName, env: Environment): string[] {
+export function findPrograms(name: EngineName | "terragrunt", env: Environment): string[] {
   // A relative entry would find a program that the pull request brings along.
   const folders = (env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder));
   const setupFolder = env[`${name.toUpperCase()}_CLI_PATH`];

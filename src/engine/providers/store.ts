@@ -22,7 +22,8 @@ import { listPackages, Package, PluginCache } from "./plugin-cache.ts";
 
 interface InstallRequest {
   readonly engine: Engine;
-  readonly dataDir: string;
+  /** Absent where Terragrunt chooses it. */
+  readonly dataDir?: string;
   /** The text of the lock file that `init` starts from. */
   readonly lock?: string;
   readonly needs: readonly Need[];
@@ -61,11 +62,11 @@ export class ProviderStore {
       keep(toDownload);
 
       // In the data folder, the engine hashes a package once. On its way from a cache, it does so three times.
-      for (const { found } of offers) linkInto(join(dataDir, "providers"), found);
       const ownCache = mkdtempSync(join(this.options.scratch, "plugins-"));
+      for (const { found } of offers) linkInto(dataDir ? join(dataDir, "providers") : ownCache, found);
       const unpinned = this.#packages.filter(({ subpath }) => !isPinned(subpath.split("/", 3).join("/")));
       const linked = uniqueBy(unpinned, ({ subpath }) => subpath).filter((found) => linkInto(ownCache, found));
-      // The second variable only affects providers without checksums, since this cache holds no others.
+      // The second variable is safe, since a package here has no checksums to meet or has met them.
       const env = { TF_PLUGIN_CACHE_DIR: ownCache, TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: "1" };
       const result = await init(env, lock && addLackingHashes(lock, offers));
 

@@ -1,4 +1,5 @@
 // What all module instances of one evaluation share. docs/architecture.md explains the evaluator.
+
 import type { Code } from "../code.ts";
 import type { InputValue } from "../input-values.ts";
 import type { Module } from "../module.ts";
@@ -8,7 +9,7 @@ import type { Called, ModuleInstance } from "./instance.ts";
 import type { LazyValues } from "./lazy-values.ts";
 import type { Provenance } from "./provenance.ts";
 import type { Key } from "./repetition.ts";
-import type { Both } from "./sides.ts";
+import type { Both, Either } from "./sides.ts";
 import type { Traced } from "./values/traced.ts";
 
 /** One side of a root module, with what it is given from outside. */
@@ -44,6 +45,8 @@ export interface EvalContext {
   /** The target's entry in the config file, if that changed. */
   readonly configured: Provenance;
   readonly plan?: PlanValues;
+  /** The `inputs` of a Terragrunt unit, with the edits that make them differ. */
+  readonly unitInputs?: () => Either<Traced>;
   /** Whether to use a value of a root variable. One that is not used is opaque. */
   readonly usesInput?: (input: InputValue) => boolean;
   readonly onFileCall?: FileCallListener;

@@ -4,7 +4,7 @@ import type { Expression } from "../hcl/syntax.ts";
 import { BigNumber } from "../value.ts";
 import { apply } from "./functions/apply.ts";
 import type { Files } from "./functions/files.ts";
-import { isFileFunction, read } from "./functions/reading.ts";
+import { read } from "./functions/reading.ts";
 import { asGuess, NONE, union, unionAll } from "./provenance.ts";
 import { type Both, type Either, fillMissingSide, onBoth, otherThan, type Side } from "./sides.ts";
 import { isEdit, type Merged, type Shared } from "./syntax/merged.ts";
@@ -19,8 +19,8 @@ export interface Scope {
   /** The results that are the same for every instance and every turn of a loop. */
   readonly invariants: Map<Merged, Both<Traced>>;
   lookUp(name: string): Both<Traced>;
-  /** Tells of a call that reads files. A result stands in for the function's own. */
-  onFileCall(name: string, args: readonly Either<Traced>[]): Traced | undefined;
+  /** The result of a function that this scope defines or stands in for. Undefined for any other. */
+  callFunction(name: string, args: readonly Either<Traced>[]): Both<Traced> | undefined;
 }
 
 export interface Frame {
@@ -122,9 +122,11 @@ function expanded(args: readonly Either<Traced>[]): Either<Traced>[] {
 
 function call(fullName: string, args: readonly Either<Traced>[], { scope }: Frame): Both<Traced> {
   const name = fullName.replace(/^core::/, "");
-  const standIn = isFileFunction(name) && scope.onFileCall(name, args);
-  if (standIn) return onBothSides(standIn);
-  return read(name, args, scope.files, (node, bound) => evaluate(node, { scope, bound })) ?? apply(name, args);
+  return (
+    scope.callFunction(name, args) ??
+    read(name, args, scope.files, (node, bound) => evaluate(node, { scope, bound })) ??
+    apply(name, args)
+  );
 }
 
 /** Only a branch that is taken is looked at. */

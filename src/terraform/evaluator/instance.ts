@@ -1,4 +1,5 @@
 // One instance of a module on both sides, and what the names in it stand for.
+
 import { posix } from "node:path";
 import { remember } from "../../support/collections.ts";
 import { relativeTo } from "../../support/paths.ts";
@@ -6,6 +7,7 @@ import { formatKey } from "../address.ts";
 import type { EvalContext } from "./context.ts";
 import { completed, evaluate, type Frame, onBothSides, type Scope } from "./evaluate.ts";
 import type { Files } from "./functions/files.ts";
+import { isFileFunction } from "./functions/reading.ts";
 import { NONE, type Provenance, unionAll } from "./provenance.ts";
 import { type Key, Repetition } from "./repetition.ts";
 import { type Both, type Either, fillMissingSide, onBoth } from "./sides.ts";
@@ -40,9 +42,12 @@ export class ModuleInstance implements Scope {
     return remember(this.#names, name, () => this.#resolveName(name));
   }
 
-  onFileCall(name: string, args: readonly Either<Traced>[]): Traced | undefined {
+  callFunction(name: string, args: readonly Either<Traced>[]): Both<Traced> | undefined {
+    const { onFileCall } = this.context;
+    if (!onFileCall || !isFileFunction(name)) return undefined;
     const values = args.map(({ head }) => head ?? ERROR);
-    return this.context.onFileCall?.(name, values, fillMissingSide(this.code.modules).head);
+    const standIn = onFileCall(name, values, fillMissingSide(this.code.modules).head);
+    return standIn && onBothSides(standIn);
   }
 
   repetition(pair: BlockPair | undefined): Repetition | undefined {

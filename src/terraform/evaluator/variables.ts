@@ -1,17 +1,19 @@
 // The value of an input variable on both sides: what it is given, or else its default, in the declared type.
+
 import { isAbsolute } from "node:path";
 import { remember } from "../../support/collections.ts";
 import type { Expression } from "../hcl/syntax.ts";
 import { isTrueAt } from "../hcl/walk.ts";
 import type { EvalContext, RootConfiguration } from "./context.ts";
 import { completed, evaluate, type Frame, onBothSides } from "./evaluate.ts";
+import { apply } from "./functions/apply.ts";
 import { isNone, NONE, type Provenance, union } from "./provenance.ts";
-import { type Both, type Either, onBoth, SIDES } from "./sides.ts";
+import { type Both, type Either, onBoth, otherThan, SIDES } from "./sides.ts";
 import { type Field, type Locate, mergeFields } from "./syntax/fields.ts";
 import type { BlockPair } from "./syntax/pairs.ts";
 import { contradicts, dropIfEqual, explain } from "./values/compare.ts";
 import { elementAt, set } from "./values/elements.ts";
-import { asBool, asScalar, asString, childValues, perShape, toValue } from "./values/inspect.ts";
+import { asBool, asScalar, asString, childValues, isUncomputed, perShape, toValue } from "./values/inspect.ts";
 import {
   ERROR,
   fromValue,
@@ -38,15 +40,40 @@ export function rootVariable(context: EvalContext, name: string, declaration: Bl
   const locate: Locate = (side, place) =>
     named(place.file === PASSED ? context.configured : declaration.locate(side, place));
   const own = declaration.locatedBy(locate);
-  const given = givenValue(sides, name, locate, frame);
+  const given = withUnitInput(context, own, givenValue(sides, name, locate, frame));
   const expected = finalValue(own, given, frame);
   const planned = plan?.variable(name);
   if (planned === undefined || planned === null || !own.written.head) return expected;
   const actual = converted(fromValue(planned), declaredType(own, frame).head);
+  if (isUncomputed(expected.head) && isNone(explain(expected))) return onBothSides(actual);
   if (expected.head.shape.kind !== "error" && !contradicts(expected.head, toValue(actual))) return expected;
   // The plan had it from a place that we do not see: a remote workspace, or the job that saved the plan.
   const overridesBoth = own.written.base && (given.head || !given.base);
   return overridesBoth ? onBothSides(actual) : dropIfEqual({ head: actual, base: expected.base });
+}
+
+/** Puts a unit's own evaluation of an input, which knows its lines, on each side where that input wins. */
+function withUnitInput(
+  { sides, unitInputs }: EvalContext,
+  declaration: BlockPair,
+  given: Either<Traced>,
+): Either<Traced> {
+  const name = declaration.blocks.head.labels[0] ?? "";
+  const wins = onBoth((side) => sides[side].variables.get(name)?.origin === "unit");
+  if (!unitInputs || !(wins.head || wins.base)) return given;
+  const inputs = unitInputs();
+  const value = onBoth((side) => inputs[side] && elementAt(inputs[side], scalar(name)));
+  // Terragrunt passes a collection as JSON, which a variable without a type takes for a string.
+  const isText =
+    !declaration.blocks.head.attributes.has("type") &&
+    SIDES.some((side) => childValues(value[side] ?? ERROR).length > 0);
+  const passed = isText ? apply("jsonencode", [value]) : value;
+  const edits = explain(value);
+  const named = (one: Traced): Traced => (isNone(edits) ? one : reached(one, { ...NONE, variables: [name] }));
+  return onBoth((side) => {
+    const own = wins[side] ? passed[side] && named(passed[side]) : given[side];
+    return own && (wins[otherThan(side)] === wins[side] ? own : reached(own, edits));
+  });
 }
 
 /** What wins on each side, with the edit that made it win. */
@@ -54,8 +81,8 @@ function givenValue(sides: Both<RootConfiguration>, name: string, locate: Locate
   const winners = onBoth((side): Field | undefined => {
     const input = sides[side].variables.get(name);
     if (!input || input.origin === "default") return undefined;
-    const { file, line, expression } = input;
-    return { file: file && !isAbsolute(file) ? file : PASSED, line, value: expression };
+    const { file, line, expression, origin } = input;
+    return { file: file && origin === "file" && !isAbsolute(file) ? file : PASSED, line, value: expression };
   });
   const read = (fields: Either<Field>): Either<Traced> => {
     const node = mergeFields(fields, locate);

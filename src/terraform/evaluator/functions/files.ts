@@ -1,4 +1,5 @@
 // The files that a configuration reads, and what changed in them.
+
 import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
@@ -10,6 +11,7 @@ import { decodeText } from "../../../support/text.ts";
 import { isConfiguration, isVarFile, LOCK_FILE } from "../../file-names.ts";
 import { globMatcher, splitGlob } from "../../glob.ts";
 import type { Expression } from "../../hcl/syntax.ts";
+import type { Module } from "../../module.ts";
 import type { RootConfiguration } from "../context.ts";
 import { lineAt, NONE, type Provenance, unionAll } from "../provenance.ts";
 import { type Both, onBoth, type Side } from "../sides.ts";
@@ -31,16 +33,18 @@ export class Files {
   readonly #folders = new Map<string, Provenance>();
   readonly #changedUnder = new Map<string, string[]>();
   readonly #snapshots: Both<Snapshot>;
-  readonly #checkout: string;
+  readonly checkout: string;
   #data?: Provenance;
   readonly #parsed = new Map<Parse, Map<string, Merged | undefined>>();
 
   constructor(
-    private readonly sides: Both<RootConfiguration>,
+    private readonly sides: Both<
+      Pick<RootConfiguration, "code" | "checkout"> & { root: Pick<Module, "dir" | "dialect"> }
+    >,
     private readonly changed: readonly string[],
   ) {
     this.#snapshots = onBoth((side) => sides[side].code.snapshot);
-    this.#checkout = sides.head.checkout ?? CHECKOUT;
+    this.checkout = sides.head.checkout ?? CHECKOUT;
     for (const file of changed) {
       for (const path of [file, ...foldersAbove(file)]) remember(this.#changedUnder, path, () => []).push(file);
     }
@@ -48,15 +52,15 @@ export class Files {
 
   /** The repository path behind a path in the configuration, which is relative to the root. */
   locate(side: Side, path: string): string | undefined {
-    const isAbsolute = isWithin(this.#checkout, path);
+    const isAbsolute = isWithin(this.checkout, path);
     const inside = isAbsolute
-      ? joinInside(".", `.${path.slice(this.#checkout.length)}`)
+      ? joinInside(".", `.${path.slice(this.checkout.length)}`)
       : joinInside(this.sides[side].root.dir, path);
     return inside === undefined ? undefined : this.#snapshots[side].resolve(inside).path;
   }
 
   absolute(side: Side, path: string): string {
-    return posix.resolve(this.#checkout, this.sides[side].root.dir, path);
+    return posix.resolve(this.checkout, this.sides[side].root.dir, path);
   }
 
   /** A file's text, an opaque value if it is none that we can read, or an error if there is no file. */

@@ -119,6 +119,9 @@ function decoder(text: Either<Traced>, rendered: Rendered, render: Render): (sid
       const decoded = rendered(path, side);
       return decoded && reached(decoded, paths.head === paths.base ? NONE : explain(text));
     }
+    // Decoding undoes an encoding, which we do not compute.
+    const call = value?.shape.kind === "opaque" ? value.shape.call : undefined;
+    if (value && call?.name === "jsonencode" && call.args[0]) return reached(call.args[0], value.via);
     const data = value && asString(value) !== undefined ? parseData(asString(value) as string) : undefined;
     const decoded = data && render(unchanged(data), new Map())[side];
     return decoded && value && reached(decoded, union(ownProvenance(value), explain(text)));

@@ -81,3 +81,19 @@ export const toValue: (value: Traced) => Value | undefined = perShape(({ shape }
   const entries = sortedEntries(shape.entries).map(([key, child]) => [key, toValue(child)] as const);
   return entries.some(([, child]) => child === undefined) ? undefined : (Object.fromEntries(entries) as Value);
 });
+
+/**
+ * Visits a value and all that `visit` returns for it, each shape once, also in a cycle. A lazy value may interrupt
+ * the walk to be worked out first, so a shape counts as `done` only when the whole walk has ended.
+ */
+export function walkValues(
+  top: Traced,
+  visit: (value: Traced) => readonly Traced[],
+  done: Set<Shape> = new Set(),
+): void {
+  const queue = new Map([[top.shape, top]]);
+  for (const [shape, value] of queue) {
+    for (const next of done.has(shape) ? [] : visit(value)) if (!queue.has(next.shape)) queue.set(next.shape, next);
+  }
+  for (const shape of queue.keys()) done.add(shape);
+}

@@ -1,0 +1,175 @@
+// Plans a unit with the real Terragrunt, which works in a scratch folder and runs the engine through our shim.
+
+import { execFile } from "node:child_process";
+import { existsSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { join, posix, relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { code } from "../../report/message.ts";
+import { shellWord } from "../../support/text.ts";
+import { inheritedFlags, parseArguments, shortfalls } from "../../terraform/cli-args.ts";
+import { LOCK_FILE } from "../../terraform/file-names.ts";
+import { readPlainFile } from "../checkout/journal.ts";
+import { DownloadedModules } from "../checkout/module-paths.ts";
+import { EngineFailure, failure, parseTextError } from "../diagnostics.ts";
+import { moduleAccess } from "../environment.ts";
+import { readJsonFile, tryParseJson } from "../messages.ts";
+import { finishPlan } from "../plan.ts";
+import type { Result } from "../planner.ts";
+import { findPrograms } from "../program/engines.ts";
+import { findProviderNeeds } from "../providers/needs.ts";
+import type { ProviderStore } from "../providers/store.ts";
+import { isRemoteBackend } from "../remote/workspace.ts";
+import { noteInstallation } from "../root.ts";
+import type { Session, Streamed } from "../session.ts";
+import type { PlanCall, ShimSettings } from "./protocol.ts";
+import { PLAN_STARTS } from "./protocol.ts";
+import type { StackGenerator, Terragrunt } from "./stacks.ts";
+
+/** These would create a bucket, write files, run other units, or change the log that we read. */
+const OVERRIDDEN =
+  /^(?:TG|TERRAGRUNT)_(?:BACKEND_|ALL$|GRAPH|FILTER|INPUTS_DEBUG|DEBUG$|LOG_|(?:JSON_)?OUT_DIR|REPORT_|WORKING_DIR|NO_AUTO_INIT|PROVIDER_CACHE)/;
+
+const FLAGS = [
+  ...["--non-interactive", "--no-color", "--log-format=json", "--tf-forward-stdout", "--no-auto-retry"],
+  ...["--backend-bootstrap=false", "--backend-require-bootstrap", "--disable-bucket-update"],
+];
+
+interface LogLine {
+  readonly level?: string;
+  readonly msg?: string;
+}
+
+export async function planUnit(session: Session, store: ProviderStore, stacks: StackGenerator): Promise<Result> {
+  const { side, engine, options, checkout } = session;
+  const skip = (reason: string): Result => ({ kind: "skipped", reason });
+  const [program] = process.platform === "win32" ? [] : findPrograms("terragrunt", session.env);
+  if (!program) return skip(`it is a Terragrunt unit, and no ${code("terragrunt")} for Linux or macOS is on PATH`);
+  if (side.unit?.side.stacks?.at(-1)?.type === "stack")
+    return skip("it is a stack whose units cannot be read from the repository");
+  if (isRemoteBackend(side.backend.type))
+    return skip(
+      `it is a Terragrunt unit with a ${side.backend.type} backend, where ${code("init")} would create a missing workspace`,
+    );
+  // A copy of the base is no repository, and `get_repo_root()` asks git.
+  if (!existsSync(join(checkout, ".git")))
+    await promisify(execFile)("git", ["init", "--quiet", checkout], { env: session.env });
+
+  const folder = mkdtempSync(join(options.scratch, "unit-"));
+  const env = Object.fromEntries(Object.entries(session.env).filter(([name]) => !OVERRIDDEN.test(name)));
+  const terragrunt = {
+    program,
+    env: { ...env, ...moduleAccess(env, options.moduleToken), TG_TF_PATH: writeShim(folder, { engine: engine.path }) },
+  };
+  try {
+    await stacks.generate(session, terragrunt);
+    const reply = await runPlan(session, store, folder, terragrunt);
+    return await readResult(session, folder, reply);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+function writeShim(folder: string, settings: ShimSettings): string {
+  const words = [process.execPath, fileURLToPath(new URL("terragrunt-shim.mjs", import.meta.url)), folder];
+  const shim = join(folder, "engine");
+  writeFileSync(join(folder, "settings.json"), JSON.stringify(settings), { mode: 0o600 });
+  writeFileSync(shim, `#!/bin/sh\nexec ${words.map(shellWord).join(" ")} "$@"\n`, { mode: 0o700 });
+  return shim;
+}
+
+/** One run of Terragrunt does `init` and `plan`. Other units may install providers as soon as its `init` is over. */
+async function runPlan(
+  session: Session,
+  store: ProviderStore,
+  folder: string,
+  terragrunt: Terragrunt,
+): Promise<Streamed> {
+  const { side, engine, workspace } = session;
+  const flags = (command: "init" | "plan"): string =>
+    side
+      .flags(command)
+      .map(({ written }) => written)
+      .join(" ");
+  const backendConfig = side.target.backendConfig.map((one) =>
+    shellWord(`-backend-config=${"file" in one ? join(session.checkout, one.file) : `${one.key}=${one.value}`}`),
+  );
+  const env = {
+    ...terragrunt.env,
+    TG_NO_AUTO_PROVIDER_CACHE_DIR: "true",
+    TF_CLI_ARGS_init: [flags("init"), ...backendConfig].join(" "),
+    TF_CLI_ARGS_plan: flags("plan"),
+    ...(workspace && (side.target.workspace || side.env.TF_WORKSPACE) && { TF_WORKSPACE: workspace }),
+  };
+  const plan = ["plan", "-input=false", "-lock=false", "-json", "-detailed-exitcode", `-out=${join(folder, "tfplan")}`];
+  const varFiles = side.target.varFiles.map((file) => `-var-file=${join(session.checkout, file)}`);
+  const args = [...FLAGS, `--download-dir=${join(folder, "download")}`, "--", ...plan, ...varFiles];
+  const lock = side.lockFile.file?.text;
+  const request = { engine, lock, needs: findProviderNeeds(side, engine, side.lockFile.entries) };
+
+  const { running } = await store.install(request, async (cache) => {
+    let announce = (): void => {};
+    const planStarts = new Promise<void>((resolve) => {
+      announce = resolve;
+    });
+    const watch = (chunk: Buffer): void => void (chunk.includes(PLAN_STARTS) && announce());
+    const running = session.stream({
+      program: terragrunt.program,
+      name: "run",
+      args,
+      env: { ...env, ...cache },
+      watch,
+    });
+    await Promise.race([planStarts, running]);
+    const call = readJsonFile<PlanCall>(join(folder, "plan.json"));
+    const installed = call && readPlainFile(join(call.cwd, LOCK_FILE));
+    const modules = call && new DownloadedModules(call.cwd, findDataDir(call));
+    if (modules) noteInstallation(session, { lock: installed, modules, warnings: [] });
+    return { running, lock: installed };
+  });
+  return running;
+}
+
+async function readResult(session: Session, folder: string, reply: Streamed): Promise<Result> {
+  const call = readJsonFile<PlanCall>(join(folder, "plan.json"));
+  const log = reply.stderr
+    .split("\n")
+    .flatMap((line) => (line.startsWith("{") ? (tryParseJson<LogLine>(line) ?? []) : []));
+  // An error may quote an input that only Terragrunt could work out.
+  for (const [key, text] of Object.entries(call?.env ?? {}))
+    if (key.startsWith("TF_VAR_")) session.inputs.set(key.slice("TF_VAR_".length), text);
+  const refusal = readPlainFile(join(folder, "refusal"));
+  if (refusal) throw failure(refusal, "plansight never creates a workspace, and saves no plan that could be applied.");
+  if (!call && reply.code === 0)
+    return { kind: "skipped", reason: `Terragrunt leaves it out, as an ${code("exclude")} block asks` };
+  if (!call) {
+    // A failed `init` prints the engine's own text between Terragrunt's lines.
+    const printed = parseTextError(reply.stderr.replace(/^\{.*\n/gm, ""));
+    const logged = log
+      .filter(({ level }) => level === "error")
+      .map(({ msg = "" }) => msg.trim().replaceAll(`${session.checkout}/`, ""));
+    throw printed.length > 0 && logged.some((text) => text.includes("invocation failed"))
+      ? new EngineFailure(printed)
+      : failure("Terragrunt failed", [...new Set(logged)].join("\n\n") || reply.stderr);
+  }
+  session.partial.push(
+    ...shortfalls(parseArguments("extra_arguments", call.args)),
+    ...shortfalls(inheritedFlags(call.env, "plan")),
+  );
+  const mocked = log.flatMap(
+    ({ msg = "" }) => /^Config (.+) is a dependency of .+ mock outputs provided/s.exec(msg)?.[1] ?? [],
+  );
+  session.mockedUnits.push(...mocked.map((config) => posix.dirname(relative(realpathSync(session.checkout), config))));
+  const env = Object.fromEntries(Object.entries(call.env).filter(([name]) => !name.startsWith("TF_CLI_ARGS")));
+  return finishPlan(
+    session,
+    reply,
+    join(folder, "tfplan"),
+    { cwd: call.cwd, dataDir: findDataDir(call), env },
+  );
+}
+
+function findDataDir({ cwd, env }: PlanCall): string {
+  return resolve(cwd, env.TF_DATA_DIR || ".terraform");
+}

@@ -1,0 +1,109 @@
+// Units planned by the real Terragrunt, through the CLI.
+import { delimiter, dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { pin } from "../rules/code/files.ts";
+import { reportOf } from "../support/cli.ts";
+import { output } from "../support/process.ts";
+import { Repository } from "../support/repository.ts";
+import { defaultEngine, tool } from "../support/toolchain.ts";
+import { MODULE, rootHcl, stack, TEMPLATE, unit } from "./layout.ts";
+
+const [NET, DB] = ["live/net/terragrunt.hcl", "live/db/terragrunt.hcl"];
+
+/** Applies `base`, and returns what reviews an edit and checks that this leaves the checkout and the state alone. */
+async function applied(base, command = ["run", "--all", "--", "apply"]) {
+  const repository = await Repository.create({ providers: ["random@3.9.0"] });
+  const env = { PATH: [dirname(await tool("terragrunt")), repository.env.PATH].join(delimiter) };
+  await repository.commit({ "live/root.hcl": rootHcl(repository.state.url), "modules/app/main.tf": MODULE, ...base });
+  const options = { cwd: join(repository.dir, "live"), env: { ...repository.env, ...env, TG_TF_PATH: defaultEngine } };
+  await output("terragrunt", ["--non-interactive", ...command], options);
+  await repository.git("clean", "-fdxq");
+  repository.state.writes.length = 0;
+
+  return async (head, more = {}) => {
+    await repository.git("reset", "--hard");
+    await repository.git("clean", "-fdxq");
+    repository.write(head);
+    const status = () => repository.git("status", "--porcelain", "--ignored", "--untracked-files=all");
+    const before = await status();
+    const report = await reportOf(repository, [], { env: { ...env, ...more } });
+    expect([await status(), repository.state.writes]).toEqual([before, []]);
+    return report;
+  };
+}
+
+const causes = ({ targets }) =>
+  targets.flatMap(({ name, changes }) =>
+    changes.map(({ action, causes }) => `${name} ${action} ${causes.map(({ file, line }) => `${file}:${line}`)}`),
+  );
+const rules = ({ findings }) => findings.map(({ rule }) => rule).filter((rule) => rule !== "lock-file-missing");
+const locals = (zone: string) => `locals {\n  owner = "ops"\n  zone  = "${zone}"\n}\n`;
+const generate = (value: string) =>
+  `generate "more" {\n  path = "more.tf"\n  if_exists = "overwrite"\n  contents = <<EOF\nresource "terraform_data" "more" {\n  input = "${value}"\n}\nEOF\n}\n`;
+
+test("causes lead to a shared file and to a generated one, and only what stands in a commit shows", async () => {
+  const shared = 'locals {\n  env = read_terragrunt_config(find_in_parent_folders("env.hcl")).locals\n}\n';
+  const review = await applied({
+    "live/env.hcl": locals("north"),
+    "modules/app/random.tf": `${pin("~> 3.0")}resource "random_pet" "a" {}\n`,
+    [NET]: unit('zone = "${local.env.zone}-${md5(local.env.owner)}"', shared + generate("${local.env.owner}")),
+    [DB]: unit('zone = "east"'),
+  });
+  const moved = await review({ "live/env.hcl": locals("south") });
+  expect([causes(moved), rules(moved)]).toEqual([["live/net replace live/env.hcl:3"], []]);
+  expect(moved.targets[0].changes[0].attributes[0].after).toMatch(/^"south-[\da-f]{32}"$/);
+  expect(causes(await review({ "live/env.hcl": locals("north").replace("ops", "dev") }))).toEqual([
+    "live/net replace live/env.hcl:2",
+    "live/net update live/env.hcl:2",
+  ]);
+
+  const secrets = { HOOK: "Nw9-from-the-job-9052", WORD: "Zt4-from-a-command-7731" };
+  const fromOutside = 'zone = "${get_env("HOOK")}/x"\n  note = run_cmd("sh", "-c", "echo $WORD")';
+  const hidden = await review({ [DB]: unit(fromOutside) }, secrets);
+  const refusing = MODULE.replace(
+    '"note" {',
+    '"note" {\n  validation {\n    condition = var.note == null\n    error_message = "Not ${var.note}."\n  }',
+  );
+  const failed = await review({ [DB]: unit(fromOutside), [NET]: null, "modules/app/main.tf": refusing }, secrets);
+  expect([causes(hidden), failed.findings[0].message]).toEqual([
+    [`live/db replace ${DB}:8,${DB}:9`],
+    expect.stringContaining("Not (sensitive)."),
+  ]);
+  expect(JSON.stringify([hidden, failed])).not.toMatch(/Nw9|Zt4/);
+});
+
+test("a unit that is left out, mocked, targeted, broken or in a missing workspace never passes for planned in full", async () => {
+  const review = await applied({ [NET]: unit('zone = "north"') });
+  const extra = (setting: string) =>
+    unit('zone = "south"').replace(
+      "}\ninputs",
+      `  extra_arguments "a" {\n    commands = ["plan"]\n    ${setting}\n  }\n}\ninputs`,
+    );
+  const report = await review({
+    "live/a/terragrunt.hcl": unit('zone = "a"', 'exclude {\n  if = true\n  no_run = true\n  actions = ["all"]\n}\n'),
+    "live/b/terragrunt.hcl": unit(
+      "zone = dependency.a.outputs.id",
+      'dependency "a" {\n  config_path = "../a"\n  mock_outputs = { id = "mock" }\n}\n',
+    ),
+    "live/c/terragrunt.hcl": extra('arguments = ["-target", "terraform_data.app", "-lock=true"]'),
+    "live/d/terragrunt.hcl": unit("zone = local.missing"),
+    "live/e/terragrunt.hcl": extra('env_vars = { TF_WORKSPACE = "missing" }'),
+  });
+  expect(report.findings.map(({ target, rule, message }) => `${target} ${rule}: ${message}`).sort()).toEqual([
+    expect.stringMatching(/^live\/a not-planned: .*exclude/),
+    expect.stringMatching(/^live\/b mock-outputs: /),
+    expect.stringMatching(/^live\/c plan-partial: .*-target/),
+    expect.stringMatching(/^live\/d plan-failed: .*live\/d\/terragrunt.hcl:8/s),
+    expect.stringMatching(/^live\/e plan-failed: .*"missing" does not exist/),
+  ]);
+});
+
+test("a stack's unit is planned, and traced to its value in the stack", async () => {
+  const file = "live/terragrunt.stack.hcl";
+  const review = await applied({ [file]: stack("north"), "units/app/terragrunt.hcl": TEMPLATE }, [
+    "stack",
+    "run",
+    "apply",
+  ]);
+  expect(causes(await review({ [file]: stack("south") }))).toEqual([`live/.terragrunt-stack/web replace ${file}:5`]);
+});
