@@ -1,4 +1,4 @@
-# Terragrunt plans, and plansight reviews. See docs/recipes.md.
+# Terragrunt plans in a step of your own, and plansight reviews. Most teams need less: see docs/terragrunt.md.
 name: plansight
 
 on:

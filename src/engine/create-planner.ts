@@ -112,8 +112,8 @@ export function createPlanner(options: PlannerOptions): Planner {
   };
 
   return {
-plan: (job) => track(attempt(job, job.side.unit ? unit : planTarget)),
-planBase: (job, shortcuts) => track(attempt(job, job.side.unit ? unit : planBase(shortcuts))),
+    plan: (job) => track(attempt(job, job.side.unit ? unit : planTarget)),
+    planBase: (job, shortcuts) => track(attempt(job, job.side.unit ? unit : planBase(shortcuts))),
     workspaces: (job) => track(attempt(job, workspaces)),
     isStateEmpty: async (job) =>
       !job.side.unit && !isRemoteBackend(job.side.backend.type) && "isEmpty" in (await track(attempt(job, listState))),

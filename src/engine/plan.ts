@@ -117,27 +117,32 @@ async function planTargetsOrAll(
 }
 
 /** Judges how `plan` ended, and reads the saved plan if anything changes. */
-export async function finishPlan(session: Session, reply: Streamed, planFile: string, where: Pick<Command, "dataDir" | "cwd" | "env">): Promise<Result> {
-    const { code, messages, diagnostics } = reply;
-    // A Go program that panics exits with 2 as well.
-    const isComplete = messages.some(({ type }) => type === "change_summary") && existsSync(planFile);
-    if ((code !== 0 && code !== 2) || !isComplete || diagnostics.some(({ severity }) => severity === "error")) {
-      const failed = withChecksumHint(session, session.toFailure("plan", reply, diagnostics));
-      // An error can quote any value of the state. The saved plan tells which are secret, without asking the backend.
-      if (existsSync(planFile)) failed.json = await showJson(session, planFile, where).catch(ignoreFailure);
-      throw failed;
-    }
-    for (const warning of diagnostics) session.diagnostics.push(warning);
-    const { Preview } = await import("./preview.ts");
-    const preview = new Preview(messages, await readFile(planFile));
-    const needsValues = session.shortcuts?.needsValues(preview) ?? true;
-    if (code === 0 && !announcesChange(messages)) return { kind: "unchanged", drift: findDeletedOutside(messages) };
-    if (!needsValues) return { kind: "planned", json: preview.outline, valuesMissing: true };
-    const [json] = await Promise.all([
-      showJson(session, planFile, where),
-      Promise.resolve(preview).then(session.onPreview),
-    ]);
-    return { kind: "planned", json, announced: countChanges(messages) };
+export async function finishPlan(
+  session: Session,
+  reply: Streamed,
+  planFile: string,
+  where: Pick<Command, "dataDir" | "cwd" | "env">,
+): Promise<Result> {
+  const { code, messages, diagnostics } = reply;
+  // A Go program that panics exits with 2 as well.
+  const isComplete = messages.some(({ type }) => type === "change_summary") && existsSync(planFile);
+  if ((code !== 0 && code !== 2) || !isComplete || diagnostics.some(({ severity }) => severity === "error")) {
+    const failed = withChecksumHint(session, session.toFailure("plan", reply, diagnostics));
+    // An error can quote any value of the state. The saved plan tells which are secret, without asking the backend.
+    if (existsSync(planFile)) failed.json = await showJson(session, planFile, where).catch(ignoreFailure);
+    throw failed;
+  }
+  for (const warning of diagnostics) session.diagnostics.push(warning);
+  const { Preview } = await import("./preview.ts");
+  const preview = new Preview(messages, await readFile(planFile));
+  const needsValues = session.shortcuts?.needsValues(preview) ?? true;
+  if (code === 0 && !announcesChange(messages)) return { kind: "unchanged", drift: findDeletedOutside(messages) };
+  if (!needsValues) return { kind: "planned", json: preview.outline, valuesMissing: true };
+  const [json] = await Promise.all([
+    showJson(session, planFile, where),
+    Promise.resolve(preview).then(session.onPreview),
+  ]);
+  return { kind: "planned", json, announced: countChanges(messages) };
 }
 
 /** The folders of the modules that may write an archive. The root's folder is there for its downloaded modules. */

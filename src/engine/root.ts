@@ -188,7 +188,10 @@ export class Roots {
 }
 
 /** Tells the session which providers and modules `init` chose, and what it warned of. */
-export function noteInstallation(session: Session, { lock, modules, warnings }: Pick<Initialised, "lock" | "modules" | "warnings">): void {
+export function noteInstallation(
+  session: Session,
+  { lock, modules, warnings }: Pick<Initialised, "lock" | "modules" | "warnings">,
+): void {
   const installed = new Map(parseLockEntries(lock).map(({ source, version = "" }) => [source, version]));
   session.installed = installed;
   session.modules = modules.read();

@@ -48,6 +48,7 @@ export async function planBase(run: Run, request: BaseRequest): Promise<BaseAnsw
   };
   const outcome = await run.planner.planBase(job, { head, targets, needsValues });
   if (outcome.kind === "failed" || outcome.partial.length > 0) return describeFailure(outcome);
+  if (outcome.kind === "skipped") return { failure: { summary: `It was left out: ${outcome.reason}.`, detail: "" } };
   if (settled) return settled;
   if (outcome.kind === "unchanged") return { identical: new Set(), changes: new Map(), hasState };
   const plan = parsePlan("The plan of the base", outcome.json);

@@ -272,7 +272,10 @@ export const SCENARIOS: Record<string, Scenario> = {
   "mock-outputs": {
     ...edits({
       "app/main.tf": ['variable "id" {}\n', `variable "id" {}\n${DATA}`],
-      "app/terragrunt.hcl": [null, 'dependency "net" {\nconfig_path = "../net"\nmock_outputs = { id = "mock-id" }\n}\n'],
+      "app/terragrunt.hcl": [
+        null,
+        'dependency "net" {\nconfig_path = "../net"\nmock_outputs = { id = "mock-id" }\n}\n',
+      ],
     }),
     plans: { app: plan([], { variables: { id: { value: "mock-id" } } }) },
   },

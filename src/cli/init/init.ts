@@ -1,6 +1,6 @@
 // `plansight init`: writes the workflow and the config. It never overwrites.
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join, posix, relative } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { guessDefaultBranch } from "../../git/revisions.ts";
 import { discover } from "../../review/discovery.ts";
 import type { DiscoveryOptions } from "../../review/options.ts";

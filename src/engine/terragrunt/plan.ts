@@ -162,12 +162,7 @@ async function readResult(session: Session, folder: string, reply: Streamed): Pr
   );
   session.mockedUnits.push(...mocked.map((config) => posix.dirname(relative(realpathSync(session.checkout), config))));
   const env = Object.fromEntries(Object.entries(call.env).filter(([name]) => !name.startsWith("TF_CLI_ARGS")));
-  return finishPlan(
-    session,
-    reply,
-    join(folder, "tfplan"),
-    { cwd: call.cwd, dataDir: findDataDir(call), env },
-  );
+  return finishPlan(session, reply, join(folder, "tfplan"), { cwd: call.cwd, dataDir: findDataDir(call), env });
 }
 
 function findDataDir({ cwd, env }: PlanCall): string {
