@@ -16,6 +16,13 @@ export type FindRecorded = (
   deposed?: string,
 ) => { digestVersion: 1 | 2; hidden?: readonly string[] };
 
+export interface Difference {
+  readonly finding: Finding;
+  readonly lines: string[];
+  /** The addresses whose changes are not known to be the reviewed ones. */
+  readonly unreviewed: ReadonlySet<string>;
+}
+
 /** An instance key, `[3]` or `["a"]`. */
 const INSTANCE_KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g;
 /** A hidden part of an address, with the number that keeps it apart from others. */
@@ -55,7 +62,7 @@ export function compareWithReview(
   reviewed: ReviewedTarget | undefined,
   comparable: GetDigest,
   storedKeys: readonly string[] = [],
-): { finding: Finding; lines: string[] } | undefined {
+): Difference | undefined {
   const rename = reviewed && !reviewed.digestVersion ? matchBlankedAddresses(target, reviewed) : undefined;
   const now = recordTarget({ ...target, valuesMissing: reviewed?.valuesMissing }, comparable, rename);
   const isSame = reviewed ? now.digest === reviewed.digest : now.count === 0;
@@ -63,6 +70,10 @@ export function compareWithReview(
 
   const before = new Map(reviewed?.entries);
   const after = new Map(now.entries);
+  const isUnreviewed = (change: Change): boolean => {
+    const address = rename?.get(formatAddress(change)) ?? formatAddress(change);
+    return !isSame && before.get(address) !== after.get(address);
+  };
   const unnamed = (reviewed?.count ?? 0) - before.size;
   const groups = Object.entries({
     "Planned differently": [...after.keys()].filter((key) => before.has(key) && before.get(key) !== after.get(key)),
@@ -94,6 +105,7 @@ export function compareWithReview(
   const earlier = keyedBy(now.digest);
   return {
     finding: storedKeys.includes(earlier.key) ? earlier : keyedBy(recordTarget(target, undefined, rename).digest),
+    unreviewed: new Set(target.changes.filter(isUnreviewed).map(({ address }) => address)),
     lines: groups.flatMap(([how, addresses]) => addresses.map((address) => `${how}: ${address}`)),
   };
 }

@@ -1,5 +1,5 @@
 // The verdict before an apply: the plan about to be applied must be the one that was reviewed.
-import { ACCEPT_LABEL, type AcceptBy } from "../report/finding.ts";
+import { ACCEPT_LABEL, type AcceptBy, hashIdentity } from "../report/finding.ts";
 import type { Change, Finding, OutputChange, Report } from "../report/report.ts";
 import { UserError } from "../support/errors.ts";
 import { listed } from "../support/text.ts";
@@ -45,7 +45,10 @@ export async function verify(job: Job, names: string[], read: ReadPlans): Promis
         "Add the label again, then re-run this job.",
     );
   }
-  const findings = [...plans.report.findings, ...findDifferences(job, pull, plans)];
+  const findings = [
+    ...plans.report.findings.filter(({ policy }) => policy === undefined),
+    ...findDifferences(job, pull, plans),
+  ];
   const blocking = findings.filter((finding) => needsAcceptance(finding, settings.failOn));
   const acceptances = gate.readAcceptances(pull, blocking, settings.acceptBy, bindToReview(pull));
   const report = decide({ ...plans.report, findings }, acceptances, settings.failOn);
@@ -103,10 +106,14 @@ async function readPassingReview(job: Job, number: number): Promise<Reviewed> {
 }
 
 /** A target without a plan cannot be compared, and no label can make up for that. */
-function requireEveryPlan({ targets }: Report, required: readonly string[]): void {
+function requireEveryPlan({ targets, findings }: Report, required: readonly string[]): void {
   const statuses = new Map(targets.map(({ name, status }) => [name, status]));
   const names = new Set([...required, ...statuses.keys()]);
-  const missing = [...names].filter((name) => (statuses.get(name) ?? "not-planned") === "not-planned");
+  // An incomplete plan without changes has that status too.
+  const incomplete = new Set(findings.flatMap(({ rule, target }) => (rule === "plan-partial" ? [target] : [])));
+  const missing = [...names].filter(
+    (name) => (statuses.get(name) ?? "not-planned") === "not-planned" && !incomplete.has(name),
+  );
   if (missing.length === 0) return;
   throw new UserError(
     `plan-file holds no plan for ${listed(missing)}. Give one as NAME=PATH, or, if this job applies only ` +
@@ -114,6 +121,7 @@ function requireEveryPlan({ targets }: Report, required: readonly string[]): voi
   );
 }
 
+/** The policies hold again for the changes that nobody has reviewed, and each acceptance is for this plan alone. */
 function findDifferences({ log }: Job, { body }: Reviewed, { report, comparable }: Plans): Finding[] {
   const reviewed = new Map(body.record.targets.map((target) => [target.name, target]));
   const storedKeys = body.record.version ? [] : body.record.differences.map(({ key }) => key);
@@ -123,7 +131,13 @@ function findDifferences({ log }: Job, { body }: Reviewed, { report, comparable 
     const difference = compareWithReview(target, reviewed.get(target.name), (item) => digests?.get(item), storedKeys);
     if (difference) log.group(`${target.name}: the plan differs from the review`, difference.lines);
     else log.line(`${target.name}: the plan is the one that was reviewed`);
-    return difference?.finding ?? [];
+    if (!difference) return [];
+    const byPolicies = report.findings
+      .filter(
+        (one) => one.policy !== undefined && one.target === target.name && difference.unreviewed.has(one.address ?? ""),
+      )
+      .map((one) => ({ ...one, key: hashIdentity([one.key, difference.finding.key]) }));
+    return [difference.finding, ...byPolicies];
   });
 }
 

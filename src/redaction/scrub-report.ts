@@ -6,7 +6,7 @@ type Scrub = (text: string) => string;
 
 /** Fields that never hold a value. All others are scrubbed, so a field that is added later is safe by default. */
 const UNSCRUBBED_FIELDS = new Set(
-  `action affectedBy base bump causes change conclusion covers deposed digest dir engineActions file head key level origin
+  `action affectedBy base binding bump causes change conclusion covers deposed digest dir engineActions file head key level origin
   planned readBy reason rule runUrl side source status target url`.split(/\s+/),
 );
 const ADDRESSES = new Set(["address", "previousAddress", "follows", "deferred"]);

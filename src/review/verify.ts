@@ -2,6 +2,8 @@
 import { type Compared, describeForVerify, type Recorded } from "../redaction/changes/compare.ts";
 import { showChange, showOutput } from "../redaction/changes/describe.ts";
 import type { Change, Finding, OutputChange, TargetReport } from "../report/report.ts";
+import { runRules } from "../rules/index.ts";
+import { customPolicy } from "../rules/policies/custom-policy.ts";
 import { obtainPlan, readOutcome } from "./obtain.ts";
 import type { Run } from "./run.ts";
 import { checkOutcome, emptyTarget, targetStatus } from "./target.ts";
@@ -39,7 +41,12 @@ export async function readToVerify(run: Run, work: TargetToReview, findRecorded:
   const outputs = (plan?.outputs ?? []).map((output) =>
     keep(describeForVerify(output, showOutput, redactor, findRecorded(work.name, `output.${output.name}`), ignore)),
   );
-  const findings = checkOutcome(run, { name: work.name, result, notes: [] });
+  const { name, dir, subject } = work;
+  const context = plan && { name, dir, subject, plan, redactor, traces: new Map(), config: run.config, notes: [] };
+  const findings = [
+    ...checkOutcome(run, { name, result, notes: [] }),
+    ...(context ? runRules("plan", { ...context, policies: run.policies }, [customPolicy]) : []),
+  ];
   const deferred = [...(plan?.deferred ?? [])];
   const target = { ...emptyTarget(work, targetStatus(outcome, plan)), changes, outputs, deferred };
   return { target, findings, comparable };

@@ -75,10 +75,14 @@ export const RULES: readonly Rule[] = [
 ];
 
 /** The findings of every rule that looks at this kind of context, at the rules' own levels. */
-export function runRules<Scope extends keyof Contexts>(scope: Scope, context: Contexts[Scope]): Finding[] {
+export function runRules<Scope extends keyof Contexts>(
+  scope: Scope,
+  context: Contexts[Scope],
+  rules: readonly Rule[] = RULES,
+): Finding[] {
   const given: Contexts[keyof Contexts] = context;
   const target = "name" in given ? given.name : undefined;
-  return RULES.flatMap(
+  return rules.flatMap(
     (rule) => rule.check[scope]?.(context).map((found) => bindFinding(rule, { target, ...found }, given)) ?? [],
   );
 }

@@ -38,6 +38,33 @@ test("two people accept in turn, and verify needs both", async () => {
   expect((await run(ORDERS, { mode: "verify" })).log).toContain("no longer accepts");
 });
 
+test("a change that first appears at the apply needs its policy's people too", async () => {
+  const { workflow, github, run } = await withPlanFiles(
+    "policies: [{ name: p, addresses: ['*.db*'], accept-by: [grace] }]",
+  );
+  await run({ app: { db1: [1, 2] } });
+  github.addLabel(LABEL, "grace");
+  await run({ app: { db1: [1, 2] } });
+  await workflow.merge();
+  const apply = () => run({ app: { db1: [1, 2], db2: [1, null] } }, { mode: "verify" });
+  expect((await apply()).report.findings).toMatchObject([{ rule: "plan-differs" }, { address: "terraform_data.db2" }]);
+  github.addLabel(LABEL, "ada");
+  expect(acceptors(await apply())).toEqual(["ada", undefined]);
+  github.addLabel(LABEL, "grace");
+  const last = await apply();
+  expect([last.code, acceptors(last)]).toEqual([0, ["ada", "grace"]]);
+});
+
+test("an accepted incomplete plan without changes passes verify", async () => {
+  const { workflow, github, run } = await withPlanFiles();
+  const files = { "app/plan.json": plan([], { complete: false }) };
+  await run({}, {}, { files });
+  github.addLabel(LABEL, "ada");
+  await run({}, {}, { files });
+  await workflow.merge();
+  expect((await run({}, { mode: "verify" }, { files })).code).toBe(0);
+});
+
 test("an acceptance is for one base branch, also in the merge queue", async () => {
   const { workflow, github, run } = await withPlanFiles();
   github.pull.base.ref = "staging";
