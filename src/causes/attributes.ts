@@ -61,7 +61,7 @@ interface Place extends Either<Traced> {
 }
 
 /** The plan orders a set in its own way, so only a list of one, such as a single nested block, is entered. */
-function descend(values: Either<Traced>, path: Path): Place {
+export function descend(values: Either<Traced>, path: Path): Place {
   let place = values;
   let absence = NONE;
   for (const step of path) {

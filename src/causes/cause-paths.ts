@@ -37,6 +37,7 @@ export class CauseFinder {
   findCausePaths(change: PlannedChange): CausePaths {
     // It was left by an earlier apply.
     if (change.deposed) return { deciding: [] };
+    if (change.triggers) return { deciding: change.triggers.map((trigger) => this.plan.follow(trigger)) };
     const { site, arrival } = this.#locate(change);
     const { deciding, altering = [], why } = this.#byAction(site, change);
     const onlyArrives = change.action === "move" || (change.importing && !isNone(arrival));

@@ -21,6 +21,14 @@ function referenceSteps(reference: Expression): string[] | undefined {
   return asTraversal(reference) ?? literalString(reference)?.split(".");
 }
 
+/** The paths under `ignore_changes`. The keyword `all` is a path too. */
+export function listIgnored(lifecycle: Block | undefined): Path[] {
+  return listedItems(lifecycle, "ignore_changes").flatMap((item) => {
+    const steps = referenceSteps(item);
+    return steps ? [steps.map((step) => (/^\d+$/.test(step) ? Number(step) : step))] : [];
+  });
+}
+
 /** The edit to `ignore_changes` that lets a difference at `path` show. */
 export function noLongerIgnored(resource: BlockInstance | undefined, path: Path): Provenance {
   if (!resource) return NONE;

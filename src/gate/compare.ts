@@ -1,10 +1,15 @@
 // What a review records of each plan, and how verify compares a later plan with that.
-
 import { createHash } from "node:crypto";
 import { finding, PLAN_DIFFERS } from "../report/finding.ts";
 import { code } from "../report/message.ts";
-import type { Change, Finding, OutputChange, TargetReport } from "../report/report.ts";
-import { SENSITIVE } from "../report/report.ts";
+import {
+  type Change,
+  type Finding,
+  type OutputChange,
+  SENSITIVE,
+  storedAction,
+  type TargetReport,
+} from "../report/report.ts";
 import { groupBy } from "../support/collections.ts";
 import { counted, listed, matchesParts } from "../support/text.ts";
 import type { ReviewedTarget, ReviewRecord } from "./record.ts";
@@ -39,7 +44,7 @@ export function recordTarget(
     const address = formatAddress(item);
     return [
       rename?.get(address) ?? address,
-      hash([item.action, identity, target.valuesMissing ? undefined : getDigest(item)]),
+      hash([storedAction(item.action), identity, target.valuesMissing ? undefined : getDigest(item)]),
     ];
   });
   return {

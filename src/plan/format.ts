@@ -43,6 +43,7 @@ const invocation = z.object({
   config_values: value,
   config_unknown: value,
   config_sensitive: value,
+  lifecycle_action_trigger: z.object({ triggering_resource_address: text }).nullish(),
 });
 
 export interface RawModule {

@@ -44,7 +44,10 @@ export function parsePlan(name: string, json: Uint8Array, mayHaveErrored: boolea
       .sort((a, b) => naturally(a.address.text, b.address.text) || naturally(a.deposed ?? "", b.deposed ?? ""));
 
   const invocations = uniqueBy(sections.action_invocations, ({ address }) => address).map(invocationAsChange);
-  const changes = read([...sections.resource_changes, ...invocations], plannedChange);
+  const changes = addTriggers(
+    read([...sections.resource_changes, ...invocations], plannedChange),
+    sections.action_invocations,
+  );
   const drift = read(sections.resource_drift, readDrift);
   const outputs = sections.output_changes.map(plannedOutput).sort((a, b) => naturally(a.name, b.name));
   const deferred = [
@@ -70,6 +73,21 @@ export function parsePlan(name: string, json: Uint8Array, mayHaveErrored: boolea
     partial: [...describeOmissions(sections.complete, deferred), ...describeUnknownActions(changes, outputs)],
   };
 }
+
+/** A plan that says nothing of any object. */
+export const EMPTY_PLAN: Plan = {
+  changes: [],
+  outputs: [],
+  drift: [],
+  deferred: [],
+  prior: [],
+  unreported: [],
+  variables: new Map(),
+  configuration: null,
+  failedChecks: [],
+  notes: [],
+  partial: [],
+};
 
 function readDrift(entry: RawResourceChange): PlannedChange | undefined {
   const change = plannedChange(entry);
@@ -124,6 +142,7 @@ function describeUnknownActions(changes: readonly PlannedChange[], outputs: read
 const ACTIONS = new Map<string, Action | "no-op">([
   ...(["no-op", "create", "read", "update", "delete", "forget"] as const).map((action) => [action, action] as const),
   ...["delete,create", "create,delete", "create,forget", "forget,create"].map((pair) => [pair, "replace"] as const),
+  ["invoke", "invoke"],
   ["open", "no-op"],
 ]);
 
@@ -144,6 +163,7 @@ function plannedChange(raw: RawResourceChange): PlannedChange | undefined {
     action,
     engineActions: raw.change.actions,
     importing: raw.change.importing !== null,
+    importId: childAt(raw.change.importing, "id") || childAt(raw.change.importing, "identity"),
     reason: raw.action_reason || undefined,
     replacePaths,
     leaves,
@@ -155,7 +175,21 @@ function plannedOutput([name, change]: [string, RawChange]): PlannedOutput {
   return { name, action: ACTIONS.get(change.actions.join()) ?? "unknown", ...readTransition(change) };
 }
 
-/** A provider's action runs code whose effect no plan shows, so it is a change of a kind that we do not know. */
+/** One action can be invoked several times, by as many resources. */
+function addTriggers(changes: PlannedChange[], invocations: readonly RawInvocation[]): PlannedChange[] {
+  if (invocations.length === 0) return changes;
+  const changeAt = new Map(changes.filter(({ deposed }) => !deposed).map((change) => [change.address.text, change]));
+  const byAction = groupBy(invocations, ({ address }) => address);
+  return changes.map((change) => {
+    const triggers = byAction
+      .get(change.address.text)
+      ?.flatMap(
+        ({ lifecycle_action_trigger: trigger }) => changeAt.get(trigger?.triggering_resource_address ?? "") ?? [],
+      );
+    return triggers ? { ...change, triggers: [...new Set(triggers)] } : change;
+  });
+}
+
 function invocationAsChange(raw: RawInvocation): RawResourceChange {
   return {
     address: raw.address,

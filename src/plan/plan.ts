@@ -38,6 +38,10 @@ export interface PlannedChange extends Transition {
   readonly action: Action;
   readonly engineActions: readonly string[];
   readonly importing: boolean;
+  /** The id, or the identity, by which it is imported. */
+  readonly importId?: Value;
+  /** Of an invocation: the changes that set it off. */
+  readonly triggers?: readonly PlannedChange[];
   readonly reason?: string;
   readonly replacePaths: readonly Path[];
   readonly leaves: readonly Leaf[];

@@ -1,6 +1,5 @@
 import { childAt, isEmpty, itemsAt, textAt, textsAt, type Value } from "../terraform/value.ts";
-import type { ExpiryRule } from "./provider.ts";
-import { names, onDestroy, onUpdate, type Provider } from "./provider.ts";
+import { type ExpiryRule, names, onDestroy, onUpdate, type Provider } from "./provider.ts";
 import {
   AUDIT,
   BACKUPS,
@@ -11,11 +10,13 @@ import {
   MORE,
   OFF,
   ON,
+  parameters,
   RECOVERY,
   REDUNDANCY,
   RETENTION,
   ranked,
   SET,
+  SEVERAL,
   SNAPSHOT,
   safeAt,
   switches,
@@ -64,6 +65,7 @@ export const aws: Provider = {
     switches(DELETION, ON, "disable_api_termination", "aws_instance aws_launch_template"),
     switches(DELETION, OFF, "close_on_deletion", "aws_organizations_account"),
     switches(DELETION, ON, "versioning_configuration.mfa_delete", "aws_s3_bucket_versioning"),
+    switches(DELETION, OFF, "root_block_device.delete_on_termination", "aws_instance"),
     switches(SNAPSHOT, ON, "final_snapshot", "aws_ebs_volume"),
     switches(SNAPSHOT, SET, "final_snapshot_identifier", CACHES),
     switches(BACKUPS, OFF, "delete_automated_backups", "aws_db_instance aws_rds_cluster"),
@@ -79,6 +81,7 @@ export const aws: Provider = {
     switches(RECOVERY, LONGER, "point_in_time_recovery.recovery_period_in_days", "aws_dynamodb_table"),
     switches(RETENTION, LONGER_OR_FOREVER, "retention_in_days", "aws_cloudwatch_log_group"),
     switches(RETENTION, LONGER, "retention_period", "aws_kinesis_stream aws_cloudtrail_event_data_store"),
+    switches(RETENTION, LONGER, "message_retention_seconds", "aws_sqs_queue"),
     switches(RETENTION, OFF, "ttl.enabled", "aws_dynamodb_table"),
     switches(RETENTION, LONGER, "rule.default_retention.days rule.default_retention.years", OBJECT_LOCK),
     switches(RETENTION, ranked("GOVERNANCE", "COMPLIANCE"), "rule.default_retention.mode", OBJECT_LOCK),
@@ -87,6 +90,24 @@ export const aws: Provider = {
     switches(ENCRYPTION, ON, "enabled", "aws_ebs_encryption_by_default"),
     switches(ENCRYPTION, ON, "server_side_encryption.enabled", "aws_dynamodb_table"),
     switches(ENCRYPTION, SET, "kms_master_key_id", "aws_sns_topic"),
+    switches(ENCRYPTION, ON, "sqs_managed_sse_enabled", "aws_sqs_queue").map((one) => ({
+      ...one,
+      unless: "kms_master_key_id",
+    })),
+    switches(
+      ENCRYPTION,
+      ranked("PLAINTEXT", "TLS_PLAINTEXT", "TLS"),
+      "encryption_info.encryption_in_transit.client_broker",
+      "aws_msk_cluster",
+    ),
+    parameters(
+      ENCRYPTION,
+      "parameter.value",
+      "rds.force_ssl require_secure_transport",
+      "aws_db_parameter_group aws_rds_cluster_parameter_group",
+    ),
+    switches(REDUNDANCY, SET, "replica.region_name", "aws_dynamodb_table aws_dynamodb_global_table"),
+    switches(REDUNDANCY, SEVERAL, "num_cache_clusters", "aws_elasticache_replication_group"),
     switches(ENCRYPTION, SET, "kms_key_id", "aws_cloudwatch_log_group aws_cloudtrail"),
     switches(ENCRYPTION, safeAt("KMS"), "encryption_type", "aws_kinesis_stream"),
     switches(
@@ -132,6 +153,7 @@ export const aws: Provider = {
     aws_s3_bucket_replication_configuration: { topic: REDUNDANCY, subject: "bucket" },
     aws_s3_bucket_server_side_encryption_configuration: { topic: ENCRYPTION, subject: "bucket" },
     aws_s3_bucket_versioning: { topic: VERSIONING, subject: "bucket" },
+    aws_secretsmanager_secret_rotation: { topic: "rotation", subject: "secret_id" },
   },
   expiry: {
     aws_s3_bucket: { attribute: "lifecycle_rule", read: readLifecycleRule },
@@ -146,6 +168,7 @@ export const aws: Provider = {
       aws_vpn_connection aws_dx_connection aws_vpc_endpoint aws_vpc_endpoint_service`),
     "a fixed address": names("aws_eip aws_globalaccelerator_accelerator"),
     "a load balancer": names("aws_lb aws_alb aws_elb"),
+    "a load balancer's listener": names("aws_lb_listener aws_alb_listener"),
     "a CDN": names("aws_cloudfront_distribution"),
     "a cluster": names("aws_ecs_cluster"),
     "a stack of resources": names("aws_cloudformation_stack"),
@@ -153,6 +176,8 @@ export const aws: Provider = {
     "an identity": names(`aws_iam_openid_connect_provider aws_iam_saml_provider aws_cognito_identity_pool
       aws_cognito_user_pool_client`),
   },
+  services: names(`aws_apprunner_service aws_autoscaling_group aws_docdb_cluster_instance aws_ecs_service
+    aws_eks_node_group aws_elastic_beanstalk_environment aws_lambda_function aws_rds_cluster_instance`),
   interruptions: [
     onUpdate("stopped and started again", "instance_type user_data user_data_base64", "aws_instance"),
     onUpdate("stopped", "state", "aws_ec2_instance_state aws_rds_instance_state", ["stopped"]),

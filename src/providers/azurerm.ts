@@ -1,6 +1,5 @@
 import { childAt, childEntries, itemsAt, textsAt, type Value } from "../terraform/value.ts";
-import type { ExpiryRule } from "./provider.ts";
-import { names, onUpdate, type Provider } from "./provider.ts";
+import { type ExpiryRule, names, onUpdate, type Provider } from "./provider.ts";
 import {
   AUDIT,
   BACKUPS,
@@ -10,6 +9,7 @@ import {
   MORE,
   OFF,
   ON,
+  parameters,
   RECOVERY,
   REDUNDANCY,
   RETENTION,
@@ -90,6 +90,12 @@ export const azurerm: Provider = {
     ),
     switches(ENCRYPTION, ON, "https_traffic_only_enabled", STORAGE),
     switches(ENCRYPTION, ON, "https_only", APPS),
+    parameters(
+      ENCRYPTION,
+      "value",
+      "require_secure_transport",
+      "azurerm_postgresql_flexible_server_configuration azurerm_mysql_flexible_server_configuration",
+    ),
     switches(ENCRYPTION, OFF, "non_ssl_port_enabled", "azurerm_redis_cache"),
     switches(ENCRYPTION, ranked("TLS1_0", "TLS1_1", "TLS1_2 TLS1_3"), "min_tls_version", STORAGE),
     switches(REDUNDANCY, ranked("LRS", "ZRS", "GRS RAGRS", "GZRS RAGZRS"), "account_replication_type", STORAGE),
@@ -130,6 +136,8 @@ export const azurerm: Provider = {
     "a machine": names(`${MACHINES} azurerm_virtual_machine`),
     "an identity": names("azurerm_user_assigned_identity"),
   },
+  services: names(`${APPS} azurerm_container_app azurerm_kubernetes_cluster_node_pool
+    azurerm_linux_virtual_machine_scale_set azurerm_service_plan`),
   interruptions: [
     onUpdate("restarted", "size", MACHINES),
     onUpdate("restarted", "vm_size", "azurerm_virtual_machine"),

@@ -1,6 +1,5 @@
 import { childAt, itemsAt, textAt, textsAt, type Value } from "../terraform/value.ts";
-import type { ExpiryRule } from "./provider.ts";
-import { names, onDestroy, onUpdate, type Provider } from "./provider.ts";
+import { type ExpiryRule, names, onDestroy, onUpdate, type Provider } from "./provider.ts";
 import {
   AUDIT,
   BACKUPS,
@@ -11,6 +10,7 @@ import {
   MORE,
   OFF,
   ON,
+  parameters,
   RECOVERY,
   REDUNDANCY,
   RETENTION,
@@ -103,6 +103,7 @@ export const google: Provider = {
     switches(AUDIT, SET, "logging.log_bucket", "google_storage_bucket"),
     switches(AUDIT, SET, "log_config.aggregation_interval", "google_compute_subnetwork"),
     switches(AUDIT, SET, "audit_log_config.log_type", AUDIT_CONFIGS),
+    parameters(AUDIT, "settings.database_flags.value", "cloudsql.enable_pgaudit", SQL),
     switches(AUDIT, OFF, "disabled", SINKS),
   ],
   protectors: {
@@ -130,6 +131,12 @@ export const google: Provider = {
     "a folder of projects": names("google_folder"),
     "an identity": names("google_service_account google_iam_workload_identity_pool"),
   },
+  foundationWhen: {
+    google_project_service: { noun: "an API that a project has enabled", path: ["disable_on_destroy"], value: true },
+  },
+  services: names(`google_alloydb_instance google_cloud_run_service google_cloud_run_v2_service
+    google_cloudfunctions2_function google_compute_instance_group_manager
+    google_compute_region_instance_group_manager google_container_node_pool`),
   interruptions: [
     onUpdate(
       "stopped and started again",

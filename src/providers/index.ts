@@ -36,6 +36,8 @@ export const EXPIRY = mergeTables(({ expiry }) => expiry);
 export const FOUNDATIONS = mergeTables(({ foundations = {} }) =>
   Object.fromEntries(Object.entries(foundations).flatMap(([noun, types]) => types.map((type) => [type, noun]))),
 );
+export const FOUNDATION_WHEN = mergeTables(({ foundationWhen }) => foundationWhen);
+export const SERVICE_TYPES = mergeLists(({ services }) => services);
 export const INTERRUPTIONS = PROVIDERS.flatMap(({ interruptions = [] }) => interruptions);
 export const ENGINE_VERSIONS = mergeTables(({ engineVersions }) => engineVersions);
 export const ROUTINE_TYPES = mergeLists(({ routine }) => routine);

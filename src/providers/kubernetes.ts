@@ -5,6 +5,8 @@ const VOLUMES = "kubernetes_persistent_volume kubernetes_persistent_volume_v1";
 const WORKLOADS = "kubernetes_deployment kubernetes_deployment_v1 kubernetes_stateful_set kubernetes_stateful_set_v1";
 const KINDS = "StatefulSet PersistentVolume PersistentVolumeClaim Namespace CustomResourceDefinition";
 
+const loadBalancer = { noun: "a load balancer", path: ["spec", 0, "type"], value: "LoadBalancer" };
+
 export const kubernetes: Provider = {
   stateful: names(`kubernetes_namespace kubernetes_namespace_v1 kubernetes_persistent_volume
     kubernetes_persistent_volume_claim kubernetes_persistent_volume_claim_v1 kubernetes_persistent_volume_v1
@@ -29,6 +31,8 @@ export const kubernetes: Provider = {
       "kubernetes_manifest",
     ),
   ],
+  foundationWhen: { kubernetes_service: loadBalancer, kubernetes_service_v1: loadBalancer },
+  services: names("kubernetes_deployment kubernetes_deployment_v1"),
   interruptions: [onUpdate("stopped", "spec.0.replicas", WORKLOADS, ["0", 0])],
   locators: names("host config_path config_context"),
   freeForm: names("data manifest object"),

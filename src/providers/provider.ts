@@ -21,6 +21,10 @@ export interface Provider {
   readonly expiry?: ByType<Expiry>;
   /** By what they are, the types that others stand on or whose identity cannot be had back. */
   readonly foundations?: Readonly<Record<string, readonly string[]>>;
+  /** The types that are such only when an attribute has some value. */
+  readonly foundationWhen?: ByType<{ readonly noun: string; readonly path: Path; readonly value: Value }>;
+  /** The types that serve requests, and are down during a replacement that destroys first. */
+  readonly services?: readonly string[];
   readonly interruptions?: readonly Interruption[];
   /** By type, the attribute that holds the version of a database or a cluster. */
   readonly engineVersions?: ByType<string>;

@@ -13,6 +13,10 @@ export interface Switch {
   readonly path: readonly string[];
   /** Without these, it holds for every type of any provider, at the top or in a nested block. */
   readonly types?: readonly string[];
+  /** For the `value` of a parameter: the `name`s beside it that count. */
+  readonly named?: readonly string[];
+  /** An attribute that takes over from it when it is set. */
+  readonly unless?: string;
 }
 
 /** `paths` are dotted. They and `types` are lists for `names`. */
@@ -20,7 +24,12 @@ export function switches(topic: string, scale: Scale, paths: string, types?: str
   return names(paths).map((path) => ({ topic, scale, path: path.split("."), types: types ? names(types) : undefined }));
 }
 
-const isOn = (value: Value | undefined): boolean => /^(true|enabled|active|protected|on)$/i.test(String(value));
+/** For the blocks of a `name` and a `value` in which databases take their settings. */
+export function parameters(topic: string, path: string, named: string, types: string): Switch[] {
+  return switches(topic, ON, path, types).map((setting) => ({ ...setting, named: names(named) }));
+}
+
+const isOn = (value: Value | undefined): boolean => /^(true|enabled|active|protected|on|1)$/i.test(String(value));
 
 /** Safe when it is true, or a word such as "Enabled". */
 export const ON: Scale = (value) => Number(isOn(value));
@@ -36,7 +45,10 @@ export const LONGER_OR_FOREVER: Scale = (value) => {
   return amount > 0 ? amount : Number.POSITIVE_INFINITY;
 };
 
-/** The same where we do not know what 0 means. */
+/** Safe with more than one node or copy. */
+export const SEVERAL: Scale = (value) => (typeof value === "number" ? Number(value > 1) : undefined);
+
+/** A time for which something is kept, where we do not know what 0 means. */
 export const LONGER: Scale = (value) => {
   const amount = readAmount(value) ?? 0;
   return amount > 0 ? amount : undefined;

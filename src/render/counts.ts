@@ -42,6 +42,7 @@ const PHRASES: Record<keyof Counts, readonly [one: string, many?: string]> = {
   versions: ["new version", "new versions"],
   create: ["to create"],
   update: ["to update"],
+  invoke: ["to invoke"],
   import: ["to import"],
   move: ["to move"],
   read: ["to read"],

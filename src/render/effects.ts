@@ -19,6 +19,7 @@ const VERBS: Record<Action, string> = {
   forget: "forgets",
   create: "creates",
   update: "updates",
+  invoke: "invokes",
   import: "imports",
   move: "moves",
   read: "reads",

@@ -9,13 +9,18 @@ const STATUS_LENGTH = 140;
 /** The verdict, then what a reviewer must not miss even when the check passes. */
 export function headline(report: Report, failOn: FailOn): { icon: string; text: string } {
   const counts = countChanges(report.targets);
+  const routine = report.targets.flatMap(({ changes }) => changes.filter((change) => change.routine)).length;
   const dangers = [
     ...describeUnknownTargets(report),
-    ...countPhrases({ unknown: counts.unknown, delete: counts.delete, replace: counts.replace }),
+    ...countPhrases({ unknown: counts.unknown, delete: counts.delete, replace: counts.replace - routine }),
   ];
   const open = report.findings.some(({ level, accepted }) => level !== "notice" && !accepted);
   const icon = report.conclusion === "fail" ? "⛔" : open || dangers.length > 0 ? "⚠️" : "✅";
-  const facts = dangers.length > 0 ? dangers : describeHarmless(report);
+  const calm = [
+    ...(routine > 0 ? [counted(routine, "routine replacement")] : []),
+    ...countPhrases({ invoke: counts.invoke }),
+  ];
+  const facts = [...(dangers.length + routine > 0 ? dangers : describeHarmless(report)), ...calm];
   return { icon, text: [verdict(report, failOn), ...facts].join(" · ") };
 }
 

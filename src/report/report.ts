@@ -28,9 +28,14 @@ const change = z.object({
   deposed: z.string().optional(),
   /** The module instance's address. Absent in the root module. */
   module: z.string().optional(),
-  action: z.enum(["create", "update", "replace", "delete", "forget", "read", "move", "import", "unknown"]),
+  action: z.enum(["create", "update", "replace", "delete", "forget", "read", "move", "import", "invoke", "unknown"]),
   engineActions: z.array(z.string()),
   importing: z.literal(true).optional(),
+  importId: z.string().optional(),
+  /** Set on a replacement that is how its type takes a new release, and loses nothing. */
+  routine: z.literal(true).optional(),
+  /** Those that the apply runs. `when` is absent where the code could not be read, so that it may not run. */
+  provisioners: z.array(z.object({ type: z.string(), when: z.enum(["create", "destroy"]).optional() })).optional(),
   reason: z.string().optional(),
   forcedBy: z.array(z.string()),
   /** What forces a replacement comes first, and what merely becomes unknown comes last. */
@@ -177,6 +182,11 @@ export type ProviderMove = z.infer<typeof providerMove>;
 export type Warning = z.infer<typeof warning>;
 export type Finding = z.infer<typeof finding>;
 export type Level = z.infer<typeof level>;
+
+/** The action as digests and records hold it. Released ones have an invocation as an unknown action. */
+export function storedAction(action: string): string {
+  return action === "invoke" ? "unknown" : action;
+}
 
 export const EXCEPT_KEPT = "except what is kept";
 export const EXCEPT_DENIED = "except what the policy denies";

@@ -1,5 +1,4 @@
 // From one target's plan to its part of the report: the changes, their causes, and what they put at risk.
-
 import { type Trace, Tracer, type Traces } from "../causes/tracer.ts";
 import type { Plan, PlannedChange } from "../plan/plan.ts";
 import { describeChange, describeDrift, describeOutput } from "../redaction/changes/describe.ts";
@@ -12,6 +11,7 @@ import type { PlanResult } from "../rules/rule.ts";
 import { isManaged } from "../rules/shared/changes.ts";
 import type { AffectedTarget } from "../targets/resolved.ts";
 import { OriginFinder } from "./origins.ts";
+import { createProvisionerFinder } from "./provisioners.ts";
 import type { Run } from "./run.ts";
 import type { TargetToReview } from "./work.ts";
 
@@ -22,6 +22,7 @@ export interface Explained {
   >;
   readonly findings: readonly Finding[];
   readonly notes: readonly string[];
+  readonly tracer?: Tracer;
   readonly traces: Traces;
   /** How long the review waited for the plan of the base, if one was needed. */
   readonly baseSeconds?: number;
@@ -30,7 +31,7 @@ export interface Explained {
 export async function explain(
   run: Run,
   work: TargetToReview,
-  result: Required<PlanResult>,
+  result: PlanResult & { readonly plan: Plan },
   providerLines: ReadonlyMap<string, readonly Cause[]>,
   isBaseOutdated: boolean,
   originFinder: OriginFinder = new OriginFinder(run),
@@ -40,8 +41,9 @@ export async function explain(
   const tracer = subject && run.base && new Tracer(subject, plan);
   const traced = tracer?.traceAll(providerLines) ?? new Map();
   const isBrandNew = tracer && !subject.base;
+  const isFailed = result.outcome.kind === "failed";
   // The plan of an outdated base does not say what the next apply does.
-  const plannable = work.planFile || plan.valuesMissing || isBaseOutdated ? undefined : subject;
+  const plannable = work.planFile || plan.valuesMissing || isBaseOutdated || isFailed ? undefined : subject;
   const origins = await originFinder.find(plannable, result, traced, isBrandNew ? "pr" : "unknown");
   const traces = new Map<PlannedChange, Trace>();
   for (const change of plan.changes) {
@@ -50,9 +52,10 @@ export async function explain(
   }
 
   const ignore = run.config["verify-ignore"];
+  const findProvisioners = createProvisionerFinder(plan, tracer);
   const changes = Array.from(traces, ([change, { causes, follows, why }]): Change => {
     const trace = { origin: origins.of(change), causes: [...causes], follows: [...follows], why };
-    return { ...describeChange(change, redactor, { ignore }), ...trace };
+    return { ...describeChange(change, redactor, { ignore }), ...trace, provisioners: findProvisioners(change) };
   });
   const notes: string[] = [];
   const forPolicies = { dir: work.dir, policies: run.policies, findOrigin: origins.of };
@@ -86,6 +89,7 @@ export async function explain(
     },
     findings,
     notes: [...notes, ...(tracer?.notes ?? []), ...origins.notes],
+    tracer,
     traces,
     baseSeconds: origins.seconds,
   };

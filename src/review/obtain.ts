@@ -1,5 +1,4 @@
 // Gets a target's plan: from the engine, or from a file that another tool made.
-
 import { readFile, stat } from "node:fs/promises";
 import { posix } from "node:path";
 import type { EngineDiagnostic, Job, Outcome } from "../engine/planner.ts";
@@ -77,7 +76,9 @@ export function readOutcome(run: Run, work: TargetToReview, obtained: Outcome): 
   const hasPlanned = outcome.runUrl !== undefined || outcome.steps.some(({ command }) => command === "plan");
   const isStateUnseen = hasPlanned && (!known || known.valuesMissing);
   const redactor = run.secretStore.redactor({ side, base, plan: known, tokens: outcome.secrets, isStateUnseen });
-  return { outcome, plan, redactor };
+  const isStopped = outcome.diagnostics.some(({ summary }) => /instance cannot be destroyed/i.test(summary));
+  const stoppedPlan = isStopped && erroredPlan ? { ...erroredPlan, outputs: [] } : undefined;
+  return { outcome, plan, stoppedPlan, redactor };
 }
 
 /** JSON that is no usable plan turns the outcome into a failure. */

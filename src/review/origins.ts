@@ -3,7 +3,7 @@ import { Tracer, type Traces } from "../causes/tracer.ts";
 import { installsAlike } from "../engine/init.ts";
 import type { Preview } from "../engine/preview.ts";
 import { parsePlan } from "../plan/parse.ts";
-import type { PlannedChange } from "../plan/plan.ts";
+import type { Plan, PlannedChange } from "../plan/plan.ts";
 import type { Redactor } from "../redaction/redactor.ts";
 import { code } from "../report/message.ts";
 import type { Change } from "../report/report.ts";
@@ -57,7 +57,7 @@ export class OriginFinder {
   /** `subject` is absent where the base cannot be planned. `untraced` is then the origin of what is not traced. */
   async find(
     subject: AffectedTarget | undefined,
-    { outcome, plan, redactor }: Required<PlanResult>,
+    { outcome, plan, redactor }: PlanResult & { readonly plan: Plan },
     traces: Traces,
     untraced: Origin,
   ): Promise<Origins> {

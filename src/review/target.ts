@@ -1,5 +1,4 @@
 // The review of one target.
-
 import { stringify } from "yaml";
 import type { EngineDiagnostic, Outcome } from "../engine/planner.ts";
 import type { Preview } from "../engine/preview.ts";
@@ -73,14 +72,16 @@ async function planAndExplain(
   const providerLines = inCode ? findProviderLines(inCode) : new Map();
   const { result, outdated } = dropOutdatedChanges(run, work, readOutcome(run, work, obtained), providerLines);
   const { outcome, plan, redactor } = result;
-  const explained = plan && (await explain(run, work, { outcome, plan, redactor }, providerLines, !!outdated, origins));
+  const shown = plan ?? result.stoppedPlan;
+  const explained =
+    shown && (await explain(run, work, { outcome, plan: shown, redactor }, providerLines, !!outdated, origins));
   notes.push(...outcome.notes, ...(plan?.notes ?? []), ...(explained?.notes ?? []));
   const otherWorkspaces =
     subject && engine && !work.planFile && !subject.head.unit
       ? await findOtherWorkspaces(run, subject.head)
       : undefined;
-  const traces = explained?.traces;
-  const ofOutcome = checkOutcome(run, { name, subject, result, traces, outdated, otherWorkspaces, notes });
+  const { tracer, traces } = explained ?? {};
+  const ofOutcome = checkOutcome(run, { name, subject, result, tracer, traces, outdated, otherWorkspaces, notes });
   const target: TargetReport = {
     ...emptyTarget(work, targetStatus(outcome, plan)),
     drift: outcome.kind === "unchanged" ? [...outcome.drift] : [],

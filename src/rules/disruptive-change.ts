@@ -1,10 +1,10 @@
 import { formatPath, startsWith } from "../plan/path.ts";
 import type { PlannedChange } from "../plan/plan.ts";
-import { ENGINE_VERSIONS, FOUNDATIONS, INTERRUPTIONS } from "../providers/index.ts";
+import { ENGINE_VERSIONS, FOUNDATION_WHEN, FOUNDATIONS, INTERRUPTIONS, SERVICE_TYPES } from "../providers/index.ts";
 import { code } from "../report/message.ts";
 import { groupBy, remember } from "../support/collections.ts";
 import { counted, listed } from "../support/text.ts";
-import { childEntries, isEmpty, type Path, textAt, type Value } from "../terraform/value.ts";
+import { childEntries, isEmpty, type Path, textAt, type Value, valueAt } from "../terraform/value.ts";
 import type { Concern, PlanContext, Rule } from "./rule.ts";
 import { describeFate, destroys, placeAtChange, placeAtValues, showIfPublic } from "./shared/changes.ts";
 
@@ -34,7 +34,7 @@ export const disruptiveChange: Rule = {
 /** One finding for each foundation that does not merely fall with another. */
 function findLostFoundations(context: PlanContext): Concern[] {
   const destroyed = context.plan.changes.filter((change) => destroys(change) && !change.deposed);
-  const foundations = destroyed.filter((change) => FOUNDATIONS.has(change.type) && !isScaledIn(change));
+  const foundations = destroyed.filter(nameLoss);
   if (foundations.length === 0) return [];
   const dependents = findDependents(context, destroyed);
   const standsOnAnother = new Set<PlannedChange>();
@@ -45,23 +45,29 @@ function findLostFoundations(context: PlanContext): Concern[] {
   return inOrder.flatMap((root) => {
     if (told.has(root)) return [];
     const [, ...fallen] = collect([root], dependents, told);
-    const others = fallen.filter(({ type }) => FOUNDATIONS.has(type)).map(({ address }) => address.text);
+    const others = fallen.filter(nameLoss).map(({ address }) => address.text);
     const among =
       others.length > 0 ? `${others.length < fallen.length ? ", among them" : ":"} ${listed(others.map(code), 3)}` : "";
     const fall =
       fallen.length > 0
         ? ` ${counted(fallen.length, "more resource falls", "more resources fall")} with it${among}.`
         : "";
+    const down = SERVICE_TYPES.has(root.type) ? " It is down until the new one runs." : "";
     return placeAtChange(context, root, {
-      message: `${code(root.address.text)} is ${FOUNDATIONS.get(root.type)} and would be ${describeFate(root)}.${fall}`,
+      message: `${code(root.address.text)} is ${nameLoss(root)} and would be ${describeFate(root)}.${down}${fall}`,
       risk: [root.action, root.previousAddress ?? "", ...others.sort()],
     });
   });
 }
 
-/** A lower `count` of like machines is how a fleet shrinks. */
-function isScaledIn({ type, reason, address }: PlannedChange): boolean {
-  return FOUNDATIONS.get(type) === "a machine" && reason === "delete_because_count_index" && address.key !== 0;
+/** What a destroyed object is, if others will miss it. */
+function nameLoss({ type, before, engineActions, reason, address }: PlannedChange): string | undefined {
+  if (SERVICE_TYPES.has(type)) return engineActions.join() === "delete,create" ? "in service" : undefined;
+  const when = FOUNDATION_WHEN.get(type);
+  if (when) return valueAt(before, when.path) === when.value ? when.noun : undefined;
+  const noun = FOUNDATIONS.get(type);
+  // A lower `count` of like machines is how a fleet shrinks.
+  return noun === "a machine" && reason === "delete_because_count_index" && address.key !== 0 ? undefined : noun;
 }
 
 type Dependents = ReadonlyMap<PlannedChange, readonly PlannedChange[]>;

@@ -1,5 +1,4 @@
 // The list of rules, and all that follows from it.
-
 import { findLevel } from "../config/levels.ts";
 import { PLAN_DIFFERS } from "../report/finding.ts";
 import type { Finding } from "../report/report.ts";
@@ -12,6 +11,7 @@ import { baseOutdated } from "./base-outdated.ts";
 import { bindFinding } from "./binding.ts";
 import { disruptiveChange } from "./disruptive-change.ts";
 import { driftReverted } from "./drift-reverted.ts";
+import { editIneffective } from "./edit-ineffective/edit-ineffective.ts";
 import { engineVersionChange } from "./engine-version-change.ts";
 import { mockOutputs } from "./mock-outputs.ts";
 import { moduleMajorBump, moduleUnpinned } from "./module-versions/rules.ts";
@@ -62,6 +62,7 @@ export const RULES: readonly Rule[] = [
   disruptiveChange,
   providerRetargeted,
   driftReverted,
+  editIneffective,
   indexShift,
   renameWithoutMoved,
   versionNameReused,

@@ -35,7 +35,8 @@ function checkState({ subject, result, traces, otherWorkspaces: others, notes }:
 
 /** Without a `plan` nothing changes, and the state can be empty only if every resource may have no instance. */
 function mayBeEmpty({ tree, root }: ResolvedTarget, plan: Plan | undefined): boolean {
-  const startsFromNothing = ({ action }: PlannedChange): boolean => ["create", "read", "import"].includes(action);
+  const startsFromNothing = ({ action }: PlannedChange): boolean =>
+    ["create", "read", "import", "invoke"].includes(action);
   if (plan) return !plan.prior.some(isManaged) && plan.changes.every(startsFromNothing);
   const blocks = tree.modules.flatMap((module) => [...module.resources.values(), ...module.calls.values()]);
   const isOptional = ({ attributes }: Block): boolean => attributes.has("count") || attributes.has("for_each");

@@ -69,7 +69,13 @@ interface PlanRequest {
   readonly headCommit: string;
 }
 
-export type PlanResult = { readonly outcome: Outcome; readonly plan?: Plan; readonly redactor: Redactor };
+export interface PlanResult {
+  readonly outcome: Outcome;
+  readonly plan?: Plan;
+  /** Of a failed outcome: the changes so far, if it was `prevent_destroy` that stopped the plan. */
+  readonly stoppedPlan?: Plan;
+  readonly redactor: Redactor;
+}
 
 /** A target was planned without newer commits of the base branch, which change files that it reads. */
 export interface OutdatedBase {
@@ -85,6 +91,7 @@ export interface OutdatedBase {
 export interface OutcomeContext extends TargetContext, PlanRequest {
   /** Absent when no plan was tried. */
   readonly result?: PlanResult;
+  readonly tracer?: Tracer;
   readonly traces?: Traces;
   readonly outdated?: OutdatedBase;
   /** Set when only the default workspace was planned, though the root uses others. */

@@ -6,11 +6,10 @@ import { code } from "../report/message.ts";
 import { groupBy } from "../support/collections.ts";
 import { formatAddress, parseAddress, quoteHcl } from "../terraform/address.ts";
 import { isEmpty, textAt, UNKNOWN, type Value, valueAt } from "../terraform/value.ts";
-import { preventsDestroy } from "./protection/prevent-destroy.ts";
+import { findResource, preventsDestroy } from "./protection/prevent-destroy.ts";
 import { findRenames } from "./refactoring/rename-without-moved.ts";
-import type { Concern, PlanContext, Rule } from "./rule.ts";
-import { shared } from "./rule.ts";
-import { describeFate, destroys, findBlock, placeAtChange, showIfPublic } from "./shared/changes.ts";
+import { type Concern, type PlanContext, type Rule, shared } from "./rule.ts";
+import { describeFate, destroys, placeAtChange, showIfPublic } from "./shared/changes.ts";
 
 const SENTENCES: Record<Exclude<Effect, "kept">, string> = {
   "no-snapshot": "No final snapshot is taken",
@@ -62,7 +61,7 @@ function findLostData(context: PlanContext): Concern[] {
 
 function hadPreventDestroy({ subject }: PlanContext, { address, previousAddress, deposed }: PlannedChange): boolean {
   if (!subject?.base || deposed) return false;
-  const block = findBlock(subject.base, previousAddress ? parseAddress(previousAddress) : address);
+  const block = findResource(subject.base, previousAddress ? parseAddress(previousAddress) : address);
   return preventsDestroy(subject.base, block) === true;
 }
 

@@ -41,11 +41,20 @@ describe("actions", () => {
     expect(changes.map(({ address, deposed = "" }) => `${address.key}${deposed}`)).toEqual(["1", "2", "200ab", "10"]);
   });
 
-  test("a provider's action is shown once, and makes the plan partial", () => {
+  test("a provider's action is one change, with all its triggers", () => {
     const invocation = { address: "action.acme_reboot.all", type: "acme_reboot", config_values: { hard: true } };
-    const plan = planOf([], { action_invocations: [invocation, invocation] });
-    expect(plan.changes).toMatchObject([{ action: "unknown", engineActions: ["invoke"], after: { hard: true } }]);
-    expect(plan.partial).toEqual([expect.stringContaining("`action.acme_reboot.all`")]);
+    const triggers = ["acme_thing.a", "acme_thing.b"];
+    const action_invocations = triggers.map((address) => {
+      return { ...invocation, lifecycle_action_trigger: { triggering_resource_address: address } };
+    });
+    const plan = planOf(
+      triggers.map((address) => entry(address, null, {})),
+      { action_invocations },
+    );
+    expect(plan.changes.slice(2)).toMatchObject([
+      { action: "invoke", after: { hard: true }, triggers: plan.changes.slice(0, 2) },
+    ]);
+    expect(plan.partial).toEqual([]);
   });
 
   test("deferred changes and `complete: false` make the plan partial", () => {

@@ -49,6 +49,8 @@ for (const id of schemaProviders) {
 }
 
 const everyPath = new Set([...providerArguments, ...[...paths.values()].flatMap((set) => [...set])]);
+/** The names of database parameters, which are values to a provider. */
+const parameters = tables.PROTECTIONS.flatMap(({ named = [] }) => named).flatMap((name) => name.split("."));
 const everyName = new Set([...everyPath].map((path) => path.slice(path.lastIndexOf(".") + 1)));
 
 /** The `[type, path]` pairs that no schema has. Without a type, any type may have the path, at any depth. */
@@ -74,7 +76,12 @@ test("each word with an underscore is a type or an attribute", () => {
   const unknown = files.flatMap((name) => {
     const code = readFileSync(`src/providers/${name}`, "utf8").replace(/\/\*\*[\s\S]*?\*\/|\/\/ .*|= \/\^.*/g, "");
     const words = code.match(/(?<![\w-])[a-z][a-z\d]*(?:_[a-z\d]+)+(?![\w-])/g) ?? [];
-    const isKnown = (word) => paths.has(word) || everyName.has(word) || ELSEWHERE.test(word) || UNCHECKED.test(word);
+    const isKnown = (word) =>
+      paths.has(word) ||
+      parameters.includes(word) ||
+      everyName.has(word) ||
+      ELSEWHERE.test(word) ||
+      UNCHECKED.test(word);
     return words.filter((word) => !isKnown(word)).map((word) => `${name}: ${word}`);
   });
   expect(unknown).toEqual([]);
@@ -82,9 +89,10 @@ test("each word with an underscore is a type or an attribute", () => {
 
 test.each(
   Object.entries({
-    protections: eachType(tables.PROTECTIONS),
+    protections: eachType(tables.PROTECTIONS, ({ path, unless = path }) => [path, unless]),
     "destroy settings": eachType(tables.DESTROY_SETTINGS),
     "stateful kinds": byType(tables.STATEFUL_WHEN, ({ path }) => [path]),
+    "foundation kinds": byType(tables.FOUNDATION_WHEN, ({ path }) => [path]),
     protectors: byType(tables.PROTECTORS, ({ subject }) => [subject]),
     expiry: byType(tables.EXPIRY, ({ subject, attribute }) => [subject, attribute]),
     interruptions: eachType(tables.INTERRUPTIONS, (row) => row.paths),

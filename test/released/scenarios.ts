@@ -199,6 +199,16 @@ export const SCENARIOS: Record<string, Scenario> = {
     "app/main.tf": ['resource "terraform_data" "a" {\nlifecycle {\nprevent_destroy = true\n}\n}\n', DATA],
   }),
 
+  "idle-edits": {
+    ...edits({
+      "app/main.tf": ["one", "two"].map(
+        (word) => `resource "terraform_data" "a" {\ninput = "${word}"\nlifecycle {\nignore_changes = [input]\n}\n}\n`,
+      ) as [string, string],
+      "app/terraform.tfvars": ["", "sise = 2\n"],
+    }),
+    plans: { app: plan([]) },
+  },
+
   disruptions: planned(
     change("aws_vpc.gone", { id: "vpc-1" }, null),
     change("aws_subnet.falls", { id: "subnet-1", vpc_id: "vpc-1" }, null),

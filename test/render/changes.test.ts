@@ -146,6 +146,9 @@ describe("why", () => {
     [change("update", "a.b", { attributes: [{ path: "tags.Env", after: '"prod"' }] }), 'tags.Env: unset → "prod"'],
     [change("update", "a.b", { attributes: [unknown("input")] }), "input known after apply"],
     [change("update", "a.b", { importing: true }), "imported first"],
+    [change("import", "a.b", { importId: "i-0a1b" }), "with the id i-0a1b"],
+    [change("invoke", "action.a.b", { follows: ["a.web"] }), "triggered by a.web"],
+    [change("create", "a.b", { provisioners: [{ type: "local-exec", when: "create" }] }), "runs local-exec on create"],
     [change("move", "a.b", { previousAddress: "a.old" }), "moved from a.old"],
     [change("forget", "a.b"), "the object is kept, but no longer managed"],
     [change("unknown", "a.b", { engineActions: ["transmute", "delete"] }), "the engine plans transmute and delete"],
@@ -210,9 +213,14 @@ describe("attribute changes", () => {
 
 describe("origin", () => {
   test("what the base would do anyway is set apart, with the drift behind it", () => {
-    const changes = [change("update", "a.logs", { origin: "not-pr" }), change("update", "a.mine")];
-    const drift = [{ address: "a.logs", action: "update", attributes: ["tags"] }];
+    const changes = [
+      change("update", "a.logs", { origin: "not-pr", attributes: [{ path: "tags" }] }),
+      change("update", "a.mine"),
+    ];
+    const drift = [{ address: "a.logs", action: "update", attributes: ["tags", "last_read"] }];
     const text = unfoldedTextOf(commentOn(changes, { drift }));
+    expect(text).not.toContain("last_read");
+    expect(textOf(commentOn(changes, { drift }))).toContain("last_read");
     expect(text).toMatch(/a\.mine.*Not from this pull request.*a\.logs\s+tags changed outside Terraform/s);
   });
 

@@ -17,6 +17,11 @@ test.each([
   [report([target("app")]), "✅ plansight: passed · no changes", "Passed: no changes"],
   [report([creates]), "✅ plansight: passed · nothing is destroyed", "Passed: 1 to create"],
   [report([destroys]), "⚠️ plansight: passed · 1 to destroy · 1 to replace", "Passed: 1 to destroy, 1 to replace"],
+  [
+    report([target("app", [change("replace", "a.task", { routine: true })])]),
+    "✅ plansight: passed · 1 routine replacement",
+    "Passed: 1 to replace",
+  ],
   [report([skipped]), "⚠️ plansight: passed · 1 target not planned", "Passed: 1 target not planned"],
   [
     report([failed], [broken]),

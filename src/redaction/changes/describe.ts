@@ -1,12 +1,11 @@
 // Turns the changes, outputs and drift of a plan into their entries in the report.
-
 import { diffLeaves } from "../../plan/leaves.ts";
 import { formatPath } from "../../plan/path.ts";
 import type { Leaf, PlannedChange, PlannedOutput } from "../../plan/plan.ts";
-import { IDENTIFYING_ATTRIBUTES } from "../../providers/index.ts";
-import type { Change, OutputChange, TargetReport } from "../../report/report.ts";
+import { IDENTIFYING_ATTRIBUTES, ROUTINE_TYPES } from "../../providers/index.ts";
+import { type Change, type OutputChange, SENSITIVE, type TargetReport } from "../../report/report.ts";
 import { formatModule } from "../../terraform/address.ts";
-import { type Path, textAt } from "../../terraform/value.ts";
+import { fingerprint, isMap, type Path, textAt, type Value } from "../../terraform/value.ts";
 import { maskAt } from "../mask.ts";
 import type { Redactor } from "../redactor.ts";
 import { showValue } from "../show.ts";
@@ -23,9 +22,22 @@ export interface DescribeOptions {
 
 /** Without an origin or causes, which the review fills in. */
 export function describeChange(change: PlannedChange, redactor: Redactor, { ignore }: DescribeOptions): Change {
-  return redactor.describe((own) =>
-    showChange(change, { masks: own.findMasks(change), showsValues: own.showsValues }, ignore),
-  );
+  return redactor.describe((own) => ({
+    ...showChange(change, { masks: own.findMasks(change), showsValues: own.showsValues }, ignore),
+    ...(change.importId && own.showsValues && { importId: showImportId(change, change.importId, own) }),
+    ...(change.action === "replace" && ROUTINE_TYPES.has(change.type) && { routine: true }),
+  }));
+}
+
+/** Some objects, such as a `random_password`, are imported by their secret. An identity has several parts. */
+function showImportId(change: PlannedChange, id: Value, redactor: Redactor): string {
+  if (isMap(id)) {
+    const parts = Object.entries(id).filter(([, part]) => part !== null);
+    return parts.map(([name, part]) => `${name}=${showImportId(change, part, redactor)}`).join(", ");
+  }
+  const text = fingerprint(id);
+  const isHidden = fingerprint(change.before).includes(text) && !redactor.show(change, "before", []).includes(text);
+  return isHidden ? SENSITIVE : redactor.showText(typeof id === "string" ? id : text);
 }
 
 export function describeOutput(output: PlannedOutput, redactor: Redactor, { ignore }: DescribeOptions): OutputChange {

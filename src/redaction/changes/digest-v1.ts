@@ -5,6 +5,7 @@ import { embeddedJson } from "../../plan/json.ts";
 import { diffPlainLeaves } from "../../plan/leaves.ts";
 import { childPath, formatPath, TOP } from "../../plan/path.ts";
 import type { Leaf, PlannedChange, PlannedOutput } from "../../plan/plan.ts";
+import { storedAction } from "../../report/report.ts";
 import { parseAddress } from "../../terraform/address.ts";
 import { childAt, fingerprint, isList, isMap, type Path, UNKNOWN, type Value } from "../../terraform/value.ts";
 import type { Side } from "../mask.ts";
@@ -41,7 +42,13 @@ function identifyAction(change: PlannedChange | PlannedOutput): unknown[] {
   if (!("address" in change)) return [change.action];
   // Without the keys, which may be secrets.
   const from = change.previousAddress === undefined ? undefined : parseAddress(change.previousAddress);
-  return [change.action, change.engineActions, change.importing, from?.modules.map(({ name }) => name), from?.resource];
+  return [
+    storedAction(change.action),
+    change.engineActions,
+    change.importing,
+    from?.modules.map(({ name }) => name),
+    from?.resource,
+  ];
 }
 
 /** With JSON text unfolded, so that its layout and the order of its keys do not count. */

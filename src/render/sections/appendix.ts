@@ -16,6 +16,7 @@ import {
 import { link, messageLine, messageLines, name, names } from "../document/spans.ts";
 import type { RenderPlace } from "../effects.ts";
 import { describeDrift } from "./changes.ts";
+import { splitDrift } from "./entries.ts";
 import { quoted } from "./findings.ts";
 
 const OPEN_ITEMS = 5;
@@ -87,10 +88,7 @@ function runs(targets: readonly TargetReport[]): Block[] {
 
 /** Drift that a change undoes is shown in that change's row. */
 function drift(targets: readonly TargetReport[]): Block {
-  const rows = shared(targets, (target) => {
-    const changed = new Set(target.changes.map(({ address }) => address));
-    return target.drift.filter(({ address }) => !changed.has(address));
-  }).map(({ item, where }, turn) => ({
+  const rows = shared(targets, (target) => splitDrift(target).leftAlone).map(({ item, where }, turn) => ({
     cells: [
       [[name(item.address)]],
       [[describeDrift(item), ...(item.attributes?.length ? [": ", ...names(item.attributes, 5)] : [])]],

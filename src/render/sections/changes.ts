@@ -1,7 +1,13 @@
 // The table of a target's changes.
-import type { Cause } from "../../report/report.ts";
-import { type Action, type AttributeChange, type Change, type NewVersion, UNKNOWN_TEXT } from "../../report/report.ts";
-import { uniqueBy } from "../../support/collections.ts";
+import {
+  type Action,
+  type AttributeChange,
+  type Cause,
+  type Change,
+  type NewVersion,
+  UNKNOWN_TEXT,
+} from "../../report/report.ts";
+import { groupBy, uniqueBy } from "../../support/collections.ts";
 import { counted } from "../../support/text.ts";
 import { type Block, fold, type Line, type Rank, type Row, table } from "../document/document.ts";
 import { messageLine, name, names } from "../document/spans.ts";
@@ -32,6 +38,7 @@ const ACTION_LABELS: Record<Action, Line> = {
   forget: [{ strong: "Forget", tone: "caution" }],
   create: ["Create"],
   update: ["Update"],
+  invoke: [{ strong: "Invoke", tone: "caution" }],
   import: ["Import"],
   move: ["Move"],
   read: ["Read"],
@@ -74,7 +81,7 @@ export function changeTables(entries: readonly Entry[], context: ChangeContext):
 function rankEntry(entry: Entry): Rank {
   const { action } = entry.change;
   if (isDangerous(action)) return action === "replace" ? "replace" : "destroy";
-  if (action === "forget") return "caveat";
+  if (action === "forget" || action === "invoke") return "caveat";
   return publishesVersion(entry) ? "version" : "change";
 }
 
@@ -83,11 +90,17 @@ function renderCells(entry: Entry, context: ChangeContext): Line[][] {
   const dangerous = isDangerous(change.action);
   const addresses = changes.map(({ address }) => address);
   return [
-    [publishesVersion(entry) && change.action === "update" ? ["New\u00a0version"] : ACTION_LABELS[change.action]],
+    [renderLabel(entry)],
     [nameInstances(addresses, dangerous ? KEYS_PER_DANGEROUS_ROW : KEYS_PER_ROW)],
     renderWhy(commonChange(entry), versions, drift),
     renderCauses(entry, context),
   ];
+}
+
+function renderLabel(entry: Entry): Line {
+  const { action, routine } = entry.change;
+  if (routine) return ["Replace"];
+  return publishesVersion(entry) && action === "update" ? ["New\u00a0version"] : ACTION_LABELS[action];
 }
 
 /** What holds for each instance of a row. */
@@ -100,6 +113,7 @@ function commonChange({ change, changes }: Entry): Change {
   const valueless = new Set(sortAttributes(change).unknown);
   return {
     ...change,
+    importId: undefined,
     previousAddress: change.previousAddress && withoutKeys(change.previousAddress),
     follows: sameInAll(({ follows }) => follows) ? change.follows : [...new Set(change.follows.map(withoutKeys))],
     attributes: change.attributes.map((leaf, index) =>
@@ -153,7 +167,9 @@ function renderWhy(change: Change, versions: readonly NewVersion[], drift: Drift
   const drifted = drift?.attributes?.length ? [...names(drift.attributes, LISTED), " "] : [];
   return [
     ...(drift ? [[...drifted, describeDrift(drift)]] : []),
-    ...(change.follows.length > 0 ? [["follows ", ...names(change.follows, 2)]] : []),
+    ...(change.follows.length > 0
+      ? [[change.action === "invoke" ? "triggered by " : "follows ", ...names(change.follows, 2)]]
+      : []),
     ...describeForcing(change),
     ...describeReason(change),
     ...versions.slice(0, LISTED).flatMap((version) => describeVersion(version, change)),
@@ -221,13 +237,22 @@ function describeUpdates(change: Change): Line[] {
 }
 
 function listRemarks(change: Change): Line[] {
-  const { action, engineActions, previousAddress, importing, deposed } = change;
+  const { action, engineActions, previousAddress, importing, importId, deposed, provisioners = [] } = change;
   return [
     action === "replace" && [replacementOrder(change)],
     action === "forget" && ["the object is kept, but no longer managed"],
     action === "unknown" && ["the engine plans ", ...names(engineActions, 5), ", which plansight does not know"],
     previousAddress !== undefined && ["moved from ", name(previousAddress)],
     importing && action !== "import" && ["imported first"],
+    importId !== undefined && ["with the id ", name(importId)],
+    ...Array.from(
+      groupBy(provisioners, ({ when }) => when),
+      ([when, alike]) => [
+        when ? "runs " : "may run ",
+        ...names([...new Set(alike.map(({ type }) => type))], LISTED),
+        when ? ` on ${when}` : "",
+      ],
+    ),
     deposed !== undefined && ["the deposed object ", name(deposed), ", left by an earlier replacement"],
   ].filter((line) => Array.isArray(line));
 }

@@ -1,5 +1,5 @@
 // A target's changes as rows: similar instances together, the dangerous first, followers under what they follow.
-import type { Change, NewVersion, TargetReport } from "../../report/report.ts";
+import { type Change, type NewVersion, type TargetReport, UNKNOWN_TEXT } from "../../report/report.ts";
 import { chunk, groupBy } from "../../support/collections.ts";
 import { formatCount, naturally } from "../../support/text.ts";
 import type { Line, Span } from "../document/document.ts";
@@ -22,9 +22,32 @@ const COLLAPSE_FROM = 4;
 /** A dangerous change names every instance, this many keys or ranges to a row. */
 export const KEYS_PER_DANGEROUS_ROW = 20;
 
-export function listEntries({ changes, newVersions, drift }: TargetReport): Entry[] {
+/** The drift that a change undoes belongs in its row. Drift in attributes that it leaves alone is no reason for it. */
+export function splitDrift({ changes, drift }: TargetReport): Record<"undone" | "leftAlone", Drift[]> {
+  const changeAt = new Map(drift.length > 0 ? changes.map((change) => [change.address, change]) : []);
+  const [undone, leftAlone]: [Drift[], Drift[]] = [[], []];
+  for (const item of drift) {
+    const change = changeAt.get(item.address);
+    if (!change || !item.attributes?.length) {
+      (change ? undone : leftAlone).push(item);
+      continue;
+    }
+    const written = change.attributes.filter(({ after }) => after !== UNKNOWN_TEXT && change.action !== "delete");
+    const paths = new Set(written.map(({ path }) => withoutPositions(path)));
+    const parts = groupBy(item.attributes, (path) => (paths.has(withoutPositions(path)) ? undone : leftAlone));
+    for (const [list, attributes] of parts) list.push({ ...item, attributes });
+  }
+  return { undone, leftAlone };
+}
+
+function withoutPositions(path: string): string {
+  return path.replace(/\[\d+\]/g, "");
+}
+
+export function listEntries(target: TargetReport): Entry[] {
+  const { changes, newVersions } = target;
   const versionsAt = groupBy(newVersions, ({ address }) => address);
-  const driftAt = new Map(drift.map((item) => [item.address, item]));
+  const driftAt = new Map(splitDrift(target).undone.map((item) => [item.address, item]));
   const entry = (alike: readonly Change[]): Entry => {
     const change = alike[0] as Change;
     const versions = change.deposed ? [] : (versionsAt.get(change.address) ?? []);

@@ -18,6 +18,7 @@ const COLUMNS: readonly { key: keyof Counts; title: string; always?: true; isDan
   { key: "unknown", title: "Unknown", isDanger: true },
   { key: "versions", title: "New versions" },
   { key: "forget", title: "Forget" },
+  { key: "invoke", title: "Invoke" },
   { key: "import", title: "Import" },
   { key: "move", title: "Move" },
   { key: "read", title: "Read" },
@@ -28,12 +29,19 @@ const COLUMNS: readonly { key: keyof Counts; title: string; always?: true; isDan
 export function overview(report: Report, groups: readonly Group[]): Block[] {
   const { failed, notPlanned, partial } = unknownTargets(report);
   const unknown = new Set([...failed, ...notPlanned, ...partial]);
+  const isStopped = report.targets.some(({ status, changes }) => status === "failed" && changes.length > 0);
   const unchanged = report.targets
     .filter(({ name, status }) => status === "no-changes" && !unknown.has(name))
     .map(({ name }) => name);
   return [
     ...(groups.length > 0 ? [...countTables(groups), ...planLine(report)] : []),
-    ...targetLine([{ strong: "Plan failed", tone: "danger" }, ", so the changes are unknown: "], failed),
+    ...targetLine(
+      [
+        { strong: "Plan failed", tone: "danger" },
+        `, so ${isStopped ? "more may change than is shown" : "the changes are unknown"}: `,
+      ],
+      failed,
+    ),
     ...targetLine([{ strong: "Not planned", tone: "caution" }, ", so the changes are unknown: "], notPlanned),
     ...targetLine([{ strong: "Plan incomplete", tone: "caution" }, ", so more may change than is shown: "], partial),
     // Beside a target that we know nothing of, the words "no changes" could be taken for the whole verdict.
@@ -41,10 +49,12 @@ export function overview(report: Report, groups: readonly Group[]): Block[] {
   ];
 }
 
-function planLine({ targets }: Report): Block[] {
+function planLine({ targets: all }: Report): Block[] {
+  // A plan that was stopped has changes, and no total.
+  const targets = all.filter(({ status }) => status !== "failed");
   if (targets.every(({ changes }) => changes.length === 0)) return [];
   const planned = targets.filter(({ status }) => status === "changes" || status === "no-changes").length;
-  const scope = planned < targets.length ? ` in the ${counted(planned, "planned target")}` : "";
+  const scope = planned < all.length ? ` in the ${counted(planned, "planned target")}` : "";
   const remark = countChanges(targets).replace > 0 ? " (a replacement both adds and destroys)" : "";
   return [paragraph(`Plan: ${engineCounts(targets)}${scope}${remark}.`)];
 }

@@ -1,14 +1,28 @@
 // New versions of a coderd_template, and the rules version-name-reused and version-not-created.
+import { posix } from "node:path";
 import type { PlannedChange } from "../../plan/plan.ts";
-import { CODER_TEMPLATE } from "../../providers/others.ts";
+import { CODER_TEMPLATE, FILE_WRITERS } from "../../providers/others.ts";
 import { code } from "../../report/message.ts";
 import { type NewVersion, SENSITIVE } from "../../report/report.ts";
 import { groupBy } from "../../support/collections.ts";
+import { isWithin } from "../../support/paths.ts";
 import { counted, listed, naturally } from "../../support/text.ts";
-import { childAt, isList, itemsAt, type Path, textAt, UNKNOWN, type Value } from "../../terraform/value.ts";
+import {
+  childAt,
+  fingerprint,
+  isList,
+  itemsAt,
+  type Path,
+  sameValue,
+  textAt,
+  UNKNOWN,
+  type Value,
+} from "../../terraform/value.ts";
 import { type Concern, type PlanContext, type Rule, shared } from "../rule.ts";
-import { isMarked, placeAtChange, showIfPublic, writes } from "../shared/changes.ts";
+import { isMarked, placeAtChange, placeAtValues, showIfPublic, writes } from "../shared/changes.ts";
 import { editsInFolder, inputsBehind, type Variable } from "./variables.ts";
+
+const CONTENTS = ["filename", "content", "content_base64", "source"];
 
 /** One planned version of a template. */
 interface PlannedVersion {
@@ -26,7 +40,14 @@ export const versionNameReused: Rule = {
 export const versionNotCreated: Rule = {
   name: "version-not-created",
   levels: { default: "warning" },
-  check: { plan: (context) => findPlanned(context).flatMap((planned) => notCreated(context, planned)) },
+  check: {
+    plan: (context) => [
+      ...findPlanned(context).flatMap((planned) =>
+        [notCreated(context, planned), tagsNotApplied(context, planned)].flat(),
+      ),
+      ...findUnhashedFiles(context),
+    ],
+  },
 };
 
 function findTemplates({ plan }: PlanContext): PlannedChange[] {
@@ -106,8 +127,9 @@ function locateVariable(version: TemplateVersion | undefined, name: string): Pat
 }
 
 function nameReused(context: PlanContext, planned: PlannedVersion): Concern | [] {
-  const { change, version } = planned;
-  if (version.id !== UNKNOWN || change.action !== "update") return [];
+  const { change, version, earlier } = planned;
+  const isNew = version.id === UNKNOWN;
+  if (change.action !== "update" || (!isNew && earlier?.name === version.name)) return [];
   const holder = readVersions(change.before).find(({ name }) => name !== undefined && name === version.name);
   // The provider works down the list, so a version further up that is renamed has freed its name.
   const above = readVersions(change.after).find(({ index, id }) => index < version.index && id === holder?.id);
@@ -115,7 +137,9 @@ function nameReused(context: PlanContext, planned: PlannedVersion): Concern | []
   const name = showName(context, planned);
   const named = name === undefined ? "the name of an earlier one" : `the name ${code(name)}, which an earlier one has`;
   return placeAtChange(context, change, {
-    message: `The new version of ${code(change.address.text)} keeps ${named}, so the apply would fail.`,
+    message: isNew
+      ? `The new version of ${code(change.address.text)} keeps ${named}, so the apply would fail.`
+      : `A version of ${code(change.address.text)} takes ${named}, so the apply would fail. Coder keeps a version that is dropped from the list.`,
     fix: "# Give the version a new name, or leave `name` out, and Coder generates one each time.",
     risk: [String(holder.id)],
   });
@@ -134,6 +158,45 @@ function notCreated(context: PlanContext, planned: PlannedVersion): Concern | []
   });
 }
 
+function tagsNotApplied(context: PlanContext, { change, version, earlier }: PlannedVersion): Concern | [] {
+  if (!earlier || version.id === UNKNOWN || earlier.id !== version.id || earlier.tags === version.tags) return [];
+  return placeAtValues(context, change, [["versions", version.index, "provisioner_tags"]], {
+    message: `${code(change.address.text)} gets no new version for the change to \`provisioner_tags\`, so its builds would stay on the old provisioners.`,
+    fix: "# Edit any file in the version's directory.",
+    risk: [String(version.id), "provisioner_tags"],
+  });
+}
+
+/** The provider hashes a version's folder while it plans, and so before the apply writes a file there. */
+function findUnhashedFiles(context: PlanContext): Concern[] {
+  const { changes, drift, prior } = context.plan;
+  const templates = prior.filter(({ type }) => type === CODER_TEMPLATE);
+  if (templates.length === 0) return [];
+  // A fresh checkout lacks every generated file, so the plan writes it again as it was.
+  const lost = new Map(drift.map((change) => [change.address.text, change]));
+  const isRewritten = ({ address, after }: PlannedChange): boolean =>
+    lost.has(address.text) &&
+    CONTENTS.every((name) => sameValue(childAt(lost.get(address.text)?.before, name), childAt(after, name)));
+  const files = changes.filter(
+    (change) => FILE_WRITERS.includes(change.type) && writes(change) && !isRewritten(change),
+  );
+  return templates.flatMap(({ address, values }) => {
+    const change = changes.find((candidate) => candidate.address.text === address.text);
+    return readVersions(change ? change.after : values).flatMap(({ id, directory }) => {
+      const isInside = ({ after }: PlannedChange): boolean =>
+        !!directory && isWithin(posix.resolve(directory), posix.resolve(textAt(after, "filename") ?? "/"));
+      const file = id === UNKNOWN ? undefined : files.find(isInside);
+      if (!file) return [];
+      return placeAtChange(context, file, {
+        address: address.text,
+        message: `${code(address.text)} gets no new version for the file that ${code(file.address.text)} writes into its directory, which is hashed before the apply.`,
+        fix: "# Pass the value in `tf_vars`, or generate the file before the plan.",
+        risk: [String(id), file.address.text],
+      });
+    });
+  });
+}
+
 /** An element of `versions`. Its position does not identify it. */
 interface TemplateVersion {
   readonly index: number;
@@ -142,6 +205,8 @@ interface TemplateVersion {
   readonly name?: string;
   readonly directory?: string;
   readonly hash?: string;
+  /** Equal for equal sets of `provisioner_tags`. */
+  readonly tags: string;
   /** Undefined while the set, or a name in it, is unknown. */
   readonly variables?: ReadonlyMap<string, { readonly index: number; readonly value?: Value }>;
 }
@@ -156,6 +221,7 @@ function readVersions(template: Value): TemplateVersion[] {
     name: textAt(version, "name"),
     directory: textAt(version, "directory"),
     hash: textAt(version, "directory_hash"),
+    tags: itemsAt(version, "provisioner_tags").map(fingerprint).sort().join(),
     variables: readVariables(version),
   }));
 }

@@ -85,7 +85,7 @@ function selects({ types, addresses, actions }: Policy, change: PlannedChange): 
 /** The main one comes first. An update can also be a move or an import, and a replacement can forget the old object. */
 function listActions({ action, engineActions, importing, previousAddress }: PlannedChange): string[] {
   return [
-    ...(engineActions.includes("invoke") ? ["invoke"] : [action]),
+    action,
     ...(engineActions.includes("forget") ? ["forget"] : []),
     ...(importing ? ["import"] : []),
     ...(previousAddress ? ["move"] : []),

@@ -1,13 +1,19 @@
 // `prevent_destroy` stands only in the code. No plan shows it, nor that it was taken away.
-
 import { code } from "../../report/message.ts";
 import type { ResolvedTarget } from "../../targets/resolved.ts";
-import { parseAddress } from "../../terraform/address.ts";
+import { type Address, parseAddress } from "../../terraform/address.ts";
+import { isDownloadedPath } from "../../terraform/downloaded.ts";
 import type { Attribute, Block } from "../../terraform/hcl/syntax.ts";
 import { asTraversal, findBlocks, literalString } from "../../terraform/hcl/walk.ts";
 import type { Module } from "../../terraform/module.ts";
 import type { CodeContext, Concern } from "../rule.ts";
-import { findBlock } from "../shared/changes.ts";
+
+/** The block of a resource, also in a downloaded module. */
+export function findResource({ root, tree }: ResolvedTarget, { modules, resource }: Address): Block | undefined {
+  const enter = (module: Module | undefined, { name }: { name: string }): Module | undefined =>
+    tree.calledOrDownloaded(module?.calls.get(name));
+  return modules.reduce(enter, root)?.resources.get(resource);
+}
 
 function findGuard(block: Block | undefined): Attribute | undefined {
   return block && findBlocks(block, "lifecycle")[0]?.attributes.get("prevent_destroy");
@@ -18,7 +24,9 @@ export function preventsDestroy(side: ResolvedTarget, block: Block | undefined):
   const guard = findGuard(block);
   if (!guard || !block) return false;
   if (guard.value.kind === "literal") return String(guard.value.value) === "true";
-  const module = side.tree.modules.find(({ resources }) => resources.get(block.labels.join(".")) === block);
+  const module = side.tree.allNodes.find(
+    ({ module }) => module.resources.get(block.labels.join(".")) === block,
+  )?.module;
   const text = side.publicText(guard.value, module);
   return text === "true" || text === "false" ? text === "true" : undefined;
 }
@@ -26,17 +34,23 @@ export function preventsDestroy(side: ResolvedTarget, block: Block | undefined):
 /** A block that is gone is left to `stateful-destroy`, since the plan then destroys its objects. */
 export function findLiftedGuards({ subject: { head, base, isNew } }: CodeContext): Concern[] {
   if (!base || isNew || head.diagnostics.length > 0) return [];
-  return base.tree.nodes.flatMap(({ module, prefix }) =>
+  return base.tree.allNodes.flatMap(({ module, prefix }) =>
     [...module.resources].flatMap(([name, old]): Concern | [] => {
       const guard = findGuard(old);
       if (!guard || !preventsDestroy(base, old)) return [];
-      const now = head.tree.nodes.find((node) => node.prefix === prefix)?.module;
-      const address = prefix + (now?.resources.has(name) ? name : findNewName(now, name));
-      const block = findBlock(head, parseAddress(address));
-      if (block?.type !== "resource" || preventsDestroy(head, block) !== false) return [];
-      const { file, line } = findGuard(block) ?? guard;
+      const now = head.tree.allNodes.find((node) => node.prefix === prefix);
+      const address = prefix + (now?.module.resources.has(name) ? name : findNewName(now?.module, name));
+      const block = findResource(head, parseAddress(address));
+      if (!block || preventsDestroy(head, block) !== false) return [];
+      const call = now?.outsideCall?.block;
+      const onHead = call
+        ? (call.attributes.get("version") ?? call)
+        : isDownloadedPath(guard.file)
+          ? block
+          : findGuard(block);
+      const { file, line } = onHead ?? guard;
       const message = `${code(address)} no longer has \`prevent_destroy\`, so a plan may now destroy it.`;
-      return { address, file, line, side: findGuard(block) ? undefined : "base", message, risk: ["prevent_destroy"] };
+      return { address, file, line, side: onHead ? undefined : "base", message, risk: ["prevent_destroy"] };
     }),
   );
 }

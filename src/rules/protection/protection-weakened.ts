@@ -4,8 +4,7 @@ import { ON } from "../../providers/switches.ts";
 import { code } from "../../report/message.ts";
 import { groupBy } from "../../support/collections.ts";
 import { listed } from "../../support/text.ts";
-import type { Value } from "../../terraform/value.ts";
-import { childAt, sameValue } from "../../terraform/value.ts";
+import { childAt, sameValue, type Value } from "../../terraform/value.ts";
 import type { Concern, PlanContext, Rule } from "../rule.ts";
 import { destroys, placeAtChange, placeAtValues, showIfPublic, writes } from "../shared/changes.ts";
 import { describeFlip, type Flip, SwitchTable } from "../shared/switches.ts";
@@ -52,12 +51,16 @@ function findRemoved(context: PlanContext): Concern[] {
   );
   return protectors.flatMap((change) => {
     const protector = PROTECTORS.get(change.type);
-    if (!protector || change.action !== "delete" || wasOff(change, protector.topic)) return [];
+    if (!protector || change.action !== "delete" || isOff(change, protector.topic)) return [];
     const { topic, subject } = protector;
     const read = (values: Value): Value | undefined => (subject ? childAt(values, subject) : null);
     const name = read(change.before);
     const goesToo = findReferents(context, name).some((other) => destroys(other) && isSubject(other, change));
-    if (goesToo || created.get(change.type)?.some(({ after }) => sameValue(read(after), name))) return [];
+    if (
+      goesToo ||
+      created.get(change.type)?.some((other) => sameValue(read(other.after), name) && !isOff(other, topic))
+    )
+      return [];
     const shown =
       subject && typeof name === "string" && showIfPublic(context.redactor, change, "before", [subject], name);
     const message = `Deleting ${code(change.address.text)} weakens the ${topic} of ${shown ? code(shown) : "what it covers"}, which stays.`;
@@ -74,8 +77,8 @@ function isSetting({ before }: PlannedChange, { type }: PlannedChange): boolean 
   return childAt(before, PROTECTORS.get(type)?.subject ?? "") !== undefined;
 }
 
-/** Such as versioning that was suspended already. */
-function wasOff(change: PlannedChange, topic: string): boolean {
+/** Whether a resource that comes or goes gives no protection anyway, as with suspended versioning. */
+function isOff(change: PlannedChange, topic: string): boolean {
   const flips = SWITCHES.findFlips(change).filter(({ setting }) => setting.topic === topic && setting.scale === ON);
-  return flips.length > 0 && flips.every(({ setting, leaf }) => setting.scale(leaf.before) === 0);
+  return flips.length > 0 && flips.every(({ setting, leaf }) => setting.scale(leaf.before ?? leaf.after) === 0);
 }

@@ -1,5 +1,4 @@
 // What the rules about plans share: where a change stands, and which of its values may be shown.
-
 import { formatPath } from "../../plan/path.ts";
 import type { PlannedChange, Transition } from "../../plan/plan.ts";
 import type { Redactor } from "../../redaction/redactor.ts";

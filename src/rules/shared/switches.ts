@@ -1,5 +1,4 @@
 // Finds the switches that a change moves in the unsafe direction.
-
 import { formatPath } from "../../plan/path.ts";
 import type { Leaf, PlannedChange } from "../../plan/plan.ts";
 import { COPIED_ATTRIBUTES, FREE_FORM_ATTRIBUTES } from "../../providers/index.ts";
@@ -8,8 +7,7 @@ import type { Redactor } from "../../redaction/redactor.ts";
 import { showValue } from "../../redaction/show.ts";
 import { code } from "../../report/message.ts";
 import { groupBy } from "../../support/collections.ts";
-import type { Value } from "../../terraform/value.ts";
-import { isEmpty, isScalar, type Step, textAt, UNKNOWN } from "../../terraform/value.ts";
+import { childAt, isEmpty, isScalar, type Step, textAt, UNKNOWN, type Value } from "../../terraform/value.ts";
 
 export interface Flip {
   readonly setting: Switch;
@@ -47,14 +45,21 @@ function isName(step: Step): step is string {
   return typeof step === "string";
 }
 
-function matches({ path, types }: Switch, change: PlannedChange, leaf: Leaf): boolean {
+function nameParameter({ before }: PlannedChange, { path, beforePath = path }: Leaf): string | undefined {
+  return textAt(before, ...beforePath.slice(0, -1), "name");
+}
+
+function matches({ path, types, named, unless }: Switch, change: PlannedChange, leaf: Leaf): boolean {
+  if (types?.includes(change.type) === false || (unless && !isEmpty(childAt(change.after, unless)))) return false;
+  if (named?.includes(nameParameter(change, leaf) ?? "") === false) return false;
   const steps = leaf.path.filter(isName);
-  if (types) return types.includes(change.type) && steps.join() === path.join();
+  if (types) return steps.join() === path.join();
   const outer = steps.slice(0, -path.length);
   if (steps.slice(outer.length).join() !== path.join()) return false;
   // A tag or a key in JSON text may have a switch's name.
   const isInText = textAt(change.after ?? change.before, ...leaf.path.slice(0, 1)) !== undefined;
-  if (outer.length > 0 && isInText) return false;
+  // A nested block that goes, such as a disk, takes its switches with it.
+  if (outer.length > 0 && (isInText || (leaf.after === undefined && change.after !== null))) return false;
   return !outer.some((name) => FREE_FORM_ATTRIBUTES.has(name) || COPIED_ATTRIBUTES.has(name));
 }
 
@@ -62,12 +67,13 @@ function matches({ path, types }: Switch, change: PlannedChange, leaf: Leaf): bo
 export function describeFlip(
   redactor: Redactor,
   change: PlannedChange,
-  { setting, leaf: { path, beforePath = path, before, after } }: Flip,
+  { setting, leaf }: Flip,
 ): { phrase: string; value?: string } {
+  const { path, beforePath = path, before, after } = leaf;
   if (redactor.hides(change, "before", beforePath) || redactor.hides(change, "after", path)) {
     return { phrase: `${code(setting.path.join("."))} changes` };
   }
-  const name = code(formatPath(path));
+  const name = code((setting.named && nameParameter(change, leaf)) ?? formatPath(path));
   const show = (value: Value = null): string | undefined =>
     isEmpty(value) || !isScalar(value) ? undefined : showValue(value, undefined);
   const [from, to] = [show(before), show(after)];

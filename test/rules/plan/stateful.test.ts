@@ -89,6 +89,18 @@ describe("how it is destroyed", () => {
   });
 });
 
+test("the fix for another type of the same object imports it", () => {
+  const named = (name) => ({ metadata: [{ name }] });
+  const gone = deleted(
+    "kubernetes_namespace.a",
+    { id: "shop", ...named("shop") },
+    { action_reason: "delete_because_no_resource_config" },
+  );
+  const fix = (name) => destroys([gone, created("kubernetes_namespace_v1.a", named(name))])[0].fix;
+  expect(fix("shop")).toMatch(/removed \{.*import \{\n {2}to = kubernetes_namespace_v1.a\n {2}id = "shop"/s);
+  expect(fix("other")).not.toContain("import");
+});
+
 test("an acceptance covers one action on one object", () => {
   const keys = [
     replaced(),

@@ -53,7 +53,7 @@ export const created = (address, values, options) => change(address, null, value
 export const deleted = (address, values, options) => change(address, values, null, options);
 export const kept = (address, values) => change(address, values, values, { actions: ["no-op"] });
 
-export function planOf(changes, rootModule = {}) {
+export function planOf(changes, rootModule = {}, more = {}) {
   const resources = changes
     .filter(({ change, deposed }) => change.before && !deposed)
     .map(({ change, ...resource }) => ({
@@ -68,6 +68,7 @@ export function planOf(changes, rootModule = {}) {
     resource_changes: changes,
     prior_state: { format_version: "1.0", values: { root_module: { resources } } },
     configuration: { root_module: rootModule },
+    ...more,
   });
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { assessed, change, created, deleted, LATER, planOf } from "./support.ts";
+import { assessed, change, created, deleted, kept, LATER, planOf } from "./support.ts";
 
 describe("coderd_template, on plans written from the provider's schema", () => {
   const template = (versions) => ({
@@ -20,6 +20,31 @@ describe("coderd_template, on plans written from the provider's schema", () => {
   const stable = { id: "1", name: "stable", vars: { image: "node:22", cpu: "2" } };
   const beta = { id: "2", name: "beta", hash: "h2", directory: "./beta", vars: { image: "node:23" } };
   const twin = { id: "3", name: "large", vars: { image: "node:22", cpu: "8" } };
+
+  test("a version may not take the name of a dropped one", () => {
+    const rules = (name) => review([stable, beta], [{ ...beta, name }]).findings.map(({ rule }) => rule);
+    expect([rules("stable"), rules("gamma")]).toEqual([["version-name-reused"], []]);
+  });
+
+  test("changed provisioner tags make no version", () => {
+    const tagged = (value, id) => {
+      const [version] = template([{ ...stable, id, name: id }]).versions;
+      return { versions: [{ ...version, provisioner_tags: [{ name: "site", value }] }] };
+    };
+    const rules = (after) =>
+      assessed([change("coderd_template.dev", tagged("a", "1"), after)]).findings.map(({ rule }) => rule);
+    expect([rules(tagged("b", "1")), rules(tagged("b", LATER))]).toEqual([["version-not-created"], []]);
+  });
+
+  test("a file that the apply writes into the directory makes no version, which matters if its content is new", () => {
+    const rules = (filename, content) => {
+      const resource_drift = [deleted("local_file.a", { filename, content: "old" })];
+      const changes = [kept("coderd_template.dev", template([stable])), created("local_file.a", { filename, content })];
+      return assessed(planOf(changes, {}, { resource_drift })).findings.map(({ rule }) => rule);
+    };
+    expect(rules("dev/image.txt", "new")).toEqual(["version-not-created"]);
+    expect([rules("dev/image.txt", "old"), rules("./developer/image.txt", "new")]).toEqual([[], []]);
+  });
 
   test.each([
     ["a new template", null, [{ vars: { cpu: "2" } }], ["new cpu"]],
