@@ -35,33 +35,33 @@ function findWiderAccess(context: PlanContext): Concern[] {
   noteUnread(context, all);
   const byChange = new Map(all.map((compared) => [compared.change, compared]));
   return context.plan.changes.flatMap((change) => {
-    const [open, remarks, others]: [Gain[], Gain[], Gain[]] = [[], [], switchGains(context, change)];
     const compared = byChange.get(change) ?? { change, planned: new Side(change.type, change.after), comparisons: [] };
-    for (const comparison of compared.comparisons) {
-      const gains = findOpenGains(compared, comparison, ingress);
-      const isOpen = ({ grant, kind }: Danger): boolean =>
-        comparison.after.form === "policy"
-          ? gains.length > 0 && kind !== "deny" && (isPublic(grant) || isWild(grant.action))
-          : describeOpenGrant(compared.planned, comparison, grant) !== undefined;
-      const dangers = findDangers(context, change.type, comparison);
-      for (const gain of gains) open.push(gain);
-      remarks.push(
-        ...describeDangers(
-          dangers.filter((one) => isOpen(one) && one.kind === "outsider"),
-          comparison,
-        ),
-      );
-      for (const gain of describeDangers(
-        dangers.filter((one) => !isOpen(one)),
-        comparison,
-      ))
-        others.push(gain);
-    }
+    const judged = compared.comparisons.map((comparison) => judge(context, compared, comparison, ingress));
+    const [open, remarks] = [judged.flatMap((one) => one.open), judged.flatMap((one) => one.remarks)];
+    const others = [...switchGains(context, change), ...judged.flatMap((one) => one.others)];
     return [
       ...(open.length > 0 ? [describeGains(context, compared, open, remarks)] : []),
       ...(others.length > 0 ? [describeGains(context, compared, others)] : []),
     ];
   });
+}
+
+/** A grant that is wide open is reported once. `remarks` say if it goes to an outsider as well. */
+function judge(
+  context: PlanContext,
+  compared: ComparedChange,
+  comparison: Comparison,
+  ingress: Ingress,
+): Record<"open" | "remarks" | "others", Gain[]> {
+  const open = findOpenGains(compared, comparison, ingress);
+  const isOpen = ({ grant, kind }: Danger): boolean =>
+    comparison.after.form === "policy"
+      ? open.length > 0 && kind !== "deny" && (isPublic(grant) || isWild(grant.action))
+      : describeOpenGrant(compared.planned, comparison, grant) !== undefined;
+  const dangers = findDangers(context, compared.change.type, comparison);
+  const remarks = dangers.filter((one) => isOpen(one) && one.kind === "outsider");
+  const others = dangers.filter((one) => !isOpen(one));
+  return { open, remarks: describeDangers(remarks, comparison), others: describeDangers(others, comparison) };
 }
 
 /** Wildcard actions, and access for anyone. */

@@ -123,8 +123,9 @@ function findFirewall(type: string, values: Value): string | undefined {
 
 /** A `/1` counts as the whole internet, since two of them are the usual way round a ban on `/0`. */
 function toOpenings({ allows, principals, actions, resources }: Statement): Opening[] {
-  const sources = principals.map(({ pattern }) => String(pattern)).filter((source) => allows && /\/[01]$/.test(source));
-  const families = new Set(sources.map((source) => (source.includes(":") ? "IPv6" : "IPv4")));
+  // Only the far end of a rule has a range, and in an outbound rule that is not the principal.
+  const sources = principals.filter(({ pattern, range }) => allows && range && /\/[01]$/.test(String(pattern)));
+  const families = new Set(sources.map(({ range }) => (range?.unit === "IPv6" ? "IPv6" : "IPv4")));
   return [...families].flatMap((family) =>
     actions.flatMap(({ range, path = [] }) =>
       resources.map((machines) => {

@@ -4,9 +4,9 @@ import { type AccessChange, EXCEPT_DENIED, EXCEPT_KEPT, SENSITIVE } from "../../
 import { groupBy, remember, uniqueBy } from "../../support/collections.ts";
 import type { PlanContext } from "../rule.ts";
 import { type Comparison, compareAccess } from "./compare.ts";
-import { covers, splitIntoGrants } from "./grants.ts";
+import { covers, inLowerCase, splitIntoGrants } from "./grants.ts";
 import { findManagedPolicy, type ManagedPolicy } from "./managed-policies.ts";
-import { allow, type Grant, isWild, type Scope } from "./statements.ts";
+import { allow, contains, type Grant, type Scope } from "./statements.ts";
 import { Wording } from "./wording.ts";
 
 type Row = Omit<AccessChange, "address" | "change">;
@@ -61,11 +61,13 @@ type Remains = (lost: Grant) => string[];
 
 function findRemains({ after, wording }: Comparison): Remains {
   const kept = after.statements.filter(({ allows }) => allows).flatMap(splitIntoGrants);
-  const byAction = groupBy(kept, ({ action }) => action.pattern);
+  const byAction = groupBy(kept, ({ action }) => action);
+  const within = new Map<Scope, Grant[]>();
+  const findWithin = (wide: Scope): Grant[] =>
+    [...byAction].flatMap(([action, grants]) => (contains(inLowerCase(wide), inLowerCase(action)) ? grants : []));
   return ({ principal, action, resource, conditions }) => {
     const whole = allow([principal], [action], [resource], conditions);
-    const candidates = isWild(action) || action.range ? kept : (byAction.get(action.pattern) ?? []);
-    const parts = candidates
+    const parts = remember(within, action, () => findWithin(action))
       .filter((grant) => covers(whole, grant))
       .map((grant) => {
         const differing = (word: string, old: Scope, now: Scope): string[] =>

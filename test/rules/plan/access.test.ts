@@ -307,6 +307,15 @@ describe("ingress", () => {
     ],
     ["a Google deny", [created("google_compute_firewall.a", google({ allow: [], deny: [{ protocol: "all" }] }))]],
     ["an Azure deny", [created("azurerm_network_security_rule.a", azure({ access: "Deny" }))]],
+    [
+      "Azure outbound from any address",
+      [
+        created(
+          "azurerm_network_security_rule.a",
+          azure({ direction: "Outbound", source_address_prefix: "0.0.0.0/0" }),
+        ),
+      ],
+    ],
     ["Azure outbound", [created("azurerm_network_security_rule.a", azure({ direction: "Outbound" }))]],
     [
       "Azure's own services",
