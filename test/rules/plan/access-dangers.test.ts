@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { assessed, change, created, deleted, findingsOf, kept, LATER } from "./support.ts";
 
 const [OWN, OTHER] = ["arn:aws:iam::111122223333", "arn:aws:iam::999988887777"];
-const SUB = "ci.example:sub";
+const SUB = "token.actions.githubusercontent.com:sub";
 const json = (...Statement) => JSON.stringify({ Statement });
 const allow = (Action, Resource, more = {}) => ({ Effect: "Allow", Action, Resource, ...more });
 const widened = (plan, options) => findingsOf("access-widened", plan, options);
