@@ -35,6 +35,7 @@ interface Entry {
   readonly salt: string;
   readonly shared: string;
   readonly planning: string;
+  readonly showsValues: boolean;
   readonly review: Review;
 }
 
@@ -79,6 +80,7 @@ export async function prepareReuse(
     if (entry.shared !== shared || (inputs.mode === "review" && entry.planning !== planning)) {
       return "the stored review is of another base, other inputs or other files";
     }
+    if (entry.showsValues && !options.values) return "the stored review shows values";
     const { targets, findings } = entry.review.report;
     if (targets.some(({ status }) => status === "failed") || !findings.every(canBeAccepted)) return "a plan failed";
     const report = { ...entry.review.report, planned: found.revisions.planned, reused: true } as const;
@@ -98,7 +100,7 @@ export async function prepareReuse(
     },
     async store(review) {
       const salt = randomUUID();
-      const entry: Entry = { build, salt, ...sign(salt), review };
+      const entry: Entry = { build, salt, ...sign(salt), showsValues: options.values, review };
       return { review, digest: await cache.save(JSON.stringify(entry)) };
     },
   };

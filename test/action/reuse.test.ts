@@ -105,7 +105,7 @@ test("in any doubt, a label's run plans", async () => {
 });
 
 test("in a matrix, discover gives nothing to plan and report still gives the verdict", async () => {
-  const { github, run } = await open();
+  const { github, cache, run } = await open();
   const part = await run({ action: "opened" }, { mode: "plan", target: "app", values: "false" });
   const report = { mode: "report", reports: "parts", "fail-on": "warning" };
   const files = { "parts/app.json": JSON.stringify(part.report) };
@@ -118,6 +118,11 @@ test("in a matrix, discover gives nothing to plan and report still gives the ver
   const reused = await run(LABELED, report);
   expect([first.code, reused.code, reused.report.reused]).toEqual([1, 0, true]);
   expect(reused.report.targets).toEqual(first.report.targets);
+
+  const [comment, hiding] = [github.ours[0].body, await run(LABELED, { ...report, values: "false" })];
+  expect([hiding.code, hiding.report.reused]).toEqual([1, undefined]);
+  github.ours[0].body = comment;
+  cache.entries.length = 1;
 
   const damaged = await run(LABELED, report, { files: { "parts/app.json": "{" } });
   expect([damaged.code, damaged.report.reused]).toEqual([1, undefined]);
