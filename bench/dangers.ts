@@ -2,11 +2,12 @@
 import { assessed } from "../test/rules/plan/support.ts";
 import { access } from "./dangers/access.ts";
 import type { Cases } from "./dangers/cases.ts";
+import { mixed } from "./dangers/mixed.ts";
 import { outages } from "./dangers/outages.ts";
 import { protections } from "./dangers/protections.ts";
 import type { Result } from "./support/measure.ts";
 
-const SETS: Cases[] = [protections, access, outages];
+const SETS: Cases[] = [protections, access, outages, mixed];
 const [LEAST_FOUND, MOST_FLAGGED] = [0.95, 0.02];
 
 export default async function measure(): Promise<Result[]> {

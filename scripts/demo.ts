@@ -1,4 +1,4 @@
-// Applies examples/stack in a scratch repository, edits its tfvars, and has the CLI review the edit.
+// Applies examples/stack in a scratch repository, edits it, and has the CLI review the edit.
 // Arguments go to the CLI: npm run --silent demo -- --format markdown
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -7,6 +7,7 @@ import { join, resolve } from "node:path";
 import { Repository } from "../test/support/repository.ts";
 
 const TFVARS = "infra/terraform.tfvars";
+const MAIN = "infra/main.tf";
 const BLOCKED = 1;
 
 async function appliedRepository(): Promise<Repository> {
@@ -28,12 +29,12 @@ async function mergeWithoutApplying(repository: Repository): Promise<void> {
   await repository.commit({ "infra/dashboard.tf": password }, "Add a password for the dashboard");
 }
 
-async function editTfvars(repository: Repository): Promise<void> {
+async function editStack(repository: Repository): Promise<void> {
   await repository.git("switch", "--create", "grow-the-fleet");
   const edited = repository.read(TFVARS).replace("P256", "P384").replace("node:22", "node:24").replace("= 3", "= 13");
-  repository.write({ [TFVARS]: edited });
+  repository.write({ [TFVARS]: edited, [MAIN]: repository.read(MAIN).replace("destroy = true", "destroy = false") });
   const lines = (await repository.git("diff", "--word-diff=plain")).split("\n").filter((line) => line.includes("{+"));
-  console.error(`Your branch edits ${TFVARS}:\n\n${lines.map((line) => `  ${line}\n`).join("")}`);
+  console.error(`Your branch edits ${MAIN} and ${TFVARS}:\n\n${lines.map((line) => `  ${line}\n`).join("")}`);
   await repository.commit({}, "Grow the fleet");
 }
 
@@ -49,7 +50,7 @@ async function review({ dir, env }: Repository): Promise<number> {
 try {
   const repository = await appliedRepository();
   await mergeWithoutApplying(repository);
-  await editTfvars(repository);
+  await editStack(repository);
   const code = await review(repository);
   // The edit is meant to be blocked.
   process.exitCode = code === BLOCKED ? 0 : code;

@@ -3,6 +3,10 @@
 resource "tls_private_key" "ca" {
   algorithm   = "ECDSA"
   ecdsa_curve = var.ca_curve
+
+  lifecycle {
+    prevent_destroy = true
+  }
 }
 
 resource "tls_self_signed_cert" "ca" {

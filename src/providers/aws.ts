@@ -47,7 +47,7 @@ export const aws: Provider = {
     aws_s3_directory_bucket aws_s3tables_table aws_s3tables_table_bucket aws_s3vectors_vector_bucket
     aws_secretsmanager_secret aws_sqs_queue aws_timestreaminfluxdb_db_instance aws_timestreamwrite_database
     aws_timestreamwrite_table aws_organizations_account aws_organizations_organization aws_emr_cluster
-    aws_backup_logically_air_gapped_vault aws_workspaces_workspace`),
+    aws_backup_logically_air_gapped_vault aws_workspaces_workspace aws_cloudformation_stack`),
   destroySettings: [
     onDestroy("kept", "skip_destroy", [true], "aws_cloudwatch_log_group"),
     onDestroy("no-snapshot", "skip_final_snapshot", [true]),
@@ -106,6 +106,14 @@ export const aws: Provider = {
       "rds.force_ssl require_secure_transport",
       "aws_db_parameter_group aws_rds_cluster_parameter_group",
     ),
+    switches(
+      ENCRYPTION,
+      ranked("allow-all", "redirect-to-https https-only"),
+      "default_cache_behavior.viewer_protocol_policy ordered_cache_behavior.viewer_protocol_policy",
+      "aws_cloudfront_distribution",
+    ),
+    switches(ENCRYPTION, ranked("HTTP TCP", "HTTPS TLS"), "protocol", "aws_lb_listener aws_alb_listener"),
+    switches(REDUNDANCY, SET, "replica.region", "aws_secretsmanager_secret"),
     switches(REDUNDANCY, SET, "replica.region_name", "aws_dynamodb_table aws_dynamodb_global_table"),
     switches(REDUNDANCY, SEVERAL, "num_cache_clusters", "aws_elasticache_replication_group"),
     switches(ENCRYPTION, SET, "kms_key_id", "aws_cloudwatch_log_group aws_cloudtrail"),
@@ -131,6 +139,11 @@ export const aws: Provider = {
       "aws_cloudtrail",
     ),
     switches(AUDIT, ON, "access_logs.enabled", "aws_lb aws_alb aws_elb"),
+    switches(AUDIT, ON, "logs.audit", "aws_mq_broker"),
+    switches(AUDIT, SET, "logging_config.bucket", "aws_cloudfront_distribution"),
+    switches(AUDIT, SET, "access_log_settings.destination_arn", "aws_api_gateway_stage aws_apigatewayv2_stage"),
+    switches(AUDIT, SET, "cloud_watch_logs_group_arn", "aws_cloudtrail"),
+    switches(AUDIT, ON, "event_selector.include_management_events", "aws_cloudtrail"),
     switches(AUDIT, ON, "enable", "aws_guardduty_detector"),
     switches(AUDIT, ON, "is_enabled", "aws_config_configuration_recorder_status"),
     switches(AUDIT, safeAt("audit"), "enabled_cluster_log_types", "aws_eks_cluster"),
@@ -153,6 +166,9 @@ export const aws: Provider = {
     aws_s3_bucket_replication_configuration: { topic: REDUNDANCY, subject: "bucket" },
     aws_s3_bucket_server_side_encryption_configuration: { topic: ENCRYPTION, subject: "bucket" },
     aws_s3_bucket_versioning: { topic: VERSIONING, subject: "bucket" },
+    aws_redshift_logging: { topic: AUDIT, subject: "cluster_identifier" },
+    aws_securityhub_account: { topic: AUDIT },
+    aws_wafv2_web_acl_logging_configuration: { topic: AUDIT, subject: "resource_arn" },
     aws_secretsmanager_secret_rotation: { topic: "rotation", subject: "secret_id" },
   },
   expiry: {
@@ -163,7 +179,9 @@ export const aws: Provider = {
     "a network": names("aws_vpc"),
     "a subnet": names("aws_subnet"),
     "a gateway": names(`aws_internet_gateway aws_nat_gateway aws_ec2_transit_gateway aws_vpn_gateway aws_dx_gateway
-      aws_api_gateway_rest_api aws_apigatewayv2_api`),
+      aws_api_gateway_rest_api aws_apigatewayv2_api aws_api_gateway_domain_name
+      aws_apigatewayv2_domain_name aws_appsync_graphql_api aws_db_proxy aws_efs_mount_target aws_transfer_server
+      aws_ec2_client_vpn_endpoint aws_networkfirewall_firewall aws_route53_resolver_endpoint`),
     "a link between networks": names(`aws_vpc_peering_connection aws_ec2_transit_gateway_vpc_attachment
       aws_vpn_connection aws_dx_connection aws_vpc_endpoint aws_vpc_endpoint_service`),
     "a fixed address": names("aws_eip aws_globalaccelerator_accelerator"),
@@ -171,7 +189,6 @@ export const aws: Provider = {
     "a load balancer's listener": names("aws_lb_listener aws_alb_listener"),
     "a CDN": names("aws_cloudfront_distribution"),
     "a cluster": names("aws_ecs_cluster"),
-    "a stack of resources": names("aws_cloudformation_stack"),
     "a machine": names("aws_instance"),
     "an identity": names(`aws_iam_openid_connect_provider aws_iam_saml_provider aws_cognito_identity_pool
       aws_cognito_user_pool_client`),
@@ -182,6 +199,8 @@ export const aws: Provider = {
     onUpdate("stopped and started again", "instance_type user_data user_data_base64", "aws_instance"),
     onUpdate("stopped", "state", "aws_ec2_instance_state aws_rds_instance_state", ["stopped"]),
     onUpdate("stopped", "desired_count", "aws_ecs_service", [0]),
+    onUpdate("stopped", "max_size", "aws_autoscaling_group", [0]),
+    onUpdate("stopped", "reserved_concurrent_executions", "aws_lambda_function", [0]),
     onUpdate("stopped", "enabled", "aws_cloudfront_distribution", [false]),
     onUpdate("stopped", "is_enabled", "aws_kms_key", [false]),
     onUpdate("restarted", "instance_class port identifier db_subnet_group_name", "aws_db_instance"),

@@ -14,6 +14,7 @@ import {
   REDUNDANCY,
   RETENTION,
   ranked,
+  SET,
   switches,
 } from "./switches.ts";
 
@@ -105,6 +106,8 @@ export const azurerm: Provider = {
       "high_availability.mode",
       SERVERS,
     ),
+    switches(REDUNDANCY, SET, "geo_location.location", "azurerm_cosmosdb_account"),
+    switches(REDUNDANCY, SET, "georeplications.location", "azurerm_container_registry"),
     switches(AUDIT, ON, "enabled", SQL_AUDITS),
   ],
   protectors: {

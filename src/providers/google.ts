@@ -80,6 +80,7 @@ export const google: Provider = {
       "point_in_time_recovery_enablement",
       "google_firestore_database",
     ),
+    switches(RETENTION, LONGER, "message_retention_duration", "google_pubsub_subscription google_pubsub_topic"),
     switches(RETENTION, MORE, "retention_policy.retention_period", "google_storage_bucket"),
     switches(
       RETENTION,

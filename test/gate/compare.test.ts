@@ -8,6 +8,12 @@ const reviewed = recordTarget(targetOf([a, b], { outputs }));
 const compare = (changes, rest = {}, record = reviewed) =>
   compareWithReview(targetOf(changes, { outputs, ...rest }), record, ({ digest }) => digest);
 
+test("a provider's action is recorded as the unknown action that it was in the first release", () => {
+  const record = (action) =>
+    recordTarget({ name: "app", outputs: [], changes: [{ address: "action.a.b", action, digest: "d" }] });
+  expect(record("invoke")).toEqual(record("unknown"));
+});
+
 test("the same changes in another order are no difference", () => {
   expect(compare([b, a])).toBeUndefined();
 });

@@ -10,7 +10,10 @@ test("the demo shows a traced replacement, its follower, a new version, growth a
   const [{ changes, newVersions }] = targets;
   const change = (address: string) => changes.find((candidate) => candidate.address === address);
 
-  expect(findings).toMatchObject([{ rule: "stateful-destroy", address: "tls_private_key.ca" }]);
+  expect(findings).toMatchObject([
+    { rule: "stateful-destroy", address: "tls_private_key.ca" },
+    { rule: "protection-weakened", address: "tls_private_key.ca", file: "infra/main.tf", line: 8 },
+  ]);
   expect(change("tls_private_key.ca")).toMatchObject({ action: "replace", causes: causedBy(2) });
   expect(change("tls_self_signed_cert.ca")).toMatchObject({ follows: ["tls_private_key.ca"], causes: causedBy(2) });
   expect(newVersions).toMatchObject([{ reason: "tfvars", variables: [{ name: "worker_image" }] }]);

@@ -1,0 +1,48 @@
+// A resource that gave a protection goes, and what it protected stays.
+import type { PlannedChange } from "../../plan/plan.ts";
+import { PROTECTORS, STATEFUL_TYPES } from "../../providers/index.ts";
+import type { Protector } from "../../providers/provider.ts";
+import { ON } from "../../providers/switches.ts";
+import { code } from "../../report/message.ts";
+import { childAt, UNKNOWN, type Value } from "../../terraform/value.ts";
+import type { Concern, PlanContext } from "../rule.ts";
+import { destroys, placeAtChange, showIfPublic, writes } from "../shared/changes.ts";
+import type { SwitchTable } from "../shared/switches.ts";
+import { findReferents } from "./references.ts";
+
+export function findLostProtectors(context: PlanContext, switches: SwitchTable): Concern[] {
+  const protectors = context.plan.changes.flatMap((change) => {
+    const protector = PROTECTORS.get(change.type);
+    return protector && !change.deposed && !isOff(change, protector, switches) ? { change, ...protector } : [];
+  });
+  const identify = (type: string, name: Value | undefined): string => `${type} ${String(name)}`;
+  const planned = new Set(
+    protectors
+      .filter(({ change }) => writes(change))
+      .map(({ change, subject }) => identify(change.type, subject && childAt(change.after, subject))),
+  );
+  return protectors.flatMap(({ change, topic, subject }) => {
+    const name = subject && childAt(change.before, subject);
+    const mayFollow = subject && childAt(change.after, subject) === UNKNOWN;
+    if (!destroys(change) || mayFollow || planned.has(identify(change.type, name))) return [];
+    if (subject && findReferents(context, name).some((other) => destroys(other) && !isSetting(other, subject)))
+      return [];
+    const shown =
+      subject && typeof name === "string" && showIfPublic(context.redactor, change, "before", [subject], name);
+    const doing = change.action === "delete" ? "Deleting" : "Replacing";
+    const message = `${doing} ${code(change.address.text)} weakens the ${topic} of ${shown ? code(shown) : "what it covers"}, which stays.`;
+    return placeAtChange(context, change, { message, risk: ["deleted"] });
+  });
+}
+
+/** A bucket shares its id with its policy and its other settings, which name it by the same attribute. */
+function isSetting({ type, before }: PlannedChange, subject: string): boolean {
+  return !STATEFUL_TYPES.has(type) && childAt(before, subject) !== undefined;
+}
+
+/** Whether a resource that comes or goes gives no protection anyway, as with suspended versioning. */
+function isOff(change: PlannedChange, { topic }: Protector, switches: SwitchTable): boolean {
+  if (change.action !== "create" && change.action !== "delete") return false;
+  const flips = switches.findFlips(change).filter(({ setting }) => setting.topic === topic && setting.scale === ON);
+  return flips.length > 0 && flips.every(({ leaf }) => ON(leaf.before ?? leaf.after) === 0);
+}
