@@ -92,6 +92,14 @@ const accessChange = z.object({
   causes: z.array(cause).optional(),
 });
 
+const moduleMove = z.object({
+  address: z.string(),
+  /** Without its login and its query. */
+  source: z.string(),
+  from: z.string().nullable(),
+  to: z.string().nullable(),
+});
+
 const warning = z.object({ message: z.string(), file: z.string().optional(), line: z.number().optional() });
 
 const target = z.object({
@@ -110,6 +118,7 @@ const target = z.object({
   /** Reports of earlier versions lack it. */
   access: z.array(accessChange).default([]),
   providers: z.array(providerMove),
+  modules: z.array(moduleMove).default([]),
   /** Messages on what this review could not see or check. */
   notes: z.array(z.string()).optional(),
   /** The tip of the base branch, where it was newer than the checkout and was merged in for the plan. */
@@ -179,6 +188,7 @@ export type Cause = z.infer<typeof cause>;
 export type AccessChange = z.infer<typeof accessChange>;
 export type NewVersion = z.infer<typeof newVersion>;
 export type ProviderMove = z.infer<typeof providerMove>;
+export type ModuleMove = z.infer<typeof moduleMove>;
 export type Warning = z.infer<typeof warning>;
 export type Finding = z.infer<typeof finding>;
 export type Level = z.infer<typeof level>;

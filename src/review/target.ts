@@ -8,6 +8,7 @@ import type { Redactor } from "../redaction/redactor.ts";
 import { code } from "../report/message.ts";
 import type { Finding, TargetReport, Warning } from "../report/report.ts";
 import { runRules } from "../rules/index.ts";
+import { listModules } from "../rules/module-versions/dependencies.ts";
 import { findProviderLines, listProviders } from "../rules/provider-versions/comparison.ts";
 import type { OutcomeContext } from "../rules/rule.ts";
 import { compareSchemas, type SchemaComparison } from "../rules/schema/rules.ts";
@@ -31,7 +32,16 @@ export interface ReviewedTarget {
 
 export function emptyTarget({ name, dir, subject }: TargetToReview, status: TargetReport["status"]): TargetReport {
   const lists = { changes: [], outputs: [], drift: [], deferred: [], warnings: [], readBy: [], newVersions: [] };
-  return { name, dir, status, affectedBy: [...(subject?.affectedBy ?? [])], ...lists, providers: [], access: [] };
+  return {
+    name,
+    dir,
+    status,
+    affectedBy: [...(subject?.affectedBy ?? [])],
+    ...lists,
+    providers: [],
+    access: [],
+    modules: [],
+  };
 }
 
 /** `known` is the outcome of a target that failed before it could be planned. */
@@ -50,8 +60,10 @@ async function planAndExplain(
   const onPreview = (preview: Preview): void => given.subject && origins.startEarly(given.subject, preview);
   const planning = Promise.resolve(known ?? obtainPlan(run, given, onPreview));
   const downloading = given.subject && readDownloads(run, given.subject, planning);
-  const [obtained, downloaded, schemas] = await Promise.all([planning, downloading, checkSchemas(run, given)]);
+  const [obtained, downloaded, ownSchemas] = await Promise.all([planning, downloading, checkSchemas(run, given)]);
   const work = { ...given, subject: downloaded?.subject };
+  // The schemas were fetched beside the plan, when the downloaded modules were not there yet.
+  const schemas = work.subject === given.subject ? ownSchemas : await checkSchemas(run, work);
   // A fix must name the engine that really ran, which is the likeliest one only if that is installed.
   const engine = obtained?.engine;
   const subject =
@@ -61,11 +73,13 @@ async function planAndExplain(
   const doubts = [...(subject?.head.unit?.evaluateAll().doubts ?? [])];
   const notes = [...(downloaded?.notes ?? []), ...doubts.map((doubt) => `This unit was not read in full: ${doubt}.`)];
   const installed = obtained?.installed ?? new Map();
-  const inCode = subject && { name, subject, installed, schemas, showsValues: run.options.values, notes };
+  const ran = { installed, engineVersion: engine?.version, isPlanned: obtained && obtained.kind !== "failed" };
+  const inCode = subject && { name, subject, ...ran, schemas, showsValues: run.options.values, notes };
   const findings = inCode ? runRules("code", inCode) : [];
   const providers = inCode ? listProviders(inCode) : [];
+  const modules = inCode ? listModules(inCode) : [];
   if (!obtained) {
-    const target = { ...emptyTarget(work, "not-planned"), providers, notes };
+    const target = { ...emptyTarget(work, "not-planned"), providers, modules, notes };
     return { target, findings: [...checkOutcome(run, { name, notes }), ...findings], steps: [] };
   }
 
@@ -88,6 +102,7 @@ async function planAndExplain(
     ...explained?.parts,
     warnings: collectWarnings(outcome, plan, redactor),
     providers,
+    modules,
     notes,
     baseTip: run.checkedOut && run.revisions.base,
     runUrl: outcome.runUrl,

@@ -1,11 +1,22 @@
 import { code } from "../report/message.ts";
+import { uniqueBy } from "../support/collections.ts";
 import { UserError } from "../support/errors.ts";
 import type { ResolvedTarget } from "../targets/resolved.ts";
-import { highestAllowed, lowerBound, parseConstraint } from "../terraform/constraint.ts";
-import { formatVersion } from "../terraform/version.ts";
+import { allows, highestAllowed, lowerBound, parseConstraint } from "../terraform/constraint.ts";
+import type { Module } from "../terraform/module.ts";
+import type { Version } from "../terraform/version.ts";
+import { formatVersion, parseVersion } from "../terraform/version.ts";
 import type { VersionFile } from "../terraform/version-files.ts";
 import type { CodeContext, Concern, Rule } from "./rule.ts";
-import { type Bound, boundAt, combined, combinedText, subtractBounds, toPlace } from "./shared/constraints.ts";
+import {
+  type Bound,
+  boundAt,
+  combined,
+  combinedText,
+  placeOfVersion,
+  subtractBounds,
+  toPlace,
+} from "./shared/constraints.ts";
 import { comment, explained, setting } from "./shared/fix.ts";
 
 const DELETE_LINE = comment("To stay as it was, delete this line.");
@@ -16,12 +27,17 @@ export const engineVersionChange: Rule = {
   check: { code: compareEngines },
 };
 
-function compareEngines({ subject: { head, base }, notes }: CodeContext): Concern[] {
+function compareEngines({ subject: { head, base }, engineVersion, notes }: CodeContext): Concern[] {
   const required = findRequirements(head);
   for (const { file, line, constraint } of required) {
     if (!constraint) notes.push(`The \`required_version\` at ${code(`${file}:${line}`)} is no valid constraint.`);
   }
-  const concerns = base ? requirementChange(findRequirements(base), required) : [];
+  const inUse = parseVersion(engineVersion ?? "");
+  const moves = base && formatRange(findRequirements(base, inUse)) !== formatRange(findRequirements(head, inUse));
+  const concerns = [
+    ...(moves ? requirementChange(findRequirements(base), required) : []),
+    ...findRefusals(head, inUse),
+  ];
   try {
     const files = head.versionFiles;
     return base ? [...concerns, ...fileChange(base.versionFiles, files, head)] : [];
@@ -32,9 +48,29 @@ function compareEngines({ subject: { head, base }, notes }: CodeContext): Concer
   }
 }
 
-function findRequirements({ tree }: ResolvedTarget): Bound[] {
-  const attributes = tree.modules.flatMap(({ requiredVersions }) => requiredVersions);
-  return attributes.map(({ file, value }) => boundAt(file, value, "module"));
+/** Given the engine `inUse`, a called module's requirement that it meets is left out. */
+function findRequirements({ tree, root }: ResolvedTarget, inUse?: Version): Bound[] {
+  return tree.modules.flatMap((module) => (module === root || !inUse ? listBounds(module) : listUnmet(module, inUse)));
+}
+
+function listBounds({ requiredVersions }: Module): Bound[] {
+  return requiredVersions.map(({ file, value }) => boundAt(file, value, "module"));
+}
+
+function listUnmet(module: Module, inUse: Version): Bound[] {
+  return listBounds(module).filter(({ constraint }) => constraint && !allows(constraint, { ...inUse, prerelease: "" }));
+}
+
+/** The calls of downloaded modules that need another engine. */
+function findRefusals({ tree }: ResolvedTarget, inUse: Version | undefined): Concern[] {
+  const concerns = tree.allNodes.flatMap(({ module, outsideCall: call }) => {
+    const text = inUse && combinedText(listUnmet(module, inUse));
+    if (!call || !text) return [];
+    const message = `${code(call.address)} needs an engine that fits ${code(text)}, and ${formatVersion(inUse)} is in use.`;
+    const fix = comment("Move the engine first, or choose a version of the module that it can run.");
+    return { risk: ["required_version", text], address: call.address, ...placeOfVersion(call), message, fix };
+  });
+  return uniqueBy(concerns, ({ address }) => address);
 }
 
 /** A module's minimum that the root already meets moves nothing, so only the ends of the range count. */

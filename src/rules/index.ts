@@ -15,6 +15,7 @@ import { editIneffective } from "./edit-ineffective/edit-ineffective.ts";
 import { engineVersionChange } from "./engine-version-change.ts";
 import { mockOutputs } from "./mock-outputs.ts";
 import { moduleMajorBump, moduleUnpinned } from "./module-versions/rules.ts";
+import { moduleBreaking, moduleDefaultChanged } from "./module-versions/upgrade.ts";
 import { versionNameReused, versionNotCreated } from "./new-versions/coderd.ts";
 import { noPriorState } from "./no-prior-state.ts";
 import { notPlanned, planFailed, planPartial } from "./planning.ts";
@@ -52,6 +53,8 @@ export const RULES: readonly Rule[] = [
   lockFileStale,
   moduleUnpinned,
   moduleMajorBump,
+  moduleBreaking,
+  moduleDefaultChanged,
   engineVersionChange,
   schemaRemoved,
   schemaDeprecated,

@@ -58,6 +58,10 @@ export interface CodeContext extends TargetContext {
   readonly subject: AffectedTarget;
   /** The version that `init` chose for each provider. Empty when nothing was planned. */
   readonly installed: ReadonlyMap<string, string>;
+  /** The version of the engine that ran, if one did. */
+  readonly engineVersion?: string;
+  /** Whether a plan succeeded, which shows that the engine accepts the code. */
+  readonly isPlanned?: boolean;
   /** What `compareSchemas` found while the plan ran. */
   readonly schemas: readonly SchemaComparison[];
   readonly showsValues: boolean;

@@ -19,6 +19,7 @@ export function targetOf(changes: Change[], rest = {}): TargetReport {
     readBy: [],
     newVersions: [],
     access: [],
+    modules: [],
   };
   return { name: "app", dir: "app", status: "changes", changes, providers: [], ...lists, ...rest };
 }

@@ -1,4 +1,5 @@
 // Pull requests that raise every rule, in each form that its key takes. Add scenarios, and leave the old ones alone.
+import { resolve } from "node:path";
 import { change, plan, type Scenario } from "./support.ts";
 
 const CONFIG = ".github/plansight.yml";
@@ -262,6 +263,17 @@ export const SCENARIOS: Record<string, Scenario> = {
       "app/main.tf": [DATA, EDITED],
     }),
     plans: { app: plan([change("acme_disk.a", { size: 1 }, { size: 2 }), change("acme_disk.b", { size: 1 }, null)]) },
+  },
+
+  "module-upgrade": {
+    ...edits({
+      "app/main.tf": ["old", "new"].map((version) => {
+        const source = JSON.stringify(resolve(`test/released/inputs/module-${version}`));
+        return `${backend("local")}module "db" {\nsource = ${source}\nsize = 1\n}\nlocals {\nname = module.db.name\n}\n`;
+      }) as [string, string],
+    }),
+    plans: { app: plan([]) },
+    providers: [],
   },
 
   "state-shared": edits({ "a/main.tf": [s3("a"), s3("a")], "b/main.tf": [null, s3("a")] }),

@@ -17,7 +17,7 @@ export function change(action: Change["action"], address: string, rest: Partial<
 export function target(name: string, changes: Change[] = [], rest: Partial<TargetReport> = {}): TargetReport {
   const empty = { affectedBy: [], outputs: [], drift: [], deferred: [], warnings: [], readBy: [], newVersions: [] };
   const status = changes.length > 0 ? "changes" : "no-changes";
-  return { name, dir: name, status, changes, providers: [], access: [], ...empty, ...rest };
+  return { name, dir: name, status, changes, providers: [], access: [], modules: [], ...empty, ...rest };
 }
 
 let keys = 0;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { block, call, data, moved, variables } from "../causes/support.ts";
 import { script } from "../engine/rig.ts";
-import { reportOf } from "../support/cli.ts";
+import { plansight, reportOf } from "../support/cli.ts";
 import { scratchFolder } from "../support/files.ts";
 import { publishModule } from "../support/modules.ts";
 import { Repository } from "../support/repository.ts";
@@ -86,4 +86,25 @@ test("causes stay exact across a bump, and an unfetchable version leaves guesses
   expect(lost.conclusion).toBe("pass");
   expect(lost.targets[0].notes[0]).toMatch(/^The base branch's version of `module.m` could not be fetched/);
   expect(causesOf(lost)["m.disk"]).toContain("main.tf:2");
+});
+
+test("a release that breaks its caller is explained though the plan fails, and --no-plan fetches nothing", async () => {
+  const { source } = await publishModule({
+    "v1.0.0": variables("size") + block('output "name"', "value = 1"),
+    "v1.1.0": variables("zone") + block('variable "tier"', "default = 1"),
+  });
+  const main = (tag) => ({ "main.tf": call("db", source(tag), "size = 1") + data("app", "input = module.db.name") });
+  const repository = await applied(main("v1.0.0"));
+  repository.write(main("v1.1.0"));
+
+  const unplanned = await reviewLogged(repository, ["--no-plan"]);
+  expect(unplanned.calls).toEqual([]);
+  expect(unplanned.report.targets[0].modules).toMatchObject([{ address: "module.db", from: "v1.0.0", to: "v1.1.0" }]);
+
+  const { findings } = await reportOf(repository);
+  expect(
+    findings.filter(({ rule }) => rule === "module-breaking").map(({ level, line }) => `${level} ${line}`),
+  ).toEqual(["error 3", "error 2", "error 6"]);
+  const { stdout } = await plansight(repository, ["--base=main", "--no-plan", "--format=markdown"]);
+  expect(stdout).toMatch(/Modules[^]*module\.db.*v1\.0\.0.* → .*v1\.1\.0/);
 });

@@ -1,4 +1,4 @@
-// What is shown once for all targets: providers, notes, remote runs, drift and the engine's warnings.
+// What is shown once for all targets: providers, modules, notes, remote runs, drift and the engine's warnings.
 import type { ProviderMove, Report, TargetReport } from "../../report/report.ts";
 import { groupBy } from "../../support/collections.ts";
 import { counted } from "../../support/text.ts";
@@ -28,7 +28,7 @@ interface Shared<Item> {
 }
 
 export function appendix({ targets }: Report, renderPlace: RenderPlace): Block[] {
-  return [providers(targets), ...runs(targets), drift(targets), warnings(targets, renderPlace)];
+  return [providers(targets), modules(targets), ...runs(targets), drift(targets), warnings(targets, renderPlace)];
 }
 
 function shared<Item>(
@@ -59,6 +59,24 @@ function providers(targets: readonly TargetReport[]): Block {
   return rows.length > OPEN_ITEMS * 2
     ? fold([counted(rows.length, "provider change")], [moves])
     : section([heading("Providers")], [moves]);
+}
+
+function modules(targets: readonly TargetReport[]): Block {
+  const version = (text: string | null): Span => (text ? name(text) : "no set version");
+  const rows = shared(targets, (target) => target.modules).map(
+    ({ item: { address, source, from, to }, where }, turn) => ({
+      cells: [
+        [[name(address)], [name(source)]],
+        [[version(from), " → ", version(to)]],
+        where.length > 0 ? [where] : [],
+      ],
+      part: { rank: "version", turn } as const,
+    }),
+  );
+  const moves = table(["Module", "Version", "Targets"], rows);
+  return rows.length > OPEN_ITEMS * 2
+    ? fold([counted(rows.length, "module change")], [moves])
+    : section([heading("Modules")], [moves]);
 }
 
 function renderVersions({ from, to, bump, url }: ProviderMove): Line {

@@ -1,18 +1,25 @@
 // The modules that one side of a target takes from outside the repository, and the versions that it asks for.
 
+import type { ModuleMove } from "../../report/report.ts";
 import type { ResolvedTarget } from "../../targets/resolved.ts";
 import { COMPUTED } from "../../terraform/evaluator/partial-text.ts";
 import type { Attribute } from "../../terraform/hcl/syntax.ts";
 import { literalString } from "../../terraform/hcl/walk.ts";
 import type { Module } from "../../terraform/module.ts";
 import type { Source } from "../../terraform/module-source.ts";
-import { parseSource, readRef } from "../../terraform/module-source.ts";
+import { parseSource, publicSource, readRef } from "../../terraform/module-source.ts";
+import type { OutsideCall } from "../../terraform/module-tree.ts";
 import type { Version } from "../../terraform/version.ts";
-import { parseVersion } from "../../terraform/version.ts";
+import { formatVersion, parseVersion } from "../../terraform/version.ts";
+import type { CodeContext } from "../rule.ts";
+import { shared } from "../rule.ts";
 import { type Bound, boundAt, type Place, toPlace } from "../shared/constraints.ts";
 
 export interface Dependency {
   readonly address: string;
+  readonly call: OutsideCall;
+  /** The source as it may be shown. */
+  readonly publicSource: string;
   /** The `source` argument. */
   readonly place: Place;
   /** Absent where the source is computed from something that we cannot know. */
@@ -26,8 +33,9 @@ export interface Dependency {
 }
 
 /** OpenTofu, and Terraform from 1.15, take locals and variables in a module's source and version. */
-export function findDependencies(side: ResolvedTarget): Dependency[] {
-  return side.tree.outsideCalls.flatMap(({ address, block, module }) => {
+function findDependencies(side: ResolvedTarget): Dependency[] {
+  return side.tree.outsideCalls.flatMap((call) => {
+    const { address, block, module } = call;
     const [attribute, constraint] = [block.attributes.get("source"), block.attributes.get("version")];
     if (!attribute) return [];
     const text = side.publicText(attribute.value, module);
@@ -37,8 +45,52 @@ export function findDependencies(side: ResolvedTarget): Dependency[] {
     const commented = tagged?.pinned ? versionInComment(attribute, module) : undefined;
     const version = source?.kind === "other" ? source.version : (tagged?.version ?? commented);
     const bound = constraint && readBound(constraint, side.publicText(constraint.value, module));
-    return { address, place: toPlace(attribute), source, written: literalString(attribute.value), bound, version };
+    return {
+      address,
+      call,
+      publicSource: publicSource(text).replaceAll(COMPUTED, "…"),
+      place: toPlace(attribute),
+      source,
+      written: literalString(attribute.value),
+      bound,
+      version,
+    };
   });
+}
+
+/**
+ * Each call with the one that it `replaced`: the same call on the base, or else a call of the same module that has since
+ * been renamed. `earlier` is that call too, unless it was of another module.
+ */
+export const pairCalls = shared(({ subject: { head, base } }: CodeContext) => {
+  const [before, after] = [base ? findDependencies(base) : [], findDependencies(head)];
+  const gone = before.filter((old) => !after.some(({ address }) => address === old.address));
+  return after.map((dependency) => {
+    const isSameModule = ({ source }: Dependency): boolean => source?.identity === dependency.source?.identity;
+    const sameCall = before.find(({ address }) => address === dependency.address);
+    const earlier = sameCall ?? gone.find(isSameModule);
+    // One repository can hold many modules.
+    const replaced = sameCall ?? gone.find((old) => old.publicSource === dependency.publicSource);
+    return { dependency, replaced, earlier: earlier && isSameModule(earlier) ? earlier : undefined };
+  });
+});
+
+/** The report's `modules`. */
+export function listModules(context: CodeContext): ModuleMove[] {
+  return pairCalls(context).flatMap(({ dependency, replaced }) => {
+    if (!replaced) return [];
+    const areFetched = [replaced, dependency].every(({ call }) => call.downloaded);
+    const [from = null, to = null] = [replaced, dependency].map((one) => describeRelease(one, areFetched));
+    return from === to ? [] : { address: dependency.address, source: dependency.publicSource, from, to };
+  });
+}
+
+/** The version, ref or range that a call names. With `asFetched`, a range gives way to the release that was chosen. */
+export function describeRelease({ call, source, bound, version }: Dependency, asFetched: boolean): string | undefined {
+  if (source?.kind === "repository") return source.ref?.replaceAll(COMPUTED, "…");
+  // A version that only the job's environment holds is not ours to show.
+  if (bound && bound.text === undefined) return undefined;
+  return (asFetched && call.downloaded?.download?.version) || bound?.text || (version && formatVersion(version));
 }
 
 function readBound({ file, value }: Attribute, text: string): Bound {

@@ -4,11 +4,11 @@ import { type Constraint, highestAllowed, lowerBound } from "../../terraform/con
 import { COMPUTED } from "../../terraform/evaluator/partial-text.ts";
 import { readRef, withRef } from "../../terraform/module-source.ts";
 import { releaseSeries } from "../../terraform/version.ts";
-import { type CodeContext, type Concern, type Rule, shared } from "../rule.ts";
+import type { CodeContext, Concern, Rule } from "../rule.ts";
 import { toPlace } from "../shared/constraints.ts";
 import { comment, explained, pinFor, setting, UNKNOWN_PIN } from "../shared/fix.ts";
 import { describeVersion, type Step, stepBetween, stepFromRange, targetVersion } from "../shared/version-steps.ts";
-import { type Dependency, findDependencies } from "./dependencies.ts";
+import { type Dependency, pairCalls } from "./dependencies.ts";
 
 export const moduleUnpinned: Rule = {
   name: "module-unpinned",
@@ -21,17 +21,6 @@ export const moduleMajorBump: Rule = {
   levels: { default: "warning" },
   check: { code: (context) => pairCalls(context).flatMap(({ dependency, earlier }) => majorBump(earlier, dependency)) },
 };
-
-/** Each call with the same call on the base, or else with a call of the same module that has since been renamed. */
-const pairCalls = shared(({ subject: { head, base } }: CodeContext) => {
-  const [before, after] = [base ? findDependencies(base) : [], findDependencies(head)];
-  const gone = before.filter((old) => !after.some(({ address }) => address === old.address));
-  return after.map((dependency) => {
-    const isSameModule = ({ source }: Dependency): boolean => source?.identity === dependency.source?.identity;
-    const earlier = before.find(({ address }) => address === dependency.address) ?? gone.find(isSameModule);
-    return { dependency, earlier: earlier && isSameModule(earlier) ? earlier : undefined };
-  });
-});
 
 function isComputed({ source, bound }: Dependency): boolean {
   if (source?.kind === "repository") return source.ref?.includes(COMPUTED) ?? source.identity.endsWith(COMPUTED);

@@ -32,10 +32,12 @@ export const providerDowngrade: Rule = {
 };
 
 function findBreaking(context: CodeContext, bump: VersionChange["bump"]): Concern[] {
-  const { comparison, changes } = analyseProviders(context);
+  const { comparison, changes, ownChanges } = analyseProviders(context);
   return changes.flatMap((change) => {
     if (!change.breaking || change.bump !== bump) return [];
-    const { source, from, to, causes } = change;
+    const { source, causes } = change;
+    // The key stays the same whether or not the downloaded modules could be read.
+    const { from, to } = ownChanges.find((own) => own.source === source && own.breaking && own.bump === bump) ?? change;
     const { file, line, side } = causes[0] ?? {};
     const message = [headline(change), ...details(change, comparison.installed.get(source))].join("\n");
     const [risk, fix] = [[source, releaseSeries(from), releaseSeries(to)], stayFix(change, comparison)];
@@ -66,6 +68,8 @@ function stayFix({ before, after, from }: VersionChange, { head }: Comparison): 
   const version = !before.held && start && releaseSeries(start) === releaseSeries(from) ? start : from;
   const relock = after.locked ? `, then run ${code(head.side.command("init -upgrade"))}` : "";
   const [at] = subtractBounds(after.bounds, before.bounds);
+  const call = at?.node.outsideCall;
+  if (call) return comment(`To stay on ${describeVersion(from)}, keep ${call.address} at a version that allows it.`);
   const where = at || !after.locked ? "" : " in the root's code";
   const prose = `To stay on ${releaseSeries(from).replace(/(\d)$/, "$1.x")}, set this${where}${relock}.`;
   return pinFix(head, after, pinFor(version), { at, prose });
@@ -100,7 +104,13 @@ function providerNotes(comparison: Comparison, changes: readonly VersionChange[]
   const floats = ({ locked, ceiling }: Provider): boolean => !locked && ceiling !== undefined && isOpen(ceiling);
   const pinned = providers.filter((after) => {
     const before = base?.providers.get(after.source);
-    return before && floats(before) && !floats(after) && !changes.some(({ source }) => source === after.source);
+    return (
+      before &&
+      after.mentions.length > 0 &&
+      floats(before) &&
+      !floats(after) &&
+      !changes.some(({ source }) => source === after.source)
+    );
   });
   if (pinned.length > 0) {
     const unknown = `The base branch neither pins nor locks ${named(pinned)}, so the version that wrote the state is not known.`;

@@ -1,17 +1,19 @@
 // Which providers a pull request adds, removes or moves, and by which lines.
+
 import { posix } from "node:path";
 import { UPGRADE_GUIDES } from "../../providers/index.ts";
 import type { Cause, Finding, ProviderMove } from "../../report/report.ts";
 import { naturally } from "../../support/text.ts";
-import type { AffectedTarget } from "../../targets/resolved.ts";
+import type { AffectedTarget, ResolvedTarget } from "../../targets/resolved.ts";
 import { allows } from "../../terraform/constraint.ts";
+import { requestKey } from "../../terraform/downloaded.ts";
 import { isOverride } from "../../terraform/file-names.ts";
 import type { Diagnostic } from "../../terraform/hcl/syntax.ts";
-import { compareVersions, formatVersion, parseVersion, type Version } from "../../terraform/version.ts";
+import { compareVersions, formatVersion, parseVersion, releaseSeries, type Version } from "../../terraform/version.ts";
 import { type CodeContext, shared } from "../rule.ts";
 import { combinedText, type Place, subtractBounds, toPlace } from "../shared/constraints.ts";
 import { type Step, stepBetween, stepFromRange, targetVersion } from "../shared/version-steps.ts";
-import { type Inventory, type Provider, placeInRoot, takeInventory } from "./inventory.ts";
+import { type Inventory, type Provider, placeInRoot, takeInventory, takeOwnInventory } from "./inventory.ts";
 
 /** The providers of a target before and after the pull request. */
 export interface Comparison {
@@ -23,7 +25,21 @@ export interface Comparison {
 
 export function compareProviders({ head, base }: AffectedTarget, installed: ReadonlyMap<string, string>): Comparison {
   const versions = new Map([...installed].map(([source, text]) => [source, parseVersion(text)]));
-  return { head: takeInventory(head), base: base && takeInventory(base), installed: versions };
+  // A module that is read on one side only would make its constraints seem to come or go.
+  const take = !base || describeUnread(head) === describeUnread(base) ? takeInventory : takeOwnInventory;
+  return { head: take(head), base: base && take(base), installed: versions };
+}
+
+function describeUnread({ tree }: ResolvedTarget): string {
+  const requests = tree.outsideCalls.flatMap(({ request, downloaded }) =>
+    request && !downloaded ? requestKey(request) : [],
+  );
+  return JSON.stringify([tree.unread.length, requests.sort()]);
+}
+
+/** The same comparison without downloaded modules. */
+export function withoutDownloads({ head, base, installed }: Comparison): Comparison {
+  return { head: takeOwnInventory(head.side), base: base && takeOwnInventory(base.side), installed };
 }
 
 /** The head's unreadable file in which a constraint of the base may still stand, or may have changed. */
@@ -53,7 +69,14 @@ export interface VersionChange extends Step {
 
 export const analyseProviders = shared(({ subject, installed }: CodeContext) => {
   const comparison = compareProviders(subject, installed);
-  return { comparison, changes: findVersionChanges(comparison) };
+  const ownChanges = findVersionChanges(withoutDownloads(comparison));
+  // A module's upper bound may go while the release that `init` chooses stays in its series.
+  const isReal = ({ source, from, bump }: VersionChange): boolean => {
+    const chosen = comparison.installed.get(source);
+    const stays = bump === "major" && chosen && releaseSeries(chosen) === releaseSeries(from);
+    return !stays || ownChanges.some((own) => own.source === source && own.breaking);
+  };
+  return { comparison, ownChanges, changes: findVersionChanges(comparison).filter(isReal) };
 });
 
 /** The changed lines behind each provider that moves, by source. */
@@ -122,8 +145,8 @@ function resolveSides(comparison: Comparison, source: string): [Provider?, Provi
 }
 
 /** Whether a lock file lists a provider that no code can be asking for. */
-function isLeftOver({ outside, diagnostics }: Inventory, { mentions }: Provider): boolean {
-  return mentions.length === 0 && outside.length === 0 && diagnostics.length === 0;
+function isLeftOver({ outside, diagnostics }: Inventory, { mentions, inModules }: Provider): boolean {
+  return mentions.length + inModules.length === 0 && outside.length === 0 && diagnostics.length === 0;
 }
 
 function findStep(before: Provider, after: Provider, comparison: Comparison): Step | undefined {

@@ -1,4 +1,5 @@
 // What one side of a target asks of each provider, and what its lock file holds.
+
 import { code } from "../../report/message.ts";
 import { groupBy, uniqueBy } from "../../support/collections.ts";
 import { listed, naturally } from "../../support/text.ts";
@@ -7,11 +8,11 @@ import { allows, type Constraint, highestAllowed } from "../../terraform/constra
 import type { Block, Diagnostic, Expression } from "../../terraform/hcl/syntax.ts";
 import { isLockedBy, type LockEntry } from "../../terraform/lock-file.ts";
 import type { Module } from "../../terraform/module.ts";
-import type { ModuleNode, OutsideCall } from "../../terraform/module-tree.ts";
+import type { ModuleNode } from "../../terraform/module-tree.ts";
 import { BUILT_IN_PROVIDER, providerConfigName, requirementField, sourceOfName } from "../../terraform/providers.ts";
-import { parseVersion, type Version } from "../../terraform/version.ts";
+import { formatVersion, parseVersion, type Version } from "../../terraform/version.ts";
 import { shared } from "../rule.ts";
-import { type Bound, boundAt, combined, type Place, toPlace } from "../shared/constraints.ts";
+import { type Bound, boundAt, combined, type Place, placeOfVersion, toPlace } from "../shared/constraints.ts";
 
 /** A place where the code declares, configures or uses a provider. */
 export interface Mention extends Place {
@@ -26,8 +27,11 @@ export type ProviderBound = Bound & Mention;
 
 export interface Provider {
   readonly source: string;
-  /** The root's come first. There is none for a provider that only the lock file knows. */
+  /** In the repository, the root's first. There is none for a provider that only the lock file or other code knows. */
   readonly mentions: readonly Mention[];
+  /** In downloaded modules. Each stands at the line that chooses the module's version. */
+  readonly inModules: readonly Mention[];
+  /** The repository's, and those of downloaded modules that decide something. */
   readonly bounds: readonly ProviderBound[];
   readonly constraint: Constraint;
   /** The newest version that the constraints admit. Absent if they contradict each other. */
@@ -46,18 +50,32 @@ export interface Inventory {
   readonly providers: ReadonlyMap<string, Provider>;
   /** The lock file as it is committed. One that cannot be read has no entries, since the engine would take none. */
   readonly lock: { readonly diagnostic?: Diagnostic; readonly entries: ReadonlyMap<string, Locked> };
-  readonly outside: readonly OutsideCall[];
+  /** The addresses of the calls whose code is not counted. */
+  readonly outside: readonly string[];
   readonly diagnostics: readonly Diagnostic[];
 }
 
-export const takeInventory = shared((side: ResolvedTarget): Inventory => {
-  const { nodes, modules, outsideCalls: outside } = side.tree;
+export const takeInventory = shared((side: ResolvedTarget) =>
+  makeInventory(side, side.tree.allNodes, side.tree.unread),
+);
+
+/** The same without downloaded modules. */
+export const takeOwnInventory = shared((side: ResolvedTarget) =>
+  makeInventory(
+    side,
+    side.tree.nodes,
+    side.tree.outsideCalls.map(({ address }) => address),
+  ),
+);
+
+function makeInventory(side: ResolvedTarget, nodes: readonly ModuleNode[], outside: readonly string[]): Inventory {
+  const { modules } = side.tree;
   const lock = findLocked(side);
   const found = groupBy(nodes.flatMap(findMentions), ({ source }) => source);
   const sources = [...new Set([...found.keys(), ...lock.entries.keys()])].filter((s) => s !== BUILT_IN_PROVIDER);
   const providers = new Map(sources.sort(naturally).map((s) => [s, toProvider(s, found.get(s), lock.entries.get(s))]));
   return { side, providers, lock, outside, diagnostics: modules.flatMap(({ diagnostics }) => diagnostics) };
-});
+}
 
 /** A lock file that an earlier step of the job wrote holds nothing for the next run. */
 function findLocked({ lockFile, engine }: ResolvedTarget): Inventory["lock"] {
@@ -75,15 +93,16 @@ function findLocked({ lockFile, engine }: ResolvedTarget): Inventory["lock"] {
 }
 
 /** The root's own line for a provider: where it first names it, or else its call of the module that does. */
-export function placeInRoot({ mentions, bounds, locked }: Provider): Place | undefined {
-  const [first] = mentions;
+export function placeInRoot({ mentions, inModules, bounds, locked }: Provider): Place | undefined {
+  const [first] = [...mentions, ...inModules];
   const place = first?.node.entrance ?? bounds.find(({ node }) => !node.entrance) ?? first ?? locked;
   return place && toPlace(place);
 }
 
 function findMentions(node: ModuleNode): Mention[] {
   const { module } = node;
-  const mention = (kind: Mention["kind"], name: string, { file, line }: Place, version?: Expression): Mention => {
+  const mention = (kind: Mention["kind"], name: string, place: Place, version?: Expression): Mention => {
+    const { file, line } = node.outsideCall ? placeOfVersion(node.outsideCall) : place;
     const localName = name.split(".")[0] ?? name;
     return { kind, source: sourceOfName(module, localName), localName, node, file, line, version };
   };
@@ -98,14 +117,40 @@ function findMentions(node: ModuleNode): Mention[] {
   ];
 }
 
-function toProvider(source: string, mentions: readonly Mention[] = [], locked?: Locked): Provider {
-  const bounds = mentions.flatMap((one) =>
-    one.version ? { ...one, ...boundAt(one.file, one.version, "provider") } : [],
-  );
+function toProvider(source: string, all: readonly Mention[] = [], locked?: Locked): Provider {
+  const [mentions, inModules] = [
+    all.filter(({ node }) => !node.outsideCall),
+    all.filter(({ node }) => node.outsideCall),
+  ];
+  const written = all.flatMap((one) => {
+    const bound = one.version && boundAt(one.file, one.version, "provider");
+    return bound ? { ...one, ...bound, line: one.node.outsideCall ? one.line : bound.line } : [];
+  });
+  const bounds = dropIdleBounds(written, locked);
   const constraint = combined(bounds, "provider");
   // With no constraint of ours, a module from outside may be what asks for a prerelease.
   const held = locked && (bounds.length === 0 || allows(constraint, locked.version)) ? locked.version : undefined;
-  return { source, mentions, bounds, constraint, ceiling: highestAllowed(constraint), locked, held };
+  return { source, mentions, inModules, bounds, constraint, ceiling: highestAllowed(constraint), locked, held };
+}
+
+/** Most downloaded modules only name a minimum. One that alters neither the newest version nor the locked one is left out. */
+function dropIdleBounds(bounds: ProviderBound[], locked: Locked | undefined): ProviderBound[] {
+  const describeEffect = (some: readonly Bound[]): string => {
+    const constraint = combined(some, "provider");
+    const ceiling = highestAllowed(constraint);
+    return `${ceiling && formatVersion(ceiling)} ${locked && allows(constraint, locked.version)}`;
+  };
+  const isOwn = ({ node }: ProviderBound): boolean => !node.outsideCall;
+  const downloaded = uniqueBy(
+    bounds.filter((bound) => !isOwn(bound)),
+    ({ text }) => text,
+  );
+  let kept = [...bounds.filter(isOwn), ...downloaded];
+  for (const bound of downloaded) {
+    const rest = kept.filter((other) => other !== bound);
+    if (describeEffect(rest) === describeEffect(kept)) kept = rest;
+  }
+  return kept;
 }
 
 /** Every block that a provider serves. */
@@ -113,8 +158,7 @@ export function servedBlocks({ resources, others }: Module): Block[] {
   return [...resources.values(), ...others.filter(({ type }) => type === "action")];
 }
 
-/** The first few calls of modules from outside the repository, for a message. Empty if there is none. */
+/** The first few calls of modules that are not read, for a message. Empty if there is none. */
 export function nameOutsideCalls({ outside }: Inventory): string {
-  const addresses = outside.map(({ address }) => code(address));
-  return listed(addresses, 3);
+  return listed(outside.map(code), 3);
 }

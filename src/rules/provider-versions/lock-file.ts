@@ -5,7 +5,9 @@ import { formatVersion } from "../../terraform/version.ts";
 import type { CodeContext, Concern, Rule } from "../rule.ts";
 import { combinedText, toPlace } from "../shared/constraints.ts";
 import { comment } from "../shared/fix.ts";
+import type { Comparison } from "./comparison.ts";
 import { analyseProviders, findOnlyInDeletedLock } from "./comparison.ts";
+import type { Provider } from "./inventory.ts";
 import { type Inventory, placeInRoot, takeInventory } from "./inventory.ts";
 
 export const lockFileMissing: Rule = {
@@ -22,9 +24,14 @@ export const lockFileStale: Rule = {
 
 function findUnlocked(context: CodeContext): Concern[] {
   const { comparison } = analyseProviders(context);
-  const { head } = comparison;
+  const { head, base } = comparison;
+  context.notes.push(...noteLostPlatforms(comparison));
   const { isCommitted } = head.side.lockFile;
-  const visible = [...head.providers.values()].filter(({ locked }) => !locked);
+  const open = [...head.providers.values()].filter(({ locked }) => !locked);
+  const own = open.filter(({ mentions }) => mentions.length > 0);
+  // A provider that only downloaded modules use counts when the pull request brings it in or unlocks it.
+  const wasOpen = ({ source }: Provider): boolean => !!base?.providers.has(source) && !base.lock.entries.has(source);
+  const visible = own.length > 0 ? own : open.filter((provider) => !wasOpen(provider));
   const unlocked = [...visible, ...findOnlyInDeletedLock(comparison)];
   const [first] = unlocked;
   if (!first || head.lock.diagnostic) return [];
@@ -36,6 +43,18 @@ function findUnlocked(context: CodeContext): Concern[] {
   const risk = isCommitted ? sources : [];
   const side = visible.length > 0 ? undefined : "base";
   return [{ risk, ...placeInRoot(first), side, message, fix: relockFix(head, "init") }];
+}
+
+/** Each platform has its own `h1:` checksum, and `init -upgrade` writes only that of the machine that it runs on. */
+function noteLostPlatforms({ head, base }: Comparison): string[] {
+  const count = (inventory: Inventory | undefined, source: string): number =>
+    inventory?.lock.entries.get(source)?.hashes.filter((hash) => hash.startsWith("h1:")).length ?? 0;
+  const lost = [...head.lock.entries.keys()].filter((source) => count(head, source) < count(base, source));
+  if (lost.length === 0) return [];
+  const command = code(head.side.command("providers lock -platform=OS_ARCH"));
+  return [
+    `The lock file has checksums of ${listed(lost.map(code), 3)} for fewer platforms than before, so \`init\` may fail or alter it on the others. Run ${command} with each platform in use.`,
+  ];
 }
 
 function findStale({ subject }: CodeContext): Concern[] {
@@ -51,7 +70,11 @@ function findStale({ subject }: CodeContext): Concern[] {
     const refusing = bounds.filter(({ constraint }) => constraint && !allows(constraint, locked.version));
     const version = formatVersion(locked.version);
     const message = `The lock file holds ${code(source)} at ${version}, which ${code(combinedText(refusing))} does not allow, so \`init\` fails.`;
-    const fix = (ceiling ? "" : `${comment("First make the constraints agree.")}\n`) + relockFix(head, "init -upgrade");
+    const call = refusing.find(({ node }) => node.outsideCall)?.node.outsideCall;
+    const first = call
+      ? `First move ${call.address} to a version that fits, if the lock file is right.`
+      : "First make the constraints agree.";
+    const fix = (ceiling && !call ? "" : `${comment(first)}\n`) + relockFix(head, "init -upgrade");
     return { risk: [source, version, combinedText(bounds)], ...toPlace(locked), message, fix };
   });
 }

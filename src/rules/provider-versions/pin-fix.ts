@@ -63,7 +63,7 @@ function entryText(file: string, name: string, values: Fields, others: readonly 
   return `${isJson(file) ? `${JSON.stringify(name)}:` : `${name} =`} { ${fields} }`;
 }
 
-function freeName(root: Module, { source, mentions }: Provider): string {
-  const name = mentions[0]?.localName ?? source.split("/").at(-1) ?? source;
+function freeName(root: Module, { source, mentions, inModules }: Provider): string {
+  const name = (mentions[0] ?? inModules[0])?.localName ?? source.split("/").at(-1) ?? source;
   return root.requiredProviders.has(name) ? source.split("/").slice(-2).join("-") : name;
 }

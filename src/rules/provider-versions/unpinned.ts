@@ -4,8 +4,8 @@ import { allows, lowerBound } from "../../terraform/constraint.ts";
 import { formatVersion, parseVersion, type Version } from "../../terraform/version.ts";
 import type { CodeContext, Concern, Rule } from "../rule.ts";
 import { combinedText, subtractBounds, toPlace } from "../shared/constraints.ts";
-import { pinFor, UNKNOWN_PIN } from "../shared/fix.ts";
-import { analyseProviders, type Comparison, findUnreadableFile } from "./comparison.ts";
+import { comment, pinFor, UNKNOWN_PIN } from "../shared/fix.ts";
+import { analyseProviders, type Comparison, findUnreadableFile, withoutDownloads } from "./comparison.ts";
 import { nameOutsideCalls, type Provider, type ProviderBound, placeInRoot } from "./inventory.ts";
 import { pinFix, sourceFix } from "./pin-fix.ts";
 
@@ -24,18 +24,22 @@ function checkPins(context: CodeContext): Concern[] {
     if (!provider.ceiling) return [describeContradiction(provider, comparison)];
     const before = comparison.base?.providers.get(provider.source);
     const hidden = before && findUnreadableFile(comparison, before);
-    return isUnpinned(provider) && !hidden ? [describeUnpinned(provider, comparison)] : [];
+    if (!isUnpinned(provider) || hidden) return [];
+    // A provider that only downloaded modules use is named once, by the pull request that leaves it open.
+    const isOld = provider.held || (before && isUnpinned(before) && !before.held);
+    return provider.mentions.length === 0 && isOld ? [] : [describeUnpinned(provider, comparison)];
   });
 }
 
-function isUnpinned({ mentions, ceiling }: Provider): boolean {
-  return mentions.length > 0 && ceiling?.major === Infinity;
+function isUnpinned({ mentions, inModules, ceiling }: Provider): boolean {
+  return mentions.length + inModules.length > 0 && ceiling?.major === Infinity;
 }
 
 function describeUnpinned(provider: Provider, comparison: Comparison): Concern {
   const { source, bounds, held } = provider;
-  const { head, base, installed } = comparison;
-  const before = base?.providers.get(source);
+  const { head, installed } = comparison;
+  // Dropping or raising a downloaded module is no fault, though its upper bound goes with it.
+  const before = withoutDownloads(comparison).base?.providers.get(source);
   const wasExposed = before !== undefined && isUnpinned(before) && !before.held;
   const asked = combinedText(bounds);
   const problem = asked ? `${code(asked)} admits any future major version` : "it has no version constraint";
@@ -43,7 +47,7 @@ function describeUnpinned(provider: Provider, comparison: Comparison): Concern {
   const caveat = unseen ? `\nConstraints in modules from outside the repository (${unseen}) are not counted.` : "";
   return {
     risk: [source, held ? "locked" : "unlocked"],
-    level: held || wasExposed ? "warning" : "error",
+    level: held || wasExposed || provider.mentions.length === 0 ? "warning" : "error",
     ...placeInRoot(provider),
     message: `${code(source)} is not pinned: ${problem}. ${consequence(held, installed.get(source))}${caveat}`,
     fix: sourceFix(head, provider) ?? pinInUse(provider, comparison),
@@ -90,13 +94,16 @@ function describeContradiction(provider: Provider, { head, base }: Comparison): 
   const start = lowerBound(constraint);
   // Upgrades get stuck on the constraint that was left behind, so that is the one to edit.
   const behind = bounds.find((bound) => start && bound.constraint && !allows(bound.constraint, start));
-  const at = behind ?? bounds[0];
+  const at = behind ?? bounds.find(({ node }) => node.outsideCall) ?? bounds[0];
+  const call = at?.node.outsideCall;
   const texts = [...new Set(bounds.map(({ text = "" }) => code(text)))];
   return {
     risk: [source, "contradiction", combinedText(bounds)],
     level: before && !before.ceiling ? "warning" : "error",
     ...(at && toPlace(at)),
     message: `No version of ${code(source)} fits ${listed(texts)}${texts.length > 1 ? " at once" : ""}, so none can be installed.`,
-    fix: pinFix(head, provider, start ? pinFor(start) : UNKNOWN_PIN, { at }),
+    fix: call
+      ? comment(`${call.address} asks for ${at.text}. Raise that module, or change the other constraints.`)
+      : pinFix(head, provider, start ? pinFor(start) : UNKNOWN_PIN, { at }),
   };
 }

@@ -1,10 +1,13 @@
 // What a block sets, against both schemas.
+
 import type { Block, Body, Expression } from "../../terraform/hcl/syntax.ts";
 import { asTraversal, findBlocks, literalString } from "../../terraform/hcl/walk.ts";
 import { type Place, toPlace } from "../shared/constraints.ts";
 import { isJson } from "../shared/fix.ts";
 import { type Reached, takeKey } from "./reached.ts";
+import type { Field } from "./schema.ts";
 import { inside, type Pair, type Report, useField } from "./upgrade.ts";
+import { fitsType, isConvertible } from "./values.ts";
 
 /** An argument, a nested block, or a key of an object. */
 interface Setting extends Place {
@@ -14,6 +17,7 @@ interface Setting extends Place {
   readonly form?: "block" | "attribute";
   readonly value?: Expression;
   readonly body?: Body;
+  readonly isDynamic?: boolean;
 }
 
 interface Walk {
@@ -42,7 +46,31 @@ export function checkRequired(given: ReadonlySet<unknown>, place: Place, parent:
 function checkSettings(settings: readonly Setting[], place: Place, parent: Pair, walk: Walk): void {
   for (const setting of settings) checkSetting(setting, parent, walk);
   const given = new Set(settings.filter((setting) => !isNull(setting)).map(({ name }) => name));
-  if (!given.has(undefined)) checkRequired(given, place, parent, walk);
+  if (given.has(undefined)) return;
+  checkRequired(given, place, parent, walk);
+  for (const [name, after] of parent.after.fields ?? []) {
+    const before = parent.before.fields?.get(name);
+    const use = { ...inside(parent, name), holder: walk.holder, how: "sets" } as const;
+    const blocks = settings.filter((setting) => setting.name === name && setting.form === "block");
+    const exceeded = before && findExceededLimit(blocks, before, after);
+    if (exceeded) walk.report({ ...use, ...toPlace(blocks.at(-1) ?? place), change: "items", ...exceeded });
+    const isNoLongerKept = before?.computed && before.settable && after.settable && !after.computed && !after.required;
+    if (isNoLongerKept && parent.kind === "resource" && !given.has(name))
+      walk.report({ ...use, ...toPlace(place), change: "not-computed" });
+  }
+}
+
+/** A limit that only the new version has. A `dynamic` block may add any number. */
+function findExceededLimit(
+  blocks: readonly Setting[],
+  before: Field,
+  after: Field,
+): { limit: string; count: number } | undefined {
+  const count = blocks.filter(({ isDynamic }) => !isDynamic).length;
+  const { min = 0, max = Infinity } = after.items ?? {};
+  if (count > max && count <= (before.items?.max ?? Infinity)) return { limit: `at most ${max}`, count };
+  const areTooFew = count > 0 && count === blocks.length && count < min && count >= (before.items?.min ?? 0);
+  return areTooFew ? { limit: `at least ${min}`, count } : undefined;
 }
 
 function checkSetting(setting: Setting, parent: Pair, walk: Walk): void {
@@ -59,6 +87,12 @@ function checkSetting(setting: Setting, parent: Pair, walk: Walk): void {
   const takes = (field: Pair["after"]): boolean => !form || field.form === form || field.form === "either";
   if (before.settable && !after.settable) report("read-only");
   else if (takes(before) && !takes(after)) report("form");
+  else if (value && before.form !== "block" && after.form !== "block" && !isConvertible(before, after)) {
+    // In JSON syntax, an object may stand for a block.
+    const fits = isJson(file) && after.form === "either" ? true : fitsType(value, after);
+    if (fits !== true)
+      walk.report({ ...inside(parent, name), ...use, change: "type", field: after, isCertain: fits === false });
+  }
 
   if (body) checkSettings(readBody(body), setting, pair, walk);
   for (const object of value && after.fields ? findObjects(value, after.levels) : []) {
@@ -86,7 +120,7 @@ function readBody({ attributes, blocks }: Body): Setting[] {
     ...blocks.map((block): Setting => {
       const isDynamic = block.type === "dynamic";
       const body = isDynamic ? findBlocks(block, "content")[0] : block;
-      return { name: isDynamic ? block.labels[0] : block.type, ...toPlace(block), form: "block", body };
+      return { name: isDynamic ? block.labels[0] : block.type, ...toPlace(block), form: "block", body, isDynamic };
     }),
   ];
 }

@@ -1,5 +1,7 @@
-// The attributes and functions of a provider that expressions read, against both schemas.
+// What expressions read: a provider's attributes and functions, against both schemas, and the outputs of modules.
+
 import { posix } from "node:path";
+import { remember } from "../../support/collections.ts";
 import { unlessUserError } from "../../support/errors.ts";
 import { joinInside } from "../../support/paths.ts";
 import { decodeText } from "../../support/text.ts";
@@ -25,19 +27,26 @@ interface Scope {
 /** A value is followed through this many locals, inputs and outputs in a row. */
 const MOST_HOPS = 20;
 
+export type OnOutput = (call: Block, name: string, use: Use) => void;
+
+/** What to look for: the parts of a provider that its upgrade alters, or the outputs that are read. */
+interface Watch {
+  readonly provider?: { readonly upgrade: Upgrade; readonly report: Report };
+  readonly onOutput?: OnOutput;
+}
+
 export class References {
+  readonly #downloaded = new Map<Block, ModuleNode>();
   readonly #values = new Map<Attribute, Reached | undefined>();
   #hops = 0;
 
   constructor(
-    private readonly upgrade: Upgrade,
     private readonly side: ResolvedTarget,
-
-    private readonly report: Report,
+    private readonly watch: Watch,
   ) {}
 
-  check(): void {
-    for (const owner of this.side.tree.nodes) {
+  check(nodes: readonly ModuleNode[]): void {
+    for (const owner of nodes) {
       const { locals, resources, calls, outputs, providers, variables, others } = owner.module;
       for (const name of locals.keys()) this.#local(owner, name);
       const evaluated = others.filter(({ type }) => type !== "moved" && type !== "removed");
@@ -119,9 +128,15 @@ export class References {
     if (first === "var") return caller && this.#argument(caller.node, caller.call, name);
     if (first !== "module") return this.#resource(owner, module.resources.get(address));
     const call = module.calls.get(name);
-    const called = this.side.tree.called(call);
-    const element = this.side.tree.nodes.find((other) => other.module === called);
-    return call && element && { element, levels: instanceLevels(call) };
+    const called = this.side.tree.calledOrDownloaded(call);
+    const node = this.side.tree.allNodes.find((other) => other.module === called);
+    if (!call || !node) return undefined;
+    // The tree has one node for all calls of a module, and `onOutput` must tell them apart.
+    const forCall = (): ModuleNode => ({ ...node, caller: { node: owner, call } });
+    return {
+      element: node.outsideCall ? remember(this.#downloaded, call, forCall) : node,
+      levels: instanceLevels(call),
+    };
   }
 
   #local(owner: ModuleNode, name: string): Reached | undefined {
@@ -134,8 +149,9 @@ export class References {
   }
 
   #resource({ module }: ModuleNode, block: Block | undefined): Reached | undefined {
-    if (!block || resourceProvider(module, block) !== this.upgrade.source) return undefined;
-    const element = pairOfType(this.upgrade, block.type, block.labels[0] ?? "");
+    const upgrade = this.watch.provider?.upgrade;
+    if (!block || resourceProvider(module, block) !== upgrade?.source) return undefined;
+    const element = pairOfType(upgrade, block.type, block.labels[0] ?? "");
     return element && { element, levels: instanceLevels(block), direct: true };
   }
 
@@ -147,16 +163,21 @@ export class References {
     const direct = from.direct && (name !== undefined || key.kind === "number");
     if ("members" in element) return levels > 0 || name === undefined ? takeElement(from) : element.members.get(name);
     if ("module" in element) {
+      if (levels === 0 && name !== undefined && element.caller)
+        this.watch.onOutput?.(element.caller.call, name, useAt(key, scope));
       return levels > 0 ? takeElement(from) : this.#argument(element, element.module.outputs.get(name ?? ""), "value");
     }
     const use = useAt(key, { ...scope, guarded: scope.guarded && !direct });
-    return takeKey({ ...from, element, direct }, key.kind === "number" ? Number(key.digits) : name, use, this.report);
+    const { provider } = this.watch;
+    const step = key.kind === "number" ? Number(key.digits) : name;
+    return provider && takeKey({ ...from, element, direct }, step, use, provider.report);
   }
 
   #call(call: Expression & { kind: "call" }, scope: Scope): Reached | undefined {
     const [prefix, localName = "", name = ""] = call.name.split("::");
-    if (prefix === "provider" && sourceOfName(scope.owner.module, localName) === this.upgrade.source) {
-      useType(this.upgrade, "function", name, useAt(call, { ...scope, guarded: false }), this.report);
+    const { provider } = this.watch;
+    if (prefix === "provider" && sourceOfName(scope.owner.module, localName) === provider?.upgrade.source) {
+      useType(provider.upgrade, "function", name, useAt(call, { ...scope, guarded: false }), provider.report);
     }
     const guarded = scope.guarded || call.name === "try" || call.name === "can";
     const args = call.args.map((arg) => this.#visit(arg, { ...scope, guarded }));

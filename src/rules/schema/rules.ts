@@ -1,12 +1,15 @@
 // What each provider that moves does to this code: the schema-* rules.
+
+import { posix } from "node:path";
 import type { SchemaRequest } from "../../engine/planner.ts";
 import { code } from "../../report/message.ts";
-import { uniqueBy } from "../../support/collections.ts";
+import { groupBy, uniqueBy } from "../../support/collections.ts";
 import { errorMessage, spareBug } from "../../support/errors.ts";
-import { naturally } from "../../support/text.ts";
+import { listed, naturally } from "../../support/text.ts";
 import type { AffectedTarget, ResolvedTarget } from "../../targets/resolved.ts";
+import { isDownloadedPath, pathInPackage } from "../../terraform/downloaded.ts";
 import type { Block } from "../../terraform/hcl/syntax.ts";
-import type { ModuleNode } from "../../terraform/module-tree.ts";
+import type { ModuleNode, ModuleTree, OutsideCall } from "../../terraform/module-tree.ts";
 import { resourceProvider, sourceOfName } from "../../terraform/providers.ts";
 import { parseVersion, releaseSeries } from "../../terraform/version.ts";
 import {
@@ -18,7 +21,7 @@ import {
 } from "../provider-versions/comparison.ts";
 import { type Provider, placeInRoot, servedBlocks } from "../provider-versions/inventory.ts";
 import { type CodeContext, type Concern, type Rule, shared } from "../rule.ts";
-import { type Place, toPlace } from "../shared/constraints.ts";
+import { type Place, placeOfVersion, toPlace } from "../shared/constraints.ts";
 import { comment } from "../shared/fix.ts";
 import { checkArguments, checkRequired } from "./arguments.ts";
 import { blockAddress, References } from "./references.ts";
@@ -65,8 +68,8 @@ export function compareSchemas(subject: AffectedTarget, fetch: Fetch): Promise<S
 
 async function compareSchema(change: VersionChange, subject: AffectedTarget, fetch: Fetch): Promise<SchemaComparison> {
   const { source, before, after } = change;
-  // A provider that only modules from outside use has no line to check.
-  const place = after.mentions.length > 0 && placeInRoot(after);
+  // A provider that only unread modules use has no line to check.
+  const place = after.mentions.length + after.inModules.length > 0 && placeInRoot(after);
   if (!place) return { change };
   const request = (side: Provider): SchemaRequest => ({ source, constraint: wantedVersion(side) ?? ">= 0.0.0" });
   const fail = (side: Provider, error: unknown): SchemaComparison => {
@@ -95,23 +98,68 @@ function pick(wanted: Wording["kind"]): Rule["check"] {
   return { code: (context) => describeImpacts(context).flatMap(({ kind, ...rest }) => (kind === wanted ? rest : [])) };
 }
 
-const describeImpacts = shared(({ subject, schemas }: CodeContext) =>
+const describeImpacts = shared(({ subject, schemas, isPlanned }: CodeContext) =>
   schemas.flatMap(({ change, found }) => {
     if (!found) return [];
     const to = parseVersion(found.to) ?? change.to;
     const link = releaseNotes({ ...change, to });
     const seen = new Map<string, number>();
-    return found.impacts.map((impact): Concern & Wording => {
+    // A plan that succeeds shows that a computed value fits.
+    const impacts = found.impacts.filter((impact) => impact.change !== "type" || impact.isCertain || !isPlanned);
+    const described = impacts.map((impact): Described => {
       const versions = impact.change === "state" ? `${impact.from} to ${impact.to}` : releaseSeries(to);
       const identity = [found.source, versions, impact.holder, impact.change, impact.kind, impact.type, ...impact.path];
       // One block may use the same thing on several lines.
       const count = (seen.get(identity.join(" ")) ?? 0) + 1;
       seen.set(identity.join(" "), count);
-      const [risk, level] = [[...identity, String(count)], impact.guarded ? ("warning" as const) : undefined];
+      const [risk, level] = [
+        [...identity, String(count)],
+        isMild(impact, isPlanned) ? ("warning" as const) : undefined,
+      ];
       return { ...describeImpact(impact, found, subject.head), ...toPlace(impact), risk, level, link };
     });
+    return placeAtCalls(described, subject.head.tree, `${found.source} ${releaseSeries(to)}`);
   }),
 );
+
+type Described = Concern & Wording & Place;
+
+function isMild(impact: Impact, isPlanned: boolean | undefined): boolean {
+  if (impact.guarded || impact.change === "not-computed" || (impact.change === "type" && !impact.isCertain))
+    return true;
+  return !!isPlanned && (impact.change === "type" || impact.change === "items" || isDownloadedPath(impact.file));
+}
+
+const MOST_IN_MODULE = 10;
+
+/** The caller cannot edit a downloaded module, so all of one kind that is found there makes one finding, at the call. */
+function placeAtCalls(all: readonly Described[], tree: ModuleTree, series: string): Described[] {
+  const findCall = ({ file }: Place): OutsideCall | undefined =>
+    tree.allNodes.find(({ module }) => module.download && module.dir === posix.dirname(file))?.outsideCall;
+  return [...groupBy(all, findCall)].flatMap(([call, found]) => {
+    if (!call) return found;
+    const { address } = call;
+    const others = tree.outsideCalls.filter((other) => other !== call && other.downloaded === call.downloaded);
+    const names = [call, ...others].map((one) => one.address);
+    return [...groupBy(found, ({ kind }) => kind)].flatMap(([kind, alike]): Described[] => {
+      if (kind === "migration") return alike.map((one) => ({ ...one, ...placeOfVersion(call) }));
+      const worstFirst = alike.toSorted((a, b) => Number(!!a.level) - Number(!!b.level));
+      const distinct = uniqueBy(worstFirst, ({ message }) => message);
+      const lines = distinct
+        .slice(0, MOST_IN_MODULE)
+        .map(({ file, line, message }) => `${code(`${pathInPackage(file)}:${line}`)}: ${message.split("\n")[0]}`);
+      const more = distinct.length > lines.length ? [`and ${distinct.length - lines.length} more`] : [];
+      const message = [`Inside ${listed(names.map(code), 3)}:`, ...lines, ...more].join("\n");
+      const fix = comment(`Raise ${listed(names, 3)} to a version that supports ${series}.`);
+      const { level, link } = worstFirst[0] ?? {};
+      // What is found, without the blocks that hold it.
+      const things = new Set(alike.map(({ risk }) => risk.slice(3, -1).join(" ")));
+      return [
+        { kind, risk: [series, ...[...things].sort()], address, ...placeOfVersion(call), level, message, fix, link },
+      ];
+    });
+  });
+}
 
 function describeFailures({ subject, schemas }: CodeContext): Concern[] {
   return schemas.flatMap(({ change, failure }) => {
@@ -128,7 +176,7 @@ function describeFailures({ subject, schemas }: CodeContext): Concern[] {
 function findImpacts(upgrade: Upgrade, { head, base }: AffectedTarget, declaredAt: Place): Impact[] {
   const impacts: Impact[] = [];
   const report: Report = (impact) => impacts.push(impact);
-  const nodes = head.tree.nodes;
+  const nodes = head.tree.allNodes;
   for (const { block, holder } of blocksServed(nodes, upgrade)) {
     const use = { ...toPlace(block), holder, how: "declares" } as const;
     const type = useType(upgrade, block.type, block.labels[0] ?? "", use, report);
@@ -136,7 +184,7 @@ function findImpacts(upgrade: Upgrade, { head, base }: AffectedTarget, declaredA
     if (type && body) checkArguments(body, type, { holder, report });
   }
   checkConfigurations(upgrade, nodes, declaredAt, report);
-  new References(upgrade, head, report).check();
+  new References(head, { provider: { upgrade, report } }).check(nodes);
 
   const stored = base ? migrations(upgrade, head, base) : [];
   const ordered = [...impacts, ...stored].sort((a, b) => naturally(a.file, b.file) || a.line - b.line);
@@ -180,7 +228,7 @@ function isEmpty({ attributes, blocks }: Block): boolean {
 function migrations(upgrade: Upgrade, head: ResolvedTarget, base: ResolvedTarget): Impact[] {
   const readType = ({ block }: Served): string => block.labels[0] ?? "";
   const listResources = (side: ResolvedTarget): Served[] =>
-    blocksServed(side.tree.nodes, upgrade).filter(({ block }) => block.type === "resource");
+    blocksServed(side.tree.allNodes, upgrade).filter(({ block }) => block.type === "resource");
   const stored = new Set(listResources(base).map(readType));
   return uniqueBy(listResources(head), readType).flatMap((served): Impact[] => {
     const pair = stored.has(readType(served)) ? pairOfType(upgrade, "resource", readType(served)) : undefined;

@@ -10,6 +10,12 @@ export interface Field {
   readonly levels: readonly string[];
   /** Present where the value is an object. */
   readonly fields?: ReadonlyMap<string, Field>;
+  /** "string", "number" or "bool", where the value beneath the collections is one. */
+  readonly primitive?: string;
+  /** How many of a nested block may be written. */
+  readonly items?: { readonly min: number; readonly max: number };
+  /** Whether the provider chooses a value where none is set. */
+  readonly computed?: boolean;
   readonly settable: boolean;
   readonly required: boolean;
   readonly deprecated: boolean;
@@ -32,10 +38,16 @@ const attribute = z.object({
   nested_type: z.object({ attributes: section, nesting_mode: z.string() }).optional(),
   required: flag,
   optional: flag,
+  computed: flag,
   ...deprecation,
 });
 const block = z.object({ attributes: section, block_types: section, ...deprecation });
-const nestedBlock = z.object({ block: section, nesting_mode: z.string(), min_items: z.number().default(0) });
+const nestedBlock = z.object({
+  block: section,
+  nesting_mode: z.string(),
+  min_items: z.number().default(0),
+  max_items: z.number().default(0),
+});
 const type = z.object({ version: z.number().optional(), block: section });
 const documented = z.object(deprecation);
 const provider = z.object({
@@ -106,19 +118,20 @@ function blockField(json: unknown): Field {
   const { attributes, block_types, ...about } = read(block, json);
   const fields = attributeFields(attributes);
   for (const [name, inner] of Object.entries(block_types)) {
-    const { block, nesting_mode, min_items } = read(nestedBlock, inner);
-    fields.set(name, { ...blockField(block), levels: readLevels(nesting_mode), required: min_items > 0 });
+    const { block, nesting_mode, min_items, max_items } = read(nestedBlock, inner);
+    const items = { min: min_items, max: nesting_mode === "single" ? 1 : max_items || Infinity };
+    fields.set(name, { ...blockField(block), items, levels: readLevels(nesting_mode), required: min_items > 0 });
   }
   return { ...PLAIN, form: "block", fields, ...readDeprecation(about) };
 }
 
 function attributeFields(attributes: Record<string, unknown>): Map<string, Field> {
   const fields = Object.entries(attributes).map(([name, json]): [string, Field] => {
-    const { type, nested_type: nested, required, optional, ...about } = read(attribute, json);
+    const { type, nested_type: nested, required, optional, computed, ...about } = read(attribute, json);
     const shape: Shape = nested
       ? { form: "attribute", levels: readLevels(nested.nesting_mode), fields: attributeFields(nested.attributes) }
       : readShape(type);
-    return [name, { ...shape, settable: required || optional, required, ...readDeprecation(about) }];
+    return [name, { ...shape, settable: required || optional, required, computed, ...readDeprecation(about) }];
   });
   return new Map(fields);
 }
@@ -131,11 +144,13 @@ function readDeprecation(about: z.infer<typeof documented>): Pick<Field, "deprec
   return { deprecated, advice: deprecation_message ?? (first < 0 ? undefined : sentences.slice(first).join(" ")) };
 }
 
-type Shape = Pick<Field, "form" | "levels" | "fields">;
+type Shape = Pick<Field, "form" | "levels" | "fields" | "primitive">;
 
 /** Reads a type such as `"string"` or `["list", ["object", { port: "number" }]]`. */
 function readShape(json: unknown): Shape {
   const [kind, inner]: unknown[] = Array.isArray(json) ? json : [];
+  if (json === "string" || json === "number" || json === "bool")
+    return { form: "attribute", levels: [], primitive: json };
   if (kind === "object") {
     const members = Object.entries(read(section, inner));
     const fields = new Map(
@@ -144,9 +159,9 @@ function readShape(json: unknown): Shape {
     return { form: "attribute", levels: [], fields };
   }
   if (typeof kind !== "string" || !COLLECTIONS.includes(kind)) return { form: "attribute", levels: [] };
-  const { levels, fields } = readShape(inner);
+  const { levels, fields, primitive } = readShape(inner);
   const takesBlocks = kind !== "map" && fields !== undefined && levels.length === 0;
-  return { form: takesBlocks ? "either" : "attribute", levels: [kind, ...levels], fields };
+  return { form: takesBlocks ? "either" : "attribute", levels: [kind, ...levels], fields, primitive };
 }
 
 function readLevels(nestingMode: string): string[] {

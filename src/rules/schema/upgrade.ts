@@ -36,6 +36,9 @@ export interface Use extends Place {
 export type Difference =
   | { readonly change: "gone"; readonly newNames: readonly string[]; readonly advice?: string }
   | { readonly change: "read-only" | "required" | "deprecated" | "form" | "shape"; readonly field: Field }
+  | { readonly change: "type"; readonly field: Field; readonly isCertain: boolean }
+  | { readonly change: "items"; readonly limit: string; readonly count: number }
+  | { readonly change: "not-computed" }
   | { readonly change: "state"; readonly from: number; readonly to: number };
 
 export type Impact = Named & Use & Difference;

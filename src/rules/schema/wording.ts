@@ -1,11 +1,13 @@
 // What to tell a reviewer about one impact, and what to do about it.
+
 import { distance } from "fastest-levenshtein";
 import { code } from "../../report/message.ts";
-import { listed } from "../../support/text.ts";
+import { counted, listed } from "../../support/text.ts";
 import type { ResolvedTarget } from "../../targets/resolved.ts";
 import { comment, explained, isJson } from "../shared/fix.ts";
 import type { Field } from "./schema.ts";
 import type { Impact, Upgrade } from "./upgrade.ts";
+import { describeType } from "./values.ts";
 
 export interface Wording {
   readonly kind: "removed" | "deprecated" | "migration";
@@ -49,6 +51,21 @@ export function describeImpact(
       const [level = "single object"] = impact.field.levels;
       return removed(`${thing} is a ${level} in ${version}, so this reference no longer fits.`, indexFix(name, level));
     }
+    case "type": {
+      const type = describeType(impact.field);
+      const message = `${thing} takes a ${type} in ${version}, which this value ${impact.isCertain ? "is not" : "may not be"}.`;
+      return removed(message.replace("a object", "an object"), comment(`Give ${name} a value of the type ${type}.`));
+    }
+    case "items":
+      return removed(
+        `${thing} takes ${impact.limit} in ${version}, and has ${counted(impact.count, "block")} here.`,
+        comment(`Write ${impact.limit} of ${name}.`),
+      );
+    case "not-computed":
+      return removed(
+        `${thing} is no longer computed in ${version}. It is not set here, so an apply may clear its present value.`,
+        comment(`Set ${name} to the value that it has now.`),
+      );
     case "deprecated": {
       const message = `${thing} is deprecated in ${version}.${adviceLine(impact.field.advice)}`;
       return { kind: "deprecated", message, fix: removalFix(impact, name, []) };
@@ -92,7 +109,7 @@ function removalFix({ how, kind }: Impact, name: string, similar: readonly strin
   return [step, ...(similar.length > 0 ? [`Similar names: ${listed(similar, 4)}.`] : [])].map(comment).join("\n");
 }
 
-function similarTo(name: string, names: readonly string[]): string[] {
+export function similarTo(name: string, names: readonly string[]): string[] {
   const isSimilar = (other: string): boolean =>
     other.startsWith(`${name}_`) || other.endsWith(`_${name}`) || distance(name, other) <= name.length / 4;
   return names.filter(isSimilar).sort((a, b) => distance(name, a) - distance(name, b));

@@ -1,7 +1,9 @@
 // A version constraint where it stands in the code.
+
 import { type Constraint, type Dialect, parseConstraint } from "../../terraform/constraint.ts";
 import type { Expression } from "../../terraform/hcl/syntax.ts";
 import { literalString } from "../../terraform/hcl/walk.ts";
+import type { OutsideCall } from "../../terraform/module-tree.ts";
 
 export interface Place {
   readonly file: string;
@@ -40,4 +42,9 @@ export function subtractBounds<Some extends Bound>(bounds: readonly Some[], othe
 
 export function toPlace({ file, line }: Place): Place {
   return { file, line };
+}
+
+/** The line of a call that chooses the module's version. */
+export function placeOfVersion({ block }: OutsideCall): Place {
+  return toPlace(block.attributes.get("version") ?? block.attributes.get("source") ?? block);
 }

@@ -36,6 +36,7 @@ export function describeTarget(plan, redactor, options = { ignore: [] }, name = 
     readBy: [],
     newVersions: [],
     access: [],
+    modules: [],
     providers: [],
   };
 }

@@ -1,0 +1,7 @@
+variable "size" {}
+variable "backups" {
+  default = 7
+}
+output "name" {
+  value = "a"
+}
