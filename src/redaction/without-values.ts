@@ -29,6 +29,7 @@ function stripTarget(target: TargetReport, ignore: readonly string[]): TargetRep
     deferred,
     readBy,
     providers,
+    modules,
     notes,
     baseTip,
     runUrl,
@@ -43,6 +44,7 @@ function stripTarget(target: TargetReport, ignore: readonly string[]): TargetRep
     outputs: isKept ? outputs : outputs.map((output) => stripOutput(output, ignore)),
     digestVersion: isKept ? undefined : 2,
     access: [],
+    modules,
     warnings: target.warnings.map(({ message, file, line }) => ({ message: cutDiagnostic(message), file, line })),
     newVersions: target.newVersions.map(({ address, reason, variables }) => ({
       address,

@@ -106,5 +106,5 @@ test("a release that breaks its caller is explained though the plan fails, and -
     findings.filter(({ rule }) => rule === "module-breaking").map(({ level, line }) => `${level} ${line}`),
   ).toEqual(["error 3", "error 2", "error 6"]);
   const { stdout } = await plansight(repository, ["--base=main", "--no-plan", "--format=markdown"]);
-  expect(stdout).toMatch(/Modules[^]*module\.db.*v1\.0\.0.* → .*v1\.1\.0/);
+  expect(stdout).toMatch(/Modules.*module\.db.*v1\.0\.0.* → .*v1\.1\.0/s);
 });

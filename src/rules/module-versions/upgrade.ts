@@ -9,7 +9,7 @@ import type { Block, Expression } from "../../terraform/hcl/syntax.ts";
 import { isTrueAt, literalString, subexpressions } from "../../terraform/hcl/walk.ts";
 import type { Module } from "../../terraform/module.ts";
 import type { OutsideCall } from "../../terraform/module-tree.ts";
-import { childAt, childEntries, isScalar, sameValue, type Value } from "../../terraform/value.ts";
+import { childAt, childEntries, isEmpty, sameValue, type Value } from "../../terraform/value.ts";
 import { type CodeContext, type Concern, type Rule, shared } from "../rule.ts";
 import type { OnOutput } from "../schema/references.ts";
 import { References } from "../schema/references.ts";
@@ -175,6 +175,7 @@ function findChangedDefaults({ call, after }: Upgrade, before: Module, { subject
   });
   return candidates.filter((one) => {
     const [from = null, to = null] = [one.before, one.after].map((value) => value && head.constant(value));
+    // Modules often turn one way of saying "nothing" into another.
     return !sameValue(from, to) && !(isEmpty(from) && isEmpty(to));
   });
 }
@@ -204,11 +205,6 @@ function findOmittedAttributes(
 
 function hasReference(node: Expression): boolean {
   return node.kind === "name" || subexpressions(node).some(hasReference);
-}
-
-/** Modules often turn one way of saying "nothing" into another. */
-function isEmpty(value: Value): boolean {
-  return value === null || value === "" || (!isScalar(value) && childEntries(value).length === 0);
 }
 
 const MOST_QUOTED = 80;
