@@ -71,6 +71,8 @@ outputs:
     description: The address of the comment, if there is one.
   matrix:
     description: From discover, the job matrix of the affected targets, as JSON.
+  order:
+    description: From review, report and discover, the affected targets as JSON, in stages that can be applied one after another.
 
 runs:
   using: node24

@@ -10,7 +10,7 @@ import { statusDescription } from "../render/headline.ts";
 import type { ReviewOptions } from "../review/options.ts";
 import { discoverWithBaseTip } from "../review/outdated-base.ts";
 import { listParts } from "../review/parts.ts";
-import { assemble, listAffected, readForVerify, review } from "../review/review.ts";
+import { assemble, listAffected, listStages, readForVerify, review } from "../review/review.ts";
 import { counted } from "../support/text.ts";
 import type { Inputs } from "./inputs.ts";
 import { buildMatrix } from "./matrix.ts";
@@ -25,6 +25,7 @@ export async function runMode(job: Job, inputs: Inputs, options: ReviewOptions, 
   if (job.event.kind === "pull-request" && job.event.merged) {
     log.line("The pull request is merged, so there is nothing left to review.");
     if (mode === "discover") setOutput("matrix", buildMatrix([]));
+    if (mode !== "plan") setOutput("order", []);
     return;
   }
   if (mode === "discover") return runDiscover(job, options, inputs, cache);
@@ -35,6 +36,7 @@ export async function runMode(job: Job, inputs: Inputs, options: ReviewOptions, 
 async function runDiscover(job: Job, options: ReviewOptions, inputs: Inputs, cache: ActionsCache): Promise<void> {
   const listDue = async (): Promise<ReturnType<typeof listAffected>> => {
     const found = await discoverWithBaseTip(options);
+    setOutput("order", listStages(found));
     const reuse = await prepareReuse(job, inputs, options, found, cache);
     return (await reuse.find()) ? [] : listAffected(found);
   };

@@ -69,6 +69,7 @@ export function conclude(report: Report, failOn: FailOn): void {
   writeFileSync(file, JSON.stringify(report));
   setOutput("report-file", file);
   setOutput("has-changes", hasChanges(report));
+  if (report.order) setOutput("order", report.order);
   setOutput("conclusion", report.conclusion);
   const headline = `plansight: ${statusDescription(report, failOn)}`;
   if (report.conclusion === "pass") log.line(headline);

@@ -1,4 +1,5 @@
 // What a reference to a resource, a data source or an unread module stands for, as the plan has it.
+
 import type { PlannedChange } from "../plan/plan.ts";
 import { PURE_DATA_SOURCES } from "../providers/index.ts";
 import { remember } from "../support/collections.ts";
@@ -33,6 +34,7 @@ import {
 } from "../terraform/value.ts";
 import type { PlanView } from "./plan-view.ts";
 import { traceOutput } from "./unread-modules.ts";
+import { withNewOutputs } from "./upstreams.ts";
 
 /** An object that has any attribute that it is asked for. */
 function anyAttributes(names: Iterable<string>, make: (name: string) => Both<Traced>): Both<Traced> {
@@ -126,7 +128,9 @@ export function resourceValue(plan: PlanView, module: ModuleInstance, name: stri
     const isOwn = change?.action === (side === "head" ? "create" : "delete");
     return isOwn ? plan.follow(change) : repetition.presence(key, side).provenance;
   };
-  return repetition.instances(planned, instanceValue, comesOrGoes);
+  const assumedValue = (key: Key): Both<Traced> =>
+    withNewOutputs(instanceValue(key), plan.upstreams, prefix + name, key);
+  return repetition.instances(planned, assumedValue, comesOrGoes);
 }
 
 /** The attributes that name a file or a folder which the provider reads by itself. */

@@ -61,6 +61,10 @@ export class PlanView implements PlanValues {
     return this.plan.variables.get(name);
   }
 
+  get upstreams(): NonNullable<Plan["upstreams"]> {
+    return this.plan.upstreams ?? [];
+  }
+
   /** `resource` is an address without a key. */
   instancesOf(resource: string): ReadonlyMap<Key, Known> {
     return this.#instances.get(resource) ?? new Map();

@@ -16,6 +16,7 @@ import { onBoth, type Side } from "../terraform/evaluator/sides.ts";
 import type { Locate } from "../terraform/evaluator/syntax/fields.ts";
 import { unchanged } from "../terraform/evaluator/syntax/merged.ts";
 import { ModulePair } from "../terraform/evaluator/syntax/pairs.ts";
+import { explain } from "../terraform/evaluator/values/compare.ts";
 import { elementAt } from "../terraform/evaluator/values/elements.ts";
 import { toValue } from "../terraform/evaluator/values/inspect.ts";
 import { scalar } from "../terraform/evaluator/values/traced.ts";
@@ -67,6 +68,13 @@ export class Tracer {
   traceAll(providerLines: ReadonlyMap<string, readonly Cause[]>): Traces {
     this.#finder.providerLines = providerLines;
     return new Map(this.plan.changes.map((change) => [change, this.#trace(change)]));
+  }
+
+  /** The changed lines behind an output of the root. */
+  traceOutput(name: string): Pick<Trace, "causes" | "isGuess"> {
+    const read = (): Provenance => explain(onBoth((side) => elementAt(this.#root.outputs()[side], scalar(name))));
+    const { lines, isGuess } = this.#inheritance.resolveLines([this.#run(read) ?? NONE]);
+    return { causes: lines, isGuess };
   }
 
   /** The root's input variables whose edits reach a change, or only the given paths of it. */

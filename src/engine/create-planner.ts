@@ -34,6 +34,7 @@ import { Schemas } from "./schemas.ts";
 import { Session } from "./session.ts";
 import { planUnit } from "./terragrunt/plan.ts";
 import { StackGenerator } from "./terragrunt/stacks.ts";
+import { ScratchCopies } from "./upstreams/copies.ts";
 
 type Work<Value> = (session: Session, root: Root, leftovers: Leftovers) => Promise<Value>;
 
@@ -47,6 +48,7 @@ export function createPlanner(options: PlannerOptions): Planner {
   const schemas = new Schemas(options.cache, store);
   const modules = new Modules();
   const stacks = new StackGenerator();
+  const copies = new ScratchCopies(options.scratch);
   const checkouts = new Map<string, Leftovers>();
   const running = new Set<Promise<unknown>>();
 
@@ -72,7 +74,8 @@ export function createPlanner(options: PlannerOptions): Planner {
     leftovers.roots.add(job.side.target.dir);
     let session: Session | undefined;
     try {
-      const [started] = await Promise.all([start(job, saved), leftovers.noted]);
+      const starting = job.upstreams ? copies.prepare(job).then(start) : start(job, saved);
+      const [started] = await Promise.all([starting, leftovers.noted]);
       session = started;
       // Reading a saved plan takes none of the newer flags.
       if (!saved) refuseIfTooOld(started.engine);

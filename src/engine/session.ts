@@ -55,6 +55,7 @@ export class Session {
   readonly steps: Run["steps"][number][] = [];
   readonly secrets: string[] = [];
   readonly onPreview: Job["onPreview"];
+  readonly upstreams: Job["upstreams"];
   /** Set only for a plan of the base. */
   shortcuts?: Shortcuts;
   readonly inputs = new Map<string, string>();
@@ -64,7 +65,7 @@ export class Session {
   installed: ReadonlyMap<string, string> = new Map();
 
   constructor(
-    { side, checkout, onPreview }: Job,
+    { side, checkout, onPreview, upstreams }: Job,
     readonly engine: Engine,
     readonly options: PlannerOptions,
   ) {
@@ -72,6 +73,7 @@ export class Session {
     this.side = side.withoutVariables(this.withheld);
     this.checkout = checkout;
     this.onPreview = onPreview;
+    this.upstreams = upstreams;
     this.folder = join(checkout, side.target.dir);
     this.workspace = this.side.workspace === "default" ? undefined : this.side.workspace;
     this.env = engineEnvironment(options, side.env);

@@ -37,6 +37,7 @@ export function recordTarget(
   target: TargetReport,
   getDigest: GetDigest = ({ digest }) => digest,
   rename?: ReadonlyMap<string, string>,
+  mayBeAbsent: ReviewedTarget["uncertain"] = [],
 ): ReviewedTarget {
   const items = [...target.changes, ...target.outputs];
   const entries = items.map((item): [address: string, digest: string] => {
@@ -47,6 +48,9 @@ export function recordTarget(
       hash([storedAction(item.action), identity, target.valuesMissing ? undefined : getDigest(item)]),
     ];
   });
+  const uncertain = entries.filter((_, index) => items[index]?.uncertain);
+  const planned = new Set(entries.map(([address]) => address));
+  entries.push(...mayBeAbsent.filter(([address]) => !planned.has(address)));
   return {
     name: target.name,
     digest: hash(entries.map((entry) => entry.join(" ")).sort()).slice(0, 22),
@@ -55,6 +59,7 @@ export function recordTarget(
     ...(target.valuesMissing && { valuesMissing: true }),
     entries: entries.map(([address, digest]) => [address, digest.slice(0, 6)]),
     hidden: groupHiddenPaths(items),
+    ...(uncertain.length > 0 && { uncertain }),
   };
 }
 
@@ -69,7 +74,12 @@ export function compareWithReview(
   storedKeys: readonly string[] = [],
 ): Difference | undefined {
   const rename = reviewed && !reviewed.digestVersion ? matchBlankedAddresses(target, reviewed) : undefined;
-  const now = recordTarget({ ...target, valuesMissing: reviewed?.valuesMissing }, comparable, rename);
+  const now = recordTarget(
+    { ...target, valuesMissing: reviewed?.valuesMissing },
+    comparable,
+    rename,
+    reviewed?.uncertain,
+  );
   const isSame = reviewed ? now.digest === reviewed.digest : now.count === 0;
   if (isSame && !reviewed?.valuesMissing) return undefined;
 

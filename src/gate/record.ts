@@ -30,6 +30,8 @@ const targetSchema = z.object({
   entries: z.array(z.tuple([z.string(), z.string()])),
   /** The paths left out of the digests, by address or by address with `[*]`. Absent when there was no room. */
   hidden: z.array(z.tuple([z.string(), texts])).optional(),
+  /** The changes that rest on another root's unknown outputs, with their whole digests. A later plan may lack them. */
+  uncertain: z.array(z.tuple([z.string(), z.string()])).optional(),
 });
 
 const recordSchema = z.object({
@@ -125,7 +127,7 @@ function formatMarker(commentId: string): string {
 /** The record as one line of at most `maxBytes`. Cutting it can make the gate stricter, never laxer. */
 function formatRecord(whole: ReviewRecord, maxBytes: number): string {
   let record = shrink(whole, Math.min(maxBytes, BYTES_WITH_ADDRESSES), cutAddresses);
-  for (const cut of [cutMessages, cutHiddenPaths, cutKeys, cutTargets])
+  for (const cut of [cutMessages, cutUncertain, cutHiddenPaths, cutKeys, cutTargets])
     record = shrink(record, Math.min(maxBytes, RECORD_BYTES), cut);
   return encode(record);
 }
@@ -172,6 +174,12 @@ const cutMessages: Cut = (record, most) => ({
   differences: record.differences.map((difference, index) =>
     index < most ? difference : { ...difference, message: difference.message.split("\n", 1).join() },
   ),
+});
+
+/** Verify takes it for a difference when a dropped one does not happen. */
+const cutUncertain: Cut = (record, most) => ({
+  ...record,
+  targets: record.targets.map((target) => ({ ...target, uncertain: target.uncertain?.slice(0, most) })),
 });
 
 /** Without the paths, verify skips what it hides itself, and fails if the review hid something else. */

@@ -1,6 +1,8 @@
 // A plan as we work with it. It holds secrets in clear text, and never leaves the review.
+
 import type { Action } from "../report/report.ts";
 import { remember } from "../support/collections.ts";
+import type { Upstream } from "../targets/graph.ts";
 import type { Address } from "../terraform/address.ts";
 import { childAt, childEntries, type Path, type Value, valueAt } from "../terraform/value.ts";
 
@@ -83,6 +85,8 @@ export interface Plan {
   readonly partial: readonly string[];
   /** Set for a remote run of which only addresses and actions could be read. Every before and after is then null. */
   readonly valuesMissing?: true;
+  /** The roots whose new outputs it was given. Its data sources still hold the old ones. */
+  readonly upstreams?: readonly Upstream[];
 }
 
 // The plan's own record of the configuration. Unlike our parse, it covers modules from outside the repository.

@@ -71,8 +71,12 @@ export function gatherSecrets(
   const inFiles = side ? readJobFiles(side, plan).flatMap((text) => [text, ...collectTexts(lookInside(text))]) : [];
   for (const text of filterPrivate(inFiles)) collector.add(text, true);
 
-  for (const [name, value] of plan ? collectRemoteOutputs(plan) : []) {
-    if (![undefined, base?.code].some((code) => run.sensitiveOutputs(code).has(name))) continue;
+  const remote = (plan ? collectRemoteOutputs(plan) : []).filter(([name]) =>
+    [undefined, base?.code].some((code) => run.sensitiveOutputs(code).has(name)),
+  );
+  const assumed = (plan?.upstreams ?? []).flatMap(({ outputs }) => outputs.filter(({ isSensitive }) => isSensitive));
+  const handedOn = assumed.flatMap(({ before, after }): Value[] => [before, after]);
+  for (const value of [...remote.map(([, value]): Value => value), ...handedOn]) {
     collector.add(value);
     for (const text of collectTexts(value)) if (text.length < SHORTEST) collector.addUnmarked(text);
   }

@@ -7,7 +7,7 @@ type Scrub = (text: string) => string;
 /** Fields that never hold a value. All others are scrubbed, so a field that is added later is safe by default. */
 const UNSCRUBBED_FIELDS = new Set(
   `action affectedBy base binding bump causes change conclusion covers deposed digest dir engineActions file head key level origin
-  planned readBy reason rule runUrl side source status target url`.split(/\s+/),
+  planned readBy reason rule runUrl side source status target url waitsFor`.split(/\s+/),
 );
 const ADDRESSES = new Set(["address", "previousAddress", "follows", "deferred"]);
 const PATHS = new Set(["path", "forcedBy", "hidden", "attributes"]);
@@ -26,7 +26,7 @@ export function scrubReport(report: Report, scrub: Scrub): void {
       if (typeof value !== "object" || value === null) return value;
       const fields = value as Record<string, unknown>;
       for (const key of Object.keys(fields)) {
-        const isDeclared = key === "name" && (value === record || field === "outputs");
+        const isDeclared = key === "name" && (value === record || field === "outputs" || field === "dependents");
         if (!UNSCRUBBED_FIELDS.has(key) && !isDeclared)
           fields[key] = visit(fields[key], Array.isArray(value) ? field : key);
       }

@@ -45,6 +45,11 @@ function stripTarget(target: TargetReport, ignore: readonly string[]): TargetRep
     digestVersion: isKept ? undefined : 2,
     access: [],
     modules,
+    waitsFor: target.waitsFor,
+    dependents: target.dependents?.map(({ name, status, outputs, changes }) => ({
+      ...{ name, status, outputs },
+      changes: changes.map((change) => stripChange(change, ignore)),
+    })),
     warnings: target.warnings.map(({ message, file, line }) => ({ message: cutDiagnostic(message), file, line })),
     newVersions: target.newVersions.map(({ address, reason, variables }) => ({
       address,
@@ -89,6 +94,8 @@ function stripChange(change: Change, ignore: readonly string[]): Change {
     causes,
     follows,
     why,
+    uncertain: change.uncertain,
+    object: change.object && { key: change.object.key },
     digest: computeDigest(shown, [], ignore),
     hidden: hideAll(change.hidden),
   };

@@ -1,8 +1,9 @@
 import { blocks, type FailOn } from "../gate/verdict.ts";
 import type { Report } from "../report/report.ts";
-import { groupBy } from "../support/collections.ts";
+import { groupBy, uniqueBy } from "../support/collections.ts";
 import { counted } from "../support/text.ts";
 import { countChanges, countPhrases, unknownTargets } from "./counts.ts";
+import { listDependents } from "./sections/other-roots.ts";
 
 const STATUS_LENGTH = 140;
 
@@ -13,6 +14,7 @@ export function headline(report: Report, failOn: FailOn): { icon: string; text: 
   const dangers = [
     ...describeUnknownTargets(report),
     ...countPhrases({ unknown: counts.unknown, delete: counts.delete, replace: counts.replace - routine }),
+    ...describeOtherRoots(report),
   ];
   const open = report.findings.some(({ level, accepted }) => level !== "notice" && !accepted);
   const icon = report.conclusion === "fail" ? "⛔" : open || dangers.length > 0 ? "⚠️" : "✅";
@@ -25,7 +27,11 @@ export function headline(report: Report, failOn: FailOn): { icon: string; text: 
 }
 
 export function statusDescription(report: Report, failOn: FailOn): string {
-  const counts = [...describeUnknownTargets(report), ...countPhrases(countChanges(report.targets))];
+  const counts = [
+    ...describeUnknownTargets(report),
+    ...describeOtherRoots(report),
+    ...countPhrases(countChanges(report.targets)),
+  ];
   const facts = counts.length > 0 ? counts : describeHarmless(report);
   const opening = verdict(report, failOn).replace(/^./, (first) => first.toUpperCase());
   for (let count = facts.length; count > 0; count--) {
@@ -54,6 +60,23 @@ function describeUnknownTargets(report: Report): string[] {
     ...(failed.length > 0 ? [`${counted(failed.length, "plan")} failed`] : []),
     ...(notPlanned.length > 0 ? [`${counted(notPlanned.length, "target")} not planned`] : []),
     ...(partial.length > 0 ? [`${counted(partial.length, "plan")} incomplete`] : []),
+  ];
+}
+
+/** What the readers of changed outputs would lose, and how many of them we know nothing of. */
+function describeOtherRoots(report: Report): string[] {
+  const dependents = listDependents(report);
+  const changes = uniqueBy(
+    dependents.flatMap(({ name, changes }) => changes.map((change) => ({ name, ...change }))),
+    ({ name, address, action }) => `${name} ${action} ${address}`,
+  );
+  const count = (wanted: string): number => changes.filter(({ action, routine }) => action === wanted && !routine).length;
+  const losses = countPhrases({ delete: count("delete"), replace: count("replace") });
+  const unseen = dependents.filter(({ status }) => status === "failed" || status === "not-planned");
+  const { size } = new Set(unseen.map(({ name }) => name));
+  return [
+    ...(losses.length > 0 ? [`${losses.join(" and ")} in other roots`] : []),
+    ...(size > 0 ? [`${counted(size, "dependent root")} not previewed`] : []),
   ];
 }
 

@@ -1,4 +1,5 @@
 // The review as Markdown, for the comment and the job summary, and as text for a terminal.
+
 import { blocks, type FailOn } from "../gate/verdict.ts";
 import type { AcceptBy } from "../report/finding.ts";
 import type { Report } from "../report/report.ts";
@@ -12,6 +13,7 @@ import { headline, statusDescription } from "./headline.ts";
 import { accessSection } from "./sections/access.ts";
 import { appendix, notes } from "./sections/appendix.ts";
 import { findingBlocks, howToAccept, quoted } from "./sections/findings.ts";
+import { createRowFilter, otherRoots } from "./sections/other-roots.ts";
 import { overview } from "./sections/overview.ts";
 import { groupTargets, targetSections } from "./sections/targets.ts";
 
@@ -93,7 +95,8 @@ function compose(report: Report, failOn: FailOn, links?: Links, acceptBy?: Accep
       ...notes(report),
     ],
     rest: [
-      ...targetSections(groups, renderPlace, alone),
+      ...targetSections(groups, renderPlace, alone, createRowFilter(report.targets)),
+      otherRoots(report, renderPlace),
       accessSection(report, renderPlace),
       ...appendix(report, renderPlace),
     ],

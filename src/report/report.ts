@@ -45,6 +45,10 @@ const change = z.object({
   follows: z.array(z.string()),
   /** Why an instance comes or goes, as a message: "`count` grows from 3 to 13". */
   why: z.string().optional(),
+  /** It rests on a value that is known only once another root is applied, and may not happen. */
+  uncertain: z.literal(true).optional(),
+  /** For an object that is destroyed, forgotten or imported. `key` is the same in every state that holds it. */
+  object: z.object({ key: z.string(), importId: z.string().optional() }).optional(),
   digest: z.string(),
   /** Where its values are hidden, so that verify can hide the same. */
   hidden: z.array(z.string()).optional(),
@@ -54,6 +58,7 @@ const outputChange = z.object({
   name: z.string(),
   action: z.string(),
   ...beforeAndAfter,
+  uncertain: z.literal(true).optional(),
   digest: z.string().optional(),
   hidden: z.array(z.string()).optional(),
 });
@@ -102,10 +107,23 @@ const moduleMove = z.object({
 
 const warning = z.object({ message: z.string(), file: z.string().optional(), line: z.number().optional() });
 
+const status = z.enum(["changes", "no-changes", "failed", "not-planned"]);
+
+/** A root that reads changed outputs, with only what those bring about. */
+const dependent = z.object({
+  name: z.string(),
+  status,
+  changes: z.array(change),
+  /** The names of its own outputs that change. */
+  outputs: z.array(z.string()).optional(),
+  /** Why it was not previewed, or not in full. */
+  note: z.string().optional(),
+});
+
 const target = z.object({
   name: z.string(),
   dir: z.string(),
-  status: z.enum(["changes", "no-changes", "failed", "not-planned"]),
+  status,
   affectedBy: z.array(z.string()),
   changes: z.array(change),
   outputs: z.array(outputChange),
@@ -114,6 +132,9 @@ const target = z.object({
   deferred: z.array(z.string()),
   warnings: z.array(warning),
   readBy: z.array(z.string()),
+  /** The targets whose new outputs this plan assumes. */
+  waitsFor: z.array(z.string()).optional(),
+  dependents: z.array(dependent).optional(),
   newVersions: z.array(newVersion),
   /** Reports of earlier versions lack it. */
   access: z.array(accessChange).default([]),
@@ -170,6 +191,8 @@ export const reportSchema = z.object({
   submodules: z.array(z.string()).optional(),
   targets: z.array(target),
   findings: z.array(finding),
+  /** The targets, in stages that can be applied one after another. */
+  order: z.array(z.array(z.string())).optional(),
   /** In a `plan` job's part: the names from the matrix that it answers for. */
   covers: z.array(z.string()).optional(),
   /** In a `plan` job's part: set if it was made with `values: false`. */
@@ -180,6 +203,7 @@ export const reportSchema = z.object({
 
 export type Report = z.infer<typeof reportSchema>;
 export type TargetReport = z.infer<typeof target>;
+export type Dependent = z.infer<typeof dependent>;
 export type Change = z.infer<typeof change>;
 export type Action = Change["action"];
 export type AttributeChange = z.infer<typeof attributeChange>;

@@ -4,12 +4,15 @@ import type { Plan, PlannedChange } from "../plan/plan.ts";
 import { describeChange, describeDrift, describeOutput } from "../redaction/changes/describe.ts";
 import type { Cause, Change, Finding, TargetReport } from "../report/report.ts";
 import { listAccessChanges } from "../rules/access/table.ts";
+import { describeObject } from "../rules/handover/objects.ts";
 import { runRules } from "../rules/index.ts";
 import { listNewVersions } from "../rules/new-versions/published.ts";
 import { findRelocations } from "../rules/provider-retargeted.ts";
 import type { PlanResult } from "../rules/rule.ts";
 import { isManaged } from "../rules/shared/changes.ts";
 import type { AffectedTarget } from "../targets/resolved.ts";
+import { qualifyFindings } from "./dependents/outputs.ts";
+import { describeUnknown } from "./dependents/unknown-values.ts";
 import { OriginFinder } from "./origins.ts";
 import { createProvisionerFinder } from "./provisioners.ts";
 import type { Run } from "./run.ts";
@@ -22,8 +25,8 @@ export interface Explained {
   >;
   readonly findings: readonly Finding[];
   readonly notes: readonly string[];
-  readonly tracer?: Tracer;
   readonly traces: Traces;
+  readonly tracer?: Tracer;
   /** How long the review waited for the plan of the base, if one was needed. */
   readonly baseSeconds?: number;
 }
@@ -34,7 +37,7 @@ export async function explain(
   result: PlanResult & { readonly plan: Plan },
   providerLines: ReadonlyMap<string, readonly Cause[]>,
   isBaseOutdated: boolean,
-  originFinder: OriginFinder = new OriginFinder(run),
+  originFinder: Pick<OriginFinder, "find"> = new OriginFinder(run),
 ): Promise<Explained> {
   const { plan, redactor } = result;
   const subject = comparedAs(work, plan);
@@ -55,7 +58,13 @@ export async function explain(
   const findProvisioners = createProvisionerFinder(plan, tracer);
   const changes = Array.from(traces, ([change, { causes, follows, why }]): Change => {
     const trace = { origin: origins.of(change), causes: [...causes], follows: [...follows], why };
-    return { ...describeChange(change, redactor, { ignore }), ...trace, provisioners: findProvisioners(change) };
+    return {
+      ...describeChange(change, redactor, { ignore }),
+      ...trace,
+      ...describeUnknown(change, causes, result, ignore),
+      provisioners: findProvisioners(change),
+      object: describeObject(change, redactor),
+    };
   });
   const notes: string[] = [];
   const forPolicies = { dir: work.dir, policies: run.policies, findOrigin: origins.of };
@@ -71,7 +80,7 @@ export async function explain(
     notes,
   };
   const newVersions = listNewVersions(context);
-  const findings = runRules("plan", context);
+  const findings = qualifyFindings(runRules("plan", context), changes);
   // What a provider no longer finds because it looks elsewhere was not deleted.
   const relocated = new Set(findRelocations(context).map(({ change }) => change.address.text));
   const drift = plan.drift.filter(({ address, action }) => action !== "delete" || !relocated.has(address.text));
@@ -79,7 +88,9 @@ export async function explain(
   return {
     parts: {
       changes,
-      outputs: plan.outputs.map((output) => describeOutput(output, redactor, { ignore })),
+      outputs: plan.outputs.map((output) =>
+        Object.assign(describeOutput(output, redactor, { ignore }), describeUnknown(output, [], result, ignore)),
+      ),
       drift: drift.map((change) => describeDrift(change, redactor)),
       deferred: [...plan.deferred],
       readBy: subject ? run.graph.listReadingFolders(subject.head, outputNames) : [],

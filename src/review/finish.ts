@@ -1,10 +1,12 @@
 // The last step before the seam: levels, line numbers, order, and one more pass over secrets.
+
 import { mapToHead } from "../git/head-lines.ts";
 import { type Finding, FORMAT_VERSION, type Report, type TargetReport } from "../report/report.ts";
 import { applyLevels, runRules, sortFindings } from "../rules/index.ts";
 import type { PartProblem } from "../rules/rule.ts";
 import { uniqueBy } from "../support/collections.ts";
 import { naturally } from "../support/text.ts";
+import { addOrder } from "./dependents/waiting.ts";
 import type { Run } from "./run.ts";
 
 export function finishReport(run: Run, targets: TargetReport[], found: readonly Finding[]): Report {
@@ -19,7 +21,7 @@ export function finishReport(run: Run, targets: TargetReport[], found: readonly 
 
 function moveLinesToHead({ git, revisions, checkedOut }: Run, { targets, findings }: Report): void {
   if (revisions.head === revisions.planned) return;
-  const changes = targets.flatMap((target) => target.changes);
+  const changes = targets.flatMap((target) => [target, ...(target.dependents ?? [])]).flatMap((root) => root.changes);
   // Changes share the objects of their causes.
   for (const change of changes) change.causes = change.causes.map((cause) => ({ ...cause }));
   const places: Pick<Finding, "file" | "line" | "side">[] = [
@@ -42,7 +44,7 @@ function moveLinesToHead({ git, revisions, checkedOut }: Run, { targets, finding
 export function checkAllPlans(run: Run, report: Report, partProblems?: readonly PartProblem[]): Report {
   const { targets, findings, head: headCommit } = report;
   const found = runRules("allPlans", { targets, findings, partProblems, planning: run.options.plan, headCommit });
-  return inOrder({ ...report, findings: [...findings, ...applyLevels(found, run.head, run.base)] });
+  return inOrder({ ...addOrder(run, report), findings: [...findings, ...applyLevels(found, run.head, run.base)] });
 }
 
 function inOrder(report: Report): Report {

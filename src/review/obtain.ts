@@ -52,7 +52,7 @@ export async function obtainPlan(
     return { severity: "error", summary: `This file cannot be read: ${message}.`, detail: "", file, line };
   });
   if (errors.length > 0) return failed(errors);
-  return plans ? planner.plan({ side, checkout: options.checkout, onPreview }) : undefined;
+  return plans ? planner.plan({ side, checkout: options.checkout, onPreview, upstreams: work.upstreams }) : undefined;
 }
 
 async function readPlanFile(run: Run, { name, subject }: TargetToReview, file: PlanFile): Promise<Outcome> {
@@ -82,7 +82,7 @@ export function readOutcome(run: Run, work: TargetToReview, obtained: Outcome): 
 }
 
 /** JSON that is no usable plan turns the outcome into a failure. */
-function parseOutcome(outcome: Outcome, { planFile }: TargetToReview): { outcome: Outcome; plan?: Plan } {
+function parseOutcome(outcome: Outcome, { planFile, upstreams }: TargetToReview): { outcome: Outcome; plan?: Plan } {
   if (outcome.kind !== "planned") return { outcome };
   try {
     const plan = parsePlan(planFile?.name ?? "The engine's plan", outcome.json);
@@ -91,7 +91,7 @@ function parseOutcome(outcome: Outcome, { planFile }: TargetToReview): { outcome
       const planned = counted(announced, "change");
       throw new UserError(`The engine planned ${planned}, and its JSON holds ${plan.changes.length}.`);
     }
-    return { outcome, plan: { ...plan, valuesMissing: outcome.valuesMissing } };
+    return { outcome, plan: { ...plan, valuesMissing: outcome.valuesMissing, upstreams } };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     const diagnostics = [...failedWith(error.message).diagnostics, ...outcome.diagnostics];

@@ -7,14 +7,15 @@ import type { AcceptBy } from "../report/finding.ts";
 import type { Report } from "../report/report.ts";
 import { UserError } from "../support/errors.ts";
 import { findDropped, isReplacedByEntries } from "../targets/affected.ts";
+import { orderTargets } from "../targets/order.ts";
 import { differences } from "../terraform/state-location.ts";
+import { reviewWithDependents } from "./dependents/downstream.ts";
 import { type Discovery, discover, repositoryFindings } from "./discovery.ts";
 import { checkAllPlans, finishReport } from "./finish.ts";
 import type { ReviewOptions } from "./options.ts";
 import { discoverWithBaseTip, withBaseTip } from "./outdated-base.ts";
 import { mergeParts } from "./parts.ts";
 import { type Run, withRun } from "./run.ts";
-import { reviewTargets } from "./targets.ts";
 import { type Comparable, type FindRecorded, readToVerify } from "./verify.ts";
 import { standsFor, subjectNamed, type TargetToReview, toReview, workFromPlanFiles } from "./work.ts";
 
@@ -34,7 +35,7 @@ export async function review(options: ReviewOptions, only?: readonly string[], k
 async function reviewDiscovered(found: Discovery, options: ReviewOptions, only?: readonly string[]): Promise<Review> {
   const work = chooseWork(found, options, only);
   return withRun(found, options, async (run) => {
-    const reviewed = await reviewTargets(run, work);
+    const reviewed = await reviewWithDependents(run, work, only !== undefined);
     const general = only ? [] : repositoryFindings(found, options, await findEmptyStates(run));
     const targets = reviewed.map(({ target }) => target);
     const report = finishReport(run, targets, [...reviewed.flatMap(({ findings }) => findings), ...general]);
@@ -74,6 +75,11 @@ function chooseWork(found: Discovery, options: ReviewOptions, only: readonly str
 
 export function listAffected({ affected }: Discovery): { name: string; environment?: string }[] {
   return affected.map(({ head: { target } }) => ({ name: target.name, environment: target.environment }));
+}
+
+/** The affected targets, in stages that can be applied one after another. */
+export function listStages({ affected }: Discovery): string[][] {
+  return orderTargets(affected).stages;
 }
 
 /** Works out for itself which targets were due, and trusts the parts in `folder` for nothing but their content. */

@@ -15,6 +15,8 @@ import { compareSchemas, type SchemaComparison } from "../rules/schema/rules.ts"
 import { uniqueBy } from "../support/collections.ts";
 import { listed } from "../support/text.ts";
 import type { ResolvedTarget } from "../targets/resolved.ts";
+import { describeHandout, type Handout, isRead } from "./dependents/outputs.ts";
+import { nameUpstreams } from "./dependents/waiting.ts";
 import { readDownloads } from "./downloads.ts";
 import { explain } from "./explain.ts";
 import { obtainPlan, readOutcome } from "./obtain.ts";
@@ -28,6 +30,9 @@ export interface ReviewedTarget {
   readonly findings: readonly Finding[];
   readonly engine?: Outcome["engine"];
   readonly steps: Outcome["steps"];
+  readonly work?: TargetToReview;
+  /** Set if another target reads an output that changes. */
+  readonly handout?: Handout;
 }
 
 export function emptyTarget({ name, dir, subject }: TargetToReview, status: TargetReport["status"]): TargetReport {
@@ -41,6 +46,8 @@ export function emptyTarget({ name, dir, subject }: TargetToReview, status: Targ
     providers: [],
     access: [],
     modules: [],
+    waitsFor: [],
+    dependents: [],
   };
 }
 
@@ -104,13 +111,23 @@ async function planAndExplain(
     providers,
     modules,
     notes,
+    waitsFor: nameUpstreams(work.upstreams),
     baseTip: run.checkedOut && run.revisions.base,
     runUrl: outcome.runUrl,
     valuesMissing: plan?.valuesMissing,
   };
   const seconds = explained?.baseSeconds;
   const steps = seconds === undefined ? outcome.steps : [...outcome.steps, { command: "plan of the base", seconds }];
-  return { target, findings: [...ofOutcome, ...findings, ...(explained?.findings ?? [])], engine, steps };
+  const handout =
+    plan && isRead(run, given, plan) ? describeHandout({ outcome, plan, redactor }, explained?.tracer) : undefined;
+  return {
+    target,
+    findings: [...ofOutcome, ...findings, ...(explained?.findings ?? [])],
+    engine,
+    steps,
+    work: given,
+    handout,
+  };
 }
 
 export function checkOutcome(run: Run, context: Omit<OutcomeContext, "planning" | "headCommit">): Finding[] {

@@ -1,6 +1,11 @@
 import pLimit from "p-limit";
 import { defaultParallelism, type Outcome } from "../engine/planner.ts";
+import { remember } from "../support/collections.ts";
 import { counted } from "../support/text.ts";
+import type { Upstream } from "../targets/graph.ts";
+import { orderTargets } from "../targets/order.ts";
+import { findUpstream } from "./dependents/outputs.ts";
+import { planAfterUpstreams, runsEngine } from "./dependents/waiting.ts";
 import { explainError, failedWith, findMissingFiles } from "./obtain.ts";
 import type { Run } from "./run.ts";
 import { checkOutcome, emptyTarget, type ReviewedTarget, reviewTarget } from "./target.ts";
@@ -20,16 +25,31 @@ export async function reviewTargets(run: Run, all: readonly TargetToReview[]): P
   progress.line(due.length === 0 ? "No target is affected." : `Reviewing ${counted(due.length, "target")}.`);
 
   let done = 0;
-  return limit.map(due, async ({ work, known }) => {
+  const review = async ({ work, known }: Due, upstreams: readonly Upstream[]): Promise<ReviewedTarget> => {
     planner.signal.throwIfAborted();
     const started = performance.now();
-    const reviewed = await reviewTarget(run, work, known).catch((error: unknown) => failTarget(run, work, error));
+    const reviewed = await planAfterUpstreams(run, work, known ? [] : upstreams)
+      .then((planned) => reviewTarget(run, planned.work, known ?? planned.known))
+      .catch((error: unknown) => failTarget(run, work, error));
     planner.signal.throwIfAborted();
     const title = `${++done} of ${due.length}: ${work.name}, ${describeResult(reviewed)} (${timed((performance.now() - started) / 1000)})`;
     const lines = listLogLines(reviewed).map((line) => run.secretStore.scrub(line));
     progress.group(run.secretStore.scrub(title), lines);
     return reviewed;
-  });
+  };
+
+  // A target takes its turn once those that it reads are planned.
+  const { edges } = orderTargets(runsEngine(run) ? due.flatMap(({ work }) => work.subject ?? []) : []);
+  const byName = new Map(due.map((one) => [one.work.name, one]));
+  const reviews = new Map<Due, Promise<ReviewedTarget>>();
+  const schedule = (one: Due): Promise<ReviewedTarget> =>
+    remember(reviews, one, async () => {
+      const upstreams = (edges.get(one.work.name) ?? []).map(async (edge) =>
+        findUpstream(edge, (await schedule(byName.get(edge.upstream.target.name) as Due)).handout),
+      );
+      return limit(review, one, (await Promise.all(upstreams)).flat());
+    });
+  return Promise.all(due.map(schedule));
 }
 
 /** Only the engine knows which workspaces `workspaces: "*"` stands for. */

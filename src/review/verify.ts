@@ -1,9 +1,11 @@
 // Reads the plans that are about to be applied, so that they can be held against a review.
+
 import { type Compared, describeForVerify, type Recorded } from "../redaction/changes/compare.ts";
 import { showChange, showOutput } from "../redaction/changes/describe.ts";
 import type { Change, Finding, OutputChange, TargetReport } from "../report/report.ts";
 import { runRules } from "../rules/index.ts";
 import { customPolicy } from "../rules/policies/custom-policy.ts";
+import { asReviewed } from "./dependents/unknown-values.ts";
 import { obtainPlan, readOutcome } from "./obtain.ts";
 import type { Run } from "./run.ts";
 import { checkOutcome, emptyTarget, targetStatus } from "./target.ts";
@@ -36,11 +38,12 @@ export async function readToVerify(run: Run, work: TargetToReview, findRecorded:
 
   const changes = (plan?.changes ?? []).map((change) => {
     const recorded = findRecorded(work.name, scrubAddress(change.address.text), change.deposed);
-    return keep(describeForVerify(change, showChange, redactor, recorded, ignore));
+    return keep(describeForVerify(asReviewed(change, recorded.hidden), showChange, redactor, recorded, ignore));
   });
-  const outputs = (plan?.outputs ?? []).map((output) =>
-    keep(describeForVerify(output, showOutput, redactor, findRecorded(work.name, `output.${output.name}`), ignore)),
-  );
+  const outputs = (plan?.outputs ?? []).map((output) => {
+    const recorded = findRecorded(work.name, `output.${output.name}`);
+    return keep(describeForVerify(asReviewed(output, recorded.hidden), showOutput, redactor, recorded, ignore));
+  });
   const { name, dir, subject } = work;
   const context = plan && { name, dir, subject, plan, redactor, traces: new Map(), config: run.config, notes: [] };
   const findings = [

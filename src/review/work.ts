@@ -1,4 +1,5 @@
 // What a run has to do: one piece of work for each target.
+
 import { statSync } from "node:fs";
 import { posix, relative, resolve, sep } from "node:path";
 import { globSync } from "tinyglobby";
@@ -7,6 +8,7 @@ import { UserError } from "../support/errors.ts";
 import { LIMITS } from "../support/limits.ts";
 import { listed, naturally } from "../support/text.ts";
 import { unaffected } from "../targets/affected.ts";
+import type { Upstream } from "../targets/graph.ts";
 import type { AffectedTarget, ResolvedTarget } from "../targets/resolved.ts";
 import type { Target } from "../targets/target.ts";
 import type { Discovery } from "./discovery.ts";
@@ -18,6 +20,8 @@ export interface TargetToReview {
   /** Absent for a plan from a tool whose code we do not read. */
   readonly subject?: AffectedTarget;
   readonly planFile?: PlanFile;
+  /** The roots that its plan takes as applied. */
+  readonly upstreams?: readonly Upstream[];
 }
 
 export interface PlanFile {

@@ -14,10 +14,12 @@ import { driftReverted } from "./drift-reverted.ts";
 import { editIneffective } from "./edit-ineffective/edit-ineffective.ts";
 import { engineVersionChange } from "./engine-version-change.ts";
 import { mockOutputs } from "./mock-outputs.ts";
+import { handoverMissing, handoverUnsafe } from "./handover/rules.ts";
 import { moduleMajorBump, moduleUnpinned } from "./module-versions/rules.ts";
 import { moduleBreaking, moduleDefaultChanged } from "./module-versions/upgrade.ts";
 import { versionNameReused, versionNotCreated } from "./new-versions/coderd.ts";
 import { noPriorState } from "./no-prior-state.ts";
+import { outputRemoved } from "./output-removed.ts";
 import { notPlanned, planFailed, planPartial } from "./planning.ts";
 import { customPolicy } from "./policies/custom-policy.ts";
 import { policyChanged } from "./policy-changed.ts";
@@ -46,6 +48,9 @@ export const RULES: readonly Rule[] = [
   tfvarsUnused,
   rootRemoved,
   stateShared,
+  outputRemoved,
+  handoverUnsafe,
+  handoverMissing,
   providerUnpinned,
   providerMajorBump,
   providerDowngrade,

@@ -4,12 +4,14 @@ import { DESTROY_SETTINGS, STATEFUL_TYPES, STATEFUL_WHEN, SUCCESSOR_TYPES } from
 import type { DestroySetting, Effect } from "../providers/provider.ts";
 import { code } from "../report/message.ts";
 import { groupBy } from "../support/collections.ts";
-import { formatAddress, parseAddress, quoteHcl } from "../terraform/address.ts";
+import { parseAddress } from "../terraform/address.ts";
 import { isEmpty, textAt, UNKNOWN, type Value, valueAt } from "../terraform/value.ts";
 import { findResource, preventsDestroy } from "./protection/prevent-destroy.ts";
 import { findRenames } from "./refactoring/rename-without-moved.ts";
 import { type Concern, type PlanContext, type Rule, shared } from "./rule.ts";
-import { describeFate, destroys, placeAtChange, showIfPublic } from "./shared/changes.ts";
+import { describeFate, destroys, placeAtChange } from "./shared/changes.ts";
+import { describeObject } from "./handover/objects.ts";
+import { importBlock, removedBlock } from "./shared/fix.ts";
 
 const SENTENCES: Record<Exclude<Effect, "kept">, string> = {
   "no-snapshot": "No final snapshot is taken",
@@ -111,11 +113,9 @@ function sentenceOn(setting: DestroySetting, change: PlannedChange): string {
 }
 
 function keepFix({ redactor }: PlanContext, change: PlannedChange, retyped: PlannedChange | undefined): string {
-  const { modules, resource } = change.address;
-  const from = formatAddress({ modules: modules.map(({ name }) => ({ name })), resource });
-  const removed = `removed {\n  from = ${from}\n  lifecycle {\n    destroy = false\n  }\n}`;
+  const removed = removedBlock(change.address);
   if (!retyped) return `# To stop managing it and keep its data, add this to the root module:\n${removed}`;
-  const id = showIfPublic(redactor, change, "before", ["id"], textAt(change.before, "id") ?? "") || "ID";
-  const imported = `import {\n  to = ${retyped.address.text}\n  id = ${quoteHcl(id)}\n}`;
+  const id = describeObject(change, redactor)?.importId ?? "ID";
+  const imported = importBlock(retyped.address.text, id);
   return `# To keep it under its new type, add this to the root module:\n${removed}\n${imported}`;
 }

@@ -16,6 +16,8 @@ import {
   type Workspace,
 } from "./workspace.ts";
 
+export const RUNS_REMOTELY = "It runs remotely";
+
 export async function listRemoteWorkspaces(session: Session): Promise<string[]> {
   const backend = resolveRemoteBackend(session);
   return listWorkspaceNames(await Api.connect(session, backend.host, backend.token), backend);
@@ -31,6 +33,8 @@ export async function planRemotely(
   const api = await Api.connect(session, backend.host, backend.token);
   const workspace = await findWorkspace(session, api, backend);
   if (workspace.executesLocally) return locally(workspace.selected);
+  // The run would be sent the other roots' outputs as code, secret ones included.
+  if (session.upstreams) throw failure(RUNS_REMOTELY);
 
   const uploaded = uploadedFolder(session, workspace);
   const initialised = await root.initialise(session, { workspace: workspace.selected });

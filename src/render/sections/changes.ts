@@ -98,7 +98,9 @@ function renderCells(entry: Entry, context: ChangeContext): Line[][] {
 }
 
 function renderLabel(entry: Entry): Line {
-  const { action, routine } = entry.change;
+  const { action, routine, uncertain } = entry.change;
+  const may = `May\u00a0${action}`;
+  if (uncertain) return action === "replace" && !routine ? [{ icon: "🟠" }, { strong: may, tone: "danger" }] : [may];
   if (routine) return ["Replace"];
   return publishesVersion(entry) && action === "update" ? ["New\u00a0version"] : ACTION_LABELS[action];
 }

@@ -23,7 +23,7 @@ const COLLAPSE_FROM = 4;
 export const KEYS_PER_DANGEROUS_ROW = 20;
 
 /** The drift that a change undoes belongs in its row. Drift in attributes that it leaves alone is no reason for it. */
-export function splitDrift({ changes, drift }: TargetReport): Record<"undone" | "leftAlone", Drift[]> {
+export function splitDrift({ changes, drift }: Pick<TargetReport, "changes" | "drift">): Record<"undone" | "leftAlone", Drift[]> {
   const changeAt = new Map(drift.length > 0 ? changes.map((change) => [change.address, change]) : []);
   const [undone, leftAlone]: [Drift[], Drift[]] = [[], []];
   for (const item of drift) {
@@ -44,7 +44,7 @@ function withoutPositions(path: string): string {
   return path.replace(/\[\d+\]/g, "");
 }
 
-export function listEntries(target: TargetReport): Entry[] {
+export function listEntries(target: Pick<TargetReport, "changes" | "newVersions" | "drift">): Entry[] {
   const { changes, newVersions } = target;
   const versionsAt = groupBy(newVersions, ({ address }) => address);
   const driftAt = new Map(splitDrift(target).undone.map((item) => [item.address, item]));
@@ -71,7 +71,7 @@ function similarityKey({ change, versions, drift }: Entry): string {
     [action, engineActions, importing, deposed, reason, why, origin, forcedBy],
     action === "update" && attributes.map(({ path }) => path),
     versions.map(({ name, reason, variables }) => [name, reason, variables]),
-    [drift?.action, drift?.attributes],
+    [drift?.action, drift?.attributes, change.uncertain],
   ]);
 }
 

@@ -1,4 +1,5 @@
 // What each target would do.
+
 import { createHash } from "node:crypto";
 import type { OutputChange, TargetReport } from "../../report/report.ts";
 import { chunk, groupBy } from "../../support/collections.ts";
@@ -21,6 +22,7 @@ import { findEffects, type RenderPlace } from "../effects.ts";
 import { attributeFold, transition } from "./attributes.ts";
 import { type ChangeContext, changeTables } from "./changes.ts";
 import { listEntries } from "./entries.ts";
+import type { RowFilter } from "./other-roots.ts";
 
 /** Targets past this many are folded, unless they destroy something. */
 const OPEN_TARGETS = 5;
@@ -32,9 +34,14 @@ const OUTPUT_LABELS = new Map(
   Object.entries({ create: "New output", update: "Changed output", delete: "Removed output" }),
 );
 
-export function targetSections(groups: readonly Group[], renderPlace: RenderPlace, alone: boolean): Block[] {
+export function targetSections(
+  groups: readonly Group[],
+  renderPlace: RenderPlace,
+  alone: boolean,
+  needsRow: RowFilter,
+): Block[] {
   const write = (group: Group): Block =>
-    section(alone ? [heading("Changes")] : renderHeading(group), renderBody(group, renderPlace));
+    section(alone ? [heading("Changes")] : renderHeading(group), renderBody(group, renderPlace, needsRow));
   if (groups.length <= OPEN_TARGETS) return groups.map(write);
   const harmless = groups.filter(isHarmless);
   const count = harmless.reduce((sum, { members }) => sum + members.length, 0);
@@ -48,8 +55,8 @@ function renderHeading({ names: all, counts }: Group): Block[] {
   return all.length === 1 ? [title] : [title, paragraph(same)];
 }
 
-function renderBody({ target, members, names: all }: Group, renderPlace: RenderPlace): Block[] {
-  const entries = listEntries(target);
+function renderBody({ target, members, names: all }: Group, renderPlace: RenderPlace, needsRow: RowFilter): Block[] {
+  const entries = listEntries({ ...target, changes: target.changes.filter(needsRow) });
   const ours = entries.filter(({ change }) => change.origin !== "not-pr");
   const theirs = entries.filter(({ change }) => change.origin === "not-pr");
   const effects = findEffects(members.map(({ changes }) => changes));
@@ -75,7 +82,9 @@ function nameLines(opening: Line, all: readonly string[], rank: Rank): Block[] {
   );
 }
 
-function renderOutputs({ outputs, readBy }: TargetReport): Block[] {
+function renderOutputs({ outputs, readBy: all, dependents }: TargetReport): Block[] {
+  // Only a report of an earlier release has no previews, which say more.
+  const readBy = dependents ? [] : all;
   const toCells = (output: OutputChange): Line[][] => {
     const values = transition(output, OUTPUT_LENGTH).slice(output.action === "create" ? -1 : 0);
     const label = OUTPUT_LABELS.get(output.action);

@@ -1,3 +1,4 @@
+import { type Address, formatAddress, quoteHcl } from "../../terraform/address.ts";
 import { formatVersion, type Version } from "../../terraform/version.ts";
 
 /** Stands in a fix when nothing tells which version is in use. A guess could be a downgrade. */
@@ -29,4 +30,14 @@ export function pinFor(version: Version): string {
   const { major, minor, patch } = version;
   if (major === 0 && minor !== Infinity) return `~> 0.${minor}.${patch === Infinity ? 0 : patch}`;
   return `~> ${major}.${minor === Infinity ? 0 : minor}`;
+}
+
+/** It stands for every instance of the resource, since `from` takes no key. */
+export function removedBlock({ modules, resource }: Address): string {
+  const from = formatAddress({ modules: modules.map(({ name }) => ({ name })), resource });
+  return `removed {\n  from = ${from}\n  lifecycle {\n    destroy = false\n  }\n}`;
+}
+
+export function importBlock(address: string, id: string): string {
+  return `import {\n  to = ${address}\n  id = ${quoteHcl(id)}\n}`;
 }
