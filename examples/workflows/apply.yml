@@ -12,33 +12,37 @@ jobs:
   discover:
     runs-on: ubuntu-latest
     outputs:
-      matrix: ${{ steps.discover.outputs.matrix }}
+      order: ${{ steps.discover.outputs.order }}
     steps:
       - uses: actions/checkout@v5
       - id: discover
         uses: OWNER/plansight@v1
         with:
           mode: discover
+      - if: fromJSON(steps.discover.outputs.order)[3] != null
+        run: echo "::error::This change needs more than three stages. Add a job for each." && exit 1
 
-  apply:
+  # A root is applied one stage after those whose outputs it reads.
+  stage-1:
     needs: discover
     # GitHub rejects an empty matrix.
-    if: fromJSON(needs.discover.outputs.matrix).include[0] != null
+    if: fromJSON(needs.discover.outputs.order)[0] != null
     strategy:
       fail-fast: false
-      matrix: ${{ fromJSON(needs.discover.outputs.matrix) }}
+      matrix:
+        target: ${{ fromJSON(needs.discover.outputs.order)[0] }}
     runs-on: ubuntu-latest
     environment: production
     concurrency: apply-${{ matrix.target }}
-    permissions:
+    permissions: &permissions
       contents: read
       id-token: write
       pull-requests: write
-    defaults:
+    defaults: &defaults
       run:
         # A root that the config file does not name is a target named by its folder.
         working-directory: ${{ matrix.target }}
-    steps:
+    steps: &steps
       - uses: actions/checkout@v5
       - uses: hashicorp/setup-terraform@v3
         with:
@@ -55,3 +59,31 @@ jobs:
           target: ${{ matrix.target }}
           plan-file: ${{ matrix.target }}/apply.tfplan
       - run: terraform apply -input=false apply.tfplan
+
+  stage-2:
+    needs: [discover, stage-1]
+    if: fromJSON(needs.discover.outputs.order)[1] != null
+    strategy:
+      fail-fast: false
+      matrix:
+        target: ${{ fromJSON(needs.discover.outputs.order)[1] }}
+    runs-on: ubuntu-latest
+    environment: production
+    concurrency: apply-${{ matrix.target }}
+    permissions: *permissions
+    defaults: *defaults
+    steps: *steps
+
+  stage-3:
+    needs: [discover, stage-2]
+    if: fromJSON(needs.discover.outputs.order)[2] != null
+    strategy:
+      fail-fast: false
+      matrix:
+        target: ${{ fromJSON(needs.discover.outputs.order)[2] }}
+    runs-on: ubuntu-latest
+    environment: production
+    concurrency: apply-${{ matrix.target }}
+    permissions: *permissions
+    defaults: *defaults
+    steps: *steps

@@ -70,7 +70,8 @@ function describeOtherRoots(report: Report): string[] {
     dependents.flatMap(({ name, changes }) => changes.map((change) => ({ name, ...change }))),
     ({ name, address, action }) => `${name} ${action} ${address}`,
   );
-  const count = (wanted: string): number => changes.filter(({ action, routine }) => action === wanted && !routine).length;
+  const count = (wanted: string): number =>
+    changes.filter(({ action, routine }) => action === wanted && !routine).length;
   const losses = countPhrases({ delete: count("delete"), replace: count("replace") });
   const unseen = dependents.filter(({ status }) => status === "failed" || status === "not-planned");
   const { size } = new Set(unseen.map(({ name }) => name));

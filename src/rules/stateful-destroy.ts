@@ -6,11 +6,11 @@ import { code } from "../report/message.ts";
 import { groupBy } from "../support/collections.ts";
 import { parseAddress } from "../terraform/address.ts";
 import { isEmpty, textAt, UNKNOWN, type Value, valueAt } from "../terraform/value.ts";
+import { describeObject } from "./handover/objects.ts";
 import { findResource, preventsDestroy } from "./protection/prevent-destroy.ts";
 import { findRenames } from "./refactoring/rename-without-moved.ts";
 import { type Concern, type PlanContext, type Rule, shared } from "./rule.ts";
 import { describeFate, destroys, placeAtChange } from "./shared/changes.ts";
-import { describeObject } from "./handover/objects.ts";
 import { importBlock, removedBlock } from "./shared/fix.ts";
 
 const SENTENCES: Record<Exclude<Effect, "kept">, string> = {

@@ -18,6 +18,15 @@ const lock = (version: string, type = "random") =>
 const call = (name: string, source: string, version?: string) =>
   `module "${name}" {\nsource = "${source}"\n${version ? `version = "${version}"` : ""}\n}\n`;
 
+const READS_ZONE = `${s3("db")}data "terraform_remote_state" "net" {
+backend = "s3"
+config = { bucket = "state", key = "net" }
+}
+output "zone" {
+value = data.terraform_remote_state.net.outputs.zone
+}
+`;
+
 /** `{ path: [base, head] }`, where null is absent. */
 function edits(files: Record<string, [string | null, string | null]>): Scenario {
   const side = (index: number) =>
@@ -300,6 +309,21 @@ export const SCENARIOS: Record<string, Scenario> = {
       ],
     }),
     plans: { app: plan([], { variables: { id: { value: "mock-id" } } }) },
+  },
+
+  "output-removed": edits({
+    "net/main.tf": [`${s3("net")}output "zone" {\nvalue = 1\n}\n`, s3("net")],
+    "db/main.tf": [READS_ZONE, READS_ZONE],
+  }),
+  handovers: {
+    ...edits({ "old/main.tf": [DATA, EDITED], "new/main.tf": [DATA, EDITED] }),
+    plans: {
+      old: plan(["a", "b"].map((id) => change(`aws_iam_role.${id}`, { id, name: id }, null))),
+      new: plan([
+        change("aws_iam_role.a", null, { name: "a" }),
+        change("aws_iam_role.b", { id: "b" }, { id: "b" }, { actions: ["no-op"], importing: { id: "b" } }),
+      ]),
+    },
   },
 
   access: planned(...widened),

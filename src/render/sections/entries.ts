@@ -23,7 +23,10 @@ const COLLAPSE_FROM = 4;
 export const KEYS_PER_DANGEROUS_ROW = 20;
 
 /** The drift that a change undoes belongs in its row. Drift in attributes that it leaves alone is no reason for it. */
-export function splitDrift({ changes, drift }: Pick<TargetReport, "changes" | "drift">): Record<"undone" | "leftAlone", Drift[]> {
+export function splitDrift({
+  changes,
+  drift,
+}: Pick<TargetReport, "changes" | "drift">): Record<"undone" | "leftAlone", Drift[]> {
   const changeAt = new Map(drift.length > 0 ? changes.map((change) => [change.address, change]) : []);
   const [undone, leftAlone]: [Drift[], Drift[]] = [[], []];
   for (const item of drift) {
