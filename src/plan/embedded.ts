@@ -49,8 +49,11 @@ export const ONLY_DOCUMENT = -1;
 const SHORTEST_ENCODED = 16;
 const GZIP_START = "H4sI";
 const NOT_BASE64 = /[^A-Za-z\d+/=\r\n]/;
-/** It goes on in the next line only after a line that is long enough to have been wrapped. `\n` counts too. */
-const BASE64_RUN = /(?<!\\)[\w+/-]{16,}(?:(?<=[\w+/-]{60})(?:\r?\n|\\n)[ \t]*[\w+/-]+)*={0,2}/g;
+/**
+ * It goes on in the next line only after one that is long enough to have been wrapped, and `\n` counts as a line end.
+ * `{16,}` would overflow the stack on a run of megabytes.
+ */
+const BASE64_RUN = /(?<!\\)[\w+/-]{16}[\w+/-]*(?:(?<=[\w+/-]{60})(?:\r?\n|\\n)[ \t]*[\w+/-]+)*={0,2}/g;
 const CONTROL_CHARACTER = /[^\P{Cc}\t\r\n]/u;
 const FIRST_CONTENT_LINE = /^[ \t]*[^\s#].*/m;
 const YAML_START = /^\s*(?:---|%YAML|-(?:\s|$)|(?:"[^"]*"|'[^']*'|[\w./-]+):(?:\s|$))/;

@@ -8,6 +8,7 @@ import {
   type Path,
   type Step,
   sameValue,
+  UNKNOWN,
   type Value,
 } from "../terraform/value.ts";
 import { changedPairs } from "./align.ts";
@@ -19,6 +20,8 @@ interface Place {
   readonly path: Path;
   readonly beforePath?: Path;
 }
+
+const MOST_LISTED = 1024 * 1024;
 
 type Contents = ReturnType<typeof lookInsideBoth>;
 
@@ -43,10 +46,13 @@ function diff(before: Value, after: Value, replacePaths: readonly Path[], looksI
   function compare(place: Place, old: Value | undefined, fresh: Value | undefined): void {
     if (sameValue(old, fresh)) return;
     const found = leaves.length;
-    const contents: Contents = looksInside ? lookInsideBoth(old, fresh) : { old, fresh };
+    const isListed = !isLargeAndAlone(old, fresh) && !isLargeAndAlone(fresh, old);
+    const contents: Contents = looksInside && isListed ? lookInsideBoth(old, fresh) : { old, fresh };
     if (place.path.length < LIMITS.nesting) descend(place, contents);
     const [oldFormat, newFormat] =
-      looksInside && typeof old === "string" ? [describeFormat(old), describeFormat(fresh)] : [];
+      looksInside && typeof old === "string" && typeof fresh === "string"
+        ? [describeFormat(old), describeFormat(fresh)]
+        : [];
     const isReformatted = oldFormat !== undefined && newFormat !== undefined && oldFormat !== newFormat;
     const isResource = place.path.length === 0 && (isMap(old) || isMap(fresh));
     // A value is a leaf itself where nothing inside differs, as when null turns empty or a text is only laid out anew.
@@ -81,6 +87,11 @@ function diff(before: Value, after: Value, replacePaths: readonly Path[], looksI
 
   compare({ path: TOP }, before, after);
   return leaves;
+}
+
+/** A large text that comes or goes whole is one leaf, and not one for each of its thousands of values. */
+function isLargeAndAlone(value: Value | undefined, other: Value | undefined): boolean {
+  return typeof value === "string" && value.length > MOST_LISTED && (isEmpty(other) || other === UNKNOWN);
 }
 
 function into({ path, beforePath }: Place, step: Step, stepBefore: Step = step): Place {

@@ -10,7 +10,7 @@ import {
   YAMLException,
 } from "js-yaml";
 import { LIMITS } from "../support/limits.ts";
-import { BigNumber, fingerprint, isList, isMap, type Value } from "../terraform/value.ts";
+import { BigNumber, fingerprint, isList, isMap, type Value, type ValueMap } from "../terraform/value.ts";
 
 export interface Yaml {
   /** Without the empty ones. */
@@ -121,13 +121,15 @@ function resolvePlain(text: string): Value {
 
 /** `<<` merges other maps in, under the map's own keys. Of two equal keys the last one wins. */
 function buildMap(keysAndValues: readonly Value[]): Value {
-  const merged: [string, Value][][] = [];
-  const own: [string, Value][] = [];
+  const map: Record<string, Value> = {};
+  const merged: ValueMap[] = [];
   for (let at = 0; at < keysAndValues.length; at += 2) {
-    const [key, value] = keysAndValues.slice(at, at + 2) as [Value, Value];
-    const sources: readonly Value[] = isList(value) ? value : [value];
-    if (key === "<<" && sources.every(isMap)) for (const source of sources) merged.push(Object.entries(source));
-    else own.push([typeof key === "string" ? key : fingerprint(key), value]);
+    const [key, value] = [keysAndValues[at] as Value, keysAndValues[at + 1] as Value] as const;
+    const sources: readonly Value[] = key !== "<<" ? [] : isList(value) ? value : [value];
+    if (sources.length > 0 && sources.every(isMap)) merged.push(...sources);
+    else if (key === "__proto__")
+      Object.defineProperty(map, key, { value, enumerable: true, configurable: true, writable: true });
+    else map[typeof key === "string" ? key : fingerprint(key)] = value;
   }
-  return Object.fromEntries(merged.length === 0 ? own : [...merged.reverse(), own].flat());
+  return merged.length === 0 ? map : Object.fromEntries([...merged.reverse(), map].flatMap(Object.entries));
 }

@@ -1,15 +1,18 @@
 import { findEncodedRuns, MOST_LAYERS, TOO_LARGE, tryDecode } from "../plan/embedded.ts";
-import { childEntries, isScalar, type Value } from "../terraform/value.ts";
+import { childAt, childEntries, isList, isMap, isScalar, type Value } from "../terraform/value.ts";
 import type { Span } from "./mask.ts";
 import { SHORTEST } from "./matcher.ts";
-import { isPlainWord, looksLikeName } from "./names.ts";
+import { isPlainWord, looksGenerated, looksLikeName } from "./names.ts";
+import type { CommittedText } from "./public-text.ts";
 import { type Scanner, scalarText, scan } from "./scan.ts";
 import { SecretTexts } from "./secret-texts.ts";
 
 /** Below this, equal values are a coincidence: a count of 3, a zone "a". */
 const SHORTEST_MATCHED = 3;
-/** The parts of a text past this size are searched for only as they are written. */
-const MOST_SPELLED = 64 * 1024;
+/** The parts of a text past this size are searched for only as they are written, and looked up only near the root. */
+const MOST_SPELLED = 256 * 1024;
+/** In a large text, a shorter key is taken for a name. */
+const SHORTEST_SECRET_KEY = 20;
 /** The value in a line of an env, ini or properties file. */
 const ASSIGNED_VALUE = /^(?:export )?[\w.-]+ ?[=:] ?["']?(.+?)["']?$/;
 
@@ -23,15 +26,19 @@ export class Collector implements Scanner {
   /** The short or plain scalars of a secret text, with their keys. They are hidden under the same key. */
   readonly #keysByScalar = new Map<string, Set<string>>();
   readonly #seen = new Set<string>();
-  /** What `settle` has yet to judge, and whether each is part of a large text. */
-  readonly #pending = new Map<string, boolean>();
+  /** What `settle` has yet to judge. */
+  readonly #pending: string[] = [];
   readonly #pendingScalars = new Map<string, Set<string>>();
-  readonly #finder: Scanner = { isSecret: () => false, find: () => [], found: (...found) => this.add(...found) };
-  #isInLargeText = false;
+  /** Large texts are searched last, and only if they have not turned out to be secret as a whole. */
+  readonly #postponed = new Set<string>();
+  readonly #finder: Scanner = {
+    isSecret: (text) => text.length > MOST_SPELLED && Boolean(this.#postponed.add(text)),
+    find: () => [],
+    found: (...found) => this.add(...found),
+  };
   #layers = 0;
 
-  /** `filterPrivate` gives those of some texts that stand in no commit. */
-  constructor(private readonly filterPrivate: (texts: string[]) => ReadonlySet<string>) {}
+  constructor(private readonly committed: CommittedText) {}
 
   isSecret(text: string, key: string): boolean {
     return this.texts.has(text) || this.#unmarked.has(text) || this.#keysByScalar.get(text)?.has(key) === true;
@@ -56,7 +63,7 @@ export class Collector implements Scanner {
       if (!(incidental && isOrdinary(text))) this.#addText(text);
     } else if (!isScalar(value)) {
       this.#addParts(value, "");
-      if (!this.#isInLargeText) this.search(value);
+      this.search(value);
     }
   }
 
@@ -68,19 +75,23 @@ export class Collector implements Scanner {
 
   /** Makes all that was added searchable, apart from what stands in a commit: that is hidden at its own place only. */
   settle(): void {
-    const isJudged = (text: string): boolean => text.length >= SHORTEST && text.length <= MOST_SPELLED;
-    const hidden = this.filterPrivate([...[...this.#pending.keys()].filter(isJudged), ...this.#pendingScalars.keys()]);
-    for (const [text, isInLargeText] of this.#pending) {
-      if (isJudged(text) && !hidden.has(text)) continue;
+    const eager: Scanner = { ...this.#finder, isSecret: (text) => this.#seen.has(text) };
+    for (const text of this.#postponed) scan(eager, text, undefined, "");
+    this.#postponed.clear();
+    const searchable = this.#pending.filter(({ length }) => length >= SHORTEST);
+    // A generated secret is in no file, and reading the whole repository to learn that would slow every review.
+    const mayBeFar = (line: string): boolean => line.length < 100 && !looksGenerated(line);
+    const hidden = this.committed.filterPrivate([...searchable, ...this.#pendingScalars.keys()], mayBeFar);
+    for (const text of this.#pending.splice(0)) {
       if (text.length < SHORTEST) this.short.add(text);
-      if (isInLargeText) this.texts.addVerbatim(text);
-      else this.texts.add(text);
-      if (!isInLargeText || text.length > MOST_SPELLED) this.texts.addChecksums(text);
+      else if (!hidden.has(text)) continue;
+      this.texts.add(text);
+      this.texts.addChecksums(text);
     }
+    for (const text of this.committed.findNear(this.texts.verbatim)) this.texts.verbatim.texts.delete(text);
     for (const [text, keys] of this.#pendingScalars) {
       if (hidden.has(text)) this.#keysByScalar.set(text, new Set([...keys, ...(this.#keysByScalar.get(text) ?? [])]));
     }
-    this.#pending.clear();
     this.#pendingScalars.clear();
   }
 
@@ -102,13 +113,36 @@ export class Collector implements Scanner {
   #addText(text: string): void {
     if (text === "" || this.#seen.has(text) || this.#layers > MOST_LAYERS) return;
     this.#seen.add(text);
-    const wasInLargeText = this.#isInLargeText;
-    this.#isInLargeText ||= text.length > MOST_SPELLED;
-    this.#pending.set(text, this.#isInLargeText);
     this.#layers++;
-    this.#addContents(text);
+    if (text.length > MOST_SPELLED) {
+      this.texts.addChecksums(text);
+      this.#addLarge(text, this.#layers);
+    } else {
+      this.#pending.push(text);
+      this.#addContents(text);
+    }
     this.#layers--;
-    this.#isInLargeText = wasInLargeText;
+  }
+
+  /** Does as little as it can for each part, since there may be a million. */
+  #addLarge(value: Value, layers: number): void {
+    if (isList(value)) for (const item of value) this.#addLarge(item, layers);
+    for (const key of isMap(value) ? Object.keys(value) : []) {
+      if (key.length >= SHORTEST_SECRET_KEY && !looksLikeName(key)) this.texts.verbatim.add(key);
+      this.#addLarge(childAt(value, key) ?? null, layers);
+    }
+    const text = scalarText(value);
+    if (text === undefined || text.length < SHORTEST || isOrdinary(text) || layers > MOST_LAYERS) return;
+    this.texts.verbatim.add(text);
+    const embedded = tryDecode(text);
+    if (embedded) this.#addLarge(embedded.encodings.length > 0 ? embedded.text : embedded.content, layers + 1);
+    else if (text.includes("\n")) {
+      for (const line of splitLines(text)) {
+        const assigned = ASSIGNED_VALUE.exec(line)?.[1] ?? "";
+        const part = assigned.length >= SHORTEST && !isOrdinary(assigned) ? assigned : line;
+        if (!isOrdinary(part)) this.texts.verbatim.add(part);
+      }
+    }
   }
 
   /** Each scalar and line within a secret text is a secret by itself. */
@@ -118,14 +152,13 @@ export class Collector implements Scanner {
       this.add(embedded.encodings.length > 0 ? embedded.text : embedded.content);
       return;
     }
-    if (!this.#isInLargeText) this.search(text);
+    this.search(text);
     const lines = splitLines(text);
     for (const line of lines) {
       if (lines.length > 1 && !isOrdinary(line)) this.#addText(line);
       else if (!line.includes("://") || /^[\w.-]+(?:=|: )/.test(line))
         this.add(ASSIGNED_VALUE.exec(line)?.[1] ?? "", true);
     }
-    if (lines.length > 1 && this.#isInLargeText) return;
     for (const run of findEncodedRuns(text)) if (run.text !== TOO_LARGE) this.add(run.text, true);
   }
 }
@@ -136,5 +169,8 @@ function isOrdinary(text: string): boolean {
 
 /** Without indentation and line ends, and without the empty ones. */
 export function splitLines(text: string): string[] {
-  return text.split(/[\r\n]/).flatMap((line) => line.trim() || []);
+  return text
+    .split(/[\r\n]/)
+    .map((line) => line.trim())
+    .filter(Boolean);
 }

@@ -9,21 +9,21 @@ const UNFIT_RULES = /-(?:aws|gcp|basicauth|database-connection-string|privatekey
 const OWN_FORMS = new RegExp(
   [
     /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/, // AWS access key
-    /\bAIza[\w-]{35}|\bGOCSPX-[\w-]{28}|\bya29\.[\w.-]{30,}/, // Google API key, client secret and access token
+    /\bAIza[\w-]{35}|\bGOCSPX-[\w-]{28}|\bya29\.[\w.-]{30,8192}/, // Google API key, client secret and access token
     /(?<![\w~.-])[\w~.-]{3}\dQ~[\w~.-]{31,34}/, // Entra client secret
-    /[?&]sig=([\w%+/=]{40,})/, // Azure shared access signature
-    /\b[a-zA-Z\d]{14}\.atlasv1\.[\w=-]{60,}/, // HCP Terraform
-    /\bhvs\.[\w-]{24,}/, // Vault root token
-    /\b[sr]k_(?:live|test)_[a-zA-Z\d]{20,}|\bwhsec_[a-zA-Z\d]{24,}/, // Stripe
+    /[?&]sig=([\w%+/=]{40,8192})/, // Azure shared access signature
+    /\b[a-zA-Z\d]{14}\.atlasv1\.[\w=-]{60,8192}/, // HCP Terraform
+    /\bhvs\.[\w-]{24,8192}/, // Vault root token
+    /\b[sr]k_(?:live|test)_[a-zA-Z\d]{20,8192}|\bwhsec_[a-zA-Z\d]{24,8192}/, // Stripe
     /\bdo[opr]_v1_[\da-f]{64}/, // DigitalOcean
     /\bAGE-SECRET-KEY-1[A-Z\d]{58}/,
-    /(?<![\w-])eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{16,}/, // JSON Web Token
-    /\bBearer ([\w.~+/=-]{20,})/,
-    /hooks\.slack\.com\/(?:workflows|triggers)\/([\w/]{24,})/,
-    /discord(?:app)?\.com\/api\/webhooks\/\d+\/([\w-]{20,})/,
-    /\.office\.com\/webhook(?:b2)?\/([\w@/-]{60,})/, // Teams
+    /(?<![\w-])eyJ[\w-]{10,8192}\.eyJ[\w-]{10,8192}\.[\w-]{16,8192}/, // JSON Web Token
+    /\bBearer ([\w.~+/=-]{20,8192})/,
+    /hooks\.slack\.com\/(?:workflows|triggers)\/([\w/]{24,8192})/,
+    /discord(?:app)?\.com\/api\/webhooks\/\d+\/([\w-]{20,8192})/,
+    /\.office\.com\/webhook(?:b2)?\/([\w@/-]{60,8192})/, // Teams
     /events\.(?:eu\.)?pagerduty\.com\/integration\/(\w{32})/,
-    /api\.telegram\.org\/bot(\d+:[\w-]{30,})/,
+    /api\.telegram\.org\/bot(\d+:[\w-]{30,8192})/,
   ]
     .map(({ source }) => source)
     .join("|"),

@@ -31,7 +31,7 @@ export function cutBeforeValues(summary: string): string {
 }
 
 /** Any of these could be a value of the state: what stands in quotes, and each word that looks generated. */
-function findUncommitted(text: string, { filterPrivate }: Secrets): Span[] {
+function findUncommitted(text: string, { committed }: Secrets): Span[] {
   const quoted = Array.from(text.matchAll(QUOTED)).flatMap(({ index, indices = [] }): Span[] => {
     const [start, end] = indices.findLast(Boolean) ?? [0, 0];
     const isName =
@@ -44,7 +44,7 @@ function findUncommitted(text: string, { filterPrivate }: Secrets): Span[] {
       : [],
   );
   const spans = [...quoted, ...words];
-  const hidden = filterPrivate(spans.map(({ start, end }) => text.slice(start, end)));
+  const hidden = committed.filterPrivate(spans.map(({ start, end }) => text.slice(start, end)));
   return spans.filter(({ start, end }) => hidden.has(text.slice(start, end)));
 }
 

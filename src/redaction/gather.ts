@@ -11,9 +11,8 @@ import { childAt, childEntries, type Step, type Value } from "../terraform/value
 import { Collector } from "./collector.ts";
 import { readJobFiles } from "./job-files.ts";
 import { SHORTEST } from "./matcher.ts";
-import { looksGenerated } from "./names.ts";
 import { maskOldValue, oldInstanceKeys } from "./old-values.ts";
-import type { FilterPrivate, PublicText } from "./public-text.ts";
+import type { CommittedText, PublicText } from "./public-text.ts";
 import { type Scanner, scan } from "./scan.ts";
 import { collectTexts, findSensitiveVariables, findUnaccountedTexts, listGivenValues } from "./variables.ts";
 
@@ -44,7 +43,7 @@ export interface Secrets {
   /** The texts within all variables, by the variable's name. */
   readonly inputs: readonly (readonly [name: string, text: string])[];
   readonly isStateUnseen: boolean;
-  readonly filterPrivate: FilterPrivate;
+  readonly committed: CommittedText;
 }
 
 export function gatherSecrets(
@@ -52,11 +51,8 @@ export function gatherSecrets(
   run: RunContext,
 ): Secrets {
   const sides = [side, base].flatMap((found) => found ?? []);
-  const filterPrivate = run.publicText.forTarget(sides);
-  // A generated secret is in no file, and reading the whole repository to learn that would slow every review.
-  const collector = new Collector((texts) =>
-    filterPrivate(texts, (line) => line.length < 100 && !looksGenerated(line)),
-  );
+  const committed = run.publicText.forTarget(sides);
+  const collector = new Collector(committed);
 
   for (const token of [...run.tokens, ...tokens]) collector.texts.add(token);
   for (const [name, value] of collectSettings(side, run.env)) collector.search(value, false, name);
@@ -66,10 +62,11 @@ export function gatherSecrets(
   const values = [...given.map(({ name, value }) => [name, value] as const), ...(plan?.variables ?? [])];
   for (const [name, value] of values) collector.search(value, sensitive.has(name), name);
   const earlier = base && plan && takesFilteredValues(base) ? collectOldTexts(plan) : [];
-  const passed = filterPrivate([...findUnaccountedTexts(given, plan), ...earlier]);
+  const passed = committed.filterPrivate([...findUnaccountedTexts(given, plan), ...earlier]);
   for (const text of passed) collector.addUnmarked(text);
-  const inFiles = side ? readJobFiles(side, plan).flatMap((text) => [text, ...collectTexts(lookInside(text))]) : [];
-  for (const text of filterPrivate(inFiles)) collector.add(text, true);
+  const files = side ? readJobFiles(side, plan, plan !== undefined || isStateUnseen) : [];
+  const inFiles = files.flatMap((text) => [text, ...collectTexts(lookInside(text))]);
+  for (const text of committed.filterPrivate(inFiles)) collector.add(text, true);
 
   const remote = (plan ? collectRemoteOutputs(plan) : []).filter(([name]) =>
     [undefined, base?.code].some((code) => run.sensitiveOutputs(code).has(name)),
@@ -85,7 +82,7 @@ export function gatherSecrets(
   collector.settle();
   const inputs = values.flatMap(([name, value]) => collectTexts(value).map((text) => [name, text] as const));
   const variables = new Set([...sensitive, ...inputs.filter(([, text]) => passed.has(text)).map(([name]) => name)]);
-  return { collector, variables, inputs, isStateUnseen, filterPrivate };
+  return { collector, variables, inputs, isStateUnseen, committed };
 }
 
 /** The name of an output, which can make its value secret. Undefined for a resource. */

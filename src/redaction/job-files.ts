@@ -18,8 +18,11 @@ const MOST_GUESSED_FILES = 200;
 const MOST_GUESSED_BYTES = 64 * 1024;
 const SKIPPED_FOLDERS = ["**/.git", "**/.terraform", "**/.terragrunt-cache", "**/node_modules"];
 
-/** The text of each file. One that is no text is given in base64, as `filebase64` reads it. */
-export function readJobFiles(side: ResolvedTarget, plan: Plan | undefined): string[] {
+/**
+ * The text of each file. One that is no text is given in base64, as `filebase64` reads it. Only code that `hasRun`
+ * can lead us out of the checkout or make us search the disk, since it could read those files itself.
+ */
+export function readJobFiles(side: ResolvedTarget, plan: Plan | undefined, hasRun: boolean): string[] {
   const ofDataSources = (plan?.prior ?? []).flatMap(({ address, type, values }) => {
     const attribute = address.resource.startsWith("data.") && FILE_READERS.get(type);
     return (attribute && textAt(values, attribute)) || [];
@@ -27,12 +30,14 @@ export function readJobFiles(side: ResolvedTarget, plan: Plan | undefined): stri
   const paths = [...new Set([...side.namedPaths.quotedPaths, ...ofDataSources])].map((path) =>
     path.startsWith("~/") && side.env.HOME ? join(side.env.HOME, path.slice(2)) : path,
   );
-  const named = paths.filter((path) => !path.includes(COMPUTED)).map((path) => readPrivateFile(side, path));
-  const matches = new Set(paths.filter((path) => path.includes(COMPUTED)).flatMap((path) => findMatches(side, path)));
+  const named = paths.filter((path) => !path.includes(COMPUTED)).map((path) => readPrivateFile(side, path, hasRun));
+  const matches = new Set(
+    paths.filter((path) => hasRun && path.includes(COMPUTED)).flatMap((path) => findMatches(side, path)),
+  );
   const guessed = [...matches]
     .filter((path) => !isCommitted(side, path))
     .slice(0, MOST_GUESSED_FILES)
-    .map((path) => readPrivateFile(side, path))
+    .map((path) => readPrivateFile(side, path, hasRun))
     .filter((bytes) => bytes && bytes.length <= MOST_GUESSED_BYTES && !isPlanOrState(bytes.toString()));
   return [...named, ...guessed].flatMap((bytes) => bytes?.toString(isUtf8(bytes) ? "utf8" : "base64") ?? []);
 }
@@ -65,11 +70,11 @@ function isCommitted(side: ResolvedTarget, path: string): boolean {
   return inside !== undefined && isPublic(side.code.snapshot, inside);
 }
 
-function readPrivateFile(side: ResolvedTarget, path: string): Buffer | undefined {
+function readPrivateFile(side: ResolvedTarget, path: string, mayLeave: boolean): Buffer | undefined {
   if (isCommitted(side, path)) return undefined;
   const inside = locate(side, path);
   const bytes = inside === undefined ? undefined : unlessUserError(() => side.code.snapshot.bytes(inside));
-  if (bytes || !side.checkout) return bytes;
+  if (bytes || !mayLeave || !side.checkout) return bytes;
   try {
     const file = resolve(side.checkout, side.target.dir, path);
     const stats = statSync(file);

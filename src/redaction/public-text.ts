@@ -13,8 +13,13 @@ const MOST_BYTES = 16 * 1024 * 1024;
 const SETTINGS = /\.(?:tf|tofu|tfvars|hcl|ya?ml|json|toml|env|sh)$/;
 const ALPHANUMERIC = /[A-Za-z\d]/;
 
-/** Gives those of `texts` that stand in no commit. It looks past the target's own files for those that `goesFar` picks. */
-export type FilterPrivate = (texts: readonly string[], goesFar?: (line: string) => boolean) => Set<string>;
+/** What stands in a commit, as seen from one target. */
+export interface CommittedText {
+  /** Those of `texts` that do not. It looks past the target's own files for the lines that `mayBeFar`. */
+  filterPrivate(texts: readonly string[], mayBeFar?: (line: string) => boolean): Set<string>;
+  /** The texts of a matcher that stand in the target's own files. */
+  findNear(matcher: Matcher): Iterable<string>;
+}
 
 export class PublicText {
   #repository?: Corpus;
@@ -23,23 +28,26 @@ export class PublicText {
   constructor(private readonly snapshot: Snapshot) {}
 
   /** `sides` are the head and the base of one target, as far as it has them. */
-  forTarget(sides: readonly ResolvedTarget[]): FilterPrivate {
-    let near: Corpus | undefined;
-    return (texts, goesFar = () => true) => {
-      // A heredoc loses its indentation, so a text counts as public when each of its lines is.
-      let unseen = [...new Set(texts.flatMap(splitLines))];
-      if (unseen.length > 0) {
-        near ??= new Corpus(this.#readNear(sides));
-        unseen = near.filterAbsent(unseen);
-      }
-      const far = unseen.filter(goesFar);
-      const hidden = new Set(unseen);
-      if (far.length > 0) {
-        this.#repository ??= new Corpus(readFiles(this.snapshot, this.snapshot.paths));
-        for (const line of far) hidden.delete(line);
-        for (const line of this.#repository.filterAbsent(far)) hidden.add(line);
-      }
-      return new Set(texts.filter((text) => hidden.has(text) || splitLines(text).some((line) => hidden.has(line))));
+  forTarget(sides: readonly ResolvedTarget[]): CommittedText {
+    let corpus: Corpus | undefined;
+    const near = (): Corpus => {
+      corpus ??= new Corpus(this.#readNear(sides));
+      return corpus;
+    };
+    return {
+      findNear: (matcher) => (matcher.texts.size > 0 ? near().find(matcher) : []),
+      filterPrivate: (texts, mayBeFar = () => true) => {
+        // A heredoc loses its indentation, so a text counts as public when each of its lines is.
+        const lines = [...new Set(texts.flatMap(splitLines))];
+        const hidden = new Set(lines.length > 0 ? near().filterAbsent(lines) : []);
+        const far = [...hidden].filter(mayBeFar);
+        if (far.length > 0) {
+          this.#repository ??= new Corpus(readFiles(this.snapshot, this.snapshot.paths));
+          for (const line of far) hidden.delete(line);
+          for (const line of this.#repository.filterAbsent(far)) hidden.add(line);
+        }
+        return new Set(texts.filter((text) => hidden.has(text) || splitLines(text).some((line) => hidden.has(line))));
+      },
     };
   }
 
@@ -100,14 +108,18 @@ class Corpus {
   filterAbsent(lines: readonly string[]): string[] {
     const matcher = new Matcher();
     for (const line of lines) if (line.length <= this.#text.length) matcher.add(line);
+    const found = this.find(matcher);
+    return lines.filter((line) => !(line.length < SHORTEST ? this.#hasShort(line) : found.has(line)));
+  }
+
+  find(matcher: Matcher): Set<string> {
     const isApart = (at: number): boolean =>
       !(ALPHANUMERIC.test(this.#text.charAt(at - 1)) && ALPHANUMERIC.test(this.#text.charAt(at)));
     const followsEscape = (at: number): boolean => this.#text.charAt(at - 2) === "\\";
     const spans = matcher
       .find(this.#text)
       .filter(({ start, end }) => (isApart(start) || followsEscape(start)) && isApart(end));
-    const found = new Set(spans.map(({ start, end }) => this.#text.slice(start, end)));
-    return lines.filter((line) => !(line.length < SHORTEST ? this.#hasShort(line) : found.has(line)));
+    return new Set(spans.map(({ start, end }) => this.#text.slice(start, end)));
   }
 
   #hasShort(line: string): boolean {

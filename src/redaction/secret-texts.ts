@@ -11,6 +11,8 @@ const MOST_COPIED = 50_000;
 
 /** The texts that are hidden wherever they turn up, in every spelling. */
 export class SecretTexts {
+  /** Texts without their other spellings, of which a large text has too many. Encoded copies are found once decoded. */
+  readonly verbatim = new Matcher();
   readonly #written = new Matcher();
   readonly #encoded = new Matcher();
   readonly #others: SecretTexts[] = [];
@@ -27,14 +29,11 @@ export class SecretTexts {
     }
   }
 
-  /** Without the other spellings, of which a large text has too many. Encoded copies are still found once decoded. */
-  addVerbatim(secret: string): void {
-    this.#written.add(secret);
-  }
-
   /** Whether a text is a secret as it stands. This is much faster than `find` on a large one. */
   has(text: string): boolean {
-    return this.#written.texts.has(text) || this.#others.some((other) => other.has(text));
+    return (
+      this.#written.texts.has(text) || this.verbatim.texts.has(text) || this.#others.some((other) => other.has(text))
+    );
   }
 
   addChecksums(secret: string): void {
@@ -42,7 +41,7 @@ export class SecretTexts {
   }
 
   addAll(other: SecretTexts): void {
-    if (other.#written.texts.size + other.#encoded.texts.size > MOST_COPIED) {
+    if (other.verbatim.texts.size > 0 || other.#encoded.texts.size > MOST_COPIED) {
       this.#others.push(other);
       return;
     }
@@ -61,7 +60,7 @@ export class SecretTexts {
       spans.push({ start, end });
       reached = end;
     }
-    return spans.concat(...this.#others.map((other) => other.find(text)));
+    return spans.concat(this.verbatim.find(text), ...this.#others.map((other) => other.find(text)));
   }
 }
 

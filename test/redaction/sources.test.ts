@@ -106,7 +106,13 @@ test.each([
   const listed = sideOf({ "main.tf": `variable "v" {\n  default = "ci/key"\n}\nlocals {\n  a = ${call}\n}\n` });
   const env = { HOME: join(top, "outside") };
   const side = new ResolvedTarget(listed.target, listed.code, { env, checkout: join(top, "checkout") });
-  expect(createStore().secretStore.redactor({ side }).showText(`a ${SECRET}`)).toBe("a (sensitive)");
+  expect(
+    createStore()
+      .secretStore.redactor({ side, plan: planOf([]) })
+      .showText(`a ${SECRET}`),
+  ).toBe("a (sensitive)");
+  // Code that has not run, such as a fork's, leads to no file on disk.
+  expect(createStore().secretStore.redactor({ side }).showText(SECRET)).toBe(SECRET);
 });
 
 test("ordinary settings of the job stay readable in a diagnostic", () => {

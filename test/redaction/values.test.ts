@@ -177,7 +177,7 @@ describe("a secret text", () => {
   });
 
   test("that is large still has each line hidden elsewhere", () => {
-    const text = Array.from({ length: 5000 }, (_, at) => `KEY_${at}=${NEW}-${at}`).join("\n");
+    const text = Array.from({ length: 10_000 }, (_, at) => `KEY_${at}=${NEW}-${at}`).join("\n");
     expect(shownBeside(text, btoa(`got ${NEW}-4999`))).toBe('base64encode("got (sensitive)")');
   });
 
