@@ -12,11 +12,12 @@ const SECRET_WORD =
   /(?:passw(?:or)?d|passphrase|secret|token|credential|(?:api|private|secret)key)s?\d*(?= |$)|(?:^| )(?:api|private|secret|access|account|signing|encryption|master|shared|licen[cs]e|auth|client) keys?(?= |$)|connection strings?|(?:^| )(?:pass|authorization)$|(?<= )pwd$/;
 const ENDS_IN_SECRET_WORD = new RegExp(`(?:${SECRET_WORD.source})$|(?:secret|token) keys?$`);
 /** Words that say in which form a secret is given, as in `private_key_pem`. */
-const FORMS = /(?: (?:b64|base|base64|binary|contents?|data|hash|json|pem|plaintext|string|text|values?|wo|\d+))+$/;
+const FORMS =
+  /(?: (?:answer|b64|base|base64|binary|code|contents?|data|hash|json|pem|phrase|plaintext|string|text|values?|wo|\d+))+$/;
 /** People choose these, so their shape says nothing, and `DB_PASSWORD_PROD` is as secret as `DB_PASSWORD`. */
 const CHOSEN_SECRET = /passw(?:or)?d|passphrase|connection string/;
 /** These name a Kubernetes Secret, or a key within one, more often than they hold a secret. */
-const NAMES_AN_OBJECT = /(?:image pull|tls) secrets?$|(?:password|token) key$/;
+const NAMES_AN_OBJECT = /(?:image pull|tls|existing \w+) secrets?$|(?:password|token) key$/;
 
 /** A name that ends in one of these says something about a secret, as `secret_id` and `password_length` do. */
 const DESCRIPTIONS = new Set(
@@ -27,7 +28,7 @@ const DESCRIPTIONS = new Set(
   role rotation scope seconds selector size source spec status suffix tag time timeout ttl type unit uri url usage user
   username validity version window`.split(/\s+/),
 );
-const SETTINGS = /^(?:http tokens|creation token)$|\bexisting .*secret/;
+const SETTINGS = /^(?:http tokens|creation token)$|\bexisting secrets?(?:$| .*key$)/;
 /** The host before a claim or an annotation, as in `token.actions.githubusercontent.com:sub`. */
 const QUALIFIER = /^[\w-]+(?:\.[\w-]+)+(?:[^:]*:|\/)/;
 const SWITCH = /^(?:|true|false|on|off|yes|no|none|null|enabled|disabled|required|optional|read|write)$/i;
@@ -70,7 +71,7 @@ export function isSecretNumberName(name: string): boolean {
 /** Whether a text is secret under a name of this secrecy. A switch is not, nor a reference to where a secret is kept. */
 export function isSecretUnder(secrecy: Secrecy, text: string): boolean {
   if (secrecy === Secrecy.NONE || SWITCH.test(text) || REFERENCE.test(text)) return false;
-  return secrecy === Secrecy.CERTAIN || looksGenerated(text);
+  return secrecy === Secrecy.CERTAIN || /\s/.test(text) || looksGenerated(text);
 }
 
 export function isPlainWord(text: string): boolean {

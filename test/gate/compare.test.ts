@@ -80,3 +80,19 @@ test("hidden paths come back for each change, and like instances share one line"
   expect(hidden("app", "output.key")).toEqual([""]);
   expect(hidden("huge", "x.db[0]")).toBeUndefined();
 });
+
+test("a review of version 1 still matches an address whose key it blanked, and one of version 2 does not", () => {
+  const blanked = [changeOf('x.a["(sensitive)"]'), changeOf('x.a["(sensitive) 2"]')];
+  const now = [changeOf('x.a["orders"]'), changeOf('x.a["users"]')];
+  const against = (digestVersion) => compare(now, {}, recordTarget(targetOf(blanked, { outputs, digestVersion })));
+  expect([against(undefined), against(2).lines.length]).toEqual([undefined, 4]);
+});
+
+test("a key that an earlier release stored for this very plan stays, though we now hide more of it", () => {
+  const keyOf = (digest, comparable, stored) =>
+    compareWithReview(targetOf([{ ...a, digest }]), reviewed, () => comparable, stored).finding.key;
+  const stored = keyOf("with the value", "with the value");
+  expect(keyOf("without it", "with the value", [stored])).toBe(stored);
+  expect(keyOf("without it", "with the value", [])).not.toBe(stored);
+  expect(keyOf("without it", "with another", [stored])).not.toBe(stored);
+});

@@ -28,7 +28,7 @@ describe("names", () => {
     `password dbPassword DB_PASSWORD PGPASSWORD db_pass admin_pwd passphrase secret client_secret secret_string
     AWS_SECRET_ACCESS_KEY SECRET_KEY_BASE token api_token GITHUB_TOKEN apiKey APIKey api-key x-api-key apikey private_key
     private_key_pem privateKey primary_access_key primary_connection_string credentials Authorization password2
-    DB_PASSWORD_PROD ConnectionStrings:Default secretKey`.split(/\s+/),
+    DB_PASSWORD_PROD ConnectionStrings:Default secretKey secret_phrase`.split(/\s+/),
   )("%s is hidden", (name) => {
     expect(describeOne(null, { v: { [name]: "abc" } }).attributes[0].after).toBe(HIDDEN);
   });
