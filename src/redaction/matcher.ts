@@ -6,69 +6,70 @@ export const SHORTEST = 6;
 
 /** A text is indexed by as long a start as it has, since many texts share a short one: the lines of one file, say. */
 const START_LENGTHS = [40, 14, SHORTEST];
-const BASE = 0x01000193;
-const FILTER_BITS = 20;
+const FILTER_MASK = 2 ** 20 - 1;
+/** V8 stores numbers of thirty bits without allocating. */
+const HASH_MASK = 2 ** 30 - 1;
 /** Most hashes belong to texts of one length. Sharing those one-element lists halves the memory. */
 const singleLengths = new Map<number, readonly number[]>();
 
-/** Finds any number of texts in a few passes, by a rolling hash of their first characters. */
+/** Finds any number of texts in one pass, by a rolling hash of their first characters. */
 export class Matcher {
   readonly texts = new Set<string>();
-  /** By the length of the start, and then by its hash, the lengths of the texts that begin so. */
-  readonly #indexes = new Map<number, Map<number, readonly number[]>>();
-  /** A bitmap of the known hashes, which saves the map look-up at most positions. */
-  readonly #filter = new Uint8Array(2 ** FILTER_BITS);
+  readonly #lengthsByStart = new Map<number, readonly number[]>();
+  /** By the rolling hash, one bit for each of `START_LENGTHS` under which a text is indexed. Most positions have none. */
+  readonly #filter = new Uint8Array(FILTER_MASK + 1);
 
   add(text: string): void {
-    const width = START_LENGTHS.find((length) => length <= text.length);
-    if (!width) return;
+    const tier = START_LENGTHS.findIndex((length) => length <= text.length);
+    if (tier < 0) return;
     this.texts.add(text);
-    let hash = 0;
-    for (let at = 0; at < width; at++) hash = roll(hash, text.charCodeAt(at));
-    const index = remember(this.#indexes, width, () => new Map());
-    const key = shorten(hash);
-    const lengths = index.get(key);
+    const key = hashStart(text, 0, tier);
+    const lengths = this.#lengthsByStart.get(key);
     if (!lengths)
-      index.set(
+      this.#lengthsByStart.set(
         key,
         remember(singleLengths, text.length, () => [text.length]),
       );
-    else if (!lengths.includes(text.length)) index.set(key, lengths.concat(text.length));
-    this.#filter[filterSlot(key)] = 1;
+    else if (!lengths.includes(text.length)) this.#lengthsByStart.set(key, lengths.concat(text.length));
+    let hash = 0;
+    for (let at = 0; at < SHORTEST; at++) hash = roll(hash, text.charCodeAt(at));
+    this.#filter[filterSlot(hash)] = (this.#filter[filterSlot(hash)] ?? 0) | (1 << tier);
   }
 
   /** Every occurrence, overlapping ones included, in the order of their starts. */
   find(text: string): Span[] {
     const spans: Span[] = [];
-    for (const [width, index] of this.#indexes) {
-      if (text.length < width) continue;
-      let [hash, weight] = [0, 1];
-      for (let at = 0; at < text.length; at++) {
-        // `weight` grows to the factor by which the character that leaves the window has been multiplied.
-        if (at < width) weight = Math.imul(weight, BASE);
-        hash = roll(hash, text.charCodeAt(at));
-        if (at >= width) hash = (hash - Math.imul(weight, text.charCodeAt(at - width))) | 0;
-        const start = at + 1 - width;
-        if (start < 0 || this.#filter[filterSlot(shorten(hash))] === 0) continue;
-        for (const length of index.get(shorten(hash)) ?? []) {
+    if (this.texts.size === 0) return spans;
+    let hash = 0;
+    for (let at = 0; at < text.length; at++) {
+      hash = roll(hash, text.charCodeAt(at));
+      const start = at + 1 - SHORTEST;
+      const tiers = start < 0 ? 0 : (this.#filter[filterSlot(hash)] ?? 0);
+      for (let tier = 0; tiers >> tier !== 0; tier++) {
+        if ((tiers & (1 << tier)) === 0 || start + (START_LENGTHS[tier] ?? 0) > text.length) continue;
+        for (const length of this.#lengthsByStart.get(hashStart(text, start, tier)) ?? []) {
           const end = start + length;
           if (end <= text.length && this.texts.has(text.slice(start, end))) spans.push({ start, end });
         }
       }
     }
-    return spans.sort((a, b) => a.start - b.start);
+    return spans;
   }
 }
 
+/** Each character moves up five bits a step, so it has left the thirty bits after six steps. */
 function roll(hash: number, character: number): number {
-  return (Math.imul(hash, BASE) + character) | 0;
-}
-
-/** V8 stores numbers of thirty bits without allocating. */
-function shorten(hash: number): number {
-  return hash & 0x3fffffff;
+  return ((hash << 5) ^ character) & HASH_MASK;
 }
 
 function filterSlot(hash: number): number {
-  return (hash ^ (hash >>> 10)) & (2 ** FILTER_BITS - 1);
+  return (hash ^ (hash >>> 10)) & FILTER_MASK;
+}
+
+/** FNV-1a. */
+function hashStart(text: string, start: number, tier: number): number {
+  let hash = 0x811c9dc5;
+  for (let at = start; at < start + (START_LENGTHS[tier] ?? 0); at++)
+    hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash & HASH_MASK;
 }

@@ -48,6 +48,8 @@ interface Place {
 
 const NAME_OF_PAIR = /^(?:parameter_?|header_?)?(?:name|key)$/i;
 const VALUE_OF_PAIR = /^(?:parameter_?|header_?|string_?)?values?$/i;
+/** Most keys and values are one of these, in which no pattern or encoding has room. */
+const SHORT_WORD = /^[\w-]{0,15}$/;
 const SCHEMA_NAME = /^[a-z][a-z\d_]*$/;
 
 /** `name` is that of a variable or an output. A resource has none, and its own keys are never secret. */
@@ -88,6 +90,7 @@ class Walk {
   }
 
   findSpans(text: string, layers: number): Span[] {
+    if (SHORT_WORD.test(text)) return this.scanner.find(text);
     const evident = findByPattern(text);
     for (const { start, end } of evident) this.scanner.found?.(text.slice(start, end), true);
     return evident.concat(this.scanner.find(text), this.findEncoded(text, layers));

@@ -31,6 +31,7 @@ export class SecretTexts {
 
   /** Whether a text is a secret as it stands. This is much faster than `find` on a large one. */
   has(text: string): boolean {
+    if (text.length < SHORTEST) return false;
     return (
       this.#written.texts.has(text) || this.verbatim.texts.has(text) || this.#others.some((other) => other.has(text))
     );
@@ -50,6 +51,7 @@ export class SecretTexts {
   }
 
   find(text: string): Span[] {
+    if (text.length < SHORTEST) return [];
     const spans = this.#written.find(text);
     // The characters next to a base64 match hold bits of the secret too, so the whole run of base64 is hidden.
     let reached = 0;
@@ -60,6 +62,7 @@ export class SecretTexts {
       spans.push({ start, end });
       reached = end;
     }
+    if (this.#others.length === 0 && this.verbatim.texts.size === 0) return spans;
     return spans.concat(this.verbatim.find(text), ...this.#others.map((other) => other.find(text)));
   }
 }

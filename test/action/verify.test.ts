@@ -68,7 +68,7 @@ test("runs after the merge leave a passing review as it was", async () => {
 
 test("a damaged record verifies nothing, until the review is run again", async () => {
   const { github, run, opened } = await merged();
-  github.ours[0].body = github.ours[0].body.replace("record 1", "record 9");
+  github.ours[0].body = github.ours[0].body.replace("record 2", "record 9");
   expect(messages(await run(sized(2), VERIFY), "error")).toEqual([expect.stringMatching(/damaged.*fresh review/)]);
   await run(sized(2), {}, { trigger: opened });
   expect((await run(sized(2), VERIFY)).code).toBe(0);
