@@ -7,6 +7,10 @@ import { cutBeforeValues } from "./diagnostics.ts";
 
 /** Their findings have no address, and may still name values. */
 const QUOTING_RULES = new Set(["backend-changed", "state-shared"]);
+const CHANGE_FIELDS = [
+  ...(["address", "previousAddress", "deposed", "module", "action", "engineActions", "importing", "reason"] as const),
+  ...(["forcedBy", "routine", "provisioners", "origin", "causes", "follows", "why"] as const),
+];
 const LEFT_OUT =
   "The details may hold values, and are left out. To see them without, give the plan jobs `values: false` too.";
 
@@ -60,45 +64,9 @@ function stripTarget(target: TargetReport, ignore: readonly string[]): TargetRep
 }
 
 function stripChange(change: Change, ignore: readonly string[]): Change {
-  const {
-    address,
-    previousAddress,
-    deposed,
-    module,
-    action,
-    engineActions,
-    importing,
-    reason,
-    forcedBy,
-    origin,
-    causes,
-    follows,
-    why,
-  } = change;
   const attributes = [...new Set(change.attributes.map(({ path }) => path))].map((path) => ({ path }));
-  const shown = {
-    address,
-    previousAddress,
-    deposed,
-    module,
-    action,
-    engineActions,
-    importing,
-    reason,
-    forcedBy,
-    attributes,
-  };
-  return {
-    ...shown,
-    origin,
-    causes,
-    follows,
-    why,
-    uncertain: change.uncertain,
-    object: change.object && { key: change.object.key },
-    digest: computeDigest(shown, [], ignore),
-    hidden: hideAll(change.hidden),
-  };
+  const shown = { ...pick(change, CHANGE_FIELDS), attributes };
+  return { ...shown, digest: computeDigest(shown, [], ignore), hidden: hideAll(change.hidden) };
 }
 
 function stripOutput({ name, action, hidden }: OutputChange, ignore: readonly string[]): OutputChange {
@@ -120,4 +88,8 @@ function stripFinding(finding: Finding): Finding {
 
 function cutDiagnostic(message: string): string {
   return cutBeforeValues(message.split("\n", 1).join());
+}
+
+function pick<Whole, Field extends keyof Whole>(whole: Whole, fields: readonly Field[]): Pick<Whole, Field> {
+  return Object.fromEntries(fields.map((field) => [field, whole[field]])) as Pick<Whole, Field>;
 }
