@@ -367,7 +367,7 @@ const routine = {
     service-role/AmazonECSTaskExecutionRolePolicy AmazonSSMManagedInstanceCore AmazonEKSWorkerNodePolicy AmazonEKS_CNI_Policy
     AmazonEC2ContainerRegistryReadOnly CloudWatchAgentServerPolicy service-role/AmazonEBSCSIDriverPolicy SecurityAudit
     service-role/AWSBackupServiceRolePolicyForBackup service-role/AmazonRDSEnhancedMonitoringRole job-function/ViewOnlyAccess
-    service-role/AWSGlueServiceRole service-role/AWS_ConfigRole`
+    service-role/AWSGlueServiceRole service-role/AWS_ConfigRole ReadOnlyAccess`
       .split(/\s+/)
       .map((name) => [name, [attach(name)]]),
   ),

@@ -35,8 +35,8 @@ export const SERVICE_ACCOUNTS = names(`009996457667 027434742980 033677994240 05
 /** AWS files these under "Permissions management", but ordinary workloads need them on every resource. */
 export const ROUTINE_ACTIONS = names(`ec2:CreateNetworkInterfacePermission ec2:DeleteNetworkInterfacePermission
   kms:CreateGrant kms:RetireGrant kms:RevokeGrant logs:PutResourcePolicy logs:DeleteResourcePolicy
-  s3:ObjectOwnerOverrideToBucketOwner s3:PutObjectAcl s3:PutObjectVersionAcl secretsmanager:ValidateResourcePolicy
-  sns:SetTopicAttributes sqs:SetQueueAttributes`);
+  s3:ObjectOwnerOverrideToBucketOwner s3:PutObjectAcl s3:PutObjectVersionAcl
+  sns:SetTopicAttributes sqs:SetQueueAttributes ds:AccessDSData`);
 
 /** `*`, or an ARN whose name is nothing but a wildcard. Before the name stands its type, except in S3. */
 export const EVERY_RESOURCE = /^(\*|arn:([^:]*:){4}((?<!:::)[\w-]+[:/]|\*\/)?\*|arn:([^:]*:){0,3}\*)$/;

@@ -185,11 +185,9 @@ const ROUTINE = new Set(ROUTINE_ACTIONS.map((name) => name.toLowerCase()));
 
 function changesPermissions({ action, resource }: Grant): boolean {
   const name = String(action.pattern).toLowerCase();
-  return (
-    EVERY_RESOURCE.test(String(resource.pattern)) &&
-    !ROUTINE.has(name) &&
-    loadAwsData().permissionActions.includes(name)
-  );
+  // AWS files a few actions that only read or deliver logs under "Permissions management" too.
+  if (ROUTINE.has(name) || /:(get|list|describe|view|validate|verify|allowvendedlog)/.test(name)) return false;
+  return EVERY_RESOURCE.test(String(resource.pattern)) && loadAwsData().permissionActions.includes(name);
 }
 
 const privilegedActions = new WeakMap<ManagedPolicy, string | undefined>();
