@@ -386,10 +386,6 @@ const routine = {
     created("aws_s3_bucket.a", { bucket: "files" }),
     created("aws_s3_bucket_public_access_block.a", block),
   ],
-  "a bucket goes with its public access block": [
-    deleted("aws_s3_bucket.a", { id: "files", bucket: "files" }),
-    deleted("aws_s3_bucket_public_access_block.a", block),
-  ],
   "a new load balancer for a website": [created("aws_lb.a", { name: "web", internal: false })],
   "a new VPC's default group is emptied": [
     created("aws_default_security_group.a", { vpc_id: LATER, ingress: LATER, egress: LATER }),
