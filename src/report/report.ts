@@ -9,8 +9,14 @@ const beforeAndAfter = { before: z.string().optional(), after: z.string().option
 
 const place = z.object({ file: z.string(), line: z.number(), side });
 
-/** `inModule` is set on a line that moves a downloaded module: the edit within that module. */
-const cause = place.extend({ inModule: place.optional() });
+const cause = place.extend({
+  /** Set on a line that moves a downloaded module: the edit within that module. */
+  inModule: place.optional(),
+  /** Set where the line brings the action about, and does not only alter values. Such lines come first. */
+  decides: z.literal(true).optional(),
+  /** Set where the line may be innocent. */
+  guess: z.literal(true).optional(),
+});
 
 const attributeChange = z.object({
   path: z.string(),
