@@ -3,12 +3,13 @@ import type { PlannedChange } from "../../plan/plan.ts";
 import { MANAGED_POLICY } from "../../providers/access/aws.ts";
 import { findAccessFacts, HOLDERS } from "../../providers/access/index.ts";
 import { code } from "../../report/message.ts";
+import type { Cause } from "../../report/report.ts";
 import { SENSITIVE } from "../../report/report.ts";
 import { groupBy } from "../../support/collections.ts";
 import { counted, listed } from "../../support/text.ts";
 import { childAt, textsAt } from "../../terraform/value.ts";
 import type { Concern, PlanContext, Rule } from "../rule.ts";
-import { placeAtValues, showIfPublic, writes } from "../shared/changes.ts";
+import { placeAtCause, placeAtValues, showIfPublic, writes } from "../shared/changes.ts";
 import { type ComparedChange, type Comparison, compareAccess } from "./compare.ts";
 import { type Danger, findDangers } from "./dangers.ts";
 import { Ingress } from "./firewalls.ts";
@@ -41,9 +42,27 @@ function findWiderAccess(context: PlanContext): Concern[] {
     const others = [...switchGains(context, change), ...judged.flatMap((one) => one.others)];
     return [
       ...(open.length > 0 ? [describeGains(context, compared, open, remarks)] : []),
-      ...(others.length > 0 ? [describeGains(context, compared, others)] : []),
+      ...Array.from(groupByLine(context, change, others), ([cause, gains]) => ({
+        ...describeGains(context, compared, gains),
+        ...(cause && placeAtCause(cause)),
+      })),
     ];
   });
+}
+
+/** A policy is one value, which several lines may edit. A gain goes to the line that names its principal, if one does. */
+function groupByLine(context: PlanContext, change: PlannedChange, gains: Gain[]): Map<Cause | undefined, Gain[]> {
+  const { subject, tracer, traces } = context;
+  const paths = gains.flatMap(({ who, path }) => (who ? [path] : []));
+  const isEdited = change.action === "update" && paths.length > 0 && Number(traces.get(change)?.causes.length) > 1;
+  const lines = (isEdited && tracer?.linesBehind(change, paths)) || [];
+  const texts = lines.map(
+    ({ side, file, line }) => subject?.[side]?.code.snapshot.bytes(file)?.toString().split("\n")[line - 1],
+  );
+  const findNaming = ({ who }: Gain): Cause | undefined => lines.find((_, index) => who && texts[index]?.includes(who));
+  const naming = new Set(gains.flatMap((gain) => findNaming(gain) ?? []));
+  const rest = naming.size > 0 ? (lines.find((line) => !naming.has(line)) ?? lines[0]) : undefined;
+  return groupBy(gains, (gain) => findNaming(gain) ?? rest);
 }
 
 /** A grant that is wide open is reported once. `remarks` say if it goes to an outsider as well. */
@@ -134,10 +153,10 @@ function describeDangers(dangers: readonly Danger[], { after, wording }: Compari
       return texts.length > 0 ? opening + listed(texts.map(code), 3) : "";
     };
     const [what, on, who] = [list("what", "") || "access", list("on", " on "), list("who", " to ")];
-    return alike.map(({ kind, reason, extent }) => {
+    return alike.map(({ kind, reason, extent, who: principal }) => {
       const verb = who || after.form !== "policy" ? "gives" : "allows";
       const phrase = kind === "deny" ? `lifts a \`Deny\` of ${what}${on}` : `${verb} ${what}${on}${who} (${reason})`;
-      return { phrase, path: after.path, extent, kind };
+      return { phrase, path: after.path, extent, kind, who: principal };
     });
   });
 }

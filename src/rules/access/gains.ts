@@ -21,6 +21,8 @@ export interface Gain {
   readonly extent: string;
   /** How wide it is, roughly, without any value. */
   readonly kind: string;
+  /** Who gets it, as people may see it. It tells the line that gives it from the others of one policy. */
+  readonly who?: string;
 }
 
 export function bindingGains(planned: Side, comparison: Comparison): Gain[] {

@@ -186,3 +186,18 @@ describe("access-overwritten", () => {
     );
   });
 });
+
+test("two dangers in one trust policy each stand at their own line", () => {
+  const policy = (who, sub) => {
+    const [outsider] = JSON.parse(trust({ AWS: `${who}:root` }).assume_role_policy).Statement;
+    const [oidc] = JSON.parse(subject(sub).assume_role_policy).Statement;
+    const main = `resource "aws_iam_role" "a" {\nassume_role_policy = jsonencode({ Statement = [\n${JSON.stringify(outsider)},\n${JSON.stringify(oidc)},\n] })\n}\n`;
+    return [{ arn: `${OWN}:role/a`, assume_role_policy: json(outsider, oidc) }, { "main.tf": main }];
+  };
+  const [[before, base], [after, head]] = [policy(OWN, "repo:acme/site:*"), policy(OTHER, "repo:*")];
+  const found = widened([change("aws_iam_role.a", before, after)], { base, head });
+  expect(found.map(({ line, message }) => [line, /outsider/.test(message), /repo:\*/.test(message)]).sort()).toEqual([
+    [3, true, false],
+    [4, false, true],
+  ]);
+});
