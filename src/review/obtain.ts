@@ -13,6 +13,7 @@ import { counted, listed } from "../support/text.ts";
 import { ChangedFiles } from "../targets/changed-files.ts";
 import type { AffectedTarget, ResolvedTarget } from "../targets/resolved.ts";
 import { defaultTarget } from "../targets/target.ts";
+import { markHiddenOutputs } from "./dependents/secrets.ts";
 import type { Discovery } from "./discovery.ts";
 import type { Run } from "./run.ts";
 import type { PlanFile, TargetToReview } from "./work.ts";
@@ -82,7 +83,10 @@ export function readOutcome(run: Run, work: TargetToReview, obtained: Outcome): 
 }
 
 /** JSON that is no usable plan turns the outcome into a failure. */
-function parseOutcome(outcome: Outcome, { planFile, upstreams }: TargetToReview): { outcome: Outcome; plan?: Plan } {
+function parseOutcome(
+  outcome: Outcome,
+  { planFile, subject, upstreams }: TargetToReview,
+): { outcome: Outcome; plan?: Plan } {
   if (outcome.kind !== "planned") return { outcome };
   try {
     const plan = parsePlan(planFile?.name ?? "The engine's plan", outcome.json);
@@ -91,7 +95,7 @@ function parseOutcome(outcome: Outcome, { planFile, upstreams }: TargetToReview)
       const planned = counted(announced, "change");
       throw new UserError(`The engine planned ${planned}, and its JSON holds ${plan.changes.length}.`);
     }
-    return { outcome, plan: { ...plan, valuesMissing: outcome.valuesMissing, upstreams } };
+    return { outcome, plan: markHiddenOutputs({ ...plan, valuesMissing: outcome.valuesMissing, upstreams }, subject) };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     const diagnostics = [...failedWith(error.message).diagnostics, ...outcome.diagnostics];

@@ -50,7 +50,6 @@ test("handovers: twins get blocks to paste, a destroyed import blocks, and a cor
     },
   });
   const comment = renderMarkdown(report, { maxBytes: 60_000, failOn: "error", acceptable: true });
-  if (process.env.SHOW_COMMENT) console.log(comment);
   expect(report.findings.filter(({ rule }) => rule.startsWith("handover"))).toMatchObject([
     {
       rule: "handover-unsafe",

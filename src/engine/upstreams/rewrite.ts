@@ -77,7 +77,7 @@ function formatInstances({ attributes }: Block, reference: string, value: string
   if (attributes.has("for_each")) return `{ for key, read in ${reference} : key => ${value} }`;
   if (attributes.has("count")) return `[for read in ${reference} : ${value}]`;
   // With OpenTofu's `enabled`, it may be null.
-  return `[for read in [${reference}] : [[for it in [read] : ${value} if it != null], [null]][read == null ? 1 : 0][0]][0]`;
+  return `[for read in [${reference}] : read == null ? null : ${value}][0]`;
 }
 
 /** The instances of one block may read different states. The engine picks by their arguments, which it knows in full. */

@@ -78,7 +78,9 @@ class Downstream {
     );
     // A reader that the pull request affects has been planned with these outputs, or has a note that it was not.
     let arrivals = (await this.#findArrivals(sources)).filter(
-      (arrival) => !this.run.affected.some((subject) => standsFor(subject, nameReader(arrival))),
+      (arrival) =>
+        !targets.some(({ target }) => target.name === nameReader(arrival)) &&
+        !this.run.affected.some((subject) => standsFor(subject, nameReader(arrival))),
     );
     while (arrivals.length > 0) {
       const byReader = [...groupBy(arrivals, nameReader)].sort(([a], [b]) => naturally(a, b));

@@ -63,7 +63,8 @@ export function mayComeFrom(causes: readonly Cause[], outputs: readonly NewOutpu
 /** Whether a change would not happen if the unknown outputs turned out as they are today. */
 export function isUncertain(change: PlannedChange, causes: readonly Cause[], unknown: readonly NewOutput[]): boolean {
   const { action, leaves, reason } = change;
-  if (!mayComeFrom(causes, unknown) || reason === "replace_because_tainted") return false;
+  if (!mayComeFrom(causes, unknown) || reason === "replace_because_tainted" || reason === "replace_by_request")
+    return false;
   if (action === "read") return true;
   const deciding = leaves.filter(({ forces }) => forces || action === "update");
   return (action === "update" || action === "replace") && deciding.every(({ after }) => holdsUnknown(after));

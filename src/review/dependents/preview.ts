@@ -104,7 +104,7 @@ function subtract(all: Effects, today: Effects): Effects {
   return { changes: all.changes.filter(isNew), outputs: all.outputs.filter(isNew) };
 }
 
-/** A reader may hash, cut or encode a secret output, and no search for its text would find that. */
+/** Nothing verifies a preview, so it can hide more than the values that are traced to a secret output. */
 function hideValues(change: Change): Change {
   const hide = (shown: string | undefined): string | undefined => (shown && shown !== UNKNOWN_TEXT ? SENSITIVE : shown);
   const cut = (path: string): string => path.split(/[.[]/, 1).join();

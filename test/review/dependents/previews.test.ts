@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { renderMarkdown } from "../../../src/render/review.ts";
 import { Workflow } from "../../support/action.ts";
 import { reportOf } from "../../support/cli.ts";
+import { Repository } from "../../support/repository.ts";
 import { judge } from "./oracle.ts";
 import { applied, block, data, from, output, reader, withStateUrl } from "./support.ts";
 
@@ -15,7 +16,7 @@ const summarize = ({ name, status, changes }) => [
 ];
 
 test("previews are what the applies then do", async () => {
-  const { found, missed, wrong, untraced } = await judge([1, 2, 3, 4, 5, 6], true);
+  const { found, missed, wrong, untraced } = await judge([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], true);
   expect({ missed, wrong, untraced }).toEqual({ missed: [], wrong: [], untraced: [] });
   expect(found.length).toBeGreaterThan(10);
 });
@@ -62,7 +63,6 @@ test("follows each instance to its own upstream, hides secrets, and names cycles
   repository.write({ "net/main.tf": net("south", "new", 2) });
   const report = await reportOf(repository);
   const comment = render(report);
-  if (process.env.SHOW_COMMENT) console.log(comment);
   expect(report.targets[0].dependents.map(summarize).sort()).toEqual([
     ["app", "changes", "update terraform_data.login", 'update terraform_data.zone["net"]'],
     ["db", "changes", "may replace terraform_data.orders"],
@@ -103,7 +103,6 @@ test("a new root and its reader are planned in order, also in a matrix, and each
   const part = await workflow.run({ mode: "plan", target: "db" });
   expect(part.report.targets.map(summarize)).toEqual([expected]);
   const { code, report, outputs, comment } = await workflow.run();
-  if (process.env.SHOW_COMMENT) console.log(comment);
   expect([code, summarize(report.targets[0]), report.targets[0].waitsFor]).toEqual([0, expected, ["gate", "net"]]);
   expect(JSON.parse(outputs.order)).toEqual([["gate", "net"], ["db"]]);
   expect(comment).toContain("Apply in this order");
@@ -119,6 +118,23 @@ test("a new root and its reader are planned in order, also in a matrix, and each
   expect(await verify()).toBe(1);
 });
 
+test("what an affected reader makes of a secret output stays hidden, and its other values show", async () => {
+  const secret = (name: string, end: string) => output(name, `join("", ["k", "q", "${end}"])`, "sensitive = true");
+  const login = (port: number) => data("login", `input = { word = upper(${from("net", "word")}), port = ${port} }`);
+  const db = (port: number) => reader("net") + login(port) + output("word", `upper(${from("net", "word")})`);
+  const repository = await applied(["net", "db"], { "net/main.tf": secret("word", "old"), "db/main.tf": db(80) });
+  repository.write(
+    withStateUrl(repository, {
+      "net/main.tf": secret("word", "new") + secret("key", "key"),
+      "db/main.tf": db(8443) + data("vault", `input = "\${upper(${from("net", "key")})}!"`),
+    }),
+  );
+  const report = await reportOf(repository);
+  expect(report.targets[0].changes.map(({ action }) => action)).toEqual(["update", "create"]);
+  expect(report.targets[0].changes[0].attributes).toContainEqual({ path: "input.port", before: "80", after: "8443" });
+  expect(JSON.stringify(report)).not.toMatch(/kq(old|new|key)/i);
+});
+
 test("a reader that cannot be planned on an unknown output is planned on today's, and says so", async () => {
   const net = (range: number) => data("vpc", `triggers_replace = ${range}`) + output("id", "terraform_data.vpc.id");
   const db = reader("net") + data("rule", `for_each = toset([${from("net", "id")}])`);
@@ -129,5 +145,34 @@ test("a reader that cannot be planned on an unknown output is planned on today's
     "pass",
     [],
     [expect.stringContaining("Invalid for_each argument"), expect.stringContaining("Apply `net` first")],
+  ]);
+});
+
+test("reads local states through a module that is called twice, in a file with CRLF and a BOM", async () => {
+  const repository = await Repository.create({ providers: [] });
+  const lookup = block(
+    'data "terraform_remote_state" "it"',
+    "count = 1",
+    'backend = "local"',
+    "config = { path = var.path }",
+  );
+  const call = (name: string) =>
+    block(`module "${name}"`, 'source = "../lookup"', `path = "../${name}/terraform.tfstate"`);
+  const use = (name: string) => data(name, `input = "\${module.${name}.zone}\${file("../shared/end.txt")}"`);
+  const module = `# é😀\nvariable "path" {}\n${lookup}${output("zone", "data.terraform_remote_state.it[0].outputs.zone")}`;
+  await repository.commit({
+    ".gitignore": "*.tfstate*\n",
+    "shared/end.txt": "!",
+    "net/main.tf": output("zone", '"north"'),
+    "dns/main.tf": output("zone", '"far"'),
+    "lookup/main.tf": `\uFEFF${module.replaceAll("\n", "\r\n")}`,
+    "app/main.tf": ["net", "dns"].map((name) => call(name) + use(name)).join(""),
+  });
+  for (const dir of ["net", "dns", "app"]) await repository.apply({ dir });
+  repository.write({ "net/main.tf": output("zone", '"$${south} \\"x\\""') });
+  const [app] = (await reportOf(repository)).targets[0].dependents;
+  expect([summarize(app), app.changes[0]?.attributes[0].after]).toEqual([
+    ["app", "changes", "update terraform_data.net"],
+    JSON.stringify('${south} "x"!'),
   ]);
 });
