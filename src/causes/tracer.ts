@@ -21,6 +21,7 @@ import { elementAt } from "../terraform/evaluator/values/elements.ts";
 import { toValue } from "../terraform/evaluator/values/inspect.ts";
 import { scalar } from "../terraform/evaluator/values/traced.ts";
 import type { Expression } from "../terraform/hcl/syntax.ts";
+import { UNIT_SOURCE } from "../terraform/module-tree.ts";
 import { compareUnits } from "../terraform/terragrunt/unit.ts";
 import { type Path, UNKNOWN, type Value, valueAt } from "../terraform/value.ts";
 import { CauseFinder, type CausePaths } from "./cause-paths.ts";
@@ -172,7 +173,12 @@ function createRootInstance({ head, base, affectedBy }: AffectedTarget, plan: Pl
   const locate: Locate = (side, place) => unit?.generatedEdits(place) ?? locateLine(side, place);
   const context = { ...shared, sides, configured, plan, unitInputs: unit?.inputs };
   const library = { code, downloads: head.downloads, locate };
-  return new ModuleInstance(context, new ModulePair({ head: head.root, base: base?.root }, library));
+  // Without the source of both sides, all of a unit's code would seem to come or go.
+  const isWhole = !base || ![head, base].some(({ tree }) => tree.unread.includes(UNIT_SOURCE));
+  const roots = isWhole ? { head: head.wholeRoot, base: base?.wholeRoot } : { head: head.root, base: base.root };
+  const isRedirected = roots.base && roots.base.dir !== roots.head.dir;
+  const redirected = unit && isRedirected ? shared.lazyValues.run(unit.sourceEdits) : undefined;
+  return new ModuleInstance(context, new ModulePair(roots, library, redirected));
 }
 
 /** A follower inherits only the causes of what it reads: the line that forces a replacement, not a tag beside it. */

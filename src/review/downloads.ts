@@ -9,6 +9,7 @@ import type { AffectedTarget, ResolvedTarget } from "../targets/resolved.ts";
 import { type FetchedModule, requestKey } from "../terraform/downloaded.ts";
 import type { Module } from "../terraform/module.ts";
 import type { OutsideCall } from "../terraform/module-tree.ts";
+import { UNIT_SOURCE } from "../terraform/module-tree.ts";
 import type { Run } from "./run.ts";
 
 export interface Downloaded {
@@ -35,9 +36,11 @@ export async function readDownloads(
     );
 
   const dropped = [...onBase].filter(([key]) => !onHead.has(key));
-  const [outcome] = await Promise.all([planning, fetch(dropped)]);
+  // Terragrunt fetches a unit's source itself, and mixes other files into it.
+  const ofUnit = [...onHead].filter(([, { address }]) => address === UNIT_SOURCE);
+  const [outcome] = await Promise.all([planning, fetch([...dropped, ...ofUnit])]);
   for (const [key, { address }] of onHead) {
-    const module = outcome?.modules?.get(toManifestKey(address));
+    const module = address === UNIT_SOURCE ? undefined : outcome?.modules?.get(toManifestKey(address));
     if (module) fetched.set(key, module);
   }
   // Where no `init` has succeeded, as with a plan file, only what an upgrade needs is fetched.

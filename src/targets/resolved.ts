@@ -27,7 +27,7 @@ import {
 } from "../terraform/input-values.ts";
 import { isLockedBy, type LockFile, readLockFile } from "../terraform/lock-file.ts";
 import { ENGINES, type EngineName, type Module } from "../terraform/module.ts";
-import { findInstance, ModuleTree } from "../terraform/module-tree.ts";
+import { findInstance, ModuleTree, UNIT_SOURCE } from "../terraform/module-tree.ts";
 import { locateState, type StateLocation } from "../terraform/state-location.ts";
 import type { Unit } from "../terraform/terragrunt/unit.ts";
 import type { Value } from "../terraform/value.ts";
@@ -208,11 +208,18 @@ export class ResolvedTarget implements RootConfiguration {
   }
 
   get tree(): ModuleTree {
-    return this.#once("tree", () => {
-      const tree = new ModuleTree(this.code, this.root, () => this.#evaluator("plan"), this.downloads);
-      const block = this.unit?.outsideCall;
-      if (block) tree.outsideCalls.unshift({ address: "terraform.source", block, module: this.root });
-      return tree;
+    const evaluator = (): StaticEvaluator => this.#evaluator("plan");
+    return this.#once(
+      "tree",
+      () => new ModuleTree(this.code, this.root, evaluator, this.downloads, this.unit?.outsideCall),
+    );
+  }
+
+  /** The same as `root`, but with the files of a unit's source also where that had to be downloaded. */
+  get wholeRoot(): Module {
+    return this.#once("wholeRoot", () => {
+      const downloaded = this.unit && this.tree.outsideCalls.find(({ address }) => address === UNIT_SOURCE)?.downloaded;
+      return downloaded ? this.unit.rootModule(this.code, this.root.dialect, downloaded) : this.root;
     });
   }
 

@@ -33,6 +33,9 @@ export interface OutsideCall {
   readonly downloaded?: Module;
 }
 
+/** What stands for the address of a Terragrunt unit's own module. */
+export const UNIT_SOURCE = "terraform.source";
+
 export class ModuleTree {
   /** The root, then each module of the repository under it, once and by its shortest way. */
   readonly nodes: ModuleNode[];
@@ -43,9 +46,26 @@ export class ModuleTree {
   readonly unread: string[] = [];
   readonly #called = new Map<Block, Module>();
 
-  /** `evaluator` is asked only for a `source` or `version` that is not a plain string. */
-  constructor(code: Code, root: Module, evaluator: () => StaticEvaluator, downloads?: Downloads) {
+  /**
+   * `evaluator` is asked only for a `source` or `version` that is not a plain string.
+   * `unitSource` is the module from outside the repository that a Terragrunt unit lays its files over.
+   */
+  constructor(
+    code: Code,
+    root: Module,
+    evaluator: () => StaticEvaluator,
+    downloads?: Downloads,
+    unitSource?: Pick<OutsideCall, "block" | "request">,
+  ) {
     const nodes = new Map<Module, ModuleNode>([[root, { module: root, prefix: "" }]]);
+    if (unitSource) {
+      const { block, request } = unitSource;
+      const downloaded = request && downloads?.get(requestKey(request));
+      const outsideCall = { address: UNIT_SOURCE, block, module: root, request, downloaded };
+      this.outsideCalls.push(outsideCall);
+      if (downloaded) nodes.set(downloaded, { module: downloaded, prefix: "", entrance: block, outsideCall });
+      else this.unread.push(UNIT_SOURCE);
+    }
     for (const node of nodes.values()) {
       const { module, prefix, entrance } = node;
       for (const [name, call] of module.calls) {
@@ -98,7 +118,7 @@ function toRequest(source: string | undefined, version: string | undefined): Mod
 
 /** The module with the arguments of its calls. Under `count` or `for_each` it stands for any one instance. */
 export function findInstance(evaluator: StaticEvaluator, { module, caller }: ModuleNode): ModuleInstance {
-  if (!caller) return evaluator.root;
+  if (!caller) return module.download ? evaluator.forAnyCaller(module) : evaluator.root;
   const parent = findInstance(evaluator, caller.node);
   const instance = evaluator.run(() => parent.called({ name: caller.call.labels[0] ?? "" })?.module);
   return instance ?? evaluator.forAnyCaller(module);

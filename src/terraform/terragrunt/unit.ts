@@ -7,6 +7,7 @@ import type { Backend } from "../backend.ts";
 import { flattenSettings } from "../backend.ts";
 import type { Environment } from "../cli-args.ts";
 import type { Code } from "../code.ts";
+import type { ModuleRequest } from "../downloaded.ts";
 import { completed } from "../evaluator/evaluate.ts";
 import { Files } from "../evaluator/functions/files.ts";
 import { LazyValues } from "../evaluator/lazy-values.ts";
@@ -90,11 +91,11 @@ export function openUnit(context: ConfigContext, sides: Either<UnitSide>): { fil
   return { file: new ConfigFile(context, paths, { dir: onBoth((side) => both[side].dir), values }), stack };
 }
 
-/** A unit's inputs on both sides, and the edits behind a line of a file that it generates. */
+/** A unit's inputs on both sides, and the edits behind its source and behind a line of a file that it generates. */
 export function compareUnits(
   context: ConfigContext,
   sides: Either<UnitSide>,
-): { inputs(): Either<Traced>; generatedEdits(place: Place): Provenance | undefined } {
+): { inputs(): Either<Traced>; sourceEdits(): Provenance; generatedEdits(place: Place): Provenance | undefined } {
   const { file } = openUnit(context, sides);
   const generatedEdits = (place: Place): Provenance | undefined => {
     for (const one of [file, ...file.includes.map((include) => include.file)]) {
@@ -109,7 +110,8 @@ export function compareUnits(
     }
     return undefined;
   };
-  return { inputs: () => file.field("inputs"), generatedEdits };
+  const sourceEdits = (): Provenance => explain(take(file.field("terraform"), "source"));
+  return { inputs: () => file.field("inputs"), sourceEdits, generatedEdits };
 }
 
 /** A context for one side, which notes all that is looked at. */
@@ -178,26 +180,28 @@ export class Unit {
   }
 
   /** A source outside the repository, as the call of a module, so that the rules about pins and bumps read it. */
-  get outsideCall(): Block | undefined {
+  get outsideCall(): { block: Block; request?: ModuleRequest } | undefined {
     const { source } = this;
     if (!source || source.folder !== undefined) return undefined;
     const { file, line, text } = source;
     const [, host, address, version] = /^tfr:\/\/([^/]*)\/([^?]+)(?:\?version=(.*))?$/.exec(text) ?? [];
+    const request = address ? { source: [host, address].filter(Boolean).join("/"), version } : { source: text };
     const span = { line, endLine: line, start: 0, end: 0 };
-    const given = address ? { source: [host, address].filter(Boolean).join("/"), version } : { source: text };
-    const attributes = Object.entries(given).flatMap(([name, value]): [string, Attribute][] => {
+    const attributes = new Map<string, Attribute>();
+    for (const [name, value] of Object.entries(request)) {
+      if (value === undefined) continue;
       // As a call, it is never repeated whole in a fix, which would lose what the unit computes.
-      const parts = [{ ...toExpression(scalar(value ?? "")), ...span }];
-      return value === undefined
-        ? []
-        : [
-            [
-              name,
-              { ...span, file, name, value: { ...span, kind: "call", name: "tostring", args: parts, expands: false } },
-            ],
-          ];
-    });
-    return { ...span, file, type: "module", labels: ["source"], attributes: new Map(attributes), blocks: [] };
+      const args = [{ ...toExpression(scalar(value)), ...span }];
+      attributes.set(name, {
+        ...span,
+        file,
+        name,
+        value: { ...span, kind: "call", name: "tostring", args, expands: false },
+      });
+    }
+    const block = { ...span, file, type: "module", labels: ["source"], attributes, blocks: [] };
+    // What a stack takes from outside is a unit, and no module.
+    return { block, request: this.side.config === undefined || text.includes(COMPUTED) ? undefined : request };
   }
 
   /** The folder in the repository whose files Terragrunt copies over the module's. */
@@ -225,7 +229,7 @@ export class Unit {
       const file = files.get(name)?.();
       return file ? { name, file } : [];
     });
-    return assembleModule(downloaded?.dir ?? folder, dialect, named);
+    return { ...assembleModule(downloaded?.dir ?? folder, dialect, named), download: downloaded?.download };
   }
 
   /** The backend that `remote_state` sets. */
