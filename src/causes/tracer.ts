@@ -22,12 +22,14 @@ import { toValue } from "../terraform/evaluator/values/inspect.ts";
 import { scalar } from "../terraform/evaluator/values/traced.ts";
 import type { Expression } from "../terraform/hcl/syntax.ts";
 import { UNIT_SOURCE } from "../terraform/module-tree.ts";
+import type { ConfigContext } from "../terraform/terragrunt/config.ts";
 import { compareUnits } from "../terraform/terragrunt/unit.ts";
 import { type Path, UNKNOWN, type Value, valueAt } from "../terraform/value.ts";
 import { CauseFinder, type CausePaths } from "./cause-paths.ts";
 import { Inheritance } from "./inheritance.ts";
 import { PlanView } from "./plan-view.ts";
 import { findSite } from "./site.ts";
+import { withNewDependencyOutputs } from "./upstreams.ts";
 
 /** Why one change happens. */
 export interface Trace {
@@ -167,9 +169,14 @@ function createRootInstance({ head, base, affectedBy }: AffectedTarget, plan: Pl
 
   const code = onBoth((side) => sides[side].code);
   const shared = { files: new Files(sides, affectedBy), lazyValues: new LazyValues() };
+  const knownOutputs: ConfigContext["knownOutputs"] = (dir, outputs) =>
+    withNewDependencyOutputs(outputs, plan.upstreams, dir);
   const unit =
     head.unit &&
-    compareUnits({ ...shared, code, locate: locateLine }, { head: head.unit.side, base: base?.unit?.side });
+    compareUnits(
+      { ...shared, code, locate: locateLine, knownOutputs },
+      { head: head.unit.side, base: base?.unit?.side },
+    );
   const locate: Locate = (side, place) => unit?.generatedEdits(place) ?? locateLine(side, place);
   const context = { ...shared, sides, configured, plan, unitInputs: unit?.inputs };
   const library = { code, downloads: head.downloads, locate };

@@ -1,6 +1,6 @@
 // A data source that reads another root, with the outputs that this root will have and the lines behind them.
 import { remember } from "../support/collections.ts";
-import type { Upstream } from "../targets/graph.ts";
+import { isStateRead, type Upstream } from "../targets/graph.ts";
 import { OUTPUT_ATTRIBUTES } from "../targets/state-reads.ts";
 import { onBothSides } from "../terraform/evaluator/evaluate.ts";
 import { NONE, type Provenance } from "../terraform/evaluator/provenance.ts";
@@ -18,17 +18,12 @@ export function withNewOutputs(
   resource: string,
   key: Key,
 ): Both<Traced> {
-  const own = upstreams.filter(
-    ({ edge: { through } }) => through.resource === resource && (through.key ?? key) === key,
-  );
+  const own = upstreams
+    .filter(isStateRead)
+    .filter(({ edge: { through } }) => through.resource === resource && (through.key ?? key) === key);
   const [first] = own;
   if (!first) return object;
-  const changed = own.flatMap(({ edge, outputs }) =>
-    outputs.map(({ name, before, after, causes, isGuess }) => {
-      const provenance = { ...NONE, lines: causes, isGuess: isGuess || !edge.isCertain };
-      return [name, compare(before ?? undefined, after ?? undefined, provenance, `${resource} ${name}`)] as const;
-    }),
-  );
+  const changed = compareOutputs(own, resource);
   const holders: readonly string[] = OUTPUT_ATTRIBUTES[first.edge.through.kind];
   return onBoth((side) => {
     const read = (name: string): Traced => elementAt(object[side], scalar(name)) ?? ERROR;
@@ -43,6 +38,34 @@ export function withNewOutputs(
       get: (name) => (holders.includes(name) ? remember(overlaid, name, () => overlay(name)) : read(name)),
     });
   });
+}
+
+/** The same for the outputs of a unit's dependency in `dir`, of which only the changed ones are known. */
+export function withNewDependencyOutputs(
+  outputs: Both<Traced>,
+  upstreams: readonly Upstream[],
+  dir: string | undefined,
+): Both<Traced> {
+  const own = upstreams.filter(({ edge: { through } }) => through.kind === "dependency" && through.dir === dir);
+  const changed = compareOutputs(own, dir ?? "");
+  if (changed.size === 0) return outputs;
+  return onBoth((side) =>
+    map({
+      keys: () => [...changed.keys()],
+      get: (name) => changed.get(name)?.[side] ?? elementAt(outputs[side], scalar(name)),
+    }),
+  );
+}
+
+function compareOutputs(upstreams: readonly Upstream[], place: string): Map<string, Both<Traced>> {
+  return new Map(
+    upstreams.flatMap(({ edge, outputs }) =>
+      outputs.map(({ name, before, after, causes, isGuess }) => {
+        const provenance = { ...NONE, lines: causes, isGuess: isGuess || !edge.isCertain };
+        return [name, compare(before ?? undefined, after ?? undefined, provenance, `${place} ${name}`)] as const;
+      }),
+    ),
+  );
 }
 
 /** Only the parts that differ get the provenance. A side that lacks the value has an error, as in the engine. */

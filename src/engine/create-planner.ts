@@ -47,7 +47,7 @@ export function createPlanner(options: PlannerOptions): Planner {
   const roots = new Roots(store);
   const schemas = new Schemas(options.cache, store);
   const modules = new Modules();
-  const stacks = new StackGenerator();
+  const units = { store, stacks: new StackGenerator(), states: new Map<string, string>() };
   const copies = new ScratchCopies(options.scratch);
   const checkouts = new Map<string, Leftovers>();
   const running = new Set<Promise<unknown>>();
@@ -74,7 +74,7 @@ export function createPlanner(options: PlannerOptions): Planner {
     leftovers.roots.add(job.side.target.dir);
     let session: Session | undefined;
     try {
-      const starting = job.upstreams ? copies.prepare(job).then(start) : start(job, saved);
+      const starting = job.upstreams && !job.side.unit ? copies.prepare(job).then(start) : start(job, saved);
       const [started] = await Promise.all([starting, leftovers.noted]);
       session = started;
       // Reading a saved plan takes none of the newer flags.
@@ -88,7 +88,7 @@ export function createPlanner(options: PlannerOptions): Planner {
     }
   }
 
-  const unit: Work<Result> = (session) => planUnit(session, store, stacks);
+  const unit: Work<Result> = (session) => planUnit(session, units);
 
   const planBase =
     (shortcuts: Shortcuts): Work<Result> =>
@@ -132,7 +132,7 @@ export function createPlanner(options: PlannerOptions): Planner {
     module: (job, request) => track(modules.get(request, () => start(job))),
     async close(): Promise<void> {
       while (running.size > 0) await Promise.allSettled(running);
-      stacks.remove();
+      units.stacks.remove();
       const spared = [options.scratch, options.cache, ...(await store.close())];
       for (const [checkout, leftovers] of checkouts) if (existsSync(checkout)) await leftovers.remove(spared);
     },

@@ -2,7 +2,7 @@
 
 import { availableParallelism, totalmem } from "node:os";
 import type { Upstream } from "../targets/graph.ts";
-import type { ResolvedTarget } from "../targets/resolved.ts";
+import type { PassedInputs, ResolvedTarget } from "../targets/resolved.ts";
 import type { FetchedModule, ModuleRequest } from "../terraform/downloaded.ts";
 import type { EngineName } from "../terraform/module.ts";
 import type { Preview } from "./preview.ts";
@@ -77,7 +77,7 @@ export interface Run {
   readonly notes: readonly string[];
   readonly runUrl?: string;
   /** The texts that Terragrunt passed to the variables. They may hold secrets. */
-  readonly inputs?: ReadonlyMap<string, string>;
+  readonly inputs?: PassedInputs;
   /** The folders of the dependencies for which Terragrunt said that it used mock outputs. */
   readonly mockedUnits?: readonly string[];
   /** Tokens that the engine had, from files that the rest of a review does not read. */

@@ -1,9 +1,10 @@
 // The engine commands of one job, which share its environment and its timeout.
+
 import { existsSync } from "node:fs";
 import { isAbsolute, join, relative, resolve } from "node:path";
 import { joinInside } from "../support/paths.ts";
 import { counted } from "../support/text.ts";
-import type { ResolvedTarget } from "../targets/resolved.ts";
+import type { PassedInputs, ResolvedTarget } from "../targets/resolved.ts";
 import type { Flag } from "../terraform/cli-args.ts";
 import { collectDiagnostics, EngineFailure, failure, parseTextError } from "./diagnostics.ts";
 import { type Environment, engineEnvironment, findTokenVariables } from "./environment.ts";
@@ -58,7 +59,7 @@ export class Session {
   readonly upstreams: Job["upstreams"];
   /** Set only for a plan of the base. */
   shortcuts?: Shortcuts;
-  readonly inputs = new Map<string, string>();
+  inputs?: PassedInputs;
   readonly mockedUnits: string[] = [];
   runUrl?: string;
   modules?: Run["modules"];

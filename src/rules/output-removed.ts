@@ -18,8 +18,8 @@ export const outputRemoved: Rule = {
 };
 
 function findStillRead(graph: RootGraph, { head, base, isNew }: AffectedTarget): Concern[] {
-  // An output may stand in a part of a file that we could not read.
-  if (!base || isNew || head.root.diagnostics.length > 0) return [];
+  // An output may stand in a part of a file that we could not read, or in a module that a unit downloads.
+  if (!base || isNew || head.root.diagnostics.length > 0 || head.unit?.outsideCall) return [];
   const removed = [...base.root.outputs].filter(([name]) => !head.root.outputs.has(name));
   const uses = (removed.length > 0 ? graph.findReaders(head) : []).flatMap(({ reader, isCertain, uses }) =>
     uses.filter(({ hasFallback }) => !hasFallback).map((use) => ({ ...use, reader: reader.target.name, isCertain })),

@@ -8,21 +8,22 @@ import type { Layout } from "./layout.ts";
 import type { OutputUse } from "./output-uses.ts";
 import type { ResolvedTarget } from "./resolved.ts";
 import { findStateReads, mayReadState, type StateRead } from "./state-reads.ts";
+import { findUnitDependencies, type UnitDependency } from "./unit-dependencies.ts";
 
 /** One way in which a target reads another's outputs. */
-export interface Edge {
+export interface Edge<Through = StateRead | UnitDependency> {
   readonly reader: ResolvedTarget;
   readonly upstream: ResolvedTarget;
   /** How it reads them. Its `kind` tells the ways apart. */
-  readonly through: StateRead;
+  readonly through: Through;
   /** False where a part of either location is computed, so that the reader may mean another state. */
   readonly isCertain: boolean;
   readonly uses: readonly OutputUse[];
 }
 
 /** A root that a reader's plan takes as applied. */
-export interface Upstream {
-  readonly edge: Edge;
+export interface Upstream<Through = StateRead | UnitDependency> {
+  readonly edge: Edge<Through>;
   /** The outputs that change. All others are as its state has them. */
   readonly outputs: readonly NewOutput[];
   /** Whether it has no state yet. */
@@ -40,7 +41,7 @@ export class RootGraph {
   findReaders(upstream: ResolvedTarget): Edge[] {
     const { layout } = this;
     this.#readers ??= layout.list.targets
-      .filter((target) => mayReadState(layout, target))
+      .filter((target) => layout.roots.units.get(target.dir) || mayReadState(layout, target))
       .map((target) => layout.side(target));
     const readers = this.#readers;
     return remember(this.#byUpstream, upstream, () => readers.flatMap((reader) => findEdges(reader, upstream)));
@@ -56,13 +57,21 @@ export class RootGraph {
 
 export function findEdges(reader: ResolvedTarget, upstream: ResolvedTarget): Edge[] {
   if (reader.target.name === upstream.target.name) return [];
-  return findStateReads(reader).flatMap((read): Edge[] => {
+  const onUnit = findUnitDependencies(reader)
+    .filter(({ dir }) => dir === upstream.target.dir)
+    .map((through) => ({ reader, upstream, through, isCertain: true, uses: through.uses() }));
+  const onState = findStateReads(reader).flatMap((read): Edge[] => {
     if (!mayBeSame(read.state, upstream.state)) return [];
     // A target that stands for every workspace has the one that a reader names.
     const written = [...upstream.state].filter(([name]) => name !== "workspace");
     const isCertain = [...read.state, ...written].every(([, { text }]) => !text.includes(COMPUTED));
     return [{ reader, upstream, through: read, isCertain, uses: read.uses() }];
   });
+  return [...onUnit, ...onState];
+}
+
+export function isStateRead(upstream: Upstream): upstream is Upstream<StateRead> {
+  return upstream.edge.through.kind !== "dependency";
 }
 
 export function usesAny({ uses }: Edge, outputs: readonly string[]): boolean {

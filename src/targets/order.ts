@@ -17,7 +17,7 @@ export function orderTargets(targets: readonly AffectedTarget[]): Order {
   const all = targets.flatMap(({ head: upstream, base }) =>
     targets
       .flatMap(({ head: reader }) => findEdges(reader, upstream))
-      .filter(({ uses }) => uses.length > 0)
+      .filter(({ uses, through }) => uses.length > 0 || through.kind === "dependency")
       .map((edge) => {
         const isAdded = (name: string): boolean => upstream.root.outputs.has(name) && !base?.root.outputs.has(name);
         return { edge, needsNewOutput: edge.uses.some(({ name }) => isAdded(name)) };

@@ -10,7 +10,9 @@ import { asBool, asString, childValues, perShape } from "../terraform/evaluator/
 import { abridge, ERROR, opaque, type Traced } from "../terraform/evaluator/values/traced.ts";
 import type { Attribute, Block, Expression } from "../terraform/hcl/syntax.ts";
 import { attributesWithin, subexpressions } from "../terraform/hcl/walk.ts";
+import { type ConfigFile, DEPENDENCY_OUTPUTS } from "../terraform/terragrunt/config.ts";
 import type { StateRead } from "./state-reads.ts";
+import type { UnitDependency } from "./unit-dependencies.ts";
 
 export interface OutputUse {
   /** With COMPUTED for each part that is not known. COMPUTED alone stands for any output, or for all. */
@@ -50,8 +52,17 @@ export function findOutputUses(
 ): Map<Read, OutputUse[]> {
   const finder = new UseFinder(reads);
   for (const module of modules) evaluator.run(() => finder.visitModule(module));
-  const identify = (use: OutputUse): string => JSON.stringify(use);
-  return new Map(Array.from(finder.uses, ([read, uses]) => [read, uniqueBy(uses, identify)]));
+  return new Map(reads.map((read) => [read, finder.listUses(read)]));
+}
+
+/** By the folder of each dependency of a unit. */
+export function findDependencyUses(
+  unit: ConfigFile,
+  dependencies: readonly UnitDependency[],
+): Map<string, OutputUse[]> {
+  const finder = new UseFinder([], dependencies);
+  unit.context.lazyValues.run(() => finder.visitUnit(unit));
+  return new Map(dependencies.map((one) => [one.dir, finder.listUses(one)]));
 }
 
 interface Position {
@@ -64,17 +75,32 @@ interface Position {
 
 /** A value that is a data source, some of its instances, or the outputs that they hold. */
 interface Source {
-  readonly reads: readonly Read[];
+  readonly reads: readonly (Read | UnitDependency)[];
   readonly isOutputs: boolean;
 }
 
 class UseFinder {
-  readonly uses = new Map<Read, OutputUse[]>();
+  readonly #uses = new Map<Read | UnitDependency, OutputUse[]>();
   /** By the term that the evaluator gives the data source. */
   readonly #reads: ReadonlyMap<string, Read[]>;
 
-  constructor(reads: readonly Read[]) {
+  constructor(
+    reads: readonly Read[],
+    private readonly dependencies: readonly UnitDependency[] = [],
+  ) {
     this.#reads = groupBy(reads, ({ resource }) => abridge(resource));
+  }
+
+  listUses(read: Read | UnitDependency): OutputUse[] {
+    return uniqueBy(this.#uses.get(read) ?? [], (use) => JSON.stringify(use));
+  }
+
+  visitUnit(unit: ConfigFile): void {
+    for (const scope of unit.listFiles()) {
+      const frame = { scope, bound: new Map() };
+      for (const { file, value } of scope.body.head ? attributesWithin(scope.body.head) : [])
+        this.#visit(value, { file, frame, hasFallback: false, isPassedOn: false });
+    }
   }
 
   visitModule(instance: ModuleInstance): void {
@@ -156,17 +182,15 @@ class UseFinder {
       this.#add(this.#findWithin(evaluateHere(node)), COMPUTED, node, { ...at, hasFallback: true });
   }
 
-  #add(reads: readonly Read[], name: string, { line }: Expression, { file, frame, hasFallback }: Position): void {
+  #add(reads: Source["reads"], name: string, { line }: Expression, { file, frame, hasFallback }: Position): void {
     for (const read of reads) {
-      const defaults = read.block.attributes.get("defaults")?.value;
-      const entries = defaults && mapEntries(evaluate(unchanged(defaults), frame).head);
-      const hasDefault = defaults !== undefined && (entries?.some(([key]) => key === name) ?? true);
-      remember(this.uses, read, () => []).push({ name, file, line, hasFallback: hasFallback || hasDefault });
+      const hasDefault = read.kind === "dependency" ? read.hasMock(name) : hasDefaultFor(read, name, frame);
+      remember(this.#uses, read, () => []).push({ name, file, line, hasFallback: hasFallback || hasDefault });
     }
   }
 
   /** The reads that a value holds whole, at any depth. */
-  readonly #findWithin: (value: Traced) => readonly Read[] = perShape((value) => [
+  readonly #findWithin: (value: Traced) => Source["reads"] = perShape((value) => [
     ...new Set([
       ...this.#findSources(value).flatMap(({ reads }) => reads),
       ...childValues(value).flatMap(this.#findWithin),
@@ -179,6 +203,8 @@ class UseFinder {
     const reads = this.#reads.get(shape.term);
     if (reads) return [{ reads, isOutputs: false }];
     const { name = "", args = [] } = shape.call ?? {};
+    if (name === DEPENDENCY_OUTPUTS)
+      return [{ reads: this.dependencies.filter(({ dir }) => dir === asString(args[0])), isOutputs: true }];
     if (name === "conditional" || CHOOSES.includes(name)) return args.flatMap(this.#findSources);
     const [from = ERROR, key = ERROR] = args;
     if (name !== "get" && name !== "lookup") return [];
@@ -193,7 +219,13 @@ function narrow({ reads }: Source, key: string | undefined): Source[] {
   if (HOLDS_OUTPUTS.includes(key)) return [{ reads, isOutputs: true }];
   const isMeant = (read: Read): boolean =>
     read.key === undefined ? listRepetitionArguments(read.block).length > 0 : String(read.key) === key;
-  return [{ reads: reads.filter(isMeant), isOutputs: false }];
+  return [{ reads: reads.filter((read) => read.kind !== "dependency" && isMeant(read)), isOutputs: false }];
+}
+
+function hasDefaultFor({ block }: Read, name: string, frame: Frame): boolean {
+  const defaults = block.attributes.get("defaults")?.value;
+  const entries = defaults && mapEntries(evaluate(unchanged(defaults), frame).head);
+  return defaults !== undefined && (entries?.some(([key]) => key === name) ?? true);
 }
 
 function listRepetitionArguments({ attributes }: Block): Attribute[] {

@@ -38,14 +38,20 @@ import { findReads } from "./reads.ts";
 import type { Target } from "./target.ts";
 import { findUnits } from "./units.ts";
 
+/** What Terragrunt gave to a unit's variables, once it has run. */
+export interface PassedInputs {
+  readonly texts: ReadonlyMap<string, string>;
+  /** The outputs of its dependencies that were read, and whether any of that name is sensitive. */
+  readonly outputs: ReadonlyMap<string, boolean>;
+}
+
 /** The job that plansight runs in. It is the same for both sides. */
 export interface JobSettings {
   readonly env: Environment;
   /** The repository's folder on disk. */
   readonly checkout?: string;
   readonly downloads?: Downloads;
-  /** The texts that Terragrunt passed to a unit's variables, once it has run. */
-  readonly passedInputs?: ReadonlyMap<string, string>;
+  readonly passed?: PassedInputs;
 }
 
 /** Each part is worked out when it is first asked for. */
@@ -85,8 +91,8 @@ export class ResolvedTarget implements RootConfiguration {
   }
 
   /** The same unit with the inputs that only Terragrunt could work out. */
-  withPassedInputs(passedInputs: ReadonlyMap<string, string>): ResolvedTarget {
-    return new ResolvedTarget(this.target, this.code, { ...this.job, passedInputs }, this.root.dialect);
+  withPassedInputs(passed: PassedInputs): ResolvedTarget {
+    return new ResolvedTarget(this.target, this.code, { ...this.job, passed }, this.root.dialect);
   }
 
   /** The same target as if these environment variables were not set. */
@@ -286,7 +292,7 @@ export class ResolvedTarget implements RootConfiguration {
       };
       return resolveInputValues(code, root, {
         ...given,
-        unit: unit && { inputs: this.#unitInputs(unit), folder: unit.folder },
+        unit: unit && { inputs: this.#unitInputs(unit), folder: unit.folder, hasOutsideSource: !!unit.outsideCall },
       });
     });
   }
@@ -294,7 +300,7 @@ export class ResolvedTarget implements RootConfiguration {
   /** The inputs as far as we can compute them, then what Terragrunt has passed, and what `get_env` gives. */
   #unitInputs(unit: Unit): InputValue[] {
     const inputs = unit.inputValues(this.root.variables.keys(), (dir, name) => this.#mayBeSensitiveOutput(dir, name));
-    const passed = [...(this.job.passedInputs ?? [])].flatMap(([name, text]) => {
+    const passed = [...(this.job.passed?.texts ?? [])].flatMap(([name, text]) => {
       const isComputed = inputs.some((input) => input.name === name && input.isComputed);
       const isPublic = isComputed && !unit.extraArguments.envNames.includes(`TF_VAR_${name}`);
       return `TF_VAR_${name}` in this.env ? [] : { name, text, isPublic };
@@ -306,8 +312,10 @@ export class ResolvedTarget implements RootConfiguration {
     return [...inputs, ...[...passed, ...fromJob].map((given) => fromText(this.root, given, "unit"))];
   }
 
-  /** True unless we can read the other unit's module, and it declares the output, or every output, without a mark. */
+  /** True unless the other unit's state or its module has the output, or every output, without a mark. */
   #mayBeSensitiveOutput(dir: string | undefined, name: string | undefined): boolean {
+    const seen = [...(this.job.passed?.outputs ?? [])].filter(([one]) => one === (name ?? one));
+    if (seen.length > 0) return seen.some(([, isSensitive]) => isSensitive);
     const outputs = findUnits(this.code, this.checkout)
       .get(dir ?? "")
       ?.rootModule(this.code.whole, this.root.dialect).outputs;

@@ -39,8 +39,12 @@ export interface GivenValues {
   readonly publicEnv: Environment;
   /** The `-var` and `-var-file` arguments, in order. */
   readonly arguments: readonly Argument[];
-  /** What Terragrunt adds: the inputs, and the folder whose var files it copies into the root. */
-  readonly unit?: { readonly inputs: readonly InputValue[]; readonly folder: string };
+  /** What Terragrunt adds: the inputs, and the folder whose var files it copies into the root. A source from outside may declare any variable. */
+  readonly unit?: {
+    readonly inputs: readonly InputValue[];
+    readonly folder: string;
+    readonly hasOutsideSource: boolean;
+  };
 }
 
 /** A var file or a backend file. The job's own flags may name one outside the repository, by an absolute path. */
@@ -72,7 +76,8 @@ export function defaultValues(code: Code, root: Module): InputValue[] {
 /** Of several values for one variable, the last wins. Var files may also set names that no variable has. */
 export function resolveInputValues(code: Code, root: Module, given: GivenValues): InputValue[] {
   // The engine ignores what the environment holds for other roots. A declaration may be in a part that we could not read.
-  const isDeclared = (name: string): boolean => root.variables.has(name) || root.diagnostics.length > 0;
+  const isDeclared = (name: string): boolean =>
+    root.variables.has(name) || root.diagnostics.length > 0 || given.unit?.hasOutsideSource === true;
   const fromEnvironment = Object.entries(given.env).flatMap(([key, text]) => {
     const name = key.slice("TF_VAR_".length);
     if (!key.startsWith("TF_VAR_") || !isDeclared(name)) return [];

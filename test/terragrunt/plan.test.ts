@@ -3,6 +3,7 @@ import { delimiter, dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { pin } from "../rules/code/files.ts";
 import { reportOf } from "../support/cli.ts";
+import { publishModule } from "../support/modules.ts";
 import { output } from "../support/process.ts";
 import { Repository } from "../support/repository.ts";
 import { defaultEngine, tool } from "../support/toolchain.ts";
@@ -106,4 +107,64 @@ test("a stack's unit is planned, and traced to its value in the stack", async ()
     "apply",
   ]);
   expect(causes(await review({ [file]: stack("south") }))).toEqual([`live/.terragrunt-stack/web replace ${file}:5`]);
+});
+
+const dependsOn = (name: string) => `dependency "${name}" {\n  config_path = "../${name}"\n}\n`;
+const previews = ({ targets }) =>
+  targets[0].dependents.map(({ name, note, changes }) => [
+    name,
+    note,
+    changes.map(({ action, uncertain, causes, attributes }) =>
+      [action, uncertain ? "may" : "will", `${causes[0].file}:${causes[0].line}`, attributes[0].after].join(" "),
+    ),
+  ]);
+
+test("dependents get new outputs, unknown ones too, and are ordered after their dependency", async () => {
+  const WEB = "live/web/terragrunt.hcl";
+  const outputs = 'output "note" {\n  value = var.note\n}\noutput "ids" {\n  value = [terraform_data.app.id]\n}\n';
+  const module = MODULE.replace("= var.zone", "= md5(var.zone)") + outputs;
+  const review = await applied({
+    "modules/app/main.tf": module,
+    [NET]: unit('zone = "north"\n  note = "old"'),
+    [DB]: unit('zone = "${dependency.net.outputs.ids[0]}-db"\n  note = dependency.net.outputs.note', dependsOn("net")),
+    [WEB]: unit('zone = "west"\n  note = try(dependency.db.outputs.note, "")', dependsOn("db")),
+  });
+  expect(previews(await review({ [NET]: unit('zone = "north"\n  note = "new"') }))).toEqual([
+    ["live/db", undefined, [`update will ${NET}:9 "new"`]],
+    ["live/web", undefined, [`update will ${NET}:9 "new"`]],
+  ]);
+  const replaced = await review({ [NET]: unit('zone = "south"\n  note = "old"') });
+  expect(previews(replaced)).toEqual([["live/db", undefined, [`replace may ${NET}:8 (known after apply)`]]]);
+
+  const together = await review({
+    "live/new/terragrunt.hcl": unit('zone = "north"\n  note = "fresh"'),
+    [WEB]: unit("zone = dependency.new.outputs.id\n  note = dependency.new.outputs.note", dependsOn("new")),
+  });
+  expect([together.order, together.targets[1].waitsFor, rules(together)]).toEqual([
+    [["live/new"], ["live/web"]],
+    ["live/new"],
+    [],
+  ]);
+  expect(JSON.stringify([replaced, together])).not.toMatch(/plansight[\da-f]{12}x/);
+});
+
+test("a module from another repository is read on both sides", async () => {
+  const { source } = await publishModule({
+    "v1.0.0": { "app/main.tf": MODULE },
+    "v1.1.0": { "app/main.tf": MODULE.replace("null", '"by default"') },
+  });
+  const [first, second] = ["v1.0.0", "v1.1.0"].map((ref) => source(ref).replace("?", "//app?"));
+  const review = await applied({
+    [NET]: unit('zone = "north"', "", first),
+    [DB]: unit('zone = "east"', "", first),
+  });
+  const report = await review({ [NET]: unit('zone = "north"', "", second), [DB]: unit('zone = "west"', "", first) });
+  expect([causes(report), rules(report)]).toEqual([
+    [`live/db replace ${DB}:8`, `live/net update ${NET}:5`],
+    ["module-default-changed"],
+  ]);
+  expect(report.targets[1].changes[0].causes[0].inModule).toMatchObject({ file: "app/main.tf", line: 3 });
+  expect(report.targets[1].modules).toMatchObject([{ from: "v1.0.0", to: "v1.1.0" }]);
+  const passed = await review({ [DB]: unit('zone = "west"', "", first) }, { TF_VAR_note: "Qp7-from-the-job-1188" });
+  expect(JSON.stringify(passed)).not.toContain("Qp7");
 });

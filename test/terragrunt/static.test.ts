@@ -178,6 +178,28 @@ describe("the rules about code", () => {
       { "live/p/terragrunt.stack.hcl": stack("a", `${GIT}v2.0.0`) },
       ["module-major-bump live/p/.terragrunt-stack/web live/p/terragrunt.stack.hcl:2"],
     ],
+    ...[
+      ["that a unit reads", "dependency.net.outputs.id", "", ["output-removed live/net modules/app/main.tf:9"]],
+      ["behind try", 'try(dependency.net.outputs.id, "")', "", []],
+      ["that no unit reads", "dependency.net.outputs.other", "", []],
+      [
+        "with a mock that is not merged",
+        'dependency.net.outputs["id"]',
+        'mock_outputs = { id = "" }',
+        ["output-removed live/net modules/app/main.tf:9"],
+      ],
+      [
+        "with a merged mock",
+        "dependency.net.outputs.id",
+        'mock_outputs = { id = "" }\nmock_outputs_merge_strategy_with_state = "shallow"',
+        [],
+      ],
+    ].map(([name, input, more, expected]) => [
+      `a removed output ${name}`,
+      { [DB]: unit(`zone = ${input}`, `dependency "net" {\nconfig_path = "../net"\n${more}\n}\n`) },
+      { "modules/app/main.tf": MODULE.replace('output "id"', 'output "name"') + backend("http") },
+      expected,
+    ]),
     ["a unit that cannot be read", {}, { [NET]: "inputs = {{" }, [`plan-failed live/net ${NET}:1`]],
     ["an edited input", {}, { [NET]: unit('zone = "south"') }, []],
   ])("%s", async (_name, base, head, expected) => {

@@ -7,8 +7,10 @@ import { join, posix, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { code } from "../../report/message.ts";
+import { remember } from "../../support/collections.ts";
 import { shellWord } from "../../support/text.ts";
-import { inheritedFlags, parseArguments, shortfalls } from "../../terraform/cli-args.ts";
+import type { PassedInputs } from "../../targets/resolved.ts";
+import { type Environment, inheritedFlags, parseArguments, shortfalls } from "../../terraform/cli-args.ts";
 import { LOCK_FILE } from "../../terraform/file-names.ts";
 import { readPlainFile } from "../checkout/journal.ts";
 import { DownloadedModules } from "../checkout/module-paths.ts";
@@ -19,17 +21,19 @@ import { finishPlan } from "../plan.ts";
 import type { Result } from "../planner.ts";
 import { findPrograms } from "../program/engines.ts";
 import { findProviderNeeds } from "../providers/needs.ts";
+import { writeAtomically } from "../providers/plugin-cache.ts";
 import type { ProviderStore } from "../providers/store.ts";
 import { isRemoteBackend } from "../remote/workspace.ts";
 import { noteInstallation } from "../root.ts";
 import type { Session, Streamed } from "../session.ts";
-import type { PlanCall, ShimSettings } from "./protocol.ts";
+import type { OutputCall, PlanCall, ShimSettings } from "./protocol.ts";
 import { PLAN_STARTS } from "./protocol.ts";
 import type { StackGenerator, Terragrunt } from "./stacks.ts";
+import { NewOutputs } from "./upstreams.ts";
 
-/** These would create a bucket, write files, run other units, or change the log that we read. */
+/** These would create a bucket, write files, run other units, go round the shim, or change the log that we read. */
 const OVERRIDDEN =
-  /^(?:TG|TERRAGRUNT)_(?:BACKEND_|ALL$|GRAPH|FILTER|INPUTS_DEBUG|DEBUG$|LOG_|(?:JSON_)?OUT_DIR|REPORT_|WORKING_DIR|NO_AUTO_INIT|PROVIDER_CACHE)/;
+  /^(?:TG|TERRAGRUNT)_(?:BACKEND_|ALL$|GRAPH|FILTER|INPUTS_DEBUG|DEBUG$|LOG_|(?:JSON_)?OUT_DIR|REPORT_|WORKING_DIR|NO_AUTO_INIT|PROVIDER_CACHE|(?:DEPENDENCY_)?FETCH_)/;
 
 const FLAGS = [
   ...["--non-interactive", "--no-color", "--log-format=json", "--tf-forward-stdout", "--no-auto-retry"],
@@ -41,7 +45,15 @@ interface LogLine {
   readonly msg?: string;
 }
 
-export async function planUnit(session: Session, store: ProviderStore, stacks: StackGenerator): Promise<Result> {
+/** What the units of a run share. */
+export interface Units {
+  readonly store: ProviderStore;
+  readonly stacks: StackGenerator;
+  /** By target, the state that its plan was made against. */
+  readonly states: Map<string, string>;
+}
+
+export async function planUnit(session: Session, { store, stacks, states }: Units): Promise<Result> {
   const { side, engine, options, checkout } = session;
   const skip = (reason: string): Result => ({ kind: "skipped", reason });
   const [program] = process.platform === "win32" ? [] : findPrograms("terragrunt", session.env);
@@ -56,19 +68,64 @@ export async function planUnit(session: Session, store: ProviderStore, stacks: S
   if (!existsSync(join(checkout, ".git")))
     await promisify(execFile)("git", ["init", "--quiet", checkout], { env: session.env });
 
+  const outputs = new NewOutputs(session.upstreams ?? [], states);
   const folder = mkdtempSync(join(options.scratch, "unit-"));
   const env = Object.fromEntries(Object.entries(session.env).filter(([name]) => !OVERRIDDEN.test(name)));
   const terragrunt = {
     program,
-    env: { ...env, ...moduleAccess(env, options.moduleToken), TG_TF_PATH: writeShim(folder, { engine: engine.path }) },
+    env: {
+      ...env,
+      ...moduleAccess(env, options.moduleToken),
+      TG_TF_PATH: writeShim(folder, {
+        engine: engine.path,
+        outputs: outputs.byState,
+        awaitsInputs: outputs.hasUnknown,
+      }),
+    },
   };
   try {
     await stacks.generate(session, terragrunt);
-    const reply = await runPlan(session, store, folder, terragrunt);
-    return await readResult(session, folder, reply);
+    const { running } = await startPlan(session, store, folder, terragrunt);
+    const call = readJsonFile<PlanCall>(join(folder, "plan.json"));
+    // The base's plan comes later, and may have another state.
+    if (call) remember(states, side.target.name, () => call.state);
+    const read = readDependencies(folder);
+    if (call) session.inputs = { texts: listInputs(call.env), outputs: read.outputs };
+    await release(folder, running, () => {
+      if (call && !Object.keys(outputs.byState).every((state) => read.states.has(state)))
+        throw failure("Terragrunt did not read its dependency from the state that was planned");
+      return call && outputs.hasUnknown ? outputs.makeUnknown(call, engine.name) : {};
+    });
+    return await readResult(session, folder, call, await running);
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
+}
+
+/** Lets a shim that waits for its inputs go on, or makes it end if there are none to give. */
+async function release(folder: string, running: Promise<Streamed>, prepare: () => Environment): Promise<void> {
+  const send = (inputs: Environment | null): Promise<void> =>
+    writeAtomically(join(folder, "inputs.json"), JSON.stringify(inputs), 0o600);
+  try {
+    await send(prepare());
+  } catch (error) {
+    await Promise.allSettled([send(null), running]);
+    throw error;
+  }
+}
+
+/** An error may quote an input that only Terragrunt could work out. */
+function listInputs(env: Environment): Map<string, string> {
+  const given = Object.entries(env).filter(([key]) => key.startsWith("TF_VAR_"));
+  return new Map(given.map(([key, text = ""]) => [key.slice("TF_VAR_".length), text]));
+}
+
+function readDependencies(folder: string): Pick<PassedInputs, "outputs"> & { states: Set<string> } {
+  const lines = readPlainFile(join(folder, "outputs.jsonl"))?.split("\n") ?? [];
+  const calls = lines.flatMap((line) => tryParseJson<OutputCall>(line) ?? []);
+  // Of two outputs with one name, a sensitive one wins.
+  const outputs = calls.flatMap(({ outputs }) => outputs).sort(([, a], [, b]) => Number(a) - Number(b));
+  return { states: new Set(calls.map(({ state }) => state)), outputs: new Map(outputs) };
 }
 
 function writeShim(folder: string, settings: ShimSettings): string {
@@ -80,12 +137,12 @@ function writeShim(folder: string, settings: ShimSettings): string {
 }
 
 /** One run of Terragrunt does `init` and `plan`. Other units may install providers as soon as its `init` is over. */
-async function runPlan(
+async function startPlan(
   session: Session,
   store: ProviderStore,
   folder: string,
   terragrunt: Terragrunt,
-): Promise<Streamed> {
+): Promise<{ running: Promise<Streamed> }> {
   const { side, engine, workspace } = session;
   const flags = (command: "init" | "plan"): string =>
     side
@@ -108,7 +165,7 @@ async function runPlan(
   const lock = side.lockFile.file?.text;
   const request = { engine, lock, needs: findProviderNeeds(side, engine, side.lockFile.entries) };
 
-  const { running } = await store.install(request, async (cache) => {
+  return store.install(request, async (cache) => {
     let announce = (): void => {};
     const planStarts = new Promise<void>((resolve) => {
       announce = resolve;
@@ -128,17 +185,17 @@ async function runPlan(
     if (modules) noteInstallation(session, { lock: installed, modules, warnings: [] });
     return { running, lock: installed };
   });
-  return running;
 }
 
-async function readResult(session: Session, folder: string, reply: Streamed): Promise<Result> {
-  const call = readJsonFile<PlanCall>(join(folder, "plan.json"));
+async function readResult(
+  session: Session,
+  folder: string,
+  call: PlanCall | undefined,
+  reply: Streamed,
+): Promise<Result> {
   const log = reply.stderr
     .split("\n")
     .flatMap((line) => (line.startsWith("{") ? (tryParseJson<LogLine>(line) ?? []) : []));
-  // An error may quote an input that only Terragrunt could work out.
-  for (const [key, text] of Object.entries(call?.env ?? {}))
-    if (key.startsWith("TF_VAR_")) session.inputs.set(key.slice("TF_VAR_".length), text);
   const refusal = readPlainFile(join(folder, "refusal"));
   if (refusal) throw failure(refusal, "plansight never creates a workspace, and saves no plan that could be applied.");
   if (!call && reply.code === 0)

@@ -3,11 +3,31 @@
 /** `settings.json`, for the shim. */
 export interface ShimSettings {
   readonly engine: string;
+  /** By state, what to lay over the outputs that a dependency has today. Null takes one away. */
+  readonly outputs: Readonly<Record<string, Readonly<Record<string, ShimOutput | null>>>>;
+  /** Whether the plan waits for `inputs.json`, which has variables to set, or null if it must not start. */
+  readonly awaitsInputs: boolean;
+}
+
+/** An entry of `output -json`. */
+export interface ShimOutput {
+  readonly sensitive: boolean;
+  readonly type: unknown;
+  readonly value: unknown;
+}
+
+/** A line of `outputs.jsonl`, from the shim: a dependency that Terragrunt has read. */
+export interface OutputCall {
+  readonly state: string;
+  /** Whether each of its outputs is sensitive. */
+  readonly outputs: readonly [name: string, isSensitive: boolean][];
 }
 
 /** `plan.json`, from the shim: how Terragrunt started the plan. Its variables hold the unit's inputs. */
 export interface PlanCall {
   readonly cwd: string;
+  /** Equal in every call for the same state. */
+  readonly state: string;
   readonly args: readonly string[];
   readonly env: Readonly<Record<string, string>>;
 }

@@ -1,11 +1,12 @@
 // The program that Terragrunt runs in place of the engine. It runs the engine, and makes that safe and observable.
 // This is an entry point of its own, and starts several times for each unit, so it imports little.
 import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import * as fs from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LOCK_FILE } from "../../terraform/file-names.ts";
-import { PLAN_STARTS, type PlanCall, type ShimSettings } from "./protocol.ts";
+import { type OutputCall, PLAN_STARTS, type PlanCall, type ShimOutput, type ShimSettings } from "./protocol.ts";
 
 const [folder = "", command = "", ...args] = process.argv.slice(2);
 const settings: ShimSettings = JSON.parse(fs.readFileSync(join(folder, "settings.json"), "utf8"));
@@ -49,17 +50,50 @@ function readBackend(): { type?: string; config?: unknown } {
   return (fs.existsSync(record) && JSON.parse(fs.readFileSync(record, "utf8")).backend) || {};
 }
 
-function plan(): number {
+/** Terragrunt does not say which unit a call is for. Without a backend, its working folder's name is a hash of that. */
+function identifyState(): string {
+  const { type, config } = readBackend();
+  const place = type ? [type, config] : relative(fs.realpathSync(folder), process.cwd());
+  return createHash("sha256")
+    .update(JSON.stringify([place, workspace || "default"]))
+    .digest("hex");
+}
+
+function output(): number {
+  requireWorkspace();
+  if (!args.includes("-json")) return runEngine(["output", ...args]);
+  const { status, stdout } = spawnSync(settings.engine, ["output", ...args], {
+    stdio: ["ignore", "pipe", "inherit"],
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
+  if (status !== 0) return status ?? 1;
+  const state = identifyState();
+  const today: Record<string, ShimOutput> = JSON.parse(stdout);
+  const all = Object.entries({ ...today, ...settings.outputs[state] }).filter(([, one]) => one !== null);
+  const call: OutputCall = {
+    state,
+    outputs: all.map(([name, one]) => [name, !!(one?.sensitive || today[name]?.sensitive)]),
+  };
+  fs.appendFileSync(join(folder, "outputs.jsonl"), `${JSON.stringify(call)}\n`);
+  process.stdout.write(settings.outputs[state] ? JSON.stringify(Object.fromEntries(all)) : stdout);
+  return 0;
+}
+
+async function plan(): Promise<number> {
   const { type } = readBackend();
   if (type === "cloud" || type === "remote")
     refuse(`This unit has a ${type} backend, where a saved plan could be applied`);
-  const call: PlanCall = { cwd: process.cwd(), args, env: process.env as PlanCall["env"] };
+  const call: PlanCall = { cwd: process.cwd(), state: identifyState(), args, env: process.env as PlanCall["env"] };
   fs.writeFileSync(join(folder, "plan.json"), JSON.stringify(call), { mode: 0o600 });
   fs.writeSync(1, `${PLAN_STARTS}\n`);
   requireWorkspace();
-  return runEngine(["plan", ...args]);
+  const inputsFile = join(folder, "inputs.json");
+  while (settings.awaitsInputs && !fs.existsSync(inputsFile)) await sleep(10);
+  const inputs = settings.awaitsInputs ? JSON.parse(fs.readFileSync(inputsFile, "utf8")) : {};
+  return inputs ? runEngine(["plan", ...args], { ...process.env, ...inputs }) : 1;
 }
 
 if (fs.existsSync(hiddenLock)) fs.renameSync(hiddenLock, LOCK_FILE);
-if (command === "output") requireWorkspace();
-process.exitCode = command === "init" ? await init() : command === "plan" ? plan() : runEngine([command, ...args]);
+const commands: Record<string, (() => number | Promise<number>) | undefined> = { init, plan, output };
+process.exitCode = await (commands[command]?.() ?? runEngine([command, ...args]));

@@ -2,7 +2,7 @@
 // each reference to one is pointed at a local value, which lays the new outputs over those that were read.
 import { posix } from "node:path";
 import { groupBy, remember } from "../../support/collections.ts";
-import type { Edge, Upstream } from "../../targets/graph.ts";
+import { type Edge, isStateRead, type Upstream } from "../../targets/graph.ts";
 import { findStateReads, type StateRead } from "../../targets/state-reads.ts";
 import { quoteHcl } from "../../terraform/address.ts";
 import { COMPUTED } from "../../terraform/evaluator/partial-text.ts";
@@ -12,15 +12,15 @@ import type { NewOutput } from "../../terraform/outputs.ts";
 import { BigNumber, childAt, isList, isMap, UNKNOWN, type Value } from "../../terraform/value.ts";
 
 /** Both engines take it for unknown until the apply, and for a value of any type. */
-const UNKNOWN_VALUE = "jsondecode(uuid())";
+export const UNKNOWN_VALUE = "jsondecode(uuid())";
 
 /** The files to write, by repository path. Every line of the user's code keeps its number. */
 export function rewriteReads(upstreams: readonly Upstream[], emptyState: string): Map<string, string> {
   const files = new Map<string, string>();
   const append = (path: string, text: string): unknown => files.set(path, (files.get(path) ?? "") + text);
   const renames = new Map<HclFile, Map<number, string>>();
-  for (const [block, group] of groupBy(upstreams, ({ edge }) => edge.through.block)) {
-    const [first] = group as [Upstream];
+  for (const [block, group] of groupBy(upstreams.filter(isStateRead), ({ edge }) => edge.through.block)) {
+    const [first] = group as [Upstream<StateRead>];
     const { module, kind } = first.edge.through;
     // Nothing outside a `check` block may refer to a data source within it.
     if (!module.files.some((file) => file.blocks.some((top) => top.file === block.file && top.start === block.start)))
@@ -46,20 +46,23 @@ export function rewriteReads(upstreams: readonly Upstream[], emptyState: string)
       );
     }
   }
-  for (const [{ path, text }, places] of renames) {
-    const rename = (rest: string, [at, reference]: [number, string]): string =>
-      `${rest.slice(0, at)}local.${nameLocal(reference)}${rest.slice(at + reference.length)}`;
-    files.set(path, [...places].sort(([a], [b]) => b - a).reduce(rename, text));
-  }
+  for (const [{ path, text }, places] of renames) files.set(path, renameReferences(text, places));
   return files;
 }
 
-function nameLocal(reference: string): string {
+/** `places` has each reference by where it starts. */
+export function renameReferences(text: string, places: ReadonlyMap<number, string>): string {
+  const rename = (rest: string, [at, reference]: [number, string]): string =>
+    `${rest.slice(0, at)}local.${nameLocal(reference)}${rest.slice(at + reference.length)}`;
+  return [...places].sort(([a], [b]) => b - a).reduce(rename, text);
+}
+
+export function nameLocal(reference: string): string {
   return `plansight_${reference.replaceAll(".", "_")}`;
 }
 
 /** Where each reference starts. In JSON syntax, a node's span is the whole string that holds it. */
-function findReferences(file: HclFile, reference: string): number[] {
+export function findReferences(file: HclFile, reference: string): number[] {
   const found: number[] = [];
   for (const { value } of attributesWithin(file).filter(({ name }) => name !== "depends_on")) {
     walk(value, (node) => {
@@ -81,12 +84,12 @@ function formatInstances({ attributes }: Block, reference: string, value: string
 }
 
 /** The instances of one block may read different states. The engine picks by their arguments, which it knows in full. */
-function formatChoice(group: readonly Upstream[]): string {
+function formatChoice(group: readonly Upstream<StateRead>[]): string {
   const tests = group.map(({ edge }) => formatTest(edge));
   return `[${group.map(formatInstance).join(", ")}, read][index([${tests.join(", ")}, true], true)]`;
 }
 
-function formatTest({ through, upstream }: Edge): string {
+function formatTest({ through, upstream }: Edge<StateRead>): string {
   const given = new Map([["workspace", "default"]]);
   for (const [name, { text }] of through.arguments) given.set(name, text);
   const tests = [...given].flatMap(([name, text]) => {
@@ -101,7 +104,7 @@ function formatTest({ through, upstream }: Edge): string {
   return [...tests, "true"].join(" && ");
 }
 
-function formatInstance({ edge, outputs }: Upstream): string {
+function formatInstance({ edge, outputs }: Upstream<StateRead>): string {
   const attributes: Record<StateRead["kind"], () => string[]> = {
     terraform_remote_state: () => [`outputs = merge(read.defaults, ${formatOutputs("outputs", outputs)})`],
     tfe_outputs: () => [

@@ -5,10 +5,11 @@ import { code } from "../../report/message.ts";
 import { uniqueBy } from "../../support/collections.ts";
 import { listed } from "../../support/text.ts";
 import { requestKey } from "../../terraform/downloaded.ts";
-import type { Block, Expression } from "../../terraform/hcl/syntax.ts";
+import type { Attribute, Block, Expression } from "../../terraform/hcl/syntax.ts";
 import { isTrueAt, literalString, subexpressions } from "../../terraform/hcl/walk.ts";
 import type { Module } from "../../terraform/module.ts";
 import type { OutsideCall } from "../../terraform/module-tree.ts";
+import { UNIT_SOURCE } from "../../terraform/module-tree.ts";
 import { childAt, childEntries, isEmpty, sameValue, type Value } from "../../terraform/value.ts";
 import { type CodeContext, type Concern, type Rule, shared } from "../rule.ts";
 import type { OnOutput } from "../schema/references.ts";
@@ -60,21 +61,41 @@ const META = new Set(["source", "version", "count", "for_each", "providers", "de
 function findBreaks(context: CodeContext): Concern[] {
   const upgrades = findUpgrades(context);
   if (upgrades.length === 0) return [];
-  return [...upgrades.flatMap(findBrokenInputs), ...findBrokenOutputs(upgrades, context)];
+  return [
+    ...upgrades.flatMap((upgrade) => findBrokenInputs(upgrade, context)),
+    ...findBrokenOutputs(upgrades, context),
+  ];
 }
 
-function findBrokenInputs({ call: { address, block }, title, place, before, after }: Upgrade): Concern[] {
-  const gone = [...block.attributes.values()].filter(
-    ({ name }) => !META.has(name) && !after.variables.has(name) && before?.variables.has(name) !== false,
+/** A unit gives its module the root's own variables. */
+function listArguments(
+  { address, block }: OutsideCall,
+  { subject }: CodeContext,
+): ReadonlyMap<string, Pick<Attribute, "name" | "line" | "value"> & { file?: string }> {
+  if (address !== UNIT_SOURCE) return block.attributes;
+  return new Map(Array.from(subject.head.variables, ([name, input]) => [name, { ...input, value: input.expression }]));
+}
+
+function findBrokenInputs({ call, title, place, before, after }: Upgrade, context: CodeContext): Concern[] {
+  const { address } = call;
+  const given = listArguments(call, context);
+  // The engine ignores an input of a unit that no variable takes, and we may not know all of a unit's inputs.
+  const level = address === UNIT_SOURCE ? ("warning" as const) : undefined;
+  const gone = [...given.values()].filter(
+    ({ name }) => !META.has(name) && !after.variables.has(name) && (before?.variables.has(name) ?? !level),
   );
   const isRequired = (variable?: Block): boolean => variable?.attributes.has("default") === false;
   const missing = [...after.variables].filter(
     ([name, variable]) =>
-      isRequired(variable) && !block.attributes.has(name) && !isRequired(before?.variables.get(name)),
+      isRequired(variable) &&
+      !(level && context.isPlanned) &&
+      !given.has(name) &&
+      !isRequired(before?.variables.get(name)),
   );
   return [
     ...gone.map(({ name, file, line }) => ({
       risk: ["input", name],
+      level,
       address,
       file,
       line,
@@ -83,6 +104,7 @@ function findBrokenInputs({ call: { address, block }, title, place, before, afte
     })),
     ...missing.map(([name]) => ({
       risk: ["required", name],
+      level,
       address,
       ...place,
       message: `${title} needs the input ${code(name)}, which this call does not give.`,
@@ -158,12 +180,14 @@ function describeDefaults(upgrade: Upgrade, context: CodeContext): Concern | [] 
   };
 }
 
-function findChangedDefaults({ call, after }: Upgrade, before: Module, { subject: { head } }: CodeContext): Default[] {
+function findChangedDefaults({ call, after }: Upgrade, before: Module, context: CodeContext): Default[] {
+  const { head } = context.subject;
+  const written = listArguments(call, context);
   const candidates = [...after.variables].flatMap(([name, variable]): Default[] => {
     const read = (attribute: string): (Expression | undefined)[] =>
       [before.variables.get(name), variable].map((block) => block?.attributes.get(attribute)?.value);
     const [[oldDefault, newDefault], [oldType, newType]] = [read("default"), read("type")];
-    const given = call.block.attributes.get(name)?.value ?? newDefault;
+    const given = written.get(name)?.value ?? newDefault;
     // Outside the root, `constant` would take a name for the root's own.
     const value = given && (call.module === head.root || !hasReference(given)) ? head.constant(given) : undefined;
     const takesDefault =

@@ -34,6 +34,8 @@ export interface ConfigContext {
   readonly locate: Locate;
   /** Collects what the evaluation looks at. */
   readonly trail?: Trail;
+  /** Lays what is known of a dependency's outputs over the opaque ones. */
+  readonly knownOutputs?: (dir: string | undefined, outputs: Both<Traced>) => Both<Traced>;
 }
 
 export interface Trail {
@@ -93,6 +95,12 @@ export class ConfigFile implements Scope {
   /** The files whose content is merged into this one's, in the order of their `include` blocks. */
   get includes(): readonly Include[] {
     return this.#includes();
+  }
+
+  /** This file, what it includes, and the files that have been read from there so far. */
+  listFiles(): ConfigFile[] {
+    const included = this.includes.map(({ file }) => file);
+    return [...new Set([this, ...included, ...this.#children.values()])].flatMap((file) => file ?? []);
   }
 
   /** One top-level attribute or block, with the includes merged in. */
@@ -197,7 +205,8 @@ export class ConfigFile implements Scope {
     return this.#lazyMap(names, (name) => {
       const path = take(take(blocks, name), "config_path");
       const dir = onBoth((side) => reached(scalar(this.locate(side, asString(path[side])) ?? null), explain(path)));
-      const outputs = apply(DEPENDENCY_OUTPUTS, [dir]);
+      const opaque = apply(DEPENDENCY_OUTPUTS, [dir]);
+      const outputs = this.context.knownOutputs?.(asString(dir.head), opaque) ?? opaque;
       return this.#lazyMap(
         () => ["outputs"],
         () => outputs,

@@ -114,8 +114,10 @@ export function compareUnits(
   return { inputs: () => file.field("inputs"), sourceEdits, generatedEdits };
 }
 
+type StaticContext = ConfigContext & { readonly trail: Trail };
+
 /** A context for one side, which notes all that is looked at. */
-export function createStaticContext(code: Code, checkout: string | undefined): Required<ConfigContext> {
+export function createStaticContext(code: Code, checkout: string | undefined): StaticContext {
   const side = { code, checkout, root: { dir: ".", dialect: "terraform" as const } };
   const trail = { files: new Set<string>(), calls: [], diagnostics: [], doubts: new Set<string>() };
   const files = new Files({ head: side, base: side }, []);
@@ -131,7 +133,7 @@ export function locateSource(file: ConfigFile, source: string): string | undefin
 export class Unit {
   readonly file: ConfigFile;
   readonly #stack?: ConfigFile;
-  readonly #context: Required<ConfigContext>;
+  readonly #context: StaticContext;
   readonly #known = new Map<string, unknown>();
 
   constructor(
