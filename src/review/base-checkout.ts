@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { cp, mkdir } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { remember } from "../support/collections.ts";
@@ -34,7 +35,12 @@ export class BaseCheckout {
     await writing;
     for (const path of needed) {
       const [from, to] = [join(git.checkout, path), join(this.#folder, path)];
-      await remember(this.#written, path, () => cp(from, to, { recursive: true }));
+      // Another target's plan may have written the file, and removed it since it was listed.
+      const copy = (): Promise<void> =>
+        cp(from, to, { recursive: true }).catch((error: unknown) => {
+          if (existsSync(from)) throw error;
+        });
+      await remember(this.#written, path, copy);
     }
     return this.#folder;
   }

@@ -1,7 +1,7 @@
 // `path.module` of a downloaded module is wherever the engine put it, and resources store it: the file name of a
 // Lambda function, say. To plan what the apply will do, the modules must be found in .terraform/modules.
 
-import { existsSync, lstatSync, mkdirSync, symlinkSync, unlinkSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, renameSync, symlinkSync, unlinkSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, posix, relative, resolve } from "node:path";
 import type { FetchedModule } from "../../terraform/downloaded.ts";
 import { readJsonFile } from "../messages.ts";
@@ -79,7 +79,9 @@ export class DownloadedModules {
   #writeManifest(records: readonly ModuleRecord[]): void {
     // Another workspace's plan may be reading the file.
     if (serializeRecords(readManifest(this.#folder)) === serializeRecords(records)) return;
-    writeFileSync(join(this.#folder, "modules.json"), JSON.stringify({ Modules: records }));
+    const manifest = join(this.#folder, "modules.json");
+    writeFileSync(`${manifest}.new`, JSON.stringify({ Modules: records }));
+    renameSync(`${manifest}.new`, manifest);
   }
 }
 
