@@ -31,6 +31,12 @@ describe.concurrent.each(engines)("%s", (engine) => {
     expect([outcome.calls, outcome.valuesMissing]).toEqual([["init", "plan"], undefined]);
   });
 
+  test("a plan with other roots' new outputs is not sent to a remote run", async () => {
+    const { use } = await app();
+    const { result, calls } = await use((planner, job) => planner.plan({ ...job(), upstreams: [] }));
+    expect([errorOf(result), calls]).toEqual(["It runs remotely: ", []]);
+  });
+
   test.each(["cloud", REMOTE])("%s: local execution plans here, against the workspace's state", async (type) => {
     const { hcp, plan, workspace } = await app({ mode: "local" }, type);
     // From the second look on, which is the engine's, the workspace has remote execution.

@@ -176,3 +176,17 @@ test("reads local states through a module that is called twice, in a file with C
     JSON.stringify('${south} "x"!'),
   ]);
 });
+
+test("a job of a matrix names the reader whose environment it does not have, and does not plan it", async () => {
+  const repository = await applied(["net"], {
+    [CONFIG]: "targets: [{ dir: db, environment: vault }]\n",
+    "net/main.tf": output("zone", '"north"'),
+    "db/main.tf": reader("net") + data("dns", `input = ${from("net", "zone")}`),
+  });
+  const workflow = await Workflow.open(repository, { "net/main.tf": output("zone", '"south"') });
+  const { code, report } = await workflow.run({ mode: "plan", target: "net" });
+  expect([code, report.targets[0].dependents]).toEqual([
+    0,
+    [{ name: "db", status: "not-planned", changes: [], note: expect.stringContaining("`vault`") }],
+  ]);
+});
