@@ -66,13 +66,7 @@ export class NewOutputs {
       const type = attributes.get("type")?.value;
       const isCollection = type?.kind === "call" || (type?.kind === "name" && type.name === "any");
       const value = (isCollection ? tryParseJson<Value>(text) : undefined) ?? text;
-      const restored = this.#restore(value);
-      inputs[`TF_VAR_${name}`] =
-        isCollection && typeof restored === "string" && this.#holds(restored)
-          ? "null"
-          : isCollection || typeof restored !== "string"
-            ? JSON.stringify(restored)
-            : restored;
+      inputs[`TF_VAR_${name}`] = this.#formatToday(value, isCollection);
       locals.set(`var.${name}`, type && hasSet(type) ? UNKNOWN_VALUE : this.#format(value, `var.${name}`));
     }
     for (const { file } of named) {
@@ -105,6 +99,13 @@ export class NewOutputs {
     return placeholder;
   }
 
+  /** A collection that does not exist yet is null, since no placeholder would fit its type. */
+  #formatToday(value: Value, isCollection: boolean): string {
+    const today = this.#restore(value);
+    if (typeof today !== "string") return JSON.stringify(today);
+    return isCollection ? JSON.stringify(this.#holds(today) ? null : today) : today;
+  }
+
   #restore(value: Value): Value {
     if (typeof value !== "string") return mapChildren(value, (child) => this.#restore(child));
     const replace = (text: string, [placeholder, today]: [string, Value | undefined]): string =>
@@ -112,6 +113,7 @@ export class NewOutputs {
     return this.#today.get(value) ?? [...this.#today].reduce(replace, value);
   }
 
+  /** An expression for the value at `reference`, which is unknown wherever `value` holds a placeholder. */
   #format(value: Value, reference: string): string {
     if (!this.#holds(JSON.stringify(value))) return reference;
     if (typeof value === "string") return UNKNOWN_VALUE;
