@@ -6,6 +6,7 @@ import type { Progress } from "../support/progress.ts";
 import { type Bind, findAcceptances, type LabelHistory, mayAccept } from "./acceptances.ts";
 import { type Event, type Forge, ForgeError, type PullRequest, type StatusState } from "./forge.ts";
 import { type CommentBody, formatBody, parseBody } from "./record.ts";
+import type { Since } from "./since.ts";
 import { type Acceptances, blocks, canBeAccepted, type Decision } from "./verdict.ts";
 
 /** The job that the gate runs in. */
@@ -22,7 +23,7 @@ export interface Job {
   warn(message: string): void;
   setCommentUrl(url: string): void;
   /** `shown` holds the keys of the findings that the text had room for. */
-  renderComment(decision: Decision, maxBytes: number): { markdown: string; shown: Set<string> };
+  renderComment(decision: Decision, maxBytes: number, since?: Since): { markdown: string; shown: Set<string> };
 }
 
 export interface Verdict extends Decision {

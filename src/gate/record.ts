@@ -34,6 +34,11 @@ const targetSchema = z.object({
   uncertain: z.array(z.tuple([z.string(), z.string()])).optional(),
 });
 
+const earlierSchema = z.object({
+  head: z.string(),
+  targets: z.array(targetSchema.omit({ hidden: true, uncertain: true })),
+});
+
 const recordSchema = z.object({
   /** Absent in version 1, which stays version 1 when verify adds to it. */
   version: z.literal(2).optional(),
@@ -63,10 +68,13 @@ const recordSchema = z.object({
   ),
   /** The digest of this review's entry in the cache, for a run that changes no code. */
   stored: z.string().optional(),
+  /** The review of the commit before, so that every run of this commit can say what is new. Nothing else reads it. */
+  earlier: earlierSchema.optional(),
 });
 
 export type ShownInterval = z.infer<typeof intervalSchema>;
 export type ReviewedTarget = z.infer<typeof targetSchema>;
+export type EarlierReview = z.infer<typeof earlierSchema>;
 export type ReviewRecord = z.infer<typeof recordSchema>;
 
 export interface CommentBody {
@@ -125,9 +133,9 @@ function formatMarker(commentId: string): string {
 }
 
 /** The record as one line of at most `maxBytes`. Cutting it can make the gate stricter, never laxer. */
-function formatRecord(whole: ReviewRecord, maxBytes: number): string {
-  let record = shrink(whole, Math.min(maxBytes, BYTES_WITH_ADDRESSES), cutAddresses);
-  for (const cut of [cutMessages, cutUncertain, cutHiddenPaths, cutKeys, cutTargets])
+function formatRecord({ earlier, ...own }: ReviewRecord, maxBytes: number): string {
+  let record: ReviewRecord = { ...shrink(own, Math.min(maxBytes, BYTES_WITH_ADDRESSES), cutAddresses), earlier };
+  for (const cut of [cutEarlier, cutMessages, cutUncertain, cutHiddenPaths, cutKeys, cutTargets])
     record = shrink(record, Math.min(maxBytes, RECORD_BYTES), cut);
   return encode(record);
 }
@@ -168,6 +176,13 @@ const cutAddresses: Cut = (record, most) => ({
   ...record,
   targets: record.targets.map((target) => ({ ...target, entries: target.entries.slice(0, most) })),
 });
+
+/** A later run of this commit then names less of what is new. */
+const cutEarlier: Cut = ({ earlier, ...record }, most) => {
+  if (!earlier || most === 0) return record;
+  const targets = earlier.targets.map((target) => ({ ...target, entries: target.entries.slice(0, most) }));
+  return { ...record, earlier: { ...earlier, targets } };
+};
 
 const cutMessages: Cut = (record, most) => ({
   ...record,

@@ -8,6 +8,7 @@ import { recordTarget } from "./compare.ts";
 import type { Job, PullRequestState, Verdict } from "./gate.ts";
 import * as gate from "./gate.ts";
 import { measureRoomForReview, type ReviewRecord } from "./record.ts";
+import { blankOldDigests, compareWithEarlier, findEarlierReview } from "./since.ts";
 import { type Decision, decide, type GateSettings, needsAcceptance } from "./verdict.ts";
 
 /** A merge queue merges at most this many pull requests with one push. */
@@ -71,7 +72,8 @@ export async function commentOnFailure(job: Job, markdown: string): Promise<void
   // A workflow may let each label or edit cancel the run before it. A review that blocks stays up meanwhile, for people to accept.
   const { head, outcome } = pull.body?.record ?? {};
   if (job.cancel.aborted && head === job.event.head && outcome === "blocked") return;
-  await gate.writeComment(job, pull, { review: markdown, record: buildRecord(pull, "unfinished", []) });
+  const record = { ...buildRecord(pull, "unfinished", []), earlier: findEarlierReview(pull.body?.record, pull.head) };
+  await gate.writeComment(job, pull, { review: markdown, record });
 }
 
 async function readOwnPullRequest(job: Job): Promise<PullRequestState | undefined> {
@@ -131,12 +133,15 @@ async function commentOnReview(
   const blocking = report.findings.filter((finding) => needsAcceptance(finding, settings.failOn));
   const outcome = report.conclusion === "fail" ? "blocked" : blocking.length > 0 ? "accepted" : "passed";
   const targets = report.targets.map((target) => recordTarget(target)).filter(({ count }) => count > 0);
+  const earlier = findEarlierReview(pull.body?.record, pull.head);
+  const since = earlier && compareWithEarlier(earlier, report, targets);
+  const plans = { targets, stored, earlier: earlier && blankOldDigests(earlier, report, targets) };
 
   // The record lists the findings that the text shows, and the text gets the room that the record leaves.
   // So measure the room as if the text showed them all.
-  const maxBytes = measureRoomForReview(job.commentId, { ...buildRecord(pull, outcome, blocking), targets, stored });
-  const { markdown, shown } = job.renderComment({ report, settings }, maxBytes);
-  const record = { ...buildRecord(pull, outcome, blocking, shown), targets, stored };
+  const maxBytes = measureRoomForReview(job.commentId, { ...buildRecord(pull, outcome, blocking), ...plans });
+  const { markdown, shown } = job.renderComment({ report, settings }, maxBytes, since);
+  const record = { ...buildRecord(pull, outcome, blocking, shown), ...plans };
   return gate.writeComment(job, pull, { review: markdown, record });
 }
 

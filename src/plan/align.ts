@@ -2,7 +2,16 @@
 // so the elements that a set keeps never pass each other. One that does has moved within a real list.
 import { diffArrays } from "diff";
 import { groupBy } from "../support/collections.ts";
-import { childAt, childEntries, fingerprint, isMap, sameValue, type Value } from "../terraform/value.ts";
+import {
+  childAt,
+  childEntries,
+  fingerprint,
+  isEmpty,
+  isList,
+  isMap,
+  sameValue,
+  type Value,
+} from "../terraform/value.ts";
 
 /** The positions that differ between two stretches that are the same. */
 export interface Gap {
@@ -31,16 +40,21 @@ export function gapsBetween(before: readonly string[], after: readonly string[])
   return gaps;
 }
 
-export function changedPairs(before: readonly Value[], after: readonly Value[]): Pair[] {
+/**
+ * Providers write an unset field as `""` in one place and as null in another. With `ignoresUnset`, that does not keep
+ * two elements apart. Released digests are made without it.
+ */
+export function changedPairs(before: readonly Value[], after: readonly Value[], ignoresUnset: boolean): Pair[] {
   if (before.length === 1 && after.length === 1) return [{ before: 0, after: 0 }];
   const [oldFingerprints, newFingerprints] = [before.map(fingerprint), after.map(fingerprint)];
   const gaps = gapsBetween(oldFingerprints, newFingerprints);
   const editedMaps = (side: keyof Gap, list: readonly Value[], prints: string[], others: Set<string>): number[] =>
     gaps.flatMap((gap) => gap[side]).filter((at) => isMap(list[at]) && !others.has(prints[at] as string));
-  const origins = matchMaps(before, after, {
+  const edited = {
     before: editedMaps("before", before, oldFingerprints, new Set(newFingerprints)),
     after: editedMaps("after", after, newFingerprints, new Set(oldFingerprints)),
-  });
+  };
+  const origins = matchMaps(before, after, edited, ignoresUnset);
   const taken = new Set(origins.values());
   return gaps.flatMap((gap) => {
     const free = gap.before.filter((at) => !taken.has(at)).values();
@@ -69,13 +83,24 @@ function keptPositions(before: readonly string[], after: readonly string[]): (re
   return kept;
 }
 
-/** For each new position, the old one of the same object: by its name, else by most of its fields. */
-function matchMaps(before: readonly Value[], after: readonly Value[], edited: Gap): Map<number, number> {
+/** For each new position, the old one of the same object: by all that it sets, by its name, or by most of its fields. */
+function matchMaps(
+  before: readonly Value[],
+  after: readonly Value[],
+  edited: Gap,
+  ignoresUnset: boolean,
+): Map<number, number> {
   const origins = new Map<number, number>();
   const free = new Set(edited.before);
   const match = (at: number, origin: number | undefined): void => {
     if (origin !== undefined && !origins.has(at) && free.delete(origin)) origins.set(at, origin);
   };
+  if (edited.before.length === 0 || edited.after.length === 0) return origins;
+  const [old, fresh] = ignoresUnset ? [before.map(emptyToNull), after.map(emptyToNull)] : [before, after];
+  if (ignoresUnset) {
+    const twins = groupBy(edited.before.toReversed(), (at) => fingerprint(old[at] ?? null));
+    for (const at of edited.after) match(at, twins.get(fingerprint(fresh[at] ?? null))?.pop());
+  }
   const byName = groupBy(edited.before, (at) => findElementName(before[at]));
   byName.delete(undefined);
   for (const at of edited.after) {
@@ -84,9 +109,19 @@ function matchMaps(before: readonly Value[], after: readonly Value[], edited: Ga
   }
   const open = edited.after.filter((at) => !origins.has(at));
   if (open.length * free.size > MOST_COMPARISONS) return origins;
-  const scores = open.flatMap((at) => [...free].map((old) => ({ at, old, score: similarity(before[old], after[at]) })));
-  for (const { at, old, score } of scores.sort((x, y) => y.score - x.score)) if (score > 0.5) match(at, old);
+  const scores = open.flatMap((at) =>
+    [...free].map((origin) => ({ at, origin, score: similarity(old[origin], fresh[at]) })),
+  );
+  for (const { at, origin, score } of scores.sort((x, y) => y.score - x.score)) if (score > 0.5) match(at, origin);
   return origins;
+}
+
+function emptyToNull(value: Value): Value {
+  if (isEmpty(value)) return null;
+  if (isList(value)) return value.map(emptyToNull);
+  return isMap(value)
+    ? Object.fromEntries(childEntries(value).map(([key, child]) => [key, emptyToNull(child)]))
+    : value;
 }
 
 function findElementName(element: Value | undefined): Value | undefined {

@@ -19,6 +19,7 @@ import type { Leaf } from "./plan.ts";
 interface Place {
   readonly path: Path;
   readonly beforePath?: Path;
+  readonly displacedAt?: number;
 }
 
 const MOST_LISTED = 1024 * 1024;
@@ -57,19 +58,30 @@ function diff(before: Value, after: Value, replacePaths: readonly Path[], looksI
     const isResource = place.path.length === 0 && (isMap(old) || isMap(fresh));
     // A value is a leaf itself where nothing inside differs, as when null turns empty or a text is only laid out anew.
     if (isResource || (leaves.length > found && !isReformatted)) return;
-    const { path, beforePath } = place;
-    const leaf: Leaf = { path, beforePath, before: old, after: fresh, forces: forces(path) || forces(beforePath) };
+    const { path, beforePath, displacedAt } = place;
+    const leaf: Leaf = {
+      path,
+      beforePath,
+      displacedAt,
+      before: old,
+      after: fresh,
+      forces: forces(path) || forces(beforePath),
+    };
     const isLayoutOnly = oldFormat !== undefined && oldFormat === newFormat && sameValue(contents.old, contents.fresh);
     leaves.push(isLayoutOnly ? { ...leaf, isLayoutOnly } : leaf);
   }
 
   function descend(place: Place, { old, fresh, wrapped }: Contents): void {
     if (isList(old) && isList(fresh)) {
-      for (const { before: b, after: a } of changedPairs(old, fresh)) {
+      const pairs = changedPairs(old, fresh, looksInside);
+      const taken = new Set(pairs.map(({ after }) => after));
+      for (const { before: b, after: a } of pairs) {
         const stepBefore = wrapped === "before" && b !== undefined ? ONLY_DOCUMENT : b;
         const step = wrapped === "after" && a !== undefined ? ONLY_DOCUMENT : a;
+        const inner = into(place, (step ?? stepBefore) as number, stepBefore);
+        const isDisplaced = a === undefined && !wrapped && taken.has(b);
         compare(
-          into(place, (step ?? stepBefore) as number, stepBefore),
+          isDisplaced ? { ...inner, displacedAt: place.path.length } : inner,
           b === undefined ? b : old[b],
           a === undefined ? a : fresh[a],
         );
@@ -94,10 +106,10 @@ function isLargeAndAlone(value: Value | undefined, other: Value | undefined): bo
   return typeof value === "string" && value.length > MOST_LISTED && (isEmpty(other) || other === UNKNOWN);
 }
 
-function into({ path, beforePath }: Place, step: Step, stepBefore: Step = step): Place {
+function into({ path, beforePath, displacedAt }: Place, step: Step, stepBefore: Step = step): Place {
   const next = childPath(path, step);
-  if (!beforePath && stepBefore === step) return { path: next };
-  return { path: next, beforePath: childPath(beforePath ?? path, stepBefore) };
+  if (!beforePath && stepBefore === step) return { path: next, displacedAt };
+  return { path: next, beforePath: childPath(beforePath ?? path, stepBefore), displacedAt };
 }
 
 /** The values of an object that is added or removed whole, without the null or `[]` that stands for unset. */

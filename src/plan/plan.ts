@@ -12,6 +12,8 @@ export interface Leaf {
   readonly path: Path;
   /** The same place before the change, where an element has moved. */
   readonly beforePath?: Path;
+  /** The index in `path` of a removed element whose position another changed element now has. */
+  readonly displacedAt?: number;
   readonly before?: Value;
   readonly after?: Value;
   /** Whether it lies at or under a path that forces the replacement. */

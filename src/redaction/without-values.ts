@@ -1,6 +1,7 @@
 // For a `report` job with `values: false`, whose parts were made with values.
 import { code } from "../report/message.ts";
 import type { Change, Finding, OutputChange, Report, TargetReport } from "../report/report.ts";
+import { markCopies } from "./changes/attributes.ts";
 import { computeDigest } from "./changes/digest.ts";
 import { ALL_VALUES } from "./changes/hidden-paths.ts";
 import { cutBeforeValues } from "./diagnostics.ts";
@@ -9,7 +10,7 @@ import { cutBeforeValues } from "./diagnostics.ts";
 const QUOTING_RULES = new Set(["backend-changed", "state-shared"]);
 const CHANGE_FIELDS = [
   ...(["address", "previousAddress", "deposed", "module", "action", "engineActions", "importing", "reason"] as const),
-  ...(["forcedBy", "routine", "provisioners", "origin", "causes", "follows", "why"] as const),
+  ...(["forcedBy", "routine", "provisioners", "origin", "causes", "follows", "why", "sameValues"] as const),
 ];
 const LEFT_OUT =
   "The details may hold values, and are left out. To see them without, give the plan jobs `values: false` too.";
@@ -64,7 +65,7 @@ function stripTarget(target: TargetReport, ignore: readonly string[]): TargetRep
 }
 
 function stripChange(change: Change, ignore: readonly string[]): Change {
-  const attributes = [...new Set(change.attributes.map(({ path }) => path))].map((path) => ({ path }));
+  const attributes = markCopies([...new Set(change.attributes.map(({ path }) => path))].map((path) => ({ path })));
   const shown = { ...pick(change, CHANGE_FIELDS), attributes };
   return { ...shown, digest: computeDigest(shown, [], ignore), hidden: hideAll(change.hidden) };
 }

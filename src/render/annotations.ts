@@ -1,8 +1,17 @@
-import type { Change, Finding, Level, Report } from "../report/report.ts";
+import type { Finding, Level, Report } from "../report/report.ts";
 import { groupBy } from "../support/collections.ts";
 import { listed } from "../support/text.ts";
 import { clip, messageLines, plain, visible, visibleLine } from "./document/spans.ts";
-import { ACTION_ORDER, describeEffect, type Effect, findEffects, isDangerous, isInSubmodule } from "./effects.ts";
+import {
+  ACTION_ORDER,
+  describeEffect,
+  type Effect,
+  findEffects,
+  type Impact,
+  isDangerous,
+  isInSubmodule,
+  withDecidingLines,
+} from "./effects.ts";
 
 export interface Annotation {
   level: Level;
@@ -28,7 +37,7 @@ export function renderAnnotations(report: Report): Annotation[] {
     .sort((a, b) => a.turn - b.turn)
     .map(({ item }) => item);
   // The diff has no place for an annotation on a line of the base side.
-  const effects = [...findEffects(report.targets.map(({ changes }) => changes)).values()]
+  const effects = [...findEffects(withDecidingLines(report).targets.map(({ changes }) => changes)).values()]
     .filter(({ cause }) => cause.side === "head")
     .filter(({ direct, followers }) => followers.length > 0 || direct.some(({ action }) => isDangerous(action)))
     .map((effect) => ({ effect, changes: [...effect.direct, ...effect.followers].sort(byDanger) }))
@@ -65,8 +74,10 @@ function annotateFinding(alike: readonly [Finding, ...Finding[]]): Annotation {
   return { level: accepted ? "notice" : level, title, message: lines.map(visibleLine).join("\n"), ...place };
 }
 
-function annotateEffect(effect: Effect, changes: readonly Change[]): Annotation {
-  const labels = [...new Set(changes.map(({ action, address }) => `${action} ${clip(address, 300)}`))];
+function annotateEffect(effect: Effect, impacts: readonly Impact[]): Annotation {
+  const describe = ({ action, change, isGuess }: Impact): string =>
+    `${isGuess ? "may " : ""}${action} ${clip(change.address, 300)}`;
+  const labels = [...new Set(impacts.map(describe))];
   const rest = labels.length - NAMED_CHANGES;
   const { file, line } = effect.cause;
   const message = [...labels.slice(0, NAMED_CHANGES).map(visible), ...(rest > 0 ? [`and ${rest} more`] : [])].join(
@@ -75,6 +86,6 @@ function annotateEffect(effect: Effect, changes: readonly Change[]): Annotation 
   return { level: "notice", title: describeEffect(effect).replace("this", "This"), message, file, line };
 }
 
-function byDanger(a: Change | undefined, b: Change | undefined): number {
+function byDanger(a: Impact | undefined, b: Impact | undefined): number {
   return ACTION_ORDER.indexOf(a?.action ?? "read") - ACTION_ORDER.indexOf(b?.action ?? "read");
 }

@@ -1,18 +1,26 @@
 // The lines that cause changes: how one is shown, and which changes it causes.
-import type { Action, Cause, Change, Report } from "../report/report.ts";
-import { groupBy, remember } from "../support/collections.ts";
+import type { Action, Cause, Change, Report, TargetReport } from "../report/report.ts";
+import { groupBy, remember, uniqueBy } from "../support/collections.ts";
 import { counted, formatCount, listed } from "../support/text.ts";
-import type { Span } from "./document/document.ts";
-import { link } from "./document/spans.ts";
+import type { Line, Span } from "./document/document.ts";
+import { link, name } from "./document/spans.ts";
 
 export interface Effect {
   cause: Cause;
-  direct: Change[];
-  followers: Change[];
+  direct: Impact[];
+  followers: Impact[];
+}
+
+/** What one line does to one change. */
+export interface Impact {
+  readonly change: Change;
+  /** "alter" where the line only changes values of a resource whose action has another reason. */
+  readonly action: Action | "alter";
+  readonly isGuess: boolean;
 }
 
 /** The most dangerous first. */
-const VERBS: Record<Action, string> = {
+const VERBS: Record<Impact["action"], string> = {
   unknown: "changes",
   delete: "destroys",
   replace: "replaces",
@@ -23,10 +31,42 @@ const VERBS: Record<Action, string> = {
   import: "imports",
   move: "moves",
   read: "reads",
+  alter: "alters",
 };
-export const ACTION_ORDER = Object.keys(VERBS) as readonly Action[];
+export const ACTION_ORDER = Object.keys(VERBS) as readonly Impact["action"][];
 
-export function isDangerous(action: Action): boolean {
+/** The first release did not say which line decides. A change's only line does, and any of several may. */
+export function withDecidingLines(report: Report): Report {
+  const upgrade = (target: TargetReport): TargetReport => {
+    const isMarked = target.changes.some(({ causes }) => causes.some(({ decides, guess }) => decides || guess));
+    if (target.digestVersion || isMarked) return target;
+    const changes = target.changes.map((change) => {
+      const guess = (isDangerous(change.action) && change.causes.length > 1) || undefined;
+      return { ...change, causes: change.causes.map((cause): Cause => ({ ...cause, decides: true, guess })) };
+    });
+    return { ...target, changes };
+  };
+  return { ...report, targets: report.targets.map(upgrade) };
+}
+
+/** Each line once, with the most that is known of it: those that decide first, and guesses last. */
+export function sortCauses(causes: readonly Cause[]): Cause[] {
+  const rank = ({ decides, guess }: Cause): number => (decides ? 0 : 2) + (guess ? 1 : 0);
+  return uniqueBy(
+    causes.toSorted((a, b) => rank(a) - rank(b)),
+    placeKey,
+  );
+}
+
+export function renderCause(cause: Cause, renderPlace: RenderPlace): Line {
+  const { guess, inModule } = cause;
+  const inside = inModule
+    ? [" (", name(`${inModule.file}:${inModule.line}`), ` in the ${inModule.side === "base" ? "old " : ""}module)`]
+    : [];
+  return [...(guess ? ["possibly "] : []), renderPlace(cause), ...inside];
+}
+
+export function isDangerous(action: Impact["action"]): boolean {
   return action === "unknown" || action === "delete" || action === "replace";
 }
 
@@ -40,7 +80,9 @@ export function findEffects(changeLists: readonly (readonly Change[])[]): Map<st
         const key = placeKey(cause);
         const effect = remember(effects, key, () => ({ cause, direct: [], followers: [] }));
         const follows = change.follows.some((address) => keysAt.get(address)?.has(key));
-        (follows ? effect.followers : effect.direct).push(change);
+        const action =
+          cause.decides || change.action === "update" || change.action === "read" ? change.action : "alter";
+        (follows ? effect.followers : effect.direct).push({ change, action, isGuess: !!cause.guess });
       }
     }
   }
@@ -49,14 +91,23 @@ export function findEffects(changeLists: readonly (readonly Change[])[]): Map<st
 
 /** "this line replaces 1 resource, and 7 more follow" */
 export function describeEffect({ direct, followers }: Effect): string {
-  if (direct.length === 0) return `this line leads to ${counted(followers.length, "change")}`;
-  const byAction = groupBy(direct, ({ action }) => action);
-  const phrases = ACTION_ORDER.filter((action) => byAction.has(action)).map((action, index) => {
-    const count = byAction.get(action)?.length ?? 0;
-    return `${VERBS[action]} ${index === 0 ? counted(count, "resource") : formatCount(count)}`;
-  });
-  const rest = followers.length > 0 ? `, and ${counted(followers.length, "more follows", "more follow")}` : "";
-  return `this line ${listed(phrases, ACTION_ORDER.length)}${rest}`;
+  const isSure = followers.every(({ isGuess }) => !isGuess);
+  if (direct.length === 0)
+    return `this line ${isSure ? "leads" : "may lead"} to ${counted(followers.length, "change")}`;
+  const sorted = direct.toSorted(
+    (a, b) => +a.isGuess - +b.isGuess || ACTION_ORDER.indexOf(a.action) - ACTION_ORDER.indexOf(b.action),
+  );
+  const byVerb = groupBy(sorted, ({ action, isGuess }) =>
+    isGuess ? `may ${VERBS[action].slice(0, -1)}` : VERBS[action],
+  );
+  const phrases = Array.from(
+    byVerb,
+    ([verb, { length }], index) => `${verb} ${index === 0 ? counted(length, "resource") : formatCount(length)}`,
+  );
+  const following = isSure
+    ? counted(followers.length, "more follows", "more follow")
+    : `${formatCount(followers.length)} more may follow`;
+  return `this line ${listed(phrases, phrases.length)}${followers.length > 0 ? `, and ${following}` : ""}`;
 }
 
 type Place = Pick<Cause, "file"> & Partial<Cause>;

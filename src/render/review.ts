@@ -1,5 +1,6 @@
 // The review as Markdown, for the comment and the job summary, and as text for a terminal.
 
+import type { Since } from "../gate/since.ts";
 import { blocks, type FailOn } from "../gate/verdict.ts";
 import type { AcceptBy } from "../report/finding.ts";
 import type { Report } from "../report/report.ts";
@@ -8,13 +9,14 @@ import { type Document, shortenToFit } from "./document/fit.ts";
 import { toGfm } from "./document/gfm.ts";
 import { link, messageLine, messageLines } from "./document/spans.ts";
 import { toTerminal } from "./document/terminal.ts";
-import { createPlaceRenderer } from "./effects.ts";
+import { createPlaceRenderer, withDecidingLines } from "./effects.ts";
 import { headline, statusDescription } from "./headline.ts";
 import { accessSection } from "./sections/access.ts";
 import { appendix, notes } from "./sections/appendix.ts";
 import { findingBlocks, howToAccept, quoted } from "./sections/findings.ts";
 import { createRowFilter, otherRoots } from "./sections/other-roots.ts";
 import { overview } from "./sections/overview.ts";
+import { sinceLine } from "./sections/since.ts";
 import { groupTargets, targetSections } from "./sections/targets.ts";
 
 export interface Links {
@@ -33,6 +35,7 @@ export interface MarkdownOptions {
   acceptBy?: AcceptBy;
   /** What to do where it cannot, as a message. */
   advice?: string;
+  since?: Since;
 }
 
 export interface Comment {
@@ -43,8 +46,8 @@ export interface Comment {
 }
 
 export function renderComment(report: Report, options: MarkdownOptions): Comment {
-  const { maxBytes, failOn, links, acceptable, acceptBy = "anyone", advice } = options;
-  const document = compose(report, failOn, links, acceptable ? acceptBy : undefined, advice);
+  const { maxBytes, failOn, links, acceptable, acceptBy = "anyone", advice, since } = options;
+  const document = compose(report, failOn, links, acceptable ? acceptBy : undefined, advice, since);
   const fitted = shortenToFit(document, toGfm, maxBytes, links?.summary);
   if (!fitted) {
     const verdict = `plansight: ${statusDescription(report, failOn)}`;
@@ -75,9 +78,16 @@ export function renderText(report: Report, options: { failOn: FailOn; colour: bo
 }
 
 /** `acceptBy` is absent where the label cannot help. */
-function compose(report: Report, failOn: FailOn, links?: Links, acceptBy?: AcceptBy, advice?: string): Document {
+function compose(
+  report: Report,
+  failOn: FailOn,
+  links?: Links,
+  acceptBy?: AcceptBy,
+  advice?: string,
+  since?: Since,
+): Document {
   const { icon, text } = headline(report, failOn);
-  const groups = groupTargets(report.targets);
+  const groups = groupTargets(withDecidingLines(report).targets);
   const renderPlace = createPlaceRenderer(report, links?.repository);
   const alone = report.targets.length === 1;
   const named = report.findings.every(({ target }) => target === undefined || target === report.targets[0]?.name);
@@ -88,6 +98,7 @@ function compose(report: Report, failOn: FailOn, links?: Links, acceptBy?: Accep
     top: [
       { type: "heading", level: 3, line: [{ icon }, `plansight: ${text}`] },
       ...overview(report, groups),
+      ...(since ? [sinceLine(since, report)] : []),
       ...findingBlocks(blocking, context),
       ...(acceptBy ? howToAccept(blocking, acceptBy) : []),
       ...(advice ? [paragraph(...messageLine(advice))] : []),
@@ -95,7 +106,7 @@ function compose(report: Report, failOn: FailOn, links?: Links, acceptBy?: Accep
       ...notes(report),
     ],
     rest: [
-      ...targetSections(groups, renderPlace, alone, createRowFilter(report.targets)),
+      ...targetSections(groups, renderPlace, alone, createRowFilter(report.targets), report.findings),
       otherRoots(report, renderPlace),
       accessSection(report, renderPlace),
       ...appendix(report, renderPlace),

@@ -26,6 +26,8 @@ const attributeChange = z.object({
   line: z.number().optional(),
   /** Set, in place of both sides, on a text of which only comments or layout change. */
   layoutOnly: z.literal(true).optional(),
+  /** Set where it only repeats another entry, as `tags_all` does `tags`. */
+  copy: z.literal(true).optional(),
 });
 
 const change = z.object({
@@ -46,6 +48,8 @@ const change = z.object({
   forcedBy: z.array(z.string()),
   /** What forces a replacement comes first, and what merely becomes unknown comes last. */
   attributes: z.array(attributeChange),
+  /** Set on an update in which no value differs: the paths that gain and lose their sensitive mark. */
+  sameValues: z.object({ marked: z.array(z.string()), unmarked: z.array(z.string()) }).optional(),
   origin: z.enum(["pr", "not-pr", "unknown"]),
   causes: z.array(cause),
   follows: z.array(z.string()),
@@ -174,6 +178,8 @@ const finding = z.object({
   acceptBy: acceptBySchema.optional(),
   target: z.string().optional(),
   address: z.string().optional(),
+  /** The paths of the values at `address` that it is about. */
+  attributes: z.array(z.string()).optional(),
   file: z.string().optional(),
   line: z.number().optional(),
   /** "base" when the place exists only before the pull request. */
@@ -226,6 +232,13 @@ export type Level = z.infer<typeof level>;
 /** The action as digests and records hold it. Released ones have an invocation as an unknown action. */
 export function storedAction(action: string): string {
   return action === "invoke" ? "unknown" : action;
+}
+
+/** An attribute's path with `[0]` for `[old 0]`, which names a removed element whose position another has taken. */
+export function withPlainPositions(path: string): string {
+  return path.replace(/\["(?:[^"\\]|\\.)*"\]|\[old (\d+)\]/g, (whole, position) =>
+    position ? `[${position}]` : whole,
+  );
 }
 
 export const EXCEPT_KEPT = "except what is kept";

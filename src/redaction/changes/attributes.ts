@@ -1,11 +1,12 @@
 // Lists what changes in a resource or an output, with its secrets hidden.
 import { gapsBetween } from "../../plan/align.ts";
 import { readPlainText, tryDecode, valueWithin } from "../../plan/embedded.ts";
-import { childPath, formatPath, TOP } from "../../plan/path.ts";
+import { childPath, extendPath, formatPath, TOP } from "../../plan/path.ts";
 import type { Leaf, Transition } from "../../plan/plan.ts";
-import { type AttributeChange, SENSITIVE } from "../../report/report.ts";
+import { COPIED_ATTRIBUTES } from "../../providers/index.ts";
+import { type AttributeChange, type Change, SENSITIVE, UNKNOWN_TEXT } from "../../report/report.ts";
 import { uniqueBy } from "../../support/collections.ts";
-import { isEmpty, type Path, UNKNOWN } from "../../terraform/value.ts";
+import { childAt, childEntries, isEmpty, type Path, UNKNOWN, type Value } from "../../terraform/value.ts";
 import { blankOut, hasSpans, hidesAll, maskAt, maskUnder, type SensitiveMask, type SensitiveMasks } from "../mask.ts";
 import { showValue } from "../show.ts";
 
@@ -39,6 +40,46 @@ export function describeAttributes(
   });
 }
 
+/** Marks each entry of a provider's copy that says no more than its argument, or an earlier copy, does. */
+export function markCopies(attributes: AttributeChange[]): AttributeChange[] {
+  const readName = ({ path }: AttributeChange): string => path.split(/[.[]/, 1).join();
+  const names = new Set(attributes.map(readName));
+  if (![...names].some((name) => COPIED_ATTRIBUTES.has(name))) return attributes;
+  const identify = (attribute: AttributeChange): string => {
+    const { path, line, before = "null", after = "null" } = attribute;
+    const name = readName(attribute);
+    return JSON.stringify([
+      COPIED_ATTRIBUTES.get(name)?.argument ?? name,
+      path.slice(name.length),
+      line,
+      before,
+      after,
+    ]);
+  };
+  const said = new Set(attributes.filter((attribute) => !COPIED_ATTRIBUTES.has(readName(attribute))).map(identify));
+  return attributes.map((attribute) => {
+    const argument = COPIED_ATTRIBUTES.get(readName(attribute))?.argument;
+    if (argument === undefined) return attribute;
+    const isCopy = said.has(identify(attribute)) || (attribute.after === UNKNOWN_TEXT && names.has(argument));
+    said.add(identify(attribute));
+    return isCopy ? { ...attribute, copy: true } : attribute;
+  });
+}
+
+/** The places that the engine marks as sensitive on one side only. */
+export function compareMarks(transition: Transition, masks: SensitiveMasks): NonNullable<Change["sameValues"]> {
+  const listOnly = (marks: Value | undefined, others: Value | undefined, path: Path): Path[] => {
+    if (others === true) return [];
+    if (marks === true) return [path];
+    return childEntries(marks).flatMap(([step, inner]) => listOnly(inner, childAt(others, step), [...path, step]));
+  };
+  const list = (marks: Value, others: Value): string[] => [
+    ...new Set(listOnly(marks, others, TOP).map((path) => formatPath(cutPath(masks, path)))),
+  ];
+  const { beforeSensitive, afterSensitive } = transition;
+  return { marked: list(afterSensitive, beforeSensitive), unmarked: list(beforeSensitive, afterSensitive) };
+}
+
 /** A path up to the first hidden value on it, whose keys are as secret as the rest of it. */
 export function cutPath(masks: SensitiveMasks, path: Path, beforePath: Path = path): Path {
   let steps = TOP;
@@ -53,8 +94,11 @@ export function cutPath(masks: SensitiveMasks, path: Path, beforePath: Path = pa
 
 function cutLeaf(transition: Transition, leaf: Leaf, masks: SensitiveMasks): Leaf & { label: string; isCut?: true } {
   const steps = cutPath(masks, leaf.path, leaf.beforePath);
-  const label = formatPath(steps);
-  if (steps.length === leaf.path.length) return { label, ...leaf };
+  const isWhole = steps.length === leaf.path.length;
+  const { displacedAt = Infinity } = leaf;
+  // Elements that are hidden whole share one entry, so that it does not tell which of them are alike.
+  const label = displacedAt < steps.length - Number(!isWhole) ? formatDisplaced(steps, displacedAt) : formatPath(steps);
+  if (isWhole) return { label, ...leaf };
   const path = leaf.path.slice(0, steps.length);
   const beforePath = leaf.beforePath?.slice(0, steps.length) ?? path;
   const isElement = typeof path.at(-1) === "number";
@@ -63,6 +107,10 @@ function cutLeaf(transition: Transition, leaf: Leaf, masks: SensitiveMasks): Lea
   const before = isAdded ? undefined : valueWithin(transition.before, beforePath);
   const after = isRemoved ? undefined : valueWithin(transition.after, path);
   return { path, beforePath, before, after, forces: leaf.forces, label, isCut: true };
+}
+
+function formatDisplaced(path: Path, at: number): string {
+  return path.slice(at + 1).reduce(extendPath, `${formatPath(path.slice(0, at))}[old ${path[at]}]`);
 }
 
 /** What forces a replacement goes first. Then come edits, changes between null and empty, and unknown values. */

@@ -9,7 +9,7 @@ import { fingerprint, isMap, type Path, textAt, type Value } from "../../terrafo
 import { maskAt } from "../mask.ts";
 import type { Redactor } from "../redactor.ts";
 import { showValue } from "../show.ts";
-import { cutPath, describeAttributes, type View } from "./attributes.ts";
+import { compareMarks, cutPath, describeAttributes, markCopies, type View } from "./attributes.ts";
 import { computeDigest, matchIgnored } from "./digest.ts";
 import { listHiddenPaths } from "./hidden-paths.ts";
 
@@ -60,6 +60,8 @@ export function describeDrift(drift: PlannedChange, redactor: Redactor): TargetR
 export function showChange(change: PlannedChange, view: View, ignore: readonly string[]): Change {
   const { address, previousAddress, deposed, reason } = change;
   const hidden = listHiddenPaths(change, view);
+  // A remote run whose values could not be read has null for both sides.
+  const hasSameValues = change.action === "update" && change.leaves.length === 0 && change.before !== null;
   const shown: Change = {
     address: address.text,
     ...(previousAddress && { previousAddress }),
@@ -70,7 +72,8 @@ export function showChange(change: PlannedChange, view: View, ignore: readonly s
     ...(change.importing && { importing: true }),
     ...(reason && { reason }),
     forcedBy: [...new Set(change.replacePaths.map((path) => formatPath(cutPath(view.masks, path))))],
-    attributes: describeAttributes(change, change.leaves, view),
+    attributes: markCopies(describeAttributes(change, change.leaves, view)),
+    ...(hasSameValues && { sameValues: compareMarks(change, view.masks) }),
     origin: "unknown",
     causes: [],
     follows: [],

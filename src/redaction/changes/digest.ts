@@ -1,14 +1,16 @@
 // What `verify` compares. A digest is made from what the report shows of a change, so it cannot depend on a secret.
 import { createHash } from "node:crypto";
 import { COPIED_ATTRIBUTES, VOLATILE_ATTRIBUTES } from "../../providers/index.ts";
-import { type AttributeChange, type Change, UNKNOWN_TEXT } from "../../report/report.ts";
+import { type AttributeChange, type Change, UNKNOWN_TEXT, withPlainPositions } from "../../report/report.ts";
 import { matchesParts } from "../../support/text.ts";
 
 export const TIMESTAMP = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d/;
 
 /** An output is given as a change at `output.NAME`. */
 export type Shown = Pick<Change, "address" | "attributes"> &
-  Partial<Pick<Change, "engineActions" | "importing" | "reason" | "forcedBy">> & { readonly action: string };
+  Partial<Pick<Change, "engineActions" | "importing" | "reason" | "forcedBy" | "sameValues">> & {
+    readonly action: string;
+  };
 
 /** `object` tells which object is changed, and `ignore` is `verify-ignore`. */
 export function computeDigest(shown: Shown, object: readonly string[], ignore: readonly string[]): string {
@@ -24,6 +26,8 @@ export function computeDigest(shown: Shown, object: readonly string[], ignore: r
       const isOldShown = after !== UNKNOWN_TEXT || listPrefixes(path).some((above) => forced.has(above));
       return JSON.stringify([path, line, layoutOnly, isOldShown ? before : undefined, after]);
     });
+  for (const [how, paths] of Object.entries(shown.sameValues ?? {}))
+    rows.push(...paths.filter(isCompared).map((path) => JSON.stringify([path, how])));
   return createHash("sha256")
     .update(JSON.stringify([action, engineActions, importing, reason, forcedBy.filter(isCompared).sort(), object]))
     .update(rows.sort().join("\n"))
@@ -49,11 +53,12 @@ function listAliases(path: string): string[] {
 /** Clocks, counters and statuses of an object that is going. Some, like a database's last restorable time, never rest. */
 function changesByItself({ path, before = "", after }: AttributeChange): boolean {
   if (after !== undefined && after !== "null") return false;
-  const names = path.replace(/\[\d+\]/g, "");
+  const names = withPlainPositions(path).replace(/\[\d+\]/g, "");
   return TIMESTAMP.test(before.slice(1)) || listPrefixes(names).some((above) => VOLATILE_ATTRIBUTES.has(above));
 }
 
 /** The empty path, `disk`, `disk[0]` and `disk[0].size`. */
-function listPrefixes(path: string): string[] {
+function listPrefixes(shown: string): string[] {
+  const path = withPlainPositions(shown);
   return Array.from(path.matchAll(/^|\["(?:[^"\\]|\\.)*"\]|[.[]|$/g), ({ index }) => path.slice(0, index));
 }

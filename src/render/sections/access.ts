@@ -8,11 +8,11 @@ import {
   SENSITIVE,
   UNKNOWN_TEXT,
 } from "../../report/report.ts";
-import { groupBy, uniqueBy } from "../../support/collections.ts";
+import { groupBy } from "../../support/collections.ts";
 import { counted } from "../../support/text.ts";
 import { type Block, fold, heading, type Line, type Row, section, table } from "../document/document.ts";
 import { name, names, series } from "../document/spans.ts";
-import { placeKey, type RenderPlace } from "../effects.ts";
+import { type RenderPlace, renderCause, sortCauses } from "../effects.ts";
 import { nameInstances, withoutKeys } from "./entries.ts";
 
 const HEAD = ["", "Who", "What", "On", "Caused by", "Targets"];
@@ -74,10 +74,7 @@ const LIMITED = "not every action on every resource";
 
 function renderCells(alike: readonly Item[], renderPlace: RenderPlace, namesTargets: boolean): Line[][] {
   const { row, change } = alike[0] as Item;
-  const causes = uniqueBy(
-    alike.flatMap((item) => item.row.causes ?? item.change?.causes ?? []),
-    placeKey,
-  );
+  const causes = sortCauses(alike.flatMap((item) => item.row.causes ?? item.change?.causes ?? []));
   const addresses = [...new Set(alike.map((item) => item.row.address))];
   const conditions = row.conditions.slice(0, LISTED).map(renderCondition);
   const further = row.conditions.length - conditions.length;
@@ -96,7 +93,9 @@ function renderCells(alike: readonly Item[], renderPlace: RenderPlace, namesTarg
       ...(further > 0 ? [[`and ${counted(further, "more condition")}`]] : []),
     ],
     [
-      ...(causes.length > 0 ? [series(causes, LISTED, (cause) => [renderPlace(cause)])] : []),
+      ...(causes.length > 0
+        ? [series(causes, LISTED, (cause) => renderCause({ ...cause, inModule: undefined }, renderPlace))]
+        : []),
       ...(change?.origin === "not-pr" ? [["not this pull request"]] : []),
       nameInstances(addresses, LISTED),
     ],

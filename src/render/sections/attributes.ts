@@ -1,15 +1,17 @@
 // Attribute values before and after: the folded diff under a target, and the short form for a row.
-import { type AttributeChange, type Change, type NewVersion, UNKNOWN_TEXT } from "../../report/report.ts";
-import { groupBy, remember } from "../../support/collections.ts";
+import type { AttributeChange, Change, NewVersion } from "../../report/report.ts";
+import { chunk, groupBy } from "../../support/collections.ts";
 import { counted, listed } from "../../support/text.ts";
 import { type Block, fold, type Span } from "../document/document.ts";
 import { clip, name, plain, sliceWhole } from "../document/spans.ts";
-import { type Entry, nameInstances } from "./entries.ts";
+import { sortAttributes } from "./attribute-order.ts";
+import { type Entry, groupByResource, nameInstances } from "./entries.ts";
 
 const PATH_LENGTH = 200;
 const VALUE_LENGTH = 300;
 const VALUE_LENGTH_IN_ROW = 40;
 const ATTRIBUTES = 100;
+const TITLES = 50;
 const TEXT_LINES = 40;
 const LAYOUT_ONLY = "only comments or layout change";
 
@@ -20,15 +22,18 @@ export function attributeFold(entries: readonly Entry[]): Block {
   return fold(["Attribute changes"], [{ type: "listing", language: "diff", chunks }]);
 }
 
-/** One diff for the instances that have the same values. */
-function renderDiffs({ change: { action }, changes, versions }: Entry): string[][] {
+/** One diff for the resources of a row that have the same values. */
+function renderDiffs({ change: { action }, changes, versions, isMerged }: Entry): string[][] {
   const variables = versions.flatMap(renderVariables);
   const diffs = changes.map((change) => ({ address: change.address, lines: [...renderDiff(change), ...variables] }));
   return [...groupBy(diffs, ({ lines }) => lines.join("\n")).values()].flatMap((alike) => {
     const lines = alike[0]?.lines ?? [];
     const addresses = alike.map(({ address }) => address);
-    const title = `# ${action === "delete" ? "destroy" : action} ${plain(nameInstances(addresses, 5))}`;
-    return lines.length > 0 ? [[title, ...lines]] : [];
+    const titles = groupByResource(addresses).map(
+      (instances) => `# ${action === "delete" ? "destroy" : action} ${plain(nameInstances(instances, 5))}`,
+    );
+    // A row of many resources names only a few, so the others are listed even without a diff.
+    return lines.length > 0 || isMerged ? chunk(titles, TITLES).map((some) => [...some, ...lines]) : [];
   });
 }
 
@@ -79,30 +84,6 @@ function renderTextDiff({ before, after }: AttributeChange): string[] {
 }
 
 type Sides = Pick<AttributeChange, "before" | "after" | "layoutOnly">;
-
-interface SortedAttributes {
-  /** Those that force a replacement, by the path of `forcedBy` that they lie at or under. */
-  forcing: Map<string, AttributeChange[]>;
-  known: AttributeChange[];
-  /** Those that merely become unknown. */
-  unknown: AttributeChange[];
-}
-
-export function sortAttributes({ attributes, forcedBy }: Change): SortedAttributes {
-  const sorted: SortedAttributes = { forcing: new Map(), known: [], unknown: [] };
-  const forced = new Set(forcedBy);
-  for (const attribute of attributes) {
-    const path = forced.size > 0 ? pathsDownTo(attribute.path).find((above) => forced.has(above)) : undefined;
-    if (path !== undefined) remember(sorted.forcing, path, () => []).push(attribute);
-    else sorted[attribute.after === UNKNOWN_TEXT ? "unknown" : "known"].push(attribute);
-  }
-  return sorted;
-}
-
-/** `disk`, `disk[0]` and `disk[0].size`. */
-function pathsDownTo(path: string): string[] {
-  return [...path.matchAll(/[.[]|$/g)].map(({ index }) => path.slice(0, index));
-}
 
 /** Both sides within `most` characters each, cut so that the place where they first differ stays in view. */
 function shorten({ before, after }: Sides, most: number): Sides {

@@ -1,21 +1,24 @@
 // The table of a target's changes.
-import {
-  type Action,
-  type AttributeChange,
-  type Cause,
-  type Change,
-  type NewVersion,
-  UNKNOWN_TEXT,
-} from "../../report/report.ts";
-import { groupBy, uniqueBy } from "../../support/collections.ts";
+import { type Action, type AttributeChange, type Change, type NewVersion, UNKNOWN_TEXT } from "../../report/report.ts";
+import { groupBy } from "../../support/collections.ts";
 import { counted } from "../../support/text.ts";
 import { type Block, fold, type Line, type Rank, type Row, table } from "../document/document.ts";
 import { messageLine, name, names } from "../document/spans.ts";
-import { describeEffect, type Effect, isDangerous, placeKey, type RenderPlace } from "../effects.ts";
-import { namedTransition, sortAttributes, transition } from "./attributes.ts";
+import {
+  describeEffect,
+  type Effect,
+  isDangerous,
+  placeKey,
+  type RenderPlace,
+  renderCause,
+  sortCauses,
+} from "../effects.ts";
+import { findFlagged, listUpdated, sortAttributes } from "./attribute-order.ts";
+import { namedTransition, transition } from "./attributes.ts";
 import {
   type Drift,
   type Entry,
+  groupByResource,
   groupByRoot,
   KEYS_PER_DANGEROUS_ROW,
   nameInstances,
@@ -24,9 +27,10 @@ import {
 } from "./entries.ts";
 
 const HEAD = ["", "Resource", "Why", "Caused by"];
-/** Harmless rows past this many are folded. */
+/** Harmless rows without a finding are folded past this many. */
 const OPEN_ROWS = 25;
 const KEYS_PER_ROW = 5;
+const RESOURCES_PER_ROW = 3;
 const CAUSES = 3;
 /** Attributes, versions or variables that the "Why" cell names. */
 const LISTED = 3;
@@ -64,18 +68,21 @@ export function changeTables(entries: readonly Entry[], context: ChangeContext):
   });
   for (const [root, members] of groupByRoot(entries)) {
     const followers = members.filter((member) => member !== root);
-    const urgent = [root, ...followers].some(({ change }) => isDangerous(change.action));
+    const urgent = [root, ...followers].some(isUrgent);
     const rootRows = urgent || open.length < OPEN_ROWS ? open : folded;
     const leader = toRow(root);
     rootRows.push(leader);
     for (const follower of followers) {
-      const rows =
-        rootRows === open && (isDangerous(follower.change.action) || open.length < OPEN_ROWS) ? open : folded;
+      const rows = rootRows === open && (isUrgent(follower) || open.length < OPEN_ROWS) ? open : folded;
       rows.push(toRow(follower, rows === rootRows ? leader : undefined));
     }
   }
   const hidden = folded.reduce((sum, { part }) => sum + (part?.changes ?? 0), 0) / context.copies;
   return [table(HEAD, open), fold([`${counted(hidden, "more change")}, none destructive`], [table(HEAD, folded)])];
+}
+
+function isUrgent({ change, findings }: Entry): boolean {
+  return isDangerous(change.action) || findings.length > 0;
 }
 
 function rankEntry(entry: Entry): Rank {
@@ -86,15 +93,22 @@ function rankEntry(entry: Entry): Rank {
 }
 
 function renderCells(entry: Entry, context: ChangeContext): Line[][] {
-  const { change, changes, versions, drift } = entry;
-  const dangerous = isDangerous(change.action);
-  const addresses = changes.map(({ address }) => address);
-  return [
-    [renderLabel(entry)],
-    [nameInstances(addresses, dangerous ? KEYS_PER_DANGEROUS_ROW : KEYS_PER_ROW)],
-    renderWhy(commonChange(entry), versions, drift),
-    renderCauses(entry, context),
-  ];
+  const why = renderWhy(commonChange(entry), entry);
+  if (entry.isMerged) {
+    const count = `on ${counted(entry.changes.length, "resource")}`;
+    why.push(why.length === 1 ? [...(why.pop() ?? []), ` ${count}`] : [count]);
+  }
+  return [[renderLabel(entry)], renderResources(entry), why, renderCauses(entry, context)];
+}
+
+/** The fold of attribute changes names those that are left out here. */
+function renderResources({ change, changes }: Entry): Line[] {
+  const resources = groupByResource(changes.map(({ address }) => address));
+  const named = resources.length > RESOURCES_PER_ROW ? resources.slice(0, RESOURCES_PER_ROW - 1) : resources;
+  const rest = changes.length - named.flat().length;
+  const keys = isDangerous(change.action) ? KEYS_PER_DANGEROUS_ROW : KEYS_PER_ROW;
+  const lines = named.map((instances) => nameInstances(instances, keys));
+  return rest > 0 ? [...lines, [`and ${counted(rest, "more", "more")}`]] : lines;
 }
 
 function renderLabel(entry: Entry): Line {
@@ -112,38 +126,50 @@ function commonChange({ change, changes }: Entry): Change {
     const first = JSON.stringify(of(change));
     return changes.every((other) => JSON.stringify(of(other)) === first);
   };
+  const follows = sameInAll(({ follows }) => follows)
+    ? change.follows
+    : [...new Set(changes.flatMap(({ follows }) => follows.map(withoutKeys)))];
+  const shared = {
+    importId: undefined,
+    previousAddress: change.previousAddress && withoutKeys(change.previousAddress),
+  };
+  // Rows are merged only where they show the same values.
+  if (change.action === "update" && sameInAll(listUpdated)) return { ...change, ...shared, follows };
   const valueless = new Set(sortAttributes(change).unknown);
   return {
     ...change,
-    importId: undefined,
-    previousAddress: change.previousAddress && withoutKeys(change.previousAddress),
-    follows: sameInAll(({ follows }) => follows) ? change.follows : [...new Set(change.follows.map(withoutKeys))],
+    ...shared,
+    follows,
     attributes: change.attributes.map((leaf, index) =>
-      valueless.has(leaf) || sameInAll(({ attributes }) => attributes[index]) ? leaf : { path: leaf.path },
+      valueless.has(leaf) || sameInAll(({ attributes }) => attributes[index])
+        ? leaf
+        : { path: leaf.path, copy: leaf.copy },
     ),
   };
 }
 
-function renderCauses({ change, changes }: Entry, { renderPlace, unshownEffects, traced }: ChangeContext): Line[] {
-  const all = changes.flatMap((member) => member.causes);
-  const causes = uniqueBy(all, placeKey);
+function renderCauses(
+  { change, changes, findings }: Entry,
+  { renderPlace, unshownEffects, traced }: ChangeContext,
+): Line[] {
+  const causes = sortCauses(changes.flatMap((member) => member.causes));
   if (causes.length === 0) {
     if (change.origin === "pr") return [["this pull request"]];
     return change.origin === "unknown" && traced ? [["origin unknown"]] : [];
   }
-  const lines = causes.slice(0, CAUSES).flatMap((cause): Line[] => {
+  const flagged = new Set(findings.map(({ file = "", line, side }) => placeKey({ file, line, side })));
+  const shown = causes.filter((cause, index) => index < CAUSES || flagged.has(placeKey(cause)));
+  const lines = shown.flatMap((cause): Line[] => {
     const effect = change.follows.length === 0 ? unshownEffects.get(placeKey(cause)) : undefined;
-    const place = [renderPlace(cause), ...renderLineInModule(cause)];
+    const remark = isDangerous(change.action) && causes[0]?.decides && !cause.decides ? [" (values only)"] : [];
+    const place = [...renderCause(cause, renderPlace), ...remark];
     if (!effect) return [place];
     unshownEffects.delete(placeKey(cause));
     return [place, [describeEffect(effect)]];
   });
-  return causes.length > CAUSES ? [...lines, [`and ${counted(causes.length - CAUSES, "more line")}`]] : lines;
-}
-
-function renderLineInModule({ inModule }: Cause): Line {
-  if (!inModule) return [];
-  return [" (", name(`${inModule.file}:${inModule.line}`), ` in the ${inModule.side === "base" ? "old " : ""}module)`];
+  return causes.length > shown.length
+    ? [...lines, [`and ${counted(causes.length - shown.length, "more line")}`]]
+    : lines;
 }
 
 /** The engine's `action_reason`s. One that another line of the cell covers is empty. */
@@ -165,19 +191,24 @@ const REASONS = new Map([
 ]);
 
 /** The "Why" cell, in a few short lines. */
-function renderWhy(change: Change, versions: readonly NewVersion[], drift: Drift | undefined): Line[] {
+function renderWhy(change: Change, { versions, drift, findings }: Entry): Line[] {
+  const flagged = new Set(findFlagged(change, findings).flatMap((leaves) => leaves.slice(0, LISTED)));
+  const forcing = new Set([...sortAttributes(change).forcing.values()].flat());
+  const leading = [...flagged].filter((leaf) => !forcing.has(leaf));
   const drifted = drift?.attributes?.length ? [...names(drift.attributes, LISTED), " "] : [];
   return [
+    ...leading.map(describeAttribute),
     ...(drift ? [[...drifted, describeDrift(drift)]] : []),
     ...(change.follows.length > 0
       ? [[change.action === "invoke" ? "triggered by " : "follows ", ...names(change.follows, 2)]]
       : []),
-    ...describeForcing(change),
+    ...describeForcing(change, flagged),
     ...describeReason(change),
     ...versions.slice(0, LISTED).flatMap((version) => describeVersion(version, change)),
     ...(change.action === "update" && !versions.some(({ variables }) => variables.length > 0)
-      ? describeUpdates(change)
+      ? describeUpdates(change, flagged)
       : []),
+    ...describeSameValues(change),
     ...listRemarks(change),
   ];
 }
@@ -191,9 +222,12 @@ function replacementOrder({ engineActions: [first, second] }: Change): string {
   return `(destroyed ${first === "create" ? "after" : "before"} the new one exists)`;
 }
 
-function describeForcing(change: Change): Line[] {
+function describeForcing(change: Change, flagged: ReadonlySet<AttributeChange>): Line[] {
   const { forcing: byPath } = sortAttributes(change);
-  const lines = change.forcedBy.slice(0, LISTED).map((forced): Line => {
+  const first = change.forcedBy.filter((forced) => byPath.get(forced)?.some((leaf) => flagged.has(leaf)));
+  const paths = [...new Set([...first, ...change.forcedBy])];
+  const most = Math.max(LISTED, first.length);
+  const lines = paths.slice(0, most).map((forced): Line => {
     const leaves = byPath.get(forced) ?? [];
     const [leaf] = leaves;
     const single = leaf && leaves.length === 1 && leaf.line === undefined;
@@ -202,7 +236,7 @@ function describeForcing(change: Change): Line[] {
     const label = name(single ? leaf.path : forced);
     return [label, " cannot change in place", ...(values.length > 0 ? [": ", ...values] : [])];
   });
-  const rest = change.forcedBy.slice(LISTED);
+  const rest = paths.slice(most);
   return rest.length > 0 ? [...lines, ["nor can ", ...names(rest, LISTED)]] : lines;
 }
 
@@ -226,16 +260,39 @@ function describeVersion({ name: version, reason, variables }: NewVersion, { act
   ];
 }
 
-function describeUpdates(change: Change): Line[] {
-  const { known, unknown } = sortAttributes(change);
-  if (known.length === 0) {
-    const paths = unknown.map(({ path }) => path);
-    return paths.length > 0 ? [[...names(paths, LISTED), " known after apply"]] : [];
+/** `said` holds the attributes that the cell names already. */
+function describeUpdates(change: Change, said: ReadonlySet<AttributeChange>): Line[] {
+  const rest = listUpdated(change).filter((leaf) => !said.has(leaf));
+  if (rest[0]?.after === UNKNOWN_TEXT) {
+    return [
+      [
+        ...names(
+          rest.map(({ path }) => path),
+          LISTED,
+        ),
+        " known after apply",
+      ],
+    ];
   }
-  const describe = (leaf: AttributeChange): Line =>
-    leaf.line === undefined ? namedTransition(leaf.path, leaf) : [name(leaf.path), `, line ${leaf.line}`];
-  const lines = known.slice(0, LISTED).map(describe);
-  return known.length > LISTED ? [...lines, [`and ${counted(known.length - LISTED, "more", "more")}`]] : lines;
+  const lines = rest.slice(0, Math.max(0, LISTED - said.size)).map(describeAttribute);
+  return rest.length > lines.length
+    ? [...lines, [`and ${counted(rest.length - lines.length, "more", "more")}`]]
+    : lines;
+}
+
+function describeAttribute(leaf: AttributeChange): Line {
+  return leaf.line === undefined ? namedTransition(leaf.path, leaf) : [name(leaf.path), `, line ${leaf.line}`];
+}
+
+function describeSameValues({ sameValues, importing }: Change): Line[] {
+  if (!sameValues) return [];
+  const { marked, unmarked } = sameValues;
+  const lines = [
+    ...(marked.length > 0 ? [["marks ", ...names(marked, LISTED), " as sensitive"]] : []),
+    ...(unmarked.length > 0 ? [["no longer marks ", ...names(unmarked, LISTED), " as sensitive"]] : []),
+  ];
+  if (lines.length > 0 || importing) return [...lines, ["no value changes"]];
+  return [["no value in the plan differs, but the provider asks for an update"]];
 }
 
 function listRemarks(change: Change): Line[] {

@@ -1,20 +1,32 @@
 // A target's changes as rows: similar instances together, the dangerous first, followers under what they follow.
-import { type Change, type NewVersion, type TargetReport, UNKNOWN_TEXT } from "../../report/report.ts";
+import {
+  type Change,
+  type Finding,
+  type NewVersion,
+  type TargetReport,
+  UNKNOWN_TEXT,
+  withPlainPositions,
+} from "../../report/report.ts";
 import { chunk, groupBy } from "../../support/collections.ts";
 import { formatCount, naturally } from "../../support/text.ts";
 import type { Line, Span } from "../document/document.ts";
 import { name, series } from "../document/spans.ts";
-import { ACTION_ORDER, isDangerous } from "../effects.ts";
+import { ACTION_ORDER, isDangerous, placeKey } from "../effects.ts";
+import { findFlagged, listUpdated } from "./attribute-order.ts";
 
 export type Drift = TargetReport["drift"][number];
 
-/** One row: a change, or the same change to several instances. */
+/** One row: a change, or the same change to several instances or resources. */
 export interface Entry {
   /** The first of `changes`, which stands for all. */
   change: Change;
   changes: readonly Change[];
   versions: readonly NewVersion[];
   drift?: Drift;
+  /** Those about `change`. */
+  findings: readonly Finding[];
+  /** Set where `changes` are not all instances of one resource. */
+  isMerged?: boolean;
 }
 
 /** Fewer instances than this read better in full. */
@@ -44,17 +56,27 @@ export function splitDrift({
 }
 
 function withoutPositions(path: string): string {
-  return path.replace(/\[\d+\]/g, "");
+  return withPlainPositions(path).replace(/\[\d+\]/g, "");
 }
 
-export function listEntries(target: Pick<TargetReport, "changes" | "newVersions" | "drift">): Entry[] {
+export function listEntries(
+  target: Pick<TargetReport, "changes" | "newVersions" | "drift">,
+  findings: readonly Finding[],
+): Entry[] {
+  const findingsAt = groupBy(findings, ({ address }) => address);
   const { changes, newVersions } = target;
   const versionsAt = groupBy(newVersions, ({ address }) => address);
   const driftAt = new Map(splitDrift(target).undone.map((item) => [item.address, item]));
   const entry = (alike: readonly Change[]): Entry => {
     const change = alike[0] as Change;
     const versions = change.deposed ? [] : (versionsAt.get(change.address) ?? []);
-    return { change, changes: alike, versions, drift: driftAt.get(change.address) };
+    return {
+      change,
+      changes: alike,
+      versions,
+      drift: driftAt.get(change.address),
+      findings: findingsAt.get(change.address) ?? [],
+    };
   };
   const entries = [...groupBy(changes, (change) => similarityKey(entry([change]))).values()].flatMap((alike) => {
     if (alike.length < COLLAPSE_FROM) return alike.map((change) => entry([change]));
@@ -62,19 +84,49 @@ export function listEntries(target: Pick<TargetReport, "changes" | "newVersions"
     const runs = findRuns(alike, ({ address }) => address);
     return chunk(runs, KEYS_PER_DANGEROUS_ROW).map((row) => entry(row.flat()));
   });
-  return entries.sort(inOrder);
+  return [...groupBy(entries.sort(inOrder), (one) => mergeKey(one) ?? one).values()].flatMap((alike) => {
+    const [first] = alike;
+    if (!first || alike.length === 1) return alike;
+    const all = alike.flatMap(({ changes }) => changes);
+    return { ...first, changes: all, isMerged: groupByResource(all.map(({ address }) => address)).length > 1 };
+  });
+}
+
+/** The same for rows that would say the same of different resources. What comes, goes or moves keeps its own row. */
+function mergeKey({ change, changes, versions, drift, findings }: Entry): string | undefined {
+  const { action, reason, why, origin, uncertain, sameValues, follows, previousAddress, importing } = change;
+  if ((action !== "update" && action !== "read") || versions.length > 0 || drift) return undefined;
+  if (previousAddress !== undefined || importing) return undefined;
+  // A row does not show the old value of what merely becomes unknown.
+  const listSaid = (one: Change): unknown[] =>
+    action === "read" ? [] : listUpdated(one).map((leaf) => (leaf.after === UNKNOWN_TEXT ? [leaf.path] : leaf));
+  const said = listSaid(change);
+  if (action === "update" && said.length === 0 && !sameValues) return undefined;
+  const describe = (one: Change): string => {
+    const certain = one.causes.filter(({ guess }) => !guess);
+    return JSON.stringify([listSaid(one), (certain.length > 0 ? certain : one.causes).map(placeKey).sort()]);
+  };
+  const first = describe(change);
+  if (changes.some((one) => describe(one) !== first)) return undefined;
+  const flagged = [findings.length > 0, findFlagged(change, findings)];
+  return JSON.stringify([action, reason, why, origin, uncertain, sameValues, follows.length > 0, flagged, first]);
+}
+
+export function groupByResource(addresses: readonly string[]): string[][] {
+  return [...groupBy(addresses, withoutKeys).values()];
 }
 
 /** Values may differ between like instances, as their names do. The row then names the attribute alone. */
-function similarityKey({ change, versions, drift }: Entry): string {
+function similarityKey({ change, versions, drift, findings }: Entry): string {
   const { address, previousAddress, follows, engineActions, action, attributes } = change;
   const { importing, deposed, reason, why, origin, forcedBy } = change;
   return JSON.stringify([
     [address, previousAddress ?? "", ...new Set(follows.map(withoutKeys))].map(withoutKeys),
     [action, engineActions, importing, deposed, reason, why, origin, forcedBy],
-    action === "update" && attributes.map(({ path }) => path),
+    action === "update" && attributes.map(({ path, copy }) => [path, copy]),
     versions.map(({ name, reason, variables }) => [name, reason, variables]),
-    [drift?.action, drift?.attributes, change.uncertain],
+    [drift?.action, drift?.attributes, change.uncertain, change.sameValues],
+    [findings.length > 0, findFlagged(change, findings).map((leaves) => leaves.map(({ path }) => path))],
   ]);
 }
 
@@ -104,7 +156,13 @@ export function publishesVersion({ versions }: Entry): boolean {
 
 function inOrder(a: Entry, b: Entry): number {
   const [x, y] = [a.change, b.change];
-  return sortRank(a) - sortRank(b) || naturally(x.module ?? "", y.module ?? "") || naturally(x.address, y.address);
+  const unflagged = ({ findings }: Entry): number => Number(findings.length === 0);
+  return (
+    sortRank(a) - sortRank(b) ||
+    unflagged(a) - unflagged(b) ||
+    naturally(x.module ?? "", y.module ?? "") ||
+    naturally(x.address, y.address)
+  );
 }
 
 /** What publishes a version comes just before what is created. */

@@ -1,5 +1,5 @@
 // What reaches beyond one target: the order of applying, objects that change hands, and the previews of readers.
-import type { Change, Dependent, Report, TargetReport } from "../../report/report.ts";
+import type { Change, Dependent, Finding, Report, TargetReport } from "../../report/report.ts";
 import { groupBy, uniqueBy } from "../../support/collections.ts";
 import { type Block, heading, type Line, paragraph, piece, section } from "../document/document.ts";
 import { joined, messageLine, name, names } from "../document/spans.ts";
@@ -43,7 +43,7 @@ export function otherRoots(report: Report, renderPlace: RenderPlace): Block {
       ...caveats.map((line, turn) => piece({ rank: "caveat", turn }, paragraph(...line))),
       ...dependents
         .filter(({ status, note }) => status === "changes" || (status === "no-changes" && note))
-        .flatMap((dependent) => renderPreview(dependent, renderPlace)),
+        .flatMap((dependent) => renderPreview(dependent, renderPlace, report.findings)),
       ...(unchanged.length > 0
         ? [
             piece(
@@ -78,8 +78,13 @@ function describeOrder({ order = [], targets }: Report): Line[] {
   return [joined([[{ strong: "Apply in this order" }, ": ", ...joined(stages, ", then "), "."], ...assumptions], " ")];
 }
 
-function renderPreview({ name: root, changes, outputs = [], note }: Dependent, renderPlace: RenderPlace): Block[] {
-  const entries = listEntries({ changes, newVersions: [], drift: [] });
+function renderPreview(
+  { name: root, changes, outputs = [], note }: Dependent,
+  renderPlace: RenderPlace,
+  findings: readonly Finding[],
+): Block[] {
+  const own = findings.filter(({ target }) => target === root);
+  const entries = listEntries({ changes, newVersions: [], drift: [] }, own);
   const context = { renderPlace, copies: 1, unshownEffects: new Map(), traced: true };
   const passed =
     outputs.length > 0 ? [outputs.length === 1 ? "its output " : "its outputs ", ...names(outputs, 5)] : [];

@@ -1,7 +1,7 @@
 // What each target would do.
 
 import { createHash } from "node:crypto";
-import type { OutputChange, TargetReport } from "../../report/report.ts";
+import type { Finding, OutputChange, TargetReport } from "../../report/report.ts";
 import { chunk, groupBy } from "../../support/collections.ts";
 import { counted, naturally } from "../../support/text.ts";
 import { type Counts, countChanges, countPhrases } from "../counts.ts";
@@ -39,9 +39,15 @@ export function targetSections(
   renderPlace: RenderPlace,
   alone: boolean,
   needsRow: RowFilter,
+  findings: readonly Finding[],
 ): Block[] {
+  const findingsIn = groupBy(findings, ({ target }) => target);
+  const findOwn = ({ names }: Group): Finding[] => names.flatMap((target) => findingsIn.get(target) ?? []);
   const write = (group: Group): Block =>
-    section(alone ? [heading("Changes")] : renderHeading(group), renderBody(group, renderPlace, needsRow));
+    section(
+      alone ? [heading("Changes")] : renderHeading(group),
+      renderBody(group, renderPlace, needsRow, findOwn(group)),
+    );
   if (groups.length <= OPEN_TARGETS) return groups.map(write);
   const harmless = groups.filter(isHarmless);
   const count = harmless.reduce((sum, { members }) => sum + members.length, 0);
@@ -55,8 +61,13 @@ function renderHeading({ names: all, counts }: Group): Block[] {
   return all.length === 1 ? [title] : [title, paragraph(same)];
 }
 
-function renderBody({ target, members, names: all }: Group, renderPlace: RenderPlace, needsRow: RowFilter): Block[] {
-  const entries = listEntries({ ...target, changes: target.changes.filter(needsRow) });
+function renderBody(
+  { target, members, names: all }: Group,
+  renderPlace: RenderPlace,
+  needsRow: RowFilter,
+  findings: readonly Finding[],
+): Block[] {
+  const entries = listEntries({ ...target, changes: target.changes.filter(needsRow) }, findings);
   const ours = entries.filter(({ change }) => change.origin !== "not-pr");
   const theirs = entries.filter(({ change }) => change.origin === "not-pr");
   const effects = findEffects(members.map(({ changes }) => changes));

@@ -43,6 +43,8 @@ const caller = createContext({});
 export class Condition {
   /** What is wrong with the text. Such a condition decides nothing. */
   readonly problem?: string;
+  /** The paths that it names under `before` and `after`. */
+  readonly reads: Path[] = [];
   readonly #evaluate?: ParseResult;
   #millisecondsLeft: number = LIMITS.conditionSecondsInAll * 1000;
 
@@ -51,6 +53,7 @@ export class Condition {
       const evaluate = environment.parse(prepare(text));
       const { error, type } = evaluate.check();
       if (error) throw error;
+      this.reads = listReads(evaluate.ast);
       if (type === "bool" || type === "dyn") this.#evaluate = evaluate;
       else this.problem = `it gives ${type}, and must give true or false`;
     } catch (error) {
@@ -94,8 +97,27 @@ function prepare(text: string): string {
 
 function listNodes(part: unknown): ASTNode[] {
   if (Array.isArray(part)) return part.flatMap(listNodes);
-  const isNode = typeof part === "object" && part !== null && "op" in part;
-  return isNode ? [part as ASTNode, ...listNodes((part as ASTNode).args)] : [];
+  return isNode(part) ? [part, ...listNodes(part.args)] : [];
+}
+
+function isNode(part: unknown): part is ASTNode {
+  return typeof part === "object" && part !== null && "op" in part;
+}
+
+function listReads(part: unknown): Path[] {
+  if (Array.isArray(part)) return part.flatMap(listReads);
+  if (!isNode(part)) return [];
+  const path = readPath(part);
+  return path ? [path].filter(({ length }) => length > 0) : listReads(part.args);
+}
+
+function readPath(node: ASTNode): Path | undefined {
+  if (node.op === "id") return node.args === "before" || node.args === "after" ? [] : undefined;
+  if (node.op === "." || node.op === ".?") return readPath(node.args[0])?.concat(node.args[1]);
+  if (node.op !== "[]" && node.op !== "[?]") return undefined;
+  const [owner, { op, args: key }] = node.args;
+  if (op !== "value") return undefined;
+  return readPath(owner)?.concat(typeof key === "string" ? key : Number(key));
 }
 
 /** Reading an unknown value is an error, which CEL passes over where the rest decides, as in `false && unknown`. */

@@ -11,7 +11,7 @@ import { createTargetMatcher } from "../../targets/patterns.ts";
 import { formatAddress, parseAddress } from "../../terraform/address.ts";
 import { childEntries, isList, UNKNOWN, type Value } from "../../terraform/value.ts";
 import type { Concern, PlanContext, Rule } from "../rule.ts";
-import { placeAtChange } from "../shared/changes.ts";
+import { nameValues, placeAtChange } from "../shared/changes.ts";
 import type { Answer, Variables } from "./condition.ts";
 import type { Policy } from "./load.ts";
 
@@ -48,8 +48,14 @@ function applyPolicies(context: PlanContext): Concern[] {
     return context.plan.changes.flatMap((change) => {
       for (const { policy, level } of inForce) {
         const answer = selects(policy, change) && (policy.condition?.decide(listVariables(context, change)) ?? true);
-        if (answer)
-          return placeAtChange(context, change, { ...describe(context, policy, change, answer), level, acceptBy });
+        if (!answer) continue;
+        const about = nameValues(context, change, policy.condition?.reads ?? []);
+        return placeAtChange(context, change, {
+          ...describe(context, policy, change, answer),
+          ...about,
+          level,
+          acceptBy,
+        });
       }
       return [];
     });

@@ -3,7 +3,7 @@ import { code } from "../../report/message.ts";
 import { groupBy } from "../../support/collections.ts";
 import { listed } from "../../support/text.ts";
 import type { Concern, PlanContext, Rule } from "../rule.ts";
-import { placeAtValues, writes } from "../shared/changes.ts";
+import { nameValues, placeAtValues, writes } from "../shared/changes.ts";
 import { describeFlip, type Flip, SwitchTable } from "../shared/switches.ts";
 import { findEarlierExpiry } from "./expiry.ts";
 import { findLiftedGuards } from "./prevent-destroy.ts";
@@ -29,13 +29,20 @@ function findFlipped(context: PlanContext): Concern[] {
   return context.plan.changes.flatMap((change) => {
     const flips = writes(change) && change.before !== null ? SWITCHES.findUnsafeFlips(change) : [];
     const place = ({ leaf }: Flip): Concern => placeAtValues(context, change, [leaf.path], { message: "", risk: [] });
-    const groups = groupBy(flips, (flip) => JSON.stringify([flip.setting.topic, place(flip)]));
+    const groups = groupBy(flips, (flip) =>
+      JSON.stringify([flip.setting.topic, { ...place(flip), attributes: undefined }]),
+    );
     return Array.from(groups.values(), (group) => {
       const [first] = group as [Flip];
       const described = group.map((flip) => ({ ...flip, ...describeFlip(context.redactor, change, flip) }));
       const phrases = [...new Set(described.map(({ phrase }) => phrase))];
       return {
         ...place(first),
+        ...nameValues(
+          context,
+          change,
+          group.map(({ leaf }) => leaf.path),
+        ),
         message: `This weakens the ${first.setting.topic} of ${code(change.address.text)}: ${listed(phrases, 3)}.`,
         risk: described.map(({ setting, value }) => `${setting.path.join(".")}=${value ?? "hidden"}`),
       };

@@ -1,6 +1,7 @@
 // What the rules about plans share: where a change stands, and which of its values may be shown.
 import { formatPath } from "../../plan/path.ts";
 import type { PlannedChange, Transition } from "../../plan/plan.ts";
+import { cutPath } from "../../redaction/changes/attributes.ts";
 import type { Redactor } from "../../redaction/redactor.ts";
 import { code } from "../../report/message.ts";
 import type { Cause } from "../../report/report.ts";
@@ -32,9 +33,23 @@ export function placeAtValues(
 ): Concern {
   // A change that the base makes too has no causes.
   const [cause] = (context.traces.get(change)?.causes.length && context.tracer?.linesBehind(change, paths)) || [];
+  const about = { ...nameValues(context, change, paths), ...concern };
   return cause
-    ? { address: change.address.text, ...placeAtCause(cause), ...concern }
-    : placeAtChange(context, change, concern);
+    ? { address: change.address.text, ...placeAtCause(cause), ...about }
+    : placeAtChange(context, change, about);
+}
+
+/** Says which values a concern is about, as the report writes their paths. */
+export function nameValues(
+  { redactor }: PlanContext,
+  change: PlannedChange,
+  paths: readonly Path[],
+): Pick<Concern, "attributes"> {
+  if (paths.length === 0) return {};
+  const masks = redactor.findMasks(change);
+  // A leaf knows where its element was before, and so which of its old keys are hidden.
+  const cut = (path: Path): Path => cutPath(masks, path, change.leaves.find((leaf) => leaf.path === path)?.beforePath);
+  return { attributes: [...new Set(paths.map((path) => formatPath(cut(path))))] };
 }
 
 export function placeAtCause({ file, line, side }: Cause): Pick<Concern, "file" | "line" | "side"> {

@@ -116,6 +116,61 @@ test("what forces a replacement comes first, and an element of a set is never na
   expect(change.attributes.map(({ path }) => path)).toEqual(["zones[0]", "name", "note", "id"]);
 });
 
+test("elements are paired whatever mix of empty texts and null they hold", () => {
+  const ingress = (port, unset, cidr = "10.0.0.0/8") => ({ port, cidr, a: unset, b: unset, c: unset });
+  const [before, after] = [
+    [ingress(80, ""), ingress(443, "")],
+    [ingress(22, null, "0.0.0.0/0"), ingress(80, null), ingress(443, null, "::/0")],
+  ];
+  expect(rows(describeOne({ v: before }, { v: after })).filter((row) => !row.endsWith('"" -> null'))).toEqual([
+    'v[0].cidr: absent -> "0.0.0.0/0"',
+    "v[0].port: absent -> 22",
+    'v[2].cidr: "10.0.0.0/8" -> "::/0"',
+  ]);
+});
+
+test("a removed element has a path of its own, which `verify-ignore` matches by its position", () => {
+  const describe = (days, ignore) =>
+    describeOne(
+      {
+        v: [
+          { name: "a", days },
+          { name: "b", days: 1 },
+        ],
+      },
+      { v: [{ name: "b", days: 2 }] },
+      {},
+      { ignore },
+    );
+  expect(rows(describe(7, []))).toEqual([
+    "v[0].days: 1 -> 2",
+    "v[old 0].days: 7 -> absent",
+    'v[old 0].name: "a" -> absent',
+  ]);
+  expect(describe(7, []).digest).not.toBe(describe(8, []).digest);
+  expect(describe(7, ["*.v[0].days"]).digest).toBe(describe(8, ["*.v[0].days"]).digest);
+});
+
+test("a provider's copy is marked where it says nothing new", () => {
+  const side = (own, inherited) => ({
+    labels: { own },
+    terraform_labels: { own, inherited },
+    effective_labels: { own, inherited },
+  });
+  const { attributes } = describeOne(side("a", "x"), side("b", "y"));
+  expect(attributes.filter(({ copy }) => !copy).map(({ path }) => path)).toEqual([
+    "effective_labels.inherited",
+    "labels.own",
+  ]);
+});
+
+test("an update of sensitive marks alone names them, and verify compares them", () => {
+  const values = { owner: "team-blue", note: "plain text" };
+  const marking = (name) => describeOne(values, values, { actions: ["update"], after_sensitive: { [name]: true } });
+  expect(marking("owner").sameValues).toEqual({ marked: ["owner"], unmarked: [] });
+  expect(marking("owner").digest).not.toBe(marking("note").digest);
+});
+
 test("a forgotten object loses no attribute", () => {
   expect(describeOne({ id: "1" }, null, { actions: ["forget"] }).attributes).toEqual([]);
 });
@@ -159,6 +214,8 @@ test("values differ exactly when there are leaves, and each leaf is true to both
     const [before, after] = [{ v: old }, { v: fresh }];
     const leaves = diffLeaves(before, after);
     expect(leaves.length === 0).toBe(sameValue(before, after));
+    const paths = describeOne(before, after, { actions: ["update"] }).attributes.map(({ path }) => path);
+    expect(paths).toEqual([...new Set(paths)]);
     for (const leaf of leaves) {
       if (leaf.before !== undefined) expect(valueAt(before, leaf.beforePath ?? leaf.path)).toBe(leaf.before);
       if (leaf.after !== undefined) expect(valueAt(after, leaf.path)).toBe(leaf.after);
