@@ -25,7 +25,8 @@ const SHAPES: Record<string, () => string> = {
   "The same as JSON": () => `{${fill((index) => `"setting_${index}":"${secret(index)}"`, ",")}}`,
   "The same as YAML": () => fill((index) => `setting_${index}: ${secret(index)}`, "\n"),
   "The same in one line": () => fill(secret, ""),
-  "A gzip bomb of 500 MB": () => gzipSync(Buffer.alloc(500_000_000, "a ")).toString("base64"),
+  "A gzip bomb of 500 MB": () =>
+    Buffer.concat(Array(500).fill(gzipSync(Buffer.alloc(1_000_000, "a ")))).toString("base64"),
 };
 
 export default async function (): Promise<Result[]> {

@@ -4,8 +4,9 @@ import type { Span } from "./mask.ts";
 /** A text of fewer characters turns up everywhere by chance, and is never searched for. */
 export const SHORTEST = 6;
 
-/** A text is indexed by as long a start as it has, since many texts share a short one: the lines of one file, say. */
-const START_LENGTHS = [40, 14, SHORTEST];
+/** A text is indexed by a longer start once texts of `MOST_LENGTHS` lengths share its short one, as lines of a file do. */
+const START_LENGTHS = [SHORTEST, 14, 40];
+const MOST_LENGTHS = 4;
 const FILTER_MASK = 2 ** 20 - 1;
 /** V8 stores numbers of thirty bits without allocating. */
 const HASH_MASK = 2 ** 30 - 1;
@@ -20,10 +21,12 @@ export class Matcher {
   readonly #filter = new Uint8Array(FILTER_MASK + 1);
 
   add(text: string): void {
-    const tier = START_LENGTHS.findIndex((length) => length <= text.length);
-    if (tier < 0) return;
+    if (text.length < SHORTEST) return;
     this.texts.add(text);
-    const key = hashStart(text, 0, tier);
+    let tier = 0;
+    let key = hashStart(text, 0, tier);
+    while (text.length >= (START_LENGTHS[tier + 1] ?? Infinity) && this.#isCrowded(key, text.length))
+      key = hashStart(text, 0, ++tier);
     const lengths = this.#lengthsByStart.get(key);
     if (!lengths)
       this.#lengthsByStart.set(
@@ -54,6 +57,11 @@ export class Matcher {
       }
     }
     return spans;
+  }
+
+  #isCrowded(key: number, length: number): boolean {
+    const lengths = this.#lengthsByStart.get(key) ?? [];
+    return lengths.length >= MOST_LENGTHS && !lengths.includes(length);
   }
 }
 
