@@ -12,7 +12,8 @@ export const LIMITS = {
   unpackedBytes: 16 * MIB,
   expansion: 100,
   targets: 10_000,
-  conditionAdditions: 10,
+  /** The characters and elements that a policy's condition may build for one change. */
+  conditionItems: 2_000_000,
   /** A policy's condition, for one change and for all of a run. Past these it decides nothing. */
   conditionSeconds: 1,
   conditionSecondsInAll: 30,

@@ -3,7 +3,7 @@ import { createContext, Script } from "node:vm";
 import { type ASTNode, Environment, EvaluationError, type ParseResult } from "@marcbachmann/cel-js";
 import { formatPath } from "../../plan/path.ts";
 import { code } from "../../report/message.ts";
-import { errorMessage, UserError } from "../../support/errors.ts";
+import { errorMessage } from "../../support/errors.ts";
 import { LIMITS } from "../../support/limits.ts";
 import { BigNumber, childEntries, isList, isScalar, type Path, UNKNOWN, type Value } from "../../terraform/value.ts";
 
@@ -47,6 +47,7 @@ export class Condition {
   readonly reads: Path[] = [];
   readonly #evaluate?: ParseResult;
   #millisecondsLeft: number = LIMITS.conditionSecondsInAll * 1000;
+  #itemsLeft = 0;
 
   constructor(text: string) {
     try {
@@ -54,6 +55,7 @@ export class Condition {
       const { error, type } = evaluate.check();
       if (error) throw error;
       this.reads = listReads(evaluate.ast);
+      observeResults(evaluate.ast, (result) => this.#countItems(result));
       if (type === "bool" || type === "dyn") this.#evaluate = evaluate;
       else this.problem = `it gives ${type}, and must give true or false`;
     } catch (error) {
@@ -66,11 +68,13 @@ export class Condition {
     if (!evaluate) return { reason: "it is not valid CEL" };
     if (this.#millisecondsLeft <= 0) return TOO_SLOW;
     const started = performance.now();
+    this.#itemsLeft = LIMITS.conditionItems;
     try {
       caller.run = () => evaluate(toCel({ ...variables, [TYPE]: variables.type }, []) as object);
       const result: unknown = CALL.runInContext(caller, { timeout: LIMITS.conditionSeconds * 1000 });
       return typeof result === "boolean" ? result : { reason: "it gives neither true nor false" };
     } catch (error) {
+      if (this.#itemsLeft < 0) return { reason: "it builds too large a value" };
       if (error instanceof UnknownValue) return { reason: `${code(error.message)} is hidden or not known yet` };
       if (error instanceof EvaluationError) return { reason: "it fails on this change", detail: error.summary };
       // What is left is the timeout, or a value too large for Node. Either would only happen again.
@@ -80,19 +84,35 @@ export class Condition {
       this.#millisecondsLeft -= performance.now() - started;
     }
   }
+
+  /** A few calls can grow a text or a list past Node's memory, before the timeout strikes. */
+  #countItems(result: unknown): void {
+    if (typeof result === "string" || Array.isArray(result) || result instanceof Uint8Array)
+      this.#itemsLeft -= result.length;
+    if (this.#itemsLeft < 0) throw new RangeError("The condition is past its limit.");
+  }
 }
 
 const TOO_SLOW: Answer = { reason: "it takes too long" };
 
-/** The text as the library takes it. @throws for one that does not parse, or could fill the memory. */
+/** The text as the library takes it. @throws for one that does not parse. */
 function prepare(text: string): string {
   const nodes = listNodes(environment.parse(text).ast);
-  // Each `+` can double a list or a text, faster than the timeout strikes.
-  if (nodes.filter(({ op }) => op === "+").length > LIMITS.conditionAdditions) {
-    throw new UserError(`it holds more than ${LIMITS.conditionAdditions} of \`+\`, which is the limit`);
-  }
   const starts = nodes.filter(({ op, args }) => op === "id" && args === "type").map(({ start }) => start);
   return starts.reduce((renamed, at) => renamed.slice(0, at) + TYPE + renamed.slice(at + TYPE.length), text);
+}
+
+/** The library has no budget of its own, and its types leave out the function that evaluates a node. */
+function observeResults(ast: ASTNode, observe: (result: unknown) => void): void {
+  for (const node of listNodes(ast).filter(({ op }) => op === "+" || op === "call" || op === "rcall")) {
+    const { meta } = node as unknown as { meta: { evaluate(...args: unknown[]): unknown } };
+    const { evaluate } = meta;
+    meta.evaluate = (...args) => {
+      const result = evaluate.apply(node, args);
+      observe(result);
+      return result;
+    };
+  }
 }
 
 function listNodes(part: unknown): ASTNode[] {

@@ -1,15 +1,14 @@
 import { findLevel, isLower } from "../../config/levels.ts";
-import { embeddedJson } from "../../plan/json.ts";
 import type { PlannedChange } from "../../plan/plan.ts";
 import { describeChange } from "../../redaction/changes/describe.ts";
-import { maskUnder, type SensitiveMask } from "../../redaction/mask.ts";
+import { hasChildren, maskUnder, type SensitiveMask } from "../../redaction/mask.ts";
 import { code } from "../../report/message.ts";
 import type { Level } from "../../report/report.ts";
 import { groupBy } from "../../support/collections.ts";
 import { matchesParts } from "../../support/text.ts";
 import { createTargetMatcher } from "../../targets/patterns.ts";
 import { formatAddress, parseAddress } from "../../terraform/address.ts";
-import { childEntries, isList, UNKNOWN, type Value } from "../../terraform/value.ts";
+import { childEntries, isList, isScalar, UNKNOWN, type Value } from "../../terraform/value.ts";
 import type { Concern, PlanContext, Rule } from "../rule.ts";
 import { nameValues, placeAtChange } from "../shared/changes.ts";
 import type { Answer, Variables } from "./condition.ts";
@@ -126,7 +125,7 @@ function listVariables({ name, plan, redactor, findOrigin }: PlanContext, change
 /** A text with a secret in it is unknown as a whole, and so is a map with a secret key. */
 function withoutSecrets(value: Value, mask: SensitiveMask): Value {
   if (mask === undefined || value === null) return value;
-  if (typeof mask !== "object" || embeddedJson(value) || [...mask.values()].includes("key")) return UNKNOWN;
+  if (!hasChildren(mask) || isScalar(value) || [...mask.values()].includes("key")) return UNKNOWN;
   const entries = childEntries(value).map(
     ([step, child]) => [step, withoutSecrets(child, maskUnder(mask, step))] as const,
   );

@@ -76,6 +76,7 @@ test.each([
   ["type(after.size) == string || [type].exists(one, one == 'type')", "no"],
   ["after.rule.exists(rule, rule.port in [22, 3389])", "yes"],
   ["has(after.absent)", "no"],
+  ["address.split('.').join('/') + '!' == 'acme_disk/a!'", "yes"],
   ["after.size < 0 && after.arn == 'x'", "no"],
   ["after.arn == 'x' && after.size < 0", "no"],
   ["after.arn == 'x' || after.size > 0", "yes"],
@@ -92,6 +93,16 @@ test.each([
   expect(!found ? "no" : found.message.includes("decided") ? found.message : "yes").toContain(answer);
   expect(JSON.stringify([found])).not.toContain(SECRET);
 });
+
+test.each([`db:\n  word: ${SECRET}\n`, JSON.stringify({ word: SECRET }), btoa(`db:\n  word: ${SECRET}\n`)])(
+  "a condition cannot read the secret in %j",
+  async (text) => {
+    const marked = { after_sensitive: { word: true } };
+    const disk = change("acme_disk.a", null, { word: SECRET, text }, marked);
+    const [found] = await findings(policy({ when: "after.text.size() < 0" }), [disk]);
+    expect(found.message).toContain("`after.text` is hidden");
+  },
+);
 
 test("without values a condition still decides, and its failure quotes none", async () => {
   const messages = async (when) =>
@@ -111,10 +122,18 @@ test.each([
 });
 
 test.each([
+  ["+", `[[1]]${".map(x, x + x)".repeat(60)}`],
+  ["join", `['abc']${".map(x, x.split('').join(x))".repeat(4)}.map(x, x.split('').join('12345678').split(''))`],
+  ["hex", `['abc']${".map(x, bytes(x).hex())".repeat(60)}`],
+])("a value that grows by %s is stopped before it fills the memory, and matches", async (_name, list) => {
+  const [found] = await findings(policy({ when: `size(${list}) == 0` }), [DISK]);
+  expect(found.message).toContain("it builds too large a value");
+});
+
+test.each([
   ["after.size <", "Unexpected token"],
   ["afer.size < 1", "Unknown variable: afer"],
   ["action == 1", "no such overload"],
-  [`size([[1]]${".map(x, x + x)".repeat(60)}) == 0`, "more than 10 of"],
   ["address + 'x'", "it gives string"],
   [`${"(".repeat(5000)}true${")".repeat(5000)}`, "Exceeded"],
 ])("condition %# is refused at its line, but on the base it lets its mending through", async (when, cause) => {
