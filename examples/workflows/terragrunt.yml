@@ -1,10 +1,12 @@
-# Terragrunt plans in a step of your own, and plansight reviews. Most teams need less: see docs/terragrunt.md.
+# plansight plans the affected units with the terragrunt on PATH. See docs/terragrunt.md.
 name: plansight
 
 on:
   pull_request:
     types: [opened, synchronize, reopened, edited, labeled, unlabeled]
   merge_group:
+  push:
+    branches: [main] # Fills the provider cache that pull requests share.
 
 permissions:
   contents: read
@@ -22,9 +24,4 @@ jobs:
       - uses: actions/checkout@v5
       # Installs the versions of terragrunt and the engine that mise.toml or .tool-versions names.
       - uses: jdx/mise-action@v3
-      - name: Plan every unit
-        working-directory: live
-        run: terragrunt run --all --non-interactive --json-out-dir . -- plan -lock=false
       - uses: OWNER/plansight@v1
-        with:
-          plan-file: live/**/tfplan.json

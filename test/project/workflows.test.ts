@@ -64,6 +64,13 @@ test.each(reviews)("%s lets only a push cancel a run, and names no job as the st
   expect(Object.entries(jobs).map(([id, { name }]) => name ?? id)).not.toContain("plansight");
 });
 
+test.each(filesIn("examples/workflows", ".yml").filter((path) => parse(read(path)).on.pull_request))(
+  "%s has the README's triggers",
+  (path) => {
+    expect(parse(read(path)).on).toEqual(parse(workflowsIn("README.md")[0]).on);
+  },
+);
+
 test("an input that the action lacks would be noticed", async () => {
   const workflow = withSteps([{ uses: "OWNER/plansight@v1", with: { "fail-if": "never" } }]);
   expect(await complaintsAbout(workflow)).toContain('input "fail-if" is not defined');

@@ -1,4 +1,4 @@
-// The Terragrunt recipe, with the real program and the steps of the example workflow.
+// The Terragrunt recipe, with the real program and the steps that the docs give.
 import { readFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -9,9 +9,8 @@ import { output } from "../support/process.ts";
 import { Repository } from "../support/repository.ts";
 import { engines, tool, toolEnv } from "../support/toolchain.ts";
 
-const [planning, reviewing] = parse(
-  readFileSync("examples/workflows/terragrunt.yml", "utf8"),
-).jobs.plansight.steps.slice(-2);
+const recipe = readFileSync("docs/terragrunt.md", "utf8").split("## Plans that you make yourself")[1];
+const [planning, reviewing] = parse(recipe.split(/```(?:yaml)?/)[1]);
 const SECRET = "only-in-the-environment";
 
 const unit = (engine: string, inputs: string) => `include "root" {\n  path = find_in_parent_folders("root.hcl")\n}
@@ -46,7 +45,7 @@ describe.each(engines)("%s", (engine) => {
     ["live/test/db", "no-changes"],
   ];
 
-  test("the example workflow gives a target for each unit, blocks lost data and hides a secret", async () => {
+  test("the recipe gives a target for each unit, blocks lost data and hides a secret", async () => {
     const { repository, shell } = await applied();
     const workflow = await Workflow.open(repository, edit);
     const checkout = await repository.checkout(workflow.trigger.sha);
