@@ -22,6 +22,7 @@ import { noPriorState } from "./no-prior-state.ts";
 import { outputRemoved } from "./output-removed.ts";
 import { notPlanned, planFailed, planPartial } from "./planning.ts";
 import { customPolicy } from "./policies/custom-policy.ts";
+import { policyUnused } from "./policies/policy-unused.ts";
 import { policyChanged } from "./policy-changed.ts";
 import { protectionWeakened } from "./protection/protection-weakened.ts";
 import { providerRetargeted } from "./provider-retargeted.ts";
@@ -79,6 +80,7 @@ export const RULES: readonly Rule[] = [
   accessWidened,
   accessOverwritten,
   customPolicy,
+  policyUnused,
   policyChanged,
   { ...PLAN_DIFFERS, check: {} },
 ];

@@ -98,6 +98,7 @@ export const SCENARIOS: Record<string, Scenario> = {
       "rules:\n  stateful-destroy: warning\n  lock-file-missing: off\n  policy-changed: notice\n",
   ),
   "policy-others": policy("accept-by: [ada]\n", "accept-by: others\n"),
+  "policy-unused": policy("", "policies: [{name: keep, targets: [prod]}]\n"),
   "policy-deleted": policy("accept-by: others\n", null),
 
   targets: edits({
