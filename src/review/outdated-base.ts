@@ -1,5 +1,5 @@
 // A merge commit that is behind the base branch. Against today's state, its plan would undo what others have applied.
-import { Tracer } from "../causes/tracer.ts";
+import { type Trace, Tracer } from "../causes/tracer.ts";
 import { type BaseTip, findBaseTip, mergeBaseTip, type TipMerge } from "../git/base-tip.ts";
 import type { Cause } from "../report/report.ts";
 import type { OutdatedBase, PlanResult } from "../rules/rule.ts";
@@ -27,6 +27,11 @@ export async function discoverWithBaseTip(options: ReviewOptions): Promise<Disco
   return matters ? { ...found, baseTip: tip } : found;
 }
 
+/** The checkout as it is, with the tip for its base. */
+export async function discoverAgainstTip(found: Discovery, options: ReviewOptions): Promise<Discovery> {
+  return found.baseTip ? discover(options, { ...found.revisions, base: found.baseTip.commit }) : found;
+}
+
 /**
  * Runs `review` on a fresh merge with the tip, and then puts the checkout back. Where that cannot be done, it runs on
  * the checkout as it is, with `outdatedBase` set. `names` are the targets that the job was asked for.
@@ -40,8 +45,10 @@ export async function withBaseTip<Result>(
   const { baseTip: tip, revisions } = found;
   if (!tip) return review(found);
   const asItIs = async (obstacle: string): Promise<Result> => {
-    const againstTip = await discover(options, { ...revisions, base: tip.commit });
-    return review({ ...found, outdatedBase: { tip, obstacle, againstTip } });
+    const againstTip = await discoverAgainstTip(found, options);
+    // The policies and their people are those of the base branch as it is now.
+    const { policies, baseConfig } = againstTip;
+    return review({ ...found, policies, baseConfig, outdatedBase: { tip, obstacle, againstTip } });
   };
   if (options.planFiles.length > 0) return asItIs("the plan was made by an earlier step");
 
@@ -79,26 +86,34 @@ export function dropOutdatedChanges(
   const onTip = subjectNamed(againstTip, name);
   if (!plan || !subject?.base || !onTip?.base) return { result, outdated };
 
-  const sinceBase = new Tracer(subject, plan).traceAll(providerLines);
-  const sinceTip = new Tracer({ ...onTip, head: subject.head }, plan).traceAll(new Map());
-  // A change stays if the pull request may have a part in it, or if the newer commits do not explain it for certain.
+  const [fromBase, fromTip] = [new Tracer(subject, plan), new Tracer({ ...onTip, head: subject.head }, plan)];
+  const [sinceBase, sinceTip] = [fromBase.traceAll(providerLines), fromTip.traceAll(new Map())];
   const dropped = new Set(
-    plan.changes.filter((change) => {
-      const [ours, all] = [sinceBase.get(change), sinceTip.get(change)];
-      const isExplained = all !== undefined && all.causes.length > 0 && !all.isGuess;
-      return isExplained && ours?.causes.length === 0 && change.reason !== "replace_because_tainted";
-    }),
+    plan.changes.filter(
+      (change) =>
+        isOnlyNewer(sinceBase.get(change), sinceTip.get(change)) && change.reason !== "replace_because_tainted",
+    ),
   );
   const changes = plan.changes.filter((change) => !dropped.has(change));
   const [inCheckout, onBase, onNewBase] = [subject.head, subject.base, onTip.base].map(({ root }) => root.outputs);
-  // Likewise for an output that only the newer commits add or remove.
+  // Likewise for an output that only the newer commits add, remove or alter. Its readers would be previewed for it.
   const outputs = plan.outputs.filter(
-    ({ name }) => inCheckout?.has(name) !== onBase?.has(name) || onBase?.has(name) === onNewBase?.has(name),
+    ({ name }) =>
+      inCheckout?.has(name) !== onBase?.has(name) ||
+      (onBase?.has(name) === onNewBase?.has(name) &&
+        !isOnlyNewer(fromBase.traceOutput(name), fromTip.traceOutput(name))),
   );
   return {
     result: { ...result, plan: { ...plan, changes, outputs } },
     outdated: { ...outdated, dropped: [...dropped] },
   };
+}
+
+type Causes = Pick<Trace, "causes" | "isGuess">;
+
+/** False if the pull request may have a part in a change, or if the newer commits do not explain it for certain. */
+function isOnlyNewer(sinceBase: Causes | undefined, sinceTip: Causes | undefined): boolean {
+  return sinceBase?.causes.length === 0 && sinceTip !== undefined && sinceTip.causes.length > 0 && !sinceTip.isGuess;
 }
 
 function listMovedFiles(layout: Layout, { head: { target } }: AffectedTarget, { changed }: BaseTip): string[] {

@@ -13,7 +13,7 @@ import { reviewWithDependents } from "./dependents/downstream.ts";
 import { type Discovery, discover, repositoryFindings } from "./discovery.ts";
 import { checkAllPlans, finishReport } from "./finish.ts";
 import type { ReviewOptions } from "./options.ts";
-import { discoverWithBaseTip, withBaseTip } from "./outdated-base.ts";
+import { discoverAgainstTip, discoverWithBaseTip, withBaseTip } from "./outdated-base.ts";
 import { mergeParts } from "./parts.ts";
 import { type Run, withRun } from "./run.ts";
 import { type Comparable, type FindRecorded, readToVerify } from "./verify.ts";
@@ -87,10 +87,11 @@ export async function assemble(options: ReviewOptions, folder: string, found: Di
   const prepare = (part: Report): Report =>
     options.values ? part : leaveOutValues(part, found.config["verify-ignore"]);
   const parts = mergeParts(resolve(options.checkout, folder), found.revisions, found.affected, prepare);
+  const { baseConfig } = await discoverAgainstTip(found, options);
   return withRun(found, options, async (run) => {
     const general = finishReport(run, [], repositoryFindings(found, options));
     const joined = { ...general, targets: parts.targets, findings: [...parts.findings, ...general.findings] };
-    return { report: checkAllPlans(run, joined, parts.problems), acceptBy: found.baseConfig["accept-by"] };
+    return { report: checkAllPlans(run, joined, parts.problems), acceptBy: baseConfig["accept-by"] };
   });
 }
 

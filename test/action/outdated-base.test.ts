@@ -12,7 +12,7 @@ const actions = ({ report }) => report.targets[0].changes.map((one) => `${one.ac
 const rules = ({ report }) => report.findings.map(({ rule, address, accepted }) => [rule, address, accepted?.by]);
 
 /** The pull request replaces `ledger`, which Ada accepts, and updates `shared`. Then `main` gets `later`, and applies it. */
-async function outdated(later: Record<string, string>) {
+async function outdated(later: Record<string, string>, earlier = {}) {
   const repository = await Repository.create({ providers: [] });
   await repository.commit({
     ".github/plansight.yml": "stateful: [terraform_data]\n",
@@ -20,6 +20,7 @@ async function outdated(later: Record<string, string>) {
     "app/ledger.tf": data("ledger"),
     "app/shared.tf": data("shared"),
     "notes.txt": "",
+    ...earlier,
   });
   await repository.apply({ dir: "app" });
   const workflow = await Workflow.open(repository, {
@@ -94,4 +95,22 @@ test("where the tip cannot be merged in, what it alone explains is left out, and
   const conflicting = await workflow.run();
   expect([conflicting.code, rules(conflicting)]).toEqual([0, expected]);
   expect(conflicting.report.findings[1].message).toContain("conflict");
+});
+
+test("without a merge, the tip's people and policies hold, and its newer outputs are not taken back", async () => {
+  const zone = (name: string) => ({ "app/zone.tf": `output "zone" { value = "${name}" }\n` });
+  const config = "stateful: [terraform_data]\naccept-by: [grace]\npolicies: [{ name: newer, actions: [update] }]\n";
+  const { workflow } = await outdated(
+    { ...zone("south"), ".github/plansight.yml": config, "notes.txt": "newer" },
+    zone("north"),
+  );
+  const expected = [
+    ["stateful-destroy", "terraform_data.ledger", undefined],
+    ["custom-policy", "terraform_data.shared", undefined],
+  ];
+  const part = await workflow.run({ mode: "plan", target: "app" }, { files: { "notes.txt": "edited by the job" } });
+  const files = { "parts/a.json": JSON.stringify(part.report) };
+  const joined = await workflow.run({ mode: "report", reports: "parts" }, { files });
+  expect(rules(joined)).toEqual([...expected, ["base-outdated", undefined, undefined]]);
+  expect(joined.report.targets[0].outputs).toEqual([]);
 });

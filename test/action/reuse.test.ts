@@ -116,6 +116,8 @@ test("in a matrix, discover gives nothing to plan and report still gives the ver
   github.addLabel(LABEL, "ada");
   expect([await listDue(), await listDue({ GITHUB_RUN_ATTEMPT: "2" })]).toMatchObject([[], [{ target: "app" }]]);
   const reused = await run(LABELED, report);
+  const orders = [await run(LABELED, { mode: "discover" }), reused].map(({ outputs }) => JSON.parse(outputs.order));
+  expect(orders).toEqual([[["app"]], [["app"]]]);
   expect([first.code, reused.code, reused.report.reused]).toEqual([1, 0, true]);
   expect(reused.report.targets).toEqual(first.report.targets);
 
