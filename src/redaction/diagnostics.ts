@@ -1,4 +1,6 @@
-// Finds the values that a diagnostic quotes, beyond the secrets that a search for them finds.
+// The values that a diagnostic quotes, beyond the secrets that a search for them finds, and how a note quotes one.
+import type { EngineDiagnostic } from "../engine/planner.ts";
+import { code } from "../report/message.ts";
 import type { Secrets } from "./gather.ts";
 import type { Span } from "./mask.ts";
 import { SHORTEST } from "./matcher.ts";
@@ -10,6 +12,22 @@ const QUOTED = /"((?:[^"\\\n]|\\.)+)"|(?<!\w)'([^'\n]+)'(?!\w)|`([^`\n]+)`/dg;
 const WORD = /[^\s"'`([{<](?:\S*[^\s"'`.,:;?)\]}>])?/g;
 /** What the engine says before a name from a schema or from the code. */
 const BEFORE_NAME = /(?:argument|attribute|block|named|provider|type|you mean) $/;
+
+const REASON = "The reason";
+const REASON_CHARACTERS = 400;
+
+/** The last sentence of a note on a plan that failed. `text` is the redacted diagnostic. */
+export function formatReason(text: string, { file, line }: Pick<EngineDiagnostic, "file" | "line">, side = ""): string {
+  const words = text.replace("\n", ": ").replace(/\s+/g, " ");
+  const place = file ? ` in ${code([file, line ?? []].flat().join(":"))}${side}` : "";
+  return `${REASON}${place}: ${code(words.length > REASON_CHARACTERS ? `${words.slice(0, REASON_CHARACTERS)}…` : words)}`;
+}
+
+/** A note with `replacement` in place of what `formatReason` gave it. */
+export function replaceReason(note: string, replacement: string): string {
+  const start = note.search(new RegExp(`${REASON}(?::| in) \``));
+  return start < 0 ? note : note.slice(0, start) + replacement;
+}
 
 export function findQuotedValues(text: string, secrets: Secrets, showsValues: boolean): Span[] {
   const { collector, variables, inputs, isStateUnseen } = secrets;

@@ -4,13 +4,23 @@ import type { Change, Finding, OutputChange, Report, TargetReport } from "../rep
 import { markCopies } from "./changes/attributes.ts";
 import { computeDigest } from "./changes/digest.ts";
 import { ALL_VALUES } from "./changes/hidden-paths.ts";
-import { cutBeforeValues } from "./diagnostics.ts";
+import { cutBeforeValues, replaceReason } from "./diagnostics.ts";
 
 /** Their findings have no address, and may still name values. */
 const QUOTING_RULES = new Set(["backend-changed", "state-shared"]);
 const CHANGE_FIELDS = [
   ...(["address", "previousAddress", "deposed", "module", "action", "engineActions", "importing", "reason"] as const),
-  ...(["forcedBy", "routine", "provisioners", "origin", "causes", "follows", "why", "sameValues"] as const),
+  ...([
+    "forcedBy",
+    "routine",
+    "provisioners",
+    "origin",
+    "causes",
+    "follows",
+    "why",
+    "sameValues",
+    "uncertain",
+  ] as const),
 ];
 const LEFT_OUT =
   "The details may hold values, and are left out. To see them without, give the plan jobs `values: false` too.";
@@ -44,15 +54,17 @@ function stripTarget(target: TargetReport, ignore: readonly string[]): TargetRep
   const rows = [...changes.flatMap(({ attributes }) => attributes), ...outputs];
   const isKept = !target.digestVersion && rows.every(({ before, after }) => (before ?? after) === undefined);
   return {
-    ...{ name, dir, status, affectedBy, drift, deferred, readBy, providers, notes, baseTip, runUrl, valuesMissing },
+    ...{ name, dir, status, affectedBy, drift, deferred, readBy, providers, baseTip, runUrl, valuesMissing },
+    notes: notes?.map((note) => replaceReason(note, LEFT_OUT)),
     changes: isKept ? changes : changes.map((change) => stripChange(change, ignore)),
     outputs: isKept ? outputs : outputs.map((output) => stripOutput(output, ignore)),
     digestVersion: isKept ? undefined : 2,
     access: [],
     modules,
     waitsFor: target.waitsFor,
-    dependents: target.dependents?.map(({ name, status, outputs, changes }) => ({
+    dependents: target.dependents?.map(({ name, status, outputs, changes, note }) => ({
       ...{ name, status, outputs },
+      note: note && replaceReason(note, LEFT_OUT),
       changes: changes.map((change) => stripChange(change, ignore)),
     })),
     warnings: target.warnings.map(({ message, file, line }) => ({ message: cutDiagnostic(message), file, line })),
@@ -67,12 +79,14 @@ function stripTarget(target: TargetReport, ignore: readonly string[]): TargetRep
 function stripChange(change: Change, ignore: readonly string[]): Change {
   const attributes = markCopies([...new Set(change.attributes.map(({ path }) => path))].map((path) => ({ path })));
   const shown = { ...pick(change, CHANGE_FIELDS), attributes };
-  return { ...shown, digest: computeDigest(shown, [], ignore), hidden: hideAll(change.hidden) };
+  // The rules about handovers run on the joined parts, and know an object by its key.
+  const object = change.object && { key: change.object.key };
+  return { ...shown, object, digest: computeDigest(shown, [], ignore), hidden: hideAll(change.hidden) };
 }
 
-function stripOutput({ name, action, hidden }: OutputChange, ignore: readonly string[]): OutputChange {
+function stripOutput({ name, action, uncertain, hidden }: OutputChange, ignore: readonly string[]): OutputChange {
   const digest = computeDigest({ address: `output.${name}`, action, attributes: [] }, [], ignore);
-  return { name, action, digest, hidden: hideAll(hidden) };
+  return { name, action, uncertain, digest, hidden: hideAll(hidden) };
 }
 
 /** The lengths of a text's shown parts depend on its value, and go. */

@@ -13,6 +13,7 @@ import { counted, listed } from "../support/text.ts";
 import { ChangedFiles } from "../targets/changed-files.ts";
 import type { AffectedTarget, ResolvedTarget } from "../targets/resolved.ts";
 import { defaultTarget } from "../targets/target.ts";
+import { listHidden } from "./dependents/outputs.ts";
 import { markHiddenOutputs } from "./dependents/secrets.ts";
 import type { Discovery } from "./discovery.ts";
 import type { Run } from "./run.ts";
@@ -72,10 +73,12 @@ export function readOutcome(run: Run, work: TargetToReview, obtained: Outcome): 
   const { head, base } = work.subject ?? {};
   const side = head?.unit && outcome.inputs ? head.withPassedInputs(outcome.inputs) : head;
   const json = outcome.kind === "failed" ? outcome.json : undefined;
-  const erroredPlan = json && unlessUserError(() => parsePlan("The engine's plan", json, true));
+  const partial = json && unlessUserError(() => parsePlan("The engine's plan", json, true));
+  const erroredPlan = partial && markHiddenOutputs({ ...partial, upstreams: work.upstreams }, work.subject);
   const known = plan ?? erroredPlan;
   const hasPlanned = outcome.runUrl !== undefined || outcome.steps.some(({ command }) => command === "plan");
-  const isStateUnseen = hasPlanned && (!known || known.valuesMissing);
+  // A diagnostic may also quote what this root has made of another's secret output, which no plan marks.
+  const isStateUnseen = hasPlanned && (!known || known.valuesMissing || listHidden(work.upstreams).length > 0);
   const redactor = run.secretStore.redactor({ side, base, plan: known, tokens: outcome.secrets, isStateUnseen });
   const isStopped = outcome.diagnostics.some(({ summary }) => /instance cannot be destroyed/i.test(summary));
   const stoppedPlan = isStopped && erroredPlan ? { ...erroredPlan, outputs: [] } : undefined;

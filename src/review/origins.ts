@@ -4,8 +4,8 @@ import { installsAlike } from "../engine/init.ts";
 import type { Preview } from "../engine/preview.ts";
 import { parsePlan } from "../plan/parse.ts";
 import type { Plan, PlannedChange } from "../plan/plan.ts";
+import { formatReason } from "../redaction/diagnostics.ts";
 import type { Redactor } from "../redaction/redactor.ts";
-import { code } from "../report/message.ts";
 import type { Change } from "../report/report.ts";
 import type { PlanResult } from "../rules/rule.ts";
 import { isManaged } from "../rules/shared/changes.ts";
@@ -27,7 +27,6 @@ export interface Origins {
 const BASE_FAILED =
   "The base branch could not be planned, so it is unknown whether it would make the untraced changes too.";
 const NO_STATE: BaseFailure = { failure: { summary: "It finds no state where the head finds one.", detail: "" } };
-const REASON_CHARACTERS = 400;
 
 /** Finds the origins of one target's changes, and plans its base for those that no changed line explains for certain. */
 export class OriginFinder {
@@ -129,9 +128,6 @@ function compare(change: PlannedChange, { identical, changes }: BaseAnswer, hasC
 }
 
 function describeFailure({ failure }: BaseFailure, redactor: Redactor): string {
-  const words = redactor.diagnostic(failure).replace("\n", ": ").replace(/\s+/g, " ");
-  if (words === "") return BASE_FAILED;
-  const place = failure.file ? ` in ${code([failure.file, failure.line ?? []].flat().join(":"))} on the base` : "";
-  const cut = words.length > REASON_CHARACTERS ? `${words.slice(0, REASON_CHARACTERS)}…` : words;
-  return `${BASE_FAILED} The reason${place}: ${code(cut)}`;
+  const text = redactor.diagnostic(failure);
+  return text === "" ? BASE_FAILED : `${BASE_FAILED} ${formatReason(text, failure, " on the base")}`;
 }

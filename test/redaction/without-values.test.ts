@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { formatReason } from "../../src/redaction/diagnostics.ts";
 import { leaveOutValues } from "../../src/redaction/without-values.ts";
 import { entry, planOf } from "../plan/plans.ts";
 import { buildFinding, buildReport, described, verified } from "./changes/described.ts";
@@ -29,4 +30,22 @@ test("a part that was made with values becomes the one that `values: false` give
   expect(part.findings[2]).toEqual(findings[2]);
   expect(part.targets).toEqual([described(plan("almond"), { values: false })]);
   expect(verified(part.targets[0], plan("almond")).passes).toBe(true);
+});
+
+test("such a part keeps what handovers and verify need, and loses the engine's words in its notes", () => {
+  const target = described(plan("almond"));
+  const failure = (place) => `It failed. ${formatReason('Bad name\n"walnut" is taken', place)}`;
+  Object.assign(target.changes[0], { uncertain: true, object: { key: "k", importId: "walnut" } });
+  Object.assign(target.outputs[0], { uncertain: true });
+  const dependents = [failure({}), "It lies past the limit."].map((note) => ({ name: "db", changes: [], note }));
+  const notes = [failure({ file: "main.tf", line: 3 })];
+  const [part] = leaveOutValues(buildReport([{ ...target, notes, dependents }], []), []).targets;
+  expect(JSON.stringify(part)).not.toContain("walnut");
+  const cut = expect.stringMatching(/^It failed. The details/);
+  expect(part).toMatchObject({
+    changes: [{ uncertain: true, object: { key: "k" } }],
+    outputs: [{ uncertain: true }],
+    notes: [cut],
+    dependents: [{ note: cut }, { note: "It lies past the limit." }],
+  });
 });

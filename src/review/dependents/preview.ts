@@ -66,7 +66,9 @@ export async function previewRoot(
 
   const plan = { ...whole, ...effects, deferred: [] };
   const result = { outcome, plan, redactor };
-  const explained = await explain(run, { ...work, subject: downloaded }, result, new Map(), false, {
+  // Both sides have the head's code, but the base's policies take their levels from the base's entry.
+  const base = downloaded.base?.with({ levels: run.base?.covering(name)?.levels });
+  const explained = await explain(run, { ...work, subject: { ...downloaded, base } }, result, new Map(), false, {
     find: async () => ({ of: () => "pr", notes: [] }),
   });
   const destroyedAnyway = new Set(

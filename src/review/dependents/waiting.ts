@@ -1,6 +1,7 @@
 // Targets of one pull request that read each other: each is planned with the outputs that the earlier ones will have.
-import type { Outcome } from "../../engine/planner.ts";
+import type { EngineDiagnostic, Outcome } from "../../engine/planner.ts";
 import { RUNS_REMOTELY } from "../../engine/remote/plan.ts";
+import { formatReason } from "../../redaction/diagnostics.ts";
 import { code } from "../../report/message.ts";
 import type { Report, TargetReport } from "../../report/report.ts";
 import { listed, naturally } from "../../support/text.ts";
@@ -11,7 +12,7 @@ import type { Run } from "../run.ts";
 import { standsFor, subjectNamed, type TargetToReview, toReview } from "../work.ts";
 import { listHidden } from "./outputs.ts";
 
-const REASON_CHARACTERS = 400;
+const NO_ERROR: EngineDiagnostic = { severity: "error", summary: "", detail: "" };
 
 /** A plan that fails with the new outputs, as `for_each` does on an unknown one, is made with today's instead. */
 export async function planAfterUpstreams(
@@ -45,17 +46,10 @@ export function nameUpstreams(upstreams: readonly Upstream[] = []): string[] {
 /** The first error of a failed plan, as a message. */
 export function explainFailure(run: Run, work: TargetToReview, outcome: Outcome): string {
   if (runsRemotely(outcome)) return `${RUNS_REMOTELY}.`;
-  const {
-    summary = "",
-    detail = "",
-    file,
-    line,
-  } = outcome.diagnostics.find(({ severity }) => severity === "error") ?? {};
+  const error = outcome.diagnostics.find(({ severity }) => severity === "error") ?? NO_ERROR;
   // The detail may quote a secret output in a form that we would not know.
-  const error = { summary, detail: listHidden(work.upstreams).length > 0 ? "" : detail };
-  const words = readOutcome(run, work, outcome).redactor.diagnostic(error).replace("\n", ": ").replace(/\s+/g, " ");
-  const place = file ? ` in ${code([file, line ?? []].flat().join(":"))}` : "";
-  return `The reason${place}: ${code(words.length > REASON_CHARACTERS ? `${words.slice(0, REASON_CHARACTERS)}…` : words)}`;
+  const shown = { ...error, detail: listHidden(work.upstreams).length > 0 ? "" : error.detail };
+  return formatReason(readOutcome(run, work, outcome).redactor.diagnostic(shown), shown);
 }
 
 /** For one job of a matrix: the targets of other jobs whose outputs it needs, and whose credentials it may have. */

@@ -190,3 +190,38 @@ test("a job of a matrix names the reader whose environment it does not have, and
     [{ name: "db", status: "not-planned", changes: [], note: expect.stringContaining("`vault`") }],
   ]);
 });
+
+test("a reader's plan that fails or is stopped shows nothing that it makes of a secret output", async () => {
+  const net = (end: string) => output("word", `join("", ["k", "q", "${end}"])`, "sensitive = true");
+  const made = `upper(${from("net", "word")})`;
+  const guarded = data("vault", `triggers_replace = ${made}`, block("lifecycle", "prevent_destroy = true"));
+  const repository = await applied(["net", "db"], { "net/main.tf": net("old"), "db/main.tf": reader("net") + guarded });
+  repository.write(
+    withStateUrl(repository, {
+      "net/main.tf": net("new"),
+      "db/more.tf": data("port", `input = tonumber(${made})`),
+    }),
+  );
+  const report = await reportOf(repository);
+  expect(summarize(report.targets[0])).toEqual(["db", "failed", "replace terraform_data.vault"]);
+  expect(JSON.stringify(report.findings)).toContain("cannot convert");
+  expect(JSON.stringify(report)).not.toMatch(/kq(old|new)/i);
+});
+
+test("the base's policy holds in a preview, whatever level the pull request gives the reader", async () => {
+  const policies = "policies: [{ name: keep, targets: [db], when: origin == 'pr', accept-by: [ada] }]\n";
+  const repository = await applied(["net", "db"], {
+    [CONFIG]: policies,
+    "net/main.tf": output("zone", '"north"'),
+    "db/main.tf": reader("net") + data("disk", `triggers_replace = ${from("net", "zone")}`),
+  });
+  repository.write({
+    [CONFIG]: `${policies}targets: [{ dir: db, rules: { custom-policy: off } }]\n`,
+    "net/main.tf": output("zone", '"south"'),
+  });
+  const { targets, findings } = await reportOf(repository);
+  expect(targets.map(({ name }) => name)).toEqual(["net"]);
+  expect(findings.filter(({ policy }) => policy)).toMatchObject([
+    { level: "error", target: "db", file: "net/main.tf", acceptBy: ["ada"], message: expect.stringContaining("falls") },
+  ]);
+});
