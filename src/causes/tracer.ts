@@ -3,7 +3,7 @@
 
 import type { Plan, PlannedChange } from "../plan/plan.ts";
 import type { Cause } from "../report/report.ts";
-import { remember, uniqueBy } from "../support/collections.ts";
+import { remember } from "../support/collections.ts";
 import { naturally } from "../support/text.ts";
 import type { AffectedTarget } from "../targets/resolved.ts";
 import type { Address } from "../terraform/address.ts";
@@ -28,16 +28,19 @@ import { type Path, UNKNOWN, type Value, valueAt } from "../terraform/value.ts";
 import { CauseFinder, type CausePaths } from "./cause-paths.ts";
 import { Inheritance } from "./inheritance.ts";
 import { PlanView } from "./plan-view.ts";
+import { lineKey, rankCauses } from "./ranking.ts";
 import { findSite } from "./site.ts";
 import { withNewDependencyOutputs } from "./upstreams.ts";
 
 /** Why one change happens. */
 export interface Trace {
-  /** Changed lines, inherited ones included. Head lines are those of the checkout. Empty if none was found. */
+  /** Changed lines, inherited ones included, the deciding ones first. Head lines are those of the checkout. Empty if none was found. */
   readonly causes: readonly Cause[];
   /** The addresses of the changed resources whose change leads here. */
   readonly follows: readonly string[];
-  /** Whether the trace crossed something that we could not evaluate, so that the causes may include innocent lines. */
+  /** Set where an edit of its own brings the change about, whatever happens to those that it follows. */
+  readonly standsAlone?: boolean;
+  /** Whether no line is certain to bring the change about. */
   readonly isGuess: boolean;
   /** Why an instance comes or goes, as a message without any value but a count. */
   readonly why?: string;
@@ -117,13 +120,29 @@ export class Tracer {
   }
 
   #trace(change: PlannedChange): Trace {
-    const found = this.#findCausePaths(change);
-    const causePaths = all(found);
-    const { lines, isGuess } = this.#inheritance.resolveLines(causePaths);
-    const followed = new Set(causePaths.flatMap(({ follows }) => follows.map((follow) => follow.change.address.text)));
+    const { deciding, altering = [], why } = this.#findCausePaths(change);
+    const decidingLines = this.#inheritance.resolve(deciding);
+    const causes = rankCauses(decidingLines, this.#inheritance.resolve(altering));
+    const followed = new Set(
+      [...deciding, ...altering].flatMap(({ follows }) => follows.map((follow) => follow.change.address.text)),
+    );
     followed.delete(change.address.text);
-    const causes = uniqueBy(lines, ({ file, line, side }) => `${side} ${line} ${file}`);
-    return { causes, follows: [...followed].sort(naturally), isGuess, why: found.why };
+    return {
+      causes,
+      follows: [...followed].sort(naturally),
+      standsAlone: followed.size > 0 && this.#hasOwnLine(deciding),
+      isGuess: causes.length > 0 && decidingLines.certain.lines.length === 0,
+      why,
+    };
+  }
+
+  /** A line that also reaches the change through another one is not its own: a network's range that its subnets share. */
+  #hasOwnLine(deciding: readonly Provenance[]): boolean {
+    const own = deciding.flatMap(({ lines, isGuess }) => (isGuess ? [] : lines));
+    if (own.length === 0) return false;
+    const { lines } = this.#inheritance.resolveLines(deciding.map(({ follows }) => ({ ...NONE, follows })));
+    const inherited = new Set(lines.map(lineKey));
+    return own.some((line) => !inherited.has(lineKey(line)));
   }
 
   #findCausePaths(change: PlannedChange): CausePaths {
@@ -131,7 +150,10 @@ export class Tracer {
     return remember(this.#causePaths, change, find);
   }
 
-  /** Why a value that is read from a changing resource differs. Without a path, why the resource changes at all. */
+  /**
+   * Why a value that is read from a changing resource differs. Without a path, why the resource changes at all.
+   * A follower inherits only the causes of what it reads: the line that forces a replacement, not a tag beside it.
+   */
   #causePathsToValue(change: PlannedChange, path: Path | undefined): readonly Provenance[] {
     const causePaths = this.#findCausePaths(change);
     if (!path) return causePaths.deciding;
@@ -187,5 +209,3 @@ function createRootInstance({ head, base, affectedBy }: AffectedTarget, plan: Pl
   const redirected = unit && isRedirected ? shared.lazyValues.run(unit.sourceEdits) : undefined;
   return new ModuleInstance(context, new ModulePair(roots, library, redirected));
 }
-
-/** A follower inherits only the causes of what it reads: the line that forces a replacement, not a tag beside it. */

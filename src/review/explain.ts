@@ -56,8 +56,8 @@ export async function explain(
 
   const ignore = run.config["verify-ignore"];
   const findProvisioners = createProvisionerFinder(plan, tracer);
-  const changes = Array.from(traces, ([change, { causes, follows, why }]): Change => {
-    const trace = { origin: origins.of(change), causes: [...causes], follows: [...follows], why };
+  const changes = Array.from(traces, ([change, { causes, follows, standsAlone, why }]): Change => {
+    const trace = { origin: origins.of(change), causes: [...causes], follows: standsAlone ? [] : [...follows], why };
     return {
       ...describeChange(change, redactor, { ignore }),
       ...trace,

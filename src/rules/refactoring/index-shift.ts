@@ -1,6 +1,7 @@
 import { formatPath } from "../../plan/path.ts";
 import type { PlannedChange, Transition } from "../../plan/plan.ts";
 import { code } from "../../report/message.ts";
+import { groupBy } from "../../support/collections.ts";
 import { counted, listed } from "../../support/text.ts";
 import { formatKey, parseAddress, quoteHcl } from "../../terraform/address.ts";
 import type { Block, Expression } from "../../terraform/hcl/syntax.ts";
@@ -13,10 +14,13 @@ import { findShifts, type Shift } from "./shifts.ts";
 
 const MOST_NAMED = 5;
 
+const APPEND =
+  "That `count` is in a downloaded module, so keep each item at its index: append new ones to the end of the list, and do not reorder it or remove from its middle.";
+
 export const indexShift: Rule = {
   name: "index-shift",
   levels: { default: "warning", strict: "error" },
-  check: { plan: (context) => findIndexShifts(context).shifts.map((shift) => describeShift(context, shift)) },
+  check: { plan: describeShifts },
 };
 
 /** `successors` leads from the change at each item's old index to the change at its new one. */
@@ -34,6 +38,28 @@ function comesFromAList(context: PlanContext, shift: Shift): boolean {
   return !block || shift.before.size !== shift.after.size || findIndexedLists(block).length > 0;
 }
 
+/** One list that is handed to a downloaded module may shift many of its resources. That makes one finding. */
+function describeShifts(context: PlanContext): Concern[] {
+  const described = findIndexShifts(context).shifts.map((shift) => ({ shift, concern: describeShift(context, shift) }));
+  const byEdit = groupBy(described, ({ shift, concern: { file, line, side } }) =>
+    isInDownloadedModule(context, shift) ? `${side} ${line} ${file}` : shift.counted,
+  );
+  return Array.from(byEdit.values(), (group): Concern => {
+    const { shift, concern } = group.find(({ concern }) => concern.risk[0] === "replace") ?? (group[0] as Described);
+    if (!isInDownloadedModule(context, shift)) return { ...concern, fix: fixFor(context, shift) };
+    const others = group.filter((other) => other.shift !== shift);
+    const names = others.map((other) => code(other.shift.counted));
+    const also = others.length > 0 ? ` The same edit shifts ${listed(names, 3)}.` : "";
+    const boundTo = others.flatMap((other) => [other.shift.counted, ...other.concern.risk]);
+    return { ...concern, message: `${concern.message}${also} ${APPEND}`, ...(others.length > 0 && { boundTo }) };
+  });
+}
+
+interface Described {
+  readonly shift: Shift;
+  readonly concern: Concern;
+}
+
 function describeShift(context: PlanContext, shift: Shift): Concern {
   const { before, after, moved, changes } = shift;
   const removed = [...before].filter(([item]) => !after.has(item)).map(([, index]) => index);
@@ -49,7 +75,6 @@ function describeShift(context: PlanContext, shift: Shift): Concern {
   return placeAtChange(context, replaced ?? (overwritten[0] as PlannedChange), {
     address: shift.counted,
     message: `The \`count\` indexes of ${code(shift.counted)} shift: ${counted(moved.length, "untouched item")} ${harm}, only for ${edit}.`,
-    fix: fixFor(context, shift),
     risk: [replaced ? "replace" : "update", moved.join(" ")],
   });
 }
@@ -99,6 +124,10 @@ function countedBlock({ subject }: PlanContext, { counted }: Shift): Block | und
   const block = findBlock(subject?.head, address);
   if (address.resource !== "") return block?.type === "module" ? undefined : block;
   return block?.labels[0] === address.modules.at(-1)?.name ? block : undefined;
+}
+
+function isInDownloadedModule(context: PlanContext, shift: Shift): boolean {
+  return findBlock(context.subject?.head, parseAddress(shift.counted)) !== undefined && !countedBlock(context, shift);
 }
 
 /** What a block indexes with `count.index`. */

@@ -73,7 +73,7 @@ function compute(node: Shared, frame: Frame): Both<Traced> {
     case "template":
       return apply("template", operands());
     case "tuple":
-      return apply("tuple", operands(), list);
+      return apply("tuple", operands(), (items) => list(items));
     case "object":
       return apply("object", operands(), buildObject);
     case "get":

@@ -18,7 +18,7 @@ export interface Provenance {
 }
 
 /** Without a bound, n changes that each depend on n lines would take quadratic time, and fill the report. */
-const MOST = 100;
+export const MOST_LINES = 100;
 
 export const NONE: Provenance = { lines: [], follows: [], variables: [], isGuess: false };
 
@@ -59,8 +59,8 @@ function join(a: Provenance, b: Provenance): Provenance {
 }
 
 function extended<Item>(items: readonly Item[], more: readonly Item[]): readonly Item[] {
-  if (more.length === 0 || items === more || items.length >= MOST) return items;
+  if (more.length === 0 || items === more || items.length >= MOST_LINES) return items;
   if (items.length === 0) return more;
   const all = new Set([...items, ...more]);
-  return all.size === items.length ? items : [...all].slice(0, MOST);
+  return all.size === items.length ? items : [...all].slice(0, MOST_LINES);
 }

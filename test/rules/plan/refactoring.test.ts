@@ -110,6 +110,26 @@ describe("index-shift", () => {
     expect(shifts(listEdit([8000, 8001, 8002], [8001, 8002, 8003]), { head })).toEqual([]);
   });
 
+  test("in a downloaded module, one edit is one finding, which says to append", () => {
+    const main = (names) => ({ "main.tf": `module "net" {\n  source = "acme/net/aws"\n  names = ${names}\n}\n` });
+    const sides = { base: main('["a", "b", "c"]'), head: main('["a", "c"]') };
+    const inModule = (name) =>
+      [
+        ["b", "c"],
+        ["c", undefined],
+      ].map(([from, to], at) =>
+        change(`module.net.acme_vm.${name}[${at + 1}]`, { name: from }, to ? { name: to } : null, {
+          forcedBy: ["name"],
+        }),
+      );
+    const [alone] = shifts(inModule("a"), sides);
+    const both = shifts([...inModule("a"), ...inModule("b")], sides);
+    expect(both).toMatchObject([{ key: alone.key, file: "main.tf", line: 3 }]);
+    expect(both[0].message).toMatch(/The same edit shifts `module.net.acme_vm.b`.*append.*do not reorder/);
+    expect(both[0].fix).toBeUndefined();
+    expect(both[0].binding).not.toBe(alone.binding);
+  });
+
   test("without the code, the values are the keys", () => {
     const [finding] = shifts(listEdit("abc", "ac"));
     expect(finding.fix).toContain('for_each = toset(["a", "c"])');

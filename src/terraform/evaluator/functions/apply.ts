@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import { BigNumber, isList, isScalar, sameValue, type Value } from "../../value.ts";
-import { asGuess, type Provenance, unionAll } from "../provenance.ts";
-import { type Both, type Either, onBoth, type Side } from "../sides.ts";
-import { explain } from "../values/compare.ts";
+import { asGuess, isNone, NONE, type Provenance, unionAll } from "../provenance.ts";
+import { type Both, type Either, onBoth, otherThan, SIDES, type Side } from "../sides.ts";
+import { areEqual, explain } from "../values/compare.ts";
 import { holdsUnknown, toValue, valueKey } from "../values/inspect.ts";
-import { ERROR, fromValue, opaque, ownProvenance, reached, type Traced } from "../values/traced.ts";
+import { ERROR, fromValue, list, opaque, ownProvenance, reached, type Traced } from "../values/traced.ts";
 import { REARRANGING, SELECTING, type Selecting } from "./collections.ts";
 
 /** These can succeed although an argument fails. */
@@ -17,15 +17,17 @@ export function apply(
   select: Selecting | undefined = SELECTING.get(name) ?? REARRANGING.get(name),
 ): Both<Traced> {
   let provenance: Provenance | undefined;
+  const argumentsOn = (side: Side): Traced[] => args.flatMap((arg) => arg[side] ?? []);
   const onSide = (side: Side): Traced => {
-    const values = args.flatMap((arg) => arg[side] ?? []);
+    const values = argumentsOn(side);
     const failed = CATCHING.has(name) ? undefined : values.find(({ shape }) => shape.kind === "error");
     if (failed) return { ...ERROR, shape: { kind: "error", call: { name, args: values } }, via: ownProvenance(failed) };
-    const selected = select?.(values);
+    const selected = select?.(values, () => argumentsOn(otherThan(side)));
     if (selected) return selected;
-    provenance ??= unionAll(args.map(explain));
-    const plain = isPlain(name) ? values.map(toValue) : [undefined];
-    const result = plain.every((value) => value !== undefined) ? computePlain(name, plain) : undefined;
+    provenance ??= unionAll(findDecisive(name, args).map(explain));
+    const result = compute(name, values);
+    if (isList(result) && !isNone(provenance))
+      return withChangedItems(result, compute(name, argumentsOn(otherThan(side))), provenance);
     if (result !== undefined) return reached(fromValue(result), provenance);
     const isUnknown = (isInjective(name) ? values : values.slice(0, 1)).some(holdsUnknown);
     const term = opaque(`${name}(${values.map(valueKey).join()})`, isUnknown, { name, args: values });
@@ -36,7 +38,43 @@ export function apply(
   return { head: result, base: result };
 }
 
-// Functions and operators whose result depends on all of their arguments.
+function compute(name: string, args: readonly Traced[]): Value | undefined {
+  const plain = isPlain(name) ? args.map(toValue) : [undefined];
+  return plain.every((value) => value !== undefined) ? computePlain(name, plain) : undefined;
+}
+
+/** Each changed argument costs one more call of the function. */
+const MOST_TRIED = 32;
+
+/**
+ * The changed arguments that make the result differ: those without which the head's result would be another, or
+ * else those that would each change the base's. So the loser of `max`, or a factor beside a zero, is left out.
+ */
+function findDecisive(name: string, args: readonly Either<Traced>[]): readonly Either<Traced>[] {
+  if (!isPlain(name) || isInjective(name)) return args;
+  const changed = args.filter(({ head, base }) => !head || !base || !areEqual(head, base));
+  if (changed.length < 2 || changed.length > MOST_TRIED) return args;
+  const computeWith = (side: Side, swapped?: Either<Traced>): Value | undefined =>
+    compute(
+      name,
+      args.flatMap((arg) => arg[arg === swapped ? otherThan(side) : side] ?? []),
+    );
+  for (const side of SIDES) {
+    const result = computeWith(side);
+    if (result === undefined) return args;
+    const decisive = changed.filter((arg) => !sameValue(result, computeWith(side, arg)));
+    if (decisive.length > 0) return decisive;
+  }
+  return args;
+}
+
+/** A longer `range` leaves its first items alone, so only those that the other side lacks get the provenance. */
+function withChangedItems(items: readonly Value[], other: Value | undefined, provenance: Provenance): Traced {
+  if (!isList(other)) return reached(fromValue(items), provenance);
+  return list(items.map((item, index) => reached(fromValue(item), sameValue(item, other[index]) ? NONE : provenance)));
+}
+
+// Functions and operators that make a new value of their arguments.
 // Only those that commonly decide a key, a condition or a path are computed. The rest give an opaque value.
 
 /** Gives undefined, or throws NotComputable, where we cannot be sure of the engine's result. */
@@ -136,8 +174,8 @@ const FUNCTIONS: ReadonlyMap<string, Plain> = new Map(
     floor: (a) => Math.floor(number(a)),
     sum: (all) => items(all).reduce<number>((total, item) => total + number(item), 0),
     range: (...args) => range(args.map(number)),
-    alltrue: (all) => items(all).every(truth),
-    anytrue: (all) => items(all).some(truth),
+    min: (...args) => args.map(number).reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY),
+    max: (...args) => args.map(number).reduce((a, b) => Math.max(a, b), Number.NEGATIVE_INFINITY),
     tostring: (a) => (a === null ? null : text(a)),
     tonumber: (a) => (a === null ? null : number(a)),
     tobool: (a) => (a === null ? null : truth(a)),

@@ -1,4 +1,5 @@
 // The functions that choose among values or rearrange collections.
+import { uniqueBy } from "../../../support/collections.ts";
 import { NONE, type Provenance, union, unionAll } from "../provenance.ts";
 import { ITERATE } from "../syntax/fields.ts";
 import { areEqual, membership } from "../values/compare.ts";
@@ -16,8 +17,11 @@ import {
 } from "../values/inspect.ts";
 import { ERROR, list, map, ownProvenance, reached, scalar, type Traced } from "../values/traced.ts";
 
-/** A function that passes values on with their provenance. It gives undefined where it needs one that is not known. */
-export type Selecting = (args: readonly Traced[]) => Traced | undefined;
+/**
+ * A function that passes values on with their provenance. It gives undefined where it needs one that is not known.
+ * `others` gives its arguments on the other side.
+ */
+export type Selecting = (args: readonly Traced[], others: () => readonly Traced[]) => Traced | undefined;
 
 const isOpaque = ({ shape }: Traced): boolean => shape.kind === "opaque";
 const isKnown = (value: Traced): boolean => toValue(value) !== undefined;
@@ -69,13 +73,12 @@ const logical =
     return reached(scalar(deciding.length > 0 === decisive), unionAll(provenance));
   };
 
-const extreme =
-  (sign: number): Selecting =>
-  (args) => {
-    if (args.some((arg) => typeof asScalar(arg) !== "number")) return undefined;
-    const winner = args.toSorted((a, b) => sign * inOrder(a, b))[0];
-    // An edit to the winning value also explains why it loses on the other side.
-    return winner && placedByValue(winner);
+/** `alltrue` and `anytrue`, which one item can decide alone. */
+const logicalOverItems =
+  (decisive: boolean): Selecting =>
+  ([collection], others) => {
+    const result = collection?.shape.kind === "list" ? logical(decisive)(collection.shape.items, others) : undefined;
+    return result && reached(result, collection?.via ?? NONE);
   };
 
 const itself: Selecting = ([value]) => value;
@@ -84,8 +87,8 @@ export const SELECTING: ReadonlyMap<string, Selecting> = new Map(
   Object.entries<Selecting>({
     "&&": logical(false),
     "||": logical(true),
-    min: extreme(1),
-    max: extreme(-1),
+    alltrue: logicalOverItems(false),
+    anytrue: logicalOverItems(true),
     sensitive: itself,
     nonsensitive: itself,
     tomap: itself,
@@ -160,6 +163,19 @@ const filteredSet =
     return set(items.filter((item) => digests.has(valueKey(item)) === keep));
   };
 
+/** An edit to a bound explains only the items that it takes in or leaves out. */
+const slice: Selecting = ([from, start, end], others) => {
+  if (from?.shape.kind !== "list" || !start || !end || isOpaque(start) || isOpaque(end)) return undefined;
+  const toIndex = (bound: Traced | undefined): number => Number(asString(bound));
+  const [, otherStart, otherEnd] = others();
+  const items = [...from.shape.items.keys()].slice(toIndex(start), toIndex(end)).map((index) => {
+    const byStart = index >= toIndex(otherStart) ? NONE : ownProvenance(start);
+    const byEnd = index < toIndex(otherEnd) ? NONE : ownProvenance(end);
+    return reached(elementAt(from, scalar(index)) ?? ERROR, union(byStart, byEnd));
+  });
+  return reached(list(items), from.via);
+};
+
 export const REARRANGING: ReadonlyMap<string, Selecting> = new Map(
   Object.entries<Selecting>({
     merge: (args) => {
@@ -183,7 +199,7 @@ export const REARRANGING: ReadonlyMap<string, Selecting> = new Map(
       return rows && list(rows.map((row) => reached(list(row), unionAll(row.map(({ via }) => via)))));
     },
     setsubtract: filteredSet(false),
-    setintersection: (args) => (args.length === 2 ? filteredSet(true)(args) : undefined),
+    setintersection: (args, others) => (args.length === 2 ? filteredSet(true)(args, others) : undefined),
     keys: ([from]) => {
       const keys = mapEntries(from)?.map(([key, { via }]) => reached(scalar(key), via));
       return keys && list(keys);
@@ -200,12 +216,7 @@ export const REARRANGING: ReadonlyMap<string, Selecting> = new Map(
       const known = entries && allDefined(entries);
       return known && map(new Map(known));
     },
-    slice: ([from, start, end]) => {
-      if (from?.shape.kind !== "list" || !start || !end || isOpaque(start) || isOpaque(end)) return undefined;
-      const indexes = [...from.shape.items.keys()].slice(Number(asString(start)), Number(asString(end)));
-      const items = indexes.map((index) => elementAt(from, scalar(index)) ?? ERROR);
-      return reached(list(items), union(ownProvenance(start), ownProvenance(end)));
-    },
+    slice,
     tolist: onItems(list),
     toset: onItems(set),
     flatten: onItems((items) => {
@@ -219,7 +230,7 @@ export const REARRANGING: ReadonlyMap<string, Selecting> = new Map(
     sort: onKnownItems((items) =>
       list(items.toSorted((a, b) => inOrder(scalar(`${asString(a)}`), scalar(`${asString(b)}`)))),
     ),
-    distinct: onKnownItems((items) => list([...new Map(items.map((item) => [valueKey(item), item])).values()])),
+    distinct: onKnownItems((items) => list(uniqueBy(items, valueKey))),
     [ITERATE]: ([collection]) => {
       const iterators = (collection && iterationElements(collection))?.map(({ key, value }) => {
         const iterator = map(new Map(Object.entries({ key, value })));

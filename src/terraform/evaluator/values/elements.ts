@@ -75,7 +75,12 @@ export function mapEntries(value: Traced | undefined): [string, Traced][] | unde
 
 /** An element's value decides whether a set holds it, and where. */
 export function set(items: readonly Traced[]): Traced {
-  const unique = new Map(items.map((item) => [valueKey(item), reached(item, item.provenance)]));
+  const unique = new Map<string, Traced>();
+  for (const item of items) {
+    // Of two equal elements, one that no edit has touched puts the value there anyway.
+    const kept = unique.get(valueKey(item));
+    if (!kept || !isNone(kept.via)) unique.set(valueKey(item), reached(item, item.provenance));
+  }
   const sorted = [...unique.values()].sort((a, b) => inOrder(a, b));
   return list(sorted, true);
 }
