@@ -1,9 +1,9 @@
 // How right the tracer is, with the engine as the judge, and how fast it is on plans of several shapes.
-// EDITS sets how many edits are judged, and SEED the first generated pull request. Errors are listed on the way.
+// EDITS sets how many edits are judged for each kind of module, and SEED the first generated pull request. Errors are listed on the way.
 import assert from "node:assert/strict";
 import { Tracer } from "../src/causes/tracer.ts";
 import { parsePlan } from "../src/plan/parse.ts";
-import { judgeOrigins, planSeed, type Score, scoreSeed } from "../test/causes/oracle/oracle.ts";
+import { judgeOrigins, type Modules, planSeed, type Score, scoreSeed } from "../test/causes/oracle/oracle.ts";
 import { block, call, data, moved, variables } from "../test/causes/support.ts";
 import { change, created, LATER, planOf } from "../test/rules/plan/support.ts";
 import { subjectOf } from "../test/support/subject.ts";
@@ -14,14 +14,14 @@ const EDITS = Number(process.env.EDITS ?? 400);
 const FIRST_SEED = Number(process.env.SEED ?? 10_000);
 const [SMALL, LARGE] = [5_000, 50_000];
 
-async function accuracy(): Promise<Result[]> {
+async function accuracy(modules: Modules): Promise<Result[]> {
   const scores: Score[] = [];
   const origins = { anyway: 0, blamed: 0 };
   const total = (count: (score: Score) => number): number => scores.reduce((sum, score) => sum + count(score), 0);
   for (let seed = FIRST_SEED; total(({ edits }) => edits) < EDITS; seed++) {
-    const plans = await planSeed(seed);
-    const score = scoreSeed(seed, plans);
-    const { anyway, blamed } = judgeOrigins(seed, plans);
+    const plans = await planSeed(seed, modules);
+    const score = scoreSeed(plans);
+    const { anyway, blamed } = judgeOrigins(plans);
     for (const address of blamed) console.error(`blamed: ${address}`);
     origins.anyway += anyway;
     origins.blamed += blamed.length;
@@ -30,7 +30,7 @@ async function accuracy(): Promise<Result[]> {
   }
   const right = total((score) => score.right.length);
   const share = (work: string, part: number, whole: number, atLeast: number): Result => ({
-    work: `${work}, ${total(({ edits }) => edits)} generated edits`,
+    work: `${work}, ${total(({ edits }) => edits)} generated edits, ${modules} modules`,
     beside: "plans with each edit reverted",
     measured: `${(part / whole).toFixed(3)} (${part} of ${whole})`,
     goal: `≥ ${atLeast}`,
@@ -38,13 +38,19 @@ async function accuracy(): Promise<Result[]> {
   });
   return [
     share("Recall of causes", right, right + total(({ missed }) => missed.length), 0.99),
-    share("Precision of causes", right, right + total(({ wrong }) => wrong.length), 0.95),
+    share("Precision of causes", right, right + total(({ wrong }) => wrong.length), 0.97),
     share("Unapplied changes not blamed on the pull request", origins.anyway - origins.blamed, origins.anyway, 0.99),
     share(
       "Changes that need no plan of the base",
       total(({ certain }) => certain),
       total(({ changes }) => changes),
       0.9,
+    ),
+    share(
+      "Pull requests that need no plan of the base",
+      total(({ certain, changes }) => Number(certain === changes)),
+      scores.length,
+      0.8,
     ),
   ];
 }
@@ -149,7 +155,7 @@ async function speed([name, shape]: [string, Shape]): Promise<Result[]> {
 }
 
 export default async function measure(): Promise<Result[]> {
-  const rows = EDITS > 0 ? await accuracy() : [];
+  const rows = EDITS > 0 ? [...(await accuracy("local")), ...(await accuracy("downloaded"))] : [];
   for (const shape of Object.entries(SHAPES)) rows.push(...(await speed(shape)));
   return rows;
 }

@@ -2,12 +2,12 @@
 import { expect, test } from "vitest";
 import { judgeOrigins, planSeed, scoreSeed } from "./oracle/oracle.ts";
 
-test.concurrent.each([5, 25, 34, 46, 84, 87])(
-  "seed %i: the causes are the edits whose reversal the engine notices",
-  async (seed) => {
-    const plans = await planSeed(seed);
-    const { right, wrong, missed } = scoreSeed(seed, plans);
-    const { blamed } = judgeOrigins(seed, plans);
+test.concurrent.each([...[5, 25, 34, 46, 84, 87].map((seed) => [seed, "local"]), [5, "downloaded"]])(
+  "seed %i, %s modules: the causes are the edits whose reversal the engine notices",
+  async (seed, modules) => {
+    const plans = await planSeed(seed, modules);
+    const { right, wrong, missed } = scoreSeed(plans);
+    const { blamed } = judgeOrigins(plans);
     expect({ wrong, missed, blamed }).toEqual({ wrong: [], missed: [], blamed: [] });
     expect(right).not.toEqual([]);
   },

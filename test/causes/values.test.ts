@@ -42,6 +42,41 @@ describe.concurrent("expressions", () => {
     expect(await planned({ base, head })).toEqual({ a: ["+ big = true"] });
   });
 
+  test("a function that takes part of its arguments blames only that part", async () => {
+    const base = {
+      "main.tf":
+        block("locals", "n = 2", "add = 10", "low = 1", "high = 5", "all = 0") +
+        data(
+          "slice",
+          "count = local.n",
+          "input = [for v in slice([1, 2, 3], 0, local.n) : v + local.add][count.index]",
+        ) +
+        data("range", "input = [for v in range(local.n) : v + local.add][0]") +
+        data("tie", "input = max(local.low, 2, local.high)") +
+        data("zero", "input = local.low * (1 - local.all)"),
+    };
+    const head = {
+      "main.tf": [
+        "n = 2",
+        "n = 3",
+        "add = 10",
+        "add = 20",
+        "low = 1",
+        "low = 2",
+        "high = 5",
+        "high = 0",
+        "all = 0",
+        "all = 1",
+      ],
+    };
+    expect(await planned({ base, head })).toMatchObject({
+      "slice[0]": ["+ add = 20"],
+      range: ["+ add = 20"],
+      tie: ["+ high = 0"],
+      zero: ["+ all = 1"],
+    });
+  });
+
   test("a removed entry or argument points at the base", async () => {
     const base = { "main.tf": data("a", "input = {", "keep = 1", "drop = 2", "}") + data("b", "input = 3") };
     const head = { "main.tf": ["drop = 2\n", "", "input = 3\n", ""] };

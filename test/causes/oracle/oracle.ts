@@ -1,17 +1,31 @@
 // The engine as the judge of the tracer. An edit's effects are the changes that vanish or alter when it is reverted.
-import { Tracer } from "../../../src/causes/tracer.ts";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Tracer, type Traces } from "../../../src/causes/tracer.ts";
+import { readFetchedModules } from "../../../src/engine/checkout/module-code.ts";
 import { parsePlan } from "../../../src/plan/parse.ts";
 import type { Plan, PlannedChange } from "../../../src/plan/plan.ts";
+import { DownloadedCode, type Downloads, requestKey } from "../../../src/terraform/downloaded.ts";
+import type { Module } from "../../../src/terraform/module.ts";
 import { fingerprint } from "../../../src/terraform/value.ts";
 import { scratchFolder, writeFiles } from "../../support/files.ts";
+import { publishModule } from "../../support/modules.ts";
 import { output } from "../../support/process.ts";
 import { subjectOf } from "../../support/subject.ts";
 import { defaultEngine, toolEnv } from "../../support/toolchain.ts";
-import type { Edit } from "./draft.ts";
+import { generateCaller, generateReleases } from "./downloaded.ts";
+import type { Draft, Edit } from "./draft.ts";
 import { generate, VAR_FILE } from "./generate.ts";
 
-/** Plan JSON: with all edits, and without each. */
+/** Whether the modules lie in the repository, or the engine downloads them. */
+export type Modules = "local" | "downloaded";
+
+/** A generated pull request, and its plan JSON: with all edits, and without each. */
 export interface Plans {
+  readonly seed: number;
+  readonly draft: Draft;
+  readonly edits: readonly Edit[];
+  readonly downloads: Downloads;
   readonly all: string;
   readonly without: readonly string[];
 }
@@ -27,14 +41,18 @@ export interface Score {
   readonly certain: number;
 }
 
-export async function planSeed(seed: number): Promise<Plans> {
-  const { draft, edits } = generate(seed);
+export async function planSeed(seed: number, modules: Modules): Promise<Plans> {
+  const { draft, edits } =
+    modules === "local" ? generate(seed) : generateCaller(seed, (await publishModule(generateReleases(seed))).source);
+  const downloads = new Map<string, Module>();
   const options = { cwd: scratchFolder(), env: await toolEnv({ providers: [] }) };
   const engine = (...args: string[]): Promise<string> => output(defaultEngine, args, options);
   const flags = ["-input=false", "-no-color", `-var-file=${VAR_FILE}`];
   const write = async (made: readonly Edit[]): Promise<void> => {
     writeFiles(options.cwd, draft.render(made).files);
-    if (made.length === 0 || edits.some(({ kind }) => kind.endsWith("module"))) await engine("get");
+    if (made.length > 0 && !edits.some(({ kind }) => kind.endsWith("module") || kind === "version")) return;
+    await engine("get");
+    if (modules === "downloaded") downloads.set(...readDownload(options.cwd));
   };
   const plan = async (made: readonly Edit[]): Promise<string> => {
     await write(made);
@@ -45,7 +63,24 @@ export async function planSeed(seed: number): Promise<Plans> {
   await engine("apply", ...flags, "-auto-approve");
   const without: string[] = [];
   for (const edit of edits) without.push(await plan(edits.filter((other) => other !== edit)));
-  return { all: await plan(edits), without };
+  return { seed, draft, edits, downloads, all: await plan(edits), without };
+}
+
+/** The module that the engine has just fetched, as a review reads it. */
+function readDownload(cwd: string): [string, Module] {
+  const top = join(cwd, ".terraform/modules");
+  const records = JSON.parse(readFileSync(join(top, "modules.json"), "utf8"))
+    .Modules.filter(({ Key }) => Key !== "")
+    .map((record) => ({ ...record, Dir: record.Dir.replace(".terraform/modules/", "") }));
+  const { Source: source } = records.find(({ Key }) => Key === "service");
+  const fetched = readFetchedModules(top, records).get("service");
+  return [requestKey({ source }), new DownloadedCode().module(fetched, defaultEngine)];
+}
+
+function trace({ all, downloads }: Plans, files: Record<"base" | "head", Record<string, string>>): Traces {
+  const { head, base, ...rest } = subjectOf(files, { varFiles: [VAR_FILE] });
+  const subject = { ...rest, head: head.withDownloads(downloads), base: base.withDownloads(downloads) };
+  return new Tracer(subject, read(all)).traceAll(new Map());
 }
 
 function read(json: string): Plan {
@@ -62,12 +97,11 @@ function twinsOf(text: string, line: number): number[] {
   return [line - 1, line, line + 1].filter((other) => lines[other - 1] === lines[line - 1]);
 }
 
-export function scoreSeed(seed: number, plans: Plans): Score {
-  const { draft, edits } = generate(seed);
+export function scoreSeed(plans: Plans): Score {
+  const { seed, draft, edits } = plans;
   const sides = { base: draft.render([]), head: draft.render(edits) };
-  const subject = subjectOf({ base: sides.base.files, head: sides.head.files }, { varFiles: [VAR_FILE] });
   const outcomes = plans.without.map((json) => new Set(read(json).changes.map(outcomeOf)));
-  const traces = new Tracer(subject, read(plans.all)).traceAll(new Map());
+  const traces = trace(plans, { base: sides.base.files, head: sides.head.files });
 
   const score = { right: [] as string[], wrong: [] as string[], missed: [] as string[], certain: 0 };
   const nameOf = (edit: Edit): string =>
@@ -92,13 +126,13 @@ export function scoreSeed(seed: number, plans: Plans): Score {
  * Takes each edit in turn for the whole pull request, with the others merged but not applied. Of the changes that the
  * base would then make in the same way, `blamed` are those that the tracer is certain of.
  */
-export function judgeOrigins(seed: number, plans: Plans): { anyway: number; blamed: string[] } {
-  const { draft, edits } = generate(seed);
-  const [head, plan] = [draft.render(edits).files, read(plans.all)];
+export function judgeOrigins(plans: Plans): { anyway: number; blamed: string[] } {
+  const { seed, draft, edits } = plans;
+  const head = draft.render(edits).files;
   const anyway = edits.flatMap((edit, index) => {
     const base = draft.render(edits.filter((other) => other !== edit)).files;
     const onBase = new Set(read(plans.without[index] as string).changes.map(outcomeOf));
-    const traces = new Tracer(subjectOf({ base, head }, { varFiles: [VAR_FILE] }), plan).traceAll(new Map());
+    const traces = trace(plans, { base, head });
     return [...traces].filter(([change]) => onBase.has(outcomeOf(change)));
   });
   const blamed = anyway.filter(([, { causes, isGuess }]) => causes.length > 0 && !isGuess);
