@@ -2,9 +2,9 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   setV8Flags
-} from "./chunk-AW3KLAO3.mjs";
+} from "./chunk-E5QA6YHE.mjs";
 import "./chunk-SSILSYJ7.mjs";
 
 // src/cli/main.ts
 setV8Flags();
-await import("./run-7BGOMI7A.mjs");
+await import("./run-N4TQJDQH.mjs");

@@ -1,9 +1,11 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
-  signalGroup,
+  signalGroup
+} from "./chunk-N3MKWVL4.mjs";
+import {
   undoJournal
-} from "./chunk-YBQIZE5M.mjs";
-import "./chunk-QCSEK4II.mjs";
+} from "./chunk-6FEEGJOS.mjs";
+import "./chunk-CFSN6UCB.mjs";
 import {
   __commonJS,
   __require,

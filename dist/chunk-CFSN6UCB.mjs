@@ -4,7 +4,9 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 var UserError = class extends Error {
 };
 function errorMessage(error) {
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof Error)) return String(error);
+  const inner = error instanceof AggregateError ? error.errors[0] : error.cause;
+  return error.message.trim() ? error.message : inner === void 0 ? error.name : errorMessage(inner);
 }
 function unlessUserError(work) {
   try {
@@ -34,7 +36,18 @@ var LIMITS = {
   planBytes: 400 * MIB,
   fileBytes: 8 * MIB,
   nesting: 200,
-  targets: 1e4
+  /** What gzip and YAML aliases may add to one value: `expansion` times its size, within these two bounds. */
+  freelyUnpackedBytes: MIB,
+  unpackedBytes: 16 * MIB,
+  expansion: 100,
+  targets: 1e4,
+  /** The characters and elements that a policy's condition may build for one change. */
+  conditionItems: 2e6,
+  /** A policy's condition, for one change and for all of a run. Past these it decides nothing. */
+  conditionSeconds: 1,
+  conditionSecondsInAll: 30,
+  /** In one policy: its actions, times its resources, times its principals. */
+  grants: 2e4
 };
 function refuseIfLarger(name, bytes, limit) {
   if (bytes > limit) {

@@ -1,13 +1,10 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
-  LIMITS,
-  UserError,
-  ignoreExpected
-} from "./chunk-QCSEK4II.mjs";
+  LIMITS
+} from "./chunk-CFSN6UCB.mjs";
 import {
   __commonJS,
-  __toBinaryNode,
-  __toESM
+  __toBinaryNode
 } from "./chunk-SSILSYJ7.mjs";
 
 // node_modules/picomatch/lib/constants.js
@@ -580,8 +577,8 @@ var require_scan = __commonJS({
         let prevIndex;
         for (let idx = 0; idx < slashes.length; idx++) {
           const n2 = prevIndex !== void 0 ? prevIndex + 1 : start2;
-          const i3 = slashes[idx];
-          const value2 = input.slice(n2, i3);
+          const i2 = slashes[idx];
+          const value2 = input.slice(n2, i2);
           if (opts.tokens) {
             if (idx === 0 && start2 !== 0) {
               tokens[idx].isPrefix = true;
@@ -592,9 +589,9 @@ var require_scan = __commonJS({
             depth(tokens[idx]);
             state.maxDepth += tokens[idx].depth;
           }
-          if (i3 >= start2) {
+          if (i2 >= start2) {
             parts2.push(value2);
-            prevIndex = i3;
+            prevIndex = i2;
           }
         }
         const n = prevIndex !== void 0 ? prevIndex + 1 : start2;
@@ -722,9 +719,9 @@ var require_parse = __commonJS({
     };
     var hasRepeatedCharPrefixOverlap = (branches) => {
       const values = branches.map(normalizeSimpleBranch).filter(Boolean);
-      for (let i3 = 0; i3 < values.length; i3++) {
-        for (let j = i3 + 1; j < values.length; j++) {
-          const a = values[i3];
+      for (let i2 = 0; i2 < values.length; i2++) {
+        for (let j = i2 + 1; j < values.length; j++) {
+          const a = values[i2];
           const b = values[j];
           const char = a[0];
           if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
@@ -745,8 +742,8 @@ var require_parse = __commonJS({
       let paren = 0;
       let quote = 0;
       let escaped = false;
-      for (let i3 = 1; i3 < pattern.length; i3++) {
-        const ch = pattern[i3];
+      for (let i2 = 1; i2 < pattern.length; i2++) {
+        const ch = pattern[i2];
         if (escaped === true) {
           escaped = false;
           continue;
@@ -780,13 +777,13 @@ var require_parse = __commonJS({
         if (ch === ")") {
           paren--;
           if (paren === 0) {
-            if (requireEnd === true && i3 !== pattern.length - 1) {
+            if (requireEnd === true && i2 !== pattern.length - 1) {
               return;
             }
             return {
               type: pattern[0],
-              body: pattern.slice(2, i3),
-              end: i3
+              body: pattern.slice(2, i2),
+              end: i2
             };
           }
         }
@@ -835,7 +832,7 @@ var require_parse = __commonJS({
       if (options.maxExtglobRecursion === false) {
         return { risky: false };
       }
-      const max2 = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
       const branches = splitTopLevel(body2).map((branch) => branch.trim());
       if (branches.length > 1) {
         if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
@@ -858,7 +855,7 @@ var require_parse = __commonJS({
           continue;
         }
         combinable = false;
-        if (repeatedExtglobRecursion(branch) > max2) {
+        if (repeatedExtglobRecursion(branch) > max) {
           return { risky: true };
         }
       }
@@ -873,10 +870,10 @@ var require_parse = __commonJS({
       }
       input = REPLACEMENTS[input] || input;
       const opts = { ...options };
-      const max2 = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
       let len = input.length;
-      if (len > max2) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max2}`);
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
       }
       const bos = { type: "bos", value: "", output: opts.prepend || "" };
       const tokens = [bos];
@@ -1015,10 +1012,10 @@ var require_parse = __commonJS({
           open.type = "text";
           open.value = literal;
           open.output = safeOutput || utils.escapeRegex(literal);
-          for (let i3 = token.tokensIndex + 1; i3 < tokens.length; i3++) {
-            tokens[i3].value = "";
-            tokens[i3].output = "";
-            delete tokens[i3].suffix;
+          for (let i2 = token.tokensIndex + 1; i2 < tokens.length; i2++) {
+            tokens[i2].value = "";
+            tokens[i2].output = "";
+            delete tokens[i2].suffix;
           }
           state.output = token.output + open.output;
           state.backtrack = true;
@@ -1136,9 +1133,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix3 = POSIX_REGEX_SOURCE[rest2];
-                if (posix3) {
-                  prev.value = pre + posix3;
+                const posix = POSIX_REGEX_SOURCE[rest2];
+                if (posix) {
+                  prev.value = pre + posix;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -1261,13 +1258,13 @@ var require_parse = __commonJS({
           if (brace.dots === true) {
             const arr = tokens.slice();
             const range = [];
-            for (let i3 = arr.length - 1; i3 >= 0; i3--) {
+            for (let i2 = arr.length - 1; i2 >= 0; i2--) {
               tokens.pop();
-              if (arr[i3].type === "brace") {
+              if (arr[i2].type === "brace") {
                 break;
               }
-              if (arr[i3].type !== "dots") {
-                range.unshift(arr[i3].value);
+              if (arr[i2].type !== "dots") {
+                range.unshift(arr[i2].value);
               }
             }
             output = expandRange(range, opts);
@@ -1562,10 +1559,10 @@ var require_parse = __commonJS({
     };
     parse2.fastpaths = (input, options) => {
       const opts = { ...options };
-      const max2 = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
       const len = input.length;
-      if (len > max2) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max2}`);
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
       }
       input = REPLACEMENTS[input] || input;
       const {
@@ -1638,9 +1635,9 @@ var require_picomatch = __commonJS({
     var utils = require_utils();
     var constants = require_constants();
     var isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch2 = (glob, options, returnState = false) => {
+    var picomatch = (glob, options, returnState = false) => {
       if (Array.isArray(glob)) {
-        const fns = glob.map((input) => picomatch2(input, options, returnState));
+        const fns = glob.map((input) => picomatch(input, options, returnState));
         const arrayMatcher = (str) => {
           for (const isMatch of fns) {
             const state2 = isMatch(str);
@@ -1655,18 +1652,18 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix3 = opts.windows;
-      const regex = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
+      const posix = opts.windows;
+      const regex = isState ? picomatch.compileRe(glob, options) : picomatch.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
       let isIgnored = () => false;
       if (opts.ignore) {
         const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
-        isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
+        isIgnored = picomatch(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix: posix3 });
-        const result = { glob, state, regex, posix: posix3, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch.test(input, regex, options, { glob, posix });
+        const result = { glob, state, regex, posix, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -1691,7 +1688,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch2.test = (input, regex, options, { glob, posix: posix3 } = {}) => {
+    picomatch.test = (input, regex, options, { glob, posix } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -1699,7 +1696,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format2 = opts.format || (posix3 ? utils.toPosixSlashes : null);
+      const format2 = opts.format || (posix ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format2 ? format2(input) : input;
       if (match === false) {
@@ -1708,24 +1705,24 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch2.matchBase(input, regex, options, posix3);
+          match = picomatch.matchBase(input, regex, options, posix);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch2.matchBase = (input, glob, options, posix3 = options && options.windows) => {
-      const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix3 }));
+    picomatch.matchBase = (input, glob, options, posix = options && options.windows) => {
+      const regex = glob instanceof RegExp ? glob : picomatch.makeRe(glob, options);
+      return regex.test(utils.basename(input, { windows: posix }));
     };
-    picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
-    picomatch2.parse = (pattern, options) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch2.parse(p, options));
+    picomatch.isMatch = (str, patterns, options) => picomatch(patterns, options)(str);
+    picomatch.parse = (pattern, options) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch.parse(p, options));
       return parse2(pattern, { ...options, fastpaths: false });
     };
-    picomatch2.scan = (input, options) => scan(input, options);
-    picomatch2.compileRe = (state, options, returnOutput = false, returnState = false) => {
+    picomatch.scan = (input, options) => scan(input, options);
+    picomatch.compileRe = (state, options, returnOutput = false, returnState = false) => {
       if (returnOutput === true) {
         return state.output;
       }
@@ -1736,13 +1733,13 @@ var require_picomatch = __commonJS({
       if (state && state.negated === true) {
         source = `^(?!${source}).*$`;
       }
-      const regex = picomatch2.toRegex(source, options);
+      const regex = picomatch.toRegex(source, options);
       if (returnState === true) {
         regex.state = state;
       }
       return regex;
     };
-    picomatch2.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+    picomatch.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
       if (!input || typeof input !== "string") {
         throw new TypeError("Expected a non-empty string");
       }
@@ -1753,19 +1750,19 @@ var require_picomatch = __commonJS({
       if (!parsed.output) {
         parsed = parse2(input, options);
       }
-      return picomatch2.compileRe(parsed, options, returnOutput, returnState);
+      return picomatch.compileRe(parsed, options, returnOutput, returnState);
     };
-    picomatch2.toRegex = (source, options) => {
+    picomatch.toRegex = (source, options) => {
       try {
         const opts = options || {};
         return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
-      } catch (err3) {
-        if (options && options.debug === true) throw err3;
+      } catch (err2) {
+        if (options && options.debug === true) throw err2;
         return /$^/;
       }
     };
-    picomatch2.constants = constants;
-    module2.exports = picomatch2;
+    picomatch.constants = constants;
+    module2.exports = picomatch;
   }
 });
 
@@ -1775,1321 +1772,16 @@ var require_picomatch2 = __commonJS({
     "use strict";
     var pico = require_picomatch();
     var utils = require_utils();
-    function picomatch2(glob, options, returnState = false) {
+    function picomatch(glob, options, returnState = false) {
       if (options && (options.windows === null || options.windows === void 0)) {
         options = { ...options, windows: utils.isWindows() };
       }
       return pico(glob, options, returnState);
     }
-    Object.assign(picomatch2, pico);
-    module2.exports = picomatch2;
+    Object.assign(picomatch, pico);
+    module2.exports = picomatch;
   }
 });
-
-// src/engine/messages.ts
-import { existsSync, readFileSync } from "node:fs";
-function parseMessages(stdout) {
-  return stdout.toString().split("\n").flatMap((line) => line.startsWith("{") ? tryParseJson(line) ?? [] : []);
-}
-function tryParseJson(stdout) {
-  const text = stdout.toString();
-  try {
-    return JSON.parse(text.slice(text.indexOf("{")));
-  } catch (error) {
-    if (error instanceof SyntaxError) return void 0;
-    throw error;
-  }
-}
-function readJsonFile(path) {
-  return existsSync(path) ? tryParseJson(readFileSync(path)) : void 0;
-}
-function announcesChange(messages) {
-  const outputs = messages.flatMap((message) => Object.values(message.outputs ?? {}));
-  return messages.some(({ type = "" }) => /^(planned|deferred)_/.test(type)) || outputs.some((o) => o.action !== "noop");
-}
-function countChanges(messages) {
-  const counted = ["create", "update", "replace", "delete"];
-  return messages.filter(({ type, change }) => type === "planned_change" && counted.includes(change?.action ?? "")).length;
-}
-function findDeletedOutside(messages) {
-  return messages.flatMap(({ type, change }) => {
-    const address = change?.resource?.addr;
-    return type === "resource_drift" && change?.action === "delete" && address ? [{ address, action: "delete" }] : [];
-  });
-}
-function findArchiveHashes(messages) {
-  return messages.flatMap(({ hook }) => hook?.resource?.resource_type === "archive_file" && hook.id_value || []);
-}
-
-// node_modules/fflate/esm/index.mjs
-import { createRequire } from "module";
-var require2 = createRequire("/");
-var _a;
-var Worker;
-var isMarkedAsUntransferable;
-try {
-  _a = require2("worker_threads"), Worker = _a.Worker, isMarkedAsUntransferable = _a.isMarkedAsUntransferable;
-} catch (e) {
-}
-var u8 = Uint8Array;
-var u16 = Uint16Array;
-var i32 = Int32Array;
-var fleb = new u8([
-  0,
-  0,
-  0,
-  0,
-  0,
-  0,
-  0,
-  0,
-  1,
-  1,
-  1,
-  1,
-  2,
-  2,
-  2,
-  2,
-  3,
-  3,
-  3,
-  3,
-  4,
-  4,
-  4,
-  4,
-  5,
-  5,
-  5,
-  5,
-  0,
-  /* unused */
-  0,
-  0,
-  /* impossible */
-  0
-]);
-var fdeb = new u8([
-  0,
-  0,
-  0,
-  0,
-  1,
-  1,
-  2,
-  2,
-  3,
-  3,
-  4,
-  4,
-  5,
-  5,
-  6,
-  6,
-  7,
-  7,
-  8,
-  8,
-  9,
-  9,
-  10,
-  10,
-  11,
-  11,
-  12,
-  12,
-  13,
-  13,
-  /* unused */
-  0,
-  0
-]);
-var clim = new u8([16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]);
-var freb = function(eb, start2) {
-  var b = new u16(31);
-  for (var i3 = 0; i3 < 31; ++i3) {
-    b[i3] = start2 += 1 << eb[i3 - 1];
-  }
-  var r = new i32(b[30]);
-  for (var i3 = 1; i3 < 30; ++i3) {
-    for (var j = b[i3]; j < b[i3 + 1]; ++j) {
-      r[j] = j - b[i3] << 5 | i3;
-    }
-  }
-  return { b, r };
-};
-var _a = freb(fleb, 2);
-var fl = _a.b;
-var revfl = _a.r;
-fl[28] = 258, revfl[258] = 28;
-var _b = freb(fdeb, 0);
-var fd = _b.b;
-var revfd = _b.r;
-var rev = new u16(32768);
-for (i2 = 0; i2 < 32768; ++i2) {
-  x = (i2 & 43690) >> 1 | (i2 & 21845) << 1;
-  x = (x & 52428) >> 2 | (x & 13107) << 2;
-  x = (x & 61680) >> 4 | (x & 3855) << 4;
-  rev[i2] = ((x & 65280) >> 8 | (x & 255) << 8) >> 1;
-}
-var x;
-var i2;
-var hMap = (function(cd, mb, r) {
-  var s = cd.length;
-  var i3 = 0;
-  var l = new u16(mb);
-  for (; i3 < s; ++i3) {
-    if (cd[i3])
-      ++l[cd[i3] - 1];
-  }
-  var le = new u16(mb);
-  for (i3 = 1; i3 < mb; ++i3) {
-    le[i3] = le[i3 - 1] + l[i3 - 1] << 1;
-  }
-  var co;
-  if (r) {
-    co = new u16(1 << mb);
-    var rvb = 15 - mb;
-    for (i3 = 0; i3 < s; ++i3) {
-      if (cd[i3]) {
-        var sv = i3 << 4 | cd[i3];
-        var r_1 = mb - cd[i3];
-        var v = le[cd[i3] - 1]++ << r_1;
-        for (var m = v | (1 << r_1) - 1; v <= m; ++v) {
-          co[rev[v] >> rvb] = sv;
-        }
-      }
-    }
-  } else {
-    co = new u16(s);
-    for (i3 = 0; i3 < s; ++i3) {
-      if (cd[i3]) {
-        co[i3] = rev[le[cd[i3] - 1]++] >> 15 - cd[i3];
-      }
-    }
-  }
-  return co;
-});
-var flt = new u8(288);
-for (i2 = 0; i2 < 144; ++i2)
-  flt[i2] = 8;
-var i2;
-for (i2 = 144; i2 < 256; ++i2)
-  flt[i2] = 9;
-var i2;
-for (i2 = 256; i2 < 280; ++i2)
-  flt[i2] = 7;
-var i2;
-for (i2 = 280; i2 < 288; ++i2)
-  flt[i2] = 8;
-var i2;
-var fdt = new u8(32);
-for (i2 = 0; i2 < 32; ++i2)
-  fdt[i2] = 5;
-var i2;
-var flrm = /* @__PURE__ */ hMap(flt, 9, 1);
-var fdrm = /* @__PURE__ */ hMap(fdt, 5, 1);
-var max = function(a) {
-  var m = a[0];
-  for (var i3 = 1; i3 < a.length; ++i3) {
-    if (a[i3] > m)
-      m = a[i3];
-  }
-  return m;
-};
-var bits = function(d, p, m) {
-  var o = p / 8 | 0;
-  return (d[o] | d[o + 1] << 8) >> (p & 7) & m;
-};
-var bits16 = function(d, p) {
-  var o = p / 8 | 0;
-  return (d[o] | d[o + 1] << 8 | d[o + 2] << 16) >> (p & 7);
-};
-var shft = function(p) {
-  return (p + 7) / 8 | 0;
-};
-var slc = function(v, s, e) {
-  if (s == null || s < 0)
-    s = 0;
-  if (e == null || e > v.length)
-    e = v.length;
-  return new u8(v.subarray(s, e));
-};
-var ec = [
-  "unexpected EOF",
-  "invalid block type",
-  "invalid length/literal",
-  "invalid distance",
-  "stream finished",
-  "no stream handler",
-  ,
-  // determined by compression function
-  "no callback",
-  "invalid UTF-8 data",
-  "invalid extra field",
-  "date not in range 1980-2099",
-  "filename too long",
-  "stream finishing",
-  "invalid zip data",
-  // determined by unknown compression method
-  "comment too long"
-];
-var err2 = function(ind, msg, nt) {
-  var e = new Error(msg || ec[ind]);
-  e.code = ind;
-  if (Error.captureStackTrace)
-    Error.captureStackTrace(e, err2);
-  if (!nt)
-    throw e;
-  return e;
-};
-var inflt = function(dat, st, buf, dict) {
-  var sl = dat.length, dl = dict ? dict.length : 0, tbts = sl * 8;
-  var noBuf = !buf, fst = st.i;
-  var resize = noBuf || fst != 2;
-  var final = st.f || 0, pos = st.p || 0, bt = st.b || 0, lm = st.l, dm = st.d, lbt = st.m, dbt = st.n;
-  if (!sl || final && !lm)
-    return noBuf ? new u8(0) : buf.subarray(0, st.b || 0);
-  if (noBuf)
-    buf = new u8(sl * 3);
-  var cbuf = function(l2) {
-    var bl = buf.length;
-    if (l2 > bl) {
-      var nbuf = new u8(Math.max(bl * 2, l2));
-      nbuf.set(buf);
-      buf = nbuf;
-    }
-  };
-  do {
-    if (!lm) {
-      final = bits(dat, pos, 1);
-      var type = bits(dat, pos + 1, 3);
-      pos += 3;
-      if (!type) {
-        var s = shft(pos) + 4, l = dat[s - 4] | dat[s - 3] << 8, t = s + l;
-        if (t > sl) {
-          if (fst)
-            err2(0);
-          break;
-        }
-        if (resize)
-          cbuf(bt + l);
-        buf.set(dat.subarray(s, Math.min(t, s + buf.length - bt)), bt);
-        st.b = bt += l, st.p = pos = t * 8, st.f = final;
-        continue;
-      } else if (type == 1)
-        lm = flrm, dm = fdrm, lbt = 9, dbt = 5;
-      else if (type == 2) {
-        var hLit = bits(dat, pos, 31) + 257, hcLen = bits(dat, pos + 10, 15) + 4;
-        var tl = hLit + bits(dat, pos + 5, 31) + 1;
-        pos += 14;
-        var ldt = new u8(tl);
-        var clt = new u8(19);
-        for (var i3 = 0; i3 < hcLen; ++i3) {
-          clt[clim[i3]] = bits(dat, pos + i3 * 3, 7);
-        }
-        pos += hcLen * 3;
-        var clb = max(clt), clbmsk = (1 << clb) - 1;
-        var clm = hMap(clt, clb, 1);
-        for (var i3 = 0; i3 < tl; ) {
-          var r = clm[bits(dat, pos, clbmsk)];
-          pos += r & 15;
-          var s = r >> 4;
-          if (s < 16) {
-            ldt[i3++] = s;
-          } else {
-            var c = 0, n = 0;
-            if (s == 16)
-              n = 3 + bits(dat, pos, 3), pos += 2, c = ldt[i3 - 1];
-            else if (s == 17)
-              n = 3 + bits(dat, pos, 7), pos += 3;
-            else if (s == 18)
-              n = 11 + bits(dat, pos, 127), pos += 7;
-            while (n--)
-              ldt[i3++] = c;
-          }
-        }
-        var lt = ldt.subarray(0, hLit), dt = ldt.subarray(hLit);
-        lbt = max(lt);
-        dbt = max(dt);
-        lm = hMap(lt, lbt, 1);
-        dm = hMap(dt, dbt, 1);
-      } else
-        err2(1);
-      if (pos > tbts) {
-        if (fst)
-          err2(0);
-        break;
-      }
-    }
-    if (resize)
-      cbuf(bt + 131072);
-    var lms = (1 << lbt) - 1, dms = (1 << dbt) - 1;
-    var lpos = pos;
-    for (; ; lpos = pos) {
-      var c = lm[bits16(dat, pos) & lms], sym = c >> 4;
-      pos += c & 15;
-      if (pos > tbts) {
-        if (fst)
-          err2(0);
-        break;
-      }
-      if (!c)
-        err2(2);
-      if (sym < 256)
-        buf[bt++] = sym;
-      else if (sym == 256) {
-        lpos = pos, lm = null;
-        break;
-      } else {
-        var add = sym - 254;
-        if (sym > 264) {
-          var i3 = sym - 257, b = fleb[i3];
-          add = bits(dat, pos, (1 << b) - 1) + fl[i3];
-          pos += b;
-        }
-        var d = dm[bits16(dat, pos) & dms], dsym = d >> 4;
-        if (!d)
-          err2(3);
-        pos += d & 15;
-        var dt = fd[dsym];
-        if (dsym > 3) {
-          var b = fdeb[dsym];
-          dt += bits16(dat, pos) & (1 << b) - 1, pos += b;
-        }
-        if (pos > tbts) {
-          if (fst)
-            err2(0);
-          break;
-        }
-        if (resize)
-          cbuf(bt + 131072);
-        var end = bt + add;
-        if (bt < dt) {
-          var shift = dl - dt, dend = Math.min(dt, end);
-          if (shift + bt < 0)
-            err2(3);
-          for (; bt < dend; ++bt)
-            buf[bt] = dict[shift + bt];
-        }
-        for (; bt < end; ++bt)
-          buf[bt] = buf[bt - dt];
-      }
-    }
-    st.l = lm, st.p = lpos, st.b = bt, st.f = final;
-    if (lm)
-      final = 1, st.m = lbt, st.d = dm, st.n = dbt;
-  } while (!final && (resize || bt < buf.length));
-  return bt != buf.length && noBuf ? slc(buf, 0, bt) : buf.subarray(0, bt);
-};
-var et = /* @__PURE__ */ new u8(0);
-var b2 = function(d, b) {
-  return d[b] | d[b + 1] << 8;
-};
-var b4 = function(d, b) {
-  return (d[b] | d[b + 1] << 8 | d[b + 2] << 16 | d[b + 3] << 24) >>> 0;
-};
-var b8 = function(d, b) {
-  return b4(d, b) + b4(d, b + 4) * 4294967296;
-};
-function inflateSync(data, opts) {
-  return inflt(data, { i: 2 }, opts && opts.out, opts && opts.dictionary);
-}
-var td = typeof TextDecoder != "undefined" && /* @__PURE__ */ new TextDecoder();
-var tds = 0;
-try {
-  td.decode(et, { stream: true });
-  tds = 1;
-} catch (e) {
-}
-var dutf8 = function(d) {
-  for (var r = "", i3 = 0; ; ) {
-    var c = d[i3++];
-    var eb = (c > 127) + (c > 223) + (c > 239);
-    if (i3 + eb > d.length)
-      return { s: r, r: slc(d, i3 - 1) };
-    if (!eb)
-      r += String.fromCharCode(c);
-    else if (eb == 3) {
-      c = ((c & 15) << 18 | (d[i3++] & 63) << 12 | (d[i3++] & 63) << 6 | d[i3++] & 63) - 65536, r += String.fromCharCode(55296 | c >> 10, 56320 | c & 1023);
-    } else if (eb & 1)
-      r += String.fromCharCode((c & 31) << 6 | d[i3++] & 63);
-    else
-      r += String.fromCharCode((c & 15) << 12 | (d[i3++] & 63) << 6 | d[i3++] & 63);
-  }
-};
-function strFromU8(dat, latin1) {
-  if (latin1) {
-    var r = "";
-    for (var i3 = 0; i3 < dat.length; i3 += 16384)
-      r += String.fromCharCode.apply(null, dat.subarray(i3, i3 + 16384));
-    return r;
-  } else if (td) {
-    return td.decode(dat);
-  } else {
-    var _a2 = dutf8(dat), s = _a2.s, r = _a2.r;
-    if (r.length)
-      err2(8);
-    return s;
-  }
-}
-var slzh = function(d, b) {
-  return b + 30 + b2(d, b + 26) + b2(d, b + 28);
-};
-var dzs = function(d, u, c) {
-  return u ? strFromU8(d) : c ? c(d) : strFromU8(d, true);
-};
-var rzd = function(e) {
-  return new Date((e >> 25) + 1980, (e >> 21 & 15) - 1, e >> 16 & 31, e >> 11 & 31, e >> 5 & 63, (e & 31) << 1);
-};
-var zh = function(d, b, c) {
-  var fnl = b2(d, b + 28), efl = b2(d, b + 30), fn = dzs(d.subarray(b + 46, b + 46 + fnl), b2(d, b + 8) & 2048, c), es = b + 46 + fnl;
-  var _a2 = z64hs(d, es, efl, b4(d, b + 20), b4(d, b + 24), b4(d, b + 42)), sc = _a2[0], su = _a2[1], off = _a2[2];
-  return [b2(d, b + 10), rzd(b4(d, b + 12)), sc, su, fn, es + efl + b2(d, b + 32), b4(d, b + 38), off];
-};
-var z64hs = function(d, b, l, sc, su, off) {
-  var nsc = sc == 4294967295, nsu = su == 4294967295, noff = off == 4294967295, e = b + l;
-  var nf = nsc + nsu + noff;
-  if (nf) {
-    for (; b + 4 < e; b += 4 + b2(d, b + 2)) {
-      if (b2(d, b) == 1) {
-        return [
-          nsc ? b8(d, b + 4 + 8 * nsu) : sc,
-          nsu ? b8(d, b + 4) : su,
-          noff ? b8(d, b + 4 + 8 * (nsu + nsc)) : off,
-          1
-        ];
-      }
-    }
-  }
-  return [sc, su, off, 0];
-};
-function unzipSync(data, opts) {
-  var files = /* @__PURE__ */ Object.create(null);
-  var l = data.length;
-  var e = l - 22;
-  for (; b4(data, e) != 101010256; --e) {
-    if (e < 0 || l - e > 65558)
-      err2(13);
-  }
-  ;
-  var c = b2(data, e + 8);
-  var o = b4(data, e + 16);
-  if (b4(data, e - 20) == 117853008) {
-    var ze = b8(data, e - 12);
-    if (b4(data, ze) == 101075792) {
-      c = b4(data, ze + 32);
-      o = b8(data, ze + 48);
-    }
-  }
-  if (!c)
-    return files;
-  var fltr = opts && opts.filter;
-  var fnd = opts && opts.filenameDecoder;
-  for (var i3 = 0; i3 < c; ++i3) {
-    var _a2 = zh(data, o, fnd), c_1 = _a2[0], mtm = _a2[1], sc = _a2[2], su = _a2[3], fn = _a2[4], no = _a2[5], ea = _a2[6], off = _a2[7], b = slzh(data, off);
-    o = no;
-    if (o > l || b + sc > l || c_1 == 8 && su > sc * 1032)
-      err2(13);
-    if (!fltr || fltr({
-      name: fn,
-      compression: c_1,
-      mtime: mtm,
-      attrs: ea,
-      size: sc,
-      originalSize: su
-    })) {
-      if (!c_1)
-        files[fn] = slc(data, b, b + sc);
-      else if (c_1 == 8)
-        files[fn] = inflateSync(data.subarray(b, b + sc), { out: new u8(su) });
-      else
-        err2(14, "unknown compression type " + c_1);
-    }
-  }
-  return files;
-}
-
-// src/engine/providers/plugin-cache.ts
-import { createHash, randomUUID } from "node:crypto";
-import { createReadStream, existsSync as existsSync3, statSync as statSync2 } from "node:fs";
-import { copyFile, link, mkdir, readdir as readdir2, rename, rm, stat as stat2, symlink, utimes, writeFile } from "node:fs/promises";
-import { dirname as dirname2, isAbsolute as isAbsolute2, join as join2, posix as posix2 } from "node:path";
-
-// node_modules/tinyglobby/dist/index.mjs
-import { readdir, readdirSync, realpath, realpathSync, stat, statSync } from "fs";
-import { isAbsolute, posix, resolve as resolve2 } from "path";
-import { fileURLToPath } from "url";
-
-// node_modules/fdir/dist/index.mjs
-import { createRequire as createRequire2 } from "module";
-import { basename, dirname, normalize, relative, resolve, sep } from "path";
-import * as nativeFs from "fs";
-var __require = /* @__PURE__ */ createRequire2(import.meta.url);
-function cleanPath(path) {
-  let normalized = normalize(path);
-  if (normalized.length > 1 && normalized[normalized.length - 1] === sep) normalized = normalized.substring(0, normalized.length - 1);
-  return normalized;
-}
-var SLASHES_REGEX = /[\\/]/g;
-function convertSlashes(path, separator) {
-  return path.replace(SLASHES_REGEX, separator);
-}
-var WINDOWS_ROOT_DIR_REGEX = /^[a-z]:[\\/]$/i;
-function isRootDirectory(path) {
-  return path === "/" || WINDOWS_ROOT_DIR_REGEX.test(path);
-}
-function normalizePath(path, options) {
-  const { resolvePaths, normalizePath: normalizePath$1, pathSeparator } = options;
-  const pathNeedsCleaning = process.platform === "win32" && path.includes("/") || path.startsWith(".");
-  if (resolvePaths) path = resolve(path);
-  if (normalizePath$1 || pathNeedsCleaning) path = cleanPath(path);
-  if (path === ".") return "";
-  const needsSeperator = path[path.length - 1] !== pathSeparator;
-  return convertSlashes(needsSeperator ? path + pathSeparator : path, pathSeparator);
-}
-function joinPathWithBasePath(filename, directoryPath) {
-  return directoryPath + filename;
-}
-function joinPathWithRelativePath(root, options) {
-  return function(filename, directoryPath) {
-    const sameRoot = directoryPath.startsWith(root);
-    if (sameRoot) return directoryPath.slice(root.length) + filename;
-    else return convertSlashes(relative(root, directoryPath), options.pathSeparator) + options.pathSeparator + filename;
-  };
-}
-function joinPath(filename) {
-  return filename;
-}
-function joinDirectoryPath(filename, directoryPath, separator) {
-  return directoryPath + filename + separator;
-}
-function build$7(root, options) {
-  const { relativePaths, includeBasePath } = options;
-  return relativePaths && root ? joinPathWithRelativePath(root, options) : includeBasePath ? joinPathWithBasePath : joinPath;
-}
-function pushDirectoryWithRelativePath(root) {
-  return function(directoryPath, paths) {
-    paths.push(directoryPath.substring(root.length) || ".");
-  };
-}
-function pushDirectoryFilterWithRelativePath(root) {
-  return function(directoryPath, paths, filters) {
-    const relativePath = directoryPath.substring(root.length) || ".";
-    if (filters.every((filter) => filter(relativePath, true))) paths.push(relativePath);
-  };
-}
-var pushDirectory = (directoryPath, paths) => {
-  paths.push(directoryPath || ".");
-};
-var pushDirectoryFilter = (directoryPath, paths, filters) => {
-  const path = directoryPath || ".";
-  if (filters.every((filter) => filter(path, true))) paths.push(path);
-};
-var empty$2 = () => {
-};
-function build$6(root, options) {
-  const { includeDirs, filters, relativePaths } = options;
-  if (!includeDirs) return empty$2;
-  if (relativePaths) return filters && filters.length ? pushDirectoryFilterWithRelativePath(root) : pushDirectoryWithRelativePath(root);
-  return filters && filters.length ? pushDirectoryFilter : pushDirectory;
-}
-var pushFileFilterAndCount = (filename, _paths, counts, filters) => {
-  if (filters.every((filter) => filter(filename, false))) counts.files++;
-};
-var pushFileFilter = (filename, paths, _counts, filters) => {
-  if (filters.every((filter) => filter(filename, false))) paths.push(filename);
-};
-var pushFileCount = (_filename, _paths, counts, _filters) => {
-  counts.files++;
-};
-var pushFile = (filename, paths) => {
-  paths.push(filename);
-};
-var empty$1 = () => {
-};
-function build$5(options) {
-  const { excludeFiles, filters, onlyCounts } = options;
-  if (excludeFiles) return empty$1;
-  if (filters && filters.length) return onlyCounts ? pushFileFilterAndCount : pushFileFilter;
-  else if (onlyCounts) return pushFileCount;
-  else return pushFile;
-}
-var getArray = (paths) => {
-  return paths;
-};
-var getArrayGroup = () => {
-  return [""].slice(0, 0);
-};
-function build$4(options) {
-  return options.group ? getArrayGroup : getArray;
-}
-var groupFiles = (groups, directory, files) => {
-  groups.push({
-    directory,
-    files,
-    dir: directory
-  });
-};
-var empty = () => {
-};
-function build$3(options) {
-  return options.group ? groupFiles : empty;
-}
-var resolveSymlinksAsync = function(path, state, callback$1) {
-  const { queue, fs: fs2, options: { suppressErrors } } = state;
-  queue.enqueue();
-  fs2.realpath(path, (error, resolvedPath) => {
-    if (error) return queue.dequeue(suppressErrors ? null : error, state);
-    fs2.stat(resolvedPath, (error$1, stat3) => {
-      if (error$1) return queue.dequeue(suppressErrors ? null : error$1, state);
-      if (stat3.isDirectory() && isRecursive(path, resolvedPath, state)) return queue.dequeue(null, state);
-      callback$1(stat3, resolvedPath);
-      queue.dequeue(null, state);
-    });
-  });
-};
-var resolveSymlinks = function(path, state, callback$1) {
-  const { queue, fs: fs2, options: { suppressErrors } } = state;
-  queue.enqueue();
-  try {
-    const resolvedPath = fs2.realpathSync(path);
-    const stat3 = fs2.statSync(resolvedPath);
-    if (stat3.isDirectory() && isRecursive(path, resolvedPath, state)) return;
-    callback$1(stat3, resolvedPath);
-  } catch (e) {
-    if (!suppressErrors) throw e;
-  }
-};
-function build$2(options, isSynchronous) {
-  if (!options.resolveSymlinks || options.excludeSymlinks) return null;
-  return isSynchronous ? resolveSymlinks : resolveSymlinksAsync;
-}
-function isRecursive(path, resolved, state) {
-  if (state.options.useRealPaths) return isRecursiveUsingRealPaths(resolved, state);
-  let parent = dirname(path);
-  let depth = 1;
-  while (parent !== state.root && depth < 2) {
-    const resolvedPath = state.symlinks.get(parent);
-    const isSameRoot = !!resolvedPath && (resolvedPath === resolved || resolvedPath.startsWith(resolved) || resolved.startsWith(resolvedPath));
-    if (isSameRoot) depth++;
-    else parent = dirname(parent);
-  }
-  state.symlinks.set(path, resolved);
-  return depth > 1;
-}
-function isRecursiveUsingRealPaths(resolved, state) {
-  return state.visited.includes(resolved + state.options.pathSeparator);
-}
-var onlyCountsSync = (state) => {
-  return state.counts;
-};
-var groupsSync = (state) => {
-  return state.groups;
-};
-var defaultSync = (state) => {
-  return state.paths;
-};
-var limitFilesSync = (state) => {
-  return state.paths.slice(0, state.options.maxFiles);
-};
-var onlyCountsAsync = (state, error, callback$1) => {
-  report(error, callback$1, state.counts, state.options.suppressErrors);
-  return null;
-};
-var defaultAsync = (state, error, callback$1) => {
-  report(error, callback$1, state.paths, state.options.suppressErrors);
-  return null;
-};
-var limitFilesAsync = (state, error, callback$1) => {
-  report(error, callback$1, state.paths.slice(0, state.options.maxFiles), state.options.suppressErrors);
-  return null;
-};
-var groupsAsync = (state, error, callback$1) => {
-  report(error, callback$1, state.groups, state.options.suppressErrors);
-  return null;
-};
-function report(error, callback$1, output, suppressErrors) {
-  if (error && !suppressErrors) callback$1(error, output);
-  else callback$1(null, output);
-}
-function build$1(options, isSynchronous) {
-  const { onlyCounts, group, maxFiles } = options;
-  if (onlyCounts) return isSynchronous ? onlyCountsSync : onlyCountsAsync;
-  else if (group) return isSynchronous ? groupsSync : groupsAsync;
-  else if (maxFiles) return isSynchronous ? limitFilesSync : limitFilesAsync;
-  else return isSynchronous ? defaultSync : defaultAsync;
-}
-var readdirOpts = { withFileTypes: true };
-var walkAsync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
-  state.queue.enqueue();
-  if (currentDepth < 0) return state.queue.dequeue(null, state);
-  const { fs: fs2 } = state;
-  state.visited.push(crawlPath);
-  state.counts.directories++;
-  fs2.readdir(crawlPath || ".", readdirOpts, (error, entries = []) => {
-    callback$1(entries, directoryPath, currentDepth);
-    state.queue.dequeue(state.options.suppressErrors ? null : error, state);
-  });
-};
-var walkSync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
-  const { fs: fs2 } = state;
-  if (currentDepth < 0) return;
-  state.visited.push(crawlPath);
-  state.counts.directories++;
-  let entries = [];
-  try {
-    entries = fs2.readdirSync(crawlPath || ".", readdirOpts);
-  } catch (e) {
-    if (!state.options.suppressErrors) throw e;
-  }
-  callback$1(entries, directoryPath, currentDepth);
-};
-function build(isSynchronous) {
-  return isSynchronous ? walkSync : walkAsync;
-}
-var Queue = class {
-  count = 0;
-  constructor(onQueueEmpty) {
-    this.onQueueEmpty = onQueueEmpty;
-  }
-  enqueue() {
-    this.count++;
-    return this.count;
-  }
-  dequeue(error, output) {
-    if (this.onQueueEmpty && (--this.count <= 0 || error)) {
-      this.onQueueEmpty(error, output);
-      if (error) {
-        output.controller.abort();
-        this.onQueueEmpty = void 0;
-      }
-    }
-  }
-};
-var Counter = class {
-  _files = 0;
-  _directories = 0;
-  set files(num) {
-    this._files = num;
-  }
-  get files() {
-    return this._files;
-  }
-  set directories(num) {
-    this._directories = num;
-  }
-  get directories() {
-    return this._directories;
-  }
-  /**
-  * @deprecated use `directories` instead
-  */
-  /* c8 ignore next 3 */
-  get dirs() {
-    return this._directories;
-  }
-};
-var Aborter = class {
-  aborted = false;
-  abort() {
-    this.aborted = true;
-  }
-};
-var Walker = class {
-  root;
-  isSynchronous;
-  state;
-  joinPath;
-  pushDirectory;
-  pushFile;
-  getArray;
-  groupFiles;
-  resolveSymlink;
-  walkDirectory;
-  callbackInvoker;
-  constructor(root, options, callback$1) {
-    this.isSynchronous = !callback$1;
-    this.callbackInvoker = build$1(options, this.isSynchronous);
-    this.root = normalizePath(root, options);
-    this.state = {
-      root: isRootDirectory(this.root) ? this.root : this.root.slice(0, -1),
-      paths: [""].slice(0, 0),
-      groups: [],
-      counts: new Counter(),
-      options,
-      queue: new Queue((error, state) => this.callbackInvoker(state, error, callback$1)),
-      symlinks: /* @__PURE__ */ new Map(),
-      visited: [""].slice(0, 0),
-      controller: new Aborter(),
-      fs: options.fs || nativeFs
-    };
-    this.joinPath = build$7(this.root, options);
-    this.pushDirectory = build$6(this.root, options);
-    this.pushFile = build$5(options);
-    this.getArray = build$4(options);
-    this.groupFiles = build$3(options);
-    this.resolveSymlink = build$2(options, this.isSynchronous);
-    this.walkDirectory = build(this.isSynchronous);
-  }
-  start() {
-    this.pushDirectory(this.root, this.state.paths, this.state.options.filters);
-    this.walkDirectory(this.state, this.root, this.root, this.state.options.maxDepth, this.walk);
-    return this.isSynchronous ? this.callbackInvoker(this.state, null) : null;
-  }
-  walk = (entries, directoryPath, depth) => {
-    const { paths, options: { filters, resolveSymlinks: resolveSymlinks$1, excludeSymlinks, exclude, maxFiles, signal, useRealPaths, pathSeparator }, controller } = this.state;
-    if (controller.aborted || signal && signal.aborted || maxFiles && paths.length > maxFiles) return;
-    const files = this.getArray(this.state.paths);
-    for (let i3 = 0; i3 < entries.length; ++i3) {
-      const entry = entries[i3];
-      if (entry.isFile() || entry.isSymbolicLink() && !resolveSymlinks$1 && !excludeSymlinks) {
-        const filename = this.joinPath(entry.name, directoryPath);
-        this.pushFile(filename, files, this.state.counts, filters);
-      } else if (entry.isDirectory()) {
-        let path = joinDirectoryPath(entry.name, directoryPath, this.state.options.pathSeparator);
-        if (exclude && exclude(entry.name, path)) continue;
-        this.pushDirectory(path, paths, filters);
-        this.walkDirectory(this.state, path, path, depth - 1, this.walk);
-      } else if (this.resolveSymlink && entry.isSymbolicLink()) {
-        let path = joinPathWithBasePath(entry.name, directoryPath);
-        this.resolveSymlink(path, this.state, (stat3, resolvedPath) => {
-          if (stat3.isDirectory()) {
-            resolvedPath = normalizePath(resolvedPath, this.state.options);
-            if (exclude && exclude(entry.name, useRealPaths ? resolvedPath : path + pathSeparator)) return;
-            this.walkDirectory(this.state, resolvedPath, useRealPaths ? resolvedPath : path + pathSeparator, depth - 1, this.walk);
-          } else {
-            resolvedPath = useRealPaths ? resolvedPath : path;
-            const filename = basename(resolvedPath);
-            const directoryPath$1 = normalizePath(dirname(resolvedPath), this.state.options);
-            resolvedPath = this.joinPath(filename, directoryPath$1);
-            this.pushFile(resolvedPath, files, this.state.counts, filters);
-          }
-        });
-      }
-    }
-    this.groupFiles(this.state.groups, directoryPath, files);
-  };
-};
-function promise(root, options) {
-  return new Promise((resolve$1, reject) => {
-    callback(root, options, (err3, output) => {
-      if (err3) return reject(err3);
-      resolve$1(output);
-    });
-  });
-}
-function callback(root, options, callback$1) {
-  let walker = new Walker(root, options, callback$1);
-  walker.start();
-}
-function sync(root, options) {
-  const walker = new Walker(root, options);
-  return walker.start();
-}
-var APIBuilder = class {
-  constructor(root, options) {
-    this.root = root;
-    this.options = options;
-  }
-  withPromise() {
-    return promise(this.root, this.options);
-  }
-  withCallback(cb) {
-    callback(this.root, this.options, cb);
-  }
-  sync() {
-    return sync(this.root, this.options);
-  }
-};
-var pm = null;
-try {
-  __require.resolve("picomatch");
-  pm = __require("picomatch");
-} catch {
-}
-var Builder = class {
-  globCache = {};
-  options = {
-    maxDepth: Infinity,
-    suppressErrors: true,
-    pathSeparator: sep,
-    filters: []
-  };
-  globFunction;
-  constructor(options) {
-    this.options = {
-      ...this.options,
-      ...options
-    };
-    this.globFunction = this.options.globFunction;
-  }
-  group() {
-    this.options.group = true;
-    return this;
-  }
-  withPathSeparator(separator) {
-    this.options.pathSeparator = separator;
-    return this;
-  }
-  withBasePath() {
-    this.options.includeBasePath = true;
-    return this;
-  }
-  withRelativePaths() {
-    this.options.relativePaths = true;
-    return this;
-  }
-  withDirs() {
-    this.options.includeDirs = true;
-    return this;
-  }
-  withMaxDepth(depth) {
-    this.options.maxDepth = depth;
-    return this;
-  }
-  withMaxFiles(limit) {
-    this.options.maxFiles = limit;
-    return this;
-  }
-  withFullPaths() {
-    this.options.resolvePaths = true;
-    this.options.includeBasePath = true;
-    return this;
-  }
-  withErrors() {
-    this.options.suppressErrors = false;
-    return this;
-  }
-  withSymlinks({ resolvePaths = true } = {}) {
-    this.options.resolveSymlinks = true;
-    this.options.useRealPaths = resolvePaths;
-    return this.withFullPaths();
-  }
-  withAbortSignal(signal) {
-    this.options.signal = signal;
-    return this;
-  }
-  normalize() {
-    this.options.normalizePath = true;
-    return this;
-  }
-  filter(predicate) {
-    this.options.filters.push(predicate);
-    return this;
-  }
-  onlyDirs() {
-    this.options.excludeFiles = true;
-    this.options.includeDirs = true;
-    return this;
-  }
-  exclude(predicate) {
-    this.options.exclude = predicate;
-    return this;
-  }
-  onlyCounts() {
-    this.options.onlyCounts = true;
-    return this;
-  }
-  crawl(root) {
-    return new APIBuilder(root || ".", this.options);
-  }
-  withGlobFunction(fn) {
-    this.globFunction = fn;
-    return this;
-  }
-  /**
-  * @deprecated Pass options using the constructor instead:
-  * ```ts
-  * new fdir(options).crawl("/path/to/root");
-  * ```
-  * This method will be removed in v7.0
-  */
-  /* c8 ignore next 4 */
-  crawlWithOptions(root, options) {
-    this.options = {
-      ...this.options,
-      ...options
-    };
-    return new APIBuilder(root || ".", this.options);
-  }
-  glob(...patterns) {
-    if (this.globFunction) return this.globWithOptions(patterns);
-    return this.globWithOptions(patterns, ...[{ dot: true }]);
-  }
-  globWithOptions(patterns, ...options) {
-    const globFn = this.globFunction || pm;
-    if (!globFn) throw new Error("Please specify a glob function to use glob matching.");
-    var isMatch = this.globCache[patterns.join("\0")];
-    if (!isMatch) {
-      isMatch = globFn(patterns, ...options);
-      this.globCache[patterns.join("\0")] = isMatch;
-    }
-    this.options.filters.push((path) => isMatch(path));
-    return this;
-  }
-};
-
-// node_modules/tinyglobby/dist/index.mjs
-var import_picomatch = __toESM(require_picomatch2(), 1);
-var isReadonlyArray = Array.isArray;
-var BACKSLASHES = /\\/g;
-var DRIVE_RELATIVE_PATH = /^[A-Za-z]:$/;
-var isWin = process.platform === "win32";
-var ONLY_PARENT_DIRECTORIES = /^(\/?\.\.)+$/;
-function getPartialMatcher(patterns, options = {}) {
-  const patternsCount = patterns.length;
-  const patternsParts = Array(patternsCount);
-  const matchers = Array(patternsCount);
-  let i3, j;
-  for (i3 = 0; i3 < patternsCount; i3++) {
-    const parts2 = splitPattern(patterns[i3]);
-    patternsParts[i3] = parts2;
-    const partsCount = parts2.length;
-    const partMatchers = Array(partsCount);
-    for (j = 0; j < partsCount; j++) partMatchers[j] = (0, import_picomatch.default)(parts2[j], options);
-    matchers[i3] = partMatchers;
-  }
-  return (input) => {
-    const inputParts = input.split("/");
-    if (inputParts[0] === ".." && ONLY_PARENT_DIRECTORIES.test(input)) return true;
-    for (i3 = 0; i3 < patternsCount; i3++) {
-      const patternParts = patternsParts[i3];
-      const matcher = matchers[i3];
-      const inputPatternCount = inputParts.length;
-      const minParts = Math.min(inputPatternCount, patternParts.length);
-      j = 0;
-      while (j < minParts) {
-        const part = patternParts[j];
-        if (part.includes("/")) return true;
-        if (!matcher[j](inputParts[j])) break;
-        if (!options.noglobstar && part === "**") return true;
-        j++;
-      }
-      if (j === inputPatternCount) return true;
-    }
-    return false;
-  };
-}
-var WIN32_ROOT_DIR = /^[A-Z]:\/$/i;
-var isRoot = isWin ? (p) => WIN32_ROOT_DIR.test(p) : (p) => p === "/";
-function buildFormat(cwd, root, absolute) {
-  if (cwd === root || root.startsWith(`${cwd}/`)) {
-    if (absolute) {
-      const start2 = cwd.length + +!isRoot(cwd);
-      return (p, isDir) => p.slice(start2, isDir ? -1 : void 0) || ".";
-    }
-    const prefix = root.slice(cwd.length + 1);
-    if (prefix) return (p, isDir) => {
-      if (p === ".") return prefix;
-      const result = `${prefix}/${p}`;
-      return isDir ? result.slice(0, -1) : result;
-    };
-    return (p, isDir) => isDir && p !== "." ? p.slice(0, -1) : p;
-  }
-  if (absolute) return (p) => posix.relative(cwd, p) || ".";
-  return (p) => posix.relative(cwd, `${root}/${p}`) || ".";
-}
-function buildRelative(cwd, root) {
-  if (root.startsWith(`${cwd}/`)) {
-    const prefix = root.slice(cwd.length + 1);
-    return (p) => `${prefix}/${p}`;
-  }
-  return (p) => {
-    const result = posix.relative(cwd, `${root}/${p}`);
-    return p[p.length - 1] === "/" && result !== "" ? `${result}/` : result || ".";
-  };
-}
-function ensureNonDriveRelativePath(path) {
-  return path.replace(DRIVE_RELATIVE_PATH, (match) => `${match}/`);
-}
-var splitPatternOptions = { parts: true };
-function splitPattern(path) {
-  var _result$parts;
-  const result = import_picomatch.default.scan(path, splitPatternOptions);
-  return ((_result$parts = result.parts) === null || _result$parts === void 0 ? void 0 : _result$parts.length) ? result.parts : [path];
-}
-var POSIX_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}*?|]|^!|[!+@](?=\()|\\(?![()[\]{}!*+?@|]))/g;
-var WIN32_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}]|^!|[!+@](?=\())/g;
-var escapePosixPath = (path) => path.replace(POSIX_UNESCAPED_GLOB_SYMBOLS, "\\$&");
-var escapeWin32Path = (path) => path.replace(WIN32_UNESCAPED_GLOB_SYMBOLS, "\\$&");
-var escapePath = isWin ? escapeWin32Path : escapePosixPath;
-function isDynamicPattern(pattern, options) {
-  if ((options === null || options === void 0 ? void 0 : options.caseSensitiveMatch) === false) return true;
-  const scan = import_picomatch.default.scan(pattern);
-  return scan.isGlob || scan.negated;
-}
-function log(...tasks) {
-  console.log(`[tinyglobby ${(/* @__PURE__ */ new Date()).toLocaleTimeString("es")}]`, ...tasks);
-}
-function ensureStringArray(value) {
-  return typeof value === "string" ? [value] : value !== null && value !== void 0 ? value : [];
-}
-var PARENT_DIRECTORY = /^(\/?\.\.)+/;
-var ESCAPING_BACKSLASHES = /\\(?=[()[\]{}!*+?@|])/g;
-function normalizePattern(pattern, opts, props, isIgnore) {
-  var _PARENT_DIRECTORY$exe;
-  const cwd = opts.cwd;
-  let result = pattern;
-  if (pattern[pattern.length - 1] === "/") result = pattern.slice(0, -1);
-  if (result[result.length - 1] !== "*" && opts.expandDirectories) result += "/**";
-  const escapedCwd = escapePath(cwd);
-  result = isAbsolute(result.replace(ESCAPING_BACKSLASHES, "")) ? posix.relative(escapedCwd, result) : posix.normalize(result);
-  const parentDir = (_PARENT_DIRECTORY$exe = PARENT_DIRECTORY.exec(result)) === null || _PARENT_DIRECTORY$exe === void 0 ? void 0 : _PARENT_DIRECTORY$exe[0];
-  const parts2 = splitPattern(result);
-  if (parentDir) {
-    const n = (parentDir.length + 1) / 3;
-    let i3 = 0;
-    const cwdParts = escapedCwd.split("/");
-    while (i3 < n && parts2[i3 + n] === cwdParts[cwdParts.length + i3 - n]) {
-      result = result.slice(0, (n - i3 - 1) * 3) + result.slice((n - i3) * 3 + parts2[i3 + n].length + 1) || ".";
-      i3++;
-    }
-    const potentialRoot = posix.join(cwd, parentDir.slice(i3 * 3));
-    if (potentialRoot[0] !== "." && props.root.length > potentialRoot.length) {
-      props.root = ensureNonDriveRelativePath(potentialRoot);
-      props.depthOffset = -n + i3;
-    }
-  }
-  if (!isIgnore && props.depthOffset >= 0) {
-    var _props$commonPath;
-    (_props$commonPath = props.commonPath) !== null && _props$commonPath !== void 0 || (props.commonPath = parts2);
-    const newCommonPath = [];
-    const length = Math.min(props.commonPath.length, parts2.length);
-    for (let i3 = 0; i3 < length; i3++) {
-      const part = parts2[i3];
-      if (part === "**" && !parts2[i3 + 1]) {
-        newCommonPath.pop();
-        break;
-      }
-      if (i3 === parts2.length - 1 || part !== props.commonPath[i3] || isDynamicPattern(part)) break;
-      newCommonPath.push(part);
-    }
-    props.depthOffset = newCommonPath.length;
-    props.commonPath = newCommonPath;
-    props.root = ensureNonDriveRelativePath(newCommonPath.length > 0 ? posix.join(cwd, ...newCommonPath) : cwd);
-  }
-  return result;
-}
-function processPatterns(options, patterns, props) {
-  const matchPatterns = [];
-  const ignorePatterns = [];
-  for (const pattern of options.ignore) {
-    if (!pattern) continue;
-    if (pattern[0] !== "!" || pattern[1] === "(") ignorePatterns.push(normalizePattern(pattern, options, props, true));
-  }
-  for (const pattern of patterns) {
-    if (!pattern) continue;
-    if (pattern[0] !== "!" || pattern[1] === "(") matchPatterns.push(normalizePattern(pattern, options, props, false));
-    else if (pattern[1] !== "!" || pattern[2] === "(") ignorePatterns.push(normalizePattern(pattern.slice(1), options, props, true));
-  }
-  return {
-    match: matchPatterns,
-    ignore: ignorePatterns
-  };
-}
-function buildCrawler(options, patterns) {
-  const cwd = options.cwd;
-  const props = {
-    root: cwd,
-    depthOffset: 0
-  };
-  const processed = processPatterns(options, patterns, props);
-  if (options.debug) log("internal processing patterns:", processed);
-  const { absolute, caseSensitiveMatch, debug, dot, followSymbolicLinks, onlyDirectories } = options;
-  const root = props.root.replace(BACKSLASHES, "");
-  const matchOptions = {
-    dot,
-    nobrace: options.braceExpansion === false,
-    nocase: !caseSensitiveMatch,
-    noextglob: options.extglob === false,
-    noglobstar: options.globstar === false,
-    posix: true
-  };
-  const matcher = (0, import_picomatch.default)(processed.match, matchOptions);
-  const ignore = (0, import_picomatch.default)(processed.ignore, matchOptions);
-  const partialMatcher = getPartialMatcher(processed.match, matchOptions);
-  const format2 = buildFormat(cwd, root, absolute);
-  const excludeFormatter = absolute ? format2 : buildFormat(cwd, root, true);
-  const excludePredicate = (_, p) => {
-    const relativePath = excludeFormatter(p, true);
-    return relativePath !== "." && !partialMatcher(relativePath) || ignore(relativePath);
-  };
-  let maxDepth;
-  if (options.deep !== void 0) maxDepth = Math.round(options.deep - props.depthOffset);
-  const crawler = new Builder({
-    filters: [debug ? (p, isDirectory) => {
-      const path = format2(p, isDirectory);
-      const matches = matcher(path) && !ignore(path);
-      if (matches) log(`matched ${path}`);
-      return matches;
-    } : (p, isDirectory) => {
-      const path = format2(p, isDirectory);
-      return matcher(path) && !ignore(path);
-    }],
-    exclude: debug ? (_, p) => {
-      const skipped = excludePredicate(_, p);
-      log(`${skipped ? "skipped" : "crawling"} ${p}`);
-      return skipped;
-    } : excludePredicate,
-    fs: options.fs,
-    pathSeparator: "/",
-    relativePaths: !absolute,
-    resolvePaths: absolute,
-    includeBasePath: absolute,
-    resolveSymlinks: followSymbolicLinks,
-    excludeSymlinks: !followSymbolicLinks,
-    excludeFiles: onlyDirectories,
-    includeDirs: onlyDirectories || !options.onlyFiles,
-    maxDepth,
-    signal: options.signal
-  }).crawl(root);
-  if (options.debug) log("internal properties:", {
-    ...props,
-    root
-  });
-  return [crawler, cwd !== root && !absolute && buildRelative(cwd, root)];
-}
-function formatPaths(paths, mapper) {
-  if (mapper) for (let i3 = paths.length - 1; i3 >= 0; i3--) paths[i3] = mapper(paths[i3]);
-  return paths;
-}
-var defaultOptions = {
-  caseSensitiveMatch: true,
-  debug: !!process.env.TINYGLOBBY_DEBUG,
-  expandDirectories: true,
-  followSymbolicLinks: true,
-  onlyFiles: true
-};
-function getOptions(options) {
-  const opts = Object.assign({}, options);
-  for (const key in defaultOptions) if (opts[key] === void 0) Object.assign(opts, { [key]: defaultOptions[key] });
-  opts.cwd = (opts.cwd instanceof URL ? fileURLToPath(opts.cwd) : resolve2(opts.cwd || process.cwd())).replace(BACKSLASHES, "/");
-  opts.ignore = ensureStringArray(opts.ignore);
-  opts.fs && (opts.fs = {
-    readdir: opts.fs.readdir || readdir,
-    readdirSync: opts.fs.readdirSync || readdirSync,
-    realpath: opts.fs.realpath || realpath,
-    realpathSync: opts.fs.realpathSync || realpathSync,
-    stat: opts.fs.stat || stat,
-    statSync: opts.fs.statSync || statSync
-  });
-  if (opts.debug) log("globbing with options:", opts);
-  return opts;
-}
-function getCrawler(globInput, inputOptions = {}) {
-  var _ref;
-  if (globInput && (inputOptions === null || inputOptions === void 0 ? void 0 : inputOptions.patterns)) throw new Error("Cannot pass patterns as both an argument and an option");
-  const isModern = isReadonlyArray(globInput) || typeof globInput === "string";
-  const patterns = ensureStringArray((_ref = isModern ? globInput : globInput.patterns) !== null && _ref !== void 0 ? _ref : "**/*");
-  const options = getOptions(isModern ? inputOptions : globInput);
-  return patterns.length > 0 ? buildCrawler(options, patterns) : [];
-}
-function globSync(globInput, options) {
-  const [crawler, relative2] = getCrawler(globInput, options);
-  return crawler ? formatPaths(crawler.sync(), relative2) : [];
-}
 
 // src/terraform/hcl/walk.ts
 function subexpressions(expression) {
@@ -3147,9 +1839,39 @@ function asTraversal(expression) {
   return from && key !== void 0 ? [...from, key] : void 0;
 }
 
-// src/engine/cli-config.ts
-import { existsSync as existsSync2, readdirSync as readdirSync2, readFileSync as readFileSync2 } from "node:fs";
-import { join } from "node:path";
+// src/terraform/hcl/source.ts
+function createSource(text) {
+  const lineStarts = [0];
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) lineStarts.push(at + 1);
+  const lineAt = (index) => {
+    let [low, high] = [0, lineStarts.length];
+    while (high - low > 1) {
+      const middle = low + high >> 1;
+      if ((lineStarts[middle] ?? 0) <= index) low = middle;
+      else high = middle;
+    }
+    return low + 1;
+  };
+  return {
+    text,
+    span: (start2, end) => ({ line: lineAt(start2), endLine: lineAt(Math.max(start2, end - 1)), start: start2, end })
+  };
+}
+var STRAYS = [
+  [/\r(?!$)/, "has a carriage return without a line feed"],
+  [/[\u00a0\u202f]/, "holds a no-break space"],
+  [/[\u200b-\u200d\u2060\ufeff]/, "holds an invisible character"],
+  [/[‘’“”]/, "holds curly quotes"]
+];
+function describeStrayCharacter(text, line) {
+  const written = text.split("\n", line)[line - 1] ?? "";
+  const found = STRAYS.find(([sign]) => sign.test(written));
+  return found ? ` (the line ${found[1]})` : "";
+}
+function syntaxError(file, syntax, { text, span }, at) {
+  const { line } = span(at, at);
+  return { file, line, message: `it is not valid ${syntax}${describeStrayCharacter(text, line)}` };
+}
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
 function createScanner(text, ignoreTrivia = false) {
@@ -3647,11 +2369,11 @@ function parseTree(text, errors = [], options = ParseOptions.DEFAULT) {
       onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
       ensurePropertyComplete(offset + length);
     },
-    onSeparator: (sep2, offset, length) => {
+    onSeparator: (sep, offset, length) => {
       if (currentParent.type === "property") {
-        if (sep2 === ":") {
+        if (sep === ":") {
           currentParent.colonOffset = offset;
-        } else if (sep2 === ",") {
+        } else if (sep === ",") {
           ensurePropertyComplete(offset);
         }
       }
@@ -4159,8 +2881,8 @@ var SIZE_OF_POINT = 2 * SIZE_OF_INT;
 var SIZE_OF_RANGE = 2 * SIZE_OF_INT + 2 * SIZE_OF_POINT;
 var ZERO_POINT = { row: 0, column: 0 };
 var INTERNAL = /* @__PURE__ */ Symbol("INTERNAL");
-function assertInternal(x2) {
-  if (x2 !== INTERNAL) throw new Error("Illegal constructor");
+function assertInternal(x) {
+  if (x !== INTERNAL) throw new Error("Illegal constructor");
 }
 __name(assertInternal, "assertInternal");
 function isPoint(point) {
@@ -4377,8 +3099,8 @@ var Tree = class _Tree {
     const result = new Array(count);
     if (count > 0) {
       let address = buffer;
-      for (let i22 = 0; i22 < count; i22++) {
-        result[i22] = unmarshalRange(address);
+      for (let i2 = 0; i2 < count; i2++) {
+        result[i2] = unmarshalRange(address);
         address += SIZE_OF_RANGE;
       }
       C._free(buffer);
@@ -4393,8 +3115,8 @@ var Tree = class _Tree {
     const result = new Array(count);
     if (count > 0) {
       let address = buffer;
-      for (let i22 = 0; i22 < count; i22++) {
-        result[i22] = unmarshalRange(address);
+      for (let i2 = 0; i2 < count; i2++) {
+        result[i2] = unmarshalRange(address);
         address += SIZE_OF_RANGE;
       }
       C._free(buffer);
@@ -4917,8 +3639,8 @@ var Node = class {
     const result = new Array(count);
     if (count > 0) {
       let address = buffer;
-      for (let i22 = 0; i22 < count; i22++) {
-        result[i22] = unmarshalNode(this.tree, address);
+      for (let i2 = 0; i2 < count; i2++) {
+        result[i2] = unmarshalNode(this.tree, address);
         address += SIZE_OF_NODE;
       }
       C._free(buffer);
@@ -4994,8 +3716,8 @@ var Node = class {
       this._children = new Array(count);
       if (count > 0) {
         let address = buffer;
-        for (let i22 = 0; i22 < count; i22++) {
-          this._children[i22] = unmarshalNode(this.tree, address);
+        for (let i2 = 0; i2 < count; i2++) {
+          this._children[i2] = unmarshalNode(this.tree, address);
           address += SIZE_OF_NODE;
         }
         C._free(buffer);
@@ -5017,8 +3739,8 @@ var Node = class {
       this._namedChildren = new Array(count);
       if (count > 0) {
         let address = buffer;
-        for (let i22 = 0; i22 < count; i22++) {
-          this._namedChildren[i22] = unmarshalNode(this.tree, address);
+        for (let i2 = 0; i2 < count; i2++) {
+          this._namedChildren[i2] = unmarshalNode(this.tree, address);
           address += SIZE_OF_NODE;
         }
         C._free(buffer);
@@ -5037,17 +3759,17 @@ var Node = class {
     if (!Array.isArray(types)) types = [types];
     const symbols = [];
     const typesBySymbol = this.tree.language.types;
-    for (let i22 = 0, n = typesBySymbol.length; i22 < n; i22++) {
-      if (types.includes(typesBySymbol[i22])) {
-        symbols.push(i22);
+    for (let i2 = 0, n = typesBySymbol.length; i2 < n; i2++) {
+      if (types.includes(typesBySymbol[i2])) {
+        symbols.push(i2);
       }
     }
     if (types.includes("ERROR")) {
       symbols.push(65535);
     }
     const symbolsAddress = C._malloc(SIZE_OF_INT * symbols.length);
-    for (let i22 = 0, n = symbols.length; i22 < n; i22++) {
-      C.setValue(symbolsAddress + i22 * SIZE_OF_INT, symbols[i22], "i32");
+    for (let i2 = 0, n = symbols.length; i2 < n; i2++) {
+      C.setValue(symbolsAddress + i2 * SIZE_OF_INT, symbols[i2], "i32");
     }
     marshalNode(this);
     C._ts_node_descendants_of_type_wasm(
@@ -5064,8 +3786,8 @@ var Node = class {
     const result = new Array(descendantCount);
     if (descendantCount > 0) {
       let address = descendantAddress;
-      for (let i22 = 0; i22 < descendantCount; i22++) {
-        result[i22] = unmarshalNode(this.tree, address);
+      for (let i2 = 0; i2 < descendantCount; i2++) {
+        result[i2] = unmarshalNode(this.tree, address);
         address += SIZE_OF_NODE;
       }
     }
@@ -5213,12 +3935,12 @@ var Node = class {
   }
 };
 function unmarshalCaptures(query, tree, address, patternIndex, result) {
-  for (let i22 = 0, n = result.length; i22 < n; i22++) {
+  for (let i2 = 0, n = result.length; i2 < n; i2++) {
     const captureIndex = C.getValue(address, "i32");
     address += SIZE_OF_INT;
     const node = unmarshalNode(tree, address);
     address += SIZE_OF_NODE;
-    result[i22] = { patternIndex, name: query.captureNames[captureIndex], node };
+    result[i2] = { patternIndex, name: query.captureNames[captureIndex], node };
   }
   return address;
 }
@@ -5352,18 +4074,18 @@ var Language = class _Language {
     assertInternal(internal);
     this[0] = address;
     this.types = new Array(C._ts_language_symbol_count(this[0]));
-    for (let i22 = 0, n = this.types.length; i22 < n; i22++) {
-      if (C._ts_language_symbol_type(this[0], i22) < 2) {
-        this.types[i22] = C.UTF8ToString(C._ts_language_symbol_name(this[0], i22));
+    for (let i2 = 0, n = this.types.length; i2 < n; i2++) {
+      if (C._ts_language_symbol_type(this[0], i2) < 2) {
+        this.types[i2] = C.UTF8ToString(C._ts_language_symbol_name(this[0], i2));
       }
     }
     this.fields = new Array(C._ts_language_field_count(this[0]) + 1);
-    for (let i22 = 0, n = this.fields.length; i22 < n; i22++) {
-      const fieldName = C._ts_language_field_name_for_id(this[0], i22);
+    for (let i2 = 0, n = this.fields.length; i2 < n; i2++) {
+      const fieldName = C._ts_language_field_name_for_id(this[0], i2);
       if (fieldName !== 0) {
-        this.fields[i22] = C.UTF8ToString(fieldName);
+        this.fields[i2] = C.UTF8ToString(fieldName);
       } else {
-        this.fields[i22] = null;
+        this.fields[i2] = null;
       }
     }
   }
@@ -5467,8 +4189,8 @@ var Language = class _Language {
     const result = new Array(count);
     if (count > 0) {
       let address = buffer;
-      for (let i22 = 0; i22 < count; i22++) {
-        result[i22] = C.getValue(address, "i16");
+      for (let i2 = 0; i2 < count; i2++) {
+        result[i2] = C.getValue(address, "i16");
         address += SIZE_OF_SHORT;
       }
     }
@@ -5484,8 +4206,8 @@ var Language = class _Language {
     const result = new Array(count);
     if (count > 0) {
       let address = buffer;
-      for (let i22 = 0; i22 < count; i22++) {
-        result[i22] = C.getValue(address, "i16");
+      for (let i2 = 0; i2 < count; i2++) {
+        result[i2] = C.getValue(address, "i16");
         address += SIZE_OF_SHORT;
       }
     }
@@ -5550,13 +4272,13 @@ ${body2}`);
     const mod = await C.loadWebAssemblyModule(binary2, { loadAsync: true });
     return _Language.loadFromWasmExports(mod, { sync: false });
   }
-  static loadFromWasmExports(mod, { sync: sync2 }) {
+  static loadFromWasmExports(mod, { sync }) {
     const symbolNames = Object.keys(mod);
     const functionName = symbolNames.find((key) => LANGUAGE_FUNCTION_REGEX.test(key) && !key.includes("external_scanner_"));
     if (!functionName) {
       console.log(`Couldn't find language function in Wasm file. Symbols:
 ${JSON.stringify(symbolNames, null, 2)}`);
-      throw new Error(`Language.${sync2 ? "loadSync" : "load"} failed: no language function found in Wasm file`);
+      throw new Error(`Language.${sync ? "loadSync" : "load"} failed: no language function found in Wasm file`);
     }
     const languageAddress = mod[functionName]();
     return new _Language(INTERNAL, languageAddress);
@@ -5577,8 +4299,8 @@ async function Module2(moduleArg = {}) {
   var ENVIRONMENT_IS_WORKER = typeof WorkerGlobalScope != "undefined";
   var ENVIRONMENT_IS_NODE = typeof process == "object" && process.versions?.node && process.type != "renderer";
   if (ENVIRONMENT_IS_NODE) {
-    const { createRequire: createRequire3 } = await import("module");
-    var require = createRequire3(import.meta.url);
+    const { createRequire } = await import("module");
+    var require = createRequire(import.meta.url);
   }
   Module.currentQueryProgressCallback = null;
   Module.currentProgressCallback = null;
@@ -5642,13 +4364,13 @@ async function Module2(moduleArg = {}) {
       }
       readAsync = /* @__PURE__ */ __name(async (url) => {
         if (isFileURI(url)) {
-          return new Promise((resolve3, reject) => {
+          return new Promise((resolve, reject) => {
             var xhr = new XMLHttpRequest();
             xhr.open("GET", url, true);
             xhr.responseType = "arraybuffer";
             xhr.onload = () => {
               if (xhr.status == 200 || xhr.status == 0 && xhr.response) {
-                resolve3(xhr.response);
+                resolve(xhr.response);
                 return;
               }
               reject(xhr.status);
@@ -5844,9 +4566,9 @@ async function Module2(moduleArg = {}) {
     __name(receiveInstantiationResult, "receiveInstantiationResult");
     var info2 = getWasmImports();
     if (Module["instantiateWasm"]) {
-      return new Promise((resolve3, reject) => {
+      return new Promise((resolve, reject) => {
         Module["instantiateWasm"](info2, (mod, inst) => {
-          resolve3(receiveInstance(mod, inst));
+          resolve(receiveInstance(mod, inst));
         });
       });
     }
@@ -6192,10 +4914,10 @@ async function Module2(moduleArg = {}) {
   }, "getWasmTableEntry");
   var updateTableMap = /* @__PURE__ */ __name((offset, count) => {
     if (functionsInTableMap) {
-      for (var i22 = offset; i22 < offset + count; i22++) {
-        var item = getWasmTableEntry(i22);
+      for (var i2 = offset; i2 < offset + count; i2++) {
+        var item = getWasmTableEntry(i2);
         if (item) {
-          functionsInTableMap.set(item, i22);
+          functionsInTableMap.set(item, i2);
         }
       }
     }
@@ -6227,9 +4949,9 @@ async function Module2(moduleArg = {}) {
     var ret = getEmptyTableSlot();
     try {
       setWasmTableEntry(ret, func2);
-    } catch (err22) {
-      if (!(err22 instanceof TypeError)) {
-        throw err22;
+    } catch (err2) {
+      if (!(err2 instanceof TypeError)) {
+        throw err2;
       }
       var wrapped = convertJsFunctionToWasm(func2, sig);
       setWasmTableEntry(ret, wrapped);
@@ -6592,9 +5314,9 @@ async function Module2(moduleArg = {}) {
     Module["monitorRunDependencies"]?.(runDependencies);
     if (runDependencies == 0) {
       if (dependenciesFulfilled) {
-        var callback2 = dependenciesFulfilled;
+        var callback = dependenciesFulfilled;
         dependenciesFulfilled = null;
-        callback2();
+        callback();
       }
     }
   }, "removeRunDependency");
@@ -6704,12 +5426,12 @@ async function Module2(moduleArg = {}) {
     return false;
   }, "_emscripten_resize_heap");
   _emscripten_resize_heap.sig = "ip";
-  var _fd_close = /* @__PURE__ */ __name((fd2) => 52, "_fd_close");
+  var _fd_close = /* @__PURE__ */ __name((fd) => 52, "_fd_close");
   _fd_close.sig = "ii";
   var INT53_MAX = 9007199254740992;
   var INT53_MIN = -9007199254740992;
   var bigintToI53Checked = /* @__PURE__ */ __name((num) => num < INT53_MIN || num > INT53_MAX ? NaN : Number(num), "bigintToI53Checked");
-  function _fd_seek(fd2, offset, whence, newOffset) {
+  function _fd_seek(fd, offset, whence, newOffset) {
     offset = bigintToI53Checked(offset);
     return 70;
   }
@@ -6725,14 +5447,14 @@ async function Module2(moduleArg = {}) {
       buffer.push(curr);
     }
   }, "printChar");
-  var _fd_write = /* @__PURE__ */ __name((fd2, iov, iovcnt, pnum) => {
+  var _fd_write = /* @__PURE__ */ __name((fd, iov, iovcnt, pnum) => {
     var num = 0;
-    for (var i22 = 0; i22 < iovcnt; i22++) {
+    for (var i2 = 0; i2 < iovcnt; i2++) {
       var ptr = LE_HEAP_LOAD_U32((iov >> 2) * 4);
       var len = LE_HEAP_LOAD_U32((iov + 4 >> 2) * 4);
       iov += 8;
       for (var j = 0; j < len; j++) {
-        printChar(fd2, HEAPU8[ptr + j]);
+        printChar(fd, HEAPU8[ptr + j]);
       }
       num += len;
     }
@@ -6803,15 +5525,15 @@ async function Module2(moduleArg = {}) {
   }, "handleException");
   var lengthBytesUTF8 = /* @__PURE__ */ __name((str) => {
     var len = 0;
-    for (var i22 = 0; i22 < str.length; ++i22) {
-      var c = str.charCodeAt(i22);
+    for (var i2 = 0; i2 < str.length; ++i2) {
+      var c = str.charCodeAt(i2);
       if (c <= 127) {
         len++;
       } else if (c <= 2047) {
         len += 2;
       } else if (c >= 55296 && c <= 57343) {
         len += 4;
-        ++i22;
+        ++i2;
       } else {
         len += 3;
       }
@@ -6822,8 +5544,8 @@ async function Module2(moduleArg = {}) {
     if (!(maxBytesToWrite > 0)) return 0;
     var startIdx = outIdx;
     var endIdx = outIdx + maxBytesToWrite - 1;
-    for (var i22 = 0; i22 < str.length; ++i22) {
-      var u = str.codePointAt(i22);
+    for (var i2 = 0; i2 < str.length; ++i2) {
+      var u = str.codePointAt(i2);
       if (u <= 127) {
         if (outIdx >= endIdx) break;
         heap[outIdx++] = u;
@@ -6842,7 +5564,7 @@ async function Module2(moduleArg = {}) {
         heap[outIdx++] = 128 | u >> 12 & 63;
         heap[outIdx++] = 128 | u >> 6 & 63;
         heap[outIdx++] = 128 | u & 63;
-        i22++;
+        i2++;
       }
     }
     heap[outIdx] = 0;
@@ -6870,8 +5592,8 @@ async function Module2(moduleArg = {}) {
     maxBytesToWrite -= 2;
     var startPtr = outPtr;
     var numCharsToWrite = maxBytesToWrite < str.length * 2 ? maxBytesToWrite / 2 : str.length;
-    for (var i22 = 0; i22 < numCharsToWrite; ++i22) {
-      var codeUnit = str.charCodeAt(i22);
+    for (var i2 = 0; i2 < numCharsToWrite; ++i2) {
+      var codeUnit = str.charCodeAt(i2);
       LE_HEAP_STORE_I16((outPtr >> 1) * 2, codeUnit);
       outPtr += 2;
     }
@@ -6880,20 +5602,20 @@ async function Module2(moduleArg = {}) {
   }, "stringToUTF16");
   LE_ATOMICS_NATIVE_BYTE_ORDER = new Int8Array(new Int16Array([1]).buffer)[0] === 1 ? [
     /* little endian */
-    ((x2) => x2),
-    ((x2) => x2),
+    ((x) => x),
+    ((x) => x),
     void 0,
-    ((x2) => x2)
+    ((x) => x)
   ] : [
     /* big endian */
-    ((x2) => x2),
-    ((x2) => ((x2 & 65280) << 8 | (x2 & 255) << 24) >> 16),
+    ((x) => x),
+    ((x) => ((x & 65280) << 8 | (x & 255) << 24) >> 16),
     void 0,
-    ((x2) => x2 >> 24 & 255 | x2 >> 8 & 65280 | (x2 & 65280) << 8 | (x2 & 255) << 24)
+    ((x) => x >> 24 & 255 | x >> 8 & 65280 | (x & 65280) << 8 | (x & 255) << 24)
   ];
   function LE_HEAP_UPDATE() {
-    HEAPU16.unsigned = ((x2) => x2 & 65535);
-    HEAPU32.unsigned = ((x2) => x2 >>> 0);
+    HEAPU16.unsigned = ((x) => x & 65535);
+    HEAPU32.unsigned = ((x) => x >>> 0);
   }
   __name(LE_HEAP_UPDATE, "LE_HEAP_UPDATE");
   {
@@ -7179,8 +5901,8 @@ async function Module2(moduleArg = {}) {
   if (runtimeInitialized) {
     moduleRtn = Module;
   } else {
-    moduleRtn = new Promise((resolve3, reject) => {
-      readyPromiseResolve = resolve3;
+    moduleRtn = new Promise((resolve, reject) => {
+      readyPromiseResolve = resolve;
       readyPromiseReject = reject;
     });
   }
@@ -7299,11 +6021,11 @@ var Parser = class {
    *  - The parser has not yet had a language assigned with {@link Parser#setLanguage}.
    *  - The progress callback returned true.
    */
-  parse(callback2, oldTree, options) {
-    if (typeof callback2 === "string") {
-      C.currentParseCallback = (index) => callback2.slice(index);
-    } else if (typeof callback2 === "function") {
-      C.currentParseCallback = callback2;
+  parse(callback, oldTree, options) {
+    if (typeof callback === "string") {
+      C.currentParseCallback = (index) => callback.slice(index);
+    } else if (typeof callback === "function") {
+      C.currentParseCallback = callback;
     } else {
       throw new Error("Argument must be a string or a function");
     }
@@ -7325,8 +6047,8 @@ var Parser = class {
       rangeCount = options.includedRanges.length;
       rangeAddress = C._calloc(rangeCount, SIZE_OF_RANGE);
       let address = rangeAddress;
-      for (let i22 = 0; i22 < rangeCount; i22++) {
-        marshalRange(address, options.includedRanges[i22]);
+      for (let i2 = 0; i2 < rangeCount; i2++) {
+        marshalRange(address, options.includedRanges[i2]);
         address += SIZE_OF_RANGE;
       }
     }
@@ -7372,8 +6094,8 @@ var Parser = class {
     const result = new Array(count);
     if (count > 0) {
       let address = buffer;
-      for (let i22 = 0; i22 < count; i22++) {
-        result[i22] = unmarshalRange(address);
+      for (let i2 = 0; i2 < count; i2++) {
+        result[i2] = unmarshalRange(address);
         address += SIZE_OF_RANGE;
       }
       C._free(buffer);
@@ -7381,13 +6103,13 @@ var Parser = class {
     return result;
   }
   /** Set the logging callback that a parser should use during parsing. */
-  setLogger(callback2) {
-    if (!callback2) {
+  setLogger(callback) {
+    if (!callback) {
       this.logCallback = null;
-    } else if (typeof callback2 !== "function") {
+    } else if (typeof callback !== "function") {
       throw new Error("Logger callback must be a function");
     } else {
-      this.logCallback = callback2;
+      this.logCallback = callback;
     }
     return this;
   }
@@ -7713,42 +6435,42 @@ var Query = class {
     const captureNames = new Array(captureCount);
     const captureQuantifiers = new Array(patternCount);
     const stringValues = new Array(stringCount);
-    for (let i22 = 0; i22 < captureCount; i22++) {
+    for (let i2 = 0; i2 < captureCount; i2++) {
       const nameAddress = C._ts_query_capture_name_for_id(
         address,
-        i22,
+        i2,
         TRANSFER_BUFFER
       );
       const nameLength = C.getValue(TRANSFER_BUFFER, "i32");
-      captureNames[i22] = C.UTF8ToString(nameAddress, nameLength);
+      captureNames[i2] = C.UTF8ToString(nameAddress, nameLength);
     }
-    for (let i22 = 0; i22 < patternCount; i22++) {
+    for (let i2 = 0; i2 < patternCount; i2++) {
       const captureQuantifiersArray = new Array(captureCount);
       for (let j = 0; j < captureCount; j++) {
-        const quantifier = C._ts_query_capture_quantifier_for_id(address, i22, j);
+        const quantifier = C._ts_query_capture_quantifier_for_id(address, i2, j);
         captureQuantifiersArray[j] = quantifier;
       }
-      captureQuantifiers[i22] = captureQuantifiersArray;
+      captureQuantifiers[i2] = captureQuantifiersArray;
     }
-    for (let i22 = 0; i22 < stringCount; i22++) {
+    for (let i2 = 0; i2 < stringCount; i2++) {
       const valueAddress = C._ts_query_string_value_for_id(
         address,
-        i22,
+        i2,
         TRANSFER_BUFFER
       );
       const nameLength = C.getValue(TRANSFER_BUFFER, "i32");
-      stringValues[i22] = C.UTF8ToString(valueAddress, nameLength);
+      stringValues[i2] = C.UTF8ToString(valueAddress, nameLength);
     }
     const setProperties = new Array(patternCount);
     const assertedProperties = new Array(patternCount);
     const refutedProperties = new Array(patternCount);
     const predicates = new Array(patternCount);
     const textPredicates = new Array(patternCount);
-    for (let i22 = 0; i22 < patternCount; i22++) {
-      const predicatesAddress = C._ts_query_predicates_for_pattern(address, i22, TRANSFER_BUFFER);
+    for (let i2 = 0; i2 < patternCount; i2++) {
+      const predicatesAddress = C._ts_query_predicates_for_pattern(address, i2, TRANSFER_BUFFER);
       const stepCount = C.getValue(TRANSFER_BUFFER, "i32");
-      predicates[i22] = [];
-      textPredicates[i22] = [];
+      predicates[i2] = [];
+      textPredicates[i2] = [];
       const steps = new Array();
       let stepAddress = predicatesAddress;
       for (let j = 0; j < stepCount; j++) {
@@ -7757,7 +6479,7 @@ var Query = class {
         const stepValueId = C.getValue(stepAddress, "i32");
         stepAddress += SIZE_OF_INT;
         parsePattern(
-          i22,
+          i2,
           stepType,
           stepValueId,
           captureNames,
@@ -7770,11 +6492,11 @@ var Query = class {
           refutedProperties
         );
       }
-      Object.freeze(textPredicates[i22]);
-      Object.freeze(predicates[i22]);
-      Object.freeze(setProperties[i22]);
-      Object.freeze(assertedProperties[i22]);
-      Object.freeze(refutedProperties[i22]);
+      Object.freeze(textPredicates[i2]);
+      Object.freeze(predicates[i2]);
+      Object.freeze(setProperties[i2]);
+      Object.freeze(assertedProperties[i2]);
+      Object.freeze(refutedProperties[i2]);
     }
     C._free(sourceAddress);
     this[0] = address;
@@ -7864,7 +6586,7 @@ var Query = class {
     this.exceededMatchLimit = Boolean(didExceedMatchLimit);
     let filteredCount = 0;
     let address = startAddress;
-    for (let i22 = 0; i22 < rawCount; i22++) {
+    for (let i2 = 0; i2 < rawCount; i2++) {
       const patternIndex = C.getValue(address, "i32");
       address += SIZE_OF_INT;
       const captureCount = C.getValue(address, "i32");
@@ -7955,7 +6677,7 @@ var Query = class {
     this.exceededMatchLimit = Boolean(didExceedMatchLimit);
     const captures = new Array();
     let address = startAddress;
-    for (let i22 = 0; i22 < count; i22++) {
+    for (let i2 = 0; i2 < count; i2++) {
       const patternIndex = C.getValue(address, "i32");
       address += SIZE_OF_INT;
       const captureCount = C.getValue(address, "i32");
@@ -8386,40 +7108,6 @@ var ExpressionReader = class {
   }
 };
 
-// src/terraform/hcl/source.ts
-function createSource(text) {
-  const lineStarts = [0];
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) lineStarts.push(at + 1);
-  const lineAt = (index) => {
-    let [low, high] = [0, lineStarts.length];
-    while (high - low > 1) {
-      const middle = low + high >> 1;
-      if ((lineStarts[middle] ?? 0) <= index) low = middle;
-      else high = middle;
-    }
-    return low + 1;
-  };
-  return {
-    text,
-    span: (start2, end) => ({ line: lineAt(start2), endLine: lineAt(Math.max(start2, end - 1)), start: start2, end })
-  };
-}
-var STRAYS = [
-  [/\r(?!$)/, "has a carriage return without a line feed"],
-  [/[\u00a0\u202f]/, "holds a no-break space"],
-  [/[\u200b-\u200d\u2060\ufeff]/, "holds an invisible character"],
-  [/[‘’“”]/, "holds curly quotes"]
-];
-function describeStrayCharacter(text, line) {
-  const written = text.split("\n", line)[line - 1] ?? "";
-  const found = STRAYS.find(([sign]) => sign.test(written));
-  return found ? ` (the line ${found[1]})` : "";
-}
-function syntaxError(file, syntax, { text, span }, at) {
-  const { line } = span(at, at);
-  return { file, line, message: `it is not valid ${syntax}${describeStrayCharacter(text, line)}` };
-}
-
 // src/terraform/hcl/native.ts
 function parseNative(path, text) {
   const { root, errorAt } = parseHcl(text);
@@ -8600,231 +7288,7 @@ function parseTemplate(text) {
   }
 }
 
-// src/engine/cli-config.ts
-function readCliConfig(env, engine) {
-  const chosen = env.TF_CLI_CONFIG_FILE || env.TERRAFORM_CONFIG;
-  return (chosen ? [chosen] : listDefaultPaths(env, engine)).flatMap((path) => {
-    try {
-      const text = readFileSync2(path, "utf8").replace(/^\uFEFF/, "");
-      return parseFile(path, text, text.trimStart().startsWith("{") ? "cli.json" : "cli.hcl");
-    } catch (error) {
-      return ignoreExpected(error) ?? [];
-    }
-  });
-}
-function listDefaultPaths(env, engine) {
-  const isWindows = process.platform === "win32";
-  const under = (folder2, ...names2) => folder2 ? [join(folder2, ...names2)] : [];
-  const inHome = (unix, windows) => isWindows ? under(env.APPDATA, windows) : under(env.HOME, unix);
-  const xdg = engine === "tofu" && !isWindows ? env.XDG_CONFIG_HOME : void 0;
-  const own = engine === "tofu" ? inHome(".tofurc", "tofu.rc") : [];
-  const files = [...own, ...inHome(".terraformrc", "terraform.rc"), ...under(xdg, "opentofu", "tofurc")];
-  const folder = [...inHome(".terraform.d", "terraform.d"), ...under(xdg, "opentofu")].find((path) => existsSync2(path));
-  const names = folder ? readdirSync2(folder).filter((name2) => /\.tfrc(?:\.json)?$/.test(name2)) : [];
-  return [files.find((path) => existsSync2(path)) ?? [], ...names.sort().map((name2) => under(folder, name2))].flat();
-}
-
-// src/engine/providers/plugin-cache.ts
-var UNUSED_MS = 14 * 24 * 3600 * 1e3;
-var PluginCache = class {
-  folder;
-  #isOurs;
-  constructor(env, ourCache) {
-    const users = findUserPluginCache(env);
-    this.folder = users ?? join2(ourCache, "providers");
-    this.#isOurs = users === void 0;
-  }
-  /** Adds a package in one step, so that no other run sees half of it. A cache that cannot be written is ignored. */
-  async add(subpath, source, downloaded) {
-    const destination = join2(this.folder, subpath);
-    if (existsSync3(destination) || this.#isOurs && !downloaded) return;
-    const partial = join2(this.folder, `.partial-${randomUUID()}`);
-    try {
-      await mkdir(dirname2(destination), { recursive: true });
-      if (downloaded) await linkOrCopy(source, partial);
-      else await symlink(source, partial, "dir");
-      await rename(partial, destination);
-    } catch (error) {
-      ignoreExpected(error);
-      await rm(partial, { recursive: true, force: true }).catch(ignoreExpected);
-    }
-  }
-  /** Keeps a package from being pruned, by this run or by another that shares the cache. */
-  async markUsed(subpath) {
-    if (this.#isOurs) await utimes(join2(this.folder, subpath), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date()).catch(ignoreExpected);
-  }
-  /** Deletes from our own cache what no run has used for two weeks. */
-  async prune() {
-    for (const subpath of this.#isOurs ? listPackages(this.folder) : []) {
-      const folder = join2(this.folder, subpath);
-      const discarded = join2(this.folder, `.partial-${randomUUID()}`);
-      try {
-        if (Date.now() - (await stat2(folder)).mtimeMs < UNUSED_MS) continue;
-        await rename(folder, discarded);
-        await rm(discarded, { recursive: true });
-      } catch (error) {
-        ignoreExpected(error);
-      }
-    }
-  }
-};
-async function writeAtomically(path, content, mode) {
-  const partial = `${path}.${randomUUID()}`;
-  await mkdir(dirname2(path), { recursive: true });
-  await writeFile(partial, content, { mode });
-  await rename(partial, path);
-}
-function listPackages(cache) {
-  const programs = globSync("*/*/*/*/*/terraform-provider-*", { cwd: cache });
-  return [...new Set(programs.map((path) => posix2.dirname(path)))];
-}
-async function linkOrCopy(source, destination) {
-  for (const file of await listFiles(source)) {
-    const [from, to] = [join2(source, file), join2(destination, file)];
-    await mkdir(dirname2(to), { recursive: true });
-    await link(from, to).catch((error) => ignoreExpected(error) ?? copyFile(from, to));
-  }
-}
-function findUserPluginCache(env) {
-  const folder = env.TF_PLUGIN_CACHE_DIR || readPluginCacheSetting(env);
-  return folder && isAbsolute2(folder) ? folder : void 0;
-}
-function readPluginCacheSetting(env) {
-  const files = [...readCliConfig(env, "tofu"), ...readCliConfig(env, "terraform")];
-  const [setting] = files.flatMap(({ attributes }) => attributes.get("plugin_cache_dir") ?? []);
-  const expanded = (part) => {
-    if (part.kind === "template") return part.parts.map(expanded).join("");
-    if (part.kind === "name") return env[part.name] ?? "";
-    return (literalString(part) ?? "").replace(/\$(\w+)/g, (_, name2) => env[name2] ?? "");
-  };
-  return setting ? expanded(setting.value) : void 0;
-}
-var Package = class {
-  /** `subpath` is "HOST/NAMESPACE/TYPE/VERSION/PLATFORM", as in every plugin cache. */
-  constructor(subpath, folder, installation) {
-    this.subpath = subpath;
-    this.folder = folder;
-    this.installation = installation;
-  }
-  subpath;
-  folder;
-  installation;
-  #hash;
-  /**
-   * Undefined unless a lock entry with these hashes is known to accept the package. A lock file from another platform
-   * has only the archive's hash. If the engine has just checked the same archive against no other hashes than these,
-   * the entry accepts it too, and `lacking` is the hash that the engine would add after one more download.
-   */
-  async acceptedBy(hashes) {
-    const { before = [], after = [], downloaded = false } = this.installation ?? {};
-    const listsAll = (scheme, known) => {
-      const candidates = known.filter((hash) => hash.startsWith(scheme));
-      return candidates.length > 0 && candidates.every((hash) => hashes.includes(hash));
-    };
-    if (listsAll("h1:", after)) return {};
-    this.#hash ??= hashFolder(this.folder).catch(ignoreExpected);
-    const own = await this.#hash;
-    if (own === void 0) return void 0;
-    if (hashes.includes(own)) return {};
-    const checkedAsArchive = downloaded && !before.includes(own);
-    return checkedAsArchive && listsAll("zh:", before.length > 0 ? before : after) ? { lacking: own } : void 0;
-  }
-};
-async function listFiles(folder) {
-  const paths = (await readdir2(folder, { recursive: true })).map((path) => path.replaceAll("\\", "/"));
-  return paths.filter((path) => statSync2(join2(folder, path)).isFile()).sort();
-}
-async function hashFolder(folder) {
-  const summary = createHash("sha256");
-  for (const file of await listFiles(folder)) {
-    const content = createHash("sha256");
-    for await (const chunk2 of createReadStream(join2(folder, file), { highWaterMark: 1 << 22 })) content.update(chunk2);
-    summary.update(`${content.digest("hex")}  ${file}
-`);
-  }
-  return `h1:${summary.digest("base64")}`;
-}
-
-// src/engine/http.ts
-import { existsSync as existsSync4, readFileSync as readFileSync3 } from "node:fs";
-import { createSecureContext, rootCertificates } from "node:tls";
-
-// src/support/collections.ts
-function groupBy(items, getKey) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) remember(groups, getKey(item), () => []).push(item);
-  return groups;
-}
-function remember(cache, key, make) {
-  const known = cache.get(key);
-  if (known !== void 0 || cache.has(key)) return known;
-  const made = make();
-  cache.set(key, made);
-  return made;
-}
-function uniqueBy(items, getKey) {
-  const firsts = /* @__PURE__ */ new Map();
-  for (const item of items) remember(firsts, getKey(item), () => item);
-  return [...firsts.values()];
-}
-function chunk(items, size) {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
-}
-
-// src/engine/http.ts
-var IDLE_MS = 3e4;
-var LONGEST_WAIT_MS = 3e4;
-var SYSTEM_CERTIFICATES = ["/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt"];
-var secureContexts = /* @__PURE__ */ new Map();
-async function send({ url, method = "GET", headers, env, signal }) {
-  const [{ got, RequestError }, { HttpClient }] = await Promise.all([import("./source-BLENAXKN.mjs"), import("./lib-A6IJHOUC.mjs")]);
-  const useProxy = (options) => {
-    const agent = new HttpClient().getAgent(String(options.url));
-    const isHttps = String(options.url).startsWith("https:");
-    if (isHttps) agent.options.secureContext = loadCertificates(env);
-    options.agent = isHttps ? { https: agent } : { http: agent };
-  };
-  const tooLarge = new AbortController();
-  try {
-    const { statusCode, rawBody } = await got(url, {
-      method,
-      headers: { "user-agent": "plansight", ...headers },
-      signal: AbortSignal.any([signal, tooLarge.signal]),
-      responseType: "buffer",
-      decompress: false,
-      throwHttpErrors: false,
-      timeout: { socket: IDLE_MS },
-      retry: {
-        methods: [method],
-        maxRetryAfter: Number.POSITIVE_INFINITY,
-        calculateDelay: ({ computedValue, retryAfter }) => Math.min(retryAfter ? computedValue : computedValue / 2, LONGEST_WAIT_MS)
-      },
-      hooks: { beforeRequest: [useProxy], beforeRedirect: [refuseDowngrade] }
-    }).on("downloadProgress", ({ transferred }) => transferred > LIMITS.planBytes && tooLarge.abort());
-    return { status: statusCode, body: rawBody };
-  } catch (error) {
-    if (tooLarge.signal.aborted) throw new UserError(`more than the limit of ${LIMITS.planBytes / 1024 ** 2} MiB`);
-    throw error instanceof RequestError ? new UserError(error.message) : error;
-  }
-}
-function refuseDowngrade(next, previous) {
-  if (previous.url.startsWith("https:") && !String(next.url).startsWith("https:")) {
-    throw new UserError("a redirect that leaves HTTPS");
-  }
-}
-function loadCertificates(env) {
-  const files = [env.SSL_CERT_FILE, env.NODE_EXTRA_CA_CERTS, ...SYSTEM_CERTIFICATES];
-  return remember(secureContexts, files.join(), () => {
-    const added = files.flatMap((file) => file && existsSync4(file) ? readFileSync3(file, "utf8") : []);
-    return createSecureContext({ ca: [...rootCertificates, ...added] });
-  });
-}
-
 export {
-  groupBy,
-  remember,
-  uniqueBy,
-  chunk,
   subexpressions,
   walk,
   attributesWithin,
@@ -8837,20 +7301,5 @@ export {
   parseFile,
   unreadableFile,
   parseTemplate,
-  require_picomatch2 as require_picomatch,
-  globSync,
-  parseMessages,
-  tryParseJson,
-  readJsonFile,
-  announcesChange,
-  countChanges,
-  findDeletedOutside,
-  findArchiveHashes,
-  unzipSync,
-  readCliConfig,
-  PluginCache,
-  writeAtomically,
-  listPackages,
-  Package,
-  send
+  require_picomatch2 as require_picomatch
 };

@@ -4,12 +4,14 @@ import {
   tryParseJson,
   unzipSync,
   writeAtomically
-} from "./chunk-JSRUC7MO.mjs";
+} from "./chunk-HYTG6TLD.mjs";
+import "./chunk-US6DRXT2.mjs";
+import "./chunk-PWUONXGM.mjs";
 import {
   UserError,
   errorMessage,
   ignoreExpected
-} from "./chunk-QCSEK4II.mjs";
+} from "./chunk-CFSN6UCB.mjs";
 import "./chunk-SSILSYJ7.mjs";
 
 // src/engine/program/download.ts

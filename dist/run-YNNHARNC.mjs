@@ -1,30 +1,17 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
-  ACCEPT_LABEL,
   ACTION_ORDER,
-  FAIL_ON,
-  PLAN_DIFFERS,
-  _enum,
-  array,
   assemble,
-  blocks,
-  canBeAccepted,
   clip,
-  code,
-  counted,
-  decide,
   describeEffect,
+  discoverWithBaseTip,
   findEffects,
-  finding,
   isDangerous,
   isInSubmodule,
   listAffected,
-  listed,
-  literal,
+  listParts,
+  listStages,
   messageLines,
-  needsAcceptance,
-  number,
-  object,
   plain,
   readForVerify,
   renderComment,
@@ -33,13 +20,46 @@ import {
   renderText,
   review,
   statusDescription,
+  visible,
+  visibleLine,
+  withDecidingLines
+} from "./chunk-UWLKBVTT.mjs";
+import "./chunk-ODFWSE5P.mjs";
+import "./chunk-HYTG6TLD.mjs";
+import {
+  ACCEPT_LABEL,
+  BASE_OUTDATED,
+  ChangedFiles,
+  FAIL_ON,
+  PLAN_DIFFERS,
+  SENSITIVE,
+  _enum,
+  acceptBySchema,
+  array,
+  blocks,
+  canBeAccepted,
+  decide,
+  finding,
+  hashIdentity,
+  literal,
+  needsAcceptance,
+  number,
+  object,
+  storedAction,
   string,
   tuple,
-  unknown,
-  visible,
-  visibleLine
-} from "./chunk-TKVQYFLC.mjs";
-import "./chunk-YBQIZE5M.mjs";
+  unknown
+} from "./chunk-ZAHBZOAF.mjs";
+import {
+  foldersAbove,
+  isWithin,
+  joinInside
+} from "./chunk-I6STKCS5.mjs";
+import "./chunk-US6DRXT2.mjs";
+import "./chunk-N3MKWVL4.mjs";
+import "./chunk-6FEEGJOS.mjs";
+import "./chunk-JTX7V54K.mjs";
+import "./chunk-QDTVHOYB.mjs";
 import {
   endGroup,
   error,
@@ -57,16 +77,27 @@ import {
   require_tunnel,
   require_undici
 } from "./chunk-KRAJNWTH.mjs";
-import "./chunk-5CLEN5IW.mjs";
+import "./chunk-F6XMSS7M.mjs";
 import {
-  groupBy
-} from "./chunk-JSRUC7MO.mjs";
+  code,
+  counted,
+  listed,
+  matchesParts
+} from "./chunk-BAYUT3BL.mjs";
+import {
+  groupBy,
+  uniqueBy
+} from "./chunk-PWUONXGM.mjs";
 import {
   UserError,
   errorMessage,
+  ignoreExpected,
   isExpected,
   spareBug
-} from "./chunk-QCSEK4II.mjs";
+} from "./chunk-CFSN6UCB.mjs";
+import {
+  require_http
+} from "./chunk-5CLEN5IW.mjs";
 import {
   __commonJS,
   __require,
@@ -197,11 +228,11 @@ var require_lib = __commonJS({
     })();
     var __awaiter2 = exports && exports.__awaiter || function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve) {
-          resolve(value);
+        return value instanceof P ? value : new P(function(resolve4) {
+          resolve4(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve, reject) {
+      return new (P || (P = Promise))(function(resolve4, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -217,7 +248,7 @@ var require_lib = __commonJS({
           }
         }
         function step(result) {
-          result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -304,26 +335,26 @@ var require_lib = __commonJS({
       }
       readBody() {
         return __awaiter2(this, void 0, void 0, function* () {
-          return new Promise((resolve) => __awaiter2(this, void 0, void 0, function* () {
+          return new Promise((resolve4) => __awaiter2(this, void 0, void 0, function* () {
             let output = Buffer.alloc(0);
             this.message.on("data", (chunk) => {
               output = Buffer.concat([output, chunk]);
             });
             this.message.on("end", () => {
-              resolve(output.toString());
+              resolve4(output.toString());
             });
           }));
         });
       }
       readBodyBuffer() {
         return __awaiter2(this, void 0, void 0, function* () {
-          return new Promise((resolve) => __awaiter2(this, void 0, void 0, function* () {
+          return new Promise((resolve4) => __awaiter2(this, void 0, void 0, function* () {
             const chunks = [];
             this.message.on("data", (chunk) => {
               chunks.push(chunk);
             });
             this.message.on("end", () => {
-              resolve(Buffer.concat(chunks));
+              resolve4(Buffer.concat(chunks));
             });
           }));
         });
@@ -531,14 +562,14 @@ var require_lib = __commonJS({
        */
       requestRaw(info2, data) {
         return __awaiter2(this, void 0, void 0, function* () {
-          return new Promise((resolve, reject) => {
+          return new Promise((resolve4, reject) => {
             function callbackForResult(err, res) {
               if (err) {
                 reject(err);
               } else if (!res) {
                 reject(new Error("Unknown error"));
               } else {
-                resolve(res);
+                resolve4(res);
               }
             }
             this.requestRawWithCallback(info2, data, callbackForResult);
@@ -782,12 +813,12 @@ var require_lib = __commonJS({
         return __awaiter2(this, void 0, void 0, function* () {
           retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
           const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-          return new Promise((resolve) => setTimeout(() => resolve(), ms));
+          return new Promise((resolve4) => setTimeout(() => resolve4(), ms));
         });
       }
       _processResponse(res, options) {
         return __awaiter2(this, void 0, void 0, function* () {
-          return new Promise((resolve, reject) => __awaiter2(this, void 0, void 0, function* () {
+          return new Promise((resolve4, reject) => __awaiter2(this, void 0, void 0, function* () {
             const statusCode = res.message.statusCode || 0;
             const response = {
               statusCode,
@@ -795,7 +826,7 @@ var require_lib = __commonJS({
               headers: {}
             };
             if (statusCode === HttpCodes.NotFound) {
-              resolve(response);
+              resolve4(response);
             }
             function dateTimeDeserializer(key, value) {
               if (typeof value === "string") {
@@ -834,7 +865,7 @@ var require_lib = __commonJS({
               err.result = response.result;
               reject(err);
             } else {
-              resolve(response);
+              resolve4(response);
             }
           }));
         });
@@ -1298,8 +1329,8 @@ var require_light = __commonJS({
           return this.Promise.resolve();
         }
         yieldLoop(t = 0) {
-          return new this.Promise(function(resolve, reject) {
-            return setTimeout(resolve, t);
+          return new this.Promise(function(resolve4, reject) {
+            return setTimeout(resolve4, t);
           });
         }
         computePenalty() {
@@ -1510,15 +1541,15 @@ var require_light = __commonJS({
           return this._queue.length === 0;
         }
         async _tryToRun() {
-          var args, cb, error2, reject, resolve, returned, task;
+          var args, cb, error2, reject, resolve4, returned, task;
           if (this._running < 1 && this._queue.length > 0) {
             this._running++;
-            ({ task, args, resolve, reject } = this._queue.shift());
+            ({ task, args, resolve: resolve4, reject } = this._queue.shift());
             cb = await (async function() {
               try {
                 returned = await task(...args);
                 return function() {
-                  return resolve(returned);
+                  return resolve4(returned);
                 };
               } catch (error1) {
                 error2 = error1;
@@ -1533,13 +1564,13 @@ var require_light = __commonJS({
           }
         }
         schedule(task, ...args) {
-          var promise, reject, resolve;
-          resolve = reject = null;
+          var promise, reject, resolve4;
+          resolve4 = reject = null;
           promise = new this.Promise(function(_resolve, _reject) {
-            resolve = _resolve;
+            resolve4 = _resolve;
             return reject = _reject;
           });
-          this._queue.push({ task, args, resolve, reject });
+          this._queue.push({ task, args, resolve: resolve4, reject });
           this._tryToRun();
           return promise;
         }
@@ -1940,14 +1971,14 @@ var require_light = __commonJS({
                 counts = this._states.counts;
                 return counts[0] + counts[1] + counts[2] + counts[3] === at;
               };
-              return new this.Promise((resolve, reject) => {
+              return new this.Promise((resolve4, reject) => {
                 if (finished()) {
-                  return resolve();
+                  return resolve4();
                 } else {
                   return this.on("done", () => {
                     if (finished()) {
                       this.removeAllListeners("done");
-                      return resolve();
+                      return resolve4();
                     }
                   });
                 }
@@ -2040,9 +2071,9 @@ var require_light = __commonJS({
               options = parser$5.load(options, this.jobDefaults);
             }
             task = (...args2) => {
-              return new this.Promise(function(resolve, reject) {
+              return new this.Promise(function(resolve4, reject) {
                 return fn(...args2, function(...args3) {
-                  return (args3[0] != null ? reject : resolve)(args3);
+                  return (args3[0] != null ? reject : resolve4)(args3);
                 });
               });
             };
@@ -2176,27 +2207,38 @@ function mayAccept({ by, person }, author, acceptBy) {
 function findGrants(history, acceptBy) {
   const additions = listAdditions(history);
   const grants = additions.filter((addition) => mayAccept(addition, history.author, acceptBy));
+  if (history.inParts) return history.labeled || history.labelEvents.at(-1)?.kind === "reset" ? grants : [];
   return isLabelInForce(history) && grants.at(-1) === additions.at(-1) ? grants : [];
 }
-function findAcceptances(findings, intervals, grants) {
-  const covered = /* @__PURE__ */ new Map();
-  for (const grant of grants.toReversed()) {
-    for (const key of intervals.flatMap((shown) => isDuring(grant, shown) ? shown.keys : [])) covered.set(key, grant);
-  }
+function bindTo({ baseRef, head }) {
+  return ({ key, binding = key, forCommit }) => hashIdentity([binding, baseRef, forCommit && head]);
+}
+function findAcceptances(findings, intervals, history, acceptBy, bind2) {
+  const shown = intervals.map((interval) => ({ interval, keys: new Set(interval.keys) }));
   const acceptances = /* @__PURE__ */ new Map();
-  for (const keys of groupKeysByRule(findings)) {
-    const grantForSet = covered.get(hashKeys(keys));
-    for (const key of keys) {
-      const grant = covered.get(key) ?? grantForSet;
-      if (grant) acceptances.set(key, grant);
+  for (const group of groupByRule(findings)) {
+    const setKeys = [hashKeys(group.map(bind2)), hashKeys(group.map(({ key }) => key))];
+    for (const finding2 of group) {
+      const stored = [bind2(finding2), finding2.key, ...setKeys];
+      const times = shown.filter(({ keys }) => stored.some((key) => keys.has(key)));
+      const grant = findGrants(history, finding2.acceptBy ?? acceptBy).find(
+        (event) => times.some(({ interval }) => isDuring(event, interval))
+      );
+      if (grant) acceptances.set(finding2.key, grant);
     }
   }
   return acceptances;
 }
-function selectKeysToRecord(findings, shown) {
-  return groupKeysByRule(findings).flatMap(
-    (keys) => keys.length > MOST_SINGLE_KEYS && keys.every((key) => shown.has(key)) ? [hashKeys(keys)] : keys.filter((key) => shown.has(key))
+function selectKeysToRecord(findings, shown, bind2) {
+  return groupByRule(findings).flatMap(
+    (group) => group.length > MOST_SINGLE_KEYS && group.every(({ key }) => shown.has(key)) ? [hashKeys(group.map(bind2))] : group.filter(({ key }) => shown.has(key)).map(bind2)
   );
+}
+function bindIntervals(intervals, findings, bind2) {
+  const bound = new Map(findings.map((finding2) => [finding2.key, bind2(finding2)]));
+  for (const group of groupByRule(findings))
+    bound.set(hashKeys(group.map(({ key }) => key)), hashKeys(group.map(bind2)));
+  return intervals.map((shown) => ({ ...shown, keys: shown.keys.map((key) => bound.get(key) ?? key) }));
 }
 function listShownKeys(intervals) {
   return intervals.flatMap(({ keys, until }) => until === void 0 ? keys : []);
@@ -2227,8 +2269,8 @@ function isLabelInForce({ labeled, labelEvents, mergedAt }) {
 function isDuring({ at }, { from = Infinity, until = Infinity }) {
   return from < at && at <= until;
 }
-function groupKeysByRule(findings) {
-  return [...groupBy(findings, ({ rule }) => rule).values()].map((group) => group.map(({ key }) => key));
+function groupByRule(findings) {
+  return [...groupBy(findings, ({ rule }) => rule).values()];
 }
 function hashKeys(keys) {
   return createHash("sha256").update(keys.toSorted().join()).digest("base64url");
@@ -2261,29 +2303,58 @@ var targetSchema = object({
   /** Covers all changes and outputs, and alone decides whether a plan is the same. */
   digest: string(),
   count: number(),
+  /** Absent for version 1, which a record of version 2 holds for a part that an earlier release made. */
+  digestVersion: literal(2).optional(),
   /** The review saw no values, so its digests cover only addresses and actions. */
   valuesMissing: literal(true).optional(),
   /** Addresses with short digests, to name what differs: all `count` of them, or as many as there was room for. */
   entries: array(tuple([string(), string()])),
   /** The paths left out of the digests, by address or by address with `[*]`. Absent when there was no room. */
-  hidden: array(tuple([string(), texts])).optional()
+  hidden: array(tuple([string(), texts])).optional(),
+  /** The changes that rest on another root's unknown outputs, with their whole digests. A later plan may lack them. */
+  uncertain: array(tuple([string(), string()])).optional()
+});
+var earlierSchema = object({
+  head: string(),
+  targets: array(targetSchema.omit({ hidden: true, uncertain: true }))
 });
 var recordSchema = object({
+  /** Absent in version 1, which stays version 1 when verify adds to it. */
+  version: literal(2).optional(),
   /** The head commit that was reviewed. */
   head: string(),
   /** "accepted" passed only thanks to the label. */
   outcome: _enum(["passed", "accepted", "blocked", "unfinished"]),
+  /** The branch that it was reviewed against. */
+  baseRef: string().optional(),
   showings: array(intervalSchema),
+  /** Whose acceptance the review needs, with null for `accept-by`. Absent until a policy has named its own people. */
+  acceptors: array(acceptBySchema.nullable()).optional(),
+  /** The targets whose incomplete plans need an acceptance, each with the key in `showings`. */
+  incomplete: array(tuple([string(), string()])).optional(),
   /** The targets that have changes. */
   targets: array(targetSchema),
-  /** The plan-differs findings that verify has put above the review. */
-  differences: array(object({ key: string(), target: string(), message: string() }))
+  /** The findings that verify has put above the review. */
+  differences: array(
+    object({
+      rule: string().optional(),
+      key: string(),
+      target: string(),
+      message: string(),
+      policy: string().optional(),
+      acceptBy: acceptBySchema.optional()
+    })
+  ),
+  /** The digest of this review's entry in the cache, for a run that changes no code. */
+  stored: string().optional(),
+  /** The review of the commit before, so that every run of this commit can say what is new. Nothing else reads it. */
+  earlier: earlierSchema.optional()
 });
 var COMMENT_BYTES = 65536;
 var VERIFY_TEXT_BYTES = 4e3;
 var VERIFY_RECORD_BYTES = 2e3;
 var DIVIDER = "\n\n<!-- plansight-review -->\n\n---\n\n";
-var LINE = /^<!-- plansight-record 1 ([A-Za-z0-9+/=]+) -->$/;
+var LINE = /^<!-- plansight-record [12] ([A-Za-z0-9+/=]+) -->$/;
 var MOST_INFLATED_BYTES = 16 * 1024 * 1024;
 var BYTES_WITH_ADDRESSES = 12e3;
 var RECORD_BYTES = 24e3;
@@ -2313,9 +2384,9 @@ function parseBody(body, writtenAt) {
 function formatMarker(commentId) {
   return commentId ? `<!-- plansight/${encodeURIComponent(commentId)} -->` : "<!-- plansight -->";
 }
-function formatRecord(whole, maxBytes) {
-  let record = shrink(whole, Math.min(maxBytes, BYTES_WITH_ADDRESSES), cutAddresses);
-  for (const cut of [cutMessages, cutHiddenPaths, cutKeys, cutTargets])
+function formatRecord({ earlier, ...own }, maxBytes) {
+  let record = { ...shrink(own, Math.min(maxBytes, BYTES_WITH_ADDRESSES), cutAddresses), earlier };
+  for (const cut of [cutEarlier, cutMessages, cutUncertain, cutHiddenPaths, cutKeys, cutTargets])
     record = shrink(record, Math.min(maxBytes, RECORD_BYTES), cut);
   return encode(record);
 }
@@ -2330,7 +2401,7 @@ function parseRecord(line) {
   }
 }
 function encode(record) {
-  return `<!-- plansight-record 1 ${deflateSync(JSON.stringify(record)).toString("base64")} -->`;
+  return `<!-- plansight-record ${record.version ?? 1} ${deflateSync(JSON.stringify(record)).toString("base64")} -->`;
 }
 function shrink(record, bytes, cut) {
   const fits = (candidate) => encode(candidate).length <= bytes;
@@ -2345,11 +2416,20 @@ var cutAddresses = (record, most) => ({
   ...record,
   targets: record.targets.map((target) => ({ ...target, entries: target.entries.slice(0, most) }))
 });
+var cutEarlier = ({ earlier, ...record }, most) => {
+  if (!earlier || most === 0) return record;
+  const targets = earlier.targets.map((target) => ({ ...target, entries: target.entries.slice(0, most) }));
+  return { ...record, earlier: { ...earlier, targets } };
+};
 var cutMessages = (record, most) => ({
   ...record,
   differences: record.differences.map(
     (difference, index) => index < most ? difference : { ...difference, message: difference.message.split("\n", 1).join() }
   )
+});
+var cutUncertain = (record, most) => ({
+  ...record,
+  targets: record.targets.map((target) => ({ ...target, uncertain: target.uncertain?.slice(0, most) }))
 });
 var cutHiddenPaths = (record, most) => ({
   ...record,
@@ -2368,15 +2448,15 @@ async function readState(job2, number3) {
   const pull = await job2.forge.readPullRequest(number3);
   const body = pull.comment && parseBody(pull.comment.body, pull.comment.writtenAt);
   const labelEvents = pull.labeled || body?.record.showings.length ? await pull.listLabelEvents() : [];
-  return { ...pull, body, labelEvents };
+  return { ...pull, body, labelEvents, inParts: body?.record.acceptors !== void 0 };
 }
 async function listQueued(job2) {
   if (job2.event.kind !== "merge-group") return [];
   const warn = warnOnFailure(job2, "The merge queue was not read, so nothing counts as accepted", "contents: read");
   return await job2.forge.listMergeQueue(job2.event.headRef).catch(warn) ?? [];
 }
-function readAcceptances(pull, findings, by) {
-  return findAcceptances(findings, pull.body?.record.showings ?? [], findGrants(pull, by));
+function readAcceptances(pull, findings, by, bind2) {
+  return findAcceptances(findings, pull.body?.record.showings ?? [], pull, by, bind2);
 }
 async function writeComment(job2, pull, body) {
   const what = "The review is in the job summary only: the comment was not written";
@@ -2387,10 +2467,22 @@ async function writeComment(job2, pull, body) {
 async function resetLabel(job2, pull, { report, settings }) {
   const last = pull.labelEvents.at(-1);
   if (!pull.labeled || last?.kind !== "labeled") return;
-  if (!report.findings.some((finding2) => canBeAccepted(finding2) && blocks(finding2, settings.failOn))) return;
-  job2.warn(
-    mayAccept(last, pull.author, settings.acceptBy) ? `The label ${ACCEPT_LABEL} covers only what the comment showed before it was added. Read it, and add the label again.` : `${last.by} added the label ${ACCEPT_LABEL}, but ${last.person ? "accept-by does not allow that" : "a bot cannot accept"}.`
+  const outdated = new Set(
+    report.findings.flatMap(({ rule, target }) => rule === BASE_OUTDATED.name ? [target] : [])
   );
+  const certain = report.findings.filter(({ target }) => !outdated.has(target));
+  const open = certain.filter((finding2) => canBeAccepted(finding2) && blocks(finding2, settings.failOn));
+  if (open.length === 0) return;
+  if (open.some(({ acceptBy = settings.acceptBy }) => mayAccept(last, pull.author, acceptBy))) {
+    job2.warn(
+      `The label ${ACCEPT_LABEL} covers only what the comment showed before it was added. Read it, and add the label again.`
+    );
+  } else if (report.findings.some(({ accepted }) => accepted?.by === last.by)) {
+    job2.log.line(`${last.by} has accepted their part. The label comes off, so that the next person can add it.`);
+  } else {
+    const reason = last.person ? "accept-by does not allow that" : "a bot cannot accept";
+    job2.warn(`${last.by} added the label ${ACCEPT_LABEL}, but ${reason}.`);
+  }
   await pull.removeLabel().catch(warnOnFailure(job2, "The label has to be taken off by hand before it can accept again"));
 }
 async function setStatus(job2, state, description) {
@@ -2407,6 +2499,7 @@ function warnOnFailure(job2, what, permission) {
 function explainFailure(job2, what, error2, permission = "pull-requests: write") {
   if (!(error2 instanceof ForgeError)) return `${what}: ${spareBug("using the pull request", error2)}`;
   if (!error2.refused) return `${what}: ${error2.message.slice(0, 300)}`;
+  if (error2.status === 404) return `${what}: ${error2.message.slice(0, 300)}. Check that the token has "${permission}".`;
   const reason = `${what}, since the token lacks "${permission}".`;
   if (job2.readOnlyToken) return `${reason} A pull request from a fork gets a read-only token.`;
   return `${reason} Add it to the workflow's permissions.`;
@@ -2415,27 +2508,47 @@ function explainFailure(job2, what, error2, permission = "pull-requests: write")
 // src/gate/compare.ts
 import { createHash as createHash2 } from "node:crypto";
 var INSTANCE_KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g;
-function recordTarget(target, getDigest = ({ digest }) => digest) {
+var BLANK = /\(sensitive\)(?: \d+)?/;
+function recordTarget(target, getDigest = ({ digest }) => digest, rename, mayBeAbsent = []) {
   const items = [...target.changes, ...target.outputs];
   const entries = items.map((item) => {
     const identity = "address" in item ? [item.previousAddress, item.importing] : [];
-    return [formatAddress(item), hash([item.action, identity, target.valuesMissing ? void 0 : getDigest(item)])];
+    const address = formatAddress(item);
+    return [
+      rename?.get(address) ?? address,
+      hash([storedAction(item.action), identity, target.valuesMissing ? void 0 : getDigest(item)])
+    ];
   });
+  const uncertain = entries.filter((_, index) => items[index]?.uncertain);
+  const planned = new Set(entries.map(([address]) => address));
+  entries.push(...mayBeAbsent.filter(([address]) => !planned.has(address)));
   return {
     name: target.name,
     digest: hash(entries.map((entry) => entry.join(" ")).sort()).slice(0, 22),
     count: entries.length,
+    ...target.digestVersion && { digestVersion: target.digestVersion },
     ...target.valuesMissing && { valuesMissing: true },
     entries: entries.map(([address, digest]) => [address, digest.slice(0, 6)]),
-    hidden: groupHiddenPaths(items)
+    hidden: groupHiddenPaths(items),
+    ...uncertain.length > 0 && { uncertain }
   };
 }
-function compareWithReview(target, reviewed, comparable) {
-  const now = recordTarget({ ...target, valuesMissing: reviewed?.valuesMissing }, comparable);
+function compareWithReview(target, reviewed, comparable, storedKeys = []) {
+  const rename = reviewed && !reviewed.digestVersion ? matchBlankedAddresses(target, reviewed) : void 0;
+  const now = recordTarget(
+    { ...target, valuesMissing: reviewed?.valuesMissing },
+    comparable,
+    rename,
+    reviewed?.uncertain
+  );
   const isSame = reviewed ? now.digest === reviewed.digest : now.count === 0;
   if (isSame && !reviewed?.valuesMissing) return void 0;
   const before = new Map(reviewed?.entries);
   const after = new Map(now.entries);
+  const isUnreviewed = (change) => {
+    const address = rename?.get(formatAddress(change)) ?? formatAddress(change);
+    return !isSame && before.get(address) !== after.get(address);
+  };
   const unnamed = (reviewed?.count ?? 0) - before.size;
   const groups2 = Object.entries({
     "Planned differently": [...after.keys()].filter((key) => before.has(key) && before.get(key) !== after.get(key)),
@@ -2452,19 +2565,33 @@ function compareWithReview(target, reviewed, comparable) {
       `The review had ${counted(reviewed.count, "change")} and this plan has ${counted(now.count, "change")}. The comment had no room to name ${counted(unnamed, "address", "addresses")}, so any of those may differ.`
     );
   }
-  const risk = [reviewed?.digest ?? "", recordTarget(target).digest];
+  const keyedBy = (digest) => finding(PLAN_DIFFERS, { target: target.name, risk: [reviewed?.digest ?? "", digest], message: message.join("\n") });
+  const earlier = keyedBy(now.digest);
   return {
-    finding: finding(PLAN_DIFFERS, { target: target.name, risk, message: message.join("\n") }),
+    finding: storedKeys.includes(earlier.key) ? earlier : keyedBy(recordTarget(target, void 0, rename).digest),
+    unreviewed: new Set(target.changes.filter(isUnreviewed).map(({ address }) => address)),
     lines: groups2.flatMap(([how, addresses]) => addresses.map((address) => `${how}: ${address}`))
   };
 }
-function indexHiddenPaths(targets) {
+function indexRecord({ version, targets }) {
   const tables = new Map(targets.map(({ name, hidden }) => [name, hidden && new Map(hidden)]));
+  const versions = new Map(targets.map(({ name, digestVersion }) => [name, digestVersion ?? 1]));
   return (target, address, deposed) => {
     const table = tables.get(target);
     const id = withDeposed(address, deposed);
-    return table && (table.get(id) ?? table.get(maskInstanceKeys(id)) ?? []);
+    const hidden = table && (table.get(id) ?? table.get(maskInstanceKeys(id)) ?? []);
+    return { digestVersion: versions.get(target) ?? version ?? 1, hidden };
   };
+}
+function matchBlankedAddresses({ changes }, { entries }) {
+  const [addresses, recorded] = [new Set(changes.map(formatAddress)), new Set(entries.map(([address]) => address))];
+  const unmatched = new Set([...addresses].filter((address) => !recorded.has(address)));
+  const renamed = /* @__PURE__ */ new Map();
+  for (const blanked of [...recorded].filter((address) => address.includes(SENSITIVE) && !addresses.has(address))) {
+    const address = [...unmatched].find((one) => matchesParts(blanked.split(BLANK), one));
+    if (address !== void 0 && unmatched.delete(address)) renamed.set(address, blanked);
+  }
+  return renamed;
 }
 function groupHiddenPaths(items) {
   return [...groupBy(items, (item) => maskInstanceKeys(formatAddress(item)))].flatMap(
@@ -2484,18 +2611,89 @@ function hash(value) {
   return createHash2("sha256").update(JSON.stringify(value)).digest("base64url");
 }
 
+// src/gate/since.ts
+function findEarlierReview(record, head) {
+  if (!record || record.head === head || record.outcome === "unfinished") {
+    return record?.earlier?.head === head ? void 0 : record?.earlier;
+  }
+  const targets = record.targets.map(({ name, digest, count, digestVersion, valuesMissing, entries }) => {
+    return { name, digest, count, digestVersion, valuesMissing, entries };
+  });
+  return { head: record.head, targets };
+}
+function blankOldDigests(earlier, report, now) {
+  const unplanned = findUnplanned(report);
+  const current = new Map(now.map((target) => [target.name, target]));
+  const targets = earlier.targets.map((old) => {
+    const { digest, entries } = current.get(old.name) ?? {};
+    if (digest === old.digest || unplanned.has(old.name)) return old;
+    const digests = new Map(entries);
+    return {
+      ...old,
+      digest: "",
+      entries: old.entries.map(([address, own]) => [address, digests.get(address) === own ? own : ""])
+    };
+  });
+  return { ...earlier, targets };
+}
+function compareWithEarlier(earlier, report, now) {
+  const since = { head: earlier.head, added: [], altered: [], gone: [], uncompared: [] };
+  const unplanned = findUnplanned(report);
+  const before = new Map(earlier.targets.map((target) => [target.name, target]));
+  const after = new Map(now.map((target) => [target.name, target]));
+  for (const target of /* @__PURE__ */ new Set([...after.keys(), ...before.keys(), ...unplanned])) {
+    const [old, fresh] = [before.get(target), after.get(target)];
+    if (unplanned.has(target)) since.uncompared.push(target);
+    if (unplanned.has(target) || old?.digest === fresh?.digest) continue;
+    const [oldDigests, digests] = [new Map(old?.entries), new Map(fresh?.entries)];
+    const isWhole = (old?.entries.length ?? 0) === (old?.count ?? 0);
+    const isComparable = old?.digestVersion === fresh?.digestVersion && old?.valuesMissing === fresh?.valuesMissing;
+    for (const [address, digest] of digests) {
+      if (!oldDigests.has(address)) {
+        if (isWhole) since.added.push({ target, address });
+      } else if (isComparable && oldDigests.get(address) !== digest) since.altered.push({ target, address });
+    }
+    for (const address of oldDigests.keys()) if (!digests.has(address)) since.gone.push({ target, address });
+    if (!isWhole || old && fresh && !isComparable) since.uncompared.push(target);
+  }
+  return since;
+}
+function findUnplanned({ targets }) {
+  return new Set(
+    targets.filter(({ status }) => status === "failed" || status === "not-planned").map(({ name }) => name)
+  );
+}
+
 // src/gate/review.ts
 var MOST_MERGED_AT_ONCE = 100;
-async function judgeReview(job2, found, settings, queued) {
+async function judgeReview(job2, found, settings, queued, stored) {
   const blocking = found.findings.filter((finding2) => needsAcceptance(finding2, settings.failOn));
   const own = await readOwnPullRequest(job2);
   const pulls = own ? [own] : blocking.length > 0 ? await readIncludedPullRequests(job2, queued) : [];
-  const acceptances = new Map(pulls.flatMap((pull) => [...readAcceptances(pull, blocking, settings.acceptBy)]));
+  const acceptances = new Map(
+    pulls.flatMap((pull) => {
+      const findings = own ? blocking : blocking.filter((finding2) => carriesOver(finding2, found, pull));
+      const bind2 = bindTo(job2.event.kind === "pull-request" ? job2.event : pull);
+      return [...readAcceptances(pull, findings, settings.acceptBy, bind2)];
+    })
+  );
   const decision = { report: decide(found, acceptances, settings.failOn), settings };
   if (own?.comment) job2.setCommentUrl(own.comment.url);
-  const commented = own !== void 0 && await commentOnReview(job2, own, decision);
+  const commented = own !== void 0 && await commentOnReview(job2, own, decision, stored);
   if (commented) await resetLabel(job2, own, decision);
-  return { ...decision, commented };
+  const isStuck = !commented && blocking.some(({ key }) => !acceptances.has(key));
+  return { ...decision, commented, advice: isStuck ? adviseWithoutComment(job2, pulls[0]) : void 0 };
+}
+function carriesOver({ rule, target: name }, { targets }, { body }) {
+  const target = rule === "plan-partial" && targets.find((one) => one.name === name);
+  if (!target) return true;
+  const [now, reviewed] = [recordTarget(target), body?.record.targets.find((one) => one.name === name)];
+  return reviewed ? now.digest === reviewed.digest : now.count === 0;
+}
+function adviseWithoutComment({ event, readOnlyToken }, pull) {
+  if (!pull || event.kind !== "merge-group" && !readOnlyToken) return void 0;
+  const label = `\`${ACCEPT_LABEL}\``;
+  return pull.fork ? `Pull request ${pull.number} comes from a fork, and the label accepts only what its comment shows. To accept more, read its code, push its commits to a branch of this repository, and open a pull request from there. That one is planned, and ${label} can accept its findings.` : `These findings are not accepted on pull request ${pull.number}. Update its branch, so that its comment shows them, then have the label ${label} added and queue it again.`;
 }
 async function commentOnFailure(job2, markdown) {
   if (job2.event.kind !== "pull-request" || !job2.comments) return;
@@ -2503,7 +2701,8 @@ async function commentOnFailure(job2, markdown) {
   if (!pull?.comment || !mayRewrite(job2, pull)) return;
   const { head, outcome } = pull.body?.record ?? {};
   if (job2.cancel.aborted && head === job2.event.head && outcome === "blocked") return;
-  await writeComment(job2, pull, { review: markdown, record: buildRecord(pull, "unfinished", []) });
+  const record = { ...buildRecord(pull, "unfinished", []), earlier: findEarlierReview(pull.body?.record, pull.head) };
+  await writeComment(job2, pull, { review: markdown, record });
 }
 async function readOwnPullRequest(job2) {
   const { event } = job2;
@@ -2531,12 +2730,13 @@ async function readIncludedPullRequests(job2, queued) {
   return pulls;
 }
 async function listMerged({ event, forge }) {
+  if (event.kind === "push") await forge.waitForMergedPullRequest(event.head);
   const earlier = event.kind === "push" ? event.commits.filter((commit) => commit !== event.head) : [];
   const commits = [event.head, ...earlier.slice(-MOST_MERGED_AT_ONCE)];
   const pulls = await Promise.all(commits.map((commit) => forge.findPullRequests(commit)));
   return pulls.flatMap(({ mergedAs }) => mergedAs ?? []);
 }
-async function commentOnReview(job2, pull, { report, settings }) {
+async function commentOnReview(job2, pull, { report, settings }, stored) {
   if (!job2.comments || !mayRewrite(job2, pull)) return false;
   if (!pull.comment && report.targets.length + report.findings.length === 0) return false;
   if (pull.comment && !pull.body) {
@@ -2547,10 +2747,12 @@ async function commentOnReview(job2, pull, { report, settings }) {
   const blocking = report.findings.filter((finding2) => needsAcceptance(finding2, settings.failOn));
   const outcome = report.conclusion === "fail" ? "blocked" : blocking.length > 0 ? "accepted" : "passed";
   const targets = report.targets.map((target) => recordTarget(target)).filter(({ count }) => count > 0);
-  const allKeys = blocking.map(({ key }) => key);
-  const maxBytes = measureRoomForReview(job2.commentId, { ...buildRecord(pull, outcome, allKeys), targets });
-  const { markdown, shown } = job2.renderComment({ report, settings }, maxBytes);
-  const record = { ...buildRecord(pull, outcome, selectKeysToRecord(blocking, shown)), targets };
+  const earlier = findEarlierReview(pull.body?.record, pull.head);
+  const since = earlier && compareWithEarlier(earlier, report, targets);
+  const plans = { targets, stored, earlier: earlier && blankOldDigests(earlier, report, targets) };
+  const maxBytes = measureRoomForReview(job2.commentId, { ...buildRecord(pull, outcome, blocking), ...plans });
+  const { markdown, shown } = job2.renderComment({ report, settings }, maxBytes, since);
+  const record = { ...buildRecord(pull, outcome, blocking, shown), ...plans };
   return writeComment(job2, pull, { review: markdown, record });
 }
 function mayRewrite({ event, log: log2 }, pull) {
@@ -2565,10 +2767,53 @@ function mayRewrite({ event, log: log2 }, pull) {
   }
   return true;
 }
-function buildRecord(pull, outcome, keys) {
-  const showings = updateIntervals(pull.body?.record.showings ?? [], keys, pull);
-  return { head: pull.head, outcome, showings, targets: [], differences: [] };
+function buildRecord(pull, outcome, blocking, shown) {
+  const bind2 = bindTo(pull);
+  const keys = shown ? selectKeysToRecord(blocking, shown, bind2) : blocking.map(bind2);
+  const showings = updateIntervals(bindIntervals(pull.body?.record.showings ?? [], blocking, bind2), keys, pull);
+  const needed = uniqueBy(
+    blocking.map(({ acceptBy }) => acceptBy ?? null),
+    (people) => JSON.stringify(people)
+  );
+  const acceptors = pull.inParts || needed.some(Boolean) ? needed : void 0;
+  const incomplete = blocking.filter(({ rule }) => rule === "plan-partial").map((finding2) => [finding2.target ?? "", bind2(finding2)]);
+  return {
+    version: 2,
+    head: pull.head,
+    baseRef: pull.baseRef,
+    outcome,
+    showings,
+    acceptors,
+    incomplete,
+    targets: [],
+    differences: []
+  };
 }
+
+// src/github/cache.ts
+var ActionsCache = class {
+  /** `load` imports the library on first use, since it is large and many runs never need it. */
+  constructor(isOn, progress, load = () => import("./cache-X2RJOV3F.mjs")) {
+    this.isOn = isOn;
+    this.progress = progress;
+    this.load = load;
+  }
+  isOn;
+  progress;
+  load;
+  /** Undefined where there is no cache, or where `work` fails. `failure` then starts the line in the log. */
+  async use(failure, work) {
+    if (!this.isOn) return void 0;
+    try {
+      const service = await this.load();
+      return service.isFeatureAvailable() ? await work(service) : void 0;
+    } catch (error2) {
+      if (error2 instanceof TypeError) spareBug("using the Actions cache", error2);
+      this.progress.line(`${failure}: ${errorMessage(error2)}`);
+      return void 0;
+    }
+  }
+};
 
 // src/github/provider-cache.ts
 import { createHash as createHash3 } from "node:crypto";
@@ -2578,19 +2823,16 @@ import { join } from "node:path";
 var KEY_PREFIX = `plansight-providers-${process.platform}-${process.arch}-`;
 var SEGMENT_TIMEOUT_MS = 12e4;
 var ProviderCache = class {
-  /** `load` imports the library on first use, since it is large and most runs never need it. */
-  constructor(cacheFolder, progress, load = () => import("./cache-HYGRHYUA.mjs")) {
-    this.progress = progress;
-    this.load = load;
+  constructor(cacheFolder, cache) {
+    this.cache = cache;
     this.#paths = ["providers", "schemas"].map((name) => join(cacheFolder, name));
   }
-  progress;
-  load;
+  cache;
   #paths;
   /** What the folder held once it was restored. Absent until an engine has needed it. */
   #restored;
-  restore() {
-    return this.#attempt("restored", async (service) => {
+  async restore() {
+    await this.cache.use("The cache of providers could not be restored", async (service) => {
       if ((await this.#contents()).length > 0) return;
       this.#restored = [];
       await service.restoreCache(this.#paths, KEY_PREFIX, [KEY_PREFIX], { segmentTimeoutInMs: SEGMENT_TIMEOUT_MS });
@@ -2600,7 +2842,7 @@ var ProviderCache = class {
   /** Saves a new entry if the run has added anything. */
   async save() {
     if (!this.#restored) return;
-    await this.#attempt("saved", async (service) => {
+    await this.cache.use("The cache of providers could not be saved", async (service) => {
       const [restored, contents] = [new Set(this.#restored), await this.#contents()];
       if (contents.every((path) => restored.has(path))) return;
       await service.saveCache(this.#paths, KEY_PREFIX + createHash3("sha256").update(contents.join("\n")).digest("hex"));
@@ -2609,16 +2851,6 @@ var ProviderCache = class {
   async #contents() {
     const listings = this.#paths.filter(existsSync).map((path) => readdir(path, { recursive: true }));
     return (await Promise.all(listings)).flat().sort();
-  }
-  async #attempt(verb, work) {
-    if (!process.env.ACTIONS_RUNTIME_TOKEN) return;
-    try {
-      const service = await this.load();
-      if (service.isFeatureAvailable()) await work(service);
-    } catch (error2) {
-      if (error2 instanceof TypeError) spareBug("using the cache of providers", error2);
-      this.progress.line(`The cache of providers could not be ${verb}: ${errorMessage(error2)}`);
-    }
   }
 };
 
@@ -2657,6 +2889,7 @@ function readInputs() {
     moduleToken: text("module-token"),
     plan: choice("plan", ["auto", "always", "never"]),
     failOn: choice("fail-on", FAIL_ON),
+    cache: choice("cache", ["true", "false"]) === "true",
     targets: lines("target"),
     reports: getInput("reports"),
     review: {
@@ -2709,7 +2942,7 @@ function invalid(name, expected) {
 }
 
 // src/action/job.ts
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 
 // node_modules/@actions/github/lib/context.js
 import { readFileSync, existsSync as existsSync2 } from "fs";
@@ -2767,11 +3000,11 @@ var httpClient = __toESM(require_lib(), 1);
 var import_undici = __toESM(require_undici(), 1);
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve) {
-      resolve(value);
+    return value instanceof P ? value : new P(function(resolve4) {
+      resolve4(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve, reject) {
+  return new (P || (P = Promise))(function(resolve4, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -2787,7 +3020,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -6868,6 +7101,9 @@ var context2 = new Context();
 // src/github/github.ts
 import { setTimeout as sleep } from "node:timers/promises";
 
+// src/github/client.ts
+var import_node_http = __toESM(require_http(), 1);
+
 // node_modules/@octokit/plugin-retry/dist-bundle/index.js
 var import_light = __toESM(require_light(), 1);
 var VERSION7 = "0.0.0-development";
@@ -7243,8 +7479,8 @@ function createClient({ token, apiUrl, cancel, retryPolicy = RETRY_POLICY }) {
     } catch (error2) {
       if (!(error2 instanceof Error && ("status" in error2 || "response" in error2))) throw error2;
       const status = "status" in error2 ? Number(error2.status) : 429;
-      const refused = status === 404 || status === 403 && !/rate limit/i.test(error2.message);
-      throw new ForgeError(error2.message, status, refused);
+      const refused = status === 404 || status === 403 && /not accessible by/i.test(error2.message);
+      throw new ForgeError(error2.message.trim() || `${status} ${import_node_http.STATUS_CODES[status] ?? ""}`.trim(), status, refused);
     }
   });
   return octokit;
@@ -7259,9 +7495,12 @@ function normaliseRateLimit(error2) {
 }
 async function fetchWhole(url2, init, timeoutMs) {
   const signal = AbortSignal.timeout(timeoutMs);
-  const response = await defaults.request?.fetch(url2, { ...init, signal });
+  const response = await defaults.request?.fetch(url2, { ...init, signal }).catch((error2) => {
+    throw new Error(errorMessage(error2.cause ?? error2));
+  });
   const body = await response.text().finally(() => signal.throwIfAborted());
-  return new Response(body || null, { status: response.status, headers: [...response.headers] });
+  const Whole = response.constructor;
+  return new Whole(body || null, { status: response.status, headers: [...response.headers] });
 }
 
 // src/github/github.ts
@@ -7286,6 +7525,7 @@ var GitHub2 = class {
       number: number3,
       head: data.head.sha,
       baseRef: data.base.ref,
+      fork: data.head.repo?.full_name !== data.base.repo?.full_name,
       author: data.user?.login ?? "ghost",
       mergedAt: data.merged_at ? parseSeconds(data.merged_at) : void 0,
       labeled: data.labels.some(isAcceptLabel),
@@ -7295,15 +7535,27 @@ var GitHub2 = class {
       writeComment: async (body) => await this.#edit(comment, body) ?? this.#postOnce(number3, body)
     };
   }
-  /** Asks once for each commit, so that statuses which wait for the answer stay in their order. */
+  /**
+   * Asks again only while no pull request was found. Calls for one commit resolve in their order, as the statuses that
+   * wait for them must.
+   */
   findPullRequests(commit) {
     const query = { ...this.#repo, commit_sha: commit, per_page: 100 };
-    const found = this.#pullsByCommit.get(commit) ?? this.#api.paginate(this.#api.repos.listPullRequestsAssociatedWithCommit, query).then((pulls) => ({
+    const ask = () => this.#api.paginate(this.#api.repos.listPullRequestsAssociatedWithCommit, query).then((pulls) => ({
       mergedAs: pulls.find((pull) => pull.merged_at && pull.merge_commit_sha === commit)?.number,
       proposed: pulls.some((pull) => pull.state === "open" && pull.head.sha === commit)
     }));
+    const earlier = this.#pullsByCommit.get(commit);
+    const found = earlier?.then((pulls) => pulls.mergedAs || pulls.proposed ? pulls : ask(), ask) ?? ask();
     this.#pullsByCommit.set(commit, found);
     return found;
+  }
+  async waitForMergedPullRequest(commit) {
+    for (let attempt = 1; ; attempt++) {
+      if (attempt > 1) this.#pullsByCommit.delete(commit);
+      const { mergedAs } = await this.findPullRequests(commit);
+      if (mergedAs !== void 0 || !await this.#pauseForRetry(attempt)) return mergedAs;
+    }
   }
   async listMergeQueue(headRef) {
     const ref = headRef.replace(/^refs\//, "").replace(QUEUE_BRANCH, "/pr-");
@@ -7357,15 +7609,29 @@ var GitHub2 = class {
   }
   /** Tells the token's own account from others. REST's `GET /user` is closed to the job's token, so this asks GraphQL. */
   async #identify() {
-    const request2 = { method: "POST", url: this.connection.graphqlUrl, query: "query { viewer { login databaseId } }" };
-    const { data: answer, status } = await this.#api.request(request2);
-    const viewer = answer.data?.viewer;
-    if (!viewer) throw new ForgeError(answer.errors?.[0]?.message ?? "GitHub did not say whose token this is.", status);
+    const viewer = await this.#queryViewer();
     return (account) => {
       if (viewer.login.endsWith("[bot]")) return account?.login === viewer.login;
       const named = account?.login === viewer.login || account?.login === `${viewer.login}[bot]`;
       return named && (viewer.databaseId ?? account.id) === account.id;
     };
+  }
+  /** GraphQL reports its faults with status 200, so the client does not retry them. */
+  async #queryViewer() {
+    const request2 = { method: "POST", url: this.connection.graphqlUrl, query: "query { viewer { login databaseId } }" };
+    for (let attempt = 1; ; attempt++) {
+      const { data: answer, status } = await this.#api.request(request2);
+      if (answer?.data?.viewer) return answer.data.viewer;
+      if (await this.#pauseForRetry(attempt)) continue;
+      throw new ForgeError(answer?.errors?.[0]?.message || "GitHub did not say whose token this is.", status);
+    }
+  }
+  /** Returns false at once if the attempt that has failed was the last. */
+  async #pauseForRetry(attempt) {
+    const { retryPolicy = RETRY_POLICY, cancel } = this.connection;
+    if (attempt > retryPolicy.retries || cancel.aborted) return false;
+    await sleep(attempt ** 2 * retryPolicy.pauseMs);
+    return true;
   }
   /** Returns the comment's URL, or undefined if there is none or somebody has deleted it meanwhile. */
   async #edit(comment, body) {
@@ -7379,15 +7645,13 @@ var GitHub2 = class {
   }
   /** A POST that ends in a 5xx answer or in none may have succeeded, so look for the comment before each retry. */
   async #postOnce(number3, body) {
-    const { retryPolicy = RETRY_POLICY, cancel } = this.connection;
     for (let attempt = 1; ; attempt++) {
       try {
         const post = { ...this.#repo, issue_number: number3, body, request: { retries: 0 } };
         return (await this.#api.issues.createComment(post)).data.html_url;
       } catch (error2) {
         if (!(error2 instanceof ForgeError) || error2.status < 500) throw error2;
-        const again = attempt <= retryPolicy.retries && !cancel.aborted;
-        if (again) await sleep(attempt ** 2 * retryPolicy.pauseMs);
+        const again = await this.#pauseForRetry(attempt);
         const url2 = await this.#edit(await this.#findComment(number3), body);
         if (url2) return url2;
         if (!again) throw error2;
@@ -7424,6 +7688,9 @@ var otherPayload = object({
   workflow_run: object({ head_repository: repository }).optional(),
   issue: object({ pull_request: unknown().optional() }).optional()
 });
+function changesNoCode({ payload: { action, changes } }) {
+  return action === "labeled" || action === "unlabeled" || action === "edited" && !changes?.base;
+}
 function readEvent({ eventName, payload, sha, ref }) {
   const read = (schema) => {
     const { data, error: error2 } = schema.safeParse(payload);
@@ -7467,7 +7734,7 @@ function renderAnnotations(report) {
   const failedFirst = alike.toSorted(([a], [b]) => Number(b.rule === "plan-failed") - Number(a.rule === "plan-failed"));
   const byRule = groupBy(failedFirst, ([{ rule, level, accepted }]) => `${rule} ${accepted ? "" : level}`);
   const findings = [...byRule.values()].flatMap((ofRule) => ofRule.slice(0, PER_LEVEL).map((item, turn) => ({ item, turn }))).sort((a, b) => a.turn - b.turn).map(({ item }) => item);
-  const effects = [...findEffects(report.targets.map(({ changes }) => changes)).values()].filter(({ cause }) => cause.side === "head").filter(({ direct, followers }) => followers.length > 0 || direct.some(({ action }) => isDangerous(action))).map((effect) => ({ effect, changes: [...effect.direct, ...effect.followers].sort(byDanger) })).sort((a, b) => byDanger(a.changes[0], b.changes[0]) || b.changes.length - a.changes.length).slice(0, PER_LEVEL);
+  const effects = [...findEffects(withDecidingLines(report).targets.map(({ changes }) => changes)).values()].filter(({ cause }) => cause.side === "head").filter(({ direct, followers }) => followers.length > 0 || direct.some(({ action }) => isDangerous(action))).map((effect) => ({ effect, changes: [...effect.direct, ...effect.followers].sort(byDanger) })).sort((a, b) => byDanger(a.changes[0], b.changes[0]) || b.changes.length - a.changes.length).slice(0, PER_LEVEL);
   const all = [
     ...findings.filter(([{ accepted }]) => !accepted).map(annotateFinding),
     ...effects.map(({ effect, changes }) => annotateEffect(effect, changes)),
@@ -7497,8 +7764,9 @@ function annotateFinding(alike) {
   const place = file !== void 0 && side !== "base" && { file, line };
   return { level: accepted ? "notice" : level, title, message: lines2.map(visibleLine).join("\n"), ...place };
 }
-function annotateEffect(effect, changes) {
-  const labels = [...new Set(changes.map(({ action, address }) => `${action} ${clip(address, 300)}`))];
+function annotateEffect(effect, impacts) {
+  const describe = ({ action, change, isGuess }) => `${isGuess ? "may " : ""}${action} ${clip(change.address, 300)}`;
+  const labels = [...new Set(impacts.map(describe))];
   const rest = labels.length - NAMED_CHANGES;
   const { file, line } = effect.cause;
   const message = [...labels.slice(0, NAMED_CHANGES).map(visible), ...rest > 0 ? [`and ${rest} more`] : []].join(
@@ -7534,9 +7802,12 @@ function buildLinks() {
 function logReview(report, failOn) {
   log.line(renderText(report, { failOn, colour: false, maxBytes: LOG_BYTES }));
 }
-async function writeSummaryAndAnnotations({ report, settings, commented }) {
+async function writeSummaryAndAnnotations({ report, settings, commented, advice }) {
   const links = { repository: buildLinks().repository };
-  await writeSummary(renderMarkdown(report, { ...settings, maxBytes: SUMMARY_BYTES, links, acceptable: commented }));
+  await writeSummary(
+    renderMarkdown(report, { ...settings, maxBytes: SUMMARY_BYTES, links, acceptable: commented, advice })
+  );
+  if (advice) notice(advice);
   for (const { level, title, message, file, line } of renderAnnotations(report)) {
     ({ error, warning, notice })[level](message, { title, file, startLine: line });
   }
@@ -7549,6 +7820,7 @@ function conclude(report, failOn) {
   writeFileSync(file, JSON.stringify(report));
   setOutput("report-file", file);
   setOutput("has-changes", hasChanges(report));
+  if (report.order) setOutput("order", report.order);
   setOutput("conclusion", report.conclusion);
   const headline = `plansight: ${statusDescription(report, failOn)}`;
   if (report.conclusion === "pass") log.line(headline);
@@ -7559,8 +7831,27 @@ function hasChanges({ targets }) {
   return targets.every(({ status }) => status === "no-changes") ? "false" : "";
 }
 
+// src/action/workspace.ts
+import { existsSync as existsSync3 } from "node:fs";
+import { join as join3, relative, resolve } from "node:path";
+var WORKSPACE = process.env.GITHUB_WORKSPACE || process.cwd();
+function locateCheckout(workspace, { workingDirectory, configFile }) {
+  const inWorkspace = (path) => joinInside(".", relative(workspace, resolve(workspace, path.replaceAll("\\", "/"))) || ".");
+  const start = inWorkspace(workingDirectory) ?? ".";
+  const top = [start, ...foldersAbove(start)].find((folder) => existsSync3(join3(workspace, folder, ".git/HEAD"))) ?? ".";
+  if (top === ".") return { checkout: workspace, workingDirectory, configFile };
+  const config = configFile && inWorkspace(configFile);
+  return {
+    checkout: join3(workspace, top),
+    workingDirectory: join3(workspace, start),
+    // A path that does not lead into the checkout can only be meant from its top.
+    configFile: config && isWithin(top, config) ? join3(workspace, config) : configFile,
+    planFilesFrom: workspace
+  };
+}
+
 // src/action/job.ts
-var CACHE = join3(process.env.RUNNER_TOOL_CACHE || TEMP, "plansight");
+var CACHE = join4(process.env.RUNNER_TOOL_CACHE || TEMP, "plansight");
 function createJob(cancel) {
   const event = readEvent(context2);
   const { token, commentId, comments } = readPublishingInputs();
@@ -7576,7 +7867,7 @@ function createJob(cancel) {
     log,
     warn: warning,
     setCommentUrl: (url2) => setOutput("comment-url", url2),
-    renderComment: ({ report, settings }, maxBytes) => renderComment(report, { ...settings, maxBytes, links, acceptable: true })
+    renderComment: ({ report, settings }, maxBytes, since) => renderComment(report, { ...settings, maxBytes, links, acceptable: true, since })
   };
 }
 function buildReviewOptions({ event, cancel }, inputs, providers) {
@@ -7584,7 +7875,7 @@ function buildReviewOptions({ event, cancel }, inputs, providers) {
   const { token, moduleToken } = inputs;
   return {
     ...inputs.review,
-    checkout: process.env.GITHUB_WORKSPACE || process.cwd(),
+    ...locateCheckout(WORKSPACE, inputs.review),
     revisions: selectRevisions(event),
     gitToken: { token, serverUrl },
     plan: inputs.plan !== "auto" ? inputs.plan : event.fork ? "fork" : "always",
@@ -7601,32 +7892,43 @@ function buildReviewOptions({ event, cancel }, inputs, providers) {
     }
   };
 }
+function savesProviders({ event }) {
+  if (event.kind === "pull-request") return context2.eventName !== "pull_request_target";
+  return event.kind !== "merge-group" && !event.fork;
+}
 function selectRevisions(event) {
   if (event.kind === "other") return { kind: "branch", baseRef: event.baseRef };
   if (event.kind !== "pull-request") return { kind: "commits", base: event.base };
   return event.merged ? { kind: "commits" } : { kind: "pull-request", head: event.head, baseRef: event.baseRef };
 }
 
+// src/action/modes.ts
+import { resolve as resolve3 } from "node:path";
+
 // src/gate/verify.ts
 var MOST_DIFFERENCES = 30;
 async function verify(job2, names, read) {
   const number3 = await findPullRequest(job2);
-  const { targets } = (await readPassingReview(job2, number3)).body.record;
-  const plans = await read(indexHiddenPaths(targets));
-  requireEveryPlan(plans.report, names.length > 0 ? names : targets.map(({ name }) => name));
+  const { record } = (await readPassingReview(job2, number3)).body;
+  const plans = await read(indexRecord(record));
+  requireEveryPlan(plans.report, names.length > 0 ? names : record.targets.map(({ name }) => name));
   const pull = await readPassingReview(job2, number3);
   const settings = { failOn: "error", acceptBy: plans.acceptBy };
-  if (pull.body.record.outcome === "accepted" && findGrants(pull, settings.acceptBy).length === 0) {
+  const { outcome, acceptors = [null] } = pull.body.record;
+  if (outcome === "accepted" && acceptors.some((people) => findGrants(pull, people ?? settings.acceptBy).length === 0)) {
     throw new UserError(
       `The review of pull request #${number3} passed only with the label ${ACCEPT_LABEL}, which no longer accepts it. Add the label again, then re-run this job.`
     );
   }
-  const findings = [...plans.report.findings, ...findDifferences(job2, pull, plans)];
+  const findings = [
+    ...plans.report.findings.filter(({ policy }) => policy === void 0),
+    ...findDifferences(job2, pull, plans)
+  ];
   const blocking = findings.filter((finding2) => needsAcceptance(finding2, settings.failOn));
-  const acceptances = readAcceptances(pull, blocking, settings.acceptBy);
+  const acceptances = readAcceptances(pull, blocking, settings.acceptBy, bindToReview(pull));
   const report = decide({ ...plans.report, findings }, acceptances, settings.failOn);
   const verdict = { report, settings, commented: await commentOnDifferences(job2, pull, { report, settings }) };
-  if (verdict.commented && findings.some(({ rule, key }) => rule === "plan-differs" && !acceptances.has(key))) {
+  if (verdict.commented && blocking.some(({ key }) => !acceptances.has(key))) {
     await resetLabel(job2, pull, verdict);
     job2.log.line(
       `To apply this plan all the same, add the label ${ACCEPT_LABEL} to pull request #${number3} and re-run this job.`
@@ -7634,10 +7936,14 @@ async function verify(job2, names, read) {
   }
   return verdict;
 }
+function bindToReview({ body }) {
+  const incomplete = new Map(body.record.incomplete);
+  return ({ rule, target = "", key }) => rule === "plan-partial" && incomplete.get(target) || key;
+}
 async function findPullRequest(job2) {
   const { event } = job2;
   if (event.kind === "pull-request") return event.number;
-  const number3 = event.kind === "merge-group" ? (await listQueued(job2))[0] : (await job2.forge.findPullRequests(event.head).catch((error2) => failToRead(job2, error2))).mergedAs;
+  const number3 = event.kind === "merge-group" ? (await listQueued(job2))[0] : await job2.forge.waitForMergedPullRequest(event.head).catch((error2) => failToRead(job2, error2));
   if (number3 !== void 0) return number3;
   throw new UserError(`No pull request was merged as ${shorten(event.head)}, so there is no review to compare with.`);
 }
@@ -7652,18 +7958,23 @@ async function readPassingReview(job2, number3) {
     throw refuse(`this token's account has written no plansight comment there ${which}`);
   }
   if (!body) throw refuse("the record in its comment is damaged, or from a newer plansight");
-  const { head, outcome } = body.record;
+  const { head, outcome, baseRef = pull.baseRef } = body.record;
   const expected = job2.event.kind === "pull-request" && job2.event.head !== head ? job2.event.head : pull.head;
   if (head !== expected) throw refuse(`the review is of commit ${shorten(head)}, not of ${shorten(expected)}`);
+  if (outcome === "accepted" && baseRef !== pull.baseRef)
+    throw refuse(`it was accepted for ${baseRef}, not for ${pull.baseRef}`);
   if (outcome === "unfinished") throw refuse("its last review did not finish");
   if (outcome === "blocked")
     throw refuse(`its last review blocked, which the label ${ACCEPT_LABEL} can lift in the next`);
   return { ...pull, body };
 }
-function requireEveryPlan({ targets }, required) {
+function requireEveryPlan({ targets, findings }, required) {
   const statuses = new Map(targets.map(({ name, status }) => [name, status]));
   const names = /* @__PURE__ */ new Set([...required, ...statuses.keys()]);
-  const missing = [...names].filter((name) => (statuses.get(name) ?? "not-planned") === "not-planned");
+  const incomplete = new Set(findings.flatMap(({ rule, target }) => rule === "plan-partial" ? [target] : []));
+  const missing = [...names].filter(
+    (name) => (statuses.get(name) ?? "not-planned") === "not-planned" && !incomplete.has(name)
+  );
   if (missing.length === 0) return;
   throw new UserError(
     `plan-file holds no plan for ${listed(missing)}. Give one as NAME=PATH, or, if this job applies only some of the reviewed targets, name them in the input target.`
@@ -7671,32 +7982,45 @@ function requireEveryPlan({ targets }, required) {
 }
 function findDifferences({ log: log2 }, { body }, { report, comparable }) {
   const reviewed = new Map(body.record.targets.map((target) => [target.name, target]));
+  const storedKeys = body.record.version ? [] : body.record.differences.map(({ key }) => key);
   return report.targets.flatMap((target) => {
     if (target.status === "failed") return [];
     const digests = comparable.get(target.name);
-    const difference = compareWithReview(target, reviewed.get(target.name), (item) => digests?.get(item));
+    const difference = compareWithReview(target, reviewed.get(target.name), (item) => digests?.get(item), storedKeys);
     if (difference) log2.group(`${target.name}: the plan differs from the review`, difference.lines);
     else log2.line(`${target.name}: the plan is the one that was reviewed`);
-    return difference?.finding ?? [];
+    if (!difference) return [];
+    const byPolicies = report.findings.filter(
+      (one) => one.policy !== void 0 && one.target === target.name && difference.unreviewed.has(one.address ?? "")
+    ).map((one) => ({ ...one, key: hashIdentity([one.key, difference.finding.key]) }));
+    return [difference.finding, ...byPolicies];
   });
 }
 async function commentOnDifferences(job2, pull, { report, settings }) {
   const { review: review2, record } = pull.body;
   const compared = new Set(report.targets.filter(({ status }) => status !== "failed").map(({ name }) => name));
-  const ours = report.findings.filter(({ rule }) => rule === "plan-differs");
+  const bind2 = bindToReview(pull);
+  const ours = report.findings.filter(
+    (finding2) => needsAcceptance(finding2, settings.failOn) && !(finding2.accepted && bind2(finding2) !== finding2.key)
+  );
   const others = record.differences.filter(({ target }) => !compared.has(target));
   if (!job2.comments || ours.length === 0 && others.length === record.differences.length) return false;
-  const all = [...ours, ...others.map((other) => ({ rule: "plan-differs", level: "error", ...other }))];
-  const acceptances = readAcceptances(pull, all, settings.acceptBy);
+  const all = [
+    ...ours,
+    ...others.map((other) => ({ ...other, rule: other.rule ?? "plan-differs", level: "error" }))
+  ];
+  const acceptances = readAcceptances(pull, all, settings.acceptBy, bind2);
   const findings = all.sort((a, b) => Number(acceptances.has(a.key)) - Number(acceptances.has(b.key))).slice(0, MOST_DIFFERENCES);
   const section = decide({ ...report, targets: [], findings }, acceptances, settings.failOn);
   const { markdown, shown } = job2.renderComment({ report: section, settings }, VERIFY_TEXT_BYTES);
-  const differences = findings.filter(({ key }) => shown.has(key)).map(({ key, target = "", message }) => ({ key, target, message }));
+  const differences = findings.filter(({ key }) => shown.has(key)).map(({ rule, key, target = "", message, policy, acceptBy }) => ({ rule, key, target, message, policy, acceptBy }));
   const earlier = new Set(record.differences.map(({ key }) => key));
   const reviewKeys = listShownKeys(record.showings).filter((key) => !earlier.has(key));
   const showings = updateIntervals(record.showings, [...reviewKeys, ...differences.map(({ key }) => key)], pull);
   const verify2 = findings.length > 0 ? markdown : void 0;
-  return writeComment(job2, pull, { verify: verify2, review: review2, record: { ...record, showings, differences } });
+  const inParts = differences.some(({ acceptBy }) => acceptBy);
+  const acceptors = record.acceptors ?? (inParts ? [null] : void 0);
+  return writeComment(job2, pull, { verify: verify2, review: review2, record: { ...record, showings, acceptors, differences } });
 }
 function failToRead(job2, error2) {
   throw new UserError(explainFailure(job2, "The review was not read", error2, "pull-requests: read"));
@@ -7730,24 +8054,181 @@ function buildMatrix(targets) {
   return { include };
 }
 
+// src/action/reuse.ts
+import { createHash as createHash6, createHmac, randomUUID as randomUUID2 } from "node:crypto";
+import { readFile as readFile2 } from "node:fs/promises";
+
+// src/github/review-cache.ts
+import { createHash as createHash4 } from "node:crypto";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { join as join5 } from "node:path";
+var FILE = "plansight-review.json";
+var ReviewCache = class {
+  constructor(cache, temp, pullRequest, commentId) {
+    this.cache = cache;
+    this.temp = temp;
+    this.#prefix = `plansight-review-${pullRequest}-${hash2(commentId).slice(0, 8)}-`;
+  }
+  cache;
+  temp;
+  #prefix;
+  /** Returns the text's digest, if it was saved. */
+  save(text2) {
+    const digest = hash2(text2);
+    return this.cache.use(
+      "The review could not be stored",
+      (service) => this.#inOwnFolder(async () => {
+        await writeFile(FILE, text2);
+        return await service.saveCache([FILE], this.#prefix + digest) === -1 ? void 0 : digest;
+      })
+    );
+  }
+  /** The text with this digest, if it is whole and the latest. A later review may have failed to write its comment. */
+  restore(digest) {
+    const key = this.#prefix + digest;
+    return this.cache.use(
+      "The stored review could not be read",
+      (service) => this.#inOwnFolder(async () => {
+        if (await service.restoreCache([FILE], this.#prefix, [this.#prefix], { lookupOnly: true }) !== key) return;
+        if (await service.restoreCache([FILE], key) !== key) return;
+        const text2 = await readFile(FILE, "utf8");
+        return hash2(text2) === digest ? text2 : void 0;
+      })
+    );
+  }
+  /**
+   * The library finds an entry only by the same path, and unpacks it relative to the workspace. Runners differ in
+   * their folders, so an empty one stands in for the workspace. Nothing that reads the checkout may run meanwhile.
+   */
+  async #inOwnFolder(work) {
+    const [folder, cwd] = [await mkdtemp(join5(this.temp, "plansight-review-")), process.cwd()];
+    const workspace = process.env.GITHUB_WORKSPACE ?? cwd;
+    process.chdir(folder);
+    process.env.GITHUB_WORKSPACE = process.cwd();
+    try {
+      return await work();
+    } finally {
+      process.chdir(cwd);
+      process.env.GITHUB_WORKSPACE = workspace;
+      await rm(folder, { recursive: true, force: true });
+    }
+  }
+};
+function hash2(text2) {
+  return createHash4("sha256").update(text2).digest("hex");
+}
+
+// src/review/basis.ts
+import { createHash as createHash5 } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { join as join6, relative as relative2, resolve as resolve2 } from "node:path";
+import { pipeline } from "node:stream/promises";
+var ENGINE_SETTING = /^(TF_VAR_|TF_CLI_ARGS|TF_WORKSPACE$)/;
+var PROVIDER_SETTING = /_(REGION|PROFILE|PROJECT|SUBSCRIPTION_ID)$/;
+async function describeBasis(found, options) {
+  const { checkout, workingDirectory, configFile, varFiles, backendConfig, workspace, plan, planner } = options;
+  const selectEnv = (names) => Object.entries(planner.env).filter(([name]) => names.test(name)).sort();
+  const trees = await Promise.all(found.listing.repositories.map((git) => git.run(["rev-parse", "HEAD^{tree}"])));
+  const code2 = [options.revisions, found.revisions.base, found.baseTip?.commit, trees, await hashJobFiles(found)];
+  const paths = [workingDirectory, configFile].map((path) => path && relative2(checkout, resolve2(checkout, path)));
+  const inputs = [paths, varFiles, backendConfig, workspace, plan];
+  const { engineVersion, downloadUrl, timeoutMinutes } = planner;
+  const settings = [options.engine, engineVersion, downloadUrl, timeoutMinutes, options.parallel, options.values];
+  return {
+    shared: JSON.stringify([code2, inputs, selectEnv(ENGINE_SETTING)]),
+    planning: JSON.stringify([settings, selectEnv(PROVIDER_SETTING)])
+  };
+}
+async function hashJobFiles({ git, listing, affected }) {
+  const written = new ChangedFiles([...await listing.listUntracked(), ...listing.edited]);
+  const sides = written.paths.length > 0 ? affected.map(({ head }) => head) : [];
+  const read = sides.flatMap((side) => [...written.touchedBy(side.reads, side.code.snapshot).keys()]);
+  const hashes = [];
+  for (const path of [...new Set(read)].sort()) {
+    const hash3 = createHash5("sha256");
+    const reading = pipeline(createReadStream(join6(git.checkout, path)), hash3);
+    hashes.push([path, await reading.then(() => hash3.digest("hex"), ignoreExpected)]);
+  }
+  return hashes;
+}
+
+// src/action/reuse.ts
+var NO_REUSE = { find: async () => void 0, store: async (review2) => ({ review: review2 }) };
+async function prepareReuse(job2, inputs, options, found, actionsCache) {
+  const { event, log: log2 } = job2;
+  const startsEngine = options.plan === "always" && options.planFiles.length === 0 && found.affected.length > 0;
+  if (event.kind !== "pull-request" || context2.eventName !== "pull_request") return NO_REUSE;
+  if (!startsEngine || !job2.comments || !actionsCache.isOn) return NO_REUSE;
+  const cache = new ReviewCache(actionsCache, TEMP, event.number, job2.commentId);
+  const build = createHash6("sha256").update(await readFile2(new URL(import.meta.url))).digest("hex");
+  const basis = await describeBasis(found, options);
+  const sign = (salt) => ({
+    shared: createHmac("sha256", salt).update(`${context2.workflow} ${basis.shared}`).digest("hex"),
+    planning: createHmac("sha256", salt).update(`${inputs.failOn} ${basis.planning}`).digest("hex")
+  });
+  const lookUp = async () => {
+    if (context2.runAttempt > 1) return "this is a re-run";
+    const { comment } = await job2.forge.readPullRequest(event.number);
+    const record = comment && parseBody(comment.body, comment.writtenAt)?.record;
+    if (record?.head !== event.head || !record.stored) return "the comment names no stored review of this commit";
+    const text2 = await cache.restore(record.stored);
+    if (text2 === void 0) return "the stored review is missing, altered or not the latest";
+    const entry = JSON.parse(text2);
+    if (entry.build !== build) return "another version of plansight made the stored review";
+    const { shared, planning } = sign(entry.salt);
+    if (entry.shared !== shared || inputs.mode === "review" && entry.planning !== planning) {
+      return "the stored review is of another base, other inputs or other files";
+    }
+    if (entry.showsValues && !options.values) return "the stored review shows values";
+    const { targets, findings } = entry.review.report;
+    if (targets.some(({ status }) => status === "failed") || !findings.every(canBeAccepted)) return "a plan failed";
+    const report = { ...entry.review.report, planned: found.revisions.planned, reused: true };
+    return { review: { ...entry.review, report }, digest: record.stored };
+  };
+  return {
+    async find() {
+      if (!changesNoCode(context2)) return void 0;
+      const result = await lookUp().catch((error2) => {
+        if (!(error2 instanceof ForgeError)) throw error2;
+        return `the pull request was not read (${error2.message.slice(0, 300)})`;
+      });
+      if (typeof result === "string") return void log2.line(`Planning again, since ${result}.`);
+      log2.line("This event changes no code, so the last review is reused. To plan again, re-run all jobs.");
+      return result;
+    },
+    async store(review2) {
+      const salt = randomUUID2();
+      const entry = { build, salt, ...sign(salt), showsValues: options.values, review: review2 };
+      return { review: review2, digest: await cache.save(JSON.stringify(entry)) };
+    }
+  };
+}
+
 // src/action/modes.ts
-async function runMode(job2, inputs, options) {
+async function runMode(job2, inputs, options, cache) {
   const { mode } = inputs;
   if (mode === "verify") return runVerify(job2, options, inputs.targets);
   if (job2.event.kind === "pull-request" && job2.event.merged) {
     log.line("The pull request is merged, so there is nothing left to review.");
     if (mode === "discover") setOutput("matrix", buildMatrix([]));
+    if (mode !== "plan") setOutput("order", []);
     return;
   }
-  if (mode === "discover") return runDiscover(job2, options);
+  if (mode === "discover") return runDiscover(job2, options, inputs, cache);
   if (mode === "plan") return runPlan(job2, options, inputs.targets);
-  return runReview(job2, options, inputs);
+  return runReview(job2, options, inputs, cache);
 }
-async function runDiscover(job2, options) {
-  const targets = await unlessCancelled(job2, listAffected(options));
+async function runDiscover(job2, options, inputs, cache) {
+  const listDue = async () => {
+    const found = await discoverWithBaseTip(options);
+    setOutput("order", listStages(found));
+    const reuse = await prepareReuse(job2, inputs, options, found, cache);
+    return await reuse.find() ? [] : listAffected(found);
+  };
+  const targets = await unlessCancelled(job2, listDue());
   const matrix = buildMatrix(targets);
   const names = targets.map(({ name }) => name);
-  log.group(`${counted(names.length, "affected target")} in ${counted(matrix.include.length, "job")}`, names);
+  log.group(`${counted(names.length, "target")} to plan, in ${counted(matrix.include.length, "job")}`, names);
   setOutput("matrix", matrix);
 }
 async function runPlan(job2, options, names) {
@@ -7756,11 +8237,12 @@ async function runPlan(job2, options, names) {
   logReview(report, "never");
   conclude(report, "never");
 }
-async function runReview(job2, options, { mode, reports, failOn }) {
+async function runReview(job2, options, inputs, cache) {
+  const { failOn } = inputs;
   void setStatus(job2, "pending", "Reviewing");
-  const reviewing = mode === "report" ? assemble(options, reports) : review(options);
-  const [found, queued] = await unlessCancelled(job2, Promise.all([reviewing, listQueued(job2)]));
-  const verdict = await judgeReview(job2, found.report, { failOn, acceptBy: found.acceptBy }, queued);
+  const reviewing = obtainReview(job2, options, inputs, cache);
+  const [{ review: found, digest }, queued] = await unlessCancelled(job2, Promise.all([reviewing, listQueued(job2)]));
+  const verdict = await judgeReview(job2, found.report, { failOn, acceptBy: found.acceptBy }, queued, digest);
   const { report } = verdict;
   logReview(report, failOn);
   await writeSummaryAndAnnotations(verdict);
@@ -7772,16 +8254,24 @@ async function runReview(job2, options, { mode, reports, failOn }) {
   conclude(report, failOn);
   await setStatus(job2, report.conclusion === "pass" ? "success" : "failure", statusDescription(report, failOn));
 }
+async function obtainReview(job2, options, inputs, cache) {
+  const found = await discoverWithBaseTip(options);
+  const reuse = await prepareReuse(job2, inputs, options, found, cache);
+  if (inputs.mode !== "report") return await reuse.find() ?? reuse.store(await review(options, void 0, found));
+  const folder = resolve3(WORKSPACE, inputs.reports);
+  const stored = listParts(folder).length === 0 ? await reuse.find() : void 0;
+  return stored ?? reuse.store(await assemble(options, folder, found));
+}
 async function runVerify(job2, options, names) {
   const verdict = await verify(job2, names, (hidden) => unlessCancelled(job2, readForVerify(options, names, hidden)));
   await writeSummaryAndAnnotations(verdict);
   conclude(verdict.report, verdict.settings.failOn);
 }
 function unlessCancelled({ cancel }, work) {
-  return new Promise((resolve, reject) => {
+  return new Promise((resolve4, reject) => {
     if (cancel.aborted) reject(cancel.reason);
     cancel.addEventListener("abort", () => reject(cancel.reason));
-    work.then(resolve, reject);
+    work.then(resolve4, reject);
   });
 }
 
@@ -7794,9 +8284,10 @@ var job;
 try {
   job = createJob(controller.signal);
   const inputs = readInputs();
-  const providers = new ProviderCache(CACHE, log);
-  await runMode(job, inputs, buildReviewOptions(job, inputs, providers));
-  if (!job.cancel.aborted) await providers.save();
+  const cache = new ActionsCache(inputs.cache && !!process.env.ACTIONS_RUNTIME_TOKEN, log);
+  const providers = new ProviderCache(CACHE, cache);
+  await runMode(job, inputs, buildReviewOptions(job, inputs, providers), cache);
+  if (!job.cancel.aborted && savesProviders(job)) await providers.save();
 } catch (error2) {
   await fail(error2);
 }

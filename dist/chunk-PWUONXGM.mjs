@@ -1,0 +1,30 @@
+import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
+
+// src/support/collections.ts
+function groupBy(items, getKey) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) remember(groups, getKey(item), () => []).push(item);
+  return groups;
+}
+function remember(cache, key, make) {
+  const known = cache.get(key);
+  if (known !== void 0 || cache.has(key)) return known;
+  const made = make();
+  cache.set(key, made);
+  return made;
+}
+function uniqueBy(items, getKey) {
+  const firsts = /* @__PURE__ */ new Map();
+  for (const item of items) remember(firsts, getKey(item), () => item);
+  return [...firsts.values()];
+}
+function chunk(items, size) {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+}
+
+export {
+  groupBy,
+  remember,
+  uniqueBy,
+  chunk
+};
