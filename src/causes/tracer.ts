@@ -23,7 +23,7 @@ import { scalar } from "../terraform/evaluator/values/traced.ts";
 import type { Expression } from "../terraform/hcl/syntax.ts";
 import { UNIT_SOURCE } from "../terraform/module-tree.ts";
 import type { ConfigContext } from "../terraform/terragrunt/config.ts";
-import { compareUnits } from "../terraform/terragrunt/unit.ts";
+import { compareUnits } from "../terraform/terragrunt/open.ts";
 import { type Path, UNKNOWN, type Value, valueAt } from "../terraform/value.ts";
 import { CauseFinder, type CausePaths } from "./cause-paths.ts";
 import { Inheritance } from "./inheritance.ts";

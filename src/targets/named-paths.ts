@@ -15,10 +15,11 @@ import { fieldNames } from "../terraform/evaluator/syntax/fields.ts";
 import { BlockPair } from "../terraform/evaluator/syntax/pairs.ts";
 import { ERROR } from "../terraform/evaluator/values/traced.ts";
 import { isConfiguration } from "../terraform/file-names.ts";
-import type { Block } from "../terraform/hcl/syntax.ts";
+import type { Block, Span } from "../terraform/hcl/syntax.ts";
 import type { Module } from "../terraform/module.ts";
 import type { Read } from "./changed-files.ts";
 import { computedRead, listRead, PathCollector, PROSE } from "./path-reads.ts";
+import { mayPassOnAPath } from "./prefilters.ts";
 import type { ResolvedTarget } from "./resolved.ts";
 
 /** A block with more instances than this is evaluated once, for any one of them. */
@@ -69,13 +70,15 @@ export function findNamedPaths(side: ResolvedTarget): NamedPaths {
     return folders;
   }
 
-  function searchBlock(instance: BlockInstance, module: Module): void {
+  function searchBlock(instance: BlockInstance, module: Module, matters: (span: Span) => boolean): void {
     const block = instance.pair.blocks.head;
     // A module may put its own folder before an argument, so a path may start from there too.
     const called = block.type === "module" ? searchCall(instance, module) : [];
     const folders = paths.isResolved ? [root.dir] : [root.dir, module.dir, ...called];
     for (const name of fieldNames(block)) {
-      paths.setOrigin(block.attributes.get(name) ?? block);
+      const place = block.attributes.get(name) ?? block;
+      if (!matters(place)) continue;
+      paths.setOrigin(place);
       // Every attribute is evaluated for its calls of `file()`. But a backend's key is often the root's own folder.
       const { head = ERROR } = instance.argument(name);
       const isNoPath = block.type === "terraform" || PROSE.has(name) || (block.type === "module" && name === "source");
@@ -85,9 +88,9 @@ export function findNamedPaths(side: ResolvedTarget): NamedPaths {
 
   /** Returns the instances of the modules that it calls. */
   function searchModule(instance: ModuleInstance, module: Module): ModuleInstance[] {
-    return module.files
-      .flatMap(({ blocks }) => blocks)
-      .flatMap((block) => {
+    return module.files.flatMap(({ blocks, text }) => {
+      const matters = ({ start, end }: Span): boolean => !files.isPrefiltered || mayPassOnAPath(text.slice(start, end));
+      return blocks.filter(matters).flatMap((block) => {
         const pair = remember(pairs, block, () => new BlockPair({ head: block, base: block }, () => NONE));
         const repetition = evaluator.run(() => instance.repetition(pair));
         const keys = paths.isResolved && block.type !== "locals" ? repetition?.keysOn("head") : undefined;
@@ -102,12 +105,14 @@ export function findNamedPaths(side: ResolvedTarget): NamedPaths {
                   onBoth(() => key),
                 ),
                 module,
+                matters,
               ),
           );
           if (!paths.isResolved || --instancesLeft < 0 || block.type !== "module") return [];
           return evaluator.run(() => instance.called({ name: block.labels[0] ?? "", key })?.module) ?? [];
         });
       });
+    });
   }
 
   for (const module of modules) {

@@ -79,6 +79,8 @@ export class PathCollector {
   /** `folders` are the root, the module, and more folders from which only a path with `..` may start. */
   addText(text: string, folders: readonly string[], why: string = this.#why): void {
     for (const path of findPaths(text).map((found) => this.#fromRoot(found))) {
+      // A prefiltered side counts all of its own folders as read.
+      if (this.side.code.isPrefiltered && !path.includes("..")) continue;
       for (const folder of new Set(path.includes("..") ? folders : folders.slice(0, 2))) {
         if (this.#seen.has(`${folder} ${path}`)) continue;
         this.#seen.add(`${folder} ${path}`);
@@ -107,7 +109,7 @@ export class PathCollector {
       if (this.isResolved || !text.startsWith(COMPUTED)) this.quotedPaths.add(this.#fromRoot(text));
     }
     for (const text of possibleTexts(path).map((found) => this.#fromRoot(found))) {
-      const reads = this.#fileReads(text, name === "fileset" ? possibleTexts(pattern) : undefined, module);
+      const reads = this.#fileReads(name, text, name === "fileset" ? possibleTexts(pattern) : undefined, module);
       const isQuoted = QUOTING_FUNCTIONS.has(name) && !text.startsWith(COMPUTED);
       this.reads.push(...reads.map((read): Read => (isQuoted ? { ...read, isQuoted } : read)));
       if (!files.isPrefiltered) continue;
@@ -119,11 +121,17 @@ export class PathCollector {
     return isNeeded && !files.isPrefiltered ? undefined : opaque(`${name}(${valueKey(path)})`);
   }
 
-  #fileReads(path: string, globs: readonly string[] | undefined, module: Module): Read[] {
+  #fileReads(name: string, path: string, globs: readonly string[] | undefined, module: Module): Read[] {
     const [root, why] = [this.side.root.dir, this.#why];
     if (!path.startsWith(COMPUTED)) {
       if (globs) return globs.flatMap((glob) => filesetRead(root, path, glob, why));
-      return path.includes(COMPUTED) ? computedRead(root, path, why) : stringRead(root, path, why, [root, module.dir]);
+      if (!path.includes(COMPUTED)) return stringRead(root, path, why, [root, module.dir]);
+      // With the whole path at hand, its known ending counts. But a template may read the files beside it.
+      const [end = ""] = (this.isResolved && name !== "templatefile" && /[^/\\\0]*\.\w+$/.exec(path)) || [];
+      return computedRead(root, path, why).map((read) => ({
+        ...read,
+        only: (inner) => inner.endsWith(end) && read.only?.(inner) !== false,
+      }));
     }
     if (this.side.code.isPrefiltered) return [{ path: ".", why }];
     // With no known beginning, it most likely lies in the module, or ends like the path in the root.

@@ -1,10 +1,16 @@
 // Tests on a file's text that spare us from parsing it. Each may say yes too often, and never no too often.
 import { UPLOADERS } from "../providers/index.ts";
 
+const SIGNS = ["./", "..", ".\\", "dirname", "abspath", "path.cwd", "file://", ...UPLOADERS];
+
 /** Whether a file may call a local module, upload a folder, or name a path outside its own folder. */
 export function mayLeaveItsFolder(text: string): boolean {
-  const signs = ["./", "..", ".\\", "dirname", "file://", ...UPLOADERS];
-  return signs.some((sign) => text.includes(sign)) || callsFileFunction(text) || mayComputeASource(text);
+  return SIGNS.some((sign) => text.includes(sign)) || callsFileFunction(text) || mayComputeASource(text);
+}
+
+/** The same for a part of a file, which may also put such a path together from values that stand elsewhere. */
+export function mayPassOnAPath(text: string): boolean {
+  return ["local", "module", "each"].some((name) => text.includes(name)) || mayLeaveItsFolder(text);
 }
 
 export function callsFileFunction(text: string): boolean {

@@ -7,13 +7,15 @@ import { remember } from "../support/collections.ts";
 import { unlessUserError } from "../support/errors.ts";
 import { foldersAbove, joinInside } from "../support/paths.ts";
 import { isFileFunction } from "../terraform/evaluator/functions/reading.ts";
-import { COMPUTED, possibleTexts } from "../terraform/evaluator/partial-text.ts";
+import { possibleTexts } from "../terraform/evaluator/partial-text.ts";
+import { asString } from "../terraform/evaluator/values/inspect.ts";
 import { automaticVarFiles, isConfiguration, isTofuOnly, LOCK_FILE } from "../terraform/file-names.ts";
 import { STACK_FILE, UNIT_FILE } from "../terraform/terragrunt/config.ts";
 import type { Unit } from "../terraform/terragrunt/unit.ts";
 import { ChangedFiles, type Read } from "./changed-files.ts";
 import { isReadme, PathCollector, stringRead } from "./path-reads.ts";
 import type { ResolvedTarget } from "./resolved.ts";
+import { findUnits } from "./units.ts";
 
 /** For a prefiltered side the result is rough: it holds all that the whole side reads, and more. */
 export function findReads(side: ResolvedTarget): Read[] {
@@ -45,14 +47,15 @@ function unitReads(side: ResolvedTarget, unit: Unit): Read[] {
   const { files: loaded, calls, values, diagnostics, doubts } = unit.evaluateAll();
   const paths = new PathCollector(side, `its ${code(UNIT_FILE)} names it`);
   paths.isResolved = true;
-  for (const value of values) paths.addValue(value, [root.dir, unit.folder]);
+  const { source } = unit;
+  const choices = source?.choices ?? [];
+  for (const value of values) paths.addValue(value, [root.dir, unit.folder, ...choices]);
   for (const { name, args } of calls) {
     if (isFileFunction(name)) paths.addFileCall(name, args, root);
     if (name === "run_cmd") for (const path of args.flatMap(possibleTexts)) paths.addScript(path, unit.folder);
   }
-  const { source } = unit;
-  const isSourceUnknown =
-    source && source.folder === undefined && /^[./\0]/.test(source.text) && source.text.includes(COMPUTED);
+  // A folder that may be the source is searched as a root, which another unit's folder cannot be.
+  const isSourceUnknown = source?.mayBeAnyFolder || choices.some((dir) => findUnits(files, side.checkout).get(dir));
   const unread = [
     ...diagnostics.map(({ file }) => `${code(file)} could not be read`),
     ...doubts,
@@ -66,11 +69,15 @@ function unitReads(side: ResolvedTarget, unit: Unit): Read[] {
         folder !== "." &&
         [UNIT_FILE, STACK_FILE].some((name) => files.snapshot.has(posix.join(unit.folder, folder, name))),
     );
+  const isOwn = (inner: string): boolean => !isReadme(inner) && !isInOtherUnit(inner);
   // What a unit from outside the repository includes, we cannot see.
   const above = unit.side.config === undefined ? foldersAbove(unit.side.dir) : [];
   return [
     ...Array.from(loaded, (path) => ({ path, only: () => false, why: "it is its Terragrunt configuration" })),
-    { path: unit.folder, only: (inner) => !isReadme(inner) && !isInOtherUnit(inner), why: "it lies in its folder" },
+    // A rough read takes the whole folder, so that the search can pass over the paths that stay in it.
+    { path: unit.folder, only: files.isPrefiltered ? undefined : isOwn, why: "it lies in its folder" },
+    ...choices.map((path) => ({ path, only: (inner: string) => !isReadme(inner), why: "it may be its source" })),
+    ...(isSourceUnknown ? [] : choices).flatMap((dir) => side.with({ dir }).reads),
     directChildren(
       root.dir,
       "its module brings it along",
@@ -99,7 +106,8 @@ function directChildren(folder: string, why: string, test: (name: string) => boo
 }
 
 function localStateReads(side: ResolvedTarget): Read[] {
-  if (side.root.backend && side.root.backend.labels[0] !== "local") return [];
+  const type = asString(side.unit?.at("remote_state", "backend")) ?? side.root.backend?.labels[0] ?? "local";
+  if (type !== "local") return [];
   const own = ["path", "workspace_dir"].flatMap((name) => side.backend.settings.get(name)?.text ?? []);
   return ["terraform.tfstate", "terraform.tfstate.d", ...own]
     .flatMap((name) => joinInside(side.target.dir, name) ?? [])

@@ -11,8 +11,9 @@ import { isConfiguration } from "../terraform/file-names.ts";
 import type { Expression, HclFile } from "../terraform/hcl/syntax.ts";
 import { attributesWithin, findBlocks, subexpressions } from "../terraform/hcl/walk.ts";
 import { STACK_FILE, take, UNIT_FILE, VALUES_FILE } from "../terraform/terragrunt/config.ts";
-import type { UnitSide } from "../terraform/terragrunt/unit.ts";
-import { createStaticContext, locateSource, openUnit, Unit } from "../terraform/terragrunt/unit.ts";
+import { createStaticContext, openUnit, type UnitSide } from "../terraform/terragrunt/open.ts";
+import { locateSource } from "../terraform/terragrunt/source.ts";
+import { Unit } from "../terraform/terragrunt/unit.ts";
 
 /** Far above real use. It ends a stack that generates itself. */
 const MOST_NESTED = 8;
@@ -63,7 +64,8 @@ export class Units {
       const isShared =
         included.has(config) || (!source && parents.has(dir) && !code.filesIn(dir).some(isConfiguration));
       const folder = source?.folder ?? source?.text.match(/^git::\.[./]*\/\/([^?]+)/)?.[1];
-      for (const used of [unit.folder, folder]) if (used !== undefined) this.usedFolders.add(posix.join(used, "."));
+      for (const used of [unit.folder, folder, ...(source?.choices ?? [])])
+        if (used !== undefined) this.usedFolders.add(posix.join(used, "."));
       if (!isShared) this.#units.set(dir, unit);
     }
     for (const path of named(UNIT_FILE)) this.usedFolders.add(posix.dirname(path));

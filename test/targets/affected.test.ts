@@ -79,6 +79,8 @@ describe("a path in the code", () => {
     ['file("${dirname(abspath(path.module))}/data/a.json")', ["data/a.json"], []],
     ['file(format("%s/../data/%s.json", path.module, "a"))', ["data/a.json"], []],
     ['file(join("/", [path.module, "..", "data", "a.json"]))', ["data/a.json"], []],
+    ['"${trimsuffix(abspath(path.root), "app")}data"', ["data/a.json"], ["other/a.json"]],
+    ['"${trimsuffix(path.cwd, "app")}data"', ["data/a.json"], ["other/a.json"]],
     ['file("README.md")', ["app/README.md"], []],
     ['fileset(path.module, "rules/*.json")', ["app/rules/a.json"], ["app/rules/a.txt", "app/a.json"]],
     ['fileset(path.module, "../rules/**/*.{json,yml}")', ["rules/x/a.yml"], ["rules/a.txt"]],

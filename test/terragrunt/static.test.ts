@@ -42,6 +42,10 @@ describe("an edit affects the units that read the file", () => {
   const reading = (input: string, more = "") => ({ [NET]: unit(`zone = ${input}`, more) });
   const extra =
     'terraform {\n  extra_arguments "a" {\n    commands = get_terraform_commands_that_need_vars()\n    optional_var_files = ["${get_terragrunt_dir()}/../net.tfvars"]\n  }\n}\n';
+  const either = {
+    [NET]: unit('zone = "a"', "", '../../modules/${get_env("STAGE") == "dev" ? "new" : "app"}'),
+    "modules/new/call.tf": 'module "m" {\n  source = "../inner"\n}\n',
+  };
 
   test.each([
     ["the shared file", {}, "live/root.hcl", ["live/db", "live/net"]],
@@ -83,6 +87,28 @@ describe("an edit affects the units that read the file", () => {
     ],
     ["a folder in an input", reading('"${get_repo_root()}/lambda"'), "lambda/index.js", ["live/net"]],
     ["an extra var file", { [NET]: INCLUDE + extra }, "live/net.tfvars", ["live/net"]],
+    ["not a file that ends otherwise", reading('file("../zones/${get_env("STAGE")}.txt")'), "live/zones/a.tf", []],
+    [
+      "a file beside a template that is not known",
+      reading('templatefile("../zones/${get_env("STAGE")}.txt", {})'),
+      "live/zones/a.json",
+      ["live/net"],
+    ],
+    [
+      "a file beside a config that is not known",
+      reading('read_terragrunt_config("../zones/${get_env("STAGE")}.hcl").locals.a'),
+      "live/zones/a.json",
+      ["live/net"],
+    ],
+    ["a module that it may choose", either, "modules/new/main.tf", ["live/net"]],
+    ["a module under that", either, "modules/inner/main.tf", ["live/net"]],
+    ["not a module that it cannot choose", either, "modules/other/main.tf", []],
+    [
+      "not a local state beside its module, where it has a remote one",
+      { "modules/app/main.tf": MODULE },
+      "modules/app/terraform.tfstate",
+      [],
+    ],
     ["anything else", reading('run_cmd("date")'), "app/index.js", []],
     ["anything, where it cannot be read", { [NET]: "inputs = {{" }, "app/index.js", ["live/net"]],
     [

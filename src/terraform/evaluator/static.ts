@@ -21,8 +21,8 @@ export function withDefaults(code: Code, root: Module): RootConfiguration {
 }
 
 export class StaticEvaluator {
-  readonly root: ModuleInstance;
   readonly context: EvalContext;
+  #root?: ModuleInstance;
 
   constructor(
     private readonly side: RootConfiguration,
@@ -30,7 +30,11 @@ export class StaticEvaluator {
   ) {
     const sides = { head: side, base: side };
     this.context = { sides, files: new Files(sides, []), lazyValues: new LazyValues(), configured: NONE, ...options };
-    this.root = this.#instance(side.root, this.context);
+  }
+
+  get root(): ModuleInstance {
+    this.#root ??= this.#instance(this.side.root, this.context);
+    return this.#root;
   }
 
   /** A module as any caller might use it: each of its variables is opaque, and so is the workspace. */

@@ -32,6 +32,8 @@ export interface ConfigContext {
   readonly files: Files;
   readonly lazyValues: LazyValues;
   readonly locate: Locate;
+  /** Set where nothing can differ between the sides. */
+  readonly isOneSided?: true;
   /** Collects what the evaluation looks at. */
   readonly trail?: Trail;
   /** Lays what is known of a dependency's outputs over the opaque ones. */
@@ -87,9 +89,16 @@ export class ConfigFile implements Scope {
     this.files = context.files;
     this.#depth = placement.parent ? placement.parent.#depth + 1 : 0;
     this.#locate = (side, place) => union(context.locate(side, place), placement.redirection ?? NONE);
-    this.body = onBoth((side) => this.#load(side));
+    this.body = this.onSides((side) => this.#load(side));
     this.own = this.#bodyValue(this.body);
     this.#includes = context.lazyValues.lazy(() => this.#loadIncludes(), []);
+  }
+
+  /** Like `onBoth`, but the work is done once where the evaluation has only one side. */
+  onSides<Result>(make: (side: Side) => Result): Both<Result> {
+    if (!this.context.isOneSided) return onBoth(make);
+    const result = make("head");
+    return { head: result, base: result };
   }
 
   /** The files whose content is merged into this one's, in the order of their `include` blocks. */
@@ -110,7 +119,7 @@ export class ConfigFile implements Scope {
     return layers.reduceRight((child, { file, strategy }) => {
       const parent = take(file.own, name);
       const depth = MERGE_DEPTHS[strategy === "deep" ? "deep" : "shallow"][name] ?? 0;
-      return onBoth((side) => mergeValues(parent[side], child[side], depth));
+      return this.onSides((side) => mergeValues(parent[side], child[side], depth));
     }, own);
   }
 
@@ -125,7 +134,7 @@ export class ConfigFile implements Scope {
 
   /** Another file, by an absolute or a relative path. A folder stands for its `terragrunt.hcl`. */
   open(path: Either<Traced>, placement: Partial<Placement> = {}): ConfigFile | undefined {
-    const paths = onBoth((side) => {
+    const paths = this.onSides((side) => {
       const found = this.locate(side, asString(path[side]));
       return found !== undefined && this.context.code[side].snapshot.isFolder(found)
         ? posix.join(found, UNIT_FILE)
@@ -133,14 +142,14 @@ export class ConfigFile implements Scope {
     });
     if (!paths.head && !paths.base) return undefined;
     if (this.#depth >= MOST_NESTED) return this.fail("its files read each other in a cycle");
-    const dir = placement.dir ?? onBoth((side) => posix.dirname(fillMissingSide(paths)[side]));
+    const dir = placement.dir ?? this.onSides((side) => posix.dirname(fillMissingSide(paths)[side]));
     const redirection = paths.head === paths.base ? this.placement.redirection : explain(path);
     // Each file is opened once for the whole chain of readers, so that a cycle cannot branch out.
     let top: ConfigFile = this;
     while (top.placement.parent) top = top.placement.parent;
     return remember(
       top.#children,
-      JSON.stringify([paths, dir, placement.isIncluded]),
+      [paths.head, paths.base, dir.head, dir.base, placement.isIncluded].join("\0"),
       () => new ConfigFile(this.context, paths, { ...placement, dir, redirection, parent: this }),
     );
   }
@@ -204,7 +213,9 @@ export class ConfigFile implements Scope {
     const names = (side: Side): string[] => (mapEntries(blocks[side]) ?? []).map(([name]) => name);
     return this.#lazyMap(names, (name) => {
       const path = take(take(blocks, name), "config_path");
-      const dir = onBoth((side) => reached(scalar(this.locate(side, asString(path[side])) ?? null), explain(path)));
+      const dir = this.onSides((side) =>
+        reached(scalar(this.locate(side, asString(path[side])) ?? null), explain(path)),
+      );
       const opaque = apply(DEPENDENCY_OUTPUTS, [dir]);
       const outputs = this.context.knownOutputs?.(asString(dir.head), opaque) ?? opaque;
       return this.#lazyMap(
@@ -219,7 +230,9 @@ export class ConfigFile implements Scope {
     const file = path === undefined ? undefined : code[side].whole.file(path);
     if (path !== undefined) trail?.files.add(path);
     if (file?.diagnostic) trail?.diagnostics.push(file.diagnostic);
-    return file && { ...file, file: file.path, type: "", labels: [], line: 1, endLine: 1, start: 0, end: 0 };
+    if (!file) return undefined;
+    const { attributes, blocks } = file;
+    return { attributes, blocks, file: file.path, type: "", labels: [], line: 1, endLine: 1, start: 0, end: 0 };
   }
 
   #loadIncludes(): Include[] {
@@ -242,14 +255,14 @@ export class ConfigFile implements Scope {
   #bodyValue(bodies: Either<Block>): Both<Traced> {
     const names = (side: Side): string[] => (bodies[side] ? fieldNames(bodies[side]) : []);
     return this.#lazyMap(names, (name) => {
-      const blocks = onBoth((side) => (bodies[side] ? findBlocks(bodies[side], name) : []));
+      const blocks = this.onSides((side) => (bodies[side] ? findBlocks(bodies[side], name) : []));
       const attributes = mergeFields(
         onBoth((side) => bodies[side]?.attributes.get(name)),
         this.#locate,
       );
       const given = attributes ? evaluate(attributes, { scope: this, bound: new Map() }) : {};
       if (blocks.head.length + blocks.base.length === 0) return given;
-      const labels = onBoth((side) => new Map(blocks[side].map((block) => [block.labels[0] ?? "", block])));
+      const labels = this.onSides((side) => new Map(blocks[side].map((block) => [block.labels[0] ?? "", block])));
       const nested = LABELLED.has(name)
         ? this.#lazyMap(
             (side) => labels[side].keys(),
@@ -264,7 +277,7 @@ export class ConfigFile implements Scope {
     const entries = new Map<string, () => Either<Traced>>();
     const read = (key: string): Either<Traced> =>
       remember(entries, key, () => this.context.lazyValues.lazy(() => make(key), CYCLIC))();
-    return onBoth((side) => {
+    return this.onSides((side) => {
       let known: Set<string> | undefined;
       const names = (): Set<string> => (known ??= new Set(keys(side)));
       return map({ keys: names, get: (key) => (names().has(key) ? read(key)[side] : undefined) });
@@ -288,11 +301,10 @@ export const DEPENDENCY_OUTPUTS = "dependency outputs";
 
 /** The entry of a map on each side that has it. */
 export function take(values: Either<Traced>, key: string): Either<Traced> {
-  return onBoth((side) => {
-    const found = values[side] && elementAt(values[side], scalar(key));
-    const isAbsent = values[side]?.shape.kind === "map" && !values[side].shape.entries.get(key);
-    return isAbsent ? undefined : found;
-  });
+  const find = (from: Traced | undefined): Traced | undefined =>
+    !from || (from.shape.kind === "map" && !from.shape.entries.get(key)) ? undefined : elementAt(from, scalar(key));
+  const head = find(values.head);
+  return { head, base: values.base === values.head ? head : find(values.base) };
 }
 
 /** How many levels of each field are merged with an include's. Below that, and in any other field, the child wins. */

@@ -43,12 +43,13 @@ export function callFunction(
       return findInParentFolders(file, args.length > 0 ? first : onBothSides(scalar(UNIT_FILE)), second);
     case "read_terragrunt_config": {
       const other = file.open(first);
+      // Like a template, a file that we cannot name may read others.
       if (!other)
         file.context.trail?.calls.push({
-          name: "file",
+          name: "templatefile",
           args: [toAbsolute(file, "head", first.head ?? ERROR, file.placement.dir.head)],
         });
-      return onBoth((side) => {
+      return file.onSides((side) => {
         const isPublic = other?.body[side] && file.context.code[side].snapshot.isPublic(other.body[side].file);
         if (other && !other.body[side]) return second[side] ?? ERROR;
         return other && isPublic ? other.value[side] : apply(name, args)[side];
@@ -67,10 +68,10 @@ export function callFunction(
       // Of all commands, only this one concerns a review.
       return onBothSides(list([scalar("plan")]));
     default: {
-      const texts = onBoth((side) => computePath(file, name, side, asString(first[side])));
+      const texts = file.onSides((side) => computePath(file, name, side, asString(first[side])));
       return texts.head === undefined || texts.base === undefined
         ? undefined
-        : onBoth((side) => scalar(texts[side] ?? null));
+        : file.onSides((side) => scalar(texts[side] ?? null));
     }
   }
 }
@@ -117,7 +118,7 @@ function findInParentFolders(
   if (SIDES.some((side) => name[side] && asString(name[side]) === undefined)) {
     return apply("template", [onBothSides(opaque("parent folder")), onBothSides(scalar("/")), name]);
   }
-  const found = onBoth((side) => {
+  const found = file.onSides((side) => {
     const { snapshot } = code[side];
     const candidates = foldersAbove(file.placement.dir[side]).flatMap(
       (folder) => joinInside(folder, asString(name[side]) || UNIT_FILE) ?? [],
@@ -131,7 +132,7 @@ function findInParentFolders(
     found.head === found.base
       ? []
       : SIDES.map((side) => (found[side] ? locate(side, { file: found[side], line: 1 }) : NONE));
-  return onBoth((side) => {
+  return file.onSides((side) => {
     const value = found[side] === undefined ? (fallback[side] ?? ERROR) : scalar(file.absolute(found[side]));
     return reached(value, union(explain(name), ...moved));
   });
@@ -142,7 +143,7 @@ function readFile(file: ConfigFile, name: string, [path = {}, ...rest]: readonly
   const { code, files, trail } = file.context;
   const from = (side: Side): string =>
     isFileFunction(name) && file.placement.isIncluded ? file.folder(side) : file.placement.dir[side];
-  const absolute = onBoth((side) => toAbsolute(file, side, path[side] ?? ERROR, from(side)));
+  const absolute = file.onSides((side) => toAbsolute(file, side, path[side] ?? ERROR, from(side)));
   const args = [absolute, ...rest];
   trail?.calls.push({ name: isFileFunction(name) ? name : "filemd5", args: args.map(({ head }) => head ?? ERROR) });
   if (name === "mark_as_read") return completed(path);

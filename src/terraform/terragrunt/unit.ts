@@ -8,62 +8,22 @@ import { flattenSettings } from "../backend.ts";
 import type { Environment } from "../cli-args.ts";
 import type { Code } from "../code.ts";
 import type { ModuleRequest } from "../downloaded.ts";
-import { completed } from "../evaluator/evaluate.ts";
-import { Files } from "../evaluator/functions/files.ts";
-import { LazyValues } from "../evaluator/lazy-values.ts";
-import { COMPUTED, partialText } from "../evaluator/partial-text.ts";
-import type { Provenance } from "../evaluator/provenance.ts";
-import { NONE } from "../evaluator/provenance.ts";
-import type { Both, Either } from "../evaluator/sides.ts";
-import { fillMissingSide, onBoth, SIDES } from "../evaluator/sides.ts";
-import { explain } from "../evaluator/values/compare.ts";
+import { COMPUTED, partialText, possibleTexts } from "../evaluator/partial-text.ts";
 import { listItems, mapEntries } from "../evaluator/values/elements.ts";
-import {
-  asBool,
-  asScalar,
-  asString,
-  childValues,
-  sortedEntries,
-  valueKey,
-  walkValues,
-} from "../evaluator/values/inspect.ts";
-import type { Shape, Traced } from "../evaluator/values/traced.ts";
-import { ERROR, map, scalar } from "../evaluator/values/traced.ts";
+import { asBool, asScalar, asString, childValues, valueKey, walkValues } from "../evaluator/values/inspect.ts";
+import type { Traced } from "../evaluator/values/traced.ts";
+import { ERROR, map } from "../evaluator/values/traced.ts";
 import { configurationFiles } from "../file-names.ts";
-import type { Attribute, Block, Expression, ExpressionShape, HclFile } from "../hcl/syntax.ts";
+import type { Block, HclFile } from "../hcl/syntax.ts";
 import { findBlocks, literalString } from "../hcl/walk.ts";
 import type { InputValue } from "../input-values.ts";
 import type { EngineName, Module } from "../module.ts";
 import { assembleModule } from "../module.ts";
-import { BigNumber } from "../value.ts";
-import type { ConfigContext, Trail } from "./config.ts";
-import { ConfigFile, DEPENDENCY_OUTPUTS, take, UNIT_FILE } from "./config.ts";
-import { PRIVATE_FUNCTIONS } from "./functions.ts";
-
-/** Where a unit's configuration is. */
-export interface UnitLocation {
-  /** Its `terragrunt.hcl`. Absent for a unit that a stack takes from outside the repository. */
-  readonly config?: string;
-  /** For a unit that a stack generates: each block on the way to it, the outermost first. */
-  readonly stacks?: readonly StackEntry[];
-}
-
-export interface StackEntry {
-  readonly file: string;
-  /** The folder that this stack file runs in. */
-  readonly dir: string;
-  readonly type: "unit" | "stack";
-  readonly name: string;
-}
-
-export interface UnitSide extends UnitLocation {
-  readonly dir: string;
-}
-
-interface Place {
-  readonly file: string;
-  readonly line: number;
-}
+import type { Trail } from "./config.ts";
+import { type ConfigFile, take, UNIT_FILE } from "./config.ts";
+import { toExpression, usesPrivateValue } from "./inputs.ts";
+import { createStaticContext, openUnit, type Place, type StaticContext, type UnitSide } from "./open.ts";
+import { describeSource, toModuleCall, type UnitSource } from "./source.ts";
 
 export interface Dependency extends Place {
   readonly name: string;
@@ -71,63 +31,6 @@ export interface Dependency extends Place {
   readonly dir?: string;
   /** The block's settings, such as `mock_outputs`. */
   readonly settings: Traced;
-}
-
-/** The unit's own file, with the values that its stacks pass down. */
-export function openUnit(context: ConfigContext, sides: Either<UnitSide>): { file: ConfigFile; stack?: ConfigFile } {
-  const both = fillMissingSide(sides);
-  let stack: ConfigFile | undefined;
-  let values: Both<Traced> | undefined;
-  for (const [index, entry] of (both.head.stacks ?? []).entries()) {
-    const entries = { head: entry, base: both.base.stacks?.[index] ?? entry };
-    stack = new ConfigFile(
-      context,
-      onBoth((side) => entries[side].file),
-      { dir: onBoth((side) => entries[side].dir), values },
-    );
-    values = completed(take(take(take(stack.own, entry.type), entry.name), "values"), map(new Map()));
-  }
-  const paths = onBoth((side) => both[side].config ?? posix.join(both[side].dir, UNIT_FILE));
-  return { file: new ConfigFile(context, paths, { dir: onBoth((side) => both[side].dir), values }), stack };
-}
-
-/** A unit's inputs on both sides, and the edits behind its source and behind a line of a file that it generates. */
-export function compareUnits(
-  context: ConfigContext,
-  sides: Either<UnitSide>,
-): { inputs(): Either<Traced>; sourceEdits(): Provenance; generatedEdits(place: Place): Provenance | undefined } {
-  const { file } = openUnit(context, sides);
-  const generatedEdits = (place: Place): Provenance | undefined => {
-    for (const one of [file, ...file.includes.map((include) => include.file)]) {
-      const blocks = SIDES.flatMap((side) =>
-        one.body[side]?.file === place.file ? findBlocks(one.body[side], "generate") : [],
-      );
-      const label = blocks.find(({ line, endLine }) => line <= place.line && place.line <= endLine)?.labels[0];
-      if (label === undefined) continue;
-      const edits = explain(["generate", label, "contents"].reduce(take, one.own));
-      const own = edits.lines.filter((cause) => cause.file === place.file && cause.line === place.line);
-      return own.length > 0 ? { ...edits, lines: own } : edits;
-    }
-    return undefined;
-  };
-  const sourceEdits = (): Provenance => explain(take(file.field("terraform"), "source"));
-  return { inputs: () => file.field("inputs"), sourceEdits, generatedEdits };
-}
-
-type StaticContext = ConfigContext & { readonly trail: Trail };
-
-/** A context for one side, which notes all that is looked at. */
-export function createStaticContext(code: Code, checkout: string | undefined): StaticContext {
-  const side = { code, checkout, root: { dir: ".", dialect: "terraform" as const } };
-  const trail = { files: new Set<string>(), calls: [], diagnostics: [], doubts: new Set<string>() };
-  const files = new Files({ head: side, base: side }, []);
-  return { code: { head: code, base: code }, files, lazyValues: new LazyValues(), locate: () => NONE, trail };
-}
-
-/** The folder that a `source` names, if it lies in the repository. `//` marks how much Terragrunt copies. */
-export function locateSource(file: ConfigFile, source: string): string | undefined {
-  const isRemote = /::|:\/\/|^[\w.-]+@|^[\w-]+(\.[\w-]+)+\//.test(source);
-  return isRemote || source.includes(COMPUTED) ? undefined : file.locate("head", source.split("?")[0]);
 }
 
 export class Unit {
@@ -167,8 +70,12 @@ export class Unit {
     return this.#run(() => this.file.includes.flatMap(({ file }) => file.paths.head ?? [])) ?? [];
   }
 
-  /** `terraform.source`, or the stack's `source` for a unit from outside. `folder` is set where it is in the repository. */
-  get source(): (Place & { readonly text: string; readonly folder?: string }) | undefined {
+  /** `terraform.source`, or the stack's `source` for a unit from outside. */
+  get source(): UnitSource | undefined {
+    return this.#once("source", () => this.#findSource());
+  }
+
+  #findSource(): UnitSource | undefined {
     const entry = this.side.config === undefined ? this.side.stacks?.at(-1) : undefined;
     const value = entry
       ? this.#run(() => [entry.type, entry.name, "source"].reduce(take, this.#stack?.own ?? {}).head)
@@ -178,32 +85,17 @@ export class Unit {
     const place = entry
       ? this.#find([entry.type, entry.name, "source"], this.#stack)
       : this.#find(["terraform", "source"]);
-    return { ...place, text, folder: entry ? undefined : locateSource(this.file, text) };
+    const texts = (entry ? undefined : this.#run(() => possibleTexts(value))) ?? [text];
+    return describeSource(entry ? undefined : this.file, { ...place, text }, texts);
   }
 
   /** A source outside the repository, as the call of a module, so that the rules about pins and bumps read it. */
   get outsideCall(): { block: Block; request?: ModuleRequest } | undefined {
     const { source } = this;
     if (!source || source.folder !== undefined) return undefined;
-    const { file, line, text } = source;
-    const [, host, address, version] = /^tfr:\/\/([^/]*)\/([^?]+)(?:\?version=(.*))?$/.exec(text) ?? [];
-    const request = address ? { source: [host, address].filter(Boolean).join("/"), version } : { source: text };
-    const span = { line, endLine: line, start: 0, end: 0 };
-    const attributes = new Map<string, Attribute>();
-    for (const [name, value] of Object.entries(request)) {
-      if (value === undefined) continue;
-      // As a call, it is never repeated whole in a fix, which would lose what the unit computes.
-      const args = [{ ...toExpression(scalar(value)), ...span }];
-      attributes.set(name, {
-        ...span,
-        file,
-        name,
-        value: { ...span, kind: "call", name: "tostring", args, expands: false },
-      });
-    }
-    const block = { ...span, file, type: "module", labels: ["source"], attributes, blocks: [] };
+    const { block, request } = toModuleCall(source);
     // What a stack takes from outside is a unit, and no module.
-    return { block, request: this.side.config === undefined || text.includes(COMPUTED) ? undefined : request };
+    return { block, request: this.side.config === undefined || source.text.includes(COMPUTED) ? undefined : request };
   }
 
   /** The folder in the repository whose files Terragrunt copies over the module's. */
@@ -393,49 +285,4 @@ function descend(block: Block, [name = "", ...rest]: readonly string[]): Place &
   const keys = attribute.value.kind === "object" ? attribute.value.entries.map(({ key }) => key) : [];
   const key = keys.find((one) => literalString(one) === rest[0]);
   return { file: attribute.file, line: (key ?? attribute).line, missing: rest.length - Number(key !== undefined) };
-}
-
-/** The known parts as constants, and a call in place of each part that is not known. */
-function toExpression(value: Traced): Expression {
-  const at = (shape: ExpressionShape): Expression => ({ ...shape, line: 1, endLine: 1, start: 0, end: 0 });
-  const { shape } = value;
-  if (shape.kind === "list") return at({ kind: "tuple", items: shape.items.map(toExpression) });
-  if (shape.kind === "map") {
-    return at({
-      kind: "object",
-      entries: sortedEntries(shape.entries).map(([key, child]) => ({
-        key: toExpression(scalar(key)),
-        value: toExpression(child),
-      })),
-    });
-  }
-  if (shape.kind !== "scalar") return at({ kind: "call", name: "unknown", args: [], expands: false });
-  const { value: held } = shape;
-  return at(
-    typeof held === "number" || held instanceof BigNumber
-      ? { kind: "number", digits: asString(value) ?? "" }
-      : { kind: "literal", value: held },
-  );
-}
-
-/** Whether anything went into a value that stands in no commit, apart from a dependency's outputs that are not sensitive. */
-function usesPrivateValue(
-  value: Traced,
-  isSensitiveOutput: (dir: string | undefined, name: string | undefined) => boolean,
-): boolean {
-  const seen = new Set<Shape>();
-  const visit = (one: Traced, key?: Traced): boolean => {
-    const { shape } = one;
-    if (shape.kind === "error") return true;
-    const { name = "", args = [] } = (shape.kind === "opaque" && shape.call) || {};
-    if (name === DEPENDENCY_OUTPUTS) return isSensitiveOutput(asString(args[0]), asString(key));
-    if (seen.has(shape)) return false;
-    seen.add(shape);
-    // What is opaque for a reason that we do not know may be anything.
-    if (PRIVATE_FUNCTIONS.has(name) || (shape.kind === "opaque" && !shape.call)) return true;
-    return [...args, ...childValues(one)].some((inner, index) =>
-      visit(inner, name === "get" && index === 0 ? args[1] : undefined),
-    );
-  };
-  return visit(value);
 }
