@@ -54,9 +54,13 @@ const NOT_BASE64 = /[^A-Za-z\d+/=\r\n]/;
  * `{16,}` would overflow the stack on a run of megabytes.
  */
 const BASE64_RUN = /(?<!\\)[\w+/-]{16}[\w+/-]*(?:(?<=[\w+/-]{60})(?:\r?\n|\\n)[ \t]*[\w+/-]+)*={0,2}/g;
-const CONTROL_CHARACTER = /[^\P{Cc}\t\r\n]/u;
+/** A script may hold escapes for colours. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the escape character is meant.
+const CONTROL_CHARACTER = /[^\P{Cc}\t\r\n\x1b]/u;
 const FIRST_CONTENT_LINE = /^[ \t]*[^\s#].*/m;
 const YAML_START = /^\s*(?:---|%YAML|-(?:\s|$)|(?:"[^"]*"|'[^']*'|[\w./-]+):(?:\s|$))/;
+/** `{a: 1}` and `[{a: 1}]`, which may have one line. A template's `{{` and an ini file's `[section]` do not match. */
+const FLOW_START = /^\s*(?:\[\s*)?\{\s*["']?[\w./-]+["']?:\s/;
 
 /** A text is asked for several times in a row, and then never again. */
 const recent = new Map<string, Embedded | typeof TOO_LARGE | undefined>();
@@ -175,7 +179,7 @@ class Decoder {
       const gzipAt = run.indexOf(GZIP_START);
       const unpacked = gzipAt < 0 ? undefined : this.#gunzip(run.slice(gzipAt), constants.Z_SYNC_FLUSH)?.toString();
       if (unpacked && this.#layers === 0) this.#measure(unpacked);
-      const inner = unpacked ?? (startsWithText(run) ? Buffer.from(run, "base64").toString() : undefined);
+      const inner = unpacked ?? decodeRun(run);
       if (inner) runs.push({ start: index, end: index + written.length, text: inner });
     }
     return runs;
@@ -239,7 +243,17 @@ class Decoder {
 
 /** Nearly every text is valid YAML. We read only lines that begin as a map, a list or a document, and no script. */
 function looksLikeYaml(text: string): boolean {
+  if (FLOW_START.test(text)) return true;
   return text.includes("\n") && !text.startsWith("#!") && YAML_START.test(FIRST_CONTENT_LINE.exec(text)?.[0] ?? "");
+}
+
+/** PowerShell takes its commands in UTF-16, as `textencodebase64` writes them. */
+function decodeRun(run: string): string | undefined {
+  if (startsWithText(run)) return Buffer.from(run, "base64").toString();
+  const isUtf16 = Buffer.from(run.slice(0, 16), "base64").every(
+    (byte, at) => at < 2 || (byte === 0) === (at % 2 === 1),
+  );
+  return isUtf16 ? Buffer.from(run, "base64").toString("utf16le") : undefined;
 }
 
 /** Whether the first bytes behind some base64 could be text. This rules out ids and hashes cheaply. */

@@ -176,8 +176,8 @@ export const google: Provider = {
   },
   pure: ["google_iam_policy"],
   copies: { effective_labels: labels, terraform_labels: labels, effective_annotations: { argument: "annotations" } },
-  volatile: names(`conditions current_status etag fingerprint generation label_fingerprint num_bytes num_long_term_bytes
-    num_rows observed_generation reconciling settings.version state status terminal_condition traffic_statuses`),
+  volatile: names(`conditions current_status etag fingerprint generation label_fingerprint last_modified_time num_bytes
+    num_long_term_bytes num_rows observed_generation reconciling settings.version state status terminal_condition traffic_statuses`),
   identifying: [["self_link"], ["uid"], ["creation_timestamp"]],
   inherited: ["project", "region", "zone"],
 };

@@ -41,9 +41,10 @@ export const kubernetes: Provider = {
     kubernetes_deployment_v1: { signs: ["spec.0.template"] },
   },
   repeats: { kubernetes_manifest: [{ path: ["object"], from: ["manifest"], hasSameShape: true }] },
-  secretKinds: { Secret: ["data", "stringData"] },
+  secretKinds: { Secret: ["data", "stringData"], SecretList: ["items"] },
   volatile: names(`live_manifest_incluster metadata.generation metadata.resource_version object.metadata.generation
-    object.metadata.managedFields object.metadata.resourceVersion object.status status`),
+    object.metadata.managedFields object.metadata.resourceVersion object.status resource_version status
+    yaml_incluster`),
   identifying: [
     ["metadata", 0, "uid"],
     ["object", "metadata", "uid"],

@@ -15,6 +15,8 @@ const MOST_SPELLED = 256 * 1024;
 const SHORTEST_SECRET_KEY = 20;
 /** The value in a line of an env, ini or properties file. */
 const ASSIGNED_VALUE = /^(?:export )?[\w.-]+ ?[=:] ?["']?(.+?)["']?$/;
+/** One of several values in a line: of a connection string, a query, a command or XML. */
+const INNER_VALUE = /(?:[\w"'] ?=|[\w"']: |>) ?["']?([^\s"'<>;,&{}]{6}[^\s"'<>;,&{}]*)/g;
 
 /** Gathers the secrets of one target, and decides which parts of each are hidden everywhere else too. */
 export class Collector implements Scanner {
@@ -36,6 +38,7 @@ export class Collector implements Scanner {
     find: () => [],
     found: (...found) => this.add(...found),
   };
+  #joined?: string;
   #layers = 0;
 
   constructor(private readonly committed: CommittedText) {}
@@ -46,6 +49,12 @@ export class Collector implements Scanner {
 
   find(text: string): Span[] {
     return this.#unmarked.has(text) ? [{ start: 0, end: text.length }] : this.texts.find(text);
+  }
+
+  /** Whether a text is a piece of a secret, as `substr` or `split` would give. */
+  isPartOfSecret(text: string): boolean {
+    this.#joined ??= [...this.#seen].join("\0");
+    return text.length >= SHORTEST && this.#joined.includes(text);
   }
 
   /** Adds what is marked, named or written like a secret within a value. */
@@ -113,6 +122,7 @@ export class Collector implements Scanner {
   #addText(text: string): void {
     if (text === "" || this.#seen.has(text) || this.#layers > MOST_LAYERS) return;
     this.#seen.add(text);
+    this.#joined = undefined;
     this.#layers++;
     if (text.length > MOST_SPELLED) {
       this.texts.addChecksums(text);
@@ -158,6 +168,7 @@ export class Collector implements Scanner {
       if (lines.length > 1 && !isOrdinary(line)) this.#addText(line);
       else if (!line.includes("://") || /^[\w.-]+(?:=|: )/.test(line))
         this.add(ASSIGNED_VALUE.exec(line)?.[1] ?? "", true);
+      for (const [, value = ""] of line.matchAll(INNER_VALUE)) if (looksGenerated(value)) this.#addText(value);
     }
     for (const run of findEncodedRuns(text)) if (run.text !== TOO_LARGE) this.add(run.text, true);
   }

@@ -1,6 +1,6 @@
 // Credentials that their issuer's form gives away, under any name.
 import { rules } from "@secretlint/secretlint-rule-preset-recommend";
-import type { Span } from "./mask.ts";
+import { capturedSpan, type Span } from "./mask.ts";
 
 /** These report account ids, read files, or hide a whole URL where we hide only its password. */
 const UNFIT_RULES = /-(?:aws|gcp|basicauth|database-connection-string|privatekey|filter-comments)$/;
@@ -19,6 +19,7 @@ const OWN_FORMS = new RegExp(
     /\bAGE-SECRET-KEY-1[A-Z\d]{58}/,
     /(?<![\w-])eyJ[\w-]{10,8192}\.eyJ[\w-]{10,8192}\.[\w-]{16,8192}/, // JSON Web Token
     /\bBearer ([\w.~+/=-]{20,8192})/,
+    /\bhttps?:\/\/(\w{32,8192})@/, // A token as the user, as in a Sentry DSN
     /hooks\.slack\.com\/(?:workflows|triggers)\/([\w/]{24,8192})/,
     /discord(?:app)?\.com\/api\/webhooks\/\d+\/([\w-]{20,8192})/,
     /\.office\.com\/webhook(?:b2)?\/([\w@/-]{60,8192})/, // Teams
@@ -29,6 +30,9 @@ const OWN_FORMS = new RegExp(
     .join("|"),
   "dg",
 );
+
+/** Up to the last `@` of the authority, since people leave one in a password unescaped. Go's MySQL driver has no scheme. */
+const LOGIN = /:\/\/[^\s/:"']*:([^\s/"]+)@|(?<![\w.-])[\w.-]+:([^\s/"]{1,256})@tcp\(/dg;
 
 /** Each form has a long word that is more than a UUID. Most texts have none, and are spared all the rules. */
 const LONG_WORD = /[A-Za-z\d]{20}|(?<![\w-])(?![\da-f-]{36}(?![\w-]))[\w~-]{26}/;
@@ -43,12 +47,11 @@ const context = {
 } as unknown as Parameters<Rule["create"]>[0];
 const handlers = rules.filter(({ meta }) => !UNFIT_RULES.test(meta.id)).map((rule) => rule.create(context, {}));
 
+/** With the passwords in URLs. */
 export function findCredentials(text: string): Span[] {
-  if (!LONG_WORD.test(text)) return [];
-  reported = Array.from(text.matchAll(OWN_FORMS), ({ indices = [] }) => {
-    const [start, end] = indices.findLast(Boolean) ?? [0, 0];
-    return { start, end };
-  });
+  const passwords = text.includes("@") ? Array.from(text.matchAll(LOGIN), capturedSpan) : [];
+  if (!LONG_WORD.test(text)) return passwords;
+  reported = passwords.concat(Array.from(text.matchAll(OWN_FORMS), capturedSpan));
   const source = { content: text } as Parameters<NonNullable<ReturnType<Rule["create"]>["file"]>>[0];
   for (const handler of handlers) handler.file?.(source);
   return reported;

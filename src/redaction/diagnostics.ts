@@ -2,7 +2,7 @@
 import type { EngineDiagnostic } from "../engine/planner.ts";
 import { code } from "../report/message.ts";
 import type { Secrets } from "./gather.ts";
-import type { Span } from "./mask.ts";
+import { capturedSpan, type Span } from "./mask.ts";
 import { SHORTEST } from "./matcher.ts";
 import { judgeName, looksGenerated, Secrecy } from "./names.ts";
 
@@ -30,7 +30,7 @@ export function replaceReason(note: string, replacement: string): string {
 }
 
 export function findQuotedValues(text: string, secrets: Secrets, showsValues: boolean): Span[] {
-  const { collector, variables, inputs, isStateUnseen } = secrets;
+  const { collector, variables, inputs } = secrets;
   const given = inputs.flatMap(([name, input]) => {
     const isSecret = variables.has(name) || judgeName(name) === Secrecy.CERTAIN;
     // A short value turns up by chance, unless it is in quotes.
@@ -40,7 +40,7 @@ export function findQuotedValues(text: string, secrets: Secrets, showsValues: bo
   const short = [...collector.short].flatMap((secret) =>
     secret.length > 2 ? findOccurrences(text, secret, true) : [],
   );
-  return given.concat(short, isStateUnseen ? findUncommitted(text, secrets) : []);
+  return given.concat(short, findUncommitted(text, secrets));
 }
 
 /** Cuts a summary at the first sign that a value follows, as in `reading bucket (NAME): denied`. */
@@ -48,10 +48,10 @@ export function cutBeforeValues(summary: string): string {
   return summary.split(/["'`(:=]|\bgot\b/)[0]?.trim() ?? "";
 }
 
-/** Any of these could be a value of the state: what stands in quotes, and each word that looks generated. */
-function findUncommitted(text: string, { committed }: Secrets): Span[] {
-  const quoted = Array.from(text.matchAll(QUOTED)).flatMap(({ index, indices = [] }): Span[] => {
-    const [start, end] = indices.findLast(Boolean) ?? [0, 0];
+/** What stands in quotes, and each word that looks generated, if it could be a value of the state or a piece of a secret. */
+function findUncommitted(text: string, { committed, collector, isStateUnseen }: Secrets): Span[] {
+  const quoted = Array.from(text.matchAll(QUOTED)).flatMap((match): Span[] => {
+    const [{ index }, { start, end }] = [match, capturedSpan(match)];
     const isName =
       BEFORE_NAME.test(text.slice(Math.max(index - 12, 0), index)) && /^[a-z][\w./-]*$/.test(text.slice(start, end));
     return isName && !looksGenerated(text.slice(start, end)) ? [] : [{ start, end }];
@@ -61,7 +61,9 @@ function findUncommitted(text: string, { committed }: Secrets): Span[] {
       ? [{ start: index, end: index + word.length }]
       : [],
   );
-  const spans = [...quoted, ...words];
+  const spans = [...quoted, ...words].filter(
+    ({ start, end }) => isStateUnseen || collector.isPartOfSecret(text.slice(start, end)),
+  );
   const hidden = committed.filterPrivate(spans.map(({ start, end }) => text.slice(start, end)));
   return spans.filter(({ start, end }) => hidden.has(text.slice(start, end)));
 }

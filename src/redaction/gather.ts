@@ -64,9 +64,9 @@ export function gatherSecrets(
   const earlier = base && plan && takesFilteredValues(base) ? collectOldTexts(plan) : [];
   const passed = committed.filterPrivate([...findUnaccountedTexts(given, plan), ...earlier]);
   for (const text of passed) collector.addUnmarked(text);
-  const files = side ? readJobFiles(side, plan, plan !== undefined || isStateUnseen) : [];
-  const inFiles = files.flatMap((text) => [text, ...collectTexts(lookInside(text))]);
-  for (const text of committed.filterPrivate(inFiles)) collector.add(text, true);
+  const files = side ? readJobFiles(side, base, plan, plan !== undefined || isStateUnseen) : [];
+  const inFiles = files.flatMap((text) => [text, text.trim(), ...collectTexts(lookInside(text))]);
+  for (const text of committed.filterPrivate(inFiles)) collector.addUnmarked(text);
 
   const remote = (plan ? collectRemoteOutputs(plan) : []).filter(([name]) =>
     [undefined, base?.code].some((code) => run.sensitiveOutputs(code).has(name)),

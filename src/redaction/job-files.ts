@@ -21,13 +21,20 @@ const SKIPPED_FOLDERS = ["**/.git", "**/.terraform", "**/.terragrunt-cache", "**
 /**
  * The text of each file. One that is no text is given in base64, as `filebase64` reads it. Only code that `hasRun`
  * can lead us out of the checkout or make us search the disk, since it could read those files itself.
+ * The files that only the `base` names count too, since the state still holds their text.
  */
-export function readJobFiles(side: ResolvedTarget, plan: Plan | undefined, hasRun: boolean): string[] {
+export function readJobFiles(
+  side: ResolvedTarget,
+  base: ResolvedTarget | undefined,
+  plan: Plan | undefined,
+  hasRun: boolean,
+): string[] {
   const ofDataSources = (plan?.prior ?? []).flatMap(({ address, type, values }) => {
     const attribute = address.resource.startsWith("data.") && FILE_READERS.get(type);
     return (attribute && textAt(values, attribute)) || [];
   });
-  const paths = [...new Set([...side.namedPaths.quotedPaths, ...ofDataSources])].map((path) =>
+  const inCode = [side, base].flatMap((one) => [...(one?.namedPaths.quotedPaths ?? [])]);
+  const paths = [...new Set([...inCode, ...ofDataSources])].map((path) =>
     path.startsWith("~/") && side.env.HOME ? join(side.env.HOME, path.slice(2)) : path,
   );
   const named = paths.filter((path) => !path.includes(COMPUTED)).map((path) => readPrivateFile(side, path, hasRun));

@@ -49,6 +49,12 @@ export function maskChildren(children: Iterable<readonly [Step, SensitiveMask]>)
   return masks;
 }
 
+/** The last group that took part in a match with the `d` flag, or else all of it. */
+export function capturedSpan({ indices = [] }: Pick<RegExpExecArray, "indices">): Span {
+  const [start, end] = indices.findLast(Boolean) ?? [0, 0];
+  return { start, end };
+}
+
 export function maskSpans(text: string, spans: readonly Span[]): SensitiveMask {
   if (spans.length === 0) return undefined;
   const joined = joinSpans(spans);

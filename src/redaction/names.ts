@@ -2,14 +2,14 @@
 import { remember } from "../support/collections.ts";
 
 /** A quick first test for every key and text: each name of a secret holds one of these. */
-export const SECRET_HINT = /pass|pwd|secret|token|key|credential|authorization|connection/i;
+export const SECRET_HINT = /pass|pwd|secret|token|key|credential|authorization|auths|connection|psk/i;
 
 /** How sure a name makes it that its value is secret. Under a POSSIBLE one, the value's shape decides. */
 export const Secrecy = { NONE: 0, POSSIBLE: 1, CERTAIN: 2 } as const;
 export type Secrecy = (typeof Secrecy)[keyof typeof Secrecy];
 
 const SECRET_WORD =
-  /(?:passw(?:or)?d|passphrase|secret|token|credential|(?:api|private|secret)key)s?\d*(?= |$)|(?:^| )(?:api|private|secret|access|account|signing|encryption|master|shared|licen[cs]e|auth|client) keys?(?= |$)|connection strings?|(?:^| )(?:pass|authorization)$|(?<= )pwd$/;
+  /(?:passw(?:or)?d|passphrase|secret|token|credential|(?:api|private|secret)key)s?\d*(?= |$)|(?:^| )(?:api|private|secret|access|account|signing|encryption|master|shared|licen[cs]e|auth|client|preshared) keys?(?= |$)|connection strings?|(?:^| )(?:pass|authorization|auths|psk)$|(?<= )pwd$/;
 const ENDS_IN_SECRET_WORD = new RegExp(`(?:${SECRET_WORD.source})$|(?:secret|token) keys?$`);
 /** Words that say in which form a secret is given, as in `private_key_pem`. */
 const FORMS =
@@ -17,23 +17,27 @@ const FORMS =
 /** People choose these, so their shape says nothing, and `DB_PASSWORD_PROD` is as secret as `DB_PASSWORD`. */
 const CHOSEN_SECRET = /passw(?:or)?d|passphrase|connection string/;
 /** These name a Kubernetes Secret, or a key within one, more often than they hold a secret. */
-const NAMES_AN_OBJECT = /(?:image pull|tls|existing \w+) secrets?$|(?:password|token) key$/;
+const NAMES_AN_OBJECT = /(?:image pull|tls|existing \w+|from|env vars|password) secrets?$|(?:password|token) key$/;
 
 /** A name that ends in one of these says something about a secret, as `secret_id` and `password_length` do. */
 const DESCRIPTIONS = new Set(
-  `age algorithm alias arn audience authentication backend characters charset cidr complexity count created days
-  description duration enabled encryption endpoint engine expiration expires expiry file filename fingerprint format from
-  header history hours id identifier issuer kind labels length lifetime limit location manager method minutes mode mount
+  `age alg algorithm alias annotations arn audience authentication backend characters charset cidr complexity count
+  created days description dir directory duration enabled encoding encryption endpoint engine expiration expires expiry
+  file filename fingerprint format from header history hours id identifier interval issuer kind labels length
+  lifetime limit location manager method minutes mode mount
   name namespace path period permission policies policy prefix prevention project provider ref reference region required
-  role rotation scope seconds selector size source spec status suffix tag time timeout ttl type unit uri url usage user
+  role rotation scope seconds selector size source spec status stdin suffix tag time timeout ttl type unit uri url usage user
   username validity version window`.split(/\s+/),
 );
-const SETTINGS = /^(?:http tokens|creation token)$|\bexisting secrets?(?:$| .*key$)/;
+/** Settings, and the names of products and features. */
+const SETTINGS =
+  /^(?:http tokens|creation token)$|^(?:max|min|use|enable|require) |\bexisting secrets?(?:$| .*key$)|(?:external|sealed) secrets$|password reset$|expires in$/;
 /** The host before a claim or an annotation, as in `token.actions.githubusercontent.com:sub`. */
 const QUALIFIER = /^[\w-]+(?:\.[\w-]+)+(?:[^:]*:|\/)/;
-const SWITCH = /^(?:|true|false|on|off|yes|no|none|null|enabled|disabled|required|optional|read|write)$/i;
+const SWITCH =
+  /^(?:|true|false|on|off|yes|no|none|null|enabled|disabled|required|optional|read|write|seconds|minutes|hours|days|aws_iam|cognito_user_pools|custom)$/i;
 const REFERENCE =
-  /^(?:arn:[\w-]+:|alias\/|projects\/[^/]+\/(?:secrets|locations)\/|\/subscriptions\/|\{\{resolve:|@Microsoft\.KeyVault\(|(?:\$\([A-Z_\d]+\)|\$\{[\w.]+\}|\$?\{\{[^{}]+\}\})$)/;
+  /^(?:arn:[\w-]+:|alias\/|projects\/[^/]+\/(?:secrets|locations)\/|\/subscriptions\/|~?\/[\w./-]+\.(?:json|pem|key)$|\{\{resolve:|@Microsoft\.KeyVault\(|(?:\$\([A-Z_\d]+\)|\$\{[\w.]+\}|\$?\{\{[^{}]+\}\})$)/;
 
 /** A plan has few names, and asks for each thousands of times. */
 const judged = new Map<string, Secrecy>();

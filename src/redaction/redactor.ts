@@ -57,10 +57,11 @@ export class Redactor {
     return blankOut(text, findSecrets(this.scanner, text));
   }
 
-  /** The summary, and the detail on the lines after it. */
-  diagnostic({ summary, detail }: Pick<EngineDiagnostic, "summary" | "detail">): string {
+  /** The summary, and the detail on the lines after it. One `ofOtherPlan` may quote values that ours never read. */
+  diagnostic({ summary, detail }: Pick<EngineDiagnostic, "summary" | "detail">, ofOtherPlan = false): string {
+    const secrets = ofOtherPlan ? { ...this.secrets, isStateUnseen: true } : this.secrets;
     const text = this.showsValues ? [summary, detail].filter(Boolean).join("\n") : cutBeforeValues(summary);
-    const safe = this.store.scrubDiagnostic(text, findQuotedValues(text, this.secrets, this.showsValues));
+    const safe = this.store.scrubDiagnostic(text, findQuotedValues(text, secrets, this.showsValues));
     return this.showsValues || (text === summary && !detail) ? safe : `${safe}\n${DETAIL_LEFT_OUT}`;
   }
 

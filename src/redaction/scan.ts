@@ -50,6 +50,7 @@ const NAME_OF_PAIR = /^(?:parameter_?|header_?)?(?:name|key)$/i;
 const VALUE_OF_PAIR = /^(?:parameter_?|header_?|string_?)?values?$/i;
 /** Most keys and values are one of these, in which no pattern or encoding has room. */
 const SHORT_WORD = /^[\w-]{0,15}$/;
+const OPTION = /^--[\w-]+$/;
 const SCHEMA_NAME = /^[a-z][a-z\d_]*$/;
 
 /** `name` is that of a variable or an output. A resource has none, and its own keys are never secret. */
@@ -81,7 +82,9 @@ class Walk {
     if (isMap(value)) return this.#visitMap(value, marks, place);
     if (isList(value)) {
       const inner: Place = { ...place, isElement: true };
-      return visitChildren(value.entries(), (item, at) => this.visit(item, childAt(marks, at), inner));
+      return visitChildren(value.entries(), (item, at) =>
+        this.visit(item, childAt(marks, at), placeAfterOption(value[at - 1], item, inner)),
+      );
     }
     const digits = scalarText(value);
     if (digits === undefined) return undefined;
@@ -173,6 +176,12 @@ function isSplitByYaml(text: string, content: Value, spans: readonly Span[]): bo
   const isInComment = (start: number): boolean => /(?:^|\s)#[^\n]*$/.test(text.slice(Math.max(start - 200, 0), start));
   const secrets = new Set(spans.flatMap(({ start, end }) => (isInComment(start) ? [] : text.slice(start, end))));
   return [...secrets].some((secret) => !whole.has(secret) && !written.includes(secret));
+}
+
+/** In a list of arguments, `--password` names the one after it. */
+function placeAfterOption(previous: Value | undefined, item: Value, place: Place): Place {
+  if (typeof previous !== "string" || !OPTION.test(previous) || String(scalarText(item)).startsWith("-")) return place;
+  return { ...place, name: previous, secrecy: Math.max(place.secrecy, judgeName(previous)) as Secrecy };
 }
 
 function markChildren(value: Value): Value {

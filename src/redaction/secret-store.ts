@@ -6,7 +6,6 @@ import { findCredentials } from "./credential-forms.ts";
 import { findSensitiveOutputs, gatherSecrets, type RunContext, type Sources } from "./gather.ts";
 import { blankOut, type Span } from "./mask.ts";
 import { isWordLike } from "./names.ts";
-import { findUrlPasswords } from "./patterns.ts";
 import { PublicText } from "./public-text.ts";
 import { Redactor, type Store } from "./redactor.ts";
 import { findEncodedSecrets, findSecrets, type Scanner } from "./scan.ts";
@@ -74,12 +73,12 @@ export class SecretStore implements Store {
     });
     // No mask covers the key of an instance, so it is searched here as a value is.
     const inKeys = Array.from(text.includes('["') ? text.matchAll(QUOTED_KEY) : [], ({ 1: key = "", index }) =>
-      [...findCredentials(key), ...findEncodedSecrets(this.#scanner, key)].map(({ start, end }) => ({
+      findEncodedSecrets(this.#scanner, key).map(({ start, end }) => ({
         start: index + 2 + start,
         end: index + 2 + end,
       })),
     );
-    return blankOut(text, known.concat(findUrlPasswords(text), ...inKeys));
+    return blankOut(text, known.concat(findCredentials(text), ...inKeys));
   }
 
   /** Scrubs the addresses of one target's changes as the report does, if it is given them in the same order. */

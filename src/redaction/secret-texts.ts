@@ -22,6 +22,7 @@ export class SecretTexts {
       if (text.trim().length < SHORTEST) continue;
       // In another case, a secret that looks like a name would be an ordinary word.
       if (!looksLikeName(text)) for (const cased of [text.toLowerCase(), text.toUpperCase()]) this.#written.add(cased);
+      this.#encoded.add(Buffer.from(text).toString("hex"));
       for (const form of new Set(writtenForms(text))) {
         this.#written.add(form);
         for (const encoded of base64Forms(form)) this.#encoded.add(encoded);
@@ -67,7 +68,7 @@ export class SecretTexts {
   }
 }
 
-/** As it is, quoted for JSON or HCL, and encoded for a URL. */
+/** As it is, quoted for JSON, HCL, XML, YAML or a shell, and encoded for a URL. */
 function writtenForms(text: string): string[] {
   if (/^[\w.-]*$/.test(text)) return [text];
   const json = escapeJson(text);
@@ -75,7 +76,9 @@ function writtenForms(text: string): string[] {
   const goJson = json.replace(/[<>&\u2028\u2029]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
   const query = escapeUrl(text, /[^\w.~-]+/g);
   const urls = [query, query.replaceAll("%20", "+"), escapeUrl(text, /[^\w.~!*'()-]+/g)];
-  return [text, json, goJson, escapeJson(json), escapeJson(goJson), quoteHcl(text).slice(1, -1), ...urls];
+  const xml = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+  const quoted = [quoteHcl(text).slice(1, -1), xml, text.replaceAll("'", "''"), text.replaceAll("'", "'\\''")];
+  return [text, json, goJson, escapeJson(json), escapeJson(goJson), ...quoted, ...urls];
 }
 
 /** The characters that a text becomes within longer base64, for each of the three byte offsets it may start at. */

@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import type { EngineDiagnostic, Job, Outcome } from "../engine/planner.ts";
 import { isSavedPlan } from "../engine/saved-plan.ts";
 import { parsePlan } from "../plan/parse.ts";
-import type { Plan } from "../plan/plan.ts";
+import { Configuration, type Plan } from "../plan/plan.ts";
 import type { PlanResult } from "../rules/rule.ts";
 import { errorMessage, isExpected, spareBug, UserError, unlessUserError } from "../support/errors.ts";
 import { LIMITS, refuseIfLarger } from "../support/limits.ts";
@@ -76,13 +76,20 @@ export function readOutcome(run: Run, work: TargetToReview, obtained: Outcome): 
   const partial = json && unlessUserError(() => parsePlan("The engine's plan", json, true));
   const erroredPlan = partial && markHiddenOutputs({ ...partial, upstreams: work.upstreams }, work.subject);
   const known = plan ?? erroredPlan;
-  const hasPlanned = outcome.runUrl !== undefined || outcome.steps.some(({ command }) => command === "plan");
-  // A diagnostic may also quote what this root has made of another's secret output, which no plan marks.
-  const isStateUnseen = hasPlanned && (!known || known.valuesMissing || listHidden(work.upstreams).length > 0);
+  const isStateUnseen = mayQuoteUnseenValues(outcome, known, work);
   const redactor = run.secretStore.redactor({ side, base, plan: known, tokens: outcome.secrets, isStateUnseen });
   const isStopped = outcome.diagnostics.some(({ summary }) => /instance cannot be destroyed/i.test(summary));
   const stoppedPlan = isStopped && erroredPlan ? { ...erroredPlan, outputs: [] } : undefined;
   return { outcome, plan, stoppedPlan, redactor };
+}
+
+/** Whether a diagnostic may hold a value that `plan` does not tell us about. */
+function mayQuoteUnseenValues({ kind, runUrl, steps }: Outcome, plan: Plan | undefined, work: TargetToReview): boolean {
+  // Terragrunt's `run` also reads other units' outputs, commands and encrypted files, and its log quotes them.
+  if (runUrl === undefined && !steps.some(({ command }) => command === "plan" || command === "run")) return false;
+  // No plan marks what this root has made of another's secret output.
+  if (!plan || plan.valuesMissing || listHidden(work.upstreams).length > 0) return true;
+  return kind === "failed" && new Configuration(plan).hasEphemeralResource();
 }
 
 /** JSON that is no usable plan turns the outcome into a failure. */

@@ -128,6 +128,6 @@ function compare(change: PlannedChange, { identical, changes }: BaseAnswer, hasC
 }
 
 function describeFailure({ failure }: BaseFailure, redactor: Redactor): string {
-  const text = redactor.diagnostic(failure);
+  const text = redactor.diagnostic(failure, true);
   return text === "" ? BASE_FAILED : `${BASE_FAILED} ${formatReason(text, failure, " on the base")}`;
 }

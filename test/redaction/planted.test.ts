@@ -63,6 +63,10 @@ const SPELLINGS = {
     json(secret).replaceAll("<", "\\u003c").replaceAll(">", "\\u003e").replaceAll("&", "\\u0026"),
   "URL-encoded": (secret) => `https://a.example/?q=${encodeURIComponent(secret)}`,
   "form-encoded": (secret) => new URLSearchParams({ q: secret }).toString(),
+  "XML-escaped": (secret) => secret.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
+  "quoted for a shell": (secret) => `echo '${secret.replaceAll("'", "'\\''")}'`,
+  hex: (secret) => Buffer.from(secret).toString("hex"),
+  "UTF-16 in base64": (secret) => Buffer.from(`run ${secret}`, "utf16le").toString("base64"),
   base64: base64,
   gzip: gzip,
   "gzip within a script": (secret) => `echo ${gzip(`see ${secret}`)} | base64 -d | gunzip`,
@@ -78,6 +82,7 @@ const NESTINGS = {
   "JSON text": (value) => json({ inner: value }),
   YAML: (value) => yaml({ inner: value, other: 1 }),
   "YAML documents": (value) => `first: 1\n---\n${yaml({ inner: value })}`,
+  "YAML in braces": (value) => `{inner: ${json(value)}, other: 1}`,
   "JSON in base64": (value) => base64(json({ inner: value })),
   "YAML in gzip": (value) => gzip(yaml({ inner: value })),
   "a script in base64": (value) => base64(`#!/bin/sh\nrun ${typeof value === "string" ? value : gzip(json(value))}\n`),
@@ -142,7 +147,10 @@ function written(parts) {
 
 /** Whether a core can be read in the text, also after decoding base64 from any offset, and gzip, again and again. */
 function reveals(text, cores, depth = 0) {
-  if (cores.some((core) => text.includes(core.slice(2, -2)))) return true;
+  const spellings = cores
+    .map((core) => core.slice(2, -2))
+    .flatMap((core) => [core, Buffer.from(core).toString("hex"), [...core].join("\0")]);
+  if (spellings.some((spelling) => text.includes(spelling))) return true;
   const joined = text.replace(/(?<=[\w+/]{76})(?:\\*n|\n)/g, "");
   const runs = depth < 8 ? new Set(joined.match(/[\w+/-]{12,}/g)) : [];
   const decode = (run) => [0, 1, 2, 3].map((at) => Buffer.from(run.slice(at), "base64").toString("latin1"));

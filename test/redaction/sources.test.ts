@@ -89,9 +89,10 @@ describe("a failed plan's diagnostic does not echo", () => {
 test("where the state could not be seen, a diagnostic loses what might be its values", () => {
   const { side, secretStore } = createStore({ files: { "main.tf": 'locals {\n  zone = "eu-west-1a"\n}' } });
   const detail = `Got "swordfish" and ${SECRET}, not "eu-west-1a". Did you mean "length"?`;
-  expect(secretStore.redactor({ side, isStateUnseen: true }).diagnostic({ summary: "Failed", detail })).toBe(
-    'Failed\nGot "(sensitive)" and (sensitive), not "eu-west-1a". Did you mean "length"?',
-  );
+  const safe = 'Failed\nGot "(sensitive)" and (sensitive), not "eu-west-1a". Did you mean "length"?';
+  expect(secretStore.redactor({ side, isStateUnseen: true }).diagnostic({ summary: "Failed", detail })).toBe(safe);
+  // The plan of the base may read data sources that the head's does not.
+  expect(secretStore.redactor({ side, plan: planOf([]) }).diagnostic({ summary: "Failed", detail }, true)).toBe(safe);
 });
 
 test.each([
@@ -114,6 +115,16 @@ test.each([
   // Code that has not run, such as a fork's, leads to no file on disk.
   expect(createStore().secretStore.redactor({ side }).showText(SECRET)).toBe(SECRET);
 });
+
+test.each([SECRET, "swordfish", "4821"])(
+  "a file that the job wrote keeps %s hidden once only the base reads it",
+  (text) => {
+    const { side, secretStore } = createStore({ untracked: { "ci/key": `${text}\n` } });
+    const base = sideOf({ "main.tf": 'locals {\n  a = trimspace(file("ci/key"))\n}\n' });
+    const plan = planOf([entry("acme_thing.a", { input: text }, null)]);
+    expect(secretStore.redactor({ side, base, plan }).show(plan.changes[0], "before", ["input"])).toBe("(sensitive)");
+  },
+);
 
 test("ordinary settings of the job stay readable in a diagnostic", () => {
   const env = {

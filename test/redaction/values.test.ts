@@ -61,6 +61,13 @@ describe("names", () => {
     ["tokenizer", "standard"],
     ["bypass", "AzureServices"],
     ["password", ""],
+    ["authorization", "AWS_IAM"],
+    ["access_token", "hours"],
+    ["MAX_TOKENS", "4096"],
+    ["envFromSecret", "grafana-env"],
+    ["password_change_interval", "30d"],
+    ["GOOGLE_APPLICATION_CREDENTIALS", "/var/run/key.json"],
+    ["script", "TOKEN=`cat a`; login --password-stdin host --secret-id prod/db --token $TOKEN --no-password host"],
     ["url", "https://example.com:8443/a@b"],
     ["script", "export TOKEN=$(cat token) PASSWORD=$PASSWORD max_tokens=100"],
   ])("%s = %j is shown", (name, value) => {
@@ -134,6 +141,37 @@ describe("names", () => {
 });
 
 test.each([
+  `{password: ${NEW}, user: a}`,
+  `{kind: Secret, data: {uri: ${btoa(NEW)}}}`,
+  json({ kind: "SecretList", items: [{ data: { uri: btoa(NEW) } }] }),
+  json({ auths: { "registry.example": { auth: btoa(`me:${NEW}`) } } }),
+  json(["--password", NEW]),
+  `mysql --password ${NEW} db`,
+  `curl -H "Authorization: Basic ${btoa(NEW)}" host`,
+  `<db><password>${NEW}</password></db>`,
+  `me:${NEW}@tcp(db:3306)/shop`,
+  `echo '${json({ kind: "Secret", data: { uri: btoa(NEW) } })}' | kubectl apply -f -`,
+  `#!/bin/sh\ncat <<E\n"data":\n  "uri": "${btoa(NEW)}"\n"kind": "Secret"\nE\n`,
+  `echo '${json([{ name: "DB_PASSWORD", value: NEW }])}'`,
+  `echo ${json(json({ password: NEW }))}`,
+  `echo "{user: a, password: ${NEW}}"`,
+])("the syntax around it gives away the secret in %j", (v) => {
+  const shown = rows(describeOne(null, { v })).join();
+  expect([shown.includes(HIDDEN), shown.includes(NEW), shown.includes(btoa(NEW))]).toEqual([true, false, false]);
+});
+
+test("a chart that is named after secrets holds none", () => {
+  const releases = { "external-secrets": { chart: "eso" }, "password-reset": { image: "app:2" } };
+  expect(rows(describeOne(null, { releases })).join()).not.toContain(HIDDEN);
+});
+
+test("a credential of a well-known form is hidden in any message, such as one that quotes a module's default", () => {
+  const hook = `https://hooks.slack.com/services/T01/B01/${"Made7Up".repeat(4)}`;
+  const findings = [buildFinding("module-default-changed", { message: `\`"${hook}"\``, fix: `hook = "${hook}"` })];
+  expect(json(createStore().secretStore.scrubReport(buildReport([], findings)))).not.toContain("Made7Up");
+});
+
+test.each([
   "token.actions.githubusercontent.com:sub",
   "oidc.eks.eu-west-1.amazonaws.com/id/5E1F:aud",
   "vault.hashicorp.com/agent-inject-secret-db",
@@ -175,6 +213,11 @@ describe("a secret text", () => {
       'v.tier: absent -> "backend"',
     ]);
   });
+
+  test.each([`Server=db;Hook=${NEW};Port=1`, `<a><hook>${NEW}</hook></a>`, `[a]\nhook = "${NEW}" # of ops\n`])(
+    "has each value hidden elsewhere, also in %j",
+    (text) => expect(shownBeside(text, NEW)).toBe(HIDDEN),
+  );
 
   test("that is large still has each line hidden elsewhere", () => {
     const text = Array.from({ length: 10_000 }, (_, at) => `KEY_${at}=${NEW}-${at}`).join("\n");

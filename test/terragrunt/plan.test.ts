@@ -70,7 +70,11 @@ test("causes lead to a shared file and to a generated one, and only what stands 
     [`live/db replace ${DB}:8,${DB}:9`],
     expect.stringContaining("Not (sensitive)."),
   ]);
-  expect(JSON.stringify([hidden, failed])).not.toMatch(/Nw9|Zt4/);
+  const computed = 'locals {\n  word = run_cmd("--terragrunt-quiet", "sh", "-c", "echo $WORD")\n}\n';
+  const logged = await review({ [DB]: unit("zone = cidrhost(local.word, 1)", computed) }, secrets);
+  expect(logged.findings[0].message).toMatch(/^Terragrunt failed.*invalid CIDR address: \(sensitive\)/s);
+  console.log(logged.findings[0].message);
+  expect(JSON.stringify([hidden, failed, logged])).not.toMatch(/Nw9|Zt4/);
 });
 
 test("a unit that is left out, mocked, targeted, broken or in a missing workspace never passes for planned in full", async () => {
