@@ -1,5 +1,7 @@
 import { code } from "../report/message.ts";
+import { listed } from "../support/text.ts";
 import { findDropped, isReplacedByEntries } from "../targets/affected.ts";
+import { RootGraph } from "../targets/graph.ts";
 import type { Layout } from "../targets/layout.ts";
 import type { Target } from "../targets/target.ts";
 import { identifyState } from "./binding.ts";
@@ -12,15 +14,19 @@ export const rootRemoved: Rule = {
 };
 
 function findRemoved({ head, base, affected, emptyStates }: RepositoryContext): Concern[] {
+  const graph = new RootGraph(head);
   return findDropped(head, base, affected).flatMap((old) =>
-    emptyStates.has(old.name) ? [] : describe(old, head, base),
+    emptyStates.has(old.name) ? [] : describe(old, head, base, graph),
   );
 }
 
-function describe(old: Target, head: Layout, base: Layout): Concern {
+function describe(old: Target, head: Layout, base: Layout, graph: RootGraph): Concern {
   const { root, engine, unit } = base.side(old);
   const isEntry = head.roots.folders.has(old.dir) && old.declaredAt;
   const place = (isEntry || (unit?.place ?? root.backend)) ?? { file: root.files[0]?.path, line: 1 };
+  const uses = graph.findReaders(base.side(old)).flatMap(({ isCertain, uses }) => (isCertain ? uses : []));
+  const places = [...new Set(uses.map(({ file, line }) => code(`${file}:${line}`)))];
+  const stillRead = places.length > 0 ? ` Its outputs are still read at ${listed(places)}.` : "";
   return {
     risk: [old.name],
     boundTo: identifyState(base.state(old)),
@@ -28,8 +34,8 @@ function describe(old: Target, head: Layout, base: Layout): Concern {
     line: place.line,
     side: "base",
     message: isReplacedByEntries(old, head)
-      ? `The config now names other workspaces or backends for ${code(old.dir)}, and no target has the state that was planned so far. Unless that state is empty, its resources stay behind unreviewed.`
-      : `The ${isEntry ? "target" : unit ? "unit" : "root"} ${code(old.name)} is deleted and no other takes over its state, so its resources stay behind with nothing to manage them.`,
+      ? `The config now names other workspaces or backends for ${code(old.dir)}, and no target has the state that was planned so far. Unless that state is empty, its resources stay behind unreviewed.${stillRead}`
+      : `The ${isEntry ? "target" : unit ? "unit" : "root"} ${code(old.name)} is deleted and no other takes over its state, so its resources stay behind with nothing to manage them.${stillRead}`,
     fix: `# Destroy its resources first, on the base branch, in ${old.dir.replaceAll("\n", " ")}:\n${unit ? "terragrunt" : engine} destroy`,
   };
 }

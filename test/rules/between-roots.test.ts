@@ -20,6 +20,12 @@ test("a renamed output blocks while a root needs it, and only warns of one that 
   expect(await rename(reads(ZONE), reads(ZONE.replace("zone", "area")))).toEqual([]);
 });
 
+test("a deleted root names the lines that still read it", async () => {
+  const deleted = Object.fromEntries(Object.keys(net("zone")).map((path) => [path, null]));
+  const { findings } = await change({ ...net("zone"), ...root("db", { "main.tf": reads(ZONE) }) }, deleted);
+  expect(findings).toMatchObject([{ rule: "root-removed", message: expect.stringContaining("`db/main.tf:6`") }]);
+});
+
 test("handovers: twins get blocks to paste, a destroyed import blocks, and a correct pair is one move", async () => {
   const gone = { entry: { action_reason: "delete_because_no_resource_config" } };
   const attachment = (role: string) => ({ role, policy_arn: "arn:aws:iam::1:policy/p" });

@@ -84,8 +84,10 @@ test("a unit that is left out, mocked, targeted, broken or in a missing workspac
       "}\ninputs",
       `  extra_arguments "a" {\n    commands = ["plan"]\n    ${setting}\n  }\n}\ninputs`,
     );
+  const excluded = (condition: string, action: string, more = "") =>
+    unit('zone = "a"', `exclude {\n  if = ${condition}\n  actions = ["${action}"]\n  ${more}\n}\n`);
   const report = await review({
-    "live/a/terragrunt.hcl": unit('zone = "a"', 'exclude {\n  if = true\n  no_run = true\n  actions = ["all"]\n}\n'),
+    "live/a/terragrunt.hcl": excluded('get_env("SKIP", "yes") == "yes"', "all", "no_run = true"),
     "live/b/terragrunt.hcl": unit(
       "zone = dependency.a.outputs.id",
       'dependency "a" {\n  config_path = "../a"\n  mock_outputs = { id = "mock" }\n}\n',
@@ -93,6 +95,8 @@ test("a unit that is left out, mocked, targeted, broken or in a missing workspac
     "live/c/terragrunt.hcl": extra('arguments = ["-target", "terraform_data.app", "-lock=true"]'),
     "live/d/terragrunt.hcl": unit("zone = local.missing"),
     "live/e/terragrunt.hcl": extra('env_vars = { TF_WORKSPACE = "missing" }'),
+    "live/f/terragrunt.hcl": excluded("true", "all_except_output"),
+    "live/g/terragrunt.hcl": excluded("true", "destroy"),
   });
   expect(report.findings.map(({ target, rule, message }) => `${target} ${rule}: ${message}`).sort()).toEqual([
     expect.stringMatching(/^live\/a not-planned: .*exclude/),
@@ -100,6 +104,7 @@ test("a unit that is left out, mocked, targeted, broken or in a missing workspac
     expect.stringMatching(/^live\/c plan-partial: .*-target/),
     expect.stringMatching(/^live\/d plan-failed: .*live\/d\/terragrunt.hcl:8/s),
     expect.stringMatching(/^live\/e plan-failed: .*"missing" does not exist/),
+    expect.stringMatching(/^live\/f not-planned: .*exclude/),
   ]);
 });
 

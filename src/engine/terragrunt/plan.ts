@@ -40,6 +40,8 @@ const FLAGS = [
   ...["--backend-bootstrap=false", "--backend-require-bootstrap", "--disable-bucket-update"],
 ];
 
+const EXCLUDED = `Terragrunt leaves it out, as an ${code("exclude")} block asks`;
+
 interface LogLine {
   readonly level?: string;
   readonly msg?: string;
@@ -58,6 +60,8 @@ export async function planUnit(session: Session, { store, stacks, states }: Unit
   const skip = (reason: string): Result => ({ kind: "skipped", reason });
   const [program] = process.platform === "win32" ? [] : findPrograms("terragrunt", session.env);
   if (!program) return skip(`it is a Terragrunt unit, and no ${code("terragrunt")} for Linux or macOS is on PATH`);
+  // Without `no_run`, Terragrunt would plan it when asked for this unit alone, as we do.
+  if (side.unit?.isExcluded) return skip(EXCLUDED);
   if (side.unit?.side.stacks?.at(-1)?.type === "stack")
     return skip("it is a stack whose units cannot be read from the repository");
   if (isRemoteBackend(side.backend.type))
@@ -198,8 +202,7 @@ async function readResult(
     .flatMap((line) => (line.startsWith("{") ? (tryParseJson<LogLine>(line) ?? []) : []));
   const refusal = readPlainFile(join(folder, "refusal"));
   if (refusal) throw failure(refusal, "plansight never creates a workspace, and saves no plan that could be applied.");
-  if (!call && reply.code === 0)
-    return { kind: "skipped", reason: `Terragrunt leaves it out, as an ${code("exclude")} block asks` };
+  if (!call && reply.code === 0) return { kind: "skipped", reason: EXCLUDED };
   if (!call) {
     // A failed `init` prints the engine's own text between Terragrunt's lines.
     const printed = parseTextError(reply.stderr.replace(/^\{.*\n/gm, ""));

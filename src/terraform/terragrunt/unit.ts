@@ -185,6 +185,15 @@ export class Unit {
     });
   }
 
+  /** Whether its `exclude` block surely keeps it out of `run --all plan`. */
+  get isExcluded(): boolean {
+    const actions = (listItems(this.at("exclude", "actions")) ?? []).map(asString);
+    return (
+      asBool(this.at("exclude", "if")) === true &&
+      ["plan", "all", "all_except_output"].some((action) => actions.includes(action))
+    );
+  }
+
   /** The `dependency` blocks that are enabled. */
   get dependencies(): Dependency[] {
     return this.#entries("dependency").flatMap(([name, settings]) => {
