@@ -22,6 +22,8 @@ export function findConfigFile(snapshot: Snapshot): string {
 export interface ConfigFile {
   readonly path: string;
   readonly config: Config;
+  /** Set where the defaults stand in for a file that could not be read. */
+  readonly isBroken?: true;
   /** The line of a key or an entry, or of the nearest one above it that is there. */
   findLine(keys: readonly PropertyKey[]): number | undefined;
 }

@@ -11,7 +11,7 @@ const QUOTED = /"((?:[^"\\\n]|\\.)+)"|(?<!\w)'([^'\n]+)'(?!\w)|`([^`\n]+)`/dg;
 /** Without the punctuation around it. */
 const WORD = /[^\s"'`([{<](?:\S*[^\s"'`.,:;?)\]}>])?/g;
 /** What the engine says before a name from a schema or from the code. */
-const BEFORE_NAME = /(?:argument|attribute|block|named|provider|type|you mean) $/;
+const BEFORE_NAME = /(?:argument|attribute|block|named|provider|type|workspace|you mean) $/i;
 
 const REASON = "The reason";
 const REASON_CHARACTERS = 400;

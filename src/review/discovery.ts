@@ -97,8 +97,6 @@ function findWorkingDirectory(options: DiscoveryOptions, head: Snapshot, base: S
 
 /** A broken config on the base must not stop the pull request that mends it. */
 function earlierConfig(snapshot: Snapshot, path: string | undefined): ConfigFile {
-  return (
-    unlessUserError(() => readConfig(snapshot, path ?? findConfigFile(snapshot), RULES)) ??
-    parseConfig(path ?? "", "", RULES)
-  );
+  const read = unlessUserError(() => readConfig(snapshot, path ?? findConfigFile(snapshot), RULES));
+  return read ?? { ...parseConfig(path ?? "", "", RULES), isBroken: true };
 }

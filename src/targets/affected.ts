@@ -14,7 +14,8 @@ export function findAffected(head: Layout, base: Layout | undefined, changed: Ch
   const gone = base.list.targets.filter(({ name }) => !head.named(name));
   return head.list.targets.flatMap((target) => {
     const namesake = base.named(target.name);
-    const isRedefined = namesake ? !isDeepStrictEqual(meaning(namesake), meaning(target)) : !!target.declaredAt;
+    const isComparable = namesake && !base.configFile.isBroken;
+    const isRedefined = isComparable ? !isDeepStrictEqual(meaning(namesake), meaning(target)) : !!target.declaredAt;
     const reasons = [
       ...changedReads(head, target, changed).keys(),
       ...(isRedefined ? [head, base].flatMap((layout) => changedAmong([layout.configFile.path], layout, changed)) : []),

@@ -41,7 +41,7 @@ test.each(engines)("%s: an error shows no piece of a secret, nor a value that no
   await repository.apply();
   await repository.commit();
   const quoted = async (value, more = "") => {
-    repository.write({ "more.tf": `${more}resource "terraform_data" "a" {\n  input = cidrhost(${value}, 1)\n}\n` });
+    repository.write({ "more.tf": `${more}locals {\n  host = cidrhost(${value}, 1)\n}\n` });
     const { findings } = await reportOf(repository);
     return findings.flatMap(({ message }) => message.match(/(?<=invalid CIDR address: ).*(?=\.)/) ?? []);
   };

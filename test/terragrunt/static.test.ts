@@ -87,7 +87,7 @@ describe("an edit affects the units that read the file", () => {
     ],
     ["a folder in an input", reading('"${get_repo_root()}/lambda"'), "lambda/index.js", ["live/net"]],
     ["an extra var file", { [NET]: INCLUDE + extra }, "live/net.tfvars", ["live/net"]],
-    ["not a file that ends otherwise", reading('file("../zones/${get_env("STAGE")}.txt")'), "live/zones/a.tf", []],
+    ["not a file that ends otherwise", reading('file("../zones/${get_env("STAGE")}.txt")'), "live/zones/a.json", []],
     [
       "a file beside a template that is not known",
       reading('templatefile("../zones/${get_env("STAGE")}.txt", {})'),
