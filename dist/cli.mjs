@@ -2,9 +2,9 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   setV8Flags
-} from "./chunk-E5QA6YHE.mjs";
+} from "./chunk-M4RFQ6TX.mjs";
 import "./chunk-SSILSYJ7.mjs";
 
 // src/cli/main.ts
 setV8Flags();
-await import("./run-N4TQJDQH.mjs");
+await import("./run-QDILBCTW.mjs");

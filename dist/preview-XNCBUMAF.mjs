@@ -2,11 +2,11 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   buildOutline,
   unzipPlan
-} from "./chunk-ODFWSE5P.mjs";
+} from "./chunk-4HRJOKJU.mjs";
 import {
   tryParseJson
 } from "./chunk-HYTG6TLD.mjs";
-import "./chunk-I6STKCS5.mjs";
+import "./chunk-H3SNISLO.mjs";
 import "./chunk-US6DRXT2.mjs";
 import "./chunk-6FEEGJOS.mjs";
 import "./chunk-QDTVHOYB.mjs";

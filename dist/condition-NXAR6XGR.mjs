@@ -1,7 +1,7 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   formatPath
-} from "./chunk-F6XMSS7M.mjs";
+} from "./chunk-XSJJBTJX.mjs";
 import {
   BigNumber,
   UNKNOWN,

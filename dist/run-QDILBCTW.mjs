@@ -3,15 +3,15 @@ import {
   renderMarkdown,
   renderText,
   review
-} from "./chunk-UWLKBVTT.mjs";
-import "./chunk-ODFWSE5P.mjs";
+} from "./chunk-LYTHU4K6.mjs";
+import "./chunk-4HRJOKJU.mjs";
 import "./chunk-HYTG6TLD.mjs";
 import {
   HELP,
   parseCommand,
   printable,
   reviewOptions
-} from "./chunk-2PXEMTOZ.mjs";
+} from "./chunk-372Q6562.mjs";
 import {
   ChangedFiles,
   Git,
@@ -19,16 +19,16 @@ import {
   decide,
   discover,
   settingsFileReason
-} from "./chunk-ZAHBZOAF.mjs";
+} from "./chunk-NRSLQSNO.mjs";
 import {
   joinInside
-} from "./chunk-I6STKCS5.mjs";
+} from "./chunk-H3SNISLO.mjs";
 import "./chunk-US6DRXT2.mjs";
 import "./chunk-N3MKWVL4.mjs";
 import "./chunk-6FEEGJOS.mjs";
 import "./chunk-JTX7V54K.mjs";
 import "./chunk-QDTVHOYB.mjs";
-import "./chunk-F6XMSS7M.mjs";
+import "./chunk-XSJJBTJX.mjs";
 import "./chunk-BAYUT3BL.mjs";
 import "./chunk-PWUONXGM.mjs";
 import {
@@ -128,7 +128,7 @@ async function main(signal) {
     process.stdout.write(HELP);
     return 0;
   }
-  if (command.name === "init") return (await import("./init-5Y2ZQU6N.mjs")).runInit(command, signal);
+  if (command.name === "init") return (await import("./init-2Y4BEEC4.mjs")).runInit(command, signal);
   return { review: runReview, targets: runTargets }[command.name](command, signal);
 }
 async function runReview({ flags }, signal) {

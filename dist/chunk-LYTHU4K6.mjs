@@ -38,7 +38,7 @@ import {
   sortDiagnostics,
   withChecksumHint,
   withoutCredentials
-} from "./chunk-ODFWSE5P.mjs";
+} from "./chunk-4HRJOKJU.mjs";
 import {
   announcesChange,
   countChanges,
@@ -82,6 +82,7 @@ import {
   blockAddress,
   blocks,
   canBeAccepted,
+  capturedSpan,
   changedPairs,
   changedReads,
   collectTexts,
@@ -114,7 +115,6 @@ import {
   findStateReads,
   findUnaccountedTexts,
   findUnits,
-  findUrlPasswords,
   findVersionChanges,
   formatAddress,
   hasChildren,
@@ -166,7 +166,7 @@ import {
   usesAny,
   withPlainPositions,
   writes
-} from "./chunk-ZAHBZOAF.mjs";
+} from "./chunk-NRSLQSNO.mjs";
 import {
   COMPUTED,
   SKIPS_RESOURCES,
@@ -191,7 +191,7 @@ import {
   publicSource,
   require_dist,
   shortfalls
-} from "./chunk-I6STKCS5.mjs";
+} from "./chunk-H3SNISLO.mjs";
 import {
   asTraversal,
   attributesWithin,
@@ -231,7 +231,7 @@ import {
   startsWith,
   tryDecode,
   valueWithin
-} from "./chunk-F6XMSS7M.mjs";
+} from "./chunk-XSJJBTJX.mjs";
 import {
   BigNumber,
   UNKNOWN,
@@ -2410,7 +2410,7 @@ function hashStart(text, start, tier) {
 // src/redaction/diagnostics.ts
 var QUOTED = /"((?:[^"\\\n]|\\.)+)"|(?<!\w)'([^'\n]+)'(?!\w)|`([^`\n]+)`/dg;
 var WORD = /[^\s"'`([{<](?:\S*[^\s"'`.,:;?)\]}>])?/g;
-var BEFORE_NAME = /(?:argument|attribute|block|named|provider|type|you mean) $/;
+var BEFORE_NAME = /(?:argument|attribute|block|named|provider|type|workspace|you mean) $/i;
 var REASON = "The reason";
 var REASON_CHARACTERS = 400;
 function formatReason(text, { file, line }, side = "") {
@@ -2423,7 +2423,7 @@ function replaceReason(note, replacement) {
   return start < 0 ? note : note.slice(0, start) + replacement;
 }
 function findQuotedValues(text, secrets, showsValues) {
-  const { collector, variables, inputs, isStateUnseen } = secrets;
+  const { collector, variables, inputs } = secrets;
   const given = inputs.flatMap(([name2, input]) => {
     const isSecret = variables.has(name2) || judgeName(name2) === Secrecy.CERTAIN;
     const needsQuotes = showsValues && (input.length < SHORTEST || !looksGenerated(input));
@@ -2432,21 +2432,23 @@ function findQuotedValues(text, secrets, showsValues) {
   const short = [...collector.short].flatMap(
     (secret) => secret.length > 2 ? findOccurrences(text, secret, true) : []
   );
-  return given.concat(short, isStateUnseen ? findUncommitted(text, secrets) : []);
+  return given.concat(short, findUncommitted(text, secrets));
 }
 function cutBeforeValues(summary) {
   return summary.split(/["'`(:=]|\bgot\b/)[0]?.trim() ?? "";
 }
-function findUncommitted(text, { committed }) {
-  const quoted2 = Array.from(text.matchAll(QUOTED)).flatMap(({ index, indices = [] }) => {
-    const [start, end] = indices.findLast(Boolean) ?? [0, 0];
+function findUncommitted(text, { committed, collector, isStateUnseen }) {
+  const quoted2 = Array.from(text.matchAll(QUOTED)).flatMap((match) => {
+    const [{ index }, { start, end }] = [match, capturedSpan(match)];
     const isName = BEFORE_NAME.test(text.slice(Math.max(index - 12, 0), index)) && /^[a-z][\w./-]*$/.test(text.slice(start, end));
     return isName && !looksGenerated(text.slice(start, end)) ? [] : [{ start, end }];
   });
   const words = Array.from(text.matchAll(WORD)).flatMap(
     ({ 0: word, index }) => word.length >= SHORTEST && looksGenerated(word.replace(/["'[\]()]/g, "-")) ? [{ start: index, end: index + word.length }] : []
   );
-  const spans = [...quoted2, ...words];
+  const spans = [...quoted2, ...words].filter(
+    ({ start, end }) => isStateUnseen || collector.isPartOfSecret(text.slice(start, end))
+  );
   const hidden = committed.filterPrivate(spans.map(({ start, end }) => text.slice(start, end)));
   return spans.filter(({ start, end }) => hidden.has(text.slice(start, end)));
 }
@@ -2725,12 +2727,16 @@ function readOutcome(run, work, obtained) {
   const partial = json && unlessUserError(() => parsePlan("The engine's plan", json, true));
   const erroredPlan = partial && markHiddenOutputs({ ...partial, upstreams: work.upstreams }, work.subject);
   const known = plan ?? erroredPlan;
-  const hasPlanned = outcome.runUrl !== void 0 || outcome.steps.some(({ command }) => command === "plan");
-  const isStateUnseen = hasPlanned && (!known || known.valuesMissing || listHidden(work.upstreams).length > 0);
+  const isStateUnseen = mayQuoteUnseenValues(outcome, known, work);
   const redactor = run.secretStore.redactor({ side, base, plan: known, tokens: outcome.secrets, isStateUnseen });
   const isStopped = outcome.diagnostics.some(({ summary }) => /instance cannot be destroyed/i.test(summary));
   const stoppedPlan = isStopped && erroredPlan ? { ...erroredPlan, outputs: [] } : void 0;
   return { outcome, plan, stoppedPlan, redactor };
+}
+function mayQuoteUnseenValues({ kind, runUrl, steps }, plan, work) {
+  if (runUrl === void 0 && !steps.some(({ command }) => command === "plan" || command === "run")) return false;
+  if (!plan || plan.valuesMissing || listHidden(work.upstreams).length > 0) return true;
+  return kind === "failed" && new Configuration(plan).hasEphemeralResource();
 }
 function parseOutcome(outcome, { planFile, subject, upstreams }) {
   if (outcome.kind !== "planned") return { outcome };
@@ -3297,7 +3303,7 @@ function compare(change, { identical, changes }, hasCause) {
   return hasCause ? "pr" : "unknown";
 }
 function describeFailure2({ failure: failure2 }, redactor) {
-  const text = redactor.diagnostic(failure2);
+  const text = redactor.diagnostic(failure2, true);
   return text === "" ? BASE_FAILED : `${BASE_FAILED} ${formatReason(text, failure2, " on the base")}`;
 }
 
@@ -4268,7 +4274,7 @@ async function finishPlan(session, reply, planFile, where) {
     throw failed2;
   }
   for (const warning of diagnostics) session.diagnostics.push(warning);
-  const { Preview } = await import("./preview-ECT6SJ6O.mjs");
+  const { Preview } = await import("./preview-XNCBUMAF.mjs");
   const preview = new Preview(messages, await readFile3(planFile));
   const needsValues = session.shortcuts?.needsValues(preview) ?? true;
   if (code3 === 0 && !announcesChange(messages)) return { kind: "unchanged", drift: findDeletedOutside(messages) };
@@ -4854,11 +4860,13 @@ var FLAGS = [
   ...["--non-interactive", "--no-color", "--log-format=json", "--tf-forward-stdout", "--no-auto-retry"],
   ...["--backend-bootstrap=false", "--backend-require-bootstrap", "--disable-bucket-update"]
 ];
+var EXCLUDED = `Terragrunt leaves it out, as an ${code("exclude")} block asks`;
 async function planUnit(session, { store, stacks, states }) {
   const { side, engine, options, checkout } = session;
   const skip = (reason) => ({ kind: "skipped", reason });
   const [program] = process.platform === "win32" ? [] : findPrograms("terragrunt", session.env);
   if (!program) return skip(`it is a Terragrunt unit, and no ${code("terragrunt")} for Linux or macOS is on PATH`);
+  if (side.unit?.isExcluded) return skip(EXCLUDED);
   if (side.unit?.side.stacks?.at(-1)?.type === "stack")
     return skip("it is a stack whose units cannot be read from the repository");
   if (isRemoteBackend(side.backend.type))
@@ -4971,8 +4979,7 @@ async function readResult(session, folder, call, reply) {
   const log = reply.stderr.split("\n").flatMap((line) => line.startsWith("{") ? tryParseJson(line) ?? [] : []);
   const refusal = readPlainFile(join10(folder, "refusal"));
   if (refusal) throw failure(refusal, "plansight never creates a workspace, and saves no plan that could be applied.");
-  if (!call && reply.code === 0)
-    return { kind: "skipped", reason: `Terragrunt leaves it out, as an ${code("exclude")} block asks` };
+  if (!call && reply.code === 0) return { kind: "skipped", reason: EXCLUDED };
   if (!call) {
     const printed = parseTextError(reply.stderr.replace(/^\{.*\n/gm, ""));
     const logged = log.filter(({ level }) => level === "error").map(({ msg = "" }) => msg.trim().replaceAll(`${session.checkout}/`, ""));
@@ -5202,6 +5209,7 @@ var SecretTexts = class {
     for (const text of /* @__PURE__ */ new Set([secret, secret.trim(), ...decodedForms(secret)])) {
       if (text.trim().length < SHORTEST) continue;
       if (!looksLikeName(text)) for (const cased of [text.toLowerCase(), text.toUpperCase()]) this.#written.add(cased);
+      this.#encoded.add(Buffer.from(text).toString("hex"));
       for (const form of new Set(writtenForms(text))) {
         this.#written.add(form);
         for (const encoded of base64Forms(form)) this.#encoded.add(encoded);
@@ -5245,7 +5253,9 @@ function writtenForms(text) {
   const goJson = json.replace(/[<>&\u2028\u2029]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
   const query = escapeUrl(text, /[^\w.~-]+/g);
   const urls = [query, query.replaceAll("%20", "+"), escapeUrl(text, /[^\w.~!*'()-]+/g)];
-  return [text, json, goJson, escapeJson(json), escapeJson(goJson), quoteHcl(text).slice(1, -1), ...urls];
+  const xml = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+  const quoted2 = [quoteHcl(text).slice(1, -1), xml, text.replaceAll("'", "''"), text.replaceAll("'", "'\\''")];
+  return [text, json, goJson, escapeJson(json), escapeJson(goJson), ...quoted2, ...urls];
 }
 function base64Forms(text) {
   const bytes = Buffer.from(text);
@@ -5282,6 +5292,7 @@ var SHORTEST_MATCHED = 3;
 var MOST_SPELLED = 256 * 1024;
 var SHORTEST_SECRET_KEY = 20;
 var ASSIGNED_VALUE = /^(?:export )?[\w.-]+ ?[=:] ?["']?(.+?)["']?$/;
+var INNER_VALUE = /(?:[\w"'] ?=|[\w"']: |>) ?["']?([^\s"'<>;,&{}]{6}[^\s"'<>;,&{}]*)/g;
 var Collector = class {
   constructor(committed) {
     this.committed = committed;
@@ -5305,12 +5316,18 @@ var Collector = class {
     find: () => [],
     found: (...found) => this.add(...found)
   };
+  #joined;
   #layers = 0;
   isSecret(text, key) {
     return this.texts.has(text) || this.#unmarked.has(text) || this.#keysByScalar.get(text)?.has(key) === true;
   }
   find(text) {
     return this.#unmarked.has(text) ? [{ start: 0, end: text.length }] : this.texts.find(text);
+  }
+  /** Whether a text is a piece of a secret, as `substr` or `split` would give. */
+  isPartOfSecret(text) {
+    this.#joined ??= [...this.#seen].join("\0");
+    return text.length >= SHORTEST && this.#joined.includes(text);
   }
   /** Adds what is marked, named or written like a secret within a value. */
   search(value, marks, name2) {
@@ -5370,6 +5387,7 @@ var Collector = class {
   #addText(text) {
     if (text === "" || this.#seen.has(text) || this.#layers > MOST_LAYERS) return;
     this.#seen.add(text);
+    this.#joined = void 0;
     this.#layers++;
     if (text.length > MOST_SPELLED) {
       this.texts.addChecksums(text);
@@ -5413,6 +5431,7 @@ var Collector = class {
       if (lines.length > 1 && !isOrdinary(line)) this.#addText(line);
       else if (!line.includes("://") || /^[\w.-]+(?:=|: )/.test(line))
         this.add(ASSIGNED_VALUE.exec(line)?.[1] ?? "", true);
+      for (const [, value = ""] of line.matchAll(INNER_VALUE)) if (looksGenerated(value)) this.#addText(value);
     }
     for (const run of findEncodedRuns(text)) if (run.text !== TOO_LARGE) this.add(run.text, true);
   }
@@ -5531,12 +5550,13 @@ var Corpus = class {
 var MOST_GUESSED_FILES = 200;
 var MOST_GUESSED_BYTES = 64 * 1024;
 var SKIPPED_FOLDERS = ["**/.git", "**/.terraform", "**/.terragrunt-cache", "**/node_modules"];
-function readJobFiles(side, plan, hasRun) {
+function readJobFiles(side, base, plan, hasRun) {
   const ofDataSources = (plan?.prior ?? []).flatMap(({ address, type, values }) => {
     const attribute = address.resource.startsWith("data.") && FILE_READERS.get(type);
     return attribute && textAt(values, attribute) || [];
   });
-  const paths = [.../* @__PURE__ */ new Set([...side.namedPaths.quotedPaths, ...ofDataSources])].map(
+  const inCode = [side, base].flatMap((one) => [...one?.namedPaths.quotedPaths ?? []]);
+  const paths = [.../* @__PURE__ */ new Set([...inCode, ...ofDataSources])].map(
     (path) => path.startsWith("~/") && side.env.HOME ? join13(side.env.HOME, path.slice(2)) : path
   );
   const named = paths.filter((path) => !path.includes(COMPUTED)).map((path) => readPrivateFile(side, path, hasRun));
@@ -5667,9 +5687,9 @@ function gatherSecrets({ side, base, plan, tokens = [], isStateUnseen = false },
   const earlier = base && plan && takesFilteredValues(base) ? collectOldTexts(plan) : [];
   const passed = committed.filterPrivate([...findUnaccountedTexts(given, plan), ...earlier]);
   for (const text of passed) collector.addUnmarked(text);
-  const files = side ? readJobFiles(side, plan, plan !== void 0 || isStateUnseen) : [];
-  const inFiles = files.flatMap((text) => [text, ...collectTexts(lookInside(text))]);
-  for (const text of committed.filterPrivate(inFiles)) collector.add(text, true);
+  const files = side ? readJobFiles(side, base, plan, plan !== void 0 || isStateUnseen) : [];
+  const inFiles = files.flatMap((text) => [text, text.trim(), ...collectTexts(lookInside(text))]);
+  for (const text of committed.filterPrivate(inFiles)) collector.addUnmarked(text);
   const remote = (plan ? collectRemoteOutputs(plan) : []).filter(
     ([name2]) => [void 0, base?.code].some((code3) => run.sensitiveOutputs(code3).has(name2))
   );
@@ -5811,10 +5831,11 @@ var Redactor = class _Redactor {
   showText(text) {
     return blankOut(text, findSecrets(this.scanner, text));
   }
-  /** The summary, and the detail on the lines after it. */
-  diagnostic({ summary, detail }) {
+  /** The summary, and the detail on the lines after it. One `ofOtherPlan` may quote values that ours never read. */
+  diagnostic({ summary, detail }, ofOtherPlan = false) {
+    const secrets = ofOtherPlan ? { ...this.secrets, isStateUnseen: true } : this.secrets;
     const text = this.showsValues ? [summary, detail].filter(Boolean).join("\n") : cutBeforeValues(summary);
-    const safe = this.store.scrubDiagnostic(text, findQuotedValues(text, this.secrets, this.showsValues));
+    const safe = this.store.scrubDiagnostic(text, findQuotedValues(text, secrets, this.showsValues));
     return this.showsValues || text === summary && !detail ? safe : `${safe}
 ${DETAIL_LEFT_OUT}`;
   }
@@ -5943,12 +5964,12 @@ var SecretStore = class {
     });
     const inKeys = Array.from(
       text.includes('["') ? text.matchAll(QUOTED_KEY) : [],
-      ({ 1: key = "", index }) => [...findCredentials(key), ...findEncodedSecrets(this.#scanner, key)].map(({ start, end }) => ({
+      ({ 1: key = "", index }) => findEncodedSecrets(this.#scanner, key).map(({ start, end }) => ({
         start: index + 2 + start,
         end: index + 2 + end
       }))
     );
-    return blankOut(text, known.concat(findUrlPasswords(text), ...inKeys));
+    return blankOut(text, known.concat(findCredentials(text), ...inKeys));
   }
   /** Scrubs the addresses of one target's changes as the report does, if it is given them in the same order. */
   createAddressScrubber() {

@@ -23,8 +23,8 @@ import {
   visible,
   visibleLine,
   withDecidingLines
-} from "./chunk-UWLKBVTT.mjs";
-import "./chunk-ODFWSE5P.mjs";
+} from "./chunk-LYTHU4K6.mjs";
+import "./chunk-4HRJOKJU.mjs";
 import "./chunk-HYTG6TLD.mjs";
 import {
   ACCEPT_LABEL,
@@ -49,12 +49,12 @@ import {
   string,
   tuple,
   unknown
-} from "./chunk-ZAHBZOAF.mjs";
+} from "./chunk-NRSLQSNO.mjs";
 import {
   foldersAbove,
   isWithin,
   joinInside
-} from "./chunk-I6STKCS5.mjs";
+} from "./chunk-H3SNISLO.mjs";
 import "./chunk-US6DRXT2.mjs";
 import "./chunk-N3MKWVL4.mjs";
 import "./chunk-6FEEGJOS.mjs";
@@ -77,7 +77,7 @@ import {
   require_tunnel,
   require_undici
 } from "./chunk-KRAJNWTH.mjs";
-import "./chunk-F6XMSS7M.mjs";
+import "./chunk-XSJJBTJX.mjs";
 import {
   code,
   counted,

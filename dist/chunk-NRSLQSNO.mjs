@@ -100,7 +100,7 @@ import {
   variableFlags,
   walkValues,
   withRef
-} from "./chunk-I6STKCS5.mjs";
+} from "./chunk-H3SNISLO.mjs";
 import {
   asTraversal,
   attributesWithin,
@@ -147,7 +147,7 @@ import {
   startsWith,
   tryDecode,
   valueWithin
-} from "./chunk-F6XMSS7M.mjs";
+} from "./chunk-XSJJBTJX.mjs";
 import {
   BigNumber,
   UNKNOWN,
@@ -1244,7 +1244,7 @@ async function localBase(git, ref) {
 
 // src/rules/tfvars-unused.ts
 var import_yaml2 = __toESM(require_dist(), 1);
-import { posix as posix7 } from "node:path";
+import { posix as posix10 } from "node:path";
 
 // src/targets/changed-files.ts
 var ChangedFiles = class {
@@ -1293,7 +1293,7 @@ function byFoldersAbove(paths) {
 }
 
 // src/targets/reads.ts
-import { isAbsolute as isAbsolute2, posix as posix6 } from "node:path";
+import { isAbsolute as isAbsolute3, posix as posix9 } from "node:path";
 
 // src/terraform/evaluator/functions/reading.ts
 var import_yaml = __toESM(require_dist(), 1);
@@ -2121,10 +2121,10 @@ function callFunction(file, name, args) {
       const other = file.open(first);
       if (!other)
         file.context.trail?.calls.push({
-          name: "file",
+          name: "templatefile",
           args: [toAbsolute(file, "head", first.head ?? ERROR, file.placement.dir.head)]
         });
-      return onBoth((side2) => {
+      return file.onSides((side2) => {
         const isPublic2 = other?.body[side2] && file.context.code[side2].snapshot.isPublic(other.body[side2].file);
         if (other && !other.body[side2]) return second[side2] ?? ERROR;
         return other && isPublic2 ? other.value[side2] : apply(name, args)[side2];
@@ -2141,8 +2141,8 @@ function callFunction(file, name, args) {
     case "get_terraform_commands_that_need_parallelism":
       return onBothSides(list([scalar("plan")]));
     default: {
-      const texts2 = onBoth((side2) => computePath(file, name, side2, asString(first[side2])));
-      return texts2.head === void 0 || texts2.base === void 0 ? void 0 : onBoth((side2) => scalar(texts2[side2] ?? null));
+      const texts2 = file.onSides((side2) => computePath(file, name, side2, asString(first[side2])));
+      return texts2.head === void 0 || texts2.base === void 0 ? void 0 : file.onSides((side2) => scalar(texts2[side2] ?? null));
     }
   }
 }
@@ -2180,7 +2180,7 @@ function findInParentFolders(file, name, fallback) {
   if (SIDES.some((side2) => name[side2] && asString(name[side2]) === void 0)) {
     return apply("template", [onBothSides(opaque("parent folder")), onBothSides(scalar("/")), name]);
   }
-  const found2 = onBoth((side2) => {
+  const found2 = file.onSides((side2) => {
     const { snapshot } = code2[side2];
     const candidates = foldersAbove(file.placement.dir[side2]).flatMap(
       (folder) => joinInside(folder, asString(name[side2]) || UNIT_FILE) ?? []
@@ -2191,7 +2191,7 @@ function findInParentFolders(file, name, fallback) {
     });
   });
   const moved = found2.head === found2.base ? [] : SIDES.map((side2) => found2[side2] ? locate(side2, { file: found2[side2], line: 1 }) : NONE);
-  return onBoth((side2) => {
+  return file.onSides((side2) => {
     const value2 = found2[side2] === void 0 ? fallback[side2] ?? ERROR : scalar(file.absolute(found2[side2]));
     return reached(value2, union(explain(name), ...moved));
   });
@@ -2199,7 +2199,7 @@ function findInParentFolders(file, name, fallback) {
 function readFile(file, name, [path2 = {}, ...rest]) {
   const { code: code2, files, trail } = file.context;
   const from = (side2) => isFileFunction(name) && file.placement.isIncluded ? file.folder(side2) : file.placement.dir[side2];
-  const absolute = onBoth((side2) => toAbsolute(file, side2, path2[side2] ?? ERROR, from(side2)));
+  const absolute = file.onSides((side2) => toAbsolute(file, side2, path2[side2] ?? ERROR, from(side2)));
   const args = [absolute, ...rest];
   trail?.calls.push({ name: isFileFunction(name) ? name : "filemd5", args: args.map(({ head }) => head ?? ERROR) });
   if (name === "mark_as_read") return completed(path2);
@@ -2247,7 +2247,7 @@ var ConfigFile = class _ConfigFile {
     this.files = context2.files;
     this.#depth = placement.parent ? placement.parent.#depth + 1 : 0;
     this.#locate = (side2, place3) => union(context2.locate(side2, place3), placement.redirection ?? NONE);
-    this.body = onBoth((side2) => this.#load(side2));
+    this.body = this.onSides((side2) => this.#load(side2));
     this.own = this.#bodyValue(this.body);
     this.#includes = context2.lazyValues.lazy(() => this.#loadIncludes(), []);
   }
@@ -2263,6 +2263,12 @@ var ConfigFile = class _ConfigFile {
   #children = /* @__PURE__ */ new Map();
   #includes;
   #depth;
+  /** Like `onBoth`, but the work is done once where the evaluation has only one side. */
+  onSides(make) {
+    if (!this.context.isOneSided) return onBoth(make);
+    const result = make("head");
+    return { head: result, base: result };
+  }
   /** The files whose content is merged into this one's, in the order of their `include` blocks. */
   get includes() {
     return this.#includes();
@@ -2279,7 +2285,7 @@ var ConfigFile = class _ConfigFile {
     return layers.reduceRight((child, { file, strategy }) => {
       const parent = take(file.own, name);
       const depth = MERGE_DEPTHS[strategy === "deep" ? "deep" : "shallow"][name] ?? 0;
-      return onBoth((side2) => mergeValues(parent[side2], child[side2], depth));
+      return this.onSides((side2) => mergeValues(parent[side2], child[side2], depth));
     }, own2);
   }
   /** What `read_terragrunt_config` and an exposed include give. */
@@ -2291,19 +2297,19 @@ var ConfigFile = class _ConfigFile {
   }
   /** Another file, by an absolute or a relative path. A folder stands for its `terragrunt.hcl`. */
   open(path2, placement = {}) {
-    const paths = onBoth((side2) => {
+    const paths = this.onSides((side2) => {
       const found2 = this.locate(side2, asString(path2[side2]));
       return found2 !== void 0 && this.context.code[side2].snapshot.isFolder(found2) ? posix3.join(found2, UNIT_FILE) : found2;
     });
     if (!paths.head && !paths.base) return void 0;
     if (this.#depth >= MOST_NESTED) return this.fail("its files read each other in a cycle");
-    const dir = placement.dir ?? onBoth((side2) => posix3.dirname(fillMissingSide(paths)[side2]));
+    const dir = placement.dir ?? this.onSides((side2) => posix3.dirname(fillMissingSide(paths)[side2]));
     const redirection = paths.head === paths.base ? this.placement.redirection : explain(path2);
     let top = this;
     while (top.placement.parent) top = top.placement.parent;
     return remember(
       top.#children,
-      JSON.stringify([paths, dir, placement.isIncluded]),
+      [paths.head, paths.base, dir.head, dir.base, placement.isIncluded].join("\0"),
       () => new _ConfigFile(this.context, paths, { ...placement, dir, redirection, parent: this })
     );
   }
@@ -2355,7 +2361,9 @@ var ConfigFile = class _ConfigFile {
     const names2 = (side2) => (mapEntries(blocks2[side2]) ?? []).map(([name]) => name);
     return this.#lazyMap(names2, (name) => {
       const path2 = take(take(blocks2, name), "config_path");
-      const dir = onBoth((side2) => reached(scalar(this.locate(side2, asString(path2[side2])) ?? null), explain(path2)));
+      const dir = this.onSides(
+        (side2) => reached(scalar(this.locate(side2, asString(path2[side2])) ?? null), explain(path2))
+      );
       const opaque2 = apply(DEPENDENCY_OUTPUTS, [dir]);
       const outputs = this.context.knownOutputs?.(asString(dir.head), opaque2) ?? opaque2;
       return this.#lazyMap(
@@ -2369,7 +2377,9 @@ var ConfigFile = class _ConfigFile {
     const file = path2 === void 0 ? void 0 : code2[side2].whole.file(path2);
     if (path2 !== void 0) trail?.files.add(path2);
     if (file?.diagnostic) trail?.diagnostics.push(file.diagnostic);
-    return file && { ...file, file: file.path, type: "", labels: [], line: 1, endLine: 1, start: 0, end: 0 };
+    if (!file) return void 0;
+    const { attributes, blocks: blocks2 } = file;
+    return { attributes, blocks: blocks2, file: file.path, type: "", labels: [], line: 1, endLine: 1, start: 0, end: 0 };
   }
   #loadIncludes() {
     const blocks2 = this.placement.isIncluded ? {} : take(this.own, "include");
@@ -2389,14 +2399,14 @@ var ConfigFile = class _ConfigFile {
   #bodyValue(bodies) {
     const names2 = (side2) => bodies[side2] ? fieldNames(bodies[side2]) : [];
     return this.#lazyMap(names2, (name) => {
-      const blocks2 = onBoth((side2) => bodies[side2] ? findBlocks(bodies[side2], name) : []);
+      const blocks2 = this.onSides((side2) => bodies[side2] ? findBlocks(bodies[side2], name) : []);
       const attributes = mergeFields(
         onBoth((side2) => bodies[side2]?.attributes.get(name)),
         this.#locate
       );
       const given = attributes ? evaluate(attributes, { scope: this, bound: /* @__PURE__ */ new Map() }) : {};
       if (blocks2.head.length + blocks2.base.length === 0) return given;
-      const labels2 = onBoth((side2) => new Map(blocks2[side2].map((block2) => [block2.labels[0] ?? "", block2])));
+      const labels2 = this.onSides((side2) => new Map(blocks2[side2].map((block2) => [block2.labels[0] ?? "", block2])));
       const nested2 = LABELLED.has(name) ? this.#lazyMap(
         (side2) => labels2[side2].keys(),
         (label) => this.#bodyValue(onBoth((side2) => labels2[side2].get(label)))
@@ -2407,7 +2417,7 @@ var ConfigFile = class _ConfigFile {
   #lazyMap(keys, make) {
     const entries2 = /* @__PURE__ */ new Map();
     const read3 = (key) => remember(entries2, key, () => this.context.lazyValues.lazy(() => make(key), CYCLIC))();
-    return onBoth((side2) => {
+    return this.onSides((side2) => {
       let known4;
       const names2 = () => known4 ??= new Set(keys(side2));
       return map({ keys: names2, get: (key) => names2().has(key) ? read3(key)[side2] : void 0 });
@@ -2419,11 +2429,9 @@ var STACK_FILE = "terragrunt.stack.hcl";
 var VALUES_FILE = "terragrunt.values.hcl";
 var DEPENDENCY_OUTPUTS = "dependency outputs";
 function take(values, key) {
-  return onBoth((side2) => {
-    const found2 = values[side2] && elementAt(values[side2], scalar(key));
-    const isAbsent = values[side2]?.shape.kind === "map" && !values[side2].shape.entries.get(key);
-    return isAbsent ? void 0 : found2;
-  });
+  const find = (from) => !from || from.shape.kind === "map" && !from.shape.entries.get(key) ? void 0 : elementAt(from, scalar(key));
+  const head = find(values.head);
+  return { head, base: values.base === values.head ? head : find(values.base) };
 }
 var MERGE_DEPTHS = {
   shallow: { inputs: 1, terraform: 2, generate: 1, dependency: 1, feature: 1 },
@@ -3261,8 +3269,8 @@ var google = {
   },
   pure: ["google_iam_policy"],
   copies: { effective_labels: labels, terraform_labels: labels, effective_annotations: { argument: "annotations" } },
-  volatile: names(`conditions current_status etag fingerprint generation label_fingerprint num_bytes num_long_term_bytes
-    num_rows observed_generation reconciling settings.version state status terminal_condition traffic_statuses`),
+  volatile: names(`conditions current_status etag fingerprint generation label_fingerprint last_modified_time num_bytes
+    num_long_term_bytes num_rows observed_generation reconciling settings.version state status terminal_condition traffic_statuses`),
   identifying: [["self_link"], ["uid"], ["creation_timestamp"]],
   inherited: ["project", "region", "zone"]
 };
@@ -3323,9 +3331,10 @@ var kubernetes = {
     kubernetes_deployment_v1: { signs: ["spec.0.template"] }
   },
   repeats: { kubernetes_manifest: [{ path: ["object"], from: ["manifest"], hasSameShape: true }] },
-  secretKinds: { Secret: ["data", "stringData"] },
+  secretKinds: { Secret: ["data", "stringData"], SecretList: ["items"] },
   volatile: names(`live_manifest_incluster metadata.generation metadata.resource_version object.metadata.generation
-    object.metadata.managedFields object.metadata.resourceVersion object.status status`),
+    object.metadata.managedFields object.metadata.resourceVersion object.status resource_version status
+    yaml_incluster`),
   identifying: [
     ["metadata", 0, "uid"],
     ["object", "metadata", "uid"]
@@ -3438,9 +3447,12 @@ function mergeTables(pick3) {
 }
 
 // src/targets/prefilters.ts
+var SIGNS = ["./", "..", ".\\", "dirname", "abspath", "path.cwd", "file://", ...UPLOADERS];
 function mayLeaveItsFolder(text3) {
-  const signs = ["./", "..", ".\\", "dirname", "file://", ...UPLOADERS];
-  return signs.some((sign) => text3.includes(sign)) || callsFileFunction(text3) || mayComputeASource(text3);
+  return SIGNS.some((sign) => text3.includes(sign)) || callsFileFunction(text3) || mayComputeASource(text3);
+}
+function mayPassOnAPath(text3) {
+  return ["local", "module", "each"].some((name) => text3.includes(name)) || mayLeaveItsFolder(text3);
 }
 function callsFileFunction(text3) {
   return /file\w*\s*\(/.test(text3);
@@ -3503,6 +3515,7 @@ var PathCollector = class {
   /** `folders` are the root, the module, and more folders from which only a path with `..` may start. */
   addText(text3, folders, why = this.#why) {
     for (const path2 of findPaths(text3).map((found2) => this.#fromRoot(found2))) {
+      if (this.side.code.isPrefiltered && !path2.includes("..")) continue;
       for (const folder of new Set(path2.includes("..") ? folders : folders.slice(0, 2))) {
         if (this.#seen.has(`${folder} ${path2}`)) continue;
         this.#seen.add(`${folder} ${path2}`);
@@ -3529,7 +3542,7 @@ var PathCollector = class {
       if (this.isResolved || !text3.startsWith(COMPUTED)) this.quotedPaths.add(this.#fromRoot(text3));
     }
     for (const text3 of possibleTexts(path2).map((found2) => this.#fromRoot(found2))) {
-      const reads = this.#fileReads(text3, name === "fileset" ? possibleTexts(pattern) : void 0, module);
+      const reads = this.#fileReads(name, text3, name === "fileset" ? possibleTexts(pattern) : void 0, module);
       const isQuoted = QUOTING_FUNCTIONS.has(name) && !text3.startsWith(COMPUTED);
       this.reads.push(...reads.map((read3) => isQuoted ? { ...read3, isQuoted } : read3));
       if (!files.isPrefiltered) continue;
@@ -3539,11 +3552,16 @@ var PathCollector = class {
     const isNeeded = ["file", "templatefile", "fileset"].includes(name) || name === "fileexists" && this.isResolved;
     return isNeeded && !files.isPrefiltered ? void 0 : opaque(`${name}(${valueKey(path2)})`);
   }
-  #fileReads(path2, globs, module) {
+  #fileReads(name, path2, globs, module) {
     const [root, why] = [this.side.root.dir, this.#why];
     if (!path2.startsWith(COMPUTED)) {
       if (globs) return globs.flatMap((glob) => filesetRead(root, path2, glob, why));
-      return path2.includes(COMPUTED) ? computedRead(root, path2, why) : stringRead(root, path2, why, [root, module.dir]);
+      if (!path2.includes(COMPUTED)) return stringRead(root, path2, why, [root, module.dir]);
+      const [end = ""] = this.isResolved && name !== "templatefile" && /[^/\\\0]*\.\w+$/.exec(path2) || [];
+      return computedRead(root, path2, why).map((read3) => ({
+        ...read3,
+        only: (inner) => inner.endsWith(end) && read3.only?.(inner) !== false
+      }));
     }
     if (this.side.code.isPrefiltered) return [{ path: ".", why }];
     const text3 = globs ? `${path2}/${COMPUTED}` : path2;
@@ -3625,6 +3643,580 @@ function listQuotedPaths(name, path2, pattern) {
   return texts2.flatMap((text3) => globs.map((glob) => `${text3}/${glob}`));
 }
 
+// src/targets/units.ts
+import { posix as posix8 } from "node:path";
+
+// src/terraform/terragrunt/open.ts
+import { posix as posix6 } from "node:path";
+
+// src/terraform/evaluator/lazy-values.ts
+var DEEPEST = 40;
+var Postponed = class {
+  constructor(value2) {
+    this.value = value2;
+  }
+  value;
+};
+var LazyValues = class {
+  /** A note for the report, if a bug of ours has left a value unknown. */
+  bug;
+  /** Whether some work has failed, by a bug or on a value too deep for the stack. */
+  hasGivenUp = false;
+  #running = [];
+  #postponed = /* @__PURE__ */ new Set();
+  #resumed;
+  /** `otherwise` is the result if `make` fails, and for whoever asks while it is being worked out, as in a cycle. */
+  lazy(make, otherwise) {
+    let made;
+    const value2 = () => {
+      if (made) return made.result;
+      if (this.#running.includes(value2) || this.#postponed.has(value2) && value2 !== this.#resumed) return otherwise;
+      if (this.#running.length >= DEEPEST) throw new Postponed(this.#running[DEEPEST / 2] ?? value2);
+      const depth = this.#running.push(value2) - 1;
+      try {
+        made = { result: make() };
+      } catch (error2) {
+        if (error2 instanceof Postponed) throw error2;
+        this.#giveUp(error2);
+        made = { result: otherwise };
+      } finally {
+        this.#running.length = depth;
+      }
+      return made.result;
+    };
+    return value2;
+  }
+  /** Does work that reads lazy values, perhaps more than once. Undefined if it fails. */
+  run(work) {
+    const waiting = [];
+    for (; ; ) {
+      this.#resumed = waiting.at(-1);
+      try {
+        if (!this.#resumed) return work();
+        this.#resumed();
+        this.#postponed.delete(this.#resumed);
+        waiting.pop();
+      } catch (error2) {
+        if (!(error2 instanceof Postponed)) return this.#giveUp(error2);
+        waiting.push(error2.value);
+        this.#postponed.add(error2.value);
+      }
+    }
+  }
+  /** A RangeError comes of a value that is too deep or too large, which is a limit and no bug. */
+  #giveUp(error2) {
+    this.hasGivenUp = true;
+    if (!(error2 instanceof RangeError || isExpected(error2)))
+      this.bug ??= spareBug("evaluating the configuration", error2);
+  }
+};
+
+// src/terraform/terragrunt/open.ts
+function openUnit(context2, sides) {
+  const both = fillMissingSide(sides);
+  let stack;
+  let values;
+  for (const [index, entry2] of (both.head.stacks ?? []).entries()) {
+    const entries2 = { head: entry2, base: both.base.stacks?.[index] ?? entry2 };
+    stack = new ConfigFile(
+      context2,
+      onBoth((side2) => entries2[side2].file),
+      { dir: onBoth((side2) => entries2[side2].dir), values }
+    );
+    values = completed(take(take(take(stack.own, entry2.type), entry2.name), "values"), map(/* @__PURE__ */ new Map()));
+  }
+  const paths = onBoth((side2) => both[side2].config ?? posix6.join(both[side2].dir, UNIT_FILE));
+  return { file: new ConfigFile(context2, paths, { dir: onBoth((side2) => both[side2].dir), values }), stack };
+}
+function compareUnits(context2, sides) {
+  const { file } = openUnit(context2, sides);
+  const generatedEdits = (place3) => {
+    for (const one of [file, ...file.includes.map((include) => include.file)]) {
+      const blocks2 = SIDES.flatMap(
+        (side2) => one.body[side2]?.file === place3.file ? findBlocks(one.body[side2], "generate") : []
+      );
+      const label = blocks2.find(({ line, endLine }) => line <= place3.line && place3.line <= endLine)?.labels[0];
+      if (label === void 0) continue;
+      const edits = explain(["generate", label, "contents"].reduce(take, one.own));
+      const own2 = edits.lines.filter((cause2) => cause2.file === place3.file && cause2.line === place3.line);
+      return own2.length > 0 ? { ...edits, lines: own2 } : edits;
+    }
+    return void 0;
+  };
+  const sourceEdits2 = () => explain(take(file.field("terraform"), "source"));
+  return { inputs: () => file.field("inputs"), sourceEdits: sourceEdits2, generatedEdits };
+}
+function createStaticContext(code2, checkout) {
+  const side2 = { code: code2, checkout, root: { dir: ".", dialect: "terraform" } };
+  const trail = { files: /* @__PURE__ */ new Set(), calls: [], diagnostics: [], doubts: /* @__PURE__ */ new Set() };
+  const files = new Files({ head: side2, base: side2 }, []);
+  return {
+    code: { head: code2, base: code2 },
+    files,
+    lazyValues: new LazyValues(),
+    locate: () => NONE,
+    trail,
+    isOneSided: true
+  };
+}
+
+// src/terraform/terragrunt/inputs.ts
+function toExpression(value2) {
+  const at = (shape2) => ({ ...shape2, line: 1, endLine: 1, start: 0, end: 0 });
+  const { shape } = value2;
+  if (shape.kind === "list") return at({ kind: "tuple", items: shape.items.map(toExpression) });
+  if (shape.kind === "map") {
+    return at({
+      kind: "object",
+      entries: sortedEntries(shape.entries).map(([key, child]) => ({
+        key: toExpression(scalar(key)),
+        value: toExpression(child)
+      }))
+    });
+  }
+  if (shape.kind !== "scalar") return at({ kind: "call", name: "unknown", args: [], expands: false });
+  const { value: held } = shape;
+  return at(
+    typeof held === "number" || held instanceof BigNumber ? { kind: "number", digits: asString(value2) ?? "" } : { kind: "literal", value: held }
+  );
+}
+function usesPrivateValue(value2, isSensitiveOutput) {
+  const seen = /* @__PURE__ */ new Set();
+  const visit = (one, key) => {
+    const { shape } = one;
+    if (shape.kind === "error") return true;
+    const { name = "", args = [] } = shape.kind === "opaque" && shape.call || {};
+    if (name === DEPENDENCY_OUTPUTS) return isSensitiveOutput(asString(args[0]), asString(key));
+    if (seen.has(shape)) return false;
+    seen.add(shape);
+    if (PRIVATE_FUNCTIONS.has(name) || shape.kind === "opaque" && !shape.call) return true;
+    return [...args, ...childValues(one)].some(
+      (inner, index) => visit(inner, name === "get" && index === 0 ? args[1] : void 0)
+    );
+  };
+  return visit(value2);
+}
+
+// src/terraform/terragrunt/source.ts
+function locateSource(file, source) {
+  const isRemote = /::|:\/\/|^[\w.-]+@|^[\w-]+(\.[\w-]+)+\//.test(source);
+  return isRemote || source.includes(COMPUTED) ? void 0 : file.locate("head", source.split("?")[0]);
+}
+function describeSource(file, source, texts2) {
+  const folder = file && locateSource(file, source.text);
+  const isComputedPath = (text3) => /^[./\0]/.test(text3) && text3.includes(COMPUTED);
+  return {
+    ...source,
+    folder,
+    choices: file && folder === void 0 ? texts2.flatMap((text3) => locateSource(file, text3) ?? []) : [],
+    mayBeAnyFolder: (texts2.length > 0 ? texts2 : [source.text]).some(isComputedPath)
+  };
+}
+function toModuleCall({ file, line, text: text3 }) {
+  const [, host, address, version2] = /^tfr:\/\/([^/]*)\/([^?]+)(?:\?version=(.*))?$/.exec(text3) ?? [];
+  const request = address ? { source: [host, address].filter(Boolean).join("/"), version: version2 } : { source: text3 };
+  const span = { line, endLine: line, start: 0, end: 0 };
+  const attributes = /* @__PURE__ */ new Map();
+  for (const [name, value2] of Object.entries(request)) {
+    if (value2 === void 0) continue;
+    const args = [{ ...toExpression(scalar(value2)), ...span }];
+    attributes.set(name, {
+      ...span,
+      file,
+      name,
+      value: { ...span, kind: "call", name: "tostring", args, expands: false }
+    });
+  }
+  const block2 = { ...span, file, type: "module", labels: ["source"], attributes, blocks: [] };
+  return { block: block2, request };
+}
+
+// src/terraform/terragrunt/unit.ts
+import { createHash as createHash2 } from "node:crypto";
+import { posix as posix7 } from "node:path";
+
+// src/terraform/backend.ts
+import { isAbsolute as isAbsolute2 } from "node:path";
+var FROM_ENVIRONMENT = {
+  cloud: {
+    organization: "TF_CLOUD_ORGANIZATION",
+    hostname: "TF_CLOUD_HOSTNAME",
+    "workspaces.project": "TF_CLOUD_PROJECT"
+  },
+  consul: { address: "CONSUL_HTTP_ADDR" },
+  http: { address: "TF_HTTP_ADDRESS" },
+  kubernetes: { namespace: "KUBE_NAMESPACE", host: "KUBE_HOST", config_context: "KUBE_CTX" },
+  pg: { conn_str: "PG_CONN_STR", schema_name: "PG_SCHEMA_NAME", table_name: "PG_TABLE_NAME" }
+};
+function resolveBackend(code2, block2, sources) {
+  const { remoteState } = sources;
+  const type2 = remoteState?.type ?? (block2 ? block2.labels[0] ?? "cloud" : "local");
+  const diagnostics = [];
+  const passed = (name, text3, isPublic2) => [
+    name,
+    { text: text3, publicText: isPublic2 ? text3 : COMPUTED, value: text3, ...isPublic2 && sources.declaredAt }
+  ];
+  const fromBody = (body, prefix = "") => [
+    ...[...body.attributes.values()].flatMap(
+      ({ name, value: value2, file }) => evaluateSettings(prefix + name, value2, sources.evaluate).map(
+        ([key, setting2]) => [key, { ...setting2, file }]
+      )
+    ),
+    ...body.blocks.flatMap((inner) => fromBody(inner, `${prefix}${inner.type}.`))
+  ];
+  const fromArgument = (argument) => {
+    if ("name" in argument) return [passed(argument.name, argument.text, argument.isPublic)];
+    const file = readGivenFile(code2, argument.path);
+    if (file?.diagnostic) diagnostics.push(file.diagnostic);
+    const settings3 = file ? fromBody(file) : [];
+    return isAbsolute2(argument.path) ? settings3.map(([name, { text: text3, value: value2 }]) => [name, { text: text3, value: value2, publicText: COMPUTED }]) : settings3;
+  };
+  const layers = [
+    block2 ? fromBody(block2) : [],
+    [...remoteState?.settings ?? []],
+    ...type2 === "cloud" ? [] : sources.arguments.map(fromArgument)
+  ];
+  const settings2 = /* @__PURE__ */ new Map();
+  for (const layer of layers) {
+    const isNested = (name) => name.startsWith("workspaces.");
+    if (layer.some(([name]) => isNested(name))) {
+      for (const name of settings2.keys()) if (isNested(name)) settings2.delete(name);
+    }
+    for (const [name, setting2] of layer) settings2.set(name, setting2);
+  }
+  for (const [name, variable] of Object.entries(FROM_ENVIRONMENT[type2] ?? {})) {
+    const text3 = sources.env[variable];
+    if (text3 && !settings2.get(name)?.text) settings2.set(...passed(name, text3, variable in sources.publicEnv));
+  }
+  return { type: type2, block: block2, settings: settings2, given: layers.flat(), diagnostics };
+}
+function evaluateSettings(name, expression, evaluate2) {
+  const { line } = expression;
+  const plain = literalString(expression);
+  if (plain !== void 0) return [[name, { text: plain, publicText: plain, value: plain, line }]];
+  if (expression.kind === "object" && !name.endsWith("tags")) {
+    return expression.entries.flatMap(
+      ({ key, value: value2 }) => evaluateSettings(nested(name, partialText(evaluate2.all(key))), value2, evaluate2)
+    );
+  }
+  return flattenSettings(name, evaluate2.all(expression), evaluate2.onlyPublic(expression)).map(([key, setting2]) => [
+    key,
+    { ...setting2, line }
+  ]);
+}
+function flattenSettings(name, value2, publicValue) {
+  const entries2 = name.endsWith("tags") ? void 0 : mapEntries(value2);
+  if (entries2) {
+    const publicAt = (key) => elementAt(publicValue, scalar(key)) ?? ERROR;
+    return entries2.flatMap(([key, child]) => flattenSettings(nested(name, key), child, publicAt(key)));
+  }
+  if (asScalar(value2) === null) return [];
+  const text3 = settingText(value2);
+  const term = text3.includes(COMPUTED) ? valueKey(value2) : void 0;
+  const shown2 = { publicText: settingText(publicValue), publicTerm: valueKey(publicValue) };
+  return [[name, { text: text3, term, value: toValue(value2), ...shown2 }]];
+}
+function nested(outer, key) {
+  return outer === "" ? key : `${outer}.${key}`;
+}
+function settingText(value2) {
+  const parts = mapEntries(value2)?.flatMap(([key, child]) => [scalar(key), child]) ?? listItems(value2) ?? [value2];
+  return parts.map(partialText).sort().join(", ");
+}
+
+// src/terraform/terragrunt/unit.ts
+var Unit = class {
+  constructor(code2, side2, checkout) {
+    this.code = code2;
+    this.side = side2;
+    this.#context = createStaticContext(code2, checkout);
+    ({ file: this.file, stack: this.#stack } = openUnit(this.#context, { head: side2 }));
+  }
+  code;
+  side;
+  file;
+  #stack;
+  #context;
+  #known = /* @__PURE__ */ new Map();
+  /** The value at a path of the merged configuration. */
+  at(name, ...keys) {
+    return this.#run(
+      () => keys.reduce(
+        take,
+        this.#once(name, () => this.file.field(name))
+      ).head
+    );
+  }
+  /** Where it is declared. */
+  get place() {
+    const { type: type2 = "", name = "" } = this.side.stacks?.at(-1) ?? {};
+    return this.#stack ? this.#find([type2, name], this.#stack) : { file: this.side.config ?? "", line: 1 };
+  }
+  /** The files that it includes. */
+  get includes() {
+    return this.#run(() => this.file.includes.flatMap(({ file }) => file.paths.head ?? [])) ?? [];
+  }
+  /** `terraform.source`, or the stack's `source` for a unit from outside. */
+  get source() {
+    return this.#once("source", () => this.#findSource());
+  }
+  #findSource() {
+    const entry2 = this.side.config === void 0 ? this.side.stacks?.at(-1) : void 0;
+    const value2 = entry2 ? this.#run(() => [entry2.type, entry2.name, "source"].reduce(take, this.#stack?.own ?? {}).head) : this.at("terraform", "source");
+    if (!value2 || asScalar(value2) === null) return void 0;
+    const text3 = this.#run(() => partialText(value2)) ?? COMPUTED;
+    const place3 = entry2 ? this.#find([entry2.type, entry2.name, "source"], this.#stack) : this.#find(["terraform", "source"]);
+    const texts2 = (entry2 ? void 0 : this.#run(() => possibleTexts(value2))) ?? [text3];
+    return describeSource(entry2 ? void 0 : this.file, { ...place3, text: text3 }, texts2);
+  }
+  /** A source outside the repository, as the call of a module, so that the rules about pins and bumps read it. */
+  get outsideCall() {
+    const { source } = this;
+    if (!source || source.folder !== void 0) return void 0;
+    const { block: block2, request } = toModuleCall(source);
+    return { block: block2, request: this.side.config === void 0 || source.text.includes(COMPUTED) ? void 0 : request };
+  }
+  /** The folder in the repository whose files Terragrunt copies over the module's. */
+  get folder() {
+    return this.file.folder("head");
+  }
+  /** The source's files, with the unit's own and the generated ones laid over them. */
+  rootModule(code2, dialect, downloaded) {
+    const folder = this.source?.folder ?? this.folder;
+    const paths = [...downloaded ? [] : code2.filesIn(folder), ...code2.filesIn(this.folder)];
+    const files = new Map([
+      ...(downloaded?.files ?? []).map((file) => [posix7.basename(file.path), () => file]),
+      ...paths.map((path2) => [posix7.basename(path2), () => code2.file(path2)])
+    ]);
+    for (const [label, block2] of this.#entries("generate")) {
+      const name = asString(entry(block2, "path"));
+      const isOff2 = asBool(entry(block2, "disable")) || asString(entry(block2, "if_exists")) === "skip" && files.has(name ?? "");
+      if (name !== void 0 && !isOff2)
+        files.set(posix7.normalize(name), () => this.#generate(code2, label, name, entry(block2, "contents")));
+    }
+    const names2 = configurationFiles([...files.keys()].filter((name) => !name.includes("/")).sort(), dialect);
+    const named2 = names2.flatMap((name) => {
+      const file = files.get(name)?.();
+      return file ? { name, file } : [];
+    });
+    return { ...assembleModule(downloaded?.dir ?? folder, dialect, named2), download: downloaded?.download };
+  }
+  /** The backend that `remote_state` sets. */
+  get remoteState() {
+    const [type2, config2] = [this.at("remote_state", "backend"), this.at("remote_state", "config")];
+    if (!type2) return void 0;
+    const place3 = this.#find(["remote_state"]);
+    const flat = (config2 && this.#run(() => flattenSettings("", config2, config2))) ?? [];
+    const settings2 = flat.map(
+      ([name, setting2]) => [name, { ...setting2, ...this.#find(["remote_state", "config", name]) }]
+    );
+    return { ...place3, type: partialText(type2), settings: new Map(settings2) };
+  }
+  /**
+   * What `inputs` gives to the module's variables. `isSensitiveOutput` is asked about each output of a dependency that
+   * goes into one, since Terragrunt passes it on without its mark.
+   */
+  inputValues(names2, isSensitiveOutput) {
+    const inputs = this.at("inputs");
+    const keys = inputs?.shape.kind === "map" ? inputs.shape.entries.keys() : inputs ? names2 : [];
+    const isPublic2 = [...this.#context.trail.files].every(
+      (path2) => !this.code.file(path2) || this.code.snapshot.isPublic(this.code.snapshot.resolve(path2).path ?? path2)
+    );
+    return [...keys].flatMap((name) => {
+      const value2 = this.at("inputs", name) ?? ERROR;
+      if (asScalar(value2) === null) return [];
+      const expression = this.#run(() => toExpression(value2)) ?? toExpression(ERROR);
+      const isComputed2 = isPublic2 && this.#run(() => usesPrivateValue(value2, isSensitiveOutput)) === false;
+      return { name, origin: "unit", expression, ...this.#find(["inputs", name]), isPublic: isPublic2, isComputed: isComputed2 };
+    });
+  }
+  /** What the `extra_arguments` blocks give to a plan: flags, var files and variables of the environment. */
+  get extraArguments() {
+    return this.#once("extra arguments", () => {
+      const texts2 = (value2) => (listItems(value2) ?? []).flatMap((item) => asString(item) ?? []);
+      const blocks2 = this.#entries("terraform", "extra_arguments").map(([, block2]) => block2);
+      const forPlan = blocks2.filter(
+        (block2) => !listItems(entry(block2, "commands")) || texts2(entry(block2, "commands")).includes("plan")
+      );
+      const variables = forPlan.flatMap((block2) => mapEntries(entry(block2, "env_vars")) ?? []);
+      return {
+        flags: forPlan.flatMap((block2) => texts2(entry(block2, "arguments"))),
+        varFiles: forPlan.flatMap(
+          (block2) => ["required_var_files", "optional_var_files"].flatMap((name) => texts2(entry(block2, name)))
+        ),
+        envNames: variables.map(([name]) => name),
+        env: Object.fromEntries(
+          variables.flatMap(
+            ([name, value2]) => asString(value2) === void 0 ? [] : [[name, asString(value2)]]
+          )
+        )
+      };
+    });
+  }
+  /** Whether its `exclude` block surely keeps it out of `run --all plan`. */
+  get isExcluded() {
+    const actions = (listItems(this.at("exclude", "actions")) ?? []).map(asString);
+    return asBool(this.at("exclude", "if")) === true && ["plan", "all", "all_except_output"].some((action) => actions.includes(action));
+  }
+  /** The `dependency` blocks that are enabled. */
+  get dependencies() {
+    return this.#entries("dependency").flatMap(([name, settings2]) => {
+      if (asBool(entry(settings2, "enabled")) === false) return [];
+      const path2 = this.file.locate("head", asString(entry(settings2, "config_path")));
+      return {
+        name,
+        settings: settings2,
+        dir: path2?.endsWith(".hcl") ? posix7.dirname(path2) : path2,
+        ...this.#find(["dependency", name])
+      };
+    });
+  }
+  /** The folders in `dependencies`, which are applied first although their outputs are not read. */
+  get orderedAfter() {
+    return (listItems(this.at("dependencies", "paths")) ?? []).flatMap(
+      (path2) => this.file.locate("head", asString(path2)) ?? []
+    );
+  }
+  /** Evaluates all of it. Returns each value that may hold a path, and what was looked at on the way. */
+  evaluateAll() {
+    return this.#once("all", () => {
+      const files = [this.file, ...(this.#run(() => this.file.includes) ?? []).map(({ file }) => file)];
+      for (const { own: own2 } of files) this.#run(() => walkValues(own2.head, childValues));
+      const values = [
+        this.at("inputs"),
+        ...["extra_arguments", "before_hook"].map((name) => this.at("terraform", name))
+      ];
+      if (this.#context.lazyValues.hasGivenUp) this.file.fail("it is too deep or too large to be evaluated");
+      return { ...this.#context.trail, values: values.flatMap((value2) => value2 ?? []) };
+    });
+  }
+  #entries(name, ...keys) {
+    const value2 = this.at(name, ...keys);
+    return this.#run(
+      () => mapEntries(value2)?.map(([key, child]) => [
+        key,
+        mapEntries(child) ? map(new Map(mapEntries(child))) : child
+      ])
+    ) ?? [];
+  }
+  /** A generated file, with the lines of the heredoc that holds it. Undefined where too little of its text is known. */
+  #generate(code2, label, name, contents2) {
+    const { shape } = contents2 ?? ERROR;
+    const parts = shape.kind === "opaque" && shape.call?.name === "template" ? shape.call.args : [contents2 ?? ERROR];
+    const reference = (part) => `terragrunt.x${createHash2("sha256").update(valueKey(part)).digest("hex").slice(0, 12)}`;
+    const { file, line } = shape.kind === "scalar" && shape.file ? { file: shape.file, line: 0 } : this.#find(["generate", label, "contents"]);
+    let text3 = "\n".repeat(line);
+    for (const part of parts) {
+      const isQuoted = text3.slice(text3.lastIndexOf("\n") + 1).split('"').length % 2 === 0;
+      text3 += asString(part) ?? (isQuoted ? `\${${reference(part)}}` : reference(part));
+    }
+    const parsed = code2.parseGenerated(file, text3, name);
+    return parsed?.diagnostic ? void 0 : parsed;
+  }
+  /** The deepest line on a path of blocks, attributes and keys, in the file that wins. */
+  #find(path2, top = this.file) {
+    const files = [top, ...(this.#run(() => top.includes) ?? []).map(({ file: file2 }) => file2).reverse()];
+    const found2 = files.flatMap(({ body: { head } }) => head ? descend(head, path2) : []);
+    const { file = this.side.stacks?.at(-1)?.file ?? posix7.join(this.folder, UNIT_FILE), line = 1 } = found2.sort((a, b) => a.missing - b.missing)[0] ?? {};
+    return { file, line };
+  }
+  #run(work) {
+    return this.#context.lazyValues.run(work);
+  }
+  #once(name, make) {
+    return remember(this.#known, name, make);
+  }
+};
+function entry(value2, key) {
+  return take({ head: value2 }, key).head;
+}
+function descend(block2, [name = "", ...rest]) {
+  const inner = findBlocks(block2, name).find(({ labels: labels2 }) => labels2.length === 0 || labels2[0] === rest[0]);
+  const ahead = rest.slice(inner?.labels.length);
+  if (inner) return ahead.length > 0 ? descend(inner, ahead) : { file: inner.file, line: inner.line, missing: 0 };
+  const attribute3 = block2.attributes.get(name);
+  if (!attribute3) return { file: block2.file, line: block2.line, missing: rest.length + 1 };
+  const keys = attribute3.value.kind === "object" ? attribute3.value.entries.map(({ key: key2 }) => key2) : [];
+  const key = keys.find((one) => literalString(one) === rest[0]);
+  return { file: attribute3.file, line: (key ?? attribute3).line, missing: rest.length - Number(key !== void 0) };
+}
+
+// src/targets/units.ts
+var MOST_NESTED2 = 8;
+var found = /* @__PURE__ */ new WeakMap();
+function findUnits({ whole }, checkout) {
+  return remember(found, whole, () => new Units(whole, checkout));
+}
+var Units = class {
+  constructor(code2, checkout) {
+    this.code = code2;
+    this.checkout = checkout;
+    const { snapshot } = code2;
+    const isOwn = (path2) => !/(^|\/)\.terragrunt-(cache|stack)\//.test(path2) && !snapshot.submodules.some((folder) => isWithin(folder, path2));
+    const named2 = (name) => snapshot.paths.filter((path2) => posix8.basename(path2) === name && isOwn(path2));
+    const needsValues = (path2) => refersToValues(code2.file(path2)) && !snapshot.has(posix8.join(posix8.dirname(path2), VALUES_FILE));
+    const generated = named2(STACK_FILE).filter((path2) => !needsValues(path2)).flatMap((path2) => this.#expand({ dir: posix8.dirname(path2), config: path2 }));
+    const templates = new Set(
+      generated.flatMap(({ config: config2, stacks = [] }) => [config2, ...stacks.slice(1).map(({ file }) => file)])
+    );
+    const plain = named2(UNIT_FILE).filter((path2) => !templates.has(path2) && !needsValues(path2)).map((config2) => ({ dir: posix8.dirname(config2), config: config2 }));
+    const all2 = [...plain, ...generated.filter(({ stacks }) => !templates.has(stacks?.[0]?.file))].map(
+      (side2) => new Unit(code2, side2, checkout)
+    );
+    const included = new Set(all2.flatMap(({ includes: includes2 }) => includes2));
+    const parents = new Set(plain.flatMap(({ dir }) => foldersAbove(dir)));
+    for (const unit of all2) {
+      const { dir, config: config2 = "" } = unit.side;
+      const { source } = unit;
+      const isShared = included.has(config2) || !source && parents.has(dir) && !code2.filesIn(dir).some(isConfiguration);
+      const folder = source?.folder ?? source?.text.match(/^git::\.[./]*\/\/([^?]+)/)?.[1];
+      for (const used of [unit.folder, folder, ...source?.choices ?? []])
+        if (used !== void 0) this.usedFolders.add(posix8.join(used, "."));
+      if (!isShared) this.#units.set(dir, unit);
+    }
+    for (const path2 of named2(UNIT_FILE)) this.usedFolders.add(posix8.dirname(path2));
+  }
+  code;
+  checkout;
+  #units = /* @__PURE__ */ new Map();
+  /** The folders that units take their code from, and those of shared files. None of them is a root. */
+  usedFolders = /* @__PURE__ */ new Set();
+  get dirs() {
+    return [...this.#units.keys()];
+  }
+  get(dir) {
+    return this.#units.get(dir);
+  }
+  /** The units of a stack. A nested stack that we cannot read stands for all of its units. */
+  #expand(stack) {
+    const context2 = createStaticContext(this.code, this.checkout);
+    const { file } = openUnit(context2, { head: stack });
+    const blocks2 = ["unit", "stack"].flatMap(
+      (type2) => (file.body.head ? findBlocks(file.body.head, type2) : []).map(({ labels: [name = ""] }) => ({ type: type2, name }))
+    );
+    const unreadable = {
+      dir: stack.dir,
+      stacks: [...stack.stacks ?? [], { file: stack.config ?? "", dir: stack.dir, type: "stack", name: "" }]
+    };
+    const units = blocks2.flatMap(({ type: type2, name }) => {
+      const setting2 = (key) => context2.lazyValues.run(() => [type2, name, key].reduce(take, file.own).head);
+      const path2 = asString(setting2("path"));
+      const dir = path2 === void 0 ? path2 : joinInside(stack.dir, asBool(setting2("no_dot_terragrunt_stack")) ? path2 : `.terragrunt-stack/${path2}`);
+      if (dir === void 0) return unreadable;
+      const folder = locateSource(file, asString(setting2("source")) ?? COMPUTED);
+      const stacks = [...stack.stacks ?? [], { file: stack.config ?? "", dir: stack.dir, type: type2, name }];
+      const side2 = { dir, stacks, config: folder && posix8.join(folder, type2 === "unit" ? UNIT_FILE : STACK_FILE) };
+      if (type2 === "unit") return side2;
+      return side2.config && stacks.length < MOST_NESTED2 ? this.#expand(side2) : { dir, stacks };
+    });
+    return context2.trail.diagnostics.length > 0 ? [...units, unreadable] : units;
+  }
+};
+function refersToValues(file) {
+  const refers = (node2) => node2.kind === "name" && node2.name === "values" || subexpressions(node2).some(refers);
+  return file?.text.includes("values") === true && attributesWithin(file).some(({ value: value2 }) => refers(value2));
+}
+
 // src/targets/reads.ts
 function findReads(side2) {
   const { target: target3, code: files } = side2;
@@ -3638,7 +4230,7 @@ function findReads(side2) {
   const hasFlags = unlessUserError(() => [side2.flags("init"), side2.flags("plan")]);
   const reads = [
     ...configuration,
-    { path: posix6.join(target3.dir, LOCK_FILE), why: "it is its lock file" },
+    { path: posix9.join(target3.dir, LOCK_FILE), why: "it is its lock file" },
     ...valueReads(side2),
     ...localStateReads(side2),
     ...named2,
@@ -3652,13 +4244,14 @@ function unitReads(side2, unit) {
   const { files: loaded, calls, values, diagnostics, doubts } = unit.evaluateAll();
   const paths = new PathCollector(side2, `its ${code(UNIT_FILE)} names it`);
   paths.isResolved = true;
-  for (const value2 of values) paths.addValue(value2, [root.dir, unit.folder]);
+  const { source } = unit;
+  const choices = source?.choices ?? [];
+  for (const value2 of values) paths.addValue(value2, [root.dir, unit.folder, ...choices]);
   for (const { name, args } of calls) {
     if (isFileFunction(name)) paths.addFileCall(name, args, root);
     if (name === "run_cmd") for (const path2 of args.flatMap(possibleTexts)) paths.addScript(path2, unit.folder);
   }
-  const { source } = unit;
-  const isSourceUnknown = source && source.folder === void 0 && /^[./\0]/.test(source.text) && source.text.includes(COMPUTED);
+  const isSourceUnknown = source?.mayBeAnyFolder || choices.some((dir) => findUnits(files, side2.checkout).get(dir));
   const unread2 = [
     ...diagnostics.map(({ file }) => `${code(file)} could not be read`),
     ...doubts,
@@ -3666,12 +4259,16 @@ function unitReads(side2, unit) {
   ];
   for (const reason of unread2) paths.addAnything(`${reason}, so it may use it`);
   const isInOtherUnit = (inner) => foldersAbove(inner).some(
-    (folder) => folder !== "." && [UNIT_FILE, STACK_FILE].some((name) => files.snapshot.has(posix6.join(unit.folder, folder, name)))
+    (folder) => folder !== "." && [UNIT_FILE, STACK_FILE].some((name) => files.snapshot.has(posix9.join(unit.folder, folder, name)))
   );
+  const isOwn = (inner) => !isReadme(inner) && !isInOtherUnit(inner);
   const above = unit.side.config === void 0 ? foldersAbove(unit.side.dir) : [];
   return [
     ...Array.from(loaded, (path2) => ({ path: path2, only: () => false, why: "it is its Terragrunt configuration" })),
-    { path: unit.folder, only: (inner) => !isReadme(inner) && !isInOtherUnit(inner), why: "it lies in its folder" },
+    // A rough read takes the whole folder, so that the search can pass over the paths that stay in it.
+    { path: unit.folder, only: files.isPrefiltered ? void 0 : isOwn, why: "it lies in its folder" },
+    ...choices.map((path2) => ({ path: path2, only: (inner) => !isReadme(inner), why: "it may be its source" })),
+    ...(isSourceUnknown ? [] : choices).flatMap((dir) => side2.with({ dir }).reads),
     directChildren(
       root.dir,
       "its module brings it along",
@@ -3684,7 +4281,7 @@ function unitReads(side2, unit) {
   ];
 }
 function valueReads(side2) {
-  const inRepository = (paths, why) => paths.filter((path2) => !isAbsolute2(path2)).map((path2) => ({ path: path2, why }));
+  const inRepository = (paths, why) => paths.filter((path2) => !isAbsolute3(path2)).map((path2) => ({ path: path2, why }));
   return [
     directChildren(side2.target.dir, "it is loaded as a var file", (name) => automaticVarFiles([name]).length > 0),
     ...inRepository(side2.varFilePaths, "it is one of its var files"),
@@ -3695,7 +4292,8 @@ function directChildren(folder, why, test) {
   return { path: folder, why, only: (inner) => !inner.includes("/") && test(inner) };
 }
 function localStateReads(side2) {
-  if (side2.root.backend && side2.root.backend.labels[0] !== "local") return [];
+  const type2 = asString(side2.unit?.at("remote_state", "backend")) ?? side2.root.backend?.labels[0] ?? "local";
+  if (type2 !== "local") return [];
   const own2 = ["path", "workspace_dir"].flatMap((name) => side2.backend.settings.get(name)?.text ?? []);
   return ["terraform.tfstate", "terraform.tfstate.d", ...own2].flatMap((name) => joinInside(side2.target.dir, name) ?? []).map((path2) => ({ path: path2, why: "it is its state" }));
 }
@@ -3709,7 +4307,7 @@ function manifestReads(snapshot, reads) {
   for (const file of reached2) {
     const words = (unlessUserError(() => snapshot.bytes(file))?.toString() ?? "").split(/[\s"',=[\]{}]+|file:\/\//);
     const paths = words.filter((word) => word.startsWith("..") || word.startsWith("./.."));
-    const own2 = paths.flatMap((path2) => stringRead(posix6.dirname(file), path2, `${code(file)} names it`, []));
+    const own2 = paths.flatMap((path2) => stringRead(posix9.dirname(file), path2, `${code(file)} names it`, []));
     for (const next of all2.touchedBy(own2, snapshot).keys()) reached2.add(next);
     found2.push(...own2);
   }
@@ -3728,7 +4326,7 @@ function findUnused({ head, changed, affected, plansElsewhere }) {
   const readers = affected.filter(({ affectedBy }) => varFiles.some((path2) => affectedBy.includes(path2)));
   const sides = readers.map((subject) => subject.head);
   return unloadedVarFiles(head, varFiles, sides).map(({ path: path2, dir }) => {
-    const stem = varFileStem(path2, varFileStem(path2) === posix7.basename(dir));
+    const stem = varFileStem(path2, varFileStem(path2) === posix10.basename(dir));
     const entry2 = { dir, name: `${dir}:${stem}`, "var-files": [relativeTo(dir, path2)] };
     const message = "This var file changed, but no target loads it, so its effect was not planned.";
     const fix = `# In ${head.configFile.path}. Add its workspace or backend-config, if it has one.
@@ -3740,7 +4338,7 @@ function unloadedVarFiles(layout, paths, sides) {
   if (paths.length === 0) return [];
   const files = new ChangedFiles(paths);
   const used = new Set(sides.flatMap((side2) => loadedBy(side2, files)));
-  return paths.filter((path2) => !used.has(path2) && layout.list.covers(posix7.dirname(path2))).flatMap((path2) => {
+  return paths.filter((path2) => !used.has(path2) && layout.list.covers(posix10.dirname(path2))).flatMap((path2) => {
     const dir = likelyRoot(layout, path2);
     return dir === void 0 ? [] : { path: path2, dir };
   });
@@ -3762,7 +4360,7 @@ function likelyRoot(head, path2) {
 }
 function bestFit({ code: code2 }, dirs, path2) {
   const words = [varFileStem(path2), ...path2.split("/").reverse()];
-  const [named2] = words.flatMap((word) => dirs.filter((dir) => posix7.basename(dir) === word));
+  const [named2] = words.flatMap((word) => dirs.filter((dir) => posix10.basename(dir) === word));
   if (named2 !== void 0) return named2;
   const names2 = [...code2.file(path2)?.attributes.keys() ?? []];
   const declaring = code2.prefilter((text3) => text3.includes("variable") && names2.some((name) => text3.includes(name)));
@@ -10630,11 +11228,11 @@ function keysAt(path2, { shape }) {
 }
 
 // src/git/comparison.ts
-import { posix as posix11 } from "node:path";
+import { posix as posix14 } from "node:path";
 
 // src/git/git.ts
 import { execFile, spawnSync } from "node:child_process";
-import { createHash as createHash2 } from "node:crypto";
+import { createHash as createHash3 } from "node:crypto";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve as resolvePath } from "node:path";
@@ -10791,7 +11389,7 @@ var Git = class _Git {
   }
 };
 function hashObject(type2, content, otherId) {
-  const hash = createHash2(otherId.length === 64 ? "sha256" : "sha1");
+  const hash = createHash3(otherId.length === 64 ? "sha256" : "sha1");
   return hash.update(`${type2} ${content.length}\0`).update(content).digest("hex");
 }
 function parseSettings(output) {
@@ -10830,7 +11428,7 @@ async function findCheckout(folder, env) {
 
 // src/git/listing.ts
 import { existsSync } from "node:fs";
-import { join as join2, posix as posix8 } from "node:path";
+import { join as join2, posix as posix11 } from "node:path";
 var GITLINK_MODE = "160000";
 var RAW_DIFF = ["diff", "--raw", "-z", "--no-renames", "--no-abbrev", "--ignore-submodules=dirty"];
 var Listing = class {
@@ -10954,11 +11552,11 @@ async function findUrl(git, commit, path2) {
   const url2 = settings2.get(key.replace(/path$/, "url")) ?? "";
   if (!/^\.\.?\//.test(url2)) return url2;
   const [, server = "", own2 = ""] = /^(.*:\/\/[^/]*|[^/]*:)?(.*)/.exec(git.settings.get("remote.origin.url") ?? "") ?? [];
-  return server + posix8.join(own2, url2);
+  return server + posix11.join(own2, url2);
 }
 
 // src/git/snapshot.ts
-import { posix as posix9 } from "node:path";
+import { posix as posix12 } from "node:path";
 var MOST_LINKS = 40;
 var FileIndex = class {
   constructor(paths, store, links, {
@@ -10974,7 +11572,7 @@ var FileIndex = class {
     this.filtered = filtered;
     this.#filtered = new Set(filtered);
     this.#files = new Set(paths);
-    this.#byFolder = groupBy(paths, posix9.dirname);
+    this.#byFolder = groupBy(paths, posix12.dirname);
     for (const [folder, files] of this.#byFolder) {
       files.sort();
       for (const known4 of [folder, ...foldersAbove(folder)]) this.#folders.add(known4);
@@ -11008,11 +11606,11 @@ var FileIndex = class {
   filesOnDisk(folder) {
     const real = this.resolve(folder).path;
     if (real === void 0) return [];
-    return this.store.list(real).map((name) => posix9.join(real, name)).sort();
+    return this.store.list(real).map((name) => posix12.join(real, name)).sort();
   }
   resolve(path2) {
     const links = [];
-    const cut = this.#folders.has(posix9.dirname(path2)) ? path2.lastIndexOf("/") : -1;
+    const cut = this.#folders.has(posix12.dirname(path2)) ? path2.lastIndexOf("/") : -1;
     const ahead = path2.slice(cut + 1).split("/");
     let reached2 = cut > 0 ? path2.slice(0, cut) : ".";
     for (let step = ahead.shift(); step !== void 0 && reached2 !== void 0; step = ahead.shift()) {
@@ -11038,7 +11636,7 @@ var FileIndex = class {
 
 // src/git/stores.ts
 import { lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
-import { join as join3, posix as posix10 } from "node:path";
+import { join as join3, posix as posix13 } from "node:path";
 var LINK_MODE = "120000";
 var DiskStore = class {
   constructor(checkout) {
@@ -11082,7 +11680,7 @@ var BlobStore = class {
     this.blobs = blobs;
     this.under = under;
     this.showsThrough = showsThrough;
-    this.#byFolder = groupBy(blobs.keys(), posix10.dirname);
+    this.#byFolder = groupBy(blobs.keys(), posix13.dirname);
     this.#load([...blobs.keys()].filter((path2) => CODE.test(path2) || blobs.get(path2)?.mode === LINK_MODE));
   }
   blobs;
@@ -11091,7 +11689,7 @@ var BlobStore = class {
   #contents = /* @__PURE__ */ new Map();
   #byFolder;
   read(path2) {
-    if (!this.blobs.has(path2)) return this.showsThrough(posix10.dirname(path2)) ? this.under.read(path2) : void 0;
+    if (!this.blobs.has(path2)) return this.showsThrough(posix13.dirname(path2)) ? this.under.read(path2) : void 0;
     const blob = this.blobs.get(path2);
     try {
       if (blob && !this.#contents.has(blob.id)) this.#load(this.#batchWith(path2));
@@ -11103,14 +11701,14 @@ var BlobStore = class {
     return content;
   }
   linkTarget(path2) {
-    if (!this.blobs.has(path2)) return this.showsThrough(posix10.dirname(path2)) ? this.under.linkTarget(path2) : void 0;
+    if (!this.blobs.has(path2)) return this.showsThrough(posix13.dirname(path2)) ? this.under.linkTarget(path2) : void 0;
     return this.blobs.get(path2)?.mode === LINK_MODE ? this.read(path2)?.toString() : void 0;
   }
   list(folder) {
     const others = this.showsThrough(folder) ? this.under.list(folder) : [];
     const own2 = (this.#byFolder.get(folder) ?? []).filter((path2) => this.blobs.get(path2));
-    const kept = others.filter((name) => !this.blobs.has(posix10.join(folder, name)));
-    return [...kept, ...own2.map((path2) => posix10.basename(path2))];
+    const kept = others.filter((name) => !this.blobs.has(posix13.join(folder, name)));
+    return [...kept, ...own2.map((path2) => posix13.basename(path2))];
   }
   /** Each batch costs a process, and in a partial clone a fetch. */
   #batchWith(path2) {
@@ -11171,7 +11769,7 @@ function holdsBlob(disk, path2, blob) {
 }
 async function findBaseFilters(listing, onHead) {
   const changed = [...listing.changed.keys()];
-  const isAttributes = (path2) => posix11.basename(path2) === ".gitattributes";
+  const isAttributes = (path2) => posix14.basename(path2) === ".gitattributes";
   if (!changed.some(isAttributes)) return [...onHead].filter(([path2]) => listing.changed.get(path2));
   const attributes = listing.findOnBase([...listing.tracked.keys(), ...changed].filter(isAttributes));
   const found2 = [];
@@ -11196,12 +11794,12 @@ function isLower(level3, than) {
 }
 
 // src/report/finding.ts
-import { createHash as createHash3 } from "node:crypto";
+import { createHash as createHash4 } from "node:crypto";
 function finding({ name: rule, levels }, { risk, level: level3 = levels.default, ...details2 }) {
   return { rule, level: level3, key: hashIdentity([rule, details2.target, details2.address, risk]), ...details2 };
 }
 function hashIdentity(parts) {
-  return createHash3("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 20);
+  return createHash4("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 20);
 }
 var PLAN_DIFFERS = { name: "plan-differs", levels: { default: "error" }, isFixed: true };
 var BASE_OUTDATED = { name: "base-outdated", levels: { default: "warning" } };
@@ -12075,6 +12673,10 @@ function maskChildren(children) {
   }
   return masks;
 }
+function capturedSpan({ indices = [] }) {
+  const [start, end] = indices.findLast(Boolean) ?? [0, 0];
+  return { start, end };
+}
 function maskSpans(text3, spans) {
   if (spans.length === 0) return void 0;
   const joined = joinSpans(spans);
@@ -12517,6 +13119,12 @@ var Configuration = class {
     if (resource === "") return module;
     const index = () => new Map(childEntries(childAt(module, "resources")).map(([, entry2]) => [childAt(entry2, "address"), entry2]));
     return remember(this.#resources, module, index).get(resource);
+  }
+  /** No plan or state holds the values of an ephemeral resource. */
+  hasEphemeralResource(module = this.#root) {
+    return childEntries(childAt(module, "resources")).some(([, entry2]) => childAt(entry2, "mode") === "ephemeral") || childEntries(childAt(module, "module_calls")).some(
+      ([, call2]) => this.hasEphemeralResource(childAt(call2, "module") ?? null)
+    );
   }
 };
 
@@ -13059,7 +13667,7 @@ var Side = class {
   expressions;
   /** All values at a dotted path, in which `*` stands for the elements of a list. A list at its end gives its elements. */
   find(dotted, start = { value: this.values, path: [] }) {
-    return dotted.split(".").reduce((found2, step) => found2.flatMap((parent) => descend(parent, step)), [start]).flatMap((found2) => Array.isArray(found2.value) ? descend(found2, "*") : found2).filter(({ value: value2 }) => value2 !== null && value2 !== "");
+    return dotted.split(".").reduce((found2, step) => found2.flatMap((parent) => descend2(parent, step)), [start]).flatMap((found2) => Array.isArray(found2.value) ? descend2(found2, "*") : found2).filter(({ value: value2 }) => value2 !== null && value2 !== "");
   }
   /** The texts at some paths, written as in a `Binding`. Of several paths, one that the provider fills in gives nothing. */
   read(paths, start) {
@@ -13086,7 +13694,7 @@ var Side = class {
     return { pattern: label, label, isUnknown: true };
   }
 };
-function descend({ value: value2, path: path2 }, step) {
+function descend2({ value: value2, path: path2 }, step) {
   if (value2 === UNKNOWN) return [{ value: value2, path: path2 }];
   if (step === "*") return childEntries(value2).map(([at, item]) => ({ value: item, path: [...path2, at] }));
   const content = lookInside(value2);
@@ -13676,7 +14284,7 @@ var listNewNames = shared(({ plan }) => {
 });
 
 // src/rules/access/access-widened.ts
-import { createHash as createHash4 } from "node:crypto";
+import { createHash as createHash5 } from "node:crypto";
 
 // src/providers/access/aws-data.ts
 import { readFileSync as readFileSync2 } from "node:fs";
@@ -14390,7 +14998,7 @@ function describeGains(context2, { change: change3, comparisons }, gains, remark
 function codeBehind({ subject, traces }, change3) {
   const causes = traces.get(change3)?.causes ?? [];
   const files = causes.length > 0 ? causes.map(({ file }) => file) : subject?.affectedBy ?? [];
-  const hash = createHash4("sha256");
+  const hash = createHash5("sha256");
   for (const file of new Set(files)) {
     if (subject?.head.code.snapshot.isPublic(file)) hash.update(subject.head.code.snapshot.bytes(file) ?? "");
   }
@@ -14398,7 +15006,7 @@ function codeBehind({ subject, traces }, change3) {
 }
 
 // src/terraform/state-location.ts
-import { posix as posix12 } from "node:path";
+import { posix as posix15 } from "node:path";
 var LOCATING = new Map(
   Object.entries({
     azurerm: "key container_name storage_account_name",
@@ -14428,7 +15036,7 @@ function locateState(backend, settings2, dir) {
   if (type2 === "local") {
     const [name, usual] = isDefaultWorkspace ? ["path", "terraform.tfstate"] : ["workspace_dir", "terraform.tfstate.d"];
     const { text: text3 = usual, publicText = usual, ...rest } = all2.get(name) ?? {};
-    const anchored = (path2) => posix12.isAbsolute(path2) ? path2 : posix12.join(dir, path2);
+    const anchored = (path2) => posix15.isAbsolute(path2) ? path2 : posix15.join(dir, path2);
     all2.delete(isDefaultWorkspace ? "workspace_dir" : "path");
     all2.set(name, { ...rest, text: anchored(text3), publicText: anchored(publicText) });
   }
@@ -14465,25 +15073,26 @@ function isComplete(location) {
 }
 
 // src/redaction/names.ts
-var SECRET_HINT = /pass|pwd|secret|token|key|credential|authorization|connection/i;
+var SECRET_HINT = /pass|pwd|secret|token|key|credential|authorization|auths|connection|psk/i;
 var Secrecy = { NONE: 0, POSSIBLE: 1, CERTAIN: 2 };
-var SECRET_WORD = /(?:passw(?:or)?d|passphrase|secret|token|credential|(?:api|private|secret)key)s?\d*(?= |$)|(?:^| )(?:api|private|secret|access|account|signing|encryption|master|shared|licen[cs]e|auth|client) keys?(?= |$)|connection strings?|(?:^| )(?:pass|authorization)$|(?<= )pwd$/;
+var SECRET_WORD = /(?:passw(?:or)?d|passphrase|secret|token|credential|(?:api|private|secret)key)s?\d*(?= |$)|(?:^| )(?:api|private|secret|access|account|signing|encryption|master|shared|licen[cs]e|auth|client|preshared) keys?(?= |$)|connection strings?|(?:^| )(?:pass|authorization|auths|psk)$|(?<= )pwd$/;
 var ENDS_IN_SECRET_WORD = new RegExp(`(?:${SECRET_WORD.source})$|(?:secret|token) keys?$`);
 var FORMS = /(?: (?:answer|b64|base|base64|binary|code|contents?|data|hash|json|pem|phrase|plaintext|string|text|values?|wo|\d+))+$/;
 var CHOSEN_SECRET = /passw(?:or)?d|passphrase|connection string/;
-var NAMES_AN_OBJECT = /(?:image pull|tls|existing \w+) secrets?$|(?:password|token) key$/;
+var NAMES_AN_OBJECT = /(?:image pull|tls|existing \w+|from|env vars|password) secrets?$|(?:password|token) key$/;
 var DESCRIPTIONS = new Set(
-  `age algorithm alias arn audience authentication backend characters charset cidr complexity count created days
-  description duration enabled encryption endpoint engine expiration expires expiry file filename fingerprint format from
-  header history hours id identifier issuer kind labels length lifetime limit location manager method minutes mode mount
+  `age alg algorithm alias annotations arn audience authentication backend characters charset cidr complexity count
+  created days description dir directory duration enabled encoding encryption endpoint engine expiration expires expiry
+  file filename fingerprint format from header history hours id identifier interval issuer kind labels length
+  lifetime limit location manager method minutes mode mount
   name namespace path period permission policies policy prefix prevention project provider ref reference region required
-  role rotation scope seconds selector size source spec status suffix tag time timeout ttl type unit uri url usage user
+  role rotation scope seconds selector size source spec status stdin suffix tag time timeout ttl type unit uri url usage user
   username validity version window`.split(/\s+/)
 );
-var SETTINGS = /^(?:http tokens|creation token)$|\bexisting secrets?(?:$| .*key$)/;
+var SETTINGS = /^(?:http tokens|creation token)$|^(?:max|min|use|enable|require) |\bexisting secrets?(?:$| .*key$)|(?:external|sealed) secrets$|password reset$|expires in$/;
 var QUALIFIER = /^[\w-]+(?:\.[\w-]+)+(?:[^:]*:|\/)/;
-var SWITCH = /^(?:|true|false|on|off|yes|no|none|null|enabled|disabled|required|optional|read|write)$/i;
-var REFERENCE = /^(?:arn:[\w-]+:|alias\/|projects\/[^/]+\/(?:secrets|locations)\/|\/subscriptions\/|\{\{resolve:|@Microsoft\.KeyVault\(|(?:\$\([A-Z_\d]+\)|\$\{[\w.]+\}|\$?\{\{[^{}]+\}\})$)/;
+var SWITCH = /^(?:|true|false|on|off|yes|no|none|null|enabled|disabled|required|optional|read|write|seconds|minutes|hours|days|aws_iam|cognito_user_pools|custom)$/i;
+var REFERENCE = /^(?:arn:[\w-]+:|alias\/|projects\/[^/]+\/(?:secrets|locations)\/|\/subscriptions\/|~?\/[\w./-]+\.(?:json|pem|key)$|\{\{resolve:|@Microsoft\.KeyVault\(|(?:\$\([A-Z_\d]+\)|\$\{[\w.]+\}|\$?\{\{[^{}]+\}\})$)/;
 var judged = /* @__PURE__ */ new Map();
 var MOST_JUDGED = 1e4;
 function judgeName(name) {
@@ -14767,70 +15376,8 @@ function identify2(path2, live, other) {
   return names2.length === path2.length ? formatPath(path2) : `${formatPath(names2)}=${fingerprint(other ?? null)}`;
 }
 
-// src/terraform/evaluator/lazy-values.ts
-var DEEPEST = 40;
-var Postponed = class {
-  constructor(value2) {
-    this.value = value2;
-  }
-  value;
-};
-var LazyValues = class {
-  /** A note for the report, if a bug of ours has left a value unknown. */
-  bug;
-  /** Whether some work has failed, by a bug or on a value too deep for the stack. */
-  hasGivenUp = false;
-  #running = [];
-  #postponed = /* @__PURE__ */ new Set();
-  #resumed;
-  /** `otherwise` is the result if `make` fails, and for whoever asks while it is being worked out, as in a cycle. */
-  lazy(make, otherwise) {
-    let made;
-    const value2 = () => {
-      if (made) return made.result;
-      if (this.#running.includes(value2) || this.#postponed.has(value2) && value2 !== this.#resumed) return otherwise;
-      if (this.#running.length >= DEEPEST) throw new Postponed(this.#running[DEEPEST / 2] ?? value2);
-      const depth = this.#running.push(value2) - 1;
-      try {
-        made = { result: make() };
-      } catch (error2) {
-        if (error2 instanceof Postponed) throw error2;
-        this.#giveUp(error2);
-        made = { result: otherwise };
-      } finally {
-        this.#running.length = depth;
-      }
-      return made.result;
-    };
-    return value2;
-  }
-  /** Does work that reads lazy values, perhaps more than once. Undefined if it fails. */
-  run(work) {
-    const waiting = [];
-    for (; ; ) {
-      this.#resumed = waiting.at(-1);
-      try {
-        if (!this.#resumed) return work();
-        this.#resumed();
-        this.#postponed.delete(this.#resumed);
-        waiting.pop();
-      } catch (error2) {
-        if (!(error2 instanceof Postponed)) return this.#giveUp(error2);
-        waiting.push(error2.value);
-        this.#postponed.add(error2.value);
-      }
-    }
-  }
-  /** A RangeError comes of a value that is too deep or too large, which is a limit and no bug. */
-  #giveUp(error2) {
-    this.hasGivenUp = true;
-    if (!(error2 instanceof RangeError || isExpected(error2)))
-      this.bug ??= spareBug("evaluating the configuration", error2);
-  }
-};
-
 // src/terraform/downloaded.ts
-import { posix as posix13 } from "node:path";
+import { posix as posix16 } from "node:path";
 function requestKey({ source, version: version2 }) {
   return JSON.stringify([source, version2]);
 }
@@ -14846,7 +15393,7 @@ var DownloadedCode = class {
   /** Undefined for a module that we cannot read in full. */
   module(fetched, dialect, callerPackage = "") {
     const { packageId = callerPackage, version: version2, folder, files, calls } = fetched;
-    const dir = posix13.join(PACKAGES, packageId, folder);
+    const dir = posix16.join(PACKAGES, packageId, folder);
     return remember(this.#modules, `${dialect}:${dir}`, () => {
       const names2 = configurationFiles(Object.keys(files), dialect);
       const named2 = names2.map((name) => ({ name, file: parseFile(`${dir}/${name}`, files[name] ?? "") }));
@@ -15028,401 +15575,6 @@ function findInstance(evaluator, { module, caller }) {
   return instance ?? evaluator.forAnyCaller(module);
 }
 
-// src/terraform/terragrunt/unit.ts
-import { createHash as createHash5 } from "node:crypto";
-import { posix as posix14 } from "node:path";
-
-// src/terraform/backend.ts
-import { isAbsolute as isAbsolute3 } from "node:path";
-var FROM_ENVIRONMENT = {
-  cloud: {
-    organization: "TF_CLOUD_ORGANIZATION",
-    hostname: "TF_CLOUD_HOSTNAME",
-    "workspaces.project": "TF_CLOUD_PROJECT"
-  },
-  consul: { address: "CONSUL_HTTP_ADDR" },
-  http: { address: "TF_HTTP_ADDRESS" },
-  kubernetes: { namespace: "KUBE_NAMESPACE", host: "KUBE_HOST", config_context: "KUBE_CTX" },
-  pg: { conn_str: "PG_CONN_STR", schema_name: "PG_SCHEMA_NAME", table_name: "PG_TABLE_NAME" }
-};
-function resolveBackend(code2, block2, sources) {
-  const { remoteState } = sources;
-  const type2 = remoteState?.type ?? (block2 ? block2.labels[0] ?? "cloud" : "local");
-  const diagnostics = [];
-  const passed = (name, text3, isPublic2) => [
-    name,
-    { text: text3, publicText: isPublic2 ? text3 : COMPUTED, value: text3, ...isPublic2 && sources.declaredAt }
-  ];
-  const fromBody = (body, prefix = "") => [
-    ...[...body.attributes.values()].flatMap(
-      ({ name, value: value2, file }) => evaluateSettings(prefix + name, value2, sources.evaluate).map(
-        ([key, setting2]) => [key, { ...setting2, file }]
-      )
-    ),
-    ...body.blocks.flatMap((inner) => fromBody(inner, `${prefix}${inner.type}.`))
-  ];
-  const fromArgument = (argument) => {
-    if ("name" in argument) return [passed(argument.name, argument.text, argument.isPublic)];
-    const file = readGivenFile(code2, argument.path);
-    if (file?.diagnostic) diagnostics.push(file.diagnostic);
-    const settings3 = file ? fromBody(file) : [];
-    return isAbsolute3(argument.path) ? settings3.map(([name, { text: text3, value: value2 }]) => [name, { text: text3, value: value2, publicText: COMPUTED }]) : settings3;
-  };
-  const layers = [
-    block2 ? fromBody(block2) : [],
-    [...remoteState?.settings ?? []],
-    ...type2 === "cloud" ? [] : sources.arguments.map(fromArgument)
-  ];
-  const settings2 = /* @__PURE__ */ new Map();
-  for (const layer of layers) {
-    const isNested = (name) => name.startsWith("workspaces.");
-    if (layer.some(([name]) => isNested(name))) {
-      for (const name of settings2.keys()) if (isNested(name)) settings2.delete(name);
-    }
-    for (const [name, setting2] of layer) settings2.set(name, setting2);
-  }
-  for (const [name, variable] of Object.entries(FROM_ENVIRONMENT[type2] ?? {})) {
-    const text3 = sources.env[variable];
-    if (text3 && !settings2.get(name)?.text) settings2.set(...passed(name, text3, variable in sources.publicEnv));
-  }
-  return { type: type2, block: block2, settings: settings2, given: layers.flat(), diagnostics };
-}
-function evaluateSettings(name, expression, evaluate2) {
-  const { line } = expression;
-  const plain = literalString(expression);
-  if (plain !== void 0) return [[name, { text: plain, publicText: plain, value: plain, line }]];
-  if (expression.kind === "object" && !name.endsWith("tags")) {
-    return expression.entries.flatMap(
-      ({ key, value: value2 }) => evaluateSettings(nested(name, partialText(evaluate2.all(key))), value2, evaluate2)
-    );
-  }
-  return flattenSettings(name, evaluate2.all(expression), evaluate2.onlyPublic(expression)).map(([key, setting2]) => [
-    key,
-    { ...setting2, line }
-  ]);
-}
-function flattenSettings(name, value2, publicValue) {
-  const entries2 = name.endsWith("tags") ? void 0 : mapEntries(value2);
-  if (entries2) {
-    const publicAt = (key) => elementAt(publicValue, scalar(key)) ?? ERROR;
-    return entries2.flatMap(([key, child]) => flattenSettings(nested(name, key), child, publicAt(key)));
-  }
-  if (asScalar(value2) === null) return [];
-  const text3 = settingText(value2);
-  const term = text3.includes(COMPUTED) ? valueKey(value2) : void 0;
-  const shown2 = { publicText: settingText(publicValue), publicTerm: valueKey(publicValue) };
-  return [[name, { text: text3, term, value: toValue(value2), ...shown2 }]];
-}
-function nested(outer, key) {
-  return outer === "" ? key : `${outer}.${key}`;
-}
-function settingText(value2) {
-  const parts = mapEntries(value2)?.flatMap(([key, child]) => [scalar(key), child]) ?? listItems(value2) ?? [value2];
-  return parts.map(partialText).sort().join(", ");
-}
-
-// src/terraform/terragrunt/unit.ts
-function openUnit(context2, sides) {
-  const both = fillMissingSide(sides);
-  let stack;
-  let values;
-  for (const [index, entry2] of (both.head.stacks ?? []).entries()) {
-    const entries2 = { head: entry2, base: both.base.stacks?.[index] ?? entry2 };
-    stack = new ConfigFile(
-      context2,
-      onBoth((side2) => entries2[side2].file),
-      { dir: onBoth((side2) => entries2[side2].dir), values }
-    );
-    values = completed(take(take(take(stack.own, entry2.type), entry2.name), "values"), map(/* @__PURE__ */ new Map()));
-  }
-  const paths = onBoth((side2) => both[side2].config ?? posix14.join(both[side2].dir, UNIT_FILE));
-  return { file: new ConfigFile(context2, paths, { dir: onBoth((side2) => both[side2].dir), values }), stack };
-}
-function compareUnits(context2, sides) {
-  const { file } = openUnit(context2, sides);
-  const generatedEdits = (place3) => {
-    for (const one of [file, ...file.includes.map((include) => include.file)]) {
-      const blocks2 = SIDES.flatMap(
-        (side2) => one.body[side2]?.file === place3.file ? findBlocks(one.body[side2], "generate") : []
-      );
-      const label = blocks2.find(({ line, endLine }) => line <= place3.line && place3.line <= endLine)?.labels[0];
-      if (label === void 0) continue;
-      const edits = explain(["generate", label, "contents"].reduce(take, one.own));
-      const own2 = edits.lines.filter((cause2) => cause2.file === place3.file && cause2.line === place3.line);
-      return own2.length > 0 ? { ...edits, lines: own2 } : edits;
-    }
-    return void 0;
-  };
-  const sourceEdits2 = () => explain(take(file.field("terraform"), "source"));
-  return { inputs: () => file.field("inputs"), sourceEdits: sourceEdits2, generatedEdits };
-}
-function createStaticContext(code2, checkout) {
-  const side2 = { code: code2, checkout, root: { dir: ".", dialect: "terraform" } };
-  const trail = { files: /* @__PURE__ */ new Set(), calls: [], diagnostics: [], doubts: /* @__PURE__ */ new Set() };
-  const files = new Files({ head: side2, base: side2 }, []);
-  return { code: { head: code2, base: code2 }, files, lazyValues: new LazyValues(), locate: () => NONE, trail };
-}
-function locateSource(file, source) {
-  const isRemote = /::|:\/\/|^[\w.-]+@|^[\w-]+(\.[\w-]+)+\//.test(source);
-  return isRemote || source.includes(COMPUTED) ? void 0 : file.locate("head", source.split("?")[0]);
-}
-var Unit = class {
-  constructor(code2, side2, checkout) {
-    this.code = code2;
-    this.side = side2;
-    this.#context = createStaticContext(code2, checkout);
-    ({ file: this.file, stack: this.#stack } = openUnit(this.#context, { head: side2 }));
-  }
-  code;
-  side;
-  file;
-  #stack;
-  #context;
-  #known = /* @__PURE__ */ new Map();
-  /** The value at a path of the merged configuration. */
-  at(name, ...keys) {
-    return this.#run(
-      () => keys.reduce(
-        take,
-        this.#once(name, () => this.file.field(name))
-      ).head
-    );
-  }
-  /** Where it is declared. */
-  get place() {
-    const { type: type2 = "", name = "" } = this.side.stacks?.at(-1) ?? {};
-    return this.#stack ? this.#find([type2, name], this.#stack) : { file: this.side.config ?? "", line: 1 };
-  }
-  /** The files that it includes. */
-  get includes() {
-    return this.#run(() => this.file.includes.flatMap(({ file }) => file.paths.head ?? [])) ?? [];
-  }
-  /** `terraform.source`, or the stack's `source` for a unit from outside. `folder` is set where it is in the repository. */
-  get source() {
-    const entry2 = this.side.config === void 0 ? this.side.stacks?.at(-1) : void 0;
-    const value2 = entry2 ? this.#run(() => [entry2.type, entry2.name, "source"].reduce(take, this.#stack?.own ?? {}).head) : this.at("terraform", "source");
-    if (!value2 || asScalar(value2) === null) return void 0;
-    const text3 = this.#run(() => partialText(value2)) ?? COMPUTED;
-    const place3 = entry2 ? this.#find([entry2.type, entry2.name, "source"], this.#stack) : this.#find(["terraform", "source"]);
-    return { ...place3, text: text3, folder: entry2 ? void 0 : locateSource(this.file, text3) };
-  }
-  /** A source outside the repository, as the call of a module, so that the rules about pins and bumps read it. */
-  get outsideCall() {
-    const { source } = this;
-    if (!source || source.folder !== void 0) return void 0;
-    const { file, line, text: text3 } = source;
-    const [, host, address, version2] = /^tfr:\/\/([^/]*)\/([^?]+)(?:\?version=(.*))?$/.exec(text3) ?? [];
-    const request = address ? { source: [host, address].filter(Boolean).join("/"), version: version2 } : { source: text3 };
-    const span = { line, endLine: line, start: 0, end: 0 };
-    const attributes = /* @__PURE__ */ new Map();
-    for (const [name, value2] of Object.entries(request)) {
-      if (value2 === void 0) continue;
-      const args = [{ ...toExpression(scalar(value2)), ...span }];
-      attributes.set(name, {
-        ...span,
-        file,
-        name,
-        value: { ...span, kind: "call", name: "tostring", args, expands: false }
-      });
-    }
-    const block2 = { ...span, file, type: "module", labels: ["source"], attributes, blocks: [] };
-    return { block: block2, request: this.side.config === void 0 || text3.includes(COMPUTED) ? void 0 : request };
-  }
-  /** The folder in the repository whose files Terragrunt copies over the module's. */
-  get folder() {
-    return this.file.folder("head");
-  }
-  /** The source's files, with the unit's own and the generated ones laid over them. */
-  rootModule(code2, dialect, downloaded) {
-    const folder = this.source?.folder ?? this.folder;
-    const paths = [...downloaded ? [] : code2.filesIn(folder), ...code2.filesIn(this.folder)];
-    const files = new Map([
-      ...(downloaded?.files ?? []).map((file) => [posix14.basename(file.path), () => file]),
-      ...paths.map((path2) => [posix14.basename(path2), () => code2.file(path2)])
-    ]);
-    for (const [label, block2] of this.#entries("generate")) {
-      const name = asString(entry(block2, "path"));
-      const isOff2 = asBool(entry(block2, "disable")) || asString(entry(block2, "if_exists")) === "skip" && files.has(name ?? "");
-      if (name !== void 0 && !isOff2)
-        files.set(posix14.normalize(name), () => this.#generate(code2, label, name, entry(block2, "contents")));
-    }
-    const names2 = configurationFiles([...files.keys()].filter((name) => !name.includes("/")).sort(), dialect);
-    const named2 = names2.flatMap((name) => {
-      const file = files.get(name)?.();
-      return file ? { name, file } : [];
-    });
-    return { ...assembleModule(downloaded?.dir ?? folder, dialect, named2), download: downloaded?.download };
-  }
-  /** The backend that `remote_state` sets. */
-  get remoteState() {
-    const [type2, config2] = [this.at("remote_state", "backend"), this.at("remote_state", "config")];
-    if (!type2) return void 0;
-    const place3 = this.#find(["remote_state"]);
-    const flat = (config2 && this.#run(() => flattenSettings("", config2, config2))) ?? [];
-    const settings2 = flat.map(
-      ([name, setting2]) => [name, { ...setting2, ...this.#find(["remote_state", "config", name]) }]
-    );
-    return { ...place3, type: partialText(type2), settings: new Map(settings2) };
-  }
-  /**
-   * What `inputs` gives to the module's variables. `isSensitiveOutput` is asked about each output of a dependency that
-   * goes into one, since Terragrunt passes it on without its mark.
-   */
-  inputValues(names2, isSensitiveOutput) {
-    const inputs = this.at("inputs");
-    const keys = inputs?.shape.kind === "map" ? inputs.shape.entries.keys() : inputs ? names2 : [];
-    const isPublic2 = [...this.#context.trail.files].every(
-      (path2) => !this.code.file(path2) || this.code.snapshot.isPublic(this.code.snapshot.resolve(path2).path ?? path2)
-    );
-    return [...keys].flatMap((name) => {
-      const value2 = this.at("inputs", name) ?? ERROR;
-      if (asScalar(value2) === null) return [];
-      const expression = this.#run(() => toExpression(value2)) ?? toExpression(ERROR);
-      const isComputed2 = isPublic2 && this.#run(() => usesPrivateValue(value2, isSensitiveOutput)) === false;
-      return { name, origin: "unit", expression, ...this.#find(["inputs", name]), isPublic: isPublic2, isComputed: isComputed2 };
-    });
-  }
-  /** What the `extra_arguments` blocks give to a plan: flags, var files and variables of the environment. */
-  get extraArguments() {
-    return this.#once("extra arguments", () => {
-      const texts2 = (value2) => (listItems(value2) ?? []).flatMap((item) => asString(item) ?? []);
-      const blocks2 = this.#entries("terraform", "extra_arguments").map(([, block2]) => block2);
-      const forPlan = blocks2.filter(
-        (block2) => !listItems(entry(block2, "commands")) || texts2(entry(block2, "commands")).includes("plan")
-      );
-      const variables = forPlan.flatMap((block2) => mapEntries(entry(block2, "env_vars")) ?? []);
-      return {
-        flags: forPlan.flatMap((block2) => texts2(entry(block2, "arguments"))),
-        varFiles: forPlan.flatMap(
-          (block2) => ["required_var_files", "optional_var_files"].flatMap((name) => texts2(entry(block2, name)))
-        ),
-        envNames: variables.map(([name]) => name),
-        env: Object.fromEntries(
-          variables.flatMap(
-            ([name, value2]) => asString(value2) === void 0 ? [] : [[name, asString(value2)]]
-          )
-        )
-      };
-    });
-  }
-  /** The `dependency` blocks that are enabled. */
-  get dependencies() {
-    return this.#entries("dependency").flatMap(([name, settings2]) => {
-      if (asBool(entry(settings2, "enabled")) === false) return [];
-      const path2 = this.file.locate("head", asString(entry(settings2, "config_path")));
-      return {
-        name,
-        settings: settings2,
-        dir: path2?.endsWith(".hcl") ? posix14.dirname(path2) : path2,
-        ...this.#find(["dependency", name])
-      };
-    });
-  }
-  /** The folders in `dependencies`, which are applied first although their outputs are not read. */
-  get orderedAfter() {
-    return (listItems(this.at("dependencies", "paths")) ?? []).flatMap(
-      (path2) => this.file.locate("head", asString(path2)) ?? []
-    );
-  }
-  /** Evaluates all of it. Returns each value that may hold a path, and what was looked at on the way. */
-  evaluateAll() {
-    return this.#once("all", () => {
-      const files = [this.file, ...(this.#run(() => this.file.includes) ?? []).map(({ file }) => file)];
-      for (const { own: own2 } of files) this.#run(() => walkValues(own2.head, childValues));
-      const values = [
-        this.at("inputs"),
-        ...["extra_arguments", "before_hook"].map((name) => this.at("terraform", name))
-      ];
-      if (this.#context.lazyValues.hasGivenUp) this.file.fail("it is too deep or too large to be evaluated");
-      return { ...this.#context.trail, values: values.flatMap((value2) => value2 ?? []) };
-    });
-  }
-  #entries(name, ...keys) {
-    const value2 = this.at(name, ...keys);
-    return this.#run(
-      () => mapEntries(value2)?.map(([key, child]) => [
-        key,
-        mapEntries(child) ? map(new Map(mapEntries(child))) : child
-      ])
-    ) ?? [];
-  }
-  /** A generated file, with the lines of the heredoc that holds it. Undefined where too little of its text is known. */
-  #generate(code2, label, name, contents2) {
-    const { shape } = contents2 ?? ERROR;
-    const parts = shape.kind === "opaque" && shape.call?.name === "template" ? shape.call.args : [contents2 ?? ERROR];
-    const reference = (part) => `terragrunt.x${createHash5("sha256").update(valueKey(part)).digest("hex").slice(0, 12)}`;
-    const { file, line } = shape.kind === "scalar" && shape.file ? { file: shape.file, line: 0 } : this.#find(["generate", label, "contents"]);
-    let text3 = "\n".repeat(line);
-    for (const part of parts) {
-      const isQuoted = text3.slice(text3.lastIndexOf("\n") + 1).split('"').length % 2 === 0;
-      text3 += asString(part) ?? (isQuoted ? `\${${reference(part)}}` : reference(part));
-    }
-    const parsed = code2.parseGenerated(file, text3, name);
-    return parsed?.diagnostic ? void 0 : parsed;
-  }
-  /** The deepest line on a path of blocks, attributes and keys, in the file that wins. */
-  #find(path2, top = this.file) {
-    const files = [top, ...(this.#run(() => top.includes) ?? []).map(({ file: file2 }) => file2).reverse()];
-    const found2 = files.flatMap(({ body: { head } }) => head ? descend2(head, path2) : []);
-    const { file = this.side.stacks?.at(-1)?.file ?? posix14.join(this.folder, UNIT_FILE), line = 1 } = found2.sort((a, b) => a.missing - b.missing)[0] ?? {};
-    return { file, line };
-  }
-  #run(work) {
-    return this.#context.lazyValues.run(work);
-  }
-  #once(name, make) {
-    return remember(this.#known, name, make);
-  }
-};
-function entry(value2, key) {
-  return take({ head: value2 }, key).head;
-}
-function descend2(block2, [name = "", ...rest]) {
-  const inner = findBlocks(block2, name).find(({ labels: labels2 }) => labels2.length === 0 || labels2[0] === rest[0]);
-  const ahead = rest.slice(inner?.labels.length);
-  if (inner) return ahead.length > 0 ? descend2(inner, ahead) : { file: inner.file, line: inner.line, missing: 0 };
-  const attribute3 = block2.attributes.get(name);
-  if (!attribute3) return { file: block2.file, line: block2.line, missing: rest.length + 1 };
-  const keys = attribute3.value.kind === "object" ? attribute3.value.entries.map(({ key: key2 }) => key2) : [];
-  const key = keys.find((one) => literalString(one) === rest[0]);
-  return { file: attribute3.file, line: (key ?? attribute3).line, missing: rest.length - Number(key !== void 0) };
-}
-function toExpression(value2) {
-  const at = (shape2) => ({ ...shape2, line: 1, endLine: 1, start: 0, end: 0 });
-  const { shape } = value2;
-  if (shape.kind === "list") return at({ kind: "tuple", items: shape.items.map(toExpression) });
-  if (shape.kind === "map") {
-    return at({
-      kind: "object",
-      entries: sortedEntries(shape.entries).map(([key, child]) => ({
-        key: toExpression(scalar(key)),
-        value: toExpression(child)
-      }))
-    });
-  }
-  if (shape.kind !== "scalar") return at({ kind: "call", name: "unknown", args: [], expands: false });
-  const { value: held } = shape;
-  return at(
-    typeof held === "number" || held instanceof BigNumber ? { kind: "number", digits: asString(value2) ?? "" } : { kind: "literal", value: held }
-  );
-}
-function usesPrivateValue(value2, isSensitiveOutput) {
-  const seen = /* @__PURE__ */ new Set();
-  const visit = (one, key) => {
-    const { shape } = one;
-    if (shape.kind === "error") return true;
-    const { name = "", args = [] } = shape.kind === "opaque" && shape.call || {};
-    if (name === DEPENDENCY_OUTPUTS) return isSensitiveOutput(asString(args[0]), asString(key));
-    if (seen.has(shape)) return false;
-    seen.add(shape);
-    if (PRIVATE_FUNCTIONS.has(name) || shape.kind === "opaque" && !shape.call) return true;
-    return [...args, ...childValues(one)].some(
-      (inner, index) => visit(inner, name === "get" && index === 0 ? args[1] : void 0)
-    );
-  };
-  return visit(value2);
-}
-
 // src/causes/lifecycle.ts
 function listedItems(block2, name) {
   const value2 = block2?.attributes.get(name)?.value;
@@ -15562,11 +15714,14 @@ var StaticEvaluator = class {
     this.side = side2;
     const sides = { head: side2, base: side2 };
     this.context = { sides, files: new Files(sides, []), lazyValues: new LazyValues(), configured: NONE, ...options };
-    this.root = this.#instance(side2.root, this.context);
   }
   side;
-  root;
   context;
+  #root;
+  get root() {
+    this.#root ??= this.#instance(this.side.root, this.context);
+    return this.#root;
+  }
   /** A module as any caller might use it: each of its variables is opaque, and so is the workspace. */
   forAnyCaller(module) {
     const side2 = { ...this.side, workspace: void 0, variables: /* @__PURE__ */ new Map() };
@@ -16923,7 +17078,7 @@ function plainPath(steps, { before, after }) {
 }
 
 // src/rules/edit-ineffective/idle-edits.ts
-import { posix as posix15 } from "node:path";
+import { posix as posix17 } from "node:path";
 
 // src/terraform/provisioners.ts
 function listProvisioners(body, event) {
@@ -17027,7 +17182,7 @@ function findChart({ instance, change: change3 }) {
   const { files } = instance.module;
   const isIdle = instance.pair.blocks.head.labels[0] === HELM_RELEASE && change3?.action !== "update";
   const [repository, chart] = isIdle ? ["repository", "chart"].map((name) => asString(instance.argument(name).head)) : [];
-  const folder = chart && !repository?.includes("://") && files.locate("head", posix15.join(repository ?? "", chart));
+  const folder = chart && !repository?.includes("://") && files.locate("head", posix17.join(repository ?? "", chart));
   const edits = folder ? files.changesUnder(folder) : NONE;
   return ["chart", "", { ...edits, lines: edits.lines.filter(({ file }) => !/\.md$/i.test(file)) }];
 }
@@ -21018,6 +21173,8 @@ var OWN_FORMS = new RegExp(
     /(?<![\w-])eyJ[\w-]{10,8192}\.eyJ[\w-]{10,8192}\.[\w-]{16,8192}/,
     // JSON Web Token
     /\bBearer ([\w.~+/=-]{20,8192})/,
+    /\bhttps?:\/\/(\w{32,8192})@/,
+    // A token as the user, as in a Sentry DSN
     /hooks\.slack\.com\/(?:workflows|triggers)\/([\w/]{24,8192})/,
     /discord(?:app)?\.com\/api\/webhooks\/\d+\/([\w-]{20,8192})/,
     /\.office\.com\/webhook(?:b2)?\/([\w@/-]{60,8192})/,
@@ -21027,6 +21184,7 @@ var OWN_FORMS = new RegExp(
   ].map(({ source }) => source).join("|"),
   "dg"
 );
+var LOGIN = /:\/\/[^\s/:"']*:([^\s/"]+)@|(?<![\w.-])[\w.-]+:([^\s/"]{1,256})@tcp\(/dg;
 var LONG_WORD = /[A-Za-z\d]{20}|(?<![\w-])(?![\da-f-]{36}(?![\w-]))[\w~-]{26}/;
 var reported = [];
 var context = {
@@ -21035,45 +21193,58 @@ var context = {
 };
 var handlers = rules.filter(({ meta: meta2 }) => !UNFIT_RULES.test(meta2.id)).map((rule) => rule.create(context, {}));
 function findCredentials(text3) {
-  if (!LONG_WORD.test(text3)) return [];
-  reported = Array.from(text3.matchAll(OWN_FORMS), ({ indices = [] }) => {
-    const [start, end] = indices.findLast(Boolean) ?? [0, 0];
-    return { start, end };
-  });
+  const passwords = text3.includes("@") ? Array.from(text3.matchAll(LOGIN), capturedSpan) : [];
+  if (!LONG_WORD.test(text3)) return passwords;
+  reported = passwords.concat(Array.from(text3.matchAll(OWN_FORMS), capturedSpan));
   const source = { content: text3 };
   for (const handler of handlers) handler.file?.(source);
   return reported;
 }
 
 // src/redaction/patterns.ts
-var URL_PASSWORD = /:\/\/[^\s/:"']*:([^\s/"]+)@/dg;
 var PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----([\s\S]+?)(?:-----END |$)/dg;
-var ASSIGNED_NAME = /(?<![\w.-])([\w.-]+)(?:["']?[ \t]*=(?![=>])|["'][ \t]*:)[ \t]*|^[ \t-]{0,80}([\w.-]+):[ \t]+/gm;
-var QUOTED = /"((?:[^"\\\n]|\\.){1,65536})"|'([^'\n]+)'/dy;
+var QUOTED = /"((?:[^"\\\n]|\\.){1,65536})"|'([^'\n]+)'|\\"([^"\n]+?)\\"/dy;
 var LINE = /([^\s"'][^\r\n]*)/dy;
 var WORD = /([^\s"']+)/dy;
 var PARAMETER = /([^\s"'&;,]+)/dy;
-var NO_LITERAL = /^(?:\$[{(A-Z_]|[{[(|>])/;
-var NAME_AND_VALUE = /\bname:[ \t]+["']?([\w.-]+)["']?[ \t]*\r?\n[ \t]+value:[ \t]+/g;
-var KIND = /^[ \t-]{0,80}kind:[ \t]+["']?(\w+)/gm;
-var BLOCK_START = /^([ \t-]{0,80})([\w.][\w.-]*):[ \t]*([|>][-+\d]*)?[ \t]*$/gm;
-function findUrlPasswords(text3) {
-  return text3.includes("://") ? Array.from(text3.matchAll(URL_PASSWORD), capturedSpan) : [];
-}
+var FLOW_VALUE = /([^\s"',}][^\r\n"',}]*)/dy;
+var ELEMENT_TEXT = /([^\s<][^<]{0,8192})<\//dy;
+var ASSIGNMENTS = [
+  // NAME=value
+  [/(?<![\w.-])([A-Z\d_.-]+)["']?[ \t]*=(?![=>])[ \t]*/g, WORD],
+  // name=value and "name": "value"
+  [/(?<![\w.-])([\w.-]+)(?:["']?[ \t]*=(?![=>])|\\?["'][ \t]*:)[ \t]*/g, PARAMETER],
+  // name: value, at the start of a line
+  [/^[ \t-]{0,80}([\w.-]+):[ \t]+/gm, LINE],
+  // {name: value} and -H "Name: value"
+  [/(?:\{ ?|, (?=[^\n{}]{0,200}\})|(?:-H|--header) ["'])([\w.-]+): /g, FLOW_VALUE],
+  // --name value
+  [/(?<!\S)--(?!no-|ask-)([\w-]+) +(?![-\\<|&;])/g, WORD],
+  // <name>value</name>
+  [/<([\w.-]+)>(?=[^<]{1,8192}<\/)/g, ELEMENT_TEXT],
+  // A pair of `name` and `value`, in YAML or JSON
+  [/\bname["']?:[ \t]*["']?([\w.-]+)["']?(?:[ \t]*\r?\n|,)\s*["']?value["']?:[ \t]*/g, LINE]
+];
+var NO_LITERAL = /^(?:\$[{(A-Z_]|[{[(|>`])/;
+var KIND = /\bkind["']?:[ \t]*["']?(\w+)/g;
+var FLOW_MAP = /\b(\w+)["']?:[ \t]*\{((?:[^{}"]|"(?:[^"\\]|\\.){0,65536}"){1,65536})\}/dg;
+var FLOW_ENTRY = /:\s*(?:"((?:[^"\\]|\\.){1,65536})"|([^\s,][^,\n]*))/dg;
+var BLOCK_START = /^([ \t-]{0,80})"?([\w.][\w.-]*)"?:[ \t]*([|>][-+\d]*)?[ \t]*$/gm;
 function findByPattern(text3) {
-  const spans = findUrlPasswords(text3).concat(findCredentials(text3));
+  const spans = findCredentials(text3);
   if (!SECRET_HINT.test(text3)) return spans;
   const keys = text3.includes("PRIVATE KEY") ? Array.from(text3.matchAll(PRIVATE_KEY), capturedSpan) : [];
-  return spans.concat(keys, findAssigned(text3), text3.includes("\n") ? findInYamlLines(text3) : []);
+  const assigned = ASSIGNMENTS.flatMap(([lead, bare]) => findAssigned(text3, lead, bare));
+  const kinds = new Set(Array.from(text3.matchAll(KIND), ([, kind = ""]) => kind));
+  const dataKeys = [...kinds].flatMap((kind) => SECRET_KINDS.get(kind) ?? []);
+  return spans.concat(keys, assigned, findInBlocks(text3, dataKeys), findInBraces(text3, dataKeys));
 }
-function findAssigned(text3) {
+function findAssigned(text3, lead, bare) {
   const spans = [];
   let done = 0;
-  for (const match of text3.matchAll(ASSIGNED_NAME)) {
-    const name = match[1] ?? match[2] ?? "";
-    if (match.index < done || judgeName(name) === Secrecy.NONE) continue;
-    const bare = match[2] ? LINE : name === name.toUpperCase() ? WORD : PARAMETER;
-    const span = readValue(text3, match.index + match[0].length, bare);
+  for (const { 0: written, 1: name = "", index } of text3.matchAll(lead)) {
+    if (index < done || judgeName(name) === Secrecy.NONE) continue;
+    const span = readValue(text3, index + written.length, bare);
     if (!span) continue;
     if (isAssignedSecret(name, text3.slice(span.start, span.end))) spans.push(span);
     done = span.end;
@@ -21088,14 +21259,8 @@ function readValue(text3, start, bare) {
 function isAssignedSecret(name, value2) {
   return /^\d+$/.test(value2) ? isSecretNumberName(name) : isSecretUnder(judgeName(name), value2);
 }
-function findInYamlLines(text3) {
+function findInBlocks(text3, dataKeys) {
   const spans = [];
-  for (const match of text3.matchAll(NAME_AND_VALUE)) {
-    const span = readValue(text3, match.index + match[0].length, LINE);
-    if (span && isAssignedSecret(match[1] ?? "", text3.slice(span.start, span.end))) spans.push(span);
-  }
-  const kinds = new Set(Array.from(text3.matchAll(KIND), ([, kind = ""]) => kind));
-  const dataKeys = [...kinds].flatMap((kind) => SECRET_KINDS.get(kind) ?? []);
   let done = 0;
   for (const { 0: header, 1: indent = "", 2: name = "", 3: blockSign, index } of text3.matchAll(BLOCK_START)) {
     if (index < done || !(blockSign ? judgeName(name) === Secrecy.CERTAIN : dataKeys.includes(name))) continue;
@@ -21103,26 +21268,31 @@ function findInYamlLines(text3) {
     done = index + header.length;
     for (let line = matchAt(lines, text3, done); line; line = matchAt(lines, text3, done)) {
       const { start, end } = capturedSpan(line);
-      const key = blockSign ? "" : /^[\w.-]+:[ \t]+/.exec(line[1] ?? "")?.[0] ?? "";
+      const key = blockSign ? "" : /^"?[\w.-]+"?:[ \t]+/.exec(line[1] ?? "")?.[0] ?? "";
       spans.push({ start: start + key.length, end });
       done = end;
     }
   }
   return spans;
 }
+function findInBraces(text3, dataKeys) {
+  const maps = dataKeys.length > 0 ? Array.from(text3.matchAll(FLOW_MAP)) : [];
+  return maps.flatMap((map2) => {
+    const offset = capturedSpan(map2).start;
+    const values = dataKeys.includes(map2[1] ?? "") ? Array.from(map2[2]?.matchAll(FLOW_ENTRY) ?? [], capturedSpan) : [];
+    return values.map(({ start, end }) => ({ start: offset + start, end: offset + end }));
+  });
+}
 function matchAt(sticky, text3, start) {
   sticky.lastIndex = start;
   return sticky.exec(text3);
-}
-function capturedSpan(match) {
-  const [start, end] = match.indices?.slice(1).find(Boolean) ?? [0, 0];
-  return { start, end };
 }
 
 // src/redaction/scan.ts
 var NAME_OF_PAIR = /^(?:parameter_?|header_?)?(?:name|key)$/i;
 var VALUE_OF_PAIR = /^(?:parameter_?|header_?|string_?)?values?$/i;
 var SHORT_WORD = /^[\w-]{0,15}$/;
+var OPTION = /^--[\w-]+$/;
 var SCHEMA_NAME = /^[a-z][a-z\d_]*$/;
 function scan(scanner, value2, marks, name) {
   const place3 = { name: name ?? "", secrecy: judgeName(name ?? ""), layers: 0 };
@@ -21148,7 +21318,10 @@ var Walk = class {
     if (isMap(value2)) return this.#visitMap(value2, marks, place3);
     if (isList(value2)) {
       const inner = { ...place3, isElement: true };
-      return visitChildren(value2.entries(), (item, at) => this.visit(item, childAt(marks, at), inner));
+      return visitChildren(
+        value2.entries(),
+        (item, at) => this.visit(item, childAt(marks, at), placeAfterOption(value2[at - 1], item, inner))
+      );
     }
     const digits = scalarText(value2);
     if (digits === void 0) return void 0;
@@ -21222,6 +21395,10 @@ function isSplitByYaml(text3, content, spans) {
   const isInComment = (start) => /(?:^|\s)#[^\n]*$/.test(text3.slice(Math.max(start - 200, 0), start));
   const secrets = new Set(spans.flatMap(({ start, end }) => isInComment(start) ? [] : text3.slice(start, end)));
   return [...secrets].some((secret) => !whole.has(secret) && !written.includes(secret));
+}
+function placeAfterOption(previous, item, place3) {
+  if (typeof previous !== "string" || !OPTION.test(previous) || String(scalarText(item)).startsWith("-")) return place3;
+  return { ...place3, name: previous, secrecy: Math.max(place3.secrecy, judgeName(previous)) };
 }
 function markChildren(value2) {
   return isMap(value2) ? Object.fromEntries(Object.keys(value2).map((key) => [key, true])) : true;
@@ -21475,7 +21652,7 @@ function refFix({ source, written, place: place3 }, ref, prose) {
 }
 
 // src/rules/schema/references.ts
-import { posix as posix16 } from "node:path";
+import { posix as posix18 } from "node:path";
 
 // src/rules/schema/upgrade.ts
 function pairOfType({ before, after }, kind, type2) {
@@ -21703,7 +21880,7 @@ var References = class {
     if (![...names2.values()].some(Boolean)) return;
     const { code: code2, root, checkout = "/" } = this.side;
     const text3 = this.side.publicText(path2, scope.owner.module);
-    const named2 = posix16.isAbsolute(text3) ? joinInside(".", posix16.relative(checkout, text3)) : joinInside(root.dir, text3);
+    const named2 = posix18.isAbsolute(text3) ? joinInside(".", posix18.relative(checkout, text3)) : joinInside(root.dir, text3);
     const file = named2 && code2.snapshot.resolve(named2).path;
     if (!file || !code2.snapshot.has(file)) return;
     const content = unlessUserError(() => parseTemplate(decodeText(file, code2.snapshot.bytes(file) ?? Buffer.of())));
@@ -22029,10 +22206,10 @@ function quote(name, value2, module) {
 }
 
 // src/rules/new-versions/coderd.ts
-import { posix as posix18 } from "node:path";
+import { posix as posix20 } from "node:path";
 
 // src/rules/new-versions/variables.ts
-import { posix as posix17 } from "node:path";
+import { posix as posix19 } from "node:path";
 function inputsBehind({ tracer, redactor }, change3, paths) {
   const inputs = tracer?.variablesBehind(change3, paths) ?? [];
   if (!tracer || inputs.length === 0) return [];
@@ -22055,7 +22232,7 @@ function editsInFolder(context2, change3, directory) {
     return shown(edit, (value2) => secret ? SENSITIVE : redactor.showVariable(edit.name, value2));
   });
   const changed = subject.affectedBy.filter((file) => isWithin(folder, file));
-  const varFiles = automaticVarFiles(changed).filter((file) => posix17.dirname(file) === folder);
+  const varFiles = automaticVarFiles(changed).filter((file) => posix19.dirname(file) === folder);
   return { variables, alone: varFiles.length === changed.length };
 }
 function readVarFiles({ code: code2 }, folder) {
@@ -22197,7 +22374,7 @@ function findUnhashedFiles(context2) {
   return templates.flatMap(({ address, values }) => {
     const change3 = changes.find((candidate) => candidate.address.text === address.text);
     return readVersions(change3 ? change3.after : values).flatMap(({ id, directory }) => {
-      const isInside = ({ after }) => !!directory && isWithin(posix18.resolve(directory), posix18.resolve(textAt(after, "filename") ?? "/"));
+      const isInside = ({ after }) => !!directory && isWithin(posix20.resolve(directory), posix20.resolve(textAt(after, "filename") ?? "/"));
       const file = id === UNKNOWN ? void 0 : files.find(isInside);
       if (!file) return [];
       return placeAtChange(context2, file, {
@@ -22333,11 +22510,11 @@ function findStillRead(graph, { head, base, isNew }) {
 }
 
 // src/targets/stacks.ts
-import { posix as posix20 } from "node:path";
+import { posix as posix22 } from "node:path";
 
 // src/targets/target.ts
 var import_picomatch = __toESM(require_picomatch(), 1);
-import { posix as posix19 } from "node:path";
+import { posix as posix21 } from "node:path";
 function defaultTarget(dir) {
   return { name: dir, dir, varFiles: [], backendConfig: [], env: {} };
 }
@@ -22373,14 +22550,14 @@ function findContradictions(entry2) {
 function perVarFile(pattern, dir, snapshot, complain) {
   const slashed = pattern.replaceAll("\\", "/");
   const { base, glob } = import_picomatch.default.scan(slashed);
-  const folder = snapshot.resolve(joinInside(dir, glob ? base : posix19.dirname(base)) ?? "..").path;
-  const matches2 = (0, import_picomatch.default)(glob || posix19.basename(base), { dot: true });
+  const folder = snapshot.resolve(joinInside(dir, glob ? base : posix21.dirname(base)) ?? "..").path;
+  const matches2 = (0, import_picomatch.default)(glob || posix21.basename(base), { dot: true });
   const files = folder === void 0 ? [] : snapshot.filesUnder(folder).filter((path2) => matches2(relativeTo(folder, path2)));
   if (files.length === 0) complain(`\`each\` (${pattern}) matches no file in ${dir}`);
   return files.map((path2) => ({ suffix: [stemFor(slashed, path2)], varFile: relativeTo(dir, path2) }));
 }
 function stemFor(pattern, path2) {
-  return varFileStem(path2, import_picomatch.default.scan(pattern).isGlob && !import_picomatch.default.scan(posix19.basename(pattern)).isGlob);
+  return varFileStem(path2, import_picomatch.default.scan(pattern).isGlob && !import_picomatch.default.scan(posix21.basename(pattern)).isGlob);
 }
 function perWorkspace({ workspaces }, variant) {
   if (!workspaces) return [variant];
@@ -22415,12 +22592,12 @@ function findAffectedStacks(head, base, changed) {
   const stacks = /* @__PURE__ */ new Map();
   for (const layout of [head, base]) {
     const { code: code2, list: list3 } = layout;
-    const paths = code2.snapshot.paths.filter((path2) => STACK_FILE2.test(path2) && list3.covers(posix20.dirname(path2)));
-    for (const [dir, files] of groupBy(paths, posix20.dirname)) {
+    const paths = code2.snapshot.paths.filter((path2) => STACK_FILE2.test(path2) && list3.covers(posix22.dirname(path2)));
+    for (const [dir, files] of groupBy(paths, posix22.dirname)) {
       const blocks2 = files.flatMap((path2) => code2.file(path2)?.blocks ?? []);
       const sources = blocks2.flatMap((block2) => stringAt(block2, "source") ?? []).filter(isLocalSource);
       const modules = sources.flatMap((source) => joinInside(dir, source) ?? []).map(defaultTarget);
-      const own2 = [...files, posix20.join(dir, LOCK_FILE)].map((path2) => ({ path: path2, why: "" }));
+      const own2 = [...files, posix22.join(dir, LOCK_FILE)].map((path2) => ({ path: path2, why: "" }));
       const [first] = changed.touchedBy([...own2, ...modules.flatMap((one) => layout.reads(one))], code2.snapshot).keys();
       if (first !== void 0) remember(stacks, dir, () => first);
     }
@@ -23282,7 +23459,7 @@ function describe5(group) {
 }
 
 // src/rules/provider-versions/comparison.ts
-import { posix as posix21 } from "node:path";
+import { posix as posix23 } from "node:path";
 
 // src/rules/provider-versions/inventory.ts
 var takeInventory = shared(
@@ -23396,7 +23573,7 @@ function findUnreadableFile({ head, base }, before) {
   const visible = new Set(head.providers.get(before.source)?.bounds.map(({ node: node2 }) => node2.prefix));
   const lost = before.bounds.filter(({ node: node2 }) => !visible.has(node2.prefix));
   const fresh = head.diagnostics.filter(({ file }) => !base?.diagnostics.some((old) => old.file === file));
-  if (lost.length === 0) return fresh.find(({ file }) => before.bounds.length > 0 && isOverride(posix21.basename(file)));
+  if (lost.length === 0) return fresh.find(({ file }) => before.bounds.length > 0 && isOverride(posix23.basename(file)));
   return head.diagnostics.find(({ file }) => file === lost[0]?.file) ?? fresh[0];
 }
 function findOnlyInDeletedLock({ head, base }) {
@@ -23808,11 +23985,11 @@ function describeContradiction(provider2, { head, base }) {
 }
 
 // src/targets/affected.ts
-import { posix as posix23 } from "node:path";
+import { posix as posix25 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 
 // src/terraform/version-files.ts
-import { posix as posix22 } from "node:path";
+import { posix as posix24 } from "node:path";
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string4, ptr) {
@@ -24766,7 +24943,7 @@ var OPEN_CHOICE = /^(?:latest|min[-:]|system$|ref:|path:|sub-)/i;
 function findVersionFiles(snapshot, dir) {
   const choices = [dir, ...foldersAbove(dir)].flatMap(
     (folder) => NAMES3.flatMap((name) => {
-      const file = posix22.join(folder, name);
+      const file = posix24.join(folder, name);
       const bytes = snapshot.bytes(file);
       const read3 = MISE_FILES.includes(name) ? parseMise : parseLines;
       return bytes ? read3(file, decodeText(file, bytes)).map((choice) => ({ ...choice, file, folder })) : [];
@@ -24781,7 +24958,7 @@ function isVersionFileFor(dir, path2) {
   return NAMES3.some((name) => `/${path2}`.endsWith(`/${name}`) && isWithin(path2.slice(0, -name.length - 1) || ".", dir));
 }
 function parseLines(file, text3) {
-  const owner = OWN_FILES.get(posix22.basename(file));
+  const owner = OWN_FILES.get(posix24.basename(file));
   return text3.split(/\r\n?|\n/).flatMap((line, index) => {
     const content = line.split("#")[0]?.trim() ?? "";
     const [tool = "", first] = content.split(/\s+/);
@@ -24825,7 +25002,8 @@ function findAffected(head, base, changed) {
   const gone = base.list.targets.filter(({ name }) => !head.named(name));
   return head.list.targets.flatMap((target3) => {
     const namesake = base.named(target3.name);
-    const isRedefined = namesake ? !isDeepStrictEqual3(meaning(namesake), meaning(target3)) : !!target3.declaredAt;
+    const isComparable = namesake && !base.configFile.isBroken;
+    const isRedefined = isComparable ? !isDeepStrictEqual3(meaning(namesake), meaning(target3)) : !!target3.declaredAt;
     const reasons = [
       ...changedReads(head, target3, changed).keys(),
       ...isRedefined ? [head, base].flatMap((layout) => changedAmong([layout.configFile.path], layout, changed)) : [],
@@ -24906,7 +25084,7 @@ function findDropped2(head, base, affected) {
     if (!head.roots.folders.has(old.dir)) return true;
     if (!head.list.covers(old.dir)) return false;
     if (old.declaredAt) return true;
-    return (base.roots.hasBackend(old.dir) || base.code.snapshot.has(posix23.join(old.dir, "terraform.tfstate"))) && (!isReplacedByEntries(old, head) || isComplete(base.state(old)));
+    return (base.roots.hasBackend(old.dir) || base.code.snapshot.has(posix25.join(old.dir, "terraform.tfstate"))) && (!isReplacedByEntries(old, head) || isComplete(base.state(old)));
   };
   const gone = base.list.targets.filter((old) => !head.named(old.name) && !continued.has(old.name) && isDropped(old));
   return gone.filter((old) => !head.list.targets.some((target3) => takesOver(target3, old, base, head)));
@@ -24922,28 +25100,32 @@ var rootRemoved = {
   check: { repository: findRemoved }
 };
 function findRemoved({ head, base, affected, emptyStates }) {
+  const graph = new RootGraph(head);
   return findDropped2(head, base, affected).flatMap(
-    (old) => emptyStates.has(old.name) ? [] : describe6(old, head, base)
+    (old) => emptyStates.has(old.name) ? [] : describe6(old, head, base, graph)
   );
 }
-function describe6(old, head, base) {
+function describe6(old, head, base, graph) {
   const { root, engine, unit } = base.side(old);
   const isEntry = head.roots.folders.has(old.dir) && old.declaredAt;
   const place3 = (isEntry || (unit?.place ?? root.backend)) ?? { file: root.files[0]?.path, line: 1 };
+  const uses = graph.findReaders(base.side(old)).flatMap(({ isCertain, uses: uses2 }) => isCertain ? uses2 : []);
+  const places = [...new Set(uses.map(({ file, line }) => code(`${file}:${line}`)))];
+  const stillRead = places.length > 0 ? ` Its outputs are still read at ${listed(places)}.` : "";
   return {
     risk: [old.name],
     boundTo: identifyState(base.state(old)),
     file: place3.file,
     line: place3.line,
     side: "base",
-    message: isReplacedByEntries(old, head) ? `The config now names other workspaces or backends for ${code(old.dir)}, and no target has the state that was planned so far. Unless that state is empty, its resources stay behind unreviewed.` : `The ${isEntry ? "target" : unit ? "unit" : "root"} ${code(old.name)} is deleted and no other takes over its state, so its resources stay behind with nothing to manage them.`,
+    message: isReplacedByEntries(old, head) ? `The config now names other workspaces or backends for ${code(old.dir)}, and no target has the state that was planned so far. Unless that state is empty, its resources stay behind unreviewed.${stillRead}` : `The ${isEntry ? "target" : unit ? "unit" : "root"} ${code(old.name)} is deleted and no other takes over its state, so its resources stay behind with nothing to manage them.${stillRead}`,
     fix: `# Destroy its resources first, on the base branch, in ${old.dir.replaceAll("\n", " ")}:
 ${unit ? "terragrunt" : engine} destroy`
   };
 }
 
 // src/rules/schema/rules.ts
-import { posix as posix24 } from "node:path";
+import { posix as posix26 } from "node:path";
 
 // src/rules/schema/arguments.ts
 function checkArguments(block2, type2, walk2) {
@@ -25259,7 +25441,7 @@ function isMild(impact, isPlanned) {
 }
 var MOST_IN_MODULE = 10;
 function placeAtCalls(all2, tree, series) {
-  const findCall = ({ file }) => tree.allNodes.find(({ module }) => module.download && module.dir === posix24.dirname(file))?.outsideCall;
+  const findCall = ({ file }) => tree.allNodes.find(({ module }) => module.download && module.dir === posix26.dirname(file))?.outsideCall;
   return [...groupBy(all2, findCall)].flatMap(([call2, found2]) => {
     if (!call2) return found2;
     const { address } = call2;
@@ -25616,7 +25798,7 @@ async function loadPolicies(head, base) {
   const policies2 = [...list3("base", base?.config), ...list3("head", head.config)];
   const texts2 = new Set(policies2.flatMap(({ when }) => when ?? []));
   if (texts2.size === 0) return policies2;
-  const { Condition } = await import("./condition-EWGVWFHV.mjs");
+  const { Condition } = await import("./condition-NXAR6XGR.mjs");
   const conditions = new Map([...texts2].map((text3) => [text3, new Condition(text3)]));
   const problems = head.config.policies.flatMap(({ when }, index) => {
     const problem = conditions.get(when)?.problem;
@@ -25628,10 +25810,10 @@ async function loadPolicies(head, base) {
 }
 
 // src/targets/resolved.ts
-import { isAbsolute as isAbsolute4, posix as posix27, relative, resolve } from "node:path";
+import { isAbsolute as isAbsolute4, posix as posix28, relative, resolve } from "node:path";
 
 // src/targets/named-paths.ts
-import { posix as posix25 } from "node:path";
+import { posix as posix27 } from "node:path";
 var MOST_KEYS2 = 256;
 var MOST_INSTANCES2 = 5e3;
 var pairs = /* @__PURE__ */ new WeakMap();
@@ -25650,7 +25832,7 @@ function findNamedPaths(side2) {
     const folders = sources.filter(isLocalSource).flatMap((source) => {
       if (!source.includes(COMPUTED)) return joinInside(caller.dir, source) ?? [];
       const candidates = computedRead(caller.dir, source, "").flatMap((read3) => listRead(files.snapshot, read3));
-      return candidates.filter(isConfiguration).map(posix25.dirname);
+      return candidates.filter(isConfiguration).map(posix27.dirname);
     });
     for (const folder of new Set(folders)) {
       const real = files.snapshot.resolve(folder).path;
@@ -25659,35 +25841,41 @@ function findNamedPaths(side2) {
     }
     return folders;
   }
-  function searchBlock(instance, module) {
+  function searchBlock(instance, module, matters) {
     const block2 = instance.pair.blocks.head;
     const called = block2.type === "module" ? searchCall(instance, module) : [];
     const folders = paths.isResolved ? [root.dir] : [root.dir, module.dir, ...called];
     for (const name of fieldNames(block2)) {
-      paths.setOrigin(block2.attributes.get(name) ?? block2);
+      const place3 = block2.attributes.get(name) ?? block2;
+      if (!matters(place3)) continue;
+      paths.setOrigin(place3);
       const { head = ERROR } = instance.argument(name);
       const isNoPath = block2.type === "terraform" || PROSE.has(name) || block2.type === "module" && name === "source";
       if (block2.type === "locals" || !isNoPath) paths.addValue(head, folders);
     }
   }
   function searchModule(instance, module) {
-    return module.files.flatMap(({ blocks: blocks2 }) => blocks2).flatMap((block2) => {
-      const pair = remember(pairs, block2, () => new BlockPair({ head: block2, base: block2 }, () => NONE));
-      const repetition = evaluator.run(() => instance.repetition(pair));
-      const keys = paths.isResolved && block2.type !== "locals" ? repetition?.keysOn("head") : void 0;
-      return (keys && keys.length <= MOST_KEYS2 ? keys : [void 0]).flatMap((key) => {
-        evaluator.run(
-          () => repetition && searchBlock(
-            new BlockInstance(
-              instance,
-              repetition,
-              onBoth(() => key)
-            ),
-            module
-          )
-        );
-        if (!paths.isResolved || --instancesLeft < 0 || block2.type !== "module") return [];
-        return evaluator.run(() => instance.called({ name: block2.labels[0] ?? "", key })?.module) ?? [];
+    return module.files.flatMap(({ blocks: blocks2, text: text3 }) => {
+      const matters = ({ start, end }) => !files.isPrefiltered || mayPassOnAPath(text3.slice(start, end));
+      return blocks2.filter(matters).flatMap((block2) => {
+        const pair = remember(pairs, block2, () => new BlockPair({ head: block2, base: block2 }, () => NONE));
+        const repetition = evaluator.run(() => instance.repetition(pair));
+        const keys = paths.isResolved && block2.type !== "locals" ? repetition?.keysOn("head") : void 0;
+        return (keys && keys.length <= MOST_KEYS2 ? keys : [void 0]).flatMap((key) => {
+          evaluator.run(
+            () => repetition && searchBlock(
+              new BlockInstance(
+                instance,
+                repetition,
+                onBoth(() => key)
+              ),
+              module,
+              matters
+            )
+          );
+          if (!paths.isResolved || --instancesLeft < 0 || block2.type !== "module") return [];
+          return evaluator.run(() => instance.called({ name: block2.labels[0] ?? "", key })?.module) ?? [];
+        });
       });
     });
   }
@@ -25710,82 +25898,6 @@ function findNamedPaths(side2) {
   }
   if (evaluator.context.lazyValues.hasGivenUp) paths.addAnything("its code could not be evaluated, so it may use it");
   return { reads: paths.reads, moduleFolders, quotedPaths: paths.quotedPaths };
-}
-
-// src/targets/units.ts
-import { posix as posix26 } from "node:path";
-var MOST_NESTED2 = 8;
-var found = /* @__PURE__ */ new WeakMap();
-function findUnits({ whole }, checkout) {
-  return remember(found, whole, () => new Units(whole, checkout));
-}
-var Units = class {
-  constructor(code2, checkout) {
-    this.code = code2;
-    this.checkout = checkout;
-    const { snapshot } = code2;
-    const isOwn = (path2) => !/(^|\/)\.terragrunt-(cache|stack)\//.test(path2) && !snapshot.submodules.some((folder) => isWithin(folder, path2));
-    const named2 = (name) => snapshot.paths.filter((path2) => posix26.basename(path2) === name && isOwn(path2));
-    const needsValues = (path2) => refersToValues(code2.file(path2)) && !snapshot.has(posix26.join(posix26.dirname(path2), VALUES_FILE));
-    const generated = named2(STACK_FILE).filter((path2) => !needsValues(path2)).flatMap((path2) => this.#expand({ dir: posix26.dirname(path2), config: path2 }));
-    const templates = new Set(
-      generated.flatMap(({ config: config2, stacks = [] }) => [config2, ...stacks.slice(1).map(({ file }) => file)])
-    );
-    const plain = named2(UNIT_FILE).filter((path2) => !templates.has(path2) && !needsValues(path2)).map((config2) => ({ dir: posix26.dirname(config2), config: config2 }));
-    const all2 = [...plain, ...generated.filter(({ stacks }) => !templates.has(stacks?.[0]?.file))].map(
-      (side2) => new Unit(code2, side2, checkout)
-    );
-    const included = new Set(all2.flatMap(({ includes: includes2 }) => includes2));
-    const parents = new Set(plain.flatMap(({ dir }) => foldersAbove(dir)));
-    for (const unit of all2) {
-      const { dir, config: config2 = "" } = unit.side;
-      const { source } = unit;
-      const isShared = included.has(config2) || !source && parents.has(dir) && !code2.filesIn(dir).some(isConfiguration);
-      const folder = source?.folder ?? source?.text.match(/^git::\.[./]*\/\/([^?]+)/)?.[1];
-      for (const used of [unit.folder, folder]) if (used !== void 0) this.usedFolders.add(posix26.join(used, "."));
-      if (!isShared) this.#units.set(dir, unit);
-    }
-    for (const path2 of named2(UNIT_FILE)) this.usedFolders.add(posix26.dirname(path2));
-  }
-  code;
-  checkout;
-  #units = /* @__PURE__ */ new Map();
-  /** The folders that units take their code from, and those of shared files. None of them is a root. */
-  usedFolders = /* @__PURE__ */ new Set();
-  get dirs() {
-    return [...this.#units.keys()];
-  }
-  get(dir) {
-    return this.#units.get(dir);
-  }
-  /** The units of a stack. A nested stack that we cannot read stands for all of its units. */
-  #expand(stack) {
-    const context2 = createStaticContext(this.code, this.checkout);
-    const { file } = openUnit(context2, { head: stack });
-    const blocks2 = ["unit", "stack"].flatMap(
-      (type2) => (file.body.head ? findBlocks(file.body.head, type2) : []).map(({ labels: [name = ""] }) => ({ type: type2, name }))
-    );
-    const unreadable = {
-      dir: stack.dir,
-      stacks: [...stack.stacks ?? [], { file: stack.config ?? "", dir: stack.dir, type: "stack", name: "" }]
-    };
-    const units = blocks2.flatMap(({ type: type2, name }) => {
-      const setting2 = (key) => context2.lazyValues.run(() => [type2, name, key].reduce(take, file.own).head);
-      const path2 = asString(setting2("path"));
-      const dir = path2 === void 0 ? path2 : joinInside(stack.dir, asBool(setting2("no_dot_terragrunt_stack")) ? path2 : `.terragrunt-stack/${path2}`);
-      if (dir === void 0) return unreadable;
-      const folder = locateSource(file, asString(setting2("source")) ?? COMPUTED);
-      const stacks = [...stack.stacks ?? [], { file: stack.config ?? "", dir: stack.dir, type: type2, name }];
-      const side2 = { dir, stacks, config: folder && posix26.join(folder, type2 === "unit" ? UNIT_FILE : STACK_FILE) };
-      if (type2 === "unit") return side2;
-      return side2.config && stacks.length < MOST_NESTED2 ? this.#expand(side2) : { dir, stacks };
-    });
-    return context2.trail.diagnostics.length > 0 ? [...units, unreadable] : units;
-  }
-};
-function refersToValues(file) {
-  const refers = (node2) => node2.kind === "name" && node2.name === "values" || subexpressions(node2).some(refers);
-  return file?.text.includes("values") === true && attributesWithin(file).some(({ value: value2 }) => refers(value2));
 }
 
 // src/targets/resolved.ts
@@ -25833,7 +25945,7 @@ var ResolvedTarget = class _ResolvedTarget {
   get engines() {
     return this.#once("engines", () => {
       if (this.target.engine) return [this.target.engine];
-      const binary = this.unit && posix27.parse(this.env.TG_TF_PATH || asString(this.unit.at("terraform_binary")) || "").name;
+      const binary = this.unit && posix28.parse(this.env.TG_TF_PATH || asString(this.unit.at("terraform_binary")) || "").name;
       if (binary === "terraform" || binary === "tofu") return [binary];
       const files = unlessUserError(() => this.versionFiles) ?? [];
       const nearest2 = files.filter(({ folder }) => folder === files[0]?.folder).map(({ engine }) => engine);
@@ -26067,7 +26179,7 @@ function pathsAmong(given) {
 }
 
 // src/targets/roots.ts
-import { posix as posix28 } from "node:path";
+import { posix as posix29 } from "node:path";
 var FOR_MODULES = /* @__PURE__ */ new Set(["modules", "examples", "test", "tests", "fixtures"]);
 var CACHES2 = /* @__PURE__ */ new Set([".terraform", ".terragrunt-cache", ".terragrunt-stack"]);
 var Roots = class {
@@ -26076,7 +26188,7 @@ var Roots = class {
     this.code = code2;
     this.top = top;
     this.units = units;
-    const all2 = new Set(code2.snapshot.paths.filter(isConfiguration).map((path2) => posix28.dirname(path2)));
+    const all2 = new Set(code2.snapshot.paths.filter(isConfiguration).map((path2) => posix29.dirname(path2)));
     this.folders = /* @__PURE__ */ new Set([
       ...[...all2].filter((dir) => !dir.split("/").some((name) => CACHES2.has(name))),
       ...units.dirs
@@ -26119,7 +26231,7 @@ var Roots = class {
   }
   #liesAmongModules(dir) {
     const names2 = relativeTo(this.top, dir).toLowerCase().split("/");
-    const isEnvironment = names2.length > 1 && names2.at(-1) === "test" && !this.folders.has(posix28.dirname(dir));
+    const isEnvironment = names2.length > 1 && names2.at(-1) === "test" && !this.folders.has(posix29.dirname(dir));
     return (isEnvironment ? names2.slice(0, -1) : names2).some((name) => FOR_MODULES.has(name));
   }
   #findUsedByOthers() {
@@ -26278,7 +26390,8 @@ function findWorkingDirectory(options, head, base) {
   throw new UserError(`The working directory ${options.workingDirectory} is no folder of the checkout.`);
 }
 function earlierConfig(snapshot, path2) {
-  return unlessUserError(() => readConfig(snapshot, path2 ?? findConfigFile(snapshot), RULES)) ?? parseConfig(path2 ?? "", "", RULES);
+  const read3 = unlessUserError(() => readConfig(snapshot, path2 ?? findConfigFile(snapshot), RULES));
+  return read3 ?? { ...parseConfig(path2 ?? "", "", RULES), isBroken: true };
 }
 
 export {
@@ -26353,6 +26466,7 @@ export {
   maskUnder,
   maskAt,
   maskChildren,
+  capturedSpan,
   maskSpans,
   mergeMasks,
   blankOut,
@@ -26380,7 +26494,6 @@ export {
   parsePlan,
   listProvisioners,
   findCredentials,
-  findUrlPasswords,
   scan,
   findSecrets,
   findEncodedSecrets,
@@ -26413,11 +26526,11 @@ export {
   listProviders,
   compareSchemas,
   describeObject,
+  findUnits,
   unloadedVarFiles,
   runRules,
   applyLevels,
   sortFindings,
-  findUnits,
   discover,
   repositoryFindings
 };

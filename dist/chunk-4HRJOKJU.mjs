@@ -27,7 +27,7 @@ import {
   resourceProvider,
   sourceOfName,
   variableFlags
-} from "./chunk-I6STKCS5.mjs";
+} from "./chunk-H3SNISLO.mjs";
 import {
   attributesWithin,
   findBlocks,

@@ -9,7 +9,7 @@ import {
   object,
   string,
   url
-} from "./chunk-ZAHBZOAF.mjs";
+} from "./chunk-NRSLQSNO.mjs";
 import {
   UserError,
   errorMessage

@@ -2483,9 +2483,10 @@ var SHORTEST_ENCODED = 16;
 var GZIP_START = "H4sI";
 var NOT_BASE64 = /[^A-Za-z\d+/=\r\n]/;
 var BASE64_RUN = /(?<!\\)[\w+/-]{16}[\w+/-]*(?:(?<=[\w+/-]{60})(?:\r?\n|\\n)[ \t]*[\w+/-]+)*={0,2}/g;
-var CONTROL_CHARACTER = /[^\P{Cc}\t\r\n]/u;
+var CONTROL_CHARACTER = /[^\P{Cc}\t\r\n\x1b]/u;
 var FIRST_CONTENT_LINE = /^[ \t]*[^\s#].*/m;
 var YAML_START = /^\s*(?:---|%YAML|-(?:\s|$)|(?:"[^"]*"|'[^']*'|[\w./-]+):(?:\s|$))/;
+var FLOW_START = /^\s*(?:\[\s*)?\{\s*["']?[\w./-]+["']?:\s/;
 var recent = /* @__PURE__ */ new Map();
 var MOST_RECENT = 256;
 function decode(value) {
@@ -2573,7 +2574,7 @@ var Decoder = class {
       const gzipAt = run.indexOf(GZIP_START);
       const unpacked = gzipAt < 0 ? void 0 : this.#gunzip(run.slice(gzipAt), constants.Z_SYNC_FLUSH)?.toString();
       if (unpacked && this.#layers === 0) this.#measure(unpacked);
-      const inner = unpacked ?? (startsWithText(run) ? Buffer.from(run, "base64").toString() : void 0);
+      const inner = unpacked ?? decodeRun(run);
       if (inner) runs.push({ start: index, end: index + written.length, text: inner });
     }
     return runs;
@@ -2629,7 +2630,15 @@ var Decoder = class {
   }
 };
 function looksLikeYaml(text) {
+  if (FLOW_START.test(text)) return true;
   return text.includes("\n") && !text.startsWith("#!") && YAML_START.test(FIRST_CONTENT_LINE.exec(text)?.[0] ?? "");
+}
+function decodeRun(run) {
+  if (startsWithText(run)) return Buffer.from(run, "base64").toString();
+  const isUtf16 = Buffer.from(run.slice(0, 16), "base64").every(
+    (byte, at) => at < 2 || byte === 0 === (at % 2 === 1)
+  );
+  return isUtf16 ? Buffer.from(run, "base64").toString("utf16le") : void 0;
 }
 function startsWithText(base64) {
   const start = Buffer.from(base64.slice(0, 48), "base64").toString();

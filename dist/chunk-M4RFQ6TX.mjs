@@ -6,6 +6,7 @@ import { setFlagsFromString } from "node:v8";
 function setV8Flags() {
   for (const name of ["child_process", "crypto", "fs/promises", "os", "zlib"]) createRequire(import.meta.url)(name);
   setFlagsFromString("--wasm-tiering-budget=200000000");
+  setFlagsFromString("--semi-space-growth-factor=16");
   setFlagsFromString("--heap-growing-percent=30");
 }
 

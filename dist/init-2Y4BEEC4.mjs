@@ -2,20 +2,20 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   printable,
   reviewOptions
-} from "./chunk-2PXEMTOZ.mjs";
+} from "./chunk-372Q6562.mjs";
 import {
   discover,
   guessDefaultBranch,
   stemFor,
   unloadedVarFiles
-} from "./chunk-ZAHBZOAF.mjs";
+} from "./chunk-NRSLQSNO.mjs";
 import {
   foldersAbove,
   isWithin,
   joinInside,
   relativeTo,
   require_dist
-} from "./chunk-I6STKCS5.mjs";
+} from "./chunk-H3SNISLO.mjs";
 import {
   attributesWithin,
   findBlocks,
@@ -27,7 +27,7 @@ import {
   isVarFile,
   varFileStem
 } from "./chunk-QDTVHOYB.mjs";
-import "./chunk-F6XMSS7M.mjs";
+import "./chunk-XSJJBTJX.mjs";
 import {
   counted,
   listed
