@@ -1,12 +1,20 @@
 // The built action on the real AWS provider, with moto as the cloud.
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { Workflow } from "../support/action.ts";
+import { startMoto } from "../support/moto.ts";
 import { Repository } from "../support/repository.ts";
 import { withAws } from "../support/toolchain.ts";
-import { requireAws, startMoto } from "./moto.ts";
+
+const requireAws = (constraint) => `terraform {
+  required_providers {
+    aws = { source = "hashicorp/aws", version = "${constraint}" }
+  }
+}
+`;
 
 async function applied(files) {
-  const env = await startMoto();
+  const { env, stop } = await startMoto();
+  onTestFinished(stop);
   const repository = await Repository.create({ providers: withAws });
   repository.write({ "backend.tf": repository.state.backend("app"), ...files });
   await repository.apply({ env });
