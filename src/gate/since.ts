@@ -10,6 +10,8 @@ export interface Since extends Record<"added" | "altered" | "gone", { target: st
   readonly head: string;
   /** The targets that may differ in more than is listed. */
   readonly uncompared: string[];
+  /** How many changes the earlier review had. */
+  readonly earlierCount: number;
 }
 
 /** The last finished review of a commit other than `head`. */
@@ -41,7 +43,8 @@ export function blankOldDigests(earlier: EarlierReview, report: Report, now: rea
 }
 
 export function compareWithEarlier(earlier: EarlierReview, report: Report, now: readonly ReviewedTarget[]): Since {
-  const since: Since = { head: earlier.head, added: [], altered: [], gone: [], uncompared: [] };
+  const earlierCount = earlier.targets.reduce((sum, { count }) => sum + count, 0);
+  const since: Since = { head: earlier.head, added: [], altered: [], gone: [], uncompared: [], earlierCount };
   const unplanned = findUnplanned(report);
   const before = new Map(earlier.targets.map((target) => [target.name, target]));
   const after = new Map(now.map((target) => [target.name, target]));

@@ -50,6 +50,7 @@ export const COPIED_ATTRIBUTES = mergeTables(({ copies }) => copies);
 export const REPEATED_ARGUMENTS = mergeTables(({ repeats }) => repeats);
 export const SECRET_KINDS = mergeTables(({ secretKinds }) => secretKinds);
 export const FILE_READERS = mergeTables(({ fileReaders }) => fileReaders);
+export const PROGRAM_RUNNERS = mergeLists(({ programRunners }) => programRunners);
 export const VOLATILE_ATTRIBUTES = mergeLists(({ volatile }) => volatile);
 export const IDENTIFYING_ATTRIBUTES: readonly Path[] = [
   ["id"],

@@ -38,11 +38,12 @@ export const postgresql: Provider = {
 /** The types that write a file at `filename` during the apply. */
 export const FILE_WRITERS = names("local_file local_sensitive_file");
 
-/** The built-in provider, and those that reach no service: archive, cloudinit, local and template. */
+/** The built-in provider, and those that reach no service: archive, cloudinit, external, local and template. */
 export const utilities: Provider = {
   pure: names("archive_file cloudinit_config local_file local_sensitive_file template_cloudinit_config template_file"),
   freeForm: names("input triggers triggers_replace keepers"),
   fileReaders: { local_file: "filename" },
+  programRunners: ["external"],
   // Of terraform_data.
   copies: { output: { argument: "input" } },
 };

@@ -47,6 +47,8 @@ export interface Provider {
   readonly secretKinds?: Readonly<Record<string, readonly string[]>>;
   /** The data sources that read a file, with the attribute that names it. */
   readonly fileReaders?: ByType<string>;
+  /** The data sources that run a program during the plan. */
+  readonly programRunners?: readonly string[];
   /** Attributes that change while nobody touches the object, in any type that has them. Paths have no indexes. */
   readonly volatile?: readonly string[];
   /** Attributes that tell one object from another and never change. An `id` is often just a name, which can be reused. */

@@ -1,6 +1,7 @@
 // Evaluates a target's code, to find the modules that it may load and every value that may be a path.
 
 import { posix } from "node:path";
+import { PROGRAM_RUNNERS } from "../providers/index.ts";
 import { code } from "../report/message.ts";
 import { remember } from "../support/collections.ts";
 import { joinInside } from "../support/paths.ts";
@@ -18,7 +19,7 @@ import { isConfiguration } from "../terraform/file-names.ts";
 import type { Block, Span } from "../terraform/hcl/syntax.ts";
 import type { Module } from "../terraform/module.ts";
 import type { Read } from "./changed-files.ts";
-import { computedRead, listRead, PathCollector, PROSE } from "./path-reads.ts";
+import { computedRead, isReadme, listRead, PathCollector, PROSE } from "./path-reads.ts";
 import { mayPassOnAPath } from "./prefilters.ts";
 import type { ResolvedTarget } from "./resolved.ts";
 
@@ -75,6 +76,8 @@ export function findNamedPaths(side: ResolvedTarget): NamedPaths {
     // A module may put its own folder before an argument, so a path may start from there too.
     const called = block.type === "module" ? searchCall(instance, module) : [];
     const folders = paths.isResolved ? [root.dir] : [root.dir, module.dir, ...called];
+    if (block.type === "data" && PROGRAM_RUNNERS.has(block.labels[0] ?? ""))
+      paths.reads.push(programRead(block, module));
     for (const name of fieldNames(block)) {
       const place = block.attributes.get(name) ?? block;
       if (!matters(place)) continue;
@@ -135,4 +138,10 @@ export function findNamedPaths(side: ResolvedTarget): NamedPaths {
   }
   if (evaluator.context.lazyValues.hasGivenUp) paths.addAnything("its code could not be evaluated, so it may use it");
   return { reads: paths.reads, moduleFolders, quotedPaths: paths.quotedPaths };
+}
+
+/** A program most often builds what lies in its module's folder. Configuration further down is another module's. */
+function programRead({ file, line }: Block, { dir }: Module): Read {
+  const why = `${code(`${file}:${line}`)} runs a program, which may read it`;
+  return { path: dir, only: (inner) => !isReadme(inner) && !isConfiguration(inner), why };
 }

@@ -58,6 +58,12 @@ test("stays through every run of a commit, also one that fails, until the next p
   expect(await pull.review("three", second)).toBe("two · the changes look the same");
 });
 
+test("lists no change of an earlier review of which nothing is left", async () => {
+  const pull = createPullRequest();
+  await pull.review("one", plan({ a: "1", b: "1" }));
+  expect(await pull.review("two", plan({ c: "1" }))).toBe("one · new: a.c · gone: all that it listed");
+});
+
 test("keeps no digest of a value that the comment no longer shows", async () => {
   const pull = createPullRequest();
   await pull.review("one", plan({ db: "with the password" }));

@@ -68,6 +68,16 @@ test("a chart's local dependencies and a kustomization's bases are read, at any 
     ["charts/other/values.yaml", "k8s/dev/a.yaml"],
   ));
 
+test("a program that runs during the plan may read anything under its module", () =>
+  expectReads(
+    {
+      "app/main.tf": 'module "edge" { source = "../modules/edge" }\n',
+      "modules/edge/main.tf": 'data "external" "build" { program = ["make"] }\n',
+    },
+    ["modules/edge/worker/src/main.rs"],
+    ["modules/edge/README.md", "modules/edge/examples/main.tf", "app/notes.txt"],
+  ));
+
 describe("a path in the code", () => {
   test.each([
     ['file("../data/a.json")', ["data/a.json"], ["data/b.json"]],

@@ -8,7 +8,8 @@ import { isDangerous } from "../effects.ts";
 
 const NAMED = 3;
 
-export function sinceLine({ head, added, altered, gone, uncompared }: Since, { targets }: Report): Block {
+export function sinceLine(since: Since, { targets }: Report): Block {
+  const { head, added, altered, gone, uncompared, earlierCount } = since;
   const dangerous = new Set(
     targets.flatMap(({ name: target, changes }) =>
       changes.filter(({ action }) => isDangerous(action)).map(({ address }) => `${target} ${address}`),
@@ -29,7 +30,7 @@ export function sinceLine({ head, added, altered, gone, uncompared }: Since, { t
   const parts = [
     ...list("new", added),
     ...list("altered", altered),
-    ...list("gone", gone),
+    ...(gone.length > 0 && gone.length === earlierCount ? [["gone: all that it listed"]] : list("gone", gone)),
     ...(uncompared.length > 0 ? [unknown] : []),
   ];
   const facts = parts.length > 0 ? joined(parts, " · ") : ["the changes look the same"];

@@ -79,7 +79,9 @@ function concatenate(parts: readonly (readonly string[])[]): string[] {
 }
 
 function bounded(texts: readonly string[]): string[] {
-  const distinct = [...new Set(texts.map((text) => (text.length > 65_536 ? COMPUTED : text)))];
+  const short = texts.map((text) => (text.length > 65_536 ? COMPUTED : text));
+  // A set reads each text whole, which a long template would pay for at every part.
+  const distinct = short.length > 1 ? [...new Set(short)] : short;
   return distinct.length > MOST_TEXTS ? [commonBeginning(distinct)] : distinct;
 }
 
