@@ -33,7 +33,9 @@ export function attributeProvenance(site: Site, change: PlannedChange, path: Pat
   const joined = copy?.defaults && copy;
   let place = own(joined?.argument ?? `${name}`);
   const isSet = place.isExact && place.head !== undefined && asScalar(place.head) !== null;
-  let provenance = reasonsAt(place, change);
+  // To a provider, an argument that is null is one that is left out.
+  const staysUnset = rest.length === 0 && [place.head, place.base].every((value) => !value || asScalar(value) === null);
+  let provenance = staysUnset ? NONE : reasonsAt(place, change);
   if (!isSet && (joined || INHERITED_ARGUMENTS.has(`${name}`))) {
     place = ofProvider(joined?.defaults ?? [name]);
     const inherited = reasonsAt(place, change);

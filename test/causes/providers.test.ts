@@ -35,6 +35,14 @@ describe("provider blocks", () => {
     });
   });
 
+  test("a new argument that is null has no part in what the provider fills in", () => {
+    const base = { "main.tf": resource("aws_vpc.a", "count = 0", "size = 1") };
+    const head = { "main.tf": ["0", "1", "size = 1", "size = 1\nregion = null"] };
+    expect(
+      traced([created("aws_vpc.a[0]", { size: 1, region: "north" })], { base, head })["aws_vpc.a[0]"],
+    ).not.toContain("+ region = null");
+  });
+
   test("an upgrade is a guess for what nothing else explains, and followers inherit it", () => {
     const base = {
       "main.tf":
