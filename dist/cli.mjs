@@ -7,4 +7,4 @@ import "./chunk-SSILSYJ7.mjs";
 
 // src/cli/main.ts
 setV8Flags();
-await import("./run-QDILBCTW.mjs");
+await import("./run-NM5SMDDF.mjs");

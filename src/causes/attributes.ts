@@ -16,7 +16,7 @@ import {
 import { reached, type Traced } from "../terraform/evaluator/values/traced.ts";
 import type { Block } from "../terraform/hcl/syntax.ts";
 import { configNamedBy, providerConfigName } from "../terraform/providers.ts";
-import { type Path, UNKNOWN, valueAt } from "../terraform/value.ts";
+import { type Path, UNKNOWN, type Value, valueAt } from "../terraform/value.ts";
 import { noLongerIgnored } from "./lifecycle.ts";
 import { uploadedChanges } from "./objects.ts";
 import type { Site } from "./site.ts";
@@ -33,9 +33,7 @@ export function attributeProvenance(site: Site, change: PlannedChange, path: Pat
   const joined = copy?.defaults && copy;
   let place = own(joined?.argument ?? `${name}`);
   const isSet = place.isExact && place.head !== undefined && asScalar(place.head) !== null;
-  // To a provider, an argument that is null is one that is left out.
-  const staysUnset = rest.length === 0 && [place.head, place.base].every((value) => !value || asScalar(value) === null);
-  let provenance = staysUnset ? NONE : reasonsAt(place, change);
+  let provenance = isLeftToProvider(place, valueAt(change.after, path)) ? NONE : reasonsAt(place, change);
   if (!isSet && (joined || INHERITED_ARGUMENTS.has(`${name}`))) {
     place = ofProvider(joined?.defaults ?? [name]);
     const inherited = reasonsAt(place, change);
@@ -90,6 +88,13 @@ function reasonsAt(place: Place, { action }: PlannedChange): Provenance {
   // A new resource that reads a new variable or local is explained by its own block, so those lines are not added.
   if (action === "create" && place.base?.shape.kind === "error") return NONE;
   return union(explain(place), place.absence);
+}
+
+/** A new argument that is null, or a new `dynamic` block without elements, has no part in what the provider fills in. */
+function isLeftToProvider({ head, base }: Place, planned: Value | undefined): boolean {
+  if (!head || base) return false;
+  if (asScalar(head) === null) return planned !== null;
+  return head.shape.kind === "list" && head.shape.items.length === 0 && planned === UNKNOWN;
 }
 
 const unorderedKey = perShape((value) => childValues(value).map(valueKey).sort().join());

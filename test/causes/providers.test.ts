@@ -43,6 +43,15 @@ describe("provider blocks", () => {
     ).not.toContain("+ region = null");
   });
 
+  test("nor has a new dynamic block without elements", () => {
+    const base = { "main.tf": resource("aws_vpc.a", block("index", "size = 1")) };
+    const empty = block('dynamic "warm"', "for_each = []", block("content"));
+    const plan = [change("aws_vpc.a", { index: [{ size: 1, warm: [] }] }, { index: [{ size: 2, warm: LATER }] })];
+    expect(traced(plan, { base, head: { "main.tf": ["size = 1", `size = 2\n${empty}`] } })).toEqual({
+      "aws_vpc.a": ["+ size = 2"],
+    });
+  });
+
   test("an upgrade is a guess for what nothing else explains, and followers inherit it", () => {
     const base = {
       "main.tf":

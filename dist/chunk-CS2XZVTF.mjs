@@ -38,7 +38,7 @@ import {
   sortDiagnostics,
   withChecksumHint,
   withoutCredentials
-} from "./chunk-4HRJOKJU.mjs";
+} from "./chunk-YSV3MCIB.mjs";
 import {
   announcesChange,
   countChanges,
@@ -166,7 +166,7 @@ import {
   usesAny,
   withPlainPositions,
   writes
-} from "./chunk-NRSLQSNO.mjs";
+} from "./chunk-57ZRRW6A.mjs";
 import {
   COMPUTED,
   SKIPS_RESOURCES,
@@ -191,7 +191,7 @@ import {
   publicSource,
   require_dist,
   shortfalls
-} from "./chunk-H3SNISLO.mjs";
+} from "./chunk-M2R5C2AG.mjs";
 import {
   asTraversal,
   attributesWithin,
@@ -1982,7 +1982,8 @@ function countTables(groups) {
 
 // src/render/sections/since.ts
 var NAMED = 3;
-function sinceLine({ head, added, altered, gone, uncompared }, { targets }) {
+function sinceLine(since, { targets }) {
+  const { head, added, altered, gone, uncompared, earlierCount } = since;
   const dangerous = new Set(
     targets.flatMap(
       ({ name: target, changes }) => changes.filter(({ action }) => isDangerous(action)).map(({ address }) => `${target} ${address}`)
@@ -2003,7 +2004,7 @@ function sinceLine({ head, added, altered, gone, uncompared }, { targets }) {
   const parts = [
     ...list("new", added),
     ...list("altered", altered),
-    ...list("gone", gone),
+    ...gone.length > 0 && gone.length === earlierCount ? [["gone: all that it listed"]] : list("gone", gone),
     ...uncompared.length > 0 ? [unknown] : []
   ];
   const facts = parts.length > 0 ? joined(parts, " \xB7 ") : ["the changes look the same"];
@@ -4274,7 +4275,7 @@ async function finishPlan(session, reply, planFile, where) {
     throw failed2;
   }
   for (const warning of diagnostics) session.diagnostics.push(warning);
-  const { Preview } = await import("./preview-XNCBUMAF.mjs");
+  const { Preview } = await import("./preview-PU7BOY3X.mjs");
   const preview = new Preview(messages, await readFile3(planFile));
   const needsValues = session.shortcuts?.needsValues(preview) ?? true;
   if (code3 === 0 && !announcesChange(messages)) return { kind: "unchanged", drift: findDeletedOutside(messages) };

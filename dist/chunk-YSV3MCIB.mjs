@@ -27,7 +27,7 @@ import {
   resourceProvider,
   sourceOfName,
   variableFlags
-} from "./chunk-H3SNISLO.mjs";
+} from "./chunk-M2R5C2AG.mjs";
 import {
   attributesWithin,
   findBlocks,

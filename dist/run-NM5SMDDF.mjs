@@ -3,15 +3,15 @@ import {
   renderMarkdown,
   renderText,
   review
-} from "./chunk-LYTHU4K6.mjs";
-import "./chunk-4HRJOKJU.mjs";
+} from "./chunk-CS2XZVTF.mjs";
+import "./chunk-YSV3MCIB.mjs";
 import "./chunk-HYTG6TLD.mjs";
 import {
   HELP,
   parseCommand,
   printable,
   reviewOptions
-} from "./chunk-372Q6562.mjs";
+} from "./chunk-T2CYDSMV.mjs";
 import {
   ChangedFiles,
   Git,
@@ -19,10 +19,10 @@ import {
   decide,
   discover,
   settingsFileReason
-} from "./chunk-NRSLQSNO.mjs";
+} from "./chunk-57ZRRW6A.mjs";
 import {
   joinInside
-} from "./chunk-H3SNISLO.mjs";
+} from "./chunk-M2R5C2AG.mjs";
 import "./chunk-US6DRXT2.mjs";
 import "./chunk-N3MKWVL4.mjs";
 import "./chunk-6FEEGJOS.mjs";
@@ -128,7 +128,7 @@ async function main(signal) {
     process.stdout.write(HELP);
     return 0;
   }
-  if (command.name === "init") return (await import("./init-2Y4BEEC4.mjs")).runInit(command, signal);
+  if (command.name === "init") return (await import("./init-MI4OWP2T.mjs")).runInit(command, signal);
   return { review: runReview, targets: runTargets }[command.name](command, signal);
 }
 async function runReview({ flags }, signal) {

@@ -2,20 +2,20 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   printable,
   reviewOptions
-} from "./chunk-372Q6562.mjs";
+} from "./chunk-T2CYDSMV.mjs";
 import {
   discover,
   guessDefaultBranch,
   stemFor,
   unloadedVarFiles
-} from "./chunk-NRSLQSNO.mjs";
+} from "./chunk-57ZRRW6A.mjs";
 import {
   foldersAbove,
   isWithin,
   joinInside,
   relativeTo,
   require_dist
-} from "./chunk-H3SNISLO.mjs";
+} from "./chunk-M2R5C2AG.mjs";
 import {
   attributesWithin,
   findBlocks,

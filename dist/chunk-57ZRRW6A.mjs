@@ -100,7 +100,7 @@ import {
   variableFlags,
   walkValues,
   withRef
-} from "./chunk-H3SNISLO.mjs";
+} from "./chunk-M2R5C2AG.mjs";
 import {
   asTraversal,
   attributesWithin,
@@ -3373,6 +3373,7 @@ var utilities = {
   pure: names("archive_file cloudinit_config local_file local_sensitive_file template_cloudinit_config template_file"),
   freeForm: names("input triggers triggers_replace keepers"),
   fileReaders: { local_file: "filename" },
+  programRunners: ["external"],
   // Of terraform_data.
   copies: { output: { argument: "input" } }
 };
@@ -3433,6 +3434,7 @@ var COPIED_ATTRIBUTES = mergeTables(({ copies }) => copies);
 var REPEATED_ARGUMENTS = mergeTables(({ repeats }) => repeats);
 var SECRET_KINDS = mergeTables(({ secretKinds }) => secretKinds);
 var FILE_READERS = mergeTables(({ fileReaders }) => fileReaders);
+var PROGRAM_RUNNERS = mergeLists(({ programRunners }) => programRunners);
 var VOLATILE_ATTRIBUTES = mergeLists(({ volatile }) => volatile);
 var IDENTIFYING_ATTRIBUTES = [
   ["id"],
@@ -16233,7 +16235,7 @@ function attributeProvenance(site, change3, path2) {
   const joined = copy?.defaults && copy;
   let place3 = own2(joined?.argument ?? `${name}`);
   const isSet = place3.isExact && place3.head !== void 0 && asScalar(place3.head) !== null;
-  let provenance = reasonsAt(place3, change3);
+  let provenance = isLeftToProvider(place3, valueAt(change3.after, path2)) ? NONE : reasonsAt(place3, change3);
   if (!isSet && (joined || INHERITED_ARGUMENTS.has(`${name}`))) {
     place3 = ofProvider(joined?.defaults ?? [name]);
     const inherited = reasonsAt(place3, change3);
@@ -16273,6 +16275,11 @@ function reasonsAt(place3, { action }) {
   if (!place3.head && !place3.base) return NONE;
   if (action === "create" && place3.base?.shape.kind === "error") return NONE;
   return union(explain(place3), place3.absence);
+}
+function isLeftToProvider({ head, base }, planned) {
+  if (!head || base) return false;
+  if (asScalar(head) === null) return planned !== null;
+  return head.shape.kind === "list" && head.shape.items.length === 0 && planned === UNKNOWN;
 }
 var unorderedKey = perShape((value2) => childValues(value2).map(valueKey).sort().join());
 function isDoubtful({ plan }, change3, path2, { head, base, isExact }) {
@@ -25845,6 +25852,8 @@ function findNamedPaths(side2) {
     const block2 = instance.pair.blocks.head;
     const called = block2.type === "module" ? searchCall(instance, module) : [];
     const folders = paths.isResolved ? [root.dir] : [root.dir, module.dir, ...called];
+    if (block2.type === "data" && PROGRAM_RUNNERS.has(block2.labels[0] ?? ""))
+      paths.reads.push(programRead(block2, module));
     for (const name of fieldNames(block2)) {
       const place3 = block2.attributes.get(name) ?? block2;
       if (!matters(place3)) continue;
@@ -25898,6 +25907,10 @@ function findNamedPaths(side2) {
   }
   if (evaluator.context.lazyValues.hasGivenUp) paths.addAnything("its code could not be evaluated, so it may use it");
   return { reads: paths.reads, moduleFolders, quotedPaths: paths.quotedPaths };
+}
+function programRead({ file, line }, { dir }) {
+  const why = `${code(`${file}:${line}`)} runs a program, which may read it`;
+  return { path: dir, only: (inner) => !isReadme(inner) && !isConfiguration(inner), why };
 }
 
 // src/targets/resolved.ts

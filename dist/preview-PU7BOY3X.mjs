@@ -2,11 +2,11 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   buildOutline,
   unzipPlan
-} from "./chunk-4HRJOKJU.mjs";
+} from "./chunk-YSV3MCIB.mjs";
 import {
   tryParseJson
 } from "./chunk-HYTG6TLD.mjs";
-import "./chunk-H3SNISLO.mjs";
+import "./chunk-M2R5C2AG.mjs";
 import "./chunk-US6DRXT2.mjs";
 import "./chunk-6FEEGJOS.mjs";
 import "./chunk-QDTVHOYB.mjs";

@@ -8723,7 +8723,8 @@ function concatenate(parts) {
   return parts.reduce(append, [""]);
 }
 function bounded(texts) {
-  const distinct = [...new Set(texts.map((text2) => text2.length > 65536 ? COMPUTED : text2))];
+  const short = texts.map((text2) => text2.length > 65536 ? COMPUTED : text2);
+  const distinct = short.length > 1 ? [...new Set(short)] : short;
   return distinct.length > MOST_TEXTS ? [commonBeginning(distinct)] : distinct;
 }
 function commonBeginning(texts) {

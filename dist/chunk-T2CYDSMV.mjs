@@ -9,7 +9,7 @@ import {
   object,
   string,
   url
-} from "./chunk-NRSLQSNO.mjs";
+} from "./chunk-57ZRRW6A.mjs";
 import {
   UserError,
   errorMessage

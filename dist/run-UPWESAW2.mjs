@@ -23,8 +23,8 @@ import {
   visible,
   visibleLine,
   withDecidingLines
-} from "./chunk-LYTHU4K6.mjs";
-import "./chunk-4HRJOKJU.mjs";
+} from "./chunk-CS2XZVTF.mjs";
+import "./chunk-YSV3MCIB.mjs";
 import "./chunk-HYTG6TLD.mjs";
 import {
   ACCEPT_LABEL,
@@ -49,12 +49,12 @@ import {
   string,
   tuple,
   unknown
-} from "./chunk-NRSLQSNO.mjs";
+} from "./chunk-57ZRRW6A.mjs";
 import {
   foldersAbove,
   isWithin,
   joinInside
-} from "./chunk-H3SNISLO.mjs";
+} from "./chunk-M2R5C2AG.mjs";
 import "./chunk-US6DRXT2.mjs";
 import "./chunk-N3MKWVL4.mjs";
 import "./chunk-6FEEGJOS.mjs";
@@ -2637,7 +2637,8 @@ function blankOldDigests(earlier, report, now) {
   return { ...earlier, targets };
 }
 function compareWithEarlier(earlier, report, now) {
-  const since = { head: earlier.head, added: [], altered: [], gone: [], uncompared: [] };
+  const earlierCount = earlier.targets.reduce((sum, { count }) => sum + count, 0);
+  const since = { head: earlier.head, added: [], altered: [], gone: [], uncompared: [], earlierCount };
   const unplanned = findUnplanned(report);
   const before = new Map(earlier.targets.map((target) => [target.name, target]));
   const after = new Map(now.map((target) => [target.name, target]));
