@@ -46,8 +46,8 @@ function findLostFoundations(context: PlanContext): Concern[] {
     if (told.has(root)) return [];
     const [, ...fallen] = collect([root], dependents, told);
     const others = fallen.filter(nameLoss).map(({ address }) => address.text);
-    const among =
-      others.length > 0 ? `${others.length < fallen.length ? ", among them" : ":"} ${listed(others.map(code), 3)}` : "";
+    const named = others.slice(0, 3).map(code);
+    const among = named.length > 0 ? `${named.length < fallen.length ? ", among them" : ":"} ${listed(named, 3)}` : "";
     const fall =
       fallen.length > 0
         ? ` ${counted(fallen.length, "more resource falls", "more resources fall")} with it${among}.`

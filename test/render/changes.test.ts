@@ -136,6 +136,16 @@ describe("why", () => {
       change("replace", "a.b", { forcedBy: ["engine"], attributes: [engine] }),
       'engine cannot change in place: "mysql" → "postgres"',
     ],
+    [
+      change("replace", "a.b", {
+        forcedBy: ["web"],
+        attributes: [
+          { path: "web.image", before: '"1"', after: '"2"' },
+          { path: "web.mounts", before: "[]" },
+        ],
+      }),
+      'web.image cannot change in place: "1" → "2"',
+    ],
     [change("replace", "a.b"), "destroyed before the new one exists"],
     [change("replace", "a.b", { engineActions: ["create", "delete"] }), "destroyed after the new one exists"],
     [change("replace", "a.b", { engineActions: ["create", "forget"] }), "the old object is kept"],

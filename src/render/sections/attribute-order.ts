@@ -38,7 +38,7 @@ export function listUpdated(change: Change): AttributeChange[] {
   return [edits, unknown].find(({ length }) => length > 0) ?? known;
 }
 
-function isUnsetOnBothSides({ before, after, line }: AttributeChange): boolean {
+export function isUnsetOnBothSides({ before, after, line }: AttributeChange): boolean {
   return line === undefined && (before ?? after) !== undefined && EMPTY.has(before) && EMPTY.has(after);
 }
 

@@ -13,7 +13,7 @@ import {
   renderCause,
   sortCauses,
 } from "../effects.ts";
-import { findFlagged, listUpdated, sortAttributes } from "./attribute-order.ts";
+import { findFlagged, isUnsetOnBothSides, listUpdated, sortAttributes } from "./attribute-order.ts";
 import { namedTransition, transition } from "./attributes.ts";
 import {
   type Drift,
@@ -228,7 +228,8 @@ function describeForcing(change: Change, flagged: ReadonlySet<AttributeChange>):
   const paths = [...new Set([...first, ...change.forcedBy])];
   const most = Math.max(LISTED, first.length);
   const lines = paths.slice(0, most).map((forced): Line => {
-    const leaves = byPath.get(forced) ?? [];
+    const all = byPath.get(forced) ?? [];
+    const leaves = all.length > 1 ? all.filter((leaf) => !isUnsetOnBothSides(leaf)) : all;
     const [leaf] = leaves;
     const single = leaf && leaves.length === 1 && leaf.line === undefined;
     // A follower's line above already says where the unknown value comes from.

@@ -166,7 +166,7 @@ import {
   usesAny,
   withPlainPositions,
   writes
-} from "./chunk-57ZRRW6A.mjs";
+} from "./chunk-BZQ3KZAQ.mjs";
 import {
   COMPUTED,
   SKIPS_RESOURCES,
@@ -1389,7 +1389,8 @@ function describeForcing(change, flagged) {
   const paths = [.../* @__PURE__ */ new Set([...first, ...change.forcedBy])];
   const most = Math.max(LISTED, first.length);
   const lines = paths.slice(0, most).map((forced) => {
-    const leaves = byPath.get(forced) ?? [];
+    const all = byPath.get(forced) ?? [];
+    const leaves = all.length > 1 ? all.filter((leaf2) => !isUnsetOnBothSides(leaf2)) : all;
     const [leaf] = leaves;
     const single = leaf && leaves.length === 1 && leaf.line === void 0;
     const values = single && !(leaf.after === UNKNOWN_TEXT && change.follows.length > 0) ? transition(leaf) : [];

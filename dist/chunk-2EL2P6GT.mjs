@@ -9,7 +9,7 @@ import {
   object,
   string,
   url
-} from "./chunk-57ZRRW6A.mjs";
+} from "./chunk-BZQ3KZAQ.mjs";
 import {
   UserError,
   errorMessage

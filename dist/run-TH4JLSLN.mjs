@@ -23,7 +23,7 @@ import {
   visible,
   visibleLine,
   withDecidingLines
-} from "./chunk-CS2XZVTF.mjs";
+} from "./chunk-AOTE2BDF.mjs";
 import "./chunk-YSV3MCIB.mjs";
 import "./chunk-HYTG6TLD.mjs";
 import {
@@ -49,7 +49,7 @@ import {
   string,
   tuple,
   unknown
-} from "./chunk-57ZRRW6A.mjs";
+} from "./chunk-BZQ3KZAQ.mjs";
 import {
   foldersAbove,
   isWithin,

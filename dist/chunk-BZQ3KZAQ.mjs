@@ -15265,7 +15265,8 @@ function findLostFoundations(context2) {
     if (told.has(root)) return [];
     const [, ...fallen] = collect2([root], dependents, told);
     const others = fallen.filter(nameLoss).map(({ address }) => address.text);
-    const among = others.length > 0 ? `${others.length < fallen.length ? ", among them" : ":"} ${listed(others.map(code), 3)}` : "";
+    const named2 = others.slice(0, 3).map(code);
+    const among = named2.length > 0 ? `${named2.length < fallen.length ? ", among them" : ":"} ${listed(named2, 3)}` : "";
     const fall = fallen.length > 0 ? ` ${counted(fallen.length, "more resource falls", "more resources fall")} with it${among}.` : "";
     const down = SERVICE_TYPES.has(root.type) ? " It is down until the new one runs." : "";
     return placeAtChange(context2, root, {

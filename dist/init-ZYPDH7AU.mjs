@@ -2,13 +2,13 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   printable,
   reviewOptions
-} from "./chunk-T2CYDSMV.mjs";
+} from "./chunk-2EL2P6GT.mjs";
 import {
   discover,
   guessDefaultBranch,
   stemFor,
   unloadedVarFiles
-} from "./chunk-57ZRRW6A.mjs";
+} from "./chunk-BZQ3KZAQ.mjs";
 import {
   foldersAbove,
   isWithin,
