@@ -47,7 +47,9 @@ test("an old merge commit is reviewed as a fresh one would be, and the checkout 
   const baseTip = await repository.git("rev-parse", "main");
   expect(run.report).toMatchObject({ base: first.report.base, planned: first.report.planned, targets: [{ baseTip }] });
   expect(actions(run)).toEqual(["replace terraform_data.ledger pr", "update terraform_data.shared pr"]);
-  expect(run.report.targets[0].changes[1].causes).toEqual([{ file: "app/shared.tf", line: 6, side: "head" }]);
+  expect(run.report.targets[0].changes[1].causes).toEqual([
+    { file: "app/shared.tf", line: 6, side: "head", decides: true },
+  ]);
   expect(await git(run.checkout, "status", "--porcelain", "--ignored")).toBe(" M notes.txt\n?? app/made.txt\n");
   expect(readFileSync(join(run.checkout, "notes.txt"), "utf8")).toBe(files["notes.txt"]);
 

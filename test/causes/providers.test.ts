@@ -1,4 +1,4 @@
-// Providers and modules that do not run in these tests. Their plans are written by hand.
+// Providers and modules that do not run in these tests. Their plans are made up.
 import { describe, expect, test } from "vitest";
 import { change, created, deleted, kept, LATER, planOf } from "../rules/plan/support.ts";
 import { block, call, traced, variables } from "./support.ts";

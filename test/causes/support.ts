@@ -25,7 +25,7 @@ function edited(base, head) {
 }
 
 /**
- * `plan` is a list of changes written by hand, or a plan's JSON. For each address the result lists the causes,
+ * `plan` is a list of made-up changes, or a plan's JSON. For each address the result lists the causes,
  * then `follows ADDRESS`, then why an instance comes or goes, and `?` if the causes are a guess.
  */
 export function traced(plan, { base, head, target, untracked, providerLines = new Map() }) {

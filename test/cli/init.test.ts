@@ -162,7 +162,7 @@ test("roots that are templates to copy are left out, as a guess", async () => {
 test("says what no target covers", async () => {
   const { said } = await init({ ...root("a"), ...root("b"), ...empty("values/prod.tfvars", "live/x/terragrunt.hcl") });
   expect(said).toContain("No target loads values/prod.tfvars.");
-  expect(said).toContain("Found 1 terragrunt.hcl file.");
+  expect(said).toContain("Found 3 root modules.");
 });
 
 test("never overwrites, and knows its workflow under another name", async () => {

@@ -13,8 +13,9 @@ import * as tables from "../../src/providers/index.ts";
 /** Types of azurerm 3 and older, which states still hold, and one of google-beta. */
 const ELSEWHERE =
   /^(azurerm_(mariadb_\w+|mysql_(database|server|firewall_rule)|sql_\w+)|google_firebase_database_instance)$/;
-/** Those of the built-in provider, and of the small ones whose schemas are not read here. */
-const UNCHECKED = /^(archive_file|cloudinit_config|coderd_template|local_\w*file|template_\w+|triggers_replace)$/;
+/** Those of the built-in provider, and of those whose schemas are not read here. */
+const UNCHECKED =
+  /^(archive_file|cloudflare_\w*record|cloudinit_config|coderd_template|local_\w*file|random_integer|template_\w+|triggers_replace)$/;
 
 /** Each type's attributes as dotted paths. One that takes any value ends in `.*`. */
 const paths = new Map<string, Set<string>>();

@@ -79,7 +79,10 @@ test.each([
   const [today, stored] = [await make(), await sample(name, make)];
   const verified = await (await merged()).run({ mode: "verify", ...inputs });
   expect(digests(verified.report)).toEqual(digests(stored));
-  expect(fields(today)).toEqual(expect.arrayContaining(fields(stored)));
+  // The sample's only followers have a new block of their own, so their lists are now empty.
+  const kept = fields(stored).filter((field) => !field.includes(".follows[]"));
+  expect(fields(today)).toEqual(expect.arrayContaining(kept));
+  for (const { follows } of today.targets.flatMap(({ changes }) => changes)) expect(follows).toEqual([]);
 });
 
 test("a label accepts what the stored comment showed", async () => {

@@ -1,4 +1,4 @@
-// Assesses plans that are written by hand, for providers that do not run in these tests, or made by the real engine.
+// Assesses plans that are made up, for providers that do not run in these tests, or made by the real engine.
 
 import { Tracer } from "../../../src/causes/tracer.ts";
 import { parsePlan } from "../../../src/plan/parse.ts";
