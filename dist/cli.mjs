@@ -7,4 +7,4 @@ import "./chunk-SSILSYJ7.mjs";
 
 // src/cli/main.ts
 setV8Flags();
-await import("./run-WA2PGN52.mjs");
+await import("./run-6UKV5S4M.mjs");

@@ -150,6 +150,7 @@ function summarize(session: Session | undefined, errors: readonly EngineDiagnost
     runUrl: session?.runUrl,
     inputs: session?.inputs,
     mockedUnits: session?.mockedUnits,
+    openedEphemeral: session?.openedEphemeral,
     secrets: session?.secrets,
     steps: session?.steps ?? [],
   };

@@ -80,6 +80,8 @@ export interface Run {
   readonly inputs?: PassedInputs;
   /** The folders of the dependencies for which Terragrunt said that it used mock outputs. */
   readonly mockedUnits?: readonly string[];
+  /** Whether the engine opened an ephemeral resource, whose values no plan or state holds. */
+  readonly openedEphemeral?: boolean;
   /** Tokens that the engine had, from files that the rest of a review does not read. */
   readonly secrets?: readonly string[];
   readonly steps: readonly { readonly command: string; readonly seconds: number }[];

@@ -61,6 +61,7 @@ export class Session {
   shortcuts?: Shortcuts;
   inputs?: PassedInputs;
   readonly mockedUnits: string[] = [];
+  openedEphemeral = false;
   runUrl?: string;
   modules?: Run["modules"];
   installed: ReadonlyMap<string, string> = new Map();
@@ -91,6 +92,7 @@ export class Session {
   async stream(command: Command): Promise<Streamed> {
     const reply = await this.run(command);
     const messages = parseMessages(reply.stdout);
+    this.openedEphemeral ||= messages.some(({ type }) => type?.startsWith("ephemeral_"));
     return { ...reply, messages, diagnostics: collectDiagnostics(messages, (filename) => this.locate(filename)) };
   }
 

@@ -110,14 +110,4 @@ export class Configuration {
       new Map(childEntries(childAt(module, "resources")).map(([, entry]) => [childAt(entry, "address"), entry]));
     return remember(this.#resources, module, index).get(resource);
   }
-
-  /** No plan or state holds the values of an ephemeral resource. */
-  hasEphemeralResource(module: Value | undefined = this.#root): boolean {
-    return (
-      childEntries(childAt(module, "resources")).some(([, entry]) => childAt(entry, "mode") === "ephemeral") ||
-      childEntries(childAt(module, "module_calls")).some(([, call]) =>
-        this.hasEphemeralResource(childAt(call, "module") ?? null),
-      )
-    );
-  }
 }

@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import type { EngineDiagnostic, Job, Outcome } from "../engine/planner.ts";
 import { isSavedPlan } from "../engine/saved-plan.ts";
 import { parsePlan } from "../plan/parse.ts";
-import { Configuration, type Plan } from "../plan/plan.ts";
+import type { Plan } from "../plan/plan.ts";
 import type { PlanResult } from "../rules/rule.ts";
 import { errorMessage, isExpected, spareBug, UserError, unlessUserError } from "../support/errors.ts";
 import { LIMITS, refuseIfLarger } from "../support/limits.ts";
@@ -84,12 +84,12 @@ export function readOutcome(run: Run, work: TargetToReview, obtained: Outcome): 
 }
 
 /** Whether a diagnostic may hold a value that `plan` does not tell us about. */
-function mayQuoteUnseenValues({ kind, runUrl, steps }: Outcome, plan: Plan | undefined, work: TargetToReview): boolean {
+function mayQuoteUnseenValues(outcome: Outcome, plan: Plan | undefined, work: TargetToReview): boolean {
+  const { runUrl, steps, openedEphemeral = false } = outcome;
   // Terragrunt's `run` also reads other units' outputs, commands and encrypted files, and its log quotes them.
   if (runUrl === undefined && !steps.some(({ command }) => command === "plan" || command === "run")) return false;
   // No plan marks what this root has made of another's secret output.
-  if (!plan || plan.valuesMissing || listHidden(work.upstreams).length > 0) return true;
-  return kind === "failed" && new Configuration(plan).hasEphemeralResource();
+  return !plan || plan.valuesMissing || listHidden(work.upstreams).length > 0 || openedEphemeral;
 }
 
 /** JSON that is no usable plan turns the outcome into a failure. */

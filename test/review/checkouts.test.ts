@@ -20,7 +20,7 @@ test("a change is traced into a submodule, and a sparse checkout without the cal
   expect(report.submodules).toEqual(["vendor"]);
   expect(report.targets[0].changes.map(({ origin, causes }) => [origin, causes]).sort()).toEqual([
     ["not-pr", []],
-    ["pr", [{ file: "vendor/modules/web/main.tf", line: 2, side: "head" }]],
+    ["pr", [{ file: "vendor/modules/web/main.tf", line: 2, side: "head", decides: true }]],
   ]);
 
   await repository.git("clean", "-fdx", "app");

@@ -71,7 +71,8 @@ describe.each(engines)("%s", (engine) => {
   });
 
   test("a downgrade cannot read the stored state", async () => {
-    const [migration] = await upgrade("tls", "~> 4.0", "~> 3.1", TLS);
+    const findings = await upgrade("tls", "~> 4.0", "~> 3.1", TLS);
+    const migration = findings.find(({ rule }) => rule === "schema-migration");
     expect(migration.message).toContain("cannot read the state that 4.3.0 stored");
   });
 });

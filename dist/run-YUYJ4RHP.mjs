@@ -23,7 +23,7 @@ import {
   visible,
   visibleLine,
   withDecidingLines
-} from "./chunk-AOTE2BDF.mjs";
+} from "./chunk-DKZEQHQK.mjs";
 import "./chunk-YSV3MCIB.mjs";
 import "./chunk-HYTG6TLD.mjs";
 import {
@@ -49,7 +49,7 @@ import {
   string,
   tuple,
   unknown
-} from "./chunk-BZQ3KZAQ.mjs";
+} from "./chunk-654KEUOA.mjs";
 import {
   foldersAbove,
   isWithin,

@@ -3,7 +3,7 @@ import {
   renderMarkdown,
   renderText,
   review
-} from "./chunk-AOTE2BDF.mjs";
+} from "./chunk-DKZEQHQK.mjs";
 import "./chunk-YSV3MCIB.mjs";
 import "./chunk-HYTG6TLD.mjs";
 import {
@@ -11,7 +11,7 @@ import {
   parseCommand,
   printable,
   reviewOptions
-} from "./chunk-2EL2P6GT.mjs";
+} from "./chunk-NCFP4JRT.mjs";
 import {
   ChangedFiles,
   Git,
@@ -19,7 +19,7 @@ import {
   decide,
   discover,
   settingsFileReason
-} from "./chunk-BZQ3KZAQ.mjs";
+} from "./chunk-654KEUOA.mjs";
 import {
   joinInside
 } from "./chunk-M2R5C2AG.mjs";
@@ -128,7 +128,7 @@ async function main(signal) {
     process.stdout.write(HELP);
     return 0;
   }
-  if (command.name === "init") return (await import("./init-ZYPDH7AU.mjs")).runInit(command, signal);
+  if (command.name === "init") return (await import("./init-MPIL57DM.mjs")).runInit(command, signal);
   return { review: runReview, targets: runTargets }[command.name](command, signal);
 }
 async function runReview({ flags }, signal) {

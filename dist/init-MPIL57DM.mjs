@@ -2,13 +2,13 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   printable,
   reviewOptions
-} from "./chunk-2EL2P6GT.mjs";
+} from "./chunk-NCFP4JRT.mjs";
 import {
   discover,
   guessDefaultBranch,
   stemFor,
   unloadedVarFiles
-} from "./chunk-BZQ3KZAQ.mjs";
+} from "./chunk-654KEUOA.mjs";
 import {
   foldersAbove,
   isWithin,

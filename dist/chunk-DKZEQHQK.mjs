@@ -166,7 +166,7 @@ import {
   usesAny,
   withPlainPositions,
   writes
-} from "./chunk-BZQ3KZAQ.mjs";
+} from "./chunk-654KEUOA.mjs";
 import {
   COMPUTED,
   SKIPS_RESOURCES,
@@ -2735,10 +2735,10 @@ function readOutcome(run, work, obtained) {
   const stoppedPlan = isStopped && erroredPlan ? { ...erroredPlan, outputs: [] } : void 0;
   return { outcome, plan, stoppedPlan, redactor };
 }
-function mayQuoteUnseenValues({ kind, runUrl, steps }, plan, work) {
+function mayQuoteUnseenValues(outcome, plan, work) {
+  const { runUrl, steps, openedEphemeral = false } = outcome;
   if (runUrl === void 0 && !steps.some(({ command }) => command === "plan" || command === "run")) return false;
-  if (!plan || plan.valuesMissing || listHidden(work.upstreams).length > 0) return true;
-  return kind === "failed" && new Configuration(plan).hasEphemeralResource();
+  return !plan || plan.valuesMissing || listHidden(work.upstreams).length > 0 || openedEphemeral;
 }
 function parseOutcome(outcome, { planFile, subject, upstreams }) {
   if (outcome.kind !== "planned") return { outcome };
@@ -4515,6 +4515,7 @@ var Session = class {
   shortcuts;
   inputs;
   mockedUnits = [];
+  openedEphemeral = false;
   runUrl;
   modules;
   installed = /* @__PURE__ */ new Map();
@@ -4528,6 +4529,7 @@ var Session = class {
   async stream(command) {
     const reply = await this.run(command);
     const messages = parseMessages(reply.stdout);
+    this.openedEphemeral ||= messages.some(({ type }) => type?.startsWith("ephemeral_"));
     return { ...reply, messages, diagnostics: collectDiagnostics(messages, (filename) => this.locate(filename)) };
   }
   plan(args, command) {
@@ -5180,6 +5182,7 @@ function summarize(session, errors = []) {
     runUrl: session?.runUrl,
     inputs: session?.inputs,
     mockedUnits: session?.mockedUnits,
+    openedEphemeral: session?.openedEphemeral,
     secrets: session?.secrets,
     steps: session?.steps ?? []
   };

@@ -9,7 +9,7 @@ import {
   object,
   string,
   url
-} from "./chunk-BZQ3KZAQ.mjs";
+} from "./chunk-654KEUOA.mjs";
 import {
   UserError,
   errorMessage

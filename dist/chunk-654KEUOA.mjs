@@ -13122,12 +13122,6 @@ var Configuration = class {
     const index = () => new Map(childEntries(childAt(module, "resources")).map(([, entry2]) => [childAt(entry2, "address"), entry2]));
     return remember(this.#resources, module, index).get(resource);
   }
-  /** No plan or state holds the values of an ephemeral resource. */
-  hasEphemeralResource(module = this.#root) {
-    return childEntries(childAt(module, "resources")).some(([, entry2]) => childAt(entry2, "mode") === "ephemeral") || childEntries(childAt(module, "module_calls")).some(
-      ([, call2]) => this.hasEphemeralResource(childAt(call2, "module") ?? null)
-    );
-  }
 };
 
 // src/rules/refactoring/moves.ts
