@@ -31,7 +31,7 @@ async function accuracy(modules: Modules): Promise<Result[]> {
   const right = total((score) => score.right.length);
   const share = (work: string, part: number, whole: number, atLeast: number): Result => ({
     work: `${work}, ${total(({ edits }) => edits)} generated edits, ${modules} modules`,
-    beside: "plans with each edit reverted",
+    beside: "plans without each edit, and with it alone",
     measured: `${(part / whole).toFixed(3)} (${part} of ${whole})`,
     goal: `≥ ${atLeast}`,
     met: part / whole >= atLeast,

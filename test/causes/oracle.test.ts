@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { judgeOrigins, planSeed, scoreSeed } from "./oracle/oracle.ts";
 
 test.concurrent.each([...[5, 25, 34, 46, 84, 87].map((seed) => [seed, "local"]), [5, "downloaded"]])(
-  "seed %i, %s modules: the causes are the edits whose reversal the engine notices",
+  "seed %i, %s modules: the causes are the edits that the engine shows to matter",
   async (seed, modules) => {
     const plans = await planSeed(seed, modules);
     const { right, wrong, missed } = scoreSeed(plans);

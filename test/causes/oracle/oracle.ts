@@ -1,10 +1,12 @@
-// The engine as the judge of the tracer. An edit's effects are the changes that vanish or alter when it is reverted.
+// The engine as the judge of the tracer. An edit must be named for each change that vanishes or alters when it is reverted.
+// It may be named for a change that it brings about alone: of two such edits, reverting either shows nothing.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Tracer, type Traces } from "../../../src/causes/tracer.ts";
 import { readFetchedModules } from "../../../src/engine/checkout/module-code.ts";
 import { parsePlan } from "../../../src/plan/parse.ts";
 import type { Plan, PlannedChange } from "../../../src/plan/plan.ts";
+import { remember } from "../../../src/support/collections.ts";
 import { DownloadedCode, type Downloads, requestKey } from "../../../src/terraform/downloaded.ts";
 import type { Module } from "../../../src/terraform/module.ts";
 import { fingerprint } from "../../../src/terraform/value.ts";
@@ -20,7 +22,7 @@ import { generate, VAR_FILE } from "./generate.ts";
 /** Whether the modules lie in the repository, or the engine downloads them. */
 export type Modules = "local" | "downloaded";
 
-/** A generated pull request, and its plan JSON: with all edits, and without each. */
+/** A generated pull request, and its plan JSON: with all edits, without each, and with each alone. */
 export interface Plans {
   readonly seed: number;
   readonly draft: Draft;
@@ -28,6 +30,7 @@ export interface Plans {
   readonly downloads: Downloads;
   readonly all: string;
   readonly without: readonly string[];
+  readonly alone: readonly string[];
 }
 
 /** Each entry is a pair of a change and an edit. A cause that lies in no edit counts as wrong. */
@@ -54,16 +57,22 @@ export async function planSeed(seed: number, modules: Modules): Promise<Plans> {
     await engine("get");
     if (modules === "downloaded") downloads.set(...readDownload(options.cwd));
   };
-  const plan = async (made: readonly Edit[]): Promise<string> => {
-    await write(made);
-    await engine("plan", ...flags, "-out=plan");
-    return engine("show", "-json", "plan");
-  };
+  const planned = new Map<string, Promise<string>>();
+  const plan = (made: readonly Edit[]): Promise<string> =>
+    remember(planned, made.map((edit) => edits.indexOf(edit)).join(), async () => {
+      await write(made);
+      await engine("plan", ...flags, "-out=plan");
+      return engine("show", "-json", "plan");
+    });
   await write([]);
   await engine("apply", ...flags, "-auto-approve");
   const without: string[] = [];
-  for (const edit of edits) without.push(await plan(edits.filter((other) => other !== edit)));
-  return { seed, draft, edits, downloads, all: await plan(edits), without };
+  const alone: string[] = [];
+  for (const edit of edits) {
+    without.push(await plan(edits.filter((other) => other !== edit)));
+    alone.push(await plan([edit]));
+  }
+  return { seed, draft, edits, downloads, all: await plan(edits), without, alone };
 }
 
 /** The module that the engine has just fetched, as a review reads it. */
@@ -91,6 +100,10 @@ function outcomeOf({ address, engineActions, after }: PlannedChange): string {
   return `${address.text} ${engineActions} ${fingerprint(after)}`;
 }
 
+function outcomesOf(json: string): Set<string> {
+  return new Set(read(json).changes.map(outcomeOf));
+}
+
 /** A line, and those next to it that are the same. No diff can tell which of them came or went. */
 function twinsOf(text: string, line: number): number[] {
   const lines = text.split("\n");
@@ -100,21 +113,25 @@ function twinsOf(text: string, line: number): number[] {
 export function scoreSeed(plans: Plans): Score {
   const { seed, draft, edits } = plans;
   const sides = { base: draft.render([]), head: draft.render(edits) };
-  const outcomes = plans.without.map((json) => new Set(read(json).changes.map(outcomeOf)));
+  const [without, alone] = [plans.without.map(outcomesOf), plans.alone.map(outcomesOf)];
   const traces = trace(plans, { base: sides.base.files, head: sides.head.files });
 
   const score = { right: [] as string[], wrong: [] as string[], missed: [] as string[], certain: 0 };
   const nameOf = (edit: Edit): string =>
     `${edit.kind} (${[sides.head, sides.base].flatMap(({ lines }) => lines.get(edit))[0]})`;
   for (const [change, { causes, isGuess }] of traces) {
-    const effective = edits.filter((_, index) => !outcomes[index]?.has(outcomeOf(change))).map(nameOf);
+    const outcome = outcomeOf(change);
+    const needed = edits.filter((_, index) => !without[index]?.has(outcome)).map(nameOf);
+    const enough = edits.filter((_, index) => alone[index]?.has(outcome)).map(nameOf);
     const blamed = causes.map(({ file, line, side }) => {
       const twins = twinsOf(sides[side].files[file] ?? "", line).map((twin) => `${file}:${twin}`);
       const edit = edits.find((candidate) => sides[side].lines.get(candidate)?.some((own) => twins.includes(own)));
       return edit ? nameOf(edit) : `no edit (${side} ${file}:${line})`;
     });
-    for (const name of new Set([...effective, ...blamed])) {
-      const verdict = !effective.includes(name) ? "wrong" : blamed.includes(name) ? "right" : "missed";
+    const isExplained = needed.length > 0 || enough.some((name) => blamed.includes(name));
+    for (const name of new Set([...(isExplained ? needed : enough), ...blamed])) {
+      const isCause = needed.includes(name) || enough.includes(name);
+      const verdict = !isCause ? "wrong" : blamed.includes(name) ? "right" : "missed";
       score[verdict].push(`seed ${seed}: ${change.action} ${change.address.text}: ${name}`);
     }
     if (causes.length > 0 && !isGuess) score.certain++;
@@ -124,16 +141,16 @@ export function scoreSeed(plans: Plans): Score {
 
 /**
  * Takes each edit in turn for the whole pull request, with the others merged but not applied. Of the changes that the
- * base would then make in the same way, `blamed` are those that the tracer is certain of.
+ * base would then make in the same way and the edit alone would not, `blamed` are those that the tracer is certain of.
  */
 export function judgeOrigins(plans: Plans): { anyway: number; blamed: string[] } {
   const { seed, draft, edits } = plans;
   const head = draft.render(edits).files;
   const anyway = edits.flatMap((edit, index) => {
     const base = draft.render(edits.filter((other) => other !== edit)).files;
-    const onBase = new Set(read(plans.without[index] as string).changes.map(outcomeOf));
+    const [onBase, own] = [outcomesOf(plans.without[index] as string), outcomesOf(plans.alone[index] as string)];
     const traces = trace(plans, { base, head });
-    return [...traces].filter(([change]) => onBase.has(outcomeOf(change)));
+    return [...traces].filter(([change]) => onBase.has(outcomeOf(change)) && !own.has(outcomeOf(change)));
   });
   const blamed = anyway.filter(([, { causes, isGuess }]) => causes.length > 0 && !isGuess);
   return { anyway: anyway.length, blamed: blamed.map(([{ address }]) => `seed ${seed}: ${address.text}`) };
