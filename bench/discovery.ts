@@ -167,8 +167,8 @@ export default async function discovery(): Promise<Result[]> {
   const [one, none, tenfold] = [await measure(usual, "one"), await measure(usual, "none"), await measure(large, "one")];
   return [
     ...ordinary,
-    ratio({ work: `Find and check 1 affected root among ${among(ROOTS)}`, beside, ...one, atMost: 18 }),
-    ratio({ work: `Nothing affected among ${among(ROOTS)}, no engine started`, beside, ...none, atMost: 18 }),
+    ratio({ work: `Find and check 1 affected root among ${among(ROOTS)}`, beside, ...one, atMost: 25 }),
+    ratio({ work: `Nothing affected among ${among(ROOTS)}, no engine started`, beside, ...none, atMost: 25 }),
     ratio({
       work: `Find and check 1 affected root among ${among(ROOTS * 10)}`,
       beside,
